@@ -1,0 +1,72 @@
+import { Grid, sidesOf, WALL } from '../search/grid.ts';
+import { bitOf, letterOf } from '../words/trie.ts';
+import { type Brief, type Draft, takeCensus } from './census.ts';
+import { pick, type Random, shuffled } from './random.ts';
+import { type Census, shortfall } from './rules.ts';
+
+export interface Attempt {
+  rows: string[];
+  census: Census;
+  shortfall: number;
+}
+
+/** Letters about as often as they occur in targets. */
+const LETTER_BAG = [
+  ...'AAAAAAAABBCCCCDDDDEEEEEEEEEEEEFFGGGHHHIIIIIIIJKLLLLLMMMNNNNNNOOOOOOPPPQRRRRRRRSSSSSSTTTTTTTUUUVWWXYYZ',
+].map((letter) => bitOf(letter.charCodeAt(0)));
+
+const MOVES_PER_FREE_TILE = 60;
+/** A move that loses this much is kept about one time in three. */
+const TEMPERATURE = 1;
+
+/**
+ * Lays the keystone along a random trail, then changes the other tiles one at a time until the rules hold or the moves
+ * run out. Yields before each move.
+ */
+export function* anneal(brief: Brief, random: Random): Generator<void, Attempt> {
+  const grid = new Grid(Array.from({ length: brief.size }, () => ' '.repeat(brief.size)));
+  const tiles = [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] !== WALL);
+  const spine = randomTrail(grid, tiles, brief.keystone.length, random);
+  const free = tiles.filter((tile) => !spine.includes(tile));
+  const bits = grid.tiles.map(() => 0);
+  for (const [index, tile] of spine.entries()) bits[tile] = bitOf(brief.keystone.charCodeAt(index));
+  for (const tile of free) bits[tile] = pick(LETTER_BAG, random);
+  const draft: Draft = { bits, stride: grid.stride, spine };
+
+  function judge() {
+    const { census, traffic } = takeCensus(draft, brief);
+    return { census, traffic, shortfall: shortfall(census, brief.size) };
+  }
+
+  let current = judge();
+  for (let moves = MOVES_PER_FREE_TILE * free.length; moves > 0 && current.shortfall > 0; moves--) {
+    yield;
+    // Of two tiles, the one that fewer words cross has less to lose.
+    const one = pick(free, random);
+    const other = pick(free, random);
+    const tile = current.traffic[one]! <= current.traffic[other]! ? one : other;
+    const before = bits[tile]!;
+    bits[tile] = pick(LETTER_BAG, random);
+    if (bits[tile] === before) continue;
+    const next = judge();
+    if (random() < Math.exp((current.shortfall - next.shortfall) / TEMPERATURE)) current = next;
+    else bits[tile] = before;
+  }
+
+  const letters = tiles.map((tile) => letterOf(bits[tile]!)).join('');
+  const rows = grid.rows.map((_, row) => letters.slice(row * brief.size, (row + 1) * brief.size));
+  return { rows, census: current.census, shortfall: current.shortfall };
+}
+
+/** A trail of `length` tiles. Every size has room for the longest word. */
+function randomTrail(grid: Grid, tiles: readonly number[], length: number, random: Random): number[] {
+  const trail: number[] = [];
+  function extend(tile: number): boolean {
+    if (grid.tiles[tile] === WALL || trail.includes(tile)) return false;
+    if (trail.push(tile) === length || shuffled(sidesOf(grid), random).some((side) => extend(tile + side))) return true;
+    trail.pop();
+    return false;
+  }
+  extend(pick(tiles, random));
+  return trail;
+}

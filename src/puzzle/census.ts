@@ -1,0 +1,71 @@
+import { coreLexicon, kindAt } from '../words/lexicon.ts';
+import { bitOf, nodeOf } from '../words/trie.ts';
+import { type Census, SIZES, type Size } from './rules.ts';
+import { spell, type Tiles, traceWords } from './trace.ts';
+
+/** What one board is designed to. */
+export interface Brief {
+  size: Size;
+  keystone: string;
+  /** Targets of the channel's last puzzles, as nodes of the core lexicon. */
+  recent: ReadonlySet<number | undefined>;
+}
+
+/** A board in the making. */
+export interface Draft extends Tiles {
+  bits: number[];
+  /** The keystone's trail, whose letters are fixed. */
+  spine: readonly number[];
+}
+
+const S = bitOf('S'.charCodeAt(0));
+
+/** Counts what the rules ask about, and for each tile how many trails of four letters or more cross it. */
+export function takeCensus(draft: Draft, { keystone, recent }: Brief): { census: Census; traffic: number[] } {
+  const trie = coreLexicon();
+  const census = { targets: 0, long: 0, short: 0, plural: 0, recent: 0, rivals: 0, blocked: 0, idleTiles: 0 };
+  const traffic = new Array<number>(draft.bits.length).fill(0);
+  const keystoneNode = nodeOf(trie, keystone);
+  // A host's short word cannot be the longest on a board that has long words.
+  const rivalLength = keystone.length >= SIZES[4].keystone.min ? keystone.length : Number.POSITIVE_INFINITY;
+  const seen: number[] = [];
+
+  function count(node: number | undefined, trail: readonly number[], length: number): void {
+    census.targets++;
+    if (length >= 6) census.long++;
+    if (length === 3) census.short++;
+    if (recent.has(node)) census.recent++;
+    if (draft.bits[trail[length - 1]!] === S && isTarget(draft, trail, length - 1)) census.plural++;
+  }
+
+  function cross(trail: readonly number[], length: number): void {
+    if (length >= 4) for (let index = 0; index < length; index++) traffic[trail[index]!]!++;
+  }
+
+  // The keystone is counted apart, because a host's need not be in the lexicon.
+  count(keystoneNode, draft.spine, keystone.length);
+  cross(draft.spine, keystone.length);
+  traceWords(trie, draft, (node, trail, length) => {
+    if (kindAt(trie, node) === 'blocked') {
+      if (!isForced(spell(draft, trail, length), keystone)) census.blocked++;
+      return;
+    }
+    cross(trail, length);
+    if (node === keystoneNode || seen.includes(node)) return;
+    seen.push(node);
+    count(node, trail, length);
+    if (length >= rivalLength) census.rivals++;
+  });
+  census.idleTiles = draft.bits.filter((bit, tile) => bit !== 0 && traffic[tile] === 0).length;
+  return { census, traffic };
+}
+
+/** Whether a word can be read along the keystone itself, one way or the other, wherever that is laid. */
+export function isForced(word: string, keystone: string): boolean {
+  return keystone.includes(word) || keystone.includes([...word].reverse().join(''));
+}
+
+function isTarget(tiles: Tiles, trail: readonly number[], length: number): boolean {
+  const node = nodeOf(coreLexicon(), spell(tiles, trail, length));
+  return node !== undefined && kindAt(coreLexicon(), node) === 'target';
+}

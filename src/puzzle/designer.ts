@@ -1,0 +1,97 @@
+import { randomBytes } from 'node:crypto';
+import { coreLexicon, keystones, kindOf } from '../words/lexicon.ts';
+import { nodeOf } from '../words/trie.ts';
+import { type Attempt, anneal } from './anneal.ts';
+import type { Brief } from './census.ts';
+import { finish, finishGently } from './pace.ts';
+import { pick, type Random, seededRandom } from './random.ts';
+import { MIN_TARGETS, SIZES, type Size } from './rules.ts';
+import { type Board, blockedWords, solve } from './solver.ts';
+
+export type { Size };
+
+export interface DesignOptions {
+  /** Tiles a side; 5 by default. */
+  size?: Size;
+  /** The same seed, options and word lists give the same board. Random and unguessable by default. */
+  seed?: string | number;
+  /** Words not to use as the keystone. */
+  recentKeystones?: readonly string[];
+  /** Words that may make up at most a fifth of the targets. */
+  recentTargets?: readonly string[];
+  /** A keystone of your own: 3 to 16 letters, in the dictionary or not. The other rules are met as far as they can be. */
+  word?: string;
+}
+
+/** Keystones to try before giving up the limit on recent targets, and before giving up altogether. */
+const STRICT_ATTEMPTS = 100;
+const MAX_ATTEMPTS = 1000;
+/** Trails to try for a host's word. */
+const WORD_ATTEMPTS = 30;
+
+/** Designs a board. Throws if none fits around `word`. */
+export function design(options: DesignOptions = {}): Board {
+  const board = finish(designing(options));
+  if (board) return board;
+  throw new RangeError(
+    'No board fits around that word. Use 3 to 16 letters that are not a blocked word, or a larger size.',
+  );
+}
+
+/** Designs the same board as `design` without holding up the event loop. Gives undefined if none fits around `word`. */
+export function designGently(options: DesignOptions = {}): Promise<Board | undefined> {
+  return finishGently(designing(options));
+}
+
+function* designing(options: DesignOptions): Generator<void, Board | undefined> {
+  const { size = 5, seed = randomBytes(32).toString('hex'), recentKeystones = [], recentTargets = [], word } = options;
+  if (!Object.hasOwn(SIZES, size)) throw new RangeError(`A board's size is 4, 5 or 6, not ${size}.`);
+  const random = seededRandom(seed);
+  const recent = new Set(recentTargets.flatMap((target) => nodeOf(coreLexicon(), target) ?? []));
+  if (word === undefined) return yield* aroundAny(keystonesFor(size, recentKeystones), { size, recent }, random);
+  if (!/^[A-Za-z]{3,16}$/.test(word) || kindOf(word) === 'blocked') return undefined;
+  return yield* aroundWord({ size, recent, keystone: word.toUpperCase() }, random);
+}
+
+function* aroundAny(
+  choices: readonly string[],
+  brief: Omit<Brief, 'keystone'>,
+  random: Random,
+): Generator<void, Board> {
+  for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
+    const keystone = pick(choices, random);
+    // Annealing overlooks a blocked word inside the keystone, which only a host's word may have.
+    if (blockedWords([keystone]).length > 0) continue;
+    const recent = tries < STRICT_ATTEMPTS ? brief.recent : new Set<number>();
+    const { rows, shortfall } = yield* anneal({ size: brief.size, keystone, recent }, random);
+    if (shortfall === 0) return solve(rows);
+  }
+  throw new Error('The word lists are too small to design a board from. Rebuild them with `npm run words`.');
+}
+
+function* aroundWord(brief: Brief, random: Random): Generator<void, Board | undefined> {
+  let best: Attempt | undefined;
+  for (let tries = 0; tries < WORD_ATTEMPTS && best?.shortfall !== 0; tries++) {
+    const attempt = yield* anneal(brief, random);
+    const playable = attempt.census.blocked === 0 && attempt.census.targets >= MIN_TARGETS;
+    if (playable && (!best || attempt.shortfall < best.shortfall)) best = attempt;
+  }
+  return best && withKeystone(solve(best.rows), brief.keystone);
+}
+
+function keystonesFor(size: Size, recent: readonly string[]): readonly string[] {
+  const { min, max } = SIZES[size].keystone;
+  const used = new Set(recent.map((word) => word.toUpperCase()));
+  const fitting = keystones().filter((word) => word.length >= min && word.length <= max);
+  const fresh = fitting.filter((word) => !used.has(word));
+  return fresh.length > 0 ? fresh : fitting;
+}
+
+function withKeystone({ rows, targets, bonus }: Board, keystone: string): Board {
+  return {
+    rows,
+    keystone,
+    targets: [...new Set(targets).add(keystone)].sort(),
+    bonus: bonus.filter((word) => word !== keystone),
+  };
+}

@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+
+/** Gives a number from 0 up to but not including 1. */
+export type Random = () => number;
+
+/** The sfc32 generator, with all 128 bits of its state hashed from the seed: too many to search for a board's. */
+export function seededRandom(seed: string | number): Random {
+  const hash = createHash('sha256').update(String(seed)).digest();
+  const state = Int32Array.from([0, 4, 8, 12], (offset) => hash.readInt32LE(offset));
+  return () => {
+    const b = state[1]!;
+    const c = state[2]!;
+    const output = state[0]! + b + state[3]!++;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + output;
+    return (output >>> 0) / 2 ** 32;
+  };
+}
+
+/** One of some items, of which there must be at least one. */
+export function pick<T>(items: ArrayLike<T>, random: Random): T {
+  return items[Math.floor(random() * items.length)]!;
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const rest = [...items];
+  return items.flatMap(() => rest.splice(Math.floor(random() * rest.length), 1));
+}

@@ -1,0 +1,48 @@
+import { Grid, type Rows, toGrid } from '../search/grid.ts';
+import { kindAt, lexicon, type WordKind } from '../words/lexicon.ts';
+import { bitOf } from '../words/trie.ts';
+import { spell, traceWords } from './trace.ts';
+
+/** A grid and its answers, in upper case. The lists are alphabetical. */
+export interface Board {
+  rows: string[];
+  /** The one longest target; null if the longest tie or there are no targets. */
+  keystone: string | null;
+  /** The common words, the keystone among them. */
+  targets: string[];
+  /** Every other real word. */
+  bonus: string[];
+}
+
+/** Finds every word on a grid. Letters may be in either case; any other character is a tile that no word uses. */
+export function solve(grid: Grid | Rows): Board {
+  const prepared = toGrid(grid);
+  const { target: targets, bonus } = wordsOn(prepared);
+  // Only a to z: upper-casing ß would widen its row.
+  const rows = prepared.rows.map((row) => row.replace(/[a-z]+/g, (letters) => letters.toUpperCase()));
+  return { rows, keystone: soleLongest(targets), targets: targets.sort(), bonus: bonus.sort() };
+}
+
+/** The blocked words that can be traced on a grid, alphabetically. */
+export function blockedWords(rows: Rows): string[] {
+  return wordsOn(new Grid(rows)).blocked.sort();
+}
+
+function wordsOn(grid: Grid): Record<WordKind, string[]> {
+  const trie = lexicon();
+  const tiles = { bits: grid.tiles.map(bitOf), stride: grid.stride };
+  const words: Record<WordKind, string[]> = { target: [], bonus: [], blocked: [] };
+  const seen = new Set<number>();
+  traceWords(trie, tiles, (node, trail, length) => {
+    if (seen.has(node)) return;
+    seen.add(node);
+    words[kindAt(trie, node)!].push(spell(tiles, trail, length));
+  });
+  return words;
+}
+
+function soleLongest(words: readonly string[]): string | null {
+  const most = words.reduce((length, word) => Math.max(length, word.length), 0);
+  const [longest = null, rival] = words.filter((word) => word.length === most);
+  return rival ? null : longest;
+}

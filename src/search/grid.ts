@@ -1,0 +1,67 @@
+export type Cell = [row: number, column: number];
+
+/** One string a row, or one array of single characters a row. */
+export type Rows = readonly string[] | readonly (readonly string[])[];
+
+/** Stands where there is no tile. It is no character's code point, so no word can step on it. */
+export const WALL = -1;
+
+/** A rectangle of characters, checked and laid out once. Nothing writes to it, so any number of searches can share it. */
+export class Grid {
+  readonly rows: readonly string[];
+  /**
+   * The code points, row after row, with a wall on every side so that a step needs no bounds check. A tile is named
+   * by its index here: its neighbours are `±1` and `±stride`.
+   */
+  readonly tiles: readonly number[];
+  readonly stride: number;
+
+  constructor(rows: Rows) {
+    if (!Array.isArray(rows)) throw new TypeError("A grid is an array of rows, such as ['CAT', 'BGE'].");
+    const points = rows.map(readRow);
+    const width = points[0]?.length ?? 0;
+    const stride = width + 1;
+    const tiles = new Array<number>((rows.length + 2) * stride + 1).fill(WALL);
+    points.forEach((row, index) => {
+      if (row.length !== width) {
+        throw new RangeError(`Row ${index + 1} has length ${row.length}, but row 1 has ${width}. Make them the same.`);
+      }
+      let tile = (index + 1) * stride + 1;
+      for (const point of row) tiles[tile++] = point;
+    });
+    this.rows = rows.map((row) => (typeof row === 'string' ? row : row.join('')));
+    this.tiles = tiles;
+    this.stride = stride;
+  }
+}
+
+export function toGrid(grid: Grid | Rows): Grid {
+  return grid instanceof Grid ? grid : new Grid(grid);
+}
+
+export function cellOf({ stride }: Grid, tile: number): Cell {
+  return [Math.floor(tile / stride) - 1, (tile % stride) - 1];
+}
+
+/** What to add to a tile to go right, down, left and up. */
+export function sidesOf({ stride }: Grid): number[] {
+  return [1, stride, -1, -stride];
+}
+
+export function codePoints(text: string): number[] {
+  const points: number[] = [];
+  for (let index = 0; index < text.length; index++) {
+    const point = text.codePointAt(index)!;
+    points.push(point);
+    if (point > 0xffff) index++;
+  }
+  return points;
+}
+
+function readRow(row: string | readonly string[], index: number): number[] {
+  if (typeof row === 'string') return codePoints(row);
+  if (!Array.isArray(row) || !row.every((tile) => typeof tile === 'string' && [...tile].length === 1)) {
+    throw new TypeError(`Row ${index + 1} must be a string, or an array with one character in each tile.`);
+  }
+  return row.flatMap(codePoints);
+}

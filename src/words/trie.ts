@@ -1,0 +1,92 @@
+/**
+ * A trie of A to Z in one array. A node is the index of two integers. The first has a bit for each letter that can
+ * follow, and above those the mark of the word that ends here. The second is the node of its first child; the other
+ * children follow that one alphabetically. Nodes lie level by level, so the few that every search visits stay in cache.
+ */
+export type Trie = Int32Array;
+
+export const ROOT = 0;
+
+const LETTERS = 26;
+const NODE_SIZE = 2;
+const CODE_OF_A = 65;
+
+/** A letter's bit, in either case; 0 for any other character. */
+export function bitOf(codePoint: number): number {
+  const index = (codePoint & ~32) - CODE_OF_A;
+  return index >= 0 && index < LETTERS ? 1 << index : 0;
+}
+
+export function letterOf(bit: number): string {
+  return String.fromCharCode(CODE_OF_A + 31 - Math.clz32(bit));
+}
+
+/** The mark of the word that ends at a node; 0 if none does. */
+export function markAt(trie: Trie, node: number): number {
+  return trie[node]! >> LETTERS;
+}
+
+export function hasChild(trie: Trie, node: number, bit: number): boolean {
+  return (trie[node]! & bit) !== 0;
+}
+
+/** The child for a letter, which must exist. */
+export function childOf(trie: Trie, node: number, bit: number): number {
+  return trie[node + 1]! + NODE_SIZE * countBits(trie[node]! & (bit - 1));
+}
+
+/** The node that some letters lead to, if any word starts with them. */
+export function nodeOf(trie: Trie, letters: string): number | undefined {
+  let node = ROOT;
+  for (let index = 0; index < letters.length; index++) {
+    const bit = bitOf(letters.charCodeAt(index));
+    if (!hasChild(trie, node, bit)) return undefined;
+    node = childOf(trie, node, bit);
+  }
+  return node;
+}
+
+/** Every word with a mark, alphabetically. */
+export function wordsMarked(trie: Trie, mark: number): string[] {
+  const words: string[] = [];
+  function visit(node: number, prefix: string): void {
+    if (markAt(trie, node) === mark) words.push(prefix);
+    for (let rest = trie[node]! & ((1 << LETTERS) - 1); rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      visit(childOf(trie, node, bit), prefix + letterOf(bit));
+    }
+  }
+  visit(ROOT, '');
+  return words;
+}
+
+/** Packs upper-case words, each with a mark from 1 to 31. */
+export function packTrie(marks: ReadonlyMap<string, number>): Trie {
+  const words = [...marks.keys()].sort();
+  const packed: number[] = [];
+  // A node is a run of the sorted words that share their first `depth` letters.
+  const queue = [{ start: 0, end: words.length, depth: 0 }];
+  for (const { start, end, depth } of queue) {
+    const firstChild = NODE_SIZE * queue.length;
+    let bits = 0;
+    for (let index = start; index < end; index++) {
+      const word = words[index]!;
+      if (word.length === depth) {
+        bits |= marks.get(word)! << LETTERS;
+        continue;
+      }
+      const bit = bitOf(word.charCodeAt(depth));
+      if (bits & bit) queue.at(-1)!.end++;
+      else queue.push({ start: index, end: index + 1, depth: depth + 1 });
+      bits |= bit;
+    }
+    packed.push(bits, firstChild);
+  }
+  return Int32Array.from(packed);
+}
+
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}

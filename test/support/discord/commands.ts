@@ -1,0 +1,54 @@
+import { PermissionFlagsBits as Perm } from 'discord.js';
+import { type Command, commandList, within } from './limits.ts';
+import type { World } from './world.ts';
+
+export interface Invocation {
+  name: string;
+  options?: Record<string, string | number | boolean>;
+}
+
+/** The registered slash commands, and who may use them. Global and guild commands share one list. */
+export class Commands {
+  list: Command[] = [];
+  readonly #delegated = new Set<string>();
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  register(body: unknown): Command[] {
+    this.list = within(commandList, body).map((command) => ({
+      ...command,
+      id: this.list.find(({ name }) => name === command.name)?.id ?? this.#world.id(),
+      application_id: this.#world.bot.id,
+      version: this.#world.id(),
+    }));
+    return this.list;
+  }
+
+  delegate(name: string, userId: string): void {
+    this.#delegated.add(`${name} ${userId}`);
+  }
+
+  /** An interaction's `data`. Option values and `contexts` go unchecked, so that tests can reach the bot's own guards. */
+  invoke({ name, options = {} }: Invocation, userId: string, permissions: bigint, focused?: string) {
+    const command = this.list.find((registered) => registered.name === name);
+    if (!command) throw new Error(`/${name} is not registered`);
+    if (!permits(command, permissions) && !this.#delegated.has(`${name} ${userId}`)) {
+      throw new Error(`/${name} is hidden from ${userId} by default_member_permissions`);
+    }
+    const given = Object.entries(options).map(([key, value]) => {
+      const option = command.options.find((declared) => declared.name === key);
+      if (!option) throw new Error(`/${name} has no option ${key}`);
+      if (key === focused && !option.autocomplete) throw new Error(`/${name} does not autocomplete ${key}`);
+      return { name: key, type: option.type, value, focused: key === focused || undefined };
+    });
+    return { id: command.id, name, type: command.type, options: given };
+  }
+}
+
+function permits({ default_member_permissions: required }: Command, held: bigint): boolean {
+  if (!required || held & Perm.Administrator) return true;
+  return required !== '0' && (held & BigInt(required)) === BigInt(required);
+}

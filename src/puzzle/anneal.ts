@@ -8,6 +8,8 @@ export interface Attempt {
   rows: string[];
   census: Census;
   shortfall: number;
+  /** The work that it took. */
+  moves: number;
 }
 
 /** Letters about as often as they occur in targets. */
@@ -21,9 +23,10 @@ const TEMPERATURE = 1;
 
 /**
  * Lays the keystone along a random trail, then changes the other tiles one at a time until the rules hold or the moves
- * run out. Yields before each move.
+ * run out. Yields before each piece of work.
  */
 export function* anneal(brief: Brief, random: Random): Generator<void, Attempt> {
+  yield;
   const grid = new Grid(Array.from({ length: brief.size }, () => ' '.repeat(brief.size)));
   const tiles = [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] !== WALL);
   const spine = randomTrail(grid, tiles, brief.keystone.length, random);
@@ -39,7 +42,8 @@ export function* anneal(brief: Brief, random: Random): Generator<void, Attempt> 
   }
 
   let current = judge();
-  for (let moves = MOVES_PER_FREE_TILE * free.length; moves > 0 && current.shortfall > 0; moves--) {
+  let moves = 0;
+  for (; moves < MOVES_PER_FREE_TILE * free.length && current.shortfall > 0; moves++) {
     yield;
     // Of two tiles, the one that fewer words cross has less to lose.
     const one = pick(free, random);
@@ -55,7 +59,7 @@ export function* anneal(brief: Brief, random: Random): Generator<void, Attempt> 
 
   const letters = tiles.map((tile) => letterOf(bits[tile]!)).join('');
   const rows = grid.rows.map((_, row) => letters.slice(row * brief.size, (row + 1) * brief.size));
-  return { rows, census: current.census, shortfall: current.shortfall };
+  return { rows, census: current.census, shortfall: current.shortfall, moves };
 }
 
 /** A trail of `length` tiles. Every size has room for the longest word. */

@@ -8,7 +8,7 @@ export interface Brief {
   size: Size;
   keystone: string;
   /** Targets of the channel's last puzzles, as nodes of the core lexicon. */
-  recent: ReadonlySet<number | undefined>;
+  recent: ReadonlySet<number>;
 }
 
 /** A board in the making. */
@@ -34,7 +34,7 @@ export function takeCensus(draft: Draft, { keystone, recent }: Brief): { census:
     census.targets++;
     if (length >= 6) census.long++;
     if (length === 3) census.short++;
-    if (recent.has(node)) census.recent++;
+    if (node !== undefined && recent.has(node)) census.recent++;
     if (draft.bits[trail[length - 1]!] === S && isTarget(draft, trail, length - 1)) census.plural++;
   }
 
@@ -54,14 +54,14 @@ export function takeCensus(draft: Draft, { keystone, recent }: Brief): { census:
     if (node === keystoneNode || seen.includes(node)) return;
     seen.push(node);
     count(node, trail, length);
-    if (length >= rivalLength) census.rivals++;
+    if (length >= rivalLength && !isForced(spell(draft, trail, length), keystone)) census.rivals++;
   });
   census.idleTiles = draft.bits.filter((bit, tile) => bit !== 0 && traffic[tile] === 0).length;
   return { census, traffic };
 }
 
-/** Whether a word can be read along the keystone itself, one way or the other, wherever that is laid. */
-export function isForced(word: string, keystone: string): boolean {
+/** Whether a word reads along the keystone itself, like STRESSED along DESSERTS, so that no board can avoid it. */
+function isForced(word: string, keystone: string): boolean {
   return keystone.includes(word) || keystone.includes([...word].reverse().join(''));
 }
 

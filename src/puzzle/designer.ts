@@ -19,15 +19,16 @@ export interface DesignOptions {
   recentKeystones?: readonly string[];
   /** Words that may make up at most a fifth of the targets. */
   recentTargets?: readonly string[];
-  /** A keystone of your own: 3 to 16 letters, in the dictionary or not. The other rules are met as far as they can be. */
+  /** Your own keystone: 3 to 16 letters, in the dictionary or not. Other rules are met as far as they can be. */
   word?: string;
 }
 
 /** Keystones to try before giving up the limit on recent targets, and before giving up altogether. */
-const STRICT_ATTEMPTS = 100;
+const STRICT_ATTEMPTS = 40;
 const MAX_ATTEMPTS = 1000;
-/** Trails to try for a host's word. */
-const WORD_ATTEMPTS = 30;
+/** The work to spend on a host's word, under a second's worth. Laying it costs even if it leaves no tile to move. */
+const WORD_MOVES = 15_000;
+const MOVES_TO_LAY_A_WORD = 50;
 
 /** Designs a board. Throws if none fits around `word`. */
 export function design(options: DesignOptions = {}): Board {
@@ -71,8 +72,10 @@ function* aroundAny(
 
 function* aroundWord(brief: Brief, random: Random): Generator<void, Board | undefined> {
   let best: Attempt | undefined;
-  for (let tries = 0; tries < WORD_ATTEMPTS && best?.shortfall !== 0; tries++) {
+  let spent = 0;
+  while (spent < WORD_MOVES && best?.shortfall !== 0) {
     const attempt = yield* anneal(brief, random);
+    spent += MOVES_TO_LAY_A_WORD + attempt.moves;
     const playable = attempt.census.blocked === 0 && attempt.census.targets >= MIN_TARGETS;
     if (playable && (!best || attempt.shortfall < best.shortfall)) best = attempt;
   }

@@ -3,7 +3,7 @@ import { cannotFit, endsRarer } from './prune.ts';
 import { Walk } from './walk.ts';
 
 export interface SearchOptions {
-  /** The work allowed before a `SearchLimitError`; a step places one tile or takes one back. The default lasts about a second. */
+  /** Tiles to place or take back before throwing `SearchLimitError`. The default lasts about a second. */
   maxSteps?: number;
 }
 
@@ -16,7 +16,7 @@ export class SearchLimitError extends Error {
   }
 }
 
-const DEFAULT_MAX_STEPS = 80_000_000;
+const DEFAULT_MAX_STEPS = 60_000_000;
 
 /** Pruning costs more than an ordinary word's whole search, so it waits until a search has proved long. */
 const STEPS_BEFORE_PRUNING = 200;
@@ -26,20 +26,20 @@ const STEPS_PER_LISTED_CELL = 10;
 
 /** Whether the word can be traced going up, down, left or right, with no tile used twice. */
 export function exists(grid: Grid | Rows, word: string, options?: SearchOptions): boolean {
-  return begin(toGrid(grid), word, budgetOf(options)) !== null;
+  return begin(toGrid(grid), lettersOf(word), budgetOf(options)) !== null;
 }
 
 /** One path that spells the word, or null if there is none. */
 export function findPath(grid: Grid | Rows, word: string, options?: SearchOptions): Cell[] | null {
   const prepared = toGrid(grid);
-  const search = begin(prepared, word, budgetOf(options));
+  const search = begin(prepared, lettersOf(word), budgetOf(options));
   return search && pathOf(prepared, search);
 }
 
 /** Every path that spells the word, found one at a time. One budget covers them all. */
 export function findAllPaths(grid: Grid | Rows, word: string, options?: SearchOptions): Generator<Cell[], void> {
   // Bad arguments are reported here, not at the first `next()`.
-  return listPaths(toGrid(grid), word, budgetOf(options));
+  return listPaths(toGrid(grid), lettersOf(word), budgetOf(options));
 }
 
 interface Search {
@@ -47,21 +47,19 @@ interface Search {
   backwards: boolean;
 }
 
-function* listPaths(grid: Grid, word: string, maxSteps: number): Generator<Cell[], void> {
-  const search = begin(grid, word, maxSteps);
+function* listPaths(grid: Grid, letters: readonly number[], maxSteps: number): Generator<Cell[], void> {
+  const search = begin(grid, letters, maxSteps);
   if (!search) return;
   do {
     yield pathOf(grid, search);
     search.walk.steps += search.walk.trail.length * STEPS_PER_LISTED_CELL;
-  } while (word !== '' && reachesTrail(search.walk, maxSteps));
+  } while (letters.length > 0 && reachesTrail(search.walk, maxSteps));
 }
 
 /** A search standing on its first trail, or null if the word has none. */
-function begin(grid: Grid, word: string, maxSteps: number): Search | null {
-  if (typeof word !== 'string') throw new TypeError('The word must be a string.');
-  const letters = codePoints(word);
+function begin(grid: Grid, letters: readonly number[], maxSteps: number): Search | null {
   const forwards = new Walk(grid, letters);
-  const outcome = word === '' ? 'found' : forwards.advance(Math.min(maxSteps, STEPS_BEFORE_PRUNING));
+  const outcome = letters.length === 0 ? 'found' : forwards.advance(Math.min(maxSteps, STEPS_BEFORE_PRUNING));
   if (outcome === 'found') return { walk: forwards, backwards: false };
   if (outcome === 'finished' || cannotFit(grid, letters)) return null;
 
@@ -80,6 +78,11 @@ function reachesTrail(walk: Walk, maxSteps: number): boolean {
 function pathOf(grid: Grid, { walk, backwards }: Search): Cell[] {
   const path = walk.trail.map((tile) => cellOf(grid, tile));
   return backwards ? path.reverse() : path;
+}
+
+function lettersOf(word: string): number[] {
+  if (typeof word !== 'string') throw new TypeError('The word must be a string.');
+  return codePoints(word);
 }
 
 function budgetOf(options: SearchOptions | undefined): number {

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { design, designGently } from '../../src/puzzle/designer.ts';
+import { KEYSTONE_MEMORY, TARGET_MEMORY } from '../../src/puzzle/rules.ts';
+import { type Board, blockedWords, solve } from '../../src/puzzle/solver.ts';
+import { exists } from '../../src/search/search.ts';
+import { brokenRules } from '../support/reference-rules.ts';
+import { wordList } from '../support/reference-solver.ts';
+
+const SIZES = [4, 5, 6] as const;
+
+describe('a daily board', () => {
+  test.each(SIZES)('of size %i meets every rule for a month running', (size) => {
+    const boards: Board[] = [];
+    for (let day = 0; day < 30; day++) {
+      const board = design({
+        size,
+        seed: day,
+        recentKeystones: boards.slice(-KEYSTONE_MEMORY).flatMap((old) => old.keystone ?? []),
+        recentTargets: boards.slice(-TARGET_MEMORY).flatMap((old) => old.targets),
+      });
+      expect(brokenRules(board, size, boards), board.rows.join('/')).toEqual([]);
+      expect(board).toEqual(solve(board.rows));
+      boards.push(board);
+    }
+  });
+
+  test('follows from its seed, and is new each time without one', () => {
+    expect(design({ seed: 7 })).toEqual(design({ size: 5, seed: '7' }));
+    expect(design({ seed: 7 }).rows).not.toEqual(design({ seed: 8 }).rows);
+    expect(design().rows).not.toEqual(design().rows);
+  });
+
+  test('takes a keystone that has not been used', () => {
+    const unused = (word: string) => word.startsWith('T');
+    const recentKeystones = wordList('keystones').filter((word) => !unused(word));
+    expect(design({ seed: 1, recentKeystones }).keystone).toSatisfy(unused);
+  });
+
+  test('is still designed when every word is recent', () => {
+    const everything = { recentKeystones: wordList('keystones'), recentTargets: wordList('targets') };
+    expect(brokenRules(design({ size: 4, seed: 1, ...everything }), 4)).toEqual([]);
+  });
+
+  test('comes in three sizes only', () => {
+    expect(() => design({ size: 7 as never })).toThrow('4, 5 or 6');
+  });
+
+  test('is the same when designed gently', async () => {
+    expect(await designGently({ size: 6, seed: 1 })).toEqual(design({ size: 6, seed: 1 }));
+  });
+});
+
+describe("a board around a host's word", () => {
+  const words = ['BOB', 'CAT', 'PIRN', 'ZYXQUARK', 'DESSERTS', 'HAPPYBIRTHDAYBOB'];
+
+  test.each(words.flatMap((word) => SIZES.map((size) => [word, size] as const)))('%s at size %i', (word, size) => {
+    const board = design({ size, word: word.toLowerCase(), seed: 1 });
+    const solved = solve(board.rows);
+    expect(board.keystone).toBe(word);
+    expect(exists(board.rows, word)).toBe(true);
+    expect(board.targets).toEqual([...new Set([...solved.targets, word])].sort());
+    expect(board.targets.length).toBeGreaterThanOrEqual(5);
+    expect(board.bonus).toEqual(solved.bonus.filter((bonus) => bonus !== word));
+    expect(blockedWords(board.rows)).toEqual(blockedWords([word]));
+  });
+
+  test('meets the other rules where it can', () => {
+    expect(brokenRules(design({ word: 'KUBERNETES', seed: 1 }), 5)).toEqual(['targets as listed', 'keystone listed']);
+  });
+
+  test('has only the blocked words that the word forces', () => {
+    const forced = blockedWords(['NIGHTOWL']);
+    expect(forced).not.toEqual([]);
+    expect(blockedWords(design({ word: 'NIGHTOWL', seed: 1 }).rows)).toEqual(forced);
+  });
+
+  test.each([
+    ['leaves no room for targets', 'Q'.repeat(16)],
+    ['is too short', 'AT'],
+    ['is too long', 'A'.repeat(17)],
+    ['is not letters', 'R2D2'],
+    ['is blocked', wordList('edits/blocked')[0]],
+  ])('is refused if the word %s', async (_, word) => {
+    expect(() => design({ size: 4, word, seed: 1 })).toThrow('No board fits around that word');
+    expect(await designGently({ size: 4, word, seed: 1 })).toBeUndefined();
+  });
+});

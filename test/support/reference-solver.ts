@@ -1,0 +1,48 @@
+// The solver written the plainest way, from the text lists: an oracle for the tests and a baseline for the benchmarks.
+import { readFileSync } from 'node:fs';
+
+export function wordList(name: 'targets' | 'bonus' | 'keystones' | 'edits/blocked'): string[] {
+  const text = readFileSync(new URL(`../../data/${name}.txt`, import.meta.url), 'utf8');
+  return text.toUpperCase().match(/^[A-Z]+$/gm) ?? [];
+}
+
+export interface NestedTrie {
+  word: string | undefined;
+  next: Record<string, NestedTrie>;
+}
+
+export function nestedTrie(words: readonly string[]): NestedTrie {
+  const root: NestedTrie = { word: undefined, next: {} };
+  for (const word of words) {
+    let node = root;
+    for (const letter of word) node = node.next[letter] ??= { word: undefined, next: {} };
+    node.word = word;
+  }
+  return root;
+}
+
+/** The trie's words that can be traced on the rows, alphabetically. */
+export function referenceWords(trie: NestedTrie, rows: readonly string[]): string[] {
+  const board = rows.map((row) => [...row]);
+  const found = new Set<string>();
+  for (const [row, tiles] of board.entries()) {
+    for (const column of tiles.keys()) visit(board, row, column, trie, found);
+  }
+  return [...found].sort();
+}
+
+function visit(board: string[][], row: number, column: number, parent: NestedTrie, found: Set<string>): void {
+  if (row < 0 || row >= board.length) return;
+  const tiles = board[row] as string[];
+  if (column < 0 || column >= tiles.length) return;
+  const letter = tiles[column] as string;
+  const node = parent.next[letter];
+  if (!node) return;
+  if (node.word) found.add(node.word);
+  tiles[column] = '#';
+  visit(board, row - 1, column, node, found);
+  visit(board, row, column - 1, node, found);
+  visit(board, row, column + 1, node, found);
+  visit(board, row + 1, column, node, found);
+  tiles[column] = letter;
+}

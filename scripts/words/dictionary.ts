@@ -1,6 +1,8 @@
+import { buildDefinitions } from './definitions.ts';
 import { listInflections } from './inflections.ts';
 import { buildLicences } from './licences.ts';
 import { buildLists } from './lists.ts';
+import { readOverrides } from './overrides.ts';
 import { readSources } from './sources.ts';
 import { readWordNet } from './wordnet.ts';
 
@@ -12,10 +14,16 @@ export function buildDictionary(): Record<string, string> {
   const wordnet = readWordNet();
   const inflections = listInflections(wordnet);
   const { targets, bonus, keystones } = buildLists(sources, wordnet, inflections);
+  const overrides = readOverrides();
+  // Short bonus words are the ones that players stumble on, and so the ones they ask about.
+  const everyday = bonus.filter(
+    (word) => word.length <= 5 || sources.localLevel(word) <= 50 || overrides.senses.has(word),
+  );
   return {
     'targets.txt': toText(targets),
     'bonus.txt': toText(bonus),
     'keystones.txt': toText(keystones),
+    'definitions.tsv': toText(buildDefinitions(targets, everyday, wordnet, inflections, overrides)),
     ...buildLicences(),
   };
 }

@@ -18,7 +18,7 @@ export function sForm(base: string): string {
 /** Adds an ending that starts with a vowel. Doubled consonants come from the exception tables instead. */
 function attach(base: string, ending: string): string {
   if (ending === 'ing') return base.replace(/(?<=.[^eoy])e$/, '') + ending;
-  return base.replace(/e$/, '').replace(/(?<=[^aeiou])y$/, 'i') + ending;
+  return base.replace(/(?<=[^aeiou])y$/, 'i').replace(/e$/, '') + ending;
 }
 
 function kindOf(form: string, part: Part): Inflection['kind'] {
@@ -46,15 +46,14 @@ function regularForms(base: string, part: Part): string[] {
 
 /** Every form that spelling allows for each headword. Many are not words, so callers check them against a list. */
 export function listInflections(wordnet: WordNet): Inflection[] {
-  const exceptions = {
+  const exceptions: Partial<Record<Part, Map<string, string[]>>> = {
     noun: readExceptions('noun'),
     verb: readExceptions('verb'),
     adj: readExceptions('adjective'),
-    adv: new Map<string, string[]>(),
   };
   return [...wordnet].flatMap(([base, senses]) =>
     [...new Set(senses.map((sense) => sense.part))].flatMap((part) =>
-      [...new Set([...regularForms(base, part), ...(exceptions[part].get(base) ?? [])])]
+      [...new Set([...regularForms(base, part), ...(exceptions[part]?.get(base) ?? [])])]
         .filter((form) => form !== base)
         .map((form) => ({ form, base, part, kind: kindOf(form, part) })),
     ),

@@ -18,23 +18,29 @@ function isCommon(level: number, rank: number): boolean {
 
 function chooseTargets({ level, rank, words }: Sources, wordnet: WordNet, inflections: Inflection[]): Set<string> {
   const demoted = readEdits('demote');
-  const bases = new Set([...words].filter((word) => isCommon(level(word), rank(word)) && !demoted.has(word)));
-  for (const word of readEdits('promote')) bases.add(word);
+  const promoted = readEdits('promote');
+  const never = readEdits('never-target');
+  const common = [...words].filter((word) => isCommon(level(word), rank(word)));
+  const bases = new Set([...common, ...promoted].filter((word) => !demoted.has(word) && !never.has(word)));
 
   const targets = new Set(bases);
-  for (const { form, base, kind } of inflections) {
-    if (!bases.has(base) || level(form) > 40 || rank(form) >= 150_000) continue;
-    const usedAsVerb = wordnet.get(base)?.some((sense) => sense.part === 'verb' && sense.count > 0);
-    if (kind === 's' || ((kind === 'ed' || kind === 'ing') && usedAsVerb)) targets.add(form);
+  for (const { form, base, part, kind } of inflections) {
+    if (!bases.has(base) || level(form) > 40 || kind === 'degree' || kind === 'irregular') continue;
+    const verbUses = wordnet.get(base)?.reduce((sum, sense) => sum + (sense.part === 'verb' ? sense.count : 0), 0) ?? 0;
+    const inWikipedia = rank(form) < 150_000 && (kind === 's' || verbUses > 0);
+    // An encyclopedia has little use for SNORTED or SHRUGS, so a verb that the corpus shows in use needs no rank.
+    if (inWikipedia || (part === 'verb' && verbUses >= 4)) targets.add(form);
   }
 
-  for (const word of [...demoted, ...[...demoted].map(sForm), ...readEdits('never-target')]) targets.delete(word);
+  // The -s form of a demoted word may belong to another word too (PASSES, for PASSE), and promoting it keeps it.
+  const plurals = [...demoted].map(sForm).filter((form) => !promoted.has(form));
+  for (const word of [...demoted, ...plurals, ...never]) targets.delete(word);
   return targets;
 }
 
 function chooseKeystones(targets: string[], inflections: Inflection[]): string[] {
   const unfit = readEdits('never-keystone');
-  for (const { form, kind } of inflections) if (kind === 's' || kind === 'irregular') unfit.add(form);
+  for (const { form } of inflections) unfit.add(form);
   return targets.filter((word) => /^.{8,14}$/.test(word) && !/(ed|ing|[^siu]s)$/.test(word) && !unfit.has(word));
 }
 

@@ -1,4 +1,7 @@
 import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { App, HTTPReceiver, LogLevel, SocketModeReceiver } from '@slack/bolt';
+import { type KnownBlock, type ModalView, WebClient } from '@slack/web-api';
 import {
   Client,
   Events,
@@ -7,11 +10,13 @@ import {
   MessageFlags,
   PermissionFlagsBits as Perm,
   REST,
+  type RESTOptions,
   Routes,
   type TextChannel,
 } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DiscordStandIn } from './discord/stand-in.ts';
+import { SlackStandIn } from './slack/stand-in.ts';
 
 describe('the Discord stand-in', () => {
   const row = (...ids: string[]) => ({
@@ -28,7 +33,9 @@ describe('the Discord stand-in', () => {
     const register = (...body: object[]) => rest.put(Routes.applicationCommands(discord.bot.id), { body });
     async function logIn(answer: (interaction: Interaction) => unknown, shard = 0) {
       const intents = [GatewayIntentBits.Guilds];
-      const client = new Client({ intents, rest: { api: discord.api }, shards: [shard], shardCount: 2 });
+      // Bolt, loaded first, makes undici 7 the global dispatcher, through which discord.js's undici 6 cannot upload.
+      const makeRequest = fetch as RESTOptions['makeRequest'];
+      const client = new Client({ intents, rest: { api: discord.api, makeRequest }, shards: [shard], shardCount: 2 });
       onTestFinished(() => client.destroy());
       client.on(Events.InteractionCreate, answer);
       await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
@@ -164,5 +171,186 @@ describe('the Discord stand-in', () => {
       global: true,
     });
     expect(discord.globalRateLimited).toBeGreaterThan(0);
+  });
+});
+
+describe('the Slack stand-in', () => {
+  const logger = {
+    debug() {},
+    info() {},
+    warn() {},
+    error() {},
+    setName() {},
+    setLevel() {},
+    getLevel: () => LogLevel.ERROR,
+  };
+  const plain = (text: string) => ({ type: 'plain_text' as const, text });
+  const buttons = (...ids: string[]): KnownBlock => ({
+    type: 'actions',
+    elements: ids.map((id) => ({ type: 'button', text: plain('Go'), action_id: id })),
+  });
+  const rich = (...elements: object[]) => ({ type: 'rich_text', elements: [{ type: 'rich_text_section', elements }] });
+  const form = (blockId: string, title = 'Guess'): ModalView => ({
+    type: 'modal',
+    callback_id: 'form',
+    title: plain(title),
+    submit: plain('Go'),
+    blocks: [
+      {
+        type: 'input',
+        block_id: blockId,
+        label: plain('Words'),
+        element: { type: 'plain_text_input', action_id: 'words' },
+      },
+      buttons('clear'),
+    ],
+  });
+
+  async function setUp(options?: ConstructorParameters<typeof SlackStandIn>[0]) {
+    const slack = await new SlackStandIn(options).start();
+    onTestFinished(() => slack.stop());
+    slack.addChannel('C1');
+    const slackApiUrl = slack.apiUrl;
+    const client = (token = slack.botToken) =>
+      new WebClient(token, { slackApiUrl, logger, retryConfig: { retries: 0 } });
+    const post = (body: object, token?: string) =>
+      client(token).apiCall('chat.postMessage', { channel: 'C1', ...body });
+    async function connect() {
+      const installerOptions = { clientOptions: { slackApiUrl } };
+      const receiver = new SocketModeReceiver({ appToken: slack.appToken, logger, installerOptions });
+      const app = new App({ token: slack.botToken, receiver, logger, clientOptions: { slackApiUrl } });
+      await app.start();
+      onTestFinished(async () => void (await app.stop()));
+      return app;
+    }
+    return { slack, client, post, connect };
+  }
+
+  test.each([
+    ['51 blocks', { blocks: Array(51).fill({ type: 'divider' }) }],
+    ['a repeated action_id', { blocks: [buttons('a', 'a')] }],
+    ['a long action_id', { blocks: [buttons('x'.repeat(256))] }],
+    ['an empty span', { blocks: [rich({ type: 'text', text: '' })] }],
+    ['a picture with no alt text', { blocks: [{ type: 'image', slack_file: { id: 'F1' } }] }],
+    ['an empty message', { text: '' }],
+  ])('refuses %s', async (_, body) => {
+    const { slack, post } = await setUp();
+    await expect(post({ text: 'x', ...body })).rejects.toThrow(/invalid_blocks|no_text/);
+    expect(slack.violations).toHaveLength(1);
+    expect(slack.messages('C1')).toEqual([]);
+  });
+
+  test('notes the mentions that notify', async () => {
+    const { slack, post } = await setUp();
+    const section = (verbatim: boolean) => ({ type: 'section', text: { type: 'mrkdwn', text: '@here', verbatim } });
+    await post({ text: '&lt;!channel&gt; @here', blocks: [section(true), rich({ type: 'text', text: '<@U1>' })] });
+    expect(slack.pings).toEqual([]);
+    await post({ text: '<!channel>', blocks: [section(false), rich({ type: 'user', user_id: 'U1' })] });
+    expect(slack.pings).toEqual(['<!channel>', '@here', '<@U1>']);
+  });
+
+  test('replaces a private reply in place, keeps what was typed in a form, and checks acks', async () => {
+    const { slack, connect } = await setUp({ record: false });
+    const app = await connect();
+    app.command('/guess', ({ ack, command }) => ack({ text: 'Board', blocks: [buttons(...command.text.split(' '))] }));
+    app.action({ type: 'block_actions' }, async ({ ack, body, client, respond }) => {
+      if (body.view) await client.views.update({ view_id: body.view.id, view: form('fresh') });
+      else {
+        await client.views.open({ trigger_id: body.trigger_id, view: form('entry') });
+        await respond({ text: `Saw ${body.message}`, replace_original: true });
+      }
+      await ack();
+    });
+    app.view('form', ({ ack, view }) => {
+      const title = view.state.values.entry?.words?.value ?? 'Guess';
+      return ack({ response_action: 'update', view: form('entry', title) });
+    });
+
+    expect(await slack.command({ command: '/guess', text: 'a a' })).toMatchObject({
+      ok: false,
+      error: 'invalid_blocks',
+    });
+    const { reply } = await slack.command({ command: '/guess', text: 'open' });
+    if (!reply) return expect.unreachable();
+    await expect(slack.action({ ts: reply.ts, actionId: 'hint' })).rejects.toThrow('no button');
+    await expect(slack.submitView({})).rejects.toThrow('no open view');
+    await slack.action({ ts: reply.ts, actionId: 'open' });
+    expect(reply.text).toBe('Saw undefined');
+
+    await slack.submitView({ values: { entry: { words: 'cat' } } });
+    expect(slack.viewOf('U1')?.state.values).toMatchObject({ entry: { words: { value: 'cat' } } });
+    await slack.submitView({ values: { entry: { words: 'x'.repeat(25) } } });
+    await slack.viewAction({ actionId: 'clear' });
+    expect(slack.viewOf('U1')?.state.values).toMatchObject({ fresh: { words: { value: null } } });
+    expect(slack.violations).toEqual([expect.stringContaining('action_id'), expect.stringContaining('title')]);
+    expect([slack.calls, slack.acks, slack.ephemerals]).toEqual([[], [], []]);
+  });
+
+  test('keeps each token to its own workspace and scopes', async () => {
+    const { slack, client, post } = await setUp();
+    const other = slack.install({ team: 'T2' });
+    slack.addChannel('C2', { team: 'T2' });
+    slack.addUser('U1', { is_admin: true });
+    await client().filesUploadV2({ file: Buffer.from('png'), filename: 'board.png' });
+    const picture = { text: 'Board', blocks: [{ type: 'image', alt_text: 'A board', slack_file: { id: 'F1' } }] };
+    await post(picture);
+    expect(String(slack.files.get('F1')?.bytes)).toBe('png');
+    const { user, response_metadata } = await client().users.info({ user: 'U1' });
+    expect(user?.is_admin).toBe(true);
+    expect(response_metadata?.scopes).toContain('users:read');
+
+    await expect(post(picture, other)).rejects.toThrow('channel_not_found');
+    await expect(post({ ...picture, channel: 'C2' }, other)).rejects.toThrow('invalid_blocks');
+    await expect(client(other).users.info({ user: 'U1' })).rejects.toThrow('user_not_found');
+    await expect(client().conversations.history({ channel: 'C1' })).rejects.toThrow('missing_scope');
+    await expect(post(picture, slack.appToken)).rejects.toThrow('not_allowed_token_type');
+    await expect(post(picture, 'xoxb-wrong')).rejects.toThrow('invalid_auth');
+    slack.uninstall('T1');
+    await expect(post(picture)).rejects.toThrow('token_revoked');
+  });
+
+  test('installs org-wide through OAuth, and delivers signed requests', async () => {
+    const { slack } = await setUp();
+    const { clientId, clientSecret, apiUrl: slackApiUrl } = slack;
+    const installerOptions = { stateVerification: false, clientOptions: { slackApiUrl } };
+    const receiver = new HTTPReceiver({ signingSecret: 'secret', clientId, clientSecret, installerOptions, logger });
+    const app = new App({ receiver, logger, clientOptions: { slackApiUrl } });
+    app.command('/where', ({ ack, context }) => ack({ text: `${context.enterpriseId}`, blocks: [buttons('again')] }));
+    app.action('again', async ({ ack, context, respond }) => {
+      await respond(`${context.isEnterpriseInstall}`);
+      await ack();
+    });
+    const server = await receiver.start({ host: '127.0.0.1', port: 0 });
+    onTestFinished(() => server.close().closeAllConnections());
+    const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}/slack`;
+    slack.joinEnterprise('T1', 'E1');
+    slack.deliverTo(`${base}/events`, 'secret');
+    expect((await fetch(`${base}/oauth_redirect?code=${slack.grant({ enterprise: 'E1' })}`)).status).toBe(200);
+
+    const { reply } = await slack.command({ command: '/where' });
+    expect(reply?.text).toBe('E1');
+    await slack.action({ ts: reply?.ts ?? '', actionId: 'again' });
+    expect(reply?.text).toBe('true');
+    expect(await slack.event({ event: { type: 'app_uninstalled' } })).toMatchObject({ ok: true, status: 200 });
+    for (const signature of ['missing', 'wrong', 'stale'] as const) {
+      expect(await slack.command({ command: '/where', signature })).toMatchObject({ ok: false, status: 401 });
+    }
+  });
+
+  test('serves connections in turn, even while HTTP is refused, and can lose an answer', async () => {
+    const { slack, post, connect } = await setUp();
+    for (const name of ['a', 'b']) (await connect()).command('/who', ({ ack }) => ack(name));
+    const counts: number[] = [];
+    const count = () => counts.push(slack.messages('C1').length);
+    slack.inject('chat.postMessage', { before: count, after: count, drop: true });
+    await expect(post({ text: 'x' })).rejects.toThrow();
+    expect(counts).toEqual([0, 1]);
+
+    const accept = await slack.refuseConnections();
+    await expect(post({ text: 'x' })).rejects.toMatchObject({ original: { cause: { code: 'ECONNREFUSED' } } });
+    const acks = await Promise.all([1, 2].map(() => slack.command({ command: '/who' })));
+    expect(acks.map(({ reply }) => reply?.text)).toEqual(['a', 'b']);
+    await accept();
+    await post({ text: 'x' });
   });
 });

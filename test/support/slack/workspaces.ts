@@ -1,0 +1,138 @@
+// Who is who: workspaces, organisations, their members, and the app's installations in them.
+import { randomUUID } from 'node:crypto';
+import { refuse } from './refusal.ts';
+
+export const APP = {
+  id: 'A1',
+  botId: 'B1',
+  botUserId: 'UBOT',
+  token: 'xapp-stand-in',
+  clientId: 'stand-in-client',
+  clientSecret: 'stand-in-secret',
+};
+export const HOME_TEAM = 'T1';
+const MINIMUM_SCOPES = ['commands', 'chat:write', 'files:write', 'users:read'];
+
+/** Where the app is installed: one workspace, or a whole Enterprise Grid organisation. */
+export type Grant = ({ team: string; enterprise?: never } | { enterprise: string; team?: never }) & {
+  scopes?: string[];
+};
+
+export interface Installation {
+  /** The workspace's id, or the organisation's. */
+  owner: string;
+  orgWide: boolean;
+  token: string;
+  scopes: string[];
+  revoked: boolean;
+}
+
+export interface UserFields {
+  team?: string;
+  profile?: { display_name?: string; real_name?: string };
+  tz?: string;
+  is_admin?: boolean;
+  is_owner?: boolean;
+  is_restricted?: boolean;
+  is_stranger?: boolean;
+  deleted?: boolean;
+}
+
+interface User {
+  team: string;
+  fields: Omit<UserFields, 'team'>;
+  /** Other workspaces in whose channels this person has turned up, as through Slack Connect. */
+  guestOf: Set<string>;
+}
+
+export class Workspaces {
+  readonly #enterprises = new Map<string, string>();
+  readonly #byToken = new Map<string, Installation>();
+  readonly #byOwner = new Map<string, Installation>();
+  readonly #codes = new Map<string, Grant>();
+  readonly #users = new Map<string, User>();
+
+  joinEnterprise(team: string, enterprise: string): void {
+    this.#enterprises.set(team, enterprise);
+  }
+
+  /** Installing again keeps the token, unless it was revoked. */
+  install({ team, enterprise, scopes = MINIMUM_SCOPES }: Grant): Installation {
+    const owner = team ?? enterprise;
+    const earlier = this.#byOwner.get(owner);
+    const token = earlier && !earlier.revoked ? earlier.token : `xoxb-${owner}-${randomUUID()}`;
+    const installation = { owner, orgWide: !team, token, scopes, revoked: false };
+    this.#byOwner.set(owner, installation);
+    this.#byToken.set(token, installation);
+    return installation;
+  }
+
+  uninstall(owner: string): void {
+    const installation = this.#byOwner.get(owner);
+    if (!installation) throw new Error(`the app is not installed in ${owner}`);
+    installation.revoked = true;
+  }
+
+  grant(grant: Grant): string {
+    const code = randomUUID();
+    this.#codes.set(code, grant);
+    return code;
+  }
+
+  redeem(code: string): Installation {
+    const grant = this.#codes.get(code) ?? refuse('invalid_code');
+    this.#codes.delete(code);
+    return this.install(grant);
+  }
+
+  installation(token = ''): Installation | undefined {
+    return this.#byToken.get(token);
+  }
+
+  /** The organisation that a workspace is in, and whether its payloads come through an org-wide install. */
+  organisation(team: string): { enterprise?: string; orgWide: boolean } {
+    const enterprise = this.#enterprises.get(team);
+    return { enterprise, orgWide: enterprise !== undefined && this.#byOwner.has(enterprise) };
+  }
+
+  /** Whether an installation in `owner` reaches what belongs to `team`. */
+  covers(owner: string, team: string): boolean {
+    return owner === team || owner === this.#enterprises.get(team);
+  }
+
+  addUser(id: string, { team = HOME_TEAM, ...fields }: UserFields): User {
+    const user = { team, fields, guestOf: this.#users.get(id)?.guestOf ?? new Set<string>() };
+    this.#users.set(id, user);
+    return user;
+  }
+
+  /** Notes that someone acted in `team`, and returns their own workspace. A newcomer belongs to `home`. */
+  meet(id: string, team: string, home = team): string {
+    const user = this.#users.get(id) ?? this.addUser(id, { team: home });
+    if (user.team !== team) user.guestOf.add(team);
+    return user.team;
+  }
+
+  userInfo({ owner }: Installation, id: string) {
+    const { team, fields, guestOf } = this.#users.get(id) ?? refuse('user_not_found');
+    const enterprise = this.#enterprises.get(team);
+    const colleague = this.covers(owner, team) || (enterprise !== undefined && this.covers(enterprise, owner));
+    if (!colleague && ![...guestOf].some((host) => this.covers(owner, host))) refuse('user_not_found');
+    const profile = { display_name: '', real_name: `User ${id}`, ...fields.profile };
+    return {
+      id,
+      team_id: team,
+      name: id.toLowerCase(),
+      real_name: profile.real_name,
+      tz: 'UTC',
+      deleted: false,
+      is_admin: false,
+      is_owner: false,
+      is_restricted: false,
+      is_stranger: !colleague,
+      enterprise_user: enterprise && { id, enterprise_id: enterprise, is_admin: false, is_owner: false, teams: [team] },
+      ...fields,
+      profile,
+    };
+  }
+}

@@ -21,8 +21,13 @@ async function guessRow(): Promise<Row> {
     const tiles = rows.map((row) => [...row]);
     return [...targets, ...(boards.at(index - 1)?.targets ?? [])].map((word) => ({ grid, tiles, word }));
   });
-  const measured = await time(() => guesses.filter(({ grid, word }) => exists(grid, word)));
-  const baseline = await time(() => guesses.filter(({ tiles, word }) => referenceExists(tiles, word)));
+  // The two are close, so they take turns and each keeps its best round: a busy moment then favours neither.
+  let measured = Number.POSITIVE_INFINITY;
+  let baseline = Number.POSITIVE_INFINITY;
+  for (let round = 0; round < 5; round++) {
+    measured = Math.min(measured, await time(() => guesses.filter(({ grid, word }) => exists(grid, word))));
+    baseline = Math.min(baseline, await time(() => guesses.filter(({ tiles, word }) => referenceExists(tiles, word))));
+  }
   return speedRow('Checking a word on a prepared game board', measured / guesses.length, baseline / guesses.length, 1);
 }
 

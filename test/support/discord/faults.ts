@@ -1,4 +1,4 @@
-import type { FaultHooks } from './loopback.ts';
+import type { FaultHooks } from '../loopback.ts';
 
 export interface Fault extends FaultHooks {
   method?: string;

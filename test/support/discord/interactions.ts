@@ -5,11 +5,11 @@ import {
   MessageFlags,
   PermissionFlagsBits as Perm,
 } from 'discord.js';
+import { ledger } from '../loopback.ts';
 import type { Commands, Invocation } from './commands.ts';
 import { fail } from './errors.ts';
 import type { Gateway } from './gateway.ts';
 import { type Choices, callbackBody, choiceList, MAX_FILE_BYTES, type Modal, modalBody, within } from './limits.ts';
-import { ledger } from './loopback.ts';
 import type { Message, Messages, Payload } from './messages.ts';
 import { type Channel, member, user, type World } from './world.ts';
 

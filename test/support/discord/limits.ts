@@ -1,7 +1,7 @@
 // Discord's limits on what a bot sends. Components V2, select menus and subcommands are not modelled, so are refused.
 import { z } from 'zod';
+import { allDistinct, describeIssues } from '../loopback.ts';
 import { fail } from './errors.ts';
-import { allDistinct, describeIssues } from './loopback.ts';
 
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
 const COMPONENTS_V2 = 1 << 15;

@@ -1,9 +1,9 @@
 // The HTTP side of the API: reading a request, authorising it, spoiling it on demand, and recording it.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FaultQueue, parseMultipart, readBytes } from '../loopback.ts';
 import { ApiError, fail } from './errors.ts';
 import { type Answer, errorAnswer, type Fault, GlobalLimit } from './faults.ts';
-import { FaultQueue, parseMultipart, readBytes } from './loopback.ts';
 import type { Payload, Upload } from './messages.ts';
 
 export interface Call extends Payload {

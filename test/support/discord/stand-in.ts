@@ -1,8 +1,8 @@
+import { Loopback, until } from '../loopback.ts';
 import { Commands, type Invocation } from './commands.ts';
 import type { Fault } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { type Interaction, Interactions, type Who } from './interactions.ts';
-import { Loopback, until } from './loopback.ts';
 import { type Message, Messages } from './messages.ts';
 import { type Call, Rest } from './rest.ts';
 import { routes } from './routes.ts';

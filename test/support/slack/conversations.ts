@@ -1,5 +1,5 @@
 // Channels, and the messages and files that show in them.
-import { ledger } from '../discord/loopback.ts';
+import { ledger } from '../loopback.ts';
 import { type Block, type Content, checkContent } from './limits.ts';
 import { pinged } from './pings.ts';
 import { explained, refuse } from './refusal.ts';

@@ -1,7 +1,7 @@
 // Gets a payload to the app, over Socket Mode or signed HTTP, and waits for the acknowledgement.
 import { createHmac, randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { ledger } from '../discord/loopback.ts';
+import { ledger } from '../loopback.ts';
 import type { Ephemeral, Message } from './conversations.ts';
 import { APP } from './workspaces.ts';
 

@@ -1,7 +1,7 @@
 // The HTTP side of Slack: reading a request, spoiling it on demand, and recording it.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type FaultHooks, FaultQueue, parseMultipart, readBytes } from '../discord/loopback.ts';
+import { type FaultHooks, FaultQueue, parseMultipart, readBytes } from '../loopback.ts';
 import type { Conversations } from './conversations.ts';
 import type { Interactions } from './interactions.ts';
 import type { Args } from './methods.ts';

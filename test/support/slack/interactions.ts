@@ -1,7 +1,7 @@
 // What people do in Slack: the payload that each act sends, and what the app's answer then shows them.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { ledger } from '../discord/loopback.ts';
+import { ledger } from '../loopback.ts';
 import type { Channel, Conversations, Ephemeral, Message } from './conversations.ts';
 import type { Ack, Delivery, Sending } from './delivery.ts';
 import { type Block, within } from './limits.ts';

@@ -1,6 +1,6 @@
 // Block Kit's limits. As on Slack, an unknown property is refused; so is any block or element not modelled here.
 import { z } from 'zod';
-import { allDistinct, describeIssues } from '../discord/loopback.ts';
+import { allDistinct, describeIssues } from '../loopback.ts';
 import { Violation } from './refusal.ts';
 
 const text = (max: number) => z.string().min(1).max(max);

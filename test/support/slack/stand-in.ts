@@ -1,4 +1,4 @@
-import { Loopback, until } from '../discord/loopback.ts';
+import { Loopback, until } from '../loopback.ts';
 import { type Channel, type ChannelFlags, Conversations, type Message } from './conversations.ts';
 import { type Ack, Delivery, type Sending } from './delivery.ts';
 import { type Call, type Fault, Http } from './http.ts';

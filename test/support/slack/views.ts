@@ -1,6 +1,6 @@
 // Modals, and the triggers that allow one to be opened.
 import { randomUUID } from 'node:crypto';
-import { ledger } from '../discord/loopback.ts';
+import { ledger } from '../loopback.ts';
 import type { Conversations } from './conversations.ts';
 import { checkModal, type Modal } from './limits.ts';
 import { refuse } from './refusal.ts';

@@ -1,0 +1,37 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { OpenOptions } from './database.ts';
+import { migrate, refuseIfNewer } from './migrate.ts';
+import type { Database, Db, Schema } from './schema.ts';
+
+/** Enforced by the server: a query abandoned by the client would leave its transaction open in the pool. */
+const TIMEOUTS = { lock_timeout: 2000, idle_in_transaction_session_timeout: 10_000 };
+
+export async function openPostgres(url: string, { patient }: OpenOptions): Promise<Database> {
+  // With no timeouts, since processes that start together queue for the migrator's lock.
+  const migrating = connect(url, {});
+  try {
+    await refuseIfNewer(migrating);
+    await migrate(migrating, 'postgres');
+  } finally {
+    await migrating.destroy();
+  }
+  const read = connect(url, patient ? {} : TIMEOUTS);
+  return {
+    dialect: 'postgres',
+    read,
+    write: (work) => read.transaction().execute(work),
+    snapshot: (work) => read.transaction().setIsolationLevel('repeatable read').execute(work),
+    close: () => read.destroy(),
+  };
+}
+
+function connect(connectionString: string, timeouts: pg.PoolConfig): Db {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, types, keepAlive: true, connectionTimeoutMillis: 5000, ...timeouts });
+  // A lost connection fails its query and is replaced. Unheard, its error event would end the process.
+  const ignore = () => {};
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+}

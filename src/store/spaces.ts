@@ -1,0 +1,74 @@
+import type { Db } from './schema.ts';
+
+/** A server or workspace, as its platform names it. */
+export interface SpaceKey {
+  platform: string;
+  space: string;
+}
+
+/** Creates the space if it is new, and takes back any earlier removal. */
+export async function upsertSpace(
+  tx: Db,
+  { platform, space }: SpaceKey,
+  install?: { installation: string; installedAt: number },
+): Promise<number> {
+  const { id } = await tx
+    .insertInto('spaces')
+    .values({ platform, externalId: space, ...install })
+    .onConflict((conflict) => conflict.columns(['platform', 'externalId']).doUpdateSet({ removedAt: null, ...install }))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function readInstallation(db: Db, { platform, space }: SpaceKey): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('spaces')
+    .select('installation')
+    .where('platform', '=', platform)
+    .where('externalId', '=', space)
+    .executeTakeFirst();
+  return row?.installation ?? undefined;
+}
+
+export const readSpaces = (db: Db, platform: string) =>
+  db.selectFrom('spaces').select(['externalId', 'removedAt']).where('platform', '=', platform).execute();
+
+/** News of a removal can arrive after a reinstall, which it must not undo. Returns the id of a space that it marked. */
+export async function markRemoved(tx: Db, { platform, space }: SpaceKey, at: number): Promise<number | undefined> {
+  const row = await tx
+    .updateTable('spaces')
+    .set({ removedAt: at, installation: null })
+    .where('platform', '=', platform)
+    .where('externalId', '=', space)
+    .where('removedAt', 'is', null)
+    .where((eb) => eb.or([eb('installedAt', 'is', null), eb('installedAt', '<=', at)]))
+    .returning('id')
+    .executeTakeFirst();
+  return row?.id;
+}
+
+export async function nextRemovedSpace(db: Db, platform: string, removedBy: number): Promise<number | undefined> {
+  const row = await db
+    .selectFrom('spaces')
+    .select('id')
+    .where('removedAt', '<=', removedBy)
+    .where('platform', '=', platform)
+    .orderBy('removedAt')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.id;
+}
+
+/** Deletes a few of a removed space's puzzles, or the space once it has none: years of play in one go would stall guesses. */
+export async function shrinkRemovedSpace(tx: Db, id: number): Promise<void> {
+  const removed = tx.selectFrom('spaces').select('id').where('id', '=', id).where('removedAt', 'is not', null);
+  const channels = tx.selectFrom('channels').select('id').where('spaceId', 'in', removed);
+  const few = tx.selectFrom('puzzles').select('id').where('channelId', 'in', channels).orderBy('id').limit(5);
+  const { numDeletedRows } = await tx.deleteFrom('puzzles').where('id', 'in', few).executeTakeFirst();
+  if (numDeletedRows === 0n) await tx.deleteFrom('spaces').where('id', 'in', removed).execute();
+}
+
+export async function holdSpaceEdits(tx: Db, id: number, editAfter: number): Promise<void> {
+  await tx.updateTable('spaces').set({ editAfter }).where('id', '=', id).execute();
+}

@@ -1,0 +1,33 @@
+import type { Command } from '../src/chat/command.ts';
+import { allow } from './allow.ts';
+import { custom } from './custom.ts';
+import { define } from './define.ts';
+import { forget } from './forget.ts';
+import { guess } from './guess.ts';
+import { help } from './help.ts';
+import { hint } from './hint.ts';
+import { leaderboard } from './leaderboard.ts';
+import { post } from './post.ts';
+import { puzzle } from './puzzle.ts';
+import { recap } from './recap.ts';
+import { setup } from './setup.ts';
+import { share } from './share.ts';
+import { stats } from './stats.ts';
+
+/** Discord's registration, Slack's manifest and help all derive from this list, in this order. */
+export const commands: Command[] = [
+  guess,
+  puzzle,
+  hint,
+  leaderboard,
+  stats,
+  recap,
+  define,
+  share,
+  help,
+  forget,
+  setup,
+  post,
+  allow,
+  custom,
+];

@@ -1,0 +1,33 @@
+/** A command with some options filled in: what a slash command, a button and a form all come down to. */
+export interface Action {
+  command: string;
+  /** As typed. An option that is present but empty is asked for in a form. */
+  options?: Record<string, string>;
+  /** The number of the puzzle that a button or form belongs to. */
+  puzzle?: number;
+  /** Which of that puzzle's public posts the button is on. */
+  post?: string;
+}
+
+// Buttons stay in channels for years, so this format may grow but never change. Discord allows 100 characters.
+
+export function encodeAction({ command, options, puzzle, post }: Action): string {
+  const query = new URLSearchParams(options);
+  if (puzzle !== undefined) query.set('_n', String(puzzle));
+  if (post !== undefined) query.set('_p', post);
+  return `${command}?${query}`;
+}
+
+export function decodeAction(id: string): Action {
+  const [command = '', query] = id.split('?');
+  const { _n: puzzle, _p: post, ...options } = Object.fromEntries(new URLSearchParams(query));
+  return { command, options, puzzle: puzzle ? Number(puzzle) : undefined, post };
+}
+
+/** The action that a form sends: its own, with the answer in the option that it asked for. */
+export function fillAction(action: Action, answer: string): Action {
+  const options = Object.entries(action.options ?? {}).map(([name, value]) => [name, value || answer]);
+  return { ...action, options: Object.fromEntries(options) };
+}
+
+export const postName = ({ kind, sequence }: { kind: string; sequence: number }): string => `${kind}.${sequence}`;

@@ -1,0 +1,83 @@
+import type { Cell } from '../search/grid.ts';
+import { findPath } from '../search/search.ts';
+import type { Action } from './action.ts';
+
+/** A plain string is always shown as it is: each adapter escapes it, so a command cannot forget to. */
+export type Span =
+  | string
+  | { strong: string }
+  /** Shown in the reader's own zone. */
+  | { time: number }
+  | { channel: string }
+  /** A command with any options, shown as this platform's users would type it. */
+  | { command: string }
+  | { link: string; label: string };
+
+export type Line = Span[];
+
+export interface Button {
+  label: string;
+  action: Action;
+  primary?: boolean;
+}
+
+export interface BoardBlock {
+  kind: 'board';
+  rows: string[];
+  /** Tiles that none of the player's remaining targets use. */
+  spent?: Cell[];
+  /** A word whose trail to show, on platforms that can. */
+  trace?: string;
+}
+
+export interface Picture {
+  kind: 'picture';
+  name: string;
+  alt: string;
+  draw(): Promise<Buffer>;
+  /** The platform's reference to it, on platforms that upload before they post. */
+  uploaded?: string;
+}
+
+export type Block = { kind: 'text'; lines: Line[] } | BoardBlock | Picture | { kind: 'buttons'; buttons: Button[] };
+
+/** A message, as data. */
+export type Card = Block[];
+
+type Maybe<T> = T | false | undefined;
+
+const present = <T>(items: Maybe<T>[]) => items.filter((item): item is T => item !== false && item !== undefined);
+
+// Each builder leaves out false and undefined parts, and then itself if nothing is left.
+
+export const card = (...blocks: Maybe<Block>[]): Card => present(blocks);
+
+export function text(...lines: Maybe<Span | Line>[]): Block | undefined {
+  const kept = present(lines).map((line) => (Array.isArray(line) ? line : [line]));
+  return kept.length > 0 ? { kind: 'text', lines: kept } : undefined;
+}
+
+export function buttons(...all: Maybe<Button>[]): Block | undefined {
+  const kept = present(all);
+  return kept.length > 0 ? { kind: 'buttons', buttons: kept } : undefined;
+}
+
+export const buttonsOf = (blocks: Card): Button[] =>
+  blocks.flatMap((block) => ('buttons' in block ? block.buttons : []));
+export const picturesOf = (blocks: Card): Picture[] => blocks.filter((block) => block.kind === 'picture');
+
+export const hasCell = (cells: Cell[], row: number, column: number): boolean =>
+  cells.some((cell) => cell[0] === row && cell[1] === column);
+
+export const trailOf = ({ rows, trace }: BoardBlock): Cell[] => (trace && findPath(rows, trace)) || [];
+
+/** For a fixed-width font. Brackets mark spent tiles, since a screen reader speaks neither colour nor case. */
+export function boardText({ rows, spent = [] }: BoardBlock): string {
+  const tile = (letter: string, row: number, column: number) =>
+    hasCell(spent, row, column) ? `(${letter})` : ` ${letter} `;
+  const line = (letters: string, row: number) =>
+    spent.length > 0
+      ? [...letters].map((letter, column) => tile(letter, row, column)).join('')
+      : [...letters].join(' ');
+  return rows.map(line).join('\n');
+}

@@ -1,0 +1,7 @@
+/** What operators can see of the bot. It is never given a word, a name or a token. */
+export interface Monitor {
+  acknowledged(platform: string, command: string, ms: number): void;
+  judged(verdict: string): void;
+  posted(platform: string, lagMs: number): void;
+  failed(platform: string, stage: string, error: unknown): void;
+}

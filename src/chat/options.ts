@@ -1,0 +1,93 @@
+import { fold, quote, type Reading } from '../game/reading.ts';
+
+export interface Option<T = unknown> {
+  /** Labels it in Discord's picker and in forms: 45 characters at most. */
+  about: string;
+  read(text: string): Reading<T>;
+  required?: boolean;
+  choices?: string[];
+  suggest?(text: string): string[];
+}
+
+type Options = Record<string, Option>;
+type Texts = Record<string, string>;
+
+const LONGEST_LINE = 400;
+
+/** One of a few values, each listed with the other ways that people write it. */
+export function choice<T extends string | number>(about: string, spellings: [T, ...string[]][]): Option<T> {
+  const bare = (text: string) => fold(text).replace(/[^A-Z\d]/g, '');
+  const choices = spellings.map(([value]) => String(value));
+  return {
+    about,
+    choices,
+    read(text) {
+      const match = spellings.find((ways) => ways.some((way) => bare(String(way)) === bare(text)));
+      return match
+        ? { value: match[0] }
+        : { problem: `${quote(text)} is not one of the choices: ${choices.join(', ')}.` };
+    },
+  };
+}
+
+/** Values for the options that were given. */
+export function readOptions(options: Options, texts: Texts): Reading<Record<string, unknown>> {
+  const values: Record<string, unknown> = {};
+  for (const [name, option] of Object.entries(options)) {
+    const text = texts[name]?.trim();
+    if (!text) continue;
+    const reading = option.read(text);
+    if ('problem' in reading) return reading;
+    values[name] = reading.value;
+  }
+  return { value: values };
+}
+
+/** Shares a typed line out among options: first in order, then as `name:value`, each running to the next name. */
+export function splitOptions(options: Options, line: string): Reading<Texts> {
+  const names = Object.keys(options);
+  if (names.length === 0) return { value: {} };
+  if (names.length > 1 && line.length > LONGEST_LINE) return { problem: `Keep it to ${LONGEST_LINE} characters.` };
+
+  const [unnamed = '', ...pairs] = line.split(new RegExp(`(?<=^|[\\s,])(${names.join('|')}) ?:`, 'i'));
+  const named: Texts = {};
+  for (let i = 0; i < pairs.length; i += 2) {
+    const name = String(pairs[i]).toLowerCase();
+    if (name in named) return { problem: `${quote(name)} is given twice. Give it once.` };
+    named[name] = tidy(pairs[i + 1] ?? '');
+  }
+  const ordered = inOrder(
+    Object.entries(options).filter(([name]) => !(name in named)),
+    unnamed.match(/\S+\s*/g) ?? [],
+  );
+  return 'problem' in ordered ? ordered : { value: { ...ordered.value, ...named } };
+}
+
+const tidy = (text: string) => text.trim().replace(/,$/, '');
+
+/** Each option takes the most words that it can read, so `9.30 pm New York` needs no quotes, and may be skipped. */
+function inOrder(options: [string, Option][], words: string[]): Reading<Texts> {
+  const [first, ...later] = options;
+  const upTo = (count: number) => tidy(words.slice(0, count).join(''));
+  if (words.length === 0) return { value: {} };
+  if (!first) return { problem: `${quote(upTo(words.length))} is more than this command takes.` };
+  const [name, option] = first;
+  if (later.length === 0) return { value: { [name]: upTo(words.length) } };
+
+  const taken = mostRead(option, words);
+  if (taken > 0) {
+    const rest = inOrder(later, words.slice(taken));
+    return 'problem' in rest ? rest : { value: { [name]: upTo(taken), ...rest.value } };
+  }
+  const skipping = inOrder(later, words);
+  if ('value' in skipping && 'value' in readOptions(Object.fromEntries(later), skipping.value)) return skipping;
+  // This option gets the words that no later one can use, so that its own reader names the cause.
+  const usable = words.findIndex(
+    (_, at) => at > 0 && later.some(([, other]) => other.choices && mostRead(other, words.slice(at))),
+  );
+  return { value: { [name]: upTo(usable > 0 ? usable : words.length) } };
+}
+
+function mostRead(option: Option, words: string[]): number {
+  return 1 + words.findLastIndex((_, last) => 'value' in option.read(tidy(words.slice(0, last + 1).join(''))));
+}

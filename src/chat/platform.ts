@@ -1,0 +1,106 @@
+import type { Person } from '../game/seats.ts';
+import type { Place } from '../store/channels.ts';
+import type { Action } from './action.ts';
+import type { Card, Picture } from './card.ts';
+
+export type { Place };
+
+export interface Form {
+  title: string;
+  label: string;
+  /** Shown with the field, since a form covers the screen on a phone. */
+  card: Card;
+  /** Its one empty option takes the answer. */
+  action: Action;
+}
+
+export type Reply =
+  | { to: 'you' | 'channel'; card: Card }
+  /** Nothing was done. Private, and it leaves the message or form that it answers as it was. */
+  | { refusal: string }
+  | { form: Form };
+
+export interface Profile {
+  /** An admin hosts everywhere; a member may host a channel by being first to set it up; anyone else only plays. */
+  role: 'admin' | 'member' | 'player';
+  name?: string;
+  zone?: string;
+}
+
+/** One thing that a person did. */
+export interface Call {
+  /** The same when the platform delivers it twice. */
+  id: string;
+  platform: string;
+  /** Absent where there is no game to play. */
+  place?: Place;
+  person: Person;
+  action: Action;
+  /** Options as one line of text, where the platform does not split them. */
+  typed?: string;
+  /** The public message whose button was pressed. */
+  message?: string;
+  /** The answer will be shown in a form that is already open. */
+  inForm?: boolean;
+  profile(): Promise<Profile>;
+  /** Acknowledges now, and promises a private reply later. */
+  defer(): Promise<void>;
+  reply(reply: Reply): Promise<void>;
+}
+
+export type PlatformEvent =
+  | { kind: 'added'; space: string }
+  | { kind: 'removed'; space: string; at?: number }
+  /** `isIn` is undefined for a space that this connection cannot speak for. */
+  | { kind: 'roll-call'; isIn(space: string): boolean | undefined }
+  | { kind: 'named'; space: string; person: Person };
+
+/** None of these rejects. */
+export interface Listener {
+  call(call: Call): Promise<void>;
+  event(event: PlatformEvent): Promise<void>;
+  fault(stage: string, error: unknown): void;
+}
+
+export type Sent =
+  | { kind: 'sent'; message: string; withoutPictures?: boolean }
+  /** It certainly did not arrive, and may later. */
+  | { kind: 'retry'; afterMs?: number }
+  /** It may have arrived. */
+  | { kind: 'unknown' }
+  /** The channel takes nothing until a host does what `remedy` says. */
+  | { kind: 'refused'; remedy: string }
+  /** This message was deleted, or will never be taken. */
+  | { kind: 'gone' };
+
+/** Tells one post from every other. Its buttons carry `puzzle` and `post`. */
+export interface Stamp {
+  puzzle: number;
+  post: string;
+  /** When the first attempt to send it began. */
+  since: number;
+}
+
+export interface Platform {
+  name: string;
+  /** The least time between edits in one space. */
+  editGapMs: number;
+  /** Rejects with a SetupError if trying again cannot help. */
+  start(listener: Listener): Promise<void>;
+  stop(): Promise<void>;
+  isUp(): boolean;
+  /** Returns the platform's reference to the picture, or nothing if it could not be uploaded. */
+  upload?(place: Place, picture: Picture): Promise<string | undefined>;
+  post(place: Place, card: Card, stamp: Stamp): Promise<Sent>;
+  edit(place: Place, message: string, card: Card): Promise<Sent>;
+  /** Looks for a post that may have arrived. `absent` promises that posting it again cannot double it. */
+  findPost?(place: Place, stamp: Stamp, now: number): Promise<Sent | { kind: 'absent' }>;
+}
+
+const UNREACHED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'EHOSTUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
+
+/** A request that never connected is safe to repeat. Any other network error may have lost only the answer. */
+export function afterNetworkError(error: unknown): Sent {
+  if (!(error instanceof Error)) return { kind: 'unknown' };
+  return 'code' in error && UNREACHED.includes(String(error.code)) ? { kind: 'retry' } : afterNetworkError(error.cause);
+}

@@ -31,3 +31,9 @@ export function fillAction(action: Action, answer: string): Action {
 }
 
 export const postName = ({ kind, sequence }: { kind: string; sequence: number }): string => `${kind}.${sequence}`;
+
+/** A command's name and the rest of a line such as `setup time:9:30`, where the platform does not split them. */
+export function splitCommand(line: string): { action: Action; typed: string } {
+  const [, command = '', typed = ''] = /^[\s/]*([^\s:,]*)[\s:,]*(.*)$/s.exec(line) ?? [];
+  return { action: { command: command || 'help' }, typed };
+}

@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Person } from '../game/seats.ts';
 import type { Place } from '../store/channels.ts';
 import type { Action } from './action.ts';
@@ -81,14 +82,26 @@ export interface Stamp {
   since: number;
 }
 
+/** The tokens of spaces that installed the bot themselves. */
+export interface Installations {
+  read(space: string): Promise<string | undefined>;
+  write(space: string, token: string): Promise<void>;
+  /** The spaces that installed it most recently. */
+  latest(most: number): Promise<string[]>;
+}
+
+/** HTTP handlers, by method and path. */
+export type Routes = Record<string, (request: IncomingMessage, response: ServerResponse) => unknown>;
+
 export interface Platform {
   name: string;
   /** The least time between edits in one space. */
   editGapMs: number;
   /** Rejects with a SetupError if trying again cannot help. */
-  start(listener: Listener): Promise<void>;
+  start(): Promise<void>;
   stop(): Promise<void>;
   isUp(): boolean;
+  routes?: Routes;
   /** Returns the platform's reference to the picture, or nothing if it could not be uploaded. */
   upload?(place: Place, picture: Picture): Promise<string | undefined>;
   post(place: Place, card: Card, stamp: Stamp): Promise<Sent>;

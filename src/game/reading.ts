@@ -37,7 +37,7 @@ const oneLine = (text: string) =>
     .trim();
 
 /** The words in a text, each without the punctuation, formatting or emoji around it. */
-function wordsIn(text: string): string[] {
+export function wordsIn(text: string): string[] {
   const parts = fold(text.replace(/[™®©]/g, '')).split(/[\s,;、،]+/);
   const words = parts.flatMap((part) => /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/u.exec(part) ?? []);
   const isSpeltOut = words.length >= SHORTEST_WORD && words.every((word) => word.length === 1);

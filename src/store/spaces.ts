@@ -31,6 +31,18 @@ export async function readInstallation(db: Db, { platform, space }: SpaceKey): P
   return row?.installation ?? undefined;
 }
 
+export async function readLatestInstalled(db: Db, platform: string, most: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom('spaces')
+    .select('externalId')
+    .where('platform', '=', platform)
+    .where('installation', 'is not', null)
+    .orderBy('installedAt', 'desc')
+    .limit(most)
+    .execute();
+  return rows.map(({ externalId }) => externalId);
+}
+
 export const readSpaces = (db: Db, platform: string) =>
   db.selectFrom('spaces').select(['externalId', 'removedAt']).where('platform', '=', platform).execute();
 

@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { type APIMessage, ComponentType, DiscordAPIError, type RawFile, Routes, SnowflakeUtil } from 'discord.js';
+import { decodeAction } from '../../chat/action.ts';
+import { type Card, picturesOf } from '../../chat/card.ts';
+import type { Listener, Place, Platform, Sent, Stamp } from '../../chat/platform.ts';
+import type { DiscordConfig } from '../../config.ts';
+import type { Gateway } from './gateway.ts';
+import { outcomeOf, TOKEN_REST_MS } from './refusals.ts';
+import { renderCard } from './render.ts';
+import { postingRest } from './rest.ts';
+
+/** Discord remembers a nonce for "a few minutes". */
+const NONCE_MS = 90_000;
+const PAGE = 100;
+const MOST_PAGES = 10;
+/** How far our clock may be ahead of Discord's. */
+const SKEW_MS = 300_000;
+
+type Posts = Pick<Platform, 'post' | 'edit' | 'findPost'>;
+
+export function createPosts(config: DiscordConfig, gateway: Gateway, fault: Listener['fault']): Posts {
+  const rest = postingRest(config);
+
+  async function attempt<T>(stage: string, request: () => Promise<T>): Promise<T | Sent> {
+    try {
+      return await request();
+    } catch (error) {
+      fault(stage, error);
+      // discord.js forgets a token after one 401. Leaving it so for a while avoids a ban for invalid requests.
+      if (error instanceof DiscordAPIError && error.status === 401) {
+        setTimeout(() => rest.setToken(config.token), TOKEN_REST_MS).unref();
+      }
+      return outcomeOf(error);
+    }
+  }
+
+  const send = ({ channel }: Place, card: Card, stamp: Stamp, files: Upload[]) =>
+    attempt('post', async (): Promise<Sent> => {
+      const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
+      const body = { ...renderCard(card), attachments, nonce: nonceFor(channel, stamp), enforce_nonce: true };
+      const { id } = (await rest.post(Routes.channelMessages(channel), { body, files })) as APIMessage;
+      return { kind: 'sent', message: id };
+    });
+
+  /** The post's message, or whether history shows for certain that there is none. */
+  async function search({ channel }: Place, stamp: Stamp): Promise<APIMessage | 'absent' | 'unreadable'> {
+    const query = new URLSearchParams({ limit: String(PAGE) });
+    for (let page = 0; page < MOST_PAGES; page++) {
+      const messages = (await rest.get(Routes.channelMessages(channel), { query })) as APIMessage[];
+      const found = messages.find((message) => message.author.id === gateway.botId() && bears(message, stamp));
+      const oldest = messages.at(-1)?.id;
+      if (found) return found;
+      // Without permission to read it, history is an empty list and not an error.
+      if (!oldest) return page > 0 || gateway.canReadHistory(channel) ? 'absent' : 'unreadable';
+      if (messages.length < PAGE || SnowflakeUtil.timestampFrom(oldest) < stamp.since - SKEW_MS) return 'absent';
+      query.set('before', oldest);
+    }
+    return 'unreadable';
+  }
+
+  return {
+    async post(place, card, stamp) {
+      const files = await drawAll(card).catch((error) => void fault('picture', error));
+      const sent = await send(place, card, stamp, files ?? []);
+      const mayBeThePictures = files?.length && (sent.kind === 'refused' || sent.kind === 'gone');
+      return mayBeThePictures ? send(place, card, stamp, []) : sent;
+    },
+
+    edit: ({ channel }, message, card) =>
+      attempt('edit', async (): Promise<Sent> => {
+        await rest.patch(Routes.channelMessage(channel, message), { body: renderCard(card) });
+        return { kind: 'sent', message };
+      }),
+
+    async findPost(place, stamp, now) {
+      const found = await attempt('history', () => search(place, stamp));
+      if (typeof found === 'object' && 'id' in found) return { kind: 'sent', message: found.id };
+      if (found === 'absent' || now - stamp.since < NONCE_MS) return { kind: 'absent' };
+      if (found === 'unreadable' || found.kind === 'gone') return { kind: 'unknown' };
+      // A read is always safe to repeat.
+      return found.kind === 'unknown' ? { kind: 'retry' } : found;
+    },
+  };
+}
+
+type Upload = RawFile & { description: string };
+
+const drawAll = (card: Card): Promise<Upload[]> =>
+  Promise.all(
+    picturesOf(card).map(async ({ name, alt, draw }) => ({
+      name,
+      description: alt,
+      contentType: 'image/png',
+      data: await draw(),
+    })),
+  );
+
+/** A nonce belongs to the bot and not to the channel, and has 25 characters at most. */
+const nonceFor = (channel: string, { puzzle, post }: Stamp) =>
+  createHash('sha256').update(`${channel} ${puzzle} ${post}`).digest('base64url').slice(0, 25);
+
+function bears({ components = [] }: APIMessage, stamp: Stamp): boolean {
+  const buttons = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
+  return buttons.some((button) => {
+    const action = 'custom_id' in button ? decodeAction(button.custom_id) : undefined;
+    return action?.puzzle === stamp.puzzle && action.post === stamp.post;
+  });
+}

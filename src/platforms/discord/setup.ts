@@ -1,0 +1,61 @@
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  DiscordAPIError,
+  PermissionsBitField,
+  REST,
+  type RESTGetAPICurrentUserGuildsResult,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
+import { type DiscordConfig, SetupError } from '../../config.ts';
+import { restOptions } from './rest.ts';
+
+// What an operator asks of Discord before the bot runs.
+
+export const REFUSED_TOKEN =
+  'Discord refused DISCORD_TOKEN. Reset it under Bot in the Discord Developer Portal, and set the new one.';
+
+const GUILDS_A_SHARD = 2500;
+const PERMISSIONS = new PermissionsBitField([
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+]);
+
+async function ask<T>(config: DiscordConfig, route: RouteLike): Promise<T> {
+  try {
+    return (await new REST(restOptions(config)).setToken(config.token).get(route)) as T;
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(REFUSED_TOKEN);
+    throw new SetupError(`Cannot reach Discord (${error}). Check the network, and DISCORD_API_URL if it is set.`);
+  }
+}
+
+export async function inviteLink(config: DiscordConfig): Promise<string> {
+  const { id } = await ask<APIApplication>(config, Routes.currentApplication());
+  const query = { client_id: id, scope: 'bot applications.commands', permissions: String(PERMISSIONS.bitfield) };
+  return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
+}
+
+/** Says what is well, or throws what is not. */
+export async function checkDiscord(config: DiscordConfig): Promise<string> {
+  const application = await ask<APIApplication>(config, Routes.currentApplication());
+  if (application.interactions_endpoint_url) {
+    throw new SetupError('Commands go to another address. Clear Interactions Endpoint URL in the Developer Portal.');
+  }
+  if ((application.approximate_guild_count ?? 0) > GUILDS_A_SHARD * config.shardCount) {
+    const { shards } = await ask<APIGatewayBotInfo>(config, Routes.gatewayBot());
+    throw new SetupError(`The bot is in too many servers for its shards. Set DISCORD_SHARD_COUNT to ${shards}.`);
+  }
+  const guilds = await ask<RESTGetAPICurrentUserGuildsResult>(config, Routes.userGuilds());
+  if (guilds.length === 0)
+    throw new SetupError('The bot is in no server. Open the link that `wordtrail invite` prints.');
+  for (const { id, permissions } of guilds) {
+    const missing = new PermissionsBitField(BigInt(permissions)).missing(PERMISSIONS).join(', ');
+    if (missing) throw new SetupError(`In server ${id} the bot lacks ${missing}. Grant that to its role there.`);
+  }
+  return `the token is accepted, for ${application.name}, with the permissions that it needs`;
+}

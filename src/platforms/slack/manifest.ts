@@ -1,0 +1,43 @@
+import type { Command } from '../../chat/command.ts';
+
+export const SCOPES = ['commands', 'chat:write', 'files:write', 'users:read'];
+
+export const PATHS = { events: '/slack/events', install: '/slack/install', redirect: '/slack/oauth_redirect' };
+
+/** For Socket Mode or, given the bot's public address, for HTTP. */
+export function slackManifest(commands: Command[], address?: string) {
+  const url = address && address + PATHS.events;
+  const hint = (options: Command['options']) =>
+    Object.entries(options)
+      .map(([name, { required }]) => (required ? name : `[${name}]`))
+      .join(' ');
+  const slashCommands = [
+    { name: 'wordtrail', summary: 'Play the daily word search', hint: commands.map(({ name }) => name).join(' | ') },
+    ...commands.filter(({ shortcut }) => shortcut).map((one) => ({ ...one, hint: hint(one.options) })),
+  ];
+  return {
+    display_information: {
+      name: 'Wordtrail',
+      description: 'A daily word search for your team',
+      background_color: '#1e2433',
+    },
+    features: {
+      bot_user: { display_name: 'Wordtrail', always_online: true },
+      slash_commands: slashCommands.map(({ name, summary, hint }) => ({
+        command: `/${name}`,
+        description: summary,
+        usage_hint: hint || undefined,
+        should_escape: false,
+        url,
+      })),
+    },
+    oauth_config: { redirect_urls: address && [address + PATHS.redirect], scopes: { bot: SCOPES } },
+    settings: {
+      socket_mode_enabled: !address,
+      interactivity: { is_enabled: true, request_url: url },
+      event_subscriptions: { request_url: url, bot_events: ['app_uninstalled', 'tokens_revoked'] },
+      org_deploy_enabled: Boolean(address),
+      token_rotation_enabled: false,
+    },
+  };
+}

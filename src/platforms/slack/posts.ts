@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FilesCompleteUploadExternalResponse, WebClient } from '@slack/web-api';
+import { type Card, picturesOf } from '../../chat/card.ts';
+import type { Listener, Platform, Sent } from '../../chat/platform.ts';
+import { type ClientFor, refusalOf } from './api.ts';
+import { NOT_INSTALLED, outcomeOf } from './refusals.ts';
+import { renderCard } from './render.ts';
+
+/** Slack scans an upload before a message may show it, and has no way to say when it has finished. */
+const SCAN_WAITS_MS = [400, 800, 1600, 3200];
+
+type Write = (client: WebClient, content: ReturnType<typeof renderCard>) => Promise<{ ts?: string }>;
+
+export function createPosts(
+  clientFor: ClientFor,
+  fault: Listener['fault'],
+): Pick<Platform, 'upload' | 'post' | 'edit'> {
+  async function attempt(stage: string, space: string, card: Card, write: Write): Promise<Sent> {
+    let client: WebClient | undefined;
+    try {
+      client = await clientFor(space);
+      return client ? await writeWithPictures(client, card, write) : NOT_INSTALLED;
+    } catch (error) {
+      fault(stage, error);
+      return client ? outcomeOf(error) : { kind: 'retry' };
+    }
+  }
+
+  return {
+    async upload({ space }, { name, alt, draw }) {
+      try {
+        const client = await clientFor(space);
+        const result = await client?.filesUploadV2({ file: await draw(), filename: name, alt_text: alt });
+        const [upload]: FilesCompleteUploadExternalResponse[] = result?.files ?? [];
+        return upload?.files?.[0]?.id;
+      } catch (error) {
+        fault('picture', error);
+        return undefined;
+      }
+    },
+    post: ({ space, channel }, card) =>
+      attempt('post', space, card, (client, content) =>
+        client.chat.postMessage({ channel, ...content, unfurl_links: false, unfurl_media: false }),
+      ),
+    edit: ({ space, channel }, ts, card) =>
+      attempt('edit', space, card, (client, content) => client.chat.update({ channel, ts, ...content })),
+  };
+}
+
+/** A refusal is certain, so trying again after one cannot double a post. */
+async function writeWithPictures(client: WebClient, card: Card, write: Write, waits = SCAN_WAITS_MS): Promise<Sent> {
+  const hasPictures = picturesOf(card).some(({ uploaded }) => uploaded);
+  try {
+    const { ts } = await write(client, renderCard(card));
+    return ts ? { kind: 'sent', message: ts, withoutPictures: !hasPictures } : { kind: 'unknown' };
+  } catch (error) {
+    const refusal = refusalOf(error) ?? '';
+    if (!hasPictures || !/^invalid_blocks$|file/.test(refusal)) throw error;
+    const [wait, ...later] = refusal === 'invalid_blocks' ? waits : [];
+    if (wait) await sleep(wait);
+    return writeWithPictures(client, wait ? card : card.filter(({ kind }) => kind !== 'picture'), write, later);
+  }
+}

@@ -1,0 +1,99 @@
+import type { KnownBlock, ModalView, RichTextElement } from '@slack/web-api';
+import { encodeAction } from '../../chat/action.ts';
+import { type Block, boardText, type Card, type Span } from '../../chat/card.ts';
+import type { Form } from '../../chat/platform.ts';
+
+// Text goes in rich text blocks, which Slack never parses: it has no escape for *, _, ~ or backticks.
+
+export const FORM = 'wordtrail';
+const DATE = '{date_long_pretty} at {time}';
+
+const plain = (text: string) => ({ type: 'plain_text', text, emoji: false }) as const;
+const seconds = (time: number) => Math.floor(time / 1000);
+const inUtc = (time: number) => new Date(time).toUTCString().replace(/:\d\d GMT/, ' UTC');
+
+function element(span: Span): RichTextElement {
+  if (typeof span === 'string') return { type: 'text', text: span };
+  if ('strong' in span) return { type: 'text', text: span.strong, style: { bold: true } };
+  if ('time' in span) return { type: 'date', timestamp: seconds(span.time), format: DATE, fallback: inUtc(span.time) };
+  if ('channel' in span) return { type: 'channel', channel_id: span.channel };
+  if ('command' in span) return { type: 'text', text: `/wordtrail ${span.command}`, style: { code: true } };
+  return { type: 'link', url: span.link, text: span.label };
+}
+
+function blocksOf(block: Block): KnownBlock[] {
+  switch (block.kind) {
+    case 'text': {
+      const spans = block.lines.flatMap((line, index) => (index > 0 ? ['\n', ...line] : line));
+      const elements = spans.filter(Boolean).map(element);
+      return [{ type: 'rich_text', elements: [{ type: 'rich_text_section', elements }] }];
+    }
+    case 'board': {
+      const elements = [{ type: 'text', text: boardText(block) } as const];
+      return [{ type: 'rich_text', elements: [{ type: 'rich_text_preformatted', elements }] }];
+    }
+    case 'picture':
+      return block.uploaded ? [{ type: 'image', slack_file: { id: block.uploaded }, alt_text: block.alt }] : [];
+    case 'buttons': {
+      const elements = block.buttons.map(({ label, action, primary }) => ({
+        type: 'button' as const,
+        text: plain(label),
+        action_id: encodeAction(action),
+        style: primary ? ('primary' as const) : undefined,
+      }));
+      return [{ type: 'actions', elements }];
+    }
+  }
+}
+
+const escapeText = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+
+function spoken(span: Span): string {
+  if (typeof span === 'string') return escapeText(span);
+  if ('strong' in span) return escapeText(span.strong);
+  if ('time' in span) return `<!date^${seconds(span.time)}^${DATE}|${inUtc(span.time)}>`;
+  if ('channel' in span) return `<#${span.channel}>`;
+  if ('command' in span) return `/wordtrail ${span.command}`;
+  return `<${span.link}|${span.label}>`;
+}
+
+function spokenLines(block: Block): string[] {
+  if (block.kind === 'board') return [boardText(block)];
+  return block.kind === 'text' ? block.lines.map((line) => line.map(spoken).join('')) : [];
+}
+
+/** Screen readers and notifications get `text` and not the blocks, so it says everything too. */
+export const renderCard = (card: Card) => ({
+  text: card.flatMap(spokenLines).join('\n'),
+  blocks: card.flatMap(blocksOf),
+  mrkdwn: false,
+});
+
+/** Slack keeps what was typed for as long as `fieldId` stays the same. A form is not told its channel. */
+export function renderForm({ title, label, card, action }: Form, channel: string, fieldId: string): ModalView {
+  const field: KnownBlock = {
+    type: 'input',
+    block_id: fieldId,
+    label: plain(label),
+    element: { type: 'plain_text_input', action_id: 'answer', focus_on_load: true },
+  };
+  const above = card.filter(({ kind }) => kind !== 'buttons');
+  const below = card.filter(({ kind }) => kind === 'buttons');
+  return {
+    ...renderSheet([], channel),
+    title: plain(title),
+    submit: plain('Enter'),
+    private_metadata: `${channel} ${encodeAction(action)}`,
+    blocks: [...above.flatMap(blocksOf), field, ...below.flatMap(blocksOf)],
+  };
+}
+
+/** A card in the place of a form. */
+export const renderSheet = (card: Card, channel: string): ModalView => ({
+  type: 'modal',
+  callback_id: FORM,
+  title: plain('Wordtrail'),
+  close: plain('Close'),
+  private_metadata: channel,
+  blocks: card.flatMap(blocksOf),
+});

@@ -1,0 +1,29 @@
+import { SocketModeReceiver } from '@slack/bolt';
+import type { Listener } from '../../chat/platform.ts';
+import type { SlackSocketConfig } from '../../config.ts';
+import { createClient, sdkLogger } from './api.ts';
+import type { Connection } from './connection.ts';
+import { checkTokens } from './setup.ts';
+
+export function socketConnection(config: SlackSocketConfig, listener: Listener): Connection {
+  const client = createClient(config.apiUrl, config.botToken);
+  // Its own options, unlike every other client's: once it runs out of retries it never reconnects.
+  const retryConfig = { forever: true, retries: 10, maxTimeout: 30_000, unref: true };
+  const receiver = new SocketModeReceiver({
+    appToken: config.appToken,
+    logger: sdkLogger((message) => listener.fault('socket', message)),
+    installerOptions: { clientOptions: { slackApiUrl: config.apiUrl, timeout: 10_000, retryConfig } },
+  });
+  return {
+    receiver,
+    clientFor: async () => client,
+    async start() {
+      // The receiver would try some refused tokens for ever, and say nothing.
+      const { space } = await checkTokens(config);
+      await listener.event({ kind: 'roll-call', isIn: (other) => other === space || undefined });
+      await receiver.start();
+    },
+    stop: () => receiver.stop(),
+    isUp: () => receiver.client.websocket?.isActive() ?? false,
+  };
+}

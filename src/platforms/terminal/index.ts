@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { type Action, fillAction, splitCommand } from '../../chat/action.ts';
+import { type Card, card, text } from '../../chat/card.ts';
+import type { Call, Listener, Platform, Reply } from '../../chat/platform.ts';
+import { renderCard } from './render.ts';
+
+export interface TerminalOptions {
+  channel: string;
+  player: string;
+  colour: boolean;
+  print(text: string): void;
+}
+
+export interface Terminal extends Platform {
+  /** Plays one line, and resolves once it has been answered. */
+  enter(line: string): Promise<void>;
+  prompt(): string;
+}
+
+/** One channel, in which whoever is at the keyboard is a host. */
+export function createTerminal({ channel, colour, print, ...options }: TerminalOptions, listener: Listener): Terminal {
+  const place = { platform: 'terminal', space: channel, channel };
+  const show = (blocks: Card) => print(`${renderCard(blocks, colour)}\n\n`);
+  let { player } = options;
+  /** The form that the next line answers. */
+  let asking: Action | undefined;
+
+  async function reply(answer: Reply): Promise<void> {
+    if (!('form' in answer)) return show('card' in answer ? answer.card : card(text(answer.refusal)));
+    asking = answer.form.action;
+    show(card(...answer.form.card, text(`${answer.form.label}:`)));
+  }
+
+  function read(line: string): Pick<Call, 'action' | 'typed'> {
+    const form = asking;
+    asking = undefined;
+    if (line.startsWith('/')) return splitCommand(line.replace(/^\/wordtrail\b/i, ''));
+    return { action: form ? fillAction(form, line) : { command: 'guess', options: { words: line } } };
+  }
+
+  return {
+    name: 'terminal',
+    editGapMs: 0,
+    prompt: () => `${renderCard(card(text({ strong: player })), colour)}> `,
+
+    async enter(line) {
+      if (!line.trim()) return;
+      const asked = read(line.trim());
+      if (asked.action.command.toLowerCase() === 'as') {
+        player = asked.typed || player;
+        return show(card(text(`Playing as ${player}.`)));
+      }
+      return listener.call({
+        id: randomUUID(),
+        platform: 'terminal',
+        place,
+        person: { id: player.normalize('NFC').toLowerCase().replace(/\s+/g, ' '), name: player },
+        ...asked,
+        profile: async () => ({ role: 'admin' }),
+        defer: async () => {},
+        reply,
+      });
+    },
+
+    async post(to, blocks) {
+      // Another grid's post waits for the day that someone plays that grid.
+      if (to.channel !== channel) return { kind: 'retry' };
+      show(blocks);
+      return { kind: 'sent', message: randomUUID() };
+    },
+
+    // What has been printed stays as it is.
+    edit: async (_, message) => ({ kind: 'sent', message }),
+    start: async () => {},
+    stop: async () => {},
+    isUp: () => true,
+  };
+}

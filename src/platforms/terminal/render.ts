@@ -1,0 +1,72 @@
+import { styleText } from 'node:util';
+import type { Action } from '../../chat/action.ts';
+import {
+  type Block,
+  type BoardBlock,
+  type Button,
+  boardText,
+  type Card,
+  hasCell,
+  type Span,
+  trailOf,
+} from '../../chat/card.ts';
+
+type Format = Parameters<typeof styleText>[0];
+type Paint = (format: Format, text: string) => string;
+
+/** A control character could move the cursor or recolour the screen. */
+const escapeText = (text: string) => text.replace(/\p{Cc}/gu, '');
+
+function spanText(span: Span, paint: Paint): string {
+  if (typeof span === 'string') return escapeText(span);
+  if ('strong' in span) return paint('bold', escapeText(span.strong));
+  if ('time' in span) {
+    const format = { weekday: 'long', hour: '2-digit', minute: '2-digit', timeZoneName: 'short' } as const;
+    return new Date(span.time).toLocaleString('en-GB', format);
+  }
+  if ('channel' in span) return span.channel;
+  if ('command' in span) return paint('cyan', `/${span.command}`);
+  return `${span.label}: ${span.link}`;
+}
+
+/** Arrows between the tiles show a trail, so that it reads without colour too. */
+function trailText(board: BoardBlock, paint: Paint): string {
+  const trail = trailOf(board);
+  const step = (row: number, column: number) => trail.findIndex((cell) => cell[0] === row && cell[1] === column);
+  const arrow = (from: number, to: number, [forward, back]: string) =>
+    from >= 0 && to >= 0 && Math.abs(to - from) === 1 ? paint('yellow', (to > from ? forward : back) ?? '') : ' ';
+  const lines = board.rows.flatMap((letters, row) => {
+    const tiles = [...letters].map((letter, column) => {
+      const tile = hasCell(trail, row, column) ? paint('bold', paint('yellow', letter)) : letter;
+      return `${tile} ${arrow(step(row, column), step(row, column + 1), '→←')} `;
+    });
+    const below = [...letters].map((_, column) => `${arrow(step(row, column), step(row + 1, column), '↓↑')}   `);
+    return [tiles.join(''), below.join('')];
+  });
+  return lines.slice(0, -1).join('\n');
+}
+
+function boardLines(board: BoardBlock, paint: Paint): string {
+  const text = board.trace ? trailText(board, paint) : boardText(board).replace(/\(.\)/g, (tile) => paint('dim', tile));
+  return text.replace(/^/gm, '    ').replace(/ +$/gm, '');
+}
+
+const typed = ({ command, options = {} }: Action) =>
+  [`/${command}`, ...Object.entries(options).map(([name, value]) => `${name}:${value || '…'}`)].join(' ');
+
+/** Buttons become what to type instead. Those on a reply that are plain commands would only be noise. */
+function buttonLines(buttons: Button[], paint: Paint): string {
+  const worthShowing = buttons.filter(({ action }) => action.options || action.post);
+  return worthShowing.map(({ label, action }) => paint('dim', `${label}: ${typed(action)}`)).join('\n');
+}
+
+export function renderCard(card: Card, colour: boolean): string {
+  const paint: Paint = (format, text) => (colour ? styleText(format, text, { validateStream: false }) : text);
+  const blockText = (block: Block) => {
+    if (block.kind === 'board') return boardLines(block, paint);
+    if (block.kind === 'buttons') return buttonLines(block.buttons, paint);
+    if (block.kind === 'picture') return '';
+    return block.lines.map((line) => line.map((span) => spanText(span, paint)).join('')).join('\n');
+  };
+  return card.map(blockText).filter(Boolean).join('\n\n');
+}

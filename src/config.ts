@@ -3,6 +3,12 @@ import { config as loadDotenv } from 'dotenv';
 /** A fault that the operator can mend. Its message is one line that names the cause and the fix. */
 export class SetupError extends Error {}
 
+/** A mistake on the command line. */
+export class UsageError extends SetupError {}
+
+export const NO_PLATFORM =
+  'No platform is set up. Put DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in .env (see .env.example).';
+
 export interface DiscordConfig {
   token: string;
   apiUrl: string;
@@ -55,11 +61,21 @@ export function logLevel(env: Env): string {
   return level;
 }
 
-/** Every value that must never reach a log. */
-export function secrets(env: Env): string[] {
-  const password = /^\w+:\/\/[^:/]*:(.+)@/.exec(databaseUrl(env))?.[1];
-  const tokens = [...SOCKET_MODE, ...HTTP_MODE].filter((name) => name !== 'SLACK_CLIENT_ID').map((name) => env[name]);
-  return [discordToken(env), password, ...tokens].filter((value) => value !== undefined);
+/** Tokens that are not in the environment: a workspace's, an interaction's, and those in Slack's one-off addresses. */
+const TOKENS =
+  /\bx(?:ox[a-z]|app)-[\w-]+|(?<=\/(?:interactions|webhooks)\/\d+\/)[\w.-]+|(?<=hooks\.slack\.com\/|ticket=)[\w/-]+/g;
+
+/** Makes text safe for a log. */
+export function redact(env: Env, text: string): string {
+  const names = [...SOCKET_MODE, ...HTTP_MODE].filter((name) => name !== 'SLACK_CLIENT_ID');
+  // Anything shorter is a typing mistake, and hiding it would garble the message that says so.
+  const secrets = [discordToken(env), ...names.map((name) => env[name])].flatMap((secret = '') =>
+    secret.length < 8 ? [] : secret,
+  );
+  const withoutPasswords = text.replace(/(?<=:\/\/[^:/\s]*:)\S+(?=@)/g, '[secret]');
+  return secrets
+    .reduce((safe, secret) => safe.replaceAll(secret, '[secret]'), withoutPasswords)
+    .replace(TOKENS, '[secret]');
 }
 
 export const httpPort = (env: Env): number | undefined => wholeNumber(env, 'PORT', 65_535);

@@ -1,6 +1,6 @@
 const MAX_SIDE = 100;
 /** Room for the largest grid with every letter quoted and spaced. */
-const MAX_CHARACTERS = 10 * MAX_SIDE ** 2;
+export const MAX_CHARACTERS = 10 * MAX_SIDE ** 2;
 
 const TOO_LARGE = `That grid is too large: use at most ${MAX_SIDE} rows of ${MAX_SIDE} letters.`;
 

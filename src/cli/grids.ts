@@ -1,0 +1,22 @@
+import { boardText } from '../chat/card.ts';
+import { UsageError } from '../config.ts';
+import type { Board } from '../puzzle/solver.ts';
+import { readRows } from '../search/rows.ts';
+import { print } from './output.ts';
+
+// Grids as the command line takes and gives them.
+
+export function rowsOf(typed: string): string[] {
+  const rows = readRows(typed);
+  if ('problem' in rows) throw new UsageError(rows.problem);
+  return rows.value;
+}
+
+export function printBoard({ rows, keystone, targets, bonus }: Board, json?: boolean): Promise<void> {
+  if (json) return print(JSON.stringify({ rows, keystone, targets, bonus }));
+  const list = (name: string, words: string[]) => `${name} (${words.length}): ${words.join(' ')}`.trimEnd();
+  const grid = boardText({ kind: 'board', rows });
+  return print(
+    [grid, '', `Keystone: ${keystone ?? 'none'}`, list('Targets', targets), list('Bonus', bonus), ''].join('\n'),
+  );
+}

@@ -1,0 +1,9 @@
+import { discordConfig, type Env, SetupError } from '../config.ts';
+import { inviteLink } from '../platforms/discord/setup.ts';
+import { print } from './output.ts';
+
+export async function invite(env: Env): Promise<void> {
+  const config = discordConfig(env);
+  if (!config) throw new SetupError('The link needs DISCORD_TOKEN. Copy it from Bot in the Discord Developer Portal.');
+  await print(await inviteLink(config));
+}

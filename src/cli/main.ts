@@ -1,0 +1,97 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { discordConfig, loadEnv, NO_PLATFORM, redact, SetupError, slackConfig, UsageError } from '../config.ts';
+
+// Each subcommand loads only when it runs, so that `solve` pays for neither a database nor an SDK.
+
+const USAGE_ERROR = 2;
+const { version, description } = createRequire(import.meta.url)('#package');
+const env = loadEnv();
+
+function size(text: string): number {
+  const [, tiles] = /^\s*([456])\s*(?:[x×]\s*\1\s*)?$/i.exec(text) ?? [];
+  if (!tiles) throw new InvalidArgumentError('Use 4, 5 or 6.');
+  return Number(tiles);
+}
+
+function count(text: string): number {
+  if (!/^\s*0*[1-9]\d*\s*$/.test(text)) throw new InvalidArgumentError('Use a whole number, from 1.');
+  return Number(text);
+}
+
+const program = new Command('wordtrail').description(description).version(version).exitOverride();
+
+program
+  .command('start')
+  .description('run the bot on every platform that is set up')
+  .action(async () => (await import('./start.ts')).start(env));
+program
+  .command('play')
+  .description('play in the terminal')
+  .option('--grid <rows>', 'play this grid, like CATF/BGES/ITAE')
+  .option('--as <name>', 'play as this person')
+  .action(async (options) => (await import('./play.ts')).play(env, options));
+program
+  .command('solve')
+  .description("list a grid's words, or find one word's path (exit 1 if there is none)")
+  .argument('<rows>', 'like CATF/BGES/ITAE, or - to read them from standard input')
+  .argument('[word]')
+  .option('--all', 'every path of the word')
+  .option('--json', 'as JSON')
+  .action(async (rows, word, options) => (await import('./solve.ts')).solve(rows, word, options));
+program
+  .command('design')
+  .description('design boards, as for days running in one channel')
+  .option('--size <n>', 'tiles a side: 4, 5 or 6', size, 5)
+  .option('--seed <text>', 'the same seed gives the same boards')
+  .option('--count <n>', 'how many', count, 1)
+  .option('--json', 'as JSON, one board a line')
+  .action(async (options) => (await import('./design.ts')).design(options));
+program
+  .command('manifest')
+  .description("print Slack's app manifest")
+  .option('--url <url>', "the bot's public address, for HTTP mode")
+  .action(async (options) => (await import('./manifest.ts')).manifest(options));
+program
+  .command('invite')
+  .description("print Discord's invite link")
+  .action(async () => (await import('./invite.ts')).invite(env));
+program
+  .command('doctor')
+  .description('check the settings, database, tokens and scopes')
+  .action(async () => (await import('./doctor.ts')).doctor(env));
+program
+  .command('export')
+  .description('write all game data to standard output, as JSON Lines')
+  .action(async () => (await import('./export.ts')).exportData(env));
+program
+  .command('import')
+  .description('read an export from standard input into an empty database')
+  .action(async () => (await import('./import.ts')).importData(env));
+
+function defaultCommand(): string {
+  if (discordConfig(env) || slackConfig(env)) return 'start';
+  console.error(`${NO_PLATFORM}\nUntil then, here is a game in the terminal.\n`);
+  return 'play';
+}
+
+// The reader has left, as `head` does. That is its right, and there is nobody to tell.
+process.stdout.on('error', (error) => {
+  if (error.code !== 'EPIPE') console.error(`Cannot write the output (${error.message}).`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  const typed = process.argv.slice(2);
+  await program.parseAsync(typed.length > 0 ? typed : [defaultCommand()], { from: 'user' });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
+  } else {
+    console.error(redact(env, error instanceof SetupError ? error.message : `Wordtrail failed: ${error}`));
+    process.exitCode = error instanceof UsageError ? USAGE_ERROR : 1;
+  }
+}
+// Neither SDK lets go of all its timers, so the process would not end by itself.
+process.stdout.write('', () => process.exit());

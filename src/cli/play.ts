@@ -1,0 +1,65 @@
+import { createInterface } from 'node:readline';
+import type { Monitor } from '../chat/monitor.ts';
+import { allowsColour, type Env, redact, UsageError } from '../config.ts';
+import { cleanName } from '../game/reading.ts';
+import { createTerminal } from '../platforms/terminal/index.ts';
+import { type DesignOptions, designGently } from '../puzzle/designer.ts';
+import { type Board, solve } from '../puzzle/solver.ts';
+import { openGame } from './game.ts';
+import { rowsOf } from './grids.ts';
+import { describe } from './log.ts';
+import { createService } from './service.ts';
+
+export async function play(env: Env, options: { grid?: string; as?: string }): Promise<void> {
+  const board = options.grid === undefined ? undefined : boardOf(options.grid);
+  const game = await openGame(env, async (brief: DesignOptions) =>
+    board && !brief.word ? board : designGently(brief),
+  );
+  const { stdin: input, stdout: output } = process;
+  const isInteractive = Boolean(input.isTTY && output.isTTY);
+  const settings = {
+    // Each grid is a channel of its own, with its own scores.
+    channel: board?.rows.join('/') ?? 'daily',
+    player: cleanName(options.as ?? '') ?? 'Player',
+    colour: Boolean(output.isTTY) && allowsColour(env),
+    print: (text: string) => void output.write(text),
+  };
+  const service = createService(game, faultsOnly(env), 'terminal', (listener) => createTerminal(settings, listener));
+  const terminal = service.platform;
+
+  await service.delivery.catchUp();
+  await terminal.enter('/puzzle');
+  settings.print('Type words to guess them. /help lists the commands, /as NAME changes player, /quit leaves.\n\n');
+
+  const lines = createInterface({ input, output: isInteractive ? output : undefined });
+  const prompt = () => {
+    lines.setPrompt(terminal.prompt());
+    lines.prompt();
+  };
+  if (isInteractive) prompt();
+  for await (const line of lines) {
+    if (/^\s*\/(quit|exit)\s*$/i.test(line)) break;
+    await terminal.enter(line);
+    // Between lines, so that a post never lands on top of what is being typed.
+    await service.delivery.catchUp();
+    if (isInteractive && !input.isPaused()) prompt();
+  }
+  lines.close();
+  await service.stop();
+  await game.db.close();
+}
+
+function boardOf(grid: string): Board {
+  const board = solve(rowsOf(grid));
+  if (board.targets.length > 0) return board;
+  throw new UsageError('That grid holds no common word. Try another, like CATF/BGES/ITAE.');
+}
+
+const ignore = () => {};
+
+const faultsOnly = (env: Env): Monitor => ({
+  acknowledged: ignore,
+  judged: ignore,
+  posted: ignore,
+  failed: (_platform, _stage, error) => console.error(redact(env, describe(error))),
+});

@@ -1,0 +1,35 @@
+import { commands } from '../../commands/index.ts';
+import { createListener } from '../chat/listener.ts';
+import type { Monitor } from '../chat/monitor.ts';
+import type { Listener, Platform } from '../chat/platform.ts';
+import { createDelivery, type Delivery } from '../daily/delivery.ts';
+import type { Game } from '../game/game.ts';
+
+/** The game on one platform: calls in, posts out. */
+export interface Service<P extends Platform = Platform> {
+  platform: P;
+  delivery: Delivery;
+  /** Finishes what is in flight, then disconnects. */
+  stop(): Promise<void>;
+}
+
+export function createService<P extends Platform>(
+  game: Game,
+  monitor: Monitor,
+  name: string,
+  adapter: (listener: Listener) => P,
+): Service<P> {
+  const listener = createListener({ game, monitor, commands, awaitPost: (puzzle) => delivery.awaitPost(puzzle) }, name);
+  const platform = adapter(listener);
+  const delivery: Delivery = createDelivery({ game, platform, monitor });
+  return {
+    platform,
+    delivery,
+    async stop() {
+      // A host's command may be waiting for a post, so calls finish first.
+      await listener.drain();
+      await delivery.stop();
+      await platform.stop();
+    },
+  };
+}

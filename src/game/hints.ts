@@ -59,8 +59,11 @@ async function chooseWord(tx: Db, puzzle: Puzzle, progress: Progress, hints: str
   if (fresh.length === 0) return undefined;
   const finders = await countFinders(tx, puzzle.id, fresh);
   const order = hasReached(progress, 'Pathfinder') ? 1 : -1;
-  return fresh.sort((a, b) => order * ((finders.get(a) ?? 0) - (finders.get(b) ?? 0)) || a.length - b.length)[0];
+  return fresh.sort((a, b) => order * ((finders.get(a) ?? 0) - (finders.get(b) ?? 0)) || effort(a) - effort(b))[0];
 }
+
+/** Short words first, except those of three letters, which a hint all but spells out. */
+const effort = (word: string) => (word.length === 3 ? 5.5 : word.length);
 
 function position(puzzle: Puzzle, progress: Progress, hints: string[]): Position {
   const word = currentWord(progress, hints);

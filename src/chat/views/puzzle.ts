@@ -53,7 +53,7 @@ export async function puzzleCard(context: Context, puzzle: Puzzle): Promise<Card
 function byLength(words: string[]): string {
   const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);
   const howMany = (length: number) => words.filter((word) => word.length === length).length;
-  return lengths.map((length, index) => `${howMany(length)} of ${length}${index === 0 ? ' letters' : ''}`).join(', ');
+  return lengths.map((length, index) => `${howMany(length)} with ${length}${index === 0 ? ' letters' : ''}`).join(', ');
 }
 
 function spentTiles(rows: string[], missing: string[]): Cell[] {

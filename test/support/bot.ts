@@ -1,0 +1,120 @@
+// The whole bot in the test's own process, on a clock that the test turns.
+import { expect, onTestFinished } from 'vitest';
+import type { Monitor } from '../../src/chat/monitor.ts';
+import type { Service } from '../../src/cli/service.ts';
+import { createGame, type Game, type GameParts } from '../../src/game/game.ts';
+import { designGently } from '../../src/puzzle/designer.ts';
+import { solve } from '../../src/puzzle/solver.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import type { Database } from '../../src/store/schema.ts';
+import { databaseUrl } from './databases.ts';
+import { discordStage } from './stages/discord.ts';
+import { slackStage } from './stages/slack.ts';
+import type { Stage } from './stages/stage.ts';
+import { terminalStage } from './stages/terminal.ts';
+
+export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
+
+export const SEAT = solve(['SEAT', 'RNLE', 'DIOS', 'GMPT']);
+export const POSTER = solve(['PLHCS', 'SOOTE', 'ITOPR', 'ERSAN', 'SETOR']);
+
+export const STAGES = { Discord: discordStage, Slack: slackStage, 'the terminal': terminalStage };
+export const EVERYWHERE = ['Discord', 'Slack', 'the terminal'] as const;
+export const IN_CHAT = ['Discord', 'Slack'] as const;
+
+export interface Clock {
+  time: number;
+  now(): number;
+}
+
+/** By default a Monday, an hour after the changeover. */
+export function clockAt(time = '2026-03-02T10:00Z'): Clock {
+  const clock = { time: Date.parse(time), now: () => clock.time };
+  return clock;
+}
+
+/** Real boards that are the same on every run. */
+export function seededBoards(): GameParts['design'] {
+  let seed = 0;
+  return (options) => designGently({ ...options, seed: seed++ });
+}
+
+interface Options {
+  at?: string;
+  /** Every puzzle is SEAT unless this says otherwise. */
+  design?: GameParts['design'];
+}
+
+export type Bot = Awaited<ReturnType<typeof startBot>>;
+
+/** The test fails if the bot pings anyone, breaks a limit, or meets a fault of its own making. */
+export async function startBot(stages: Stage[], clock: Clock, options: Options & { url?: string } = {}) {
+  const { design = async (brief) => (brief.word ? designGently({ ...brief, seed: 1 }) : SEAT) } = options;
+  const url = options.url ?? (await databaseUrl());
+  const faults: string[] = [];
+  const ignore = () => {};
+
+  async function launch() {
+    const db = await openDatabase(url);
+    const life = { isOver: false };
+    const monitor: Monitor = {
+      acknowledged: ignore,
+      judged: ignore,
+      posted: ignore,
+      failed: (_, stage, error) =>
+        life.isOver || faults.push(`${stage}: ${error instanceof Error ? error.stack : error}`),
+    };
+    const write: Database['write'] = (work) => (life.isOver ? Promise.reject(new Error('killed')) : db.write(work));
+    const game: Game = createGame({
+      db: { ...db, write },
+      now: clock.now,
+      design,
+      defaults: { time: 540, zone: 'UTC' },
+    });
+    const services: Service[] = (await Promise.all(stages.map((stage) => stage.services(game, monitor)))).flat();
+    await Promise.all(services.map(({ platform }) => platform.start()));
+    const stop = () => Promise.all(services.map((service) => service.stop())).then(db.close);
+    return { game, services, life, stop };
+  }
+
+  let running = await launch();
+  const bot = {
+    url,
+    clock,
+    faults,
+    game: () => running.game,
+    services: () => running.services,
+    /** Moves the clock on, and does whatever has fallen due. */
+    async wait(ms = 0) {
+      clock.time += ms;
+      await Promise.all(running.services.map(({ delivery }) => delivery.catchUp()));
+    },
+    /** To just after the changeover at 09:00 UTC, when the results are final. */
+    nextDay: (days = 1) => bot.wait(days * DAY - ((clock.time - 9 * HOUR) % DAY) + 5 * SECOND),
+    /** From now on nothing that it does is recorded, as if its process had died. */
+    kill() {
+      running.life.isOver = true;
+    },
+    async restart() {
+      await running.stop();
+      await Promise.all(stages.map((stage) => stage.disconnected?.()));
+      running = await launch();
+    },
+  };
+  onTestFinished(async () => {
+    await running.stop();
+    await Promise.all(stages.map((stage) => stage.stop()));
+    expect(stages.flatMap((stage) => stage.misdeeds())).toEqual([]);
+    expect(faults.filter((fault) => /^(command|delivery|event|bolt):/.test(fault))).toEqual([]);
+  });
+  return bot;
+}
+
+/** A bot on one platform, and a channel there in which nothing has happened yet. */
+export async function playOn<Name extends keyof typeof STAGES>(name: Name, options: Options = {}) {
+  const clock = clockAt(options.at);
+  const stage = (await STAGES[name]({ now: clock.now })) as Awaited<ReturnType<(typeof STAGES)[Name]>>;
+  const bot = await startBot([stage], clock, options);
+  const room = stage.room();
+  return { bot, stage, room, host: room.host(), ada: room.person('Ada'), bo: room.person('Bo'), cy: room.person('Cy') };
+}

@@ -1,0 +1,91 @@
+import { MessageFlags, PermissionFlagsBits as Perm } from 'discord.js';
+import { discordService } from '../../../src/cli/platforms.ts';
+import { discordConfig } from '../../../src/config.ts';
+import type { Interaction, Who } from '../discord/interactions.ts';
+import type { Message } from '../discord/messages.ts';
+import { DiscordStandIn } from '../discord/stand-in.ts';
+import { type Answer, fail, type Post, personOf, type Room, type Stage, timeAt } from './stage.ts';
+
+/** Markdown as the client would show it. Only the bot's own marks are taken off, so any that leak stay visible. */
+const onScreen = (markdown: string) =>
+  markdown
+    .replace(/<t:(\d+):F>/g, (_, seconds) => timeAt(Number(seconds)))
+    .replace(/\\(.)|\*\*|```|`|\u200b/g, (_, escaped) => escaped ?? '');
+
+const buttonsOn = (message: Message) => message.components.flatMap((row) => row.components);
+
+const read = (message: Message): Post => ({
+  id: message.id,
+  text: onScreen(message.content || (message.embeds[0]?.description ?? '')),
+  buttons: buttonsOn(message).map(({ label }) => label ?? ''),
+  pictures: message.attachments.map(({ description, bytes }) => ({ alt: description, bytes })),
+  raw: JSON.stringify([message.content, message.embeds, message.components, message.attachments]),
+});
+
+export interface DiscordStage extends Stage {
+  standIn: DiscordStandIn;
+  room(where?: { guildId: string; channelId: string }): Room;
+}
+
+export async function discordStage(
+  options: ConstructorParameters<typeof DiscordStandIn>[0] = {},
+): Promise<DiscordStage> {
+  const standIn = await new DiscordStandIn(options).start();
+  const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api };
+  const home = standIn.addGuild().guildId;
+  const ids = new Map<string, string>();
+
+  function press(who: Who, message: Message, label: string): Promise<Answer> {
+    const customId = buttonsOn(message).find((one) => one.label === label)?.custom_id ?? fail(`no button ${label}`);
+    return answerTo(who, standIn.button({ ...who, message, customId }));
+  }
+
+  async function answerTo(who: Who, acting: Promise<Interaction>): Promise<Answer> {
+    const { ack, modal, original } = await acting;
+    if (modal) {
+      return {
+        kind: 'form',
+        id: modal.custom_id,
+        text: modal.components.map((part) => (part.type === 18 ? part.label : onScreen(part.content))).join('\n'),
+        buttons: [],
+        press: () => fail('a Discord form has no buttons'),
+        submit: (answer) => answerTo(who, standIn.modal({ ...who, customId: modal.custom_id, fields: { answer } })),
+      };
+    }
+    const message = (ack && original) ?? fail(`no answer in time: ${standIn.violations}`);
+    await standIn.until(() => !(message.flags & MessageFlags.Loading), 40_000);
+    return {
+      ...read(message),
+      kind: message.flags & MessageFlags.Ephemeral ? 'private' : 'public',
+      press: (label) => press(who, message, label),
+      submit: () => fail('this is not a form'),
+    };
+  }
+
+  function person(channelId: string, name: string, permissions?: bigint) {
+    const userId = ids.get(name) ?? standIn.id();
+    ids.set(name, userId);
+    const who = { channelId, userId, nick: name, permissions };
+    const find = ({ id }: Post) => standIn.messages(channelId).find((one) => one.id === id) ?? fail('no such post');
+    return personOf(
+      userId,
+      (name, options) => answerTo(who, standIn.slash({ ...who, name, options })),
+      (post, label) => press(who, find(post), label),
+    );
+  }
+
+  return {
+    standIn,
+    env,
+    room: ({ guildId, channelId } = { guildId: home, channelId: standIn.addChannel(home) }) => ({
+      id: channelId,
+      space: guildId,
+      person: (name) => person(channelId, name),
+      host: () => person(channelId, 'Host', Perm.ViewChannel | Perm.ManageChannels),
+      posts: () => standIn.messages(channelId).map(read),
+    }),
+    services: async (game, monitor) => [await discordService(game, monitor, discordConfig(env) ?? fail('no token'))],
+    misdeeds: () => [...standIn.pings, ...standIn.violations],
+    stop: () => standIn.stop(),
+  };
+}

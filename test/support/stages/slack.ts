@@ -1,0 +1,151 @@
+import { slackService } from '../../../src/cli/platforms.ts';
+import { slackConfig } from '../../../src/config.ts';
+import type { Ephemeral, Message } from '../slack/conversations.ts';
+import type { Ack } from '../slack/delivery.ts';
+import type { Block } from '../slack/limits.ts';
+import { SlackStandIn } from '../slack/stand-in.ts';
+import { type Answer, fail, type Post, personOf, type Room, type Stage, timeAt, typedOptions } from './stage.ts';
+
+const SHORTCUTS = ['guess', 'puzzle', 'leaderboard'];
+
+function blockText(block: Block): string[] {
+  if (block.type === 'input') return [block.label.text];
+  if (block.type !== 'rich_text') return [];
+  return block.elements.map(({ elements }) =>
+    elements
+      .map((span) => {
+        if (span.type === 'date') return timeAt(span.timestamp);
+        if (span.type === 'link') return `[${span.text}](<${span.url}>)`;
+        return span.type === 'channel' ? `<#${span.channel_id}>` : 'text' in span ? span.text : '';
+      })
+      .join('')
+      .replaceAll('/wordtrail ', '/'),
+  );
+}
+
+const buttonsIn = (blocks: Block[] = []) => blocks.flatMap((block) => (block.type === 'actions' ? block.elements : []));
+const actionFor = (blocks: Block[] | undefined, label: string) =>
+  buttonsIn(blocks).find(({ text }) => text.text === label)?.action_id ?? fail(`no button ${label}`);
+const shown = (blocks: Block[] = []) => ({
+  text: blocks.flatMap(blockText).join('\n\n'),
+  buttons: buttonsIn(blocks).map(({ text }) => text.text),
+});
+
+interface Who {
+  team: string;
+  channel: string;
+  user: string;
+}
+
+export interface SlackStage extends Stage {
+  standIn: SlackStandIn;
+  room(where?: { team?: string; channel?: string }): Room;
+}
+
+export async function slackStage(options: ConstructorParameters<typeof SlackStandIn>[0] = {}): Promise<SlackStage> {
+  const standIn = await new SlackStandIn(options).start();
+  const env = { SLACK_BOT_TOKEN: standIn.botToken, SLACK_APP_TOKEN: standIn.appToken, SLACK_API_URL: standIn.apiUrl };
+  const ids = new Map<string, string>();
+
+  const read = (message: Message): Post => ({
+    id: message.ts,
+    ...shown(message.blocks),
+    pictures: (message.blocks ?? []).flatMap((block) =>
+      block.type === 'image'
+        ? { alt: block.alt_text, bytes: standIn.files.get(block.slack_file?.id ?? '')?.bytes }
+        : [],
+    ),
+    raw: JSON.stringify([message.text, message.blocks]),
+  });
+
+  function inMessage(who: Who, message: Message | Ephemeral): Answer {
+    return {
+      kind: 'channel' in message ? 'private' : 'public',
+      id: message.ts,
+      ...shown(message.blocks),
+      press: (label) => press(who, message, label),
+      submit: () => fail('this is not a form'),
+    };
+  }
+
+  function inForm(who: Who, problem?: string): Answer {
+    const { id, blocks, state } = standIn.viewOf(who.user) ?? fail('the form has closed');
+    const { text, buttons } = shown(blocks);
+    return {
+      kind: 'form',
+      id,
+      text: problem ?? text,
+      buttons,
+      press: (label) => answerTo(who, () => standIn.viewAction({ user: who.user, actionId: actionFor(blocks, label) })),
+      submit(answer) {
+        const values = { [Object.keys(state.values)[0] ?? fail('there is no field')]: { answer } };
+        return answerTo(who, () => standIn.submitView({ user: who.user, values }));
+      },
+    };
+  }
+
+  const press = (who: Who, message: Message | Ephemeral, label: string) =>
+    answerTo(
+      who,
+      () => standIn.action({ ...who, ts: message.ts, actionId: actionFor(message.blocks, label) }),
+      message,
+    );
+
+  /** The answer is in the acknowledgement, or in a call that follows it. */
+  async function answerTo(who: Who, act: () => Promise<Ack>, pressed?: Message | Ephemeral): Promise<Answer> {
+    const since = standIn.calls.length;
+    const { ok, error, reply, body } = await act();
+    if (!ok) fail(`${error}: ${standIn.violations}`);
+    if (reply) return inMessage(who, reply);
+    if (body.errors) return inForm(who, Object.values(body.errors).join());
+    if (body.view && !JSON.stringify(body.view).includes('One moment…')) return inForm(who);
+
+    const isAnswer = ({ method, user, result }: SlackStandIn['calls'][number]) =>
+      method === 'response_url'
+        ? user === who.user
+        : 'view' in result && Object(result.view).id === standIn.viewOf(who.user)?.id;
+    const { method, args } = await standIn.until(() => standIn.calls.slice(since).find(isAnswer), 40_000);
+    if (method !== 'response_url') return inForm(who);
+    if (pressed && args.replace_original !== false) return inMessage(who, pressed);
+    const list = args.response_type === 'in_channel' ? standIn.messages(who.channel) : standIn.ephemerals;
+    return inMessage(who, list.findLast((one) => !('channel' in one) || one.user === who.user) ?? fail('no answer'));
+  }
+
+  function person(team: string, channel: string, name: string, is_admin = false) {
+    const user = ids.get(`${team} ${name}`) ?? `U${ids.size + 100}`;
+    if (!ids.has(`${team} ${name}`)) standIn.addUser(user, { team, is_admin, profile: { display_name: name } });
+    ids.set(`${team} ${name}`, user);
+    const who = { team, channel, user };
+    const find = ({ id }: Post) => standIn.messages(channel).find(({ ts }) => ts === id) ?? fail('no such post');
+    return personOf(
+      user,
+      (name, options) => {
+        const text = typedOptions(options).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+        const typed = SHORTCUTS.includes(name)
+          ? { command: `/${name}`, text }
+          : { command: '/wordtrail', text: `${name} ${text}` };
+        return answerTo(who, () => standIn.command({ ...who, ...typed }));
+      },
+      (post, label) => press(who, find(post), label),
+    );
+  }
+
+  return {
+    standIn,
+    env,
+    room({ team = 'T1', channel = `C${standIn.channels.size + 1}` } = {}) {
+      standIn.addChannel(channel, { team });
+      return {
+        id: channel,
+        space: team,
+        person: (name) => person(team, channel, name),
+        host: () => person(team, channel, 'Host', true),
+        posts: () => standIn.messages(channel).map(read),
+      };
+    },
+    services: async (game, monitor) => [await slackService(game, monitor, slackConfig(env) ?? fail('no tokens'))],
+    misdeeds: () => [...standIn.pings, ...standIn.violations],
+    disconnected: () => standIn.until(() => standIn.connections === 0, 10_000),
+    stop: () => standIn.stop(),
+  };
+}

@@ -1,0 +1,74 @@
+// A stage is a platform as its users meet it, so that one test can play on all three.
+import type { Monitor } from '../../../src/chat/monitor.ts';
+import type { Service } from '../../../src/cli/service.ts';
+import type { Game } from '../../../src/game/game.ts';
+
+/** A message or form, as it reads on screen. */
+export interface Shown {
+  text: string;
+  buttons: string[];
+}
+
+export interface Post extends Shown {
+  id: string;
+  pictures: { alt?: string; bytes?: Buffer }[];
+  /** All that the platform holds for it, button ids and file names included. */
+  raw: string;
+}
+
+/** What one person is shown in answer to something that they did. */
+export interface Answer extends Shown {
+  kind: 'private' | 'public' | 'form';
+  /** The same for as long as one message or form is being updated. */
+  id: string;
+  press(label: string): Promise<Answer>;
+  submit(text: string): Promise<Answer>;
+}
+
+export interface Person {
+  id: string;
+  run(command: string, options?: Record<string, string>): Promise<Answer>;
+  guess(words: string): Promise<Answer>;
+  press(post: Post, label: string): Promise<Answer>;
+}
+
+export interface Room {
+  id: string;
+  space: string;
+  /** The same name is the same person in every room of a stage. */
+  person(name: string): Person;
+  /** Someone who may run the hosts' commands. */
+  host(): Person;
+  /** Public messages, oldest first. */
+  posts(): Post[];
+}
+
+export interface Stage {
+  /** Points the bot at the stand-in. */
+  env: Record<string, string>;
+  /** A new channel, in the same server or workspace as the others. */
+  room(): Room;
+  services(game: Game, monitor: Monitor): Promise<Service[]>;
+  /** Mentions that would have notified someone, and bodies that broke a limit. */
+  misdeeds(): string[];
+  /** Resolves once the platform has noticed that the bot has left, where that takes a moment. */
+  disconnected?(): Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+/** How a time reads, whichever way the platform is given it. */
+export const timeAt = (seconds: number): string => `[${new Date(seconds * 1000).toISOString().slice(0, 16)}Z]`;
+
+export function personOf(id: string, run: Person['run'], press: Person['press']): Person {
+  return { id, run, press, guess: (words) => run('guess', { words }) };
+}
+
+export function fail(message: string): never {
+  throw new Error(message);
+}
+
+/** Options as they are typed where the platform does not split them. */
+export const typedOptions = (options: Record<string, string> = {}): string =>
+  Object.entries(options)
+    .map(([name, value]) => (name === 'words' ? value : `${name}:${value}`))
+    .join(' ');

@@ -1,0 +1,64 @@
+import { createService, type Service } from '../../../src/cli/service.ts';
+import { createTerminal, type Terminal } from '../../../src/platforms/terminal/index.ts';
+import { type Answer, fail, type Post, personOf, type Stage, typedOptions } from './stage.ts';
+
+const CHANNELS = 3;
+
+/** A terminal is one channel, so this stage has several. What one prints unasked is a post. */
+export async function terminalStage(): Promise<Stage> {
+  const screens = Array.from({ length: CHANNELS }, (): string[] => []);
+  let services: Service<Terminal>[] = [];
+  let used = 0;
+  let turn: Promise<unknown> = Promise.resolve();
+
+  /** People share the keyboard, so they take turns. */
+  function enter(room: number, name: string, line: string): Promise<Answer> {
+    const answer = turn.then(async (): Promise<Answer> => {
+      const [terminal, screen = []] = [services[room]?.platform, screens[room]];
+      await terminal?.enter(`/as ${name}`);
+      screen.pop();
+      await terminal?.enter(line);
+      const text = screen.pop() ?? fail('no answer');
+      const submit = (typed: string) => enter(room, name, typed);
+      return { kind: 'private', id: line, text, buttons: [], press: () => fail('a terminal has no buttons'), submit };
+    });
+    turn = answer.catch(() => {});
+    return answer;
+  }
+
+  return {
+    env: {},
+    room() {
+      const room = used++;
+      const screen = screens[room] ?? fail(`this stage has only ${CHANNELS} rooms`);
+      const person = (name: string) =>
+        personOf(
+          name,
+          (command, options) => enter(room, name, `/${command} ${typedOptions(options)}`),
+          () => fail('a terminal has no buttons'),
+        );
+      const read = (text: string, index: number): Post => ({
+        id: `${index}`,
+        text,
+        buttons: [],
+        pictures: [],
+        raw: text,
+      });
+      return { id: `${room}`, space: `${room}`, person, host: () => person('Host'), posts: () => screen.map(read) };
+    },
+    async services(game, monitor) {
+      services = screens.map((screen, room) => {
+        const options = {
+          channel: `${room}`,
+          player: 'Player',
+          colour: false,
+          print: (text: string) => screen.push(text.trim()),
+        };
+        return createService(game, monitor, 'terminal', (listener) => createTerminal(options, listener));
+      });
+      return services;
+    },
+    misdeeds: () => screens.flat().filter((text) => text.includes('\u001b')),
+    stop: async () => {},
+  };
+}

@@ -26,7 +26,10 @@ export function createListener(deps: Deps, platform: string): DrainableListener 
 
   return {
     fault,
-    event: (event) => track('event', note(deps, platform, event)),
+    async event(event) {
+      // A name can arrive after the database has closed, and is looked up again by the next process.
+      if (!isDraining || event.kind !== 'named') await track('event', note(deps, platform, event));
+    },
     async call(call) {
       // A second delivery would spend a second hint or post a second time.
       if (seen.has(call.id)) return;

@@ -95,9 +95,10 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options &
     kill() {
       running.life.isOver = true;
     },
-    async restart() {
+    async restart(meanwhile?: () => void) {
       await running.stop();
       await Promise.all(stages.map((stage) => stage.disconnected?.()));
+      meanwhile?.();
       running = await launch();
     },
   };

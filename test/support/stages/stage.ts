@@ -72,3 +72,5 @@ export const typedOptions = (options: Record<string, string> = {}): string =>
   Object.entries(options)
     .map(([name, value]) => (name === 'words' ? value : `${name}:${value}`))
     .join(' ');
+
+export const lastPost = (room: Room): Post => room.posts().at(-1) ?? fail('nothing has been posted');

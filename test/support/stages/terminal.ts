@@ -56,7 +56,8 @@ export async function terminalStage(): Promise<Stage> {
         };
         return createService(game, monitor, 'terminal', (listener) => createTerminal(options, listener));
       });
-      return services;
+      // They would take one another's posts, so only the first room gets any.
+      return services.slice(0, 1);
     },
     misdeeds: () => screens.flat().filter((text) => text.includes('\u001b')),
     stop: async () => {},

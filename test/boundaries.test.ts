@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix, sep } from 'node:path';
+import { expect, test } from 'vitest';
+
+/** Each part may import only those before it. */
+const PARTS = [
+  'config',
+  'search',
+  'words',
+  'puzzle',
+  'store',
+  'game',
+  'picture',
+  'chat',
+  'daily',
+  'commands',
+  'platforms',
+  'cli',
+  'index',
+];
+
+const files = ['src', 'commands'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => `${folder}/${name.replaceAll(sep, '/')}`),
+);
+const partOf = (file: string) => /^(?:src\/)?(\w+)/.exec(file)?.[1] ?? '';
+const imports = files.flatMap((file) =>
+  [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name = '']) => ({
+    file,
+    name: name.startsWith('.') ? posix.join(posix.dirname(file), name) : name,
+  })),
+);
+const own = imports.filter(({ name }) => files.includes(name));
+const foldersThatImport = (library: RegExp) =>
+  new Set(
+    imports.filter(({ name }) => library.test(name)).map(({ file }) => posix.dirname(file).replace('/migrations', '')),
+  );
+
+test('each part imports only the parts before it', () => {
+  expect(new Set(files.map(partOf))).toEqual(new Set(PARTS));
+  expect(own.filter(({ file, name }) => PARTS.indexOf(partOf(name)) > PARTS.indexOf(partOf(file)))).toEqual([]);
+});
+
+test('a platform imports only chat and config', () => {
+  const outward = own.filter(
+    ({ file, name }) => partOf(file) === 'platforms' && posix.dirname(name) !== posix.dirname(file),
+  );
+  expect(new Set(outward.map(({ name }) => partOf(name)))).toEqual(new Set(['chat', 'config']));
+});
+
+test('SQL and each SDK stay in their own folder', () => {
+  expect(foldersThatImport(/^(kysely|pg|better-sqlite3)$/)).toEqual(new Set(['src/store']));
+  expect(foldersThatImport(/^discord\.js$/)).toEqual(new Set(['src/platforms/discord']));
+  expect(foldersThatImport(/^@slack\//)).toEqual(new Set(['src/platforms/slack']));
+});
+
+test('only config reads the environment, and only the command line reads the clock', () => {
+  const using = (text: string) => files.filter((file) => readFileSync(file, 'utf8').includes(text));
+  expect(using('process.env')).toEqual(['src/config.ts']);
+  expect(new Set(using('Date.now').map(partOf))).toEqual(new Set(['cli']));
+});

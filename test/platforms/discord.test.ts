@@ -1,0 +1,85 @@
+import { PermissionFlagsBits as Perm } from 'discord.js';
+import { expect, test } from 'vitest';
+import { card, text } from '../../src/chat/card.ts';
+import { renderCard } from '../../src/platforms/discord/render.ts';
+import { playOn } from '../support/bot.ts';
+import { lastPost } from '../support/stages/stage.ts';
+
+test('a guess is answered in the first response, privately', async () => {
+  const { stage, room, ada } = await playOn('Discord');
+  const { ack } = await stage.standIn.slash({
+    channelId: room.id,
+    userId: ada.id,
+    name: 'guess',
+    options: { words: 'seat' },
+  });
+  expect(ack).toMatchObject({ type: 4, data: { flags: 64, content: expect.stringContaining('**SEAT** +2') } });
+});
+
+test("only the hosts' commands are hidden, and a delegate may use them", async () => {
+  const { stage, room, ada } = await playOn('Discord');
+  const hidden = stage.standIn.commands.filter((one) => one.default_member_permissions === `${Perm.ManageChannels}`);
+  expect(hidden.map(({ name }) => name)).toEqual(['setup', 'post', 'allow', 'custom']);
+  expect(stage.standIn.commands).toHaveLength(14);
+  stage.standIn.delegate('setup', ada.id);
+  await ada.run('setup');
+  expect(room.posts()).toHaveLength(1);
+});
+
+test('zones are suggested as they are typed', async () => {
+  const { stage, room, host } = await playOn('Discord');
+  const who = { channelId: room.id, userId: host.id, permissions: Perm.ManageChannels };
+  const suggested = async (zone: string) => {
+    const { choices } = await stage.standIn.autocomplete({ ...who, name: 'setup', options: { zone }, focused: 'zone' });
+    return choices?.map(({ value }) => value);
+  };
+  expect(await suggested('new y')).toEqual(['America/New_York']);
+  expect(await suggested('')).toHaveLength(25);
+});
+
+test("a thread plays its parent's puzzle, and a DM has none", async () => {
+  const { stage, room, ada } = await playOn('Discord');
+  const inside = (channelId: string) => stage.room({ guildId: room.space, channelId }).person('Ada');
+  await ada.guess('seat');
+  for (const flags of [{}, { private: true }]) {
+    expect((await inside(stage.standIn.addThread(room.id, flags)).guess('seat')).text).toContain('already found');
+  }
+  expect((await inside(stage.standIn.addDm()).guess('seat')).text).toContain('There is no game here');
+});
+
+test('an interaction that is delivered twice acts once', async () => {
+  const { stage, room, ada } = await playOn('Discord');
+  stage.standIn.redeliver(await stage.standIn.slash({ channelId: room.id, userId: ada.id, name: 'hint' }));
+  expect((await ada.run('hint', { show: 'again' })).text).toContain('2 hints left');
+});
+
+test('a find stands even if its answer is lost', async () => {
+  const { bot, stage, room, ada } = await playOn('Discord');
+  stage.standIn.inject({ path: /callback/, status: 404, code: 10062 });
+  void stage.standIn.slash({ channelId: room.id, userId: ada.id, name: 'guess', options: { words: 'seat' } });
+  await expect.poll(() => bot.faults).toEqual([expect.stringContaining('reply: ')]);
+  expect((await ada.guess('seat')).text).toContain('already found');
+});
+
+test('the game goes on after the gateway drops', async () => {
+  const { bot, stage, room, host, ada } = await playOn('Discord');
+  await host.run('setup');
+  stage.standIn.dropGateway();
+  await expect.poll(() => bot.services()[0]?.platform.isUp(), { interval: 5 }).toBe(false);
+  await expect.poll(() => bot.services()[0]?.platform.isUp(), { timeout: 20_000 }).toBe(true);
+  expect((await ada.press(lastPost(room), 'My words')).text).toContain('Puzzle 1');
+});
+
+test.each([
+  ['*a* _b_ ~~c~~ ||d|| `e` \\', '\\*a\\* \\_b\\_ \\~\\~c\\~\\~ \\|\\|d\\|\\| \\`e\\` \\\\'],
+  ['<@1> <t:1> [a](b) :smile:', '\\<@1> \\<t:1> \\[a](b) \\:smile:'],
+  ['https://a.example discord.gg/a', 'https:\\//a.example discord.gg\\/a'],
+  ['@everyone @here', '@\u200beveryone @\u200bhere'],
+  ['# a', '\\# a'],
+  ['> a', '\\> a'],
+  ['-# a', '\\-# a'],
+  ['1. a', '1\\. a'],
+  ['09:00 Europe/London', '09:00 Europe/London'],
+])('%s is sent as text', (typed, sent) => {
+  expect(renderCard(card(text(typed))).content).toBe(sent);
+});

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { MINUTE, playOn } from '../support/bot.ts';
+import { lastPost } from '../support/stages/stage.ts';
+
+async function setUp() {
+  const table = await playOn('Slack');
+  const slack = table.stage.standIn;
+  const type = async (user: string, command: string, text = '') =>
+    (await slack.command({ channel: table.room.id, user, command, text })).reply?.text;
+  return { ...table, slack, type };
+}
+
+test('a guess is answered in the acknowledgement, with its grid in the text that screen readers get', async () => {
+  const { slack, room, type } = await setUp();
+  Object.assign(slack.channels.get(room.id) ?? {}, { member: false });
+  expect(await type('U1', '/guess', 'seat')).toMatch(/SEAT \+2\nS E A T\nR N L E/);
+  expect(room.posts()).toEqual([]);
+});
+
+test('/wordtrail reaches every command, under any name, and is help by itself', async () => {
+  const { type } = await setUp();
+  expect(await type('U1', '/wordtrail', ' Guess  seat')).toContain('SEAT +2');
+  expect(await type('U1', '/renamed', '/puzzle')).toContain('Found: SEAT');
+  expect(await type('U1', '/wordtrail')).toContain('How to play');
+  expect(await type('U1', '/wordtrail', '&lt;!channel&gt;')).toContain('There is no “&lt;!channel&gt;” command');
+});
+
+test('a full member may be first to set a channel up, in their own zone, and is then its host', async () => {
+  const { slack, host, ada, bo, cy, room } = await setUp();
+  slack.addUser(ada.id, { tz: 'Asia/Tokyo' });
+  slack.addUser(cy.id, { is_restricted: true });
+  expect((await cy.run('setup')).text).toContain('Only a host');
+  expect((await ada.run('post')).text).toContain('Only a host');
+  expect(room.posts()).toEqual([]);
+  expect((await ada.run('setup')).text).toContain('09:00 Asia/Tokyo');
+  for (const command of ['setup', 'post', 'allow', 'custom']) {
+    expect((await bo.run(command)).text).toContain('Only a host');
+    for (const allowed of [ada, host]) expect((await allowed.run(command)).text).not.toContain('Only a host');
+  }
+});
+
+test('nobody hosts on the strength of a lookup that failed, or of being an admin elsewhere', async () => {
+  const { bot, slack, host, ada, room } = await setUp();
+  slack.addUser(ada.id, { team: 'T2', is_admin: true, is_stranger: false });
+  expect((await ada.run('setup')).text).toContain('Only a host');
+  slack.inject('users.info', { status: 500, times: 2 });
+  expect((await host.run('setup')).text).toContain('Please try again');
+  expect(room.posts()).toEqual([]);
+  expect(bot.faults.splice(0)).toContainEqual(expect.stringContaining('command: '));
+});
+
+test("a Slack Connect guest plays the host workspace's game through the form", async () => {
+  const { bot, slack, host, ada, room } = await setUp();
+  await host.run('setup');
+  slack.addUser(ada.id, { team: 'T2', profile: { real_name: 'Guest' } });
+  await (await ada.press(lastPost(room), 'Guess')).submit('neatest');
+  await expect.poll(async () => (await host.run('leaderboard')).text).toContain('1st Guest · 10 points');
+  await bot.wait(MINUTE);
+  expect(lastPost(room).text).toContain('found by Guest');
+});
+
+test('the field is emptied after a guess, and kept after a refusal', async () => {
+  const { slack, ada } = await setUp();
+  const typed = () => Object.values(slack.viewOf(ada.id)?.state.values ?? {}).map(({ answer }) => answer?.value);
+  const form = await (await ada.run('guess')).submit('seat');
+  expect(typed()).toEqual([null]);
+  await form.submit('a'.repeat(401));
+  expect(typed()).toEqual(['a'.repeat(401)]);
+});
+
+test('the leaderboard keeps the name of someone who has left, and has a place for someone unknown', async () => {
+  const { bot, slack, ada, bo, cy } = await setUp();
+  await ada.guess('impose');
+  await expect.poll(async () => (await ada.run('leaderboard')).text).toContain('Ada');
+  slack.inject('users.info', { error: 'user_not_found', times: 9 });
+  await bot.restart();
+  await bo.guess('seat');
+  expect((await cy.run('leaderboard')).text).toContain('1st Ada · 4 points\n2nd A player · 2 points');
+});
+
+test('a command that is delivered twice acts once', async () => {
+  const { slack, room, ada } = await setUp();
+  await slack.redeliver(await slack.command({ channel: room.id, user: ada.id, command: '/wordtrail', text: 'hint' }));
+  expect((await ada.run('hint', { show: 'again' })).text).toContain('2 hints left');
+});
+
+test('the socket comes back after a cut, even if Slack fails at first', async () => {
+  const { bot, slack, ada } = await setUp();
+  const isUp = () => bot.services()[0]?.platform.isUp();
+  slack.inject('apps.connections.open', { status: 503 });
+  slack.dropConnections();
+  await expect.poll(isUp).toBe(false);
+  await expect.poll(isUp, { timeout: 30_000 }).toBe(true);
+  expect((await ada.guess('seat')).text).toContain('SEAT +2');
+});

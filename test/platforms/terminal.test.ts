@@ -1,0 +1,17 @@
+import { stripVTControlCharacters } from 'node:util';
+import { expect, test } from 'vitest';
+import { card, text } from '../../src/chat/card.ts';
+import { renderCard } from '../../src/platforms/terminal/render.ts';
+
+const found = card(text({ strong: 'SEAT' }), { kind: 'board', rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' });
+
+test('a trail reads without colour, and colour adds nothing else', () => {
+  const plain = ['SEAT', '', '    C   A   T   F', '', '    B   G   E ← S', '            ↓', '    I   T ← A   E'];
+  expect(renderCard(found, false)).toBe(plain.join('\n'));
+  expect(renderCard(found, true)).toContain('\u001b[33mS');
+  expect(stripVTControlCharacters(renderCard(found, true))).toBe(plain.join('\n'));
+});
+
+test('text cannot control the terminal', () => {
+  expect(renderCard(card(text('\u001b[2Ja\u009b\rb')), true)).toBe('[2Jab');
+});

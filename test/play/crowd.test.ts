@@ -1,0 +1,57 @@
+// The stand-ins refuse any message past a platform's limits, and that fails the test.
+import { expect, test } from 'vitest';
+import { MOST_ALLOWED } from '../../src/game/allowing.ts';
+import { readLatestPuzzle } from '../../src/store/puzzles.ts';
+import { DAY, EVERYWHERE, playOn, seededBoards } from '../support/bot.ts';
+import { lastPost } from '../support/stages/stage.ts';
+
+const nameOf = (index: number) => `${index}`.padEnd(32, index % 2 ? '*_`~|' : '&<@>');
+
+test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are full of markup', async (platform) => {
+  const { bot, room, host } = await playOn(platform, { at: '2026-03-08T10:00Z', design: seededBoards() });
+  await host.run('setup', { size: '6' });
+  const { keystone, targets = [], bonus = [] } = (await readLatestPuzzle(bot.game().db.read, 1)) ?? {};
+  const players = Array.from({ length: 300 }, (_, index) => room.person(nameOf(index)));
+  for (const [index, player] of players.entries()) {
+    await player.guess(
+      index < 299 ? `${keystone} ${targets.slice(0, index < 8 ? 10 - index : 0).join(' ')}` : `${bonus[0]}`,
+    );
+  }
+  const [first, last] = [room.person(nameOf(0)), room.person(nameOf(299))];
+  for (const period of ['today', 'week', 'month', 'all']) {
+    const lines = (await last.run('leaderboard', { period })).text.split('\n\n')[0]?.split('\n') ?? [];
+    expect(lines).toHaveLength(12);
+    expect(lines[1]).toContain(`1st ${nameOf(0)} · `);
+    expect(lines.slice(-2)).toEqual([
+      expect.stringMatching(/^and 290 more with/),
+      `300th ${nameOf(299)} (you) · 1 point`,
+    ]);
+  }
+
+  const everything = [...targets, ...bonus];
+  for (let at = 0; at < everything.length; at += 20) {
+    await first.guess(everything.slice(at, at + 20).join(' '));
+    await bot.wait(60_000);
+  }
+  expect((await first.guess('*_*_*_*_`a*_*_*_*b '.repeat(20))).text).toContain('use only the letters');
+  expect((await first.run('puzzle')).text).toContain('You found every word');
+  expect((await last.run('leaderboard', { to: 'channel' })).text).toContain('300 players');
+  for (const command of ['hint', 'stats', 'share', 'help'])
+    expect((await last.run(command)).text).not.toContain('try again');
+
+  await bot.wait(DAY);
+  expect(lastPost(room).text).toMatch(/Last week was won by.*each found by 5 people/s);
+  expect((await first.run('recap')).text).toContain(`${keystone} 299`);
+});
+
+test.each(EVERYWHERE)("on %s, a channel's longest list of own words fits", async (platform) => {
+  const { host } = await playOn(platform);
+  const wordOf = (index: number) =>
+    [...`${index}`]
+      .map((digit) => 'BCDFGHJKLM'[Number(digit)])
+      .join('')
+      .padEnd(16, 'Q');
+  for (let index = 0; index < MOST_ALLOWED; index++) await host.run('allow', { word: wordOf(index) });
+  expect((await host.run('allow', { word: 'zzzq' })).text).toContain('Take one back first');
+  expect((await host.run('allow')).text.match(/[A-Z]{16}/g)).toHaveLength(MOST_ALLOWED);
+});

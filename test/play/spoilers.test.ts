@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readLatestPuzzle } from '../../src/store/puzzles.ts';
+import { IN_CHAT, MINUTE, playOn, seededBoards } from '../support/bot.ts';
+import { fail } from '../support/stages/stage.ts';
+
+const act = fc.record({
+  player: fc.constantFrom('Ada', 'Bo', 'Cy'),
+  from: fc.nat(200),
+  words: fc.integer({ min: 1, max: 20 }),
+  afterwards: fc.constantFrom('share', 'leaderboard', 'hint', 'post'),
+});
+
+/** The game writes its words in capitals, and nothing else that way. */
+const wordsIn = (text: string) => text.replaceAll('\\n', ' ').match(/\b[A-Z]{3,}\b/g) ?? [];
+
+test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word', async (platform) => {
+  const { bot, room, host } = await playOn(platform, { design: seededBoards() });
+  await host.run('setup');
+  const buttonsAndFiles = new Set<string>();
+  let lastTargets: string[] = [];
+  let revealed = 0;
+
+  // Each run is one more day in the same channel.
+  const day = fc.asyncProperty(fc.array(act, { minLength: 2, maxLength: 8 }), async (acts) => {
+    const { targets, bonus } = (await readLatestPuzzle(bot.game().db.read, 1)) ?? fail('no puzzle');
+    const answers = [...targets, ...bonus];
+    const today = room.posts().length - 1;
+    for (const { player, from, words, afterwards } of acts) {
+      const person = room.person(player);
+      await person.guess(Array.from({ length: words }, (_, i) => answers[(from + i) % answers.length]).join(' '));
+      await (afterwards === 'post' ? host : person).run(
+        afterwards,
+        afterwards === 'leaderboard' ? { to: 'channel' } : {},
+      );
+      await bot.wait(MINUTE);
+
+      for (const { raw } of room.posts().slice(today)) {
+        const shown = wordsIn(raw).filter((word) => word !== 'UTC');
+        expect(shown.filter((word) => answers.includes(word) || !lastTargets.includes(word))).toEqual([]);
+        revealed += shown.length;
+        for (const [id] of raw.matchAll(/(?<="(custom_id|action_id|filename)":")[^"]+/g))
+          buttonsAndFiles.add(id.replace(/\d+/g, 'N'));
+      }
+    }
+    lastTargets = targets;
+    await bot.nextDay();
+  });
+  await fc.assert(day, { seed: 4, numRuns: 12, endOnFailure: true });
+
+  expect(revealed).toBeGreaterThan(0);
+  for (const id of buttonsAndFiles) {
+    expect(id).toMatch(/^((guess|puzzle|hint|leaderboard)\?_n=N&_p=(daily|goal)\.N|(board|results)\.png)$/);
+  }
+});

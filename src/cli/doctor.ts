@@ -26,7 +26,7 @@ export async function doctor(env: Env): Promise<void> {
     },
     async Database() {
       db = await openDatabase(databaseUrl(env));
-      await db.write(ping);
+      await ping(db);
       return `${db.dialect === 'sqlite' ? databaseUrl(env) : 'PostgreSQL'} is up to date and can be written`;
     },
     async Discord() {

@@ -24,8 +24,7 @@ export async function serve(port: number, { db, platforms, registry, monitor }: 
     response.setHeader('content-type', registry.contentType).end(await registry.metrics());
   };
   routes['GET /healthz'] = async (_, response) => {
-    // As a write, which is what a locked database refuses.
-    const database = await within(HEALTH_MS, db.write(ping)).then(
+    const database = await within(HEALTH_MS, ping(db)).then(
       () => true,
       () => false,
     );

@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
 import { SetupError } from '../config.ts';
-import type { Database, Db } from './schema.ts';
+import type { Database } from './schema.ts';
+import { upsertSpace } from './spaces.ts';
 
 export interface OpenOptions {
   /** For export and import, whose transactions last as long as their pipes do. */
@@ -30,6 +30,9 @@ export async function openDatabase(url: string, options: OpenOptions = {}): Prom
   }
 }
 
-export async function ping(db: Db): Promise<void> {
-  await sql`select 1 from spaces limit 1`.execute(db);
-}
+/** Commits a write that leaves nothing behind, since a database that is full or locked can still be read. */
+export const ping = (db: Database): Promise<void> =>
+  db.write(async (tx) => {
+    const id = await upsertSpace(tx, { platform: 'ping', space: '' });
+    await tx.deleteFrom('spaces').where('id', '=', id).execute();
+  });

@@ -29,7 +29,14 @@ export async function openPostgres(url: string, { patient }: OpenOptions): Promi
 function connect(connectionString: string, timeouts: pg.PoolConfig): Db {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, keepAlive: true, connectionTimeoutMillis: 5000, ...timeouts });
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    connectionTimeoutMillis: 5000,
+    ...timeouts,
+  });
   // A lost connection fails its query and is replaced. Unheard, its error event would end the process.
   const ignore = () => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));

@@ -8,6 +8,7 @@ import { solve } from '../../src/puzzle/solver.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import type { Database } from '../../src/store/schema.ts';
 import { databaseUrl } from './databases.ts';
+import { SEAT } from './seed.ts';
 import { discordStage } from './stages/discord.ts';
 import { slackStage } from './stages/slack.ts';
 import type { Stage } from './stages/stage.ts';
@@ -15,7 +16,7 @@ import { terminalStage } from './stages/terminal.ts';
 
 export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 
-export const SEAT = solve(['SEAT', 'RNLE', 'DIOS', 'GMPT']);
+export { SEAT };
 export const POSTER = solve(['PLHCS', 'SOOTE', 'ITOPR', 'ERSAN', 'SETOR']);
 
 export const STAGES = { Discord: discordStage, Slack: slackStage, 'the terminal': terminalStage };

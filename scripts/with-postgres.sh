@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Runs a command with TEST_POSTGRES_URL set to a throwaway PostgreSQL server on loopback.
+set -euo pipefail
+
+bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
+[ -x "$bin/initdb" ] || bin=$(dirname "$(command -v initdb)")
+folder=$(mktemp -d)
+port=$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => { console.log('' + s.address().port); s.close(); })")
+
+# PostgreSQL refuses to run as root.
+owner=()
+if [ "$(id -u)" = 0 ]; then
+  chown postgres "$folder"
+  owner=(runuser -u postgres --)
+fi
+server() { (cd "$folder" && "${owner[@]}" "$bin/$1" -D data "${@:2}" >/dev/null); }
+trap 'server pg_ctl stop -m immediate; rm -rf "$folder"' EXIT
+
+server initdb --auth trust --username postgres --encoding UTF8 --no-locale
+server pg_ctl start -l log -o "-p $port -h 127.0.0.1 -k ''"
+TEST_POSTGRES_URL="postgres://postgres@127.0.0.1:$port/postgres" "$@"

@@ -1,0 +1,130 @@
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { takeSeat } from '../../src/game/seats.ts';
+import { guess, puzzleAt } from '../../src/game/sessions.ts';
+import { exportArchive } from '../../src/store/export.ts';
+import { refusal, run } from '../support/binary.ts';
+import { shiftedClock } from '../support/child.ts';
+import { databaseUrl, POSTGRES, sqliteUrl } from '../support/databases.ts';
+import { withGame } from '../support/seed.ts';
+
+/** Two days of play, with a row in every table, as the first format stores them. Never regenerate it. */
+const ARCHIVE = readFileSync(new URL('../fixtures/format-1.jsonl', import.meta.url), 'utf8');
+const LINES = ARCHIVE.trimEnd().split('\n');
+const FIND = LINES.findIndex((line) => line.includes('"finds"'));
+const { env: THEN, now } = shiftedClock(Date.parse('2026-03-03T12:00Z'));
+
+const on = (DATABASE_URL: string, args: string[], input?: string) =>
+  run(args, { env: { DATABASE_URL, ...THEN }, input });
+const withLine = (index: number, line: string) => LINES.with(index, line).join('\n');
+const PLAY = ['play', '--grid', 'SEAT/RNLE/DIOS/GMPT', '--as', 'Ada'];
+
+test('export, import and export give the same data, from SQLite to this database and back', async () => {
+  let archive = ARCHIVE;
+  for (const url of [sqliteUrl(), await databaseUrl(), sqliteUrl()]) {
+    expect(await on(url, ['import'], archive)).toMatchObject({
+      code: 0,
+      stderr: `Imported ${LINES.length - 2} rows.\n`,
+    });
+    archive = (await on(url, ['export'])).stdout;
+    expect(archive).toBe(ARCHIVE);
+  }
+});
+
+test('a SQLite file from the first format opens whole', async () => {
+  const url = sqliteUrl();
+  copyFileSync(new URL('../fixtures/format-1.sqlite', import.meta.url), url);
+  expect((await on(url, ['export'])).stdout).toBe(ARCHIVE);
+});
+
+test('an imported game goes on, even from a file that Windows has saved', async () => {
+  const url = await databaseUrl();
+  await on(url, ['import'], `\ufeff${ARCHIVE.replaceAll('\n', '\r\n')}\r\n`);
+  const { stdout } = await on(url, PLAY, '/stats\n/as Newcomer\nrnl\n');
+  expect(stdout).toMatch(/Found: TEST.*2 puzzles played · 1 win · 1 keystone\nStreak: 2.*RNL \+1/s);
+});
+
+test.each([
+  ['is cut off at a line end', LINES.slice(0, -1).join('\n'), `cut off after line ${LINES.length - 1}`],
+  ['is cut off inside a line', ARCHIVE.slice(0, -30), `Line ${LINES.length - 1} is not JSON`],
+  ['has lost a line', LINES.toSpliced(FIND, 1).join('\n'), `counts ${LINES.length - 2} rows`],
+  [
+    'has a bad value',
+    withLine(FIND, `${LINES[FIND]}`.replace(/"points":\d+/, '"points":"x"')),
+    `Line ${FIND + 1} has a bad finds.points`,
+  ],
+  ['repeats a row', withLine(FIND + 1, `${LINES[FIND]}`), `refused line ${FIND + 2}`],
+  [
+    'has an orphan',
+    withLine(FIND, `${LINES[FIND]}`.replace(/"playerId":\d+/, '"playerId":99')),
+    `refused line ${FIND + 1}`,
+  ],
+  ['is from a newer release', withLine(0, '{"wordtrail":99}'), 'newer release'],
+  ['is empty', '', 'The input is empty'],
+])('a file that %s is refused, and leaves the database empty', async (_, input, cause) => {
+  const url = await databaseUrl();
+  expect(await on(url, ['import'], input)).toEqual(refusal(cause));
+  expect((await on(url, ['export'])).stdout).toBe('{"wordtrail":1}\n{"end":0}\n');
+});
+
+test('import refuses a database that is not empty, and export a file that is not there', async () => {
+  const [url, missing] = [await databaseUrl(), sqliteUrl()];
+  await on(url, ['import'], ARCHIVE);
+  expect(await on(url, ['import'], ARCHIVE)).toEqual(refusal('not empty'));
+  expect(await on(missing, ['export'])).toEqual(refusal(`Cannot use the database file ${missing}`));
+  expect(existsSync(missing)).toBe(false);
+});
+
+test('an export shows one moment, and holds up no game that goes on meanwhile', async () => {
+  const url = await databaseUrl();
+  await on(url, ['import'], ARCHIVE);
+  const pages: string[] = [];
+  await withGame(url, now, (reader) =>
+    withGame(url, now, (game) =>
+      exportArchive(reader.db, async (archive) => {
+        for await (const page of archive) {
+          if (pages.push(page) === 1) continue;
+          const seat = await takeSeat(
+            game,
+            { platform: 'slack', space: 'T1', channel: 'C1' },
+            { id: `U${pages.length}` },
+          );
+          await guess(game, seat, await puzzleAt(game, seat.channel, now()), ['SEAT'], now());
+        }
+      }),
+    ),
+  );
+  expect(pages.join('')).toBe(ARCHIVE);
+  expect((await on(url, ['export'])).stdout).toContain('"U9"');
+});
+
+test('a database from a newer release is refused untouched', async () => {
+  const url = await databaseUrl();
+  await withGame(url, now, ({ db }) =>
+    sql`insert into kysely_migration values ('999-later', '2030-01-01')`.execute(db.read),
+  );
+  const bytes = () => (POSTGRES ? undefined : readFileSync(url));
+  const before = bytes();
+  for (const args of [PLAY, ['export'], ['import']])
+    expect(await on(url, args, ARCHIVE)).toEqual(refusal('newer release'));
+  expect(bytes()).toEqual(before);
+});
+
+test('killed in the middle of a migration, the next start completes it', async () => {
+  const DATABASE_URL = await databaseUrl();
+  expect(await run(PLAY, { env: { DATABASE_URL, TEST_DIE_AT: 'create table "finds"' } })).toMatchObject({
+    code: 'SIGKILL',
+  });
+  expect((await on(DATABASE_URL, PLAY, 'seat')).stdout).toContain('SEAT +2');
+});
+
+test('processes that start together on an empty database all get a game', async () => {
+  const url = await databaseUrl();
+  const games = await Promise.all([1, 2, 3, 4].map(() => on(url, PLAY, 'seat')));
+  expect(games.map(({ stderr }) => stderr).join('')).toBe('');
+  expect(games.map(({ stdout }) => /SEAT( \+2|: already)/.exec(stdout)?.[1]).sort()).toEqual([
+    ' +2',
+    ...Array(3).fill(': already'),
+  ]);
+});

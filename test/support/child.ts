@@ -1,0 +1,68 @@
+// The built binary, as a process of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { type AddressInfo, createServer } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { until } from './loopback.ts';
+
+const { bin } = createRequire(import.meta.url)('#package');
+const BINARY = process.env.TEST_BINARY ?? fileURLToPath(new URL(`../../${bin.wordtrail}`, import.meta.url));
+const PRELOAD = new URL('preload.mjs', import.meta.url).href;
+
+/** Any SDK that a test forgets to point at a stand-in finds nothing, and never the real platform. */
+const NOWHERE = { DISCORD_API_URL: 'http://127.0.0.1:9', SLACK_API_URL: 'http://127.0.0.1:9' };
+
+export type Env = Record<string, string | undefined>;
+
+export interface ChildOptions {
+  cwd: string;
+  /** All of the environment: nothing is inherited. */
+  env?: Env;
+  input?: string;
+  /** Another script to run in the binary's place. */
+  script?: string;
+}
+
+export type Child = ReturnType<typeof spawnChild>;
+
+export function spawnChild(args: string[], { cwd, env, input, script = BINARY }: ChildOptions) {
+  const process_ = spawn(process.execPath, ['--import', PRELOAD, script, ...args], {
+    cwd,
+    env: { ...NOWHERE, ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  process_.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  process_.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  // A child may refuse its input before it has read it all.
+  process_.stdin.on('error', () => {}).end(input);
+  const ended = once(process_, 'close').then(([code, signal]) => ({ code: code ?? signal, ...output }));
+  return {
+    process: process_,
+    output,
+    ended,
+    /** Resolves once that many platforms are connected. */
+    async ready(platforms = 1) {
+      await until(() => output.stderr.split('"ready"').length > platforms || process_.exitCode !== null, 60_000);
+      if (process_.exitCode !== null) throw new Error(`the bot ended: ${output.stderr}`);
+    },
+    kill(signal: NodeJS.Signals = 'SIGKILL') {
+      process_.kill(signal);
+      return ended;
+    },
+  };
+}
+
+/** A clock that reads `time` now, and the variable that gives a child the same one. */
+export function shiftedClock(time: number) {
+  const shift = Math.round(time - Date.now());
+  return { now: () => Date.now() + shift, env: { TEST_CLOCK_SHIFT: String(shift) } };
+}
+
+export async function freePort(): Promise<string> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return String(port);
+}

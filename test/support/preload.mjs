@@ -1,0 +1,23 @@
+// Loaded into the real binary, to give it what cannot be arranged from outside: another time of day, or a death on cue.
+import { createRequire } from 'node:module';
+
+const { TEST_CLOCK_SHIFT, TEST_DIE_AT } = process.env;
+
+if (TEST_CLOCK_SHIFT) {
+  const { now } = Date;
+  Date.now = () => now() + Number(TEST_CLOCK_SHIFT);
+}
+
+if (TEST_DIE_AT) {
+  const require = createRequire(import.meta.url);
+  for (const [driver, method] of [
+    [require('better-sqlite3').prototype, 'prepare'],
+    [require('pg').Client.prototype, 'query'],
+  ]) {
+    const run = driver[method];
+    driver[method] = function (statement, ...rest) {
+      if (String(statement.text ?? statement).includes(TEST_DIE_AT)) process.kill(process.pid, 'SIGKILL');
+      return run.call(this, statement, ...rest);
+    };
+  }
+}

@@ -2,30 +2,28 @@ import { type Board, design, solve } from '../src/index.ts';
 import { pick, seededRandom } from '../src/puzzle/random.ts';
 import { KEYSTONE_MEMORY, TARGET_MEMORY } from '../src/puzzle/rules.ts';
 import { nestedTrie, referenceWords, wordList } from '../test/support/reference-solver.ts';
-import { duration, figure, type Row, speedRow, time } from './row.ts';
+import { duration, figure, median, type Row, speedRow, time } from './row.ts';
 
 const DAYS = 365;
 const SOLVES_PER_DESIGN = 500;
 
 /** The solver beside a nested-object trie of the same words, and the designer beside the solver. */
-export async function boardRows(): Promise<Row[]> {
+export async function* boardRows(): AsyncGenerator<Row> {
   const grids = randomGrids(1000);
   const solving = (await time(() => grids.map((rows) => solve(rows).targets.length))) / grids.length;
   const designing = medianDesignTime();
   // Built last, so that only the baseline pays for collecting garbage around its large heap.
   const trie = nestedTrie([...wordList('targets'), ...wordList('bonus')]);
   const baseline = (await time(() => grids.map((rows) => referenceWords(trie, rows).length))) / grids.length;
-  return [
-    speedRow("Listing a random 5×5 board's words", solving, baseline, 20),
-    {
-      work: 'Designing a 5×5 board (median of a year)',
-      measured: duration(designing),
-      baseline: duration(solving),
-      ratio: `${figure(designing / solving)} solves`,
-      goal: `under ${SOLVES_PER_DESIGN} solves`,
-      met: designing / solving < SOLVES_PER_DESIGN,
-    },
-  ];
+  yield speedRow("Listing a random 5×5 board's words", solving, baseline, 20);
+  yield {
+    work: 'Designing a 5×5 board (median of a year)',
+    measured: duration(designing),
+    baseline: duration(solving),
+    ratio: `${figure(designing / solving)} solves`,
+    goal: `under ${SOLVES_PER_DESIGN} solves`,
+    met: designing / solving < SOLVES_PER_DESIGN,
+  };
 }
 
 /** Letters are drawn as often as they occur in targets. */
@@ -46,5 +44,5 @@ function medianDesignTime(): number {
     boards.push(design({ seed: day, recentKeystones, recentTargets }));
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[Math.floor(DAYS / 2)] ?? Number.NaN;
+  return median(times);
 }

@@ -18,6 +18,11 @@ export async function time(task: () => unknown): Promise<number> {
   return result.latency.p50;
 }
 
+export const percentile = (values: number[], percent: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? Number.NaN;
+
+export const median = (values: number[]): number => percentile(values, 50);
+
 /** Three significant figures. */
 export function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
@@ -40,5 +45,19 @@ export function speedRow(work: string, measured: number, baseline: number, goal:
     ratio: `${figure(speedUp)}× as fast`,
     goal: goal === 1 ? 'no slower' : `${figure(goal)}× as fast`,
     met: speedUp >= goal,
+  };
+}
+
+export const megabytes = (bytes: number): string => `${figure(bytes / 1e6)} MB`;
+
+/** A row for a cost that should be at most `goal` times its baseline. */
+export function costRow(work: string, measured: number, baseline: number, goal: number, show = duration): Row {
+  return {
+    work,
+    measured: show(measured),
+    baseline: show(baseline),
+    ratio: `${figure(measured / baseline)}×`,
+    goal: `at most ${goal}×`,
+    met: measured / baseline <= goal,
   };
 }

@@ -3,14 +3,12 @@ import { referenceExists } from '../test/support/reference-search.ts';
 import { type Row, speedRow, time } from './row.ts';
 
 /** The search beside plain mark-and-unmark backtracking. */
-export async function searchRows(): Promise<Row[]> {
+export async function* searchRows(): AsyncGenerator<Row> {
   const allAs = Array<string>(6).fill('AAAAAA');
   const twoBsApart = [...allAs.slice(2), 'AAAAAB', 'AAAABA'];
-  return [
-    await guessRow(),
-    await worstCaseRow('Ruling out 22 As then B on a 6×6 of As', allAs, `${'A'.repeat(22)}B`),
-    await worstCaseRow('Ruling out 20 As then BB where no Bs touch', twoBsApart, `${'A'.repeat(20)}BB`),
-  ];
+  yield guessRow();
+  yield worstCaseRow('Ruling out 22 As then B on a 6×6 of As', allAs, `${'A'.repeat(22)}B`);
+  yield worstCaseRow('Ruling out 20 As then BB where no Bs touch', twoBsApart, `${'A'.repeat(20)}BB`);
 }
 
 /** Each board is asked for its own targets and for the next board's, so about half the guesses have no trail. */

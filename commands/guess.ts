@@ -16,7 +16,7 @@ export const guess = command<{ words: string[] }>({
   options: { words: { about: 'One word or several, with spaces between', required: true, read: readGuess } },
   shortcut: true,
 
-  form: withPuzzle(async ({ game, seat }, puzzle) => {
+  form: withPuzzle<void>(async ({ game, seat }, puzzle) => {
     const last = game.lastGuess.get(seat.playerId);
     const lines = verdictLines(last?.puzzleId === puzzle.id ? last.verdicts : [], puzzle.rows);
     return toYou(text(...lines), { kind: 'board', rows: puzzle.rows }, buttons(guessButton(puzzle)));

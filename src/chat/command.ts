@@ -34,7 +34,7 @@ export interface Command<Values = Record<string, unknown>> {
   /** Has a slash command of its own even where names are scarce. */
   shortcut?: boolean;
   /** What to show when a required option is missing. The field takes the place of its main button. */
-  form?(context: Context, values: object): Promise<Reply>;
+  form?(context: Context): Promise<Reply>;
   run(context: Context, values: Values): Promise<Reply>;
 }
 

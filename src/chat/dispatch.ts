@@ -106,7 +106,7 @@ async function pauseNotice(call: Call, seat: Seat) {
 }
 
 async function ask(context: Context, command: Command, option: string): Promise<Reply> {
-  const shown = await command.form?.(context, {});
+  const shown = await command.form?.(context);
   if (!shown) return { form: formFor(command, {}, option, []) };
   return ('card' in shown && asForm(context.commands, shown.card)) || shown;
 }

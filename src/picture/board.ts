@@ -8,6 +8,8 @@ const TILE = 96;
 const GAP = 14;
 const MARGIN = 30;
 const CAPTION = 44;
+/** Flat colours need only PNG's Up filter. The default tries every filter on every row, and is several times slower. */
+const ENCODING = { filters: 0x20, compressionLevel: 3 };
 
 export interface Drawing {
   rows: string[];
@@ -54,7 +56,7 @@ export async function drawBoard({ rows, caption, trail = [] }: Drawing): Promise
   pen.font = '30px Atkinson';
   pen.fillStyle = COLOURS.tile;
   pen.fillText(caption, canvas.width / 2, CAPTION + 4, canvas.width - 2 * MARGIN);
-  return canvas.encode('png');
+  return canvas.encode('png', ENCODING);
 }
 
 function fillBox(pen: SKRSContext2D, colour: string, ...box: [number, number, number, number, number]): void {

@@ -15,9 +15,6 @@ export async function queuePost(tx: Db, key: PostKey, dueAt: number): Promise<nu
   return row?.id;
 }
 
-export const readPost = (db: Db, id: number): Promise<Post> =>
-  db.selectFrom('posts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-
 /** Latest first. */
 export const readDailyPosts = (db: Db, puzzleId: number): Promise<Post[]> =>
   db

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { bothStages, started } from '../support/binary.ts';
 import { freePort, shiftedClock } from '../support/child.ts';
-import { databaseUrl, POSTGRES } from '../support/databases.ts';
+import { databaseUrl } from '../support/databases.ts';
+import { POSTGRES } from '../support/postgres.ts';
 import { placeOf, SEAT, seedChannels, withGame } from '../support/seed.ts';
 import type { Room } from '../support/stages/stage.ts';
 

@@ -6,7 +6,8 @@ import { guess, puzzleAt } from '../../src/game/sessions.ts';
 import { exportArchive } from '../../src/store/export.ts';
 import { refusal, run } from '../support/binary.ts';
 import { shiftedClock } from '../support/child.ts';
-import { databaseUrl, POSTGRES, sqliteUrl } from '../support/databases.ts';
+import { databaseUrl, sqliteUrl } from '../support/databases.ts';
+import { POSTGRES } from '../support/postgres.ts';
 import { withGame } from '../support/seed.ts';
 
 /** Two days of play, with a row in every table, as the first format stores them. Never regenerate it. */

@@ -4,7 +4,8 @@ import pg from 'pg';
 import { expect, test } from 'vitest';
 import { bothStages, launch, started } from '../support/binary.ts';
 import { freePort, shiftedClock } from '../support/child.ts';
-import { databaseUrl, onServer, POSTGRES } from '../support/databases.ts';
+import { databaseUrl } from '../support/databases.ts';
+import { onServer, POSTGRES } from '../support/postgres.ts';
 import { placeOf, seedChannels } from '../support/seed.ts';
 
 const SOON = { timeout: 30_000 };

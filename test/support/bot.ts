@@ -46,8 +46,6 @@ interface Options {
   design?: GameParts['design'];
 }
 
-export type Bot = Awaited<ReturnType<typeof startBot>>;
-
 /** The test fails if the bot pings anyone, breaks a limit, or meets a fault of its own making. */
 export async function startBot(stages: Stage[], clock: Clock, options: Options & { url?: string } = {}) {
   const { design = async (brief) => (brief.word ? designGently({ ...brief, seed: 1 }) : SEAT) } = options;

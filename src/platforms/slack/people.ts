@@ -6,8 +6,6 @@ import type { ClientFor } from './api.ts';
 const NAME_MS = 3_600_000;
 const RETRY_MS = 60_000;
 
-export type People = ReturnType<typeof createPeople>;
-
 /** Slack's payloads carry neither a display name nor a role. */
 export function createPeople(clientFor: ClientFor, listener: Listener) {
   const names = new LRUCache<string, { name?: string }>({ max: 5000, ttl: NAME_MS });

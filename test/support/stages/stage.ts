@@ -4,7 +4,7 @@ import type { Service } from '../../../src/cli/service.ts';
 import type { Game } from '../../../src/game/game.ts';
 
 /** A message or form, as it reads on screen. */
-export interface Shown {
+interface Shown {
   text: string;
   buttons: string[];
 }

@@ -1,0 +1,41 @@
+import type { Place } from '../src/store/channels.ts';
+import { SEAT, seedChannels } from '../test/support/seed.ts';
+import { playerId } from './drivers.ts';
+import { MID_MORNING, type Rig } from './rig.ts';
+
+export const IN_FLIGHT = 32;
+
+/** Channels with SEAT open. */
+export async function openChannels(rig: Rig, count: number): Promise<Place[]> {
+  const places = Array.from({ length: count }, rig.addPlace);
+  await seedChannels(rig.url, () => MID_MORNING, places);
+  return places;
+}
+
+/**
+ * Returns a function that makes the next guess, and resolves with how long the answer took. Channels take turns, and in
+ * each one player after another finds every target, so every guess is a new find and needs a commit.
+ */
+export function createCrowd(rig: Rig, places: Place[]): () => Promise<number> {
+  let sent = 0;
+  return async () => {
+    const [index, turn] = [sent % places.length, Math.floor(sent++ / places.length)];
+    const [place, words] = [places[index], SEAT.targets[turn % SEAT.targets.length]];
+    if (!place || !words) throw new Error('There is nowhere to guess');
+    const player = playerId(Math.floor(turn / SEAT.targets.length) * places.length + index);
+    const { ms, text } = await rig.send(place, player, 'guess', { words });
+    if (!/^(✅|🗝)/u.test(text)) throw new Error(`${words} did not score: ${text}`);
+    return ms;
+  };
+}
+
+/** Makes that many guesses, as fast as they are answered. Returns how many were made a second. */
+export async function flood(guess: () => Promise<number>, count: number): Promise<number> {
+  const start = performance.now();
+  let left = count;
+  const keepGuessing = async () => {
+    while (left-- > 0) await guess();
+  };
+  await Promise.all(Array.from({ length: IN_FLIGHT }, keepGuessing));
+  return (1000 * count) / (performance.now() - start);
+}

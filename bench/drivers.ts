@@ -1,0 +1,69 @@
+import type { Place } from '../src/store/channels.ts';
+import type { Env } from '../test/support/child.ts';
+import { DiscordStandIn } from '../test/support/discord/stand-in.ts';
+import { SlackStandIn } from '../test/support/slack/stand-in.ts';
+import { typedOptions } from '../test/support/stages/stage.ts';
+
+export const DISCORD_REQUESTS_A_SECOND = 50;
+
+/** A stand-in, with as little work as possible between it and the stopwatch. */
+export interface Driver {
+  env: Env;
+  addPlace(): Place;
+  /** Resolves with the first response, or throws if there was none in time. */
+  send(place: Place, player: string, command: string, options: Record<string, string>): Promise<Answer>;
+  countPosts(place: Place): number;
+  stop(): Promise<void>;
+}
+
+interface Answer {
+  ms: number;
+  text: string;
+}
+
+export const playerId = (index: number): string => String(10n ** 17n + BigInt(index));
+
+/** Each channel is in a server of its own. */
+async function discord(): Promise<Driver> {
+  const standIn = await new DiscordStandIn({ record: false, globalLimit: DISCORD_REQUESTS_A_SECOND }).start();
+  return {
+    env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api },
+    addPlace() {
+      const { guildId, channelId } = standIn.addGuild();
+      return { platform: 'discord', space: guildId, channel: channelId };
+    },
+    async send({ channel }, player, name, options) {
+      const { ack, ms } = await standIn.slash({ channelId: channel, userId: player, nick: player, name, options });
+      if (!ack) throw new Error(`/${name} was not answered in time`);
+      return { ms, text: String(ack.data.content) };
+    },
+    countPosts: ({ channel }) => standIn.messages(channel).length,
+    stop: () => standIn.stop(),
+  };
+}
+
+/** Socket Mode serves one workspace. */
+async function slack(): Promise<Driver> {
+  const standIn = await new SlackStandIn({ record: false }).start();
+  return {
+    env: { SLACK_BOT_TOKEN: standIn.botToken, SLACK_APP_TOKEN: standIn.appToken, SLACK_API_URL: standIn.apiUrl },
+    addPlace() {
+      const { id, team } = standIn.addChannel(`C${standIn.channels.size}`);
+      return { platform: 'slack', space: team, channel: id };
+    },
+    async send({ channel }, user, name, options) {
+      const typed = typedOptions(options);
+      const line =
+        name === 'guess' ? { command: '/guess', text: typed } : { command: '/wordtrail', text: `${name} ${typed}` };
+      const { error, ms, body } = await standIn.command({ channel, user, ...line });
+      if (error || ms === undefined) throw new Error(`/${name} was not answered: ${error}`);
+      return { ms, text: String(body.text) };
+    },
+    countPosts: ({ channel }) => standIn.messages(channel).length,
+    stop: () => standIn.stop(),
+  };
+}
+
+export const DRIVERS = { Discord: discord, Slack: slack };
+export type PlatformName = keyof typeof DRIVERS;
+export const PLATFORMS: PlatformName[] = ['Discord', 'Slack'];

@@ -1,0 +1,37 @@
+import { cpus, totalmem } from 'node:os';
+import { boardRows } from './boards.ts';
+import { changeoverRows } from './changeover.ts';
+import { guessRows } from './guesses.ts';
+import { historyRows } from './history.ts';
+import { memoryRows } from './memory.ts';
+import type { Row } from './row.ts';
+import { searchRows } from './search.ts';
+import { startUpRows } from './start-up.ts';
+
+const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
+  search: searchRows,
+  'start-up': startUpRows,
+  guesses: guessRows,
+  history: historyRows,
+  changeover: changeoverRows,
+  memory: memoryRows,
+  // Last, since its baseline leaves a large heap behind.
+  boards: boardRows,
+};
+
+const asked = process.argv.slice(2);
+if (!asked.every((name) => name in SECTIONS)) {
+  console.error(`Name any of: ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB\n`,
+);
+console.log('| Work | Measured | Baseline | Ratio | Goal | Met |\n| --- | --- | --- | --- | --- | --- |');
+for (const [name, rows] of Object.entries(SECTIONS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  for await (const { work, measured, baseline, ratio, goal, met } of rows()) {
+    console.log(`| ${[work, measured, baseline, ratio, goal, met ? 'yes' : '**no**'].join(' | ')} |`);
+  }
+}

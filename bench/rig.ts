@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Child, type Env, shiftedClock, spawnChild } from '../test/support/child.ts';
+import { createDatabase, POSTGRES } from '../test/support/postgres.ts';
+import { DRIVERS, type Driver, type PlatformName } from './drivers.ts';
+
+export type Dialect = 'SQLite' | 'PostgreSQL';
+
+export const DIALECTS: Dialect[] = POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
+export const CHANGEOVER = Date.parse('2026-03-27T09:00Z');
+export const MID_MORNING = CHANGEOVER + 3_600_000;
+
+const DO_NOTHING = fileURLToPath(new URL('do-nothing.mjs', import.meta.url));
+
+/** A stand-in, an empty database, and bots as processes of their own. */
+export interface Rig extends Driver {
+  url: string;
+  /** Starts the built binary, with its clock reading `time`. */
+  start(time?: number): Promise<Child>;
+  startDoNothing(): Promise<Child>;
+}
+
+export async function withRig<T>(platform: PlatformName, dialect: Dialect, work: (rig: Rig) => Promise<T>): Promise<T> {
+  const cwd = mkdtempSync(join(tmpdir(), 'wordtrail-'));
+  const database = dialect === 'PostgreSQL' && POSTGRES ? await createDatabase(POSTGRES) : undefined;
+  const url = database?.url ?? join(cwd, 'wordtrail.db');
+  const driver = await DRIVERS[platform]();
+  const children: Child[] = [];
+
+  async function launch(env: Env, script?: string): Promise<Child> {
+    const child = spawnChild(['start'], { cwd, script, env: { ...driver.env, ...env } });
+    children.push(child);
+    await child.ready();
+    return child;
+  }
+
+  try {
+    return await work({
+      ...driver,
+      url,
+      start: (time = MID_MORNING) => launch({ DATABASE_URL: url, ...shiftedClock(time).env }),
+      startDoNothing: () => launch({}, DO_NOTHING),
+    });
+  } finally {
+    await Promise.all(children.map((child) => child.kill()));
+    await driver.stop();
+    await database?.drop();
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+/** In bytes. */
+export const residentMemory = ({ process }: Child): number =>
+  1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', String(process.pid)]));

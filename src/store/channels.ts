@@ -1,4 +1,5 @@
 import type { Updateable } from 'kysely';
+import { prepared } from './prepared.ts';
 import type { Db, Row, Schema } from './schema.ts';
 import type { SpaceKey } from './spaces.ts';
 
@@ -9,19 +10,22 @@ export interface Place extends SpaceKey {
   channel: string;
 }
 
-/** The channel and what is known of one player there, in the one query that every command needs. */
-export const readSeat = (db: Db, place: Place, player: string) =>
+const seats = prepared((db, platform: string, space: string, channel: string, player: string) =>
   db
     .selectFrom('spaces')
     .innerJoin('channels', 'channels.spaceId', 'spaces.id')
     .innerJoin('players', 'players.spaceId', 'spaces.id')
     .selectAll('channels')
     .select(['players.id as playerId', 'players.name', 'spaces.removedAt'])
-    .where('spaces.platform', '=', place.platform)
-    .where('spaces.externalId', '=', place.space)
-    .where('channels.externalId', '=', place.channel)
-    .where('players.externalId', '=', player)
-    .executeTakeFirst();
+    .where('spaces.platform', '=', platform)
+    .where('spaces.externalId', '=', space)
+    .where('channels.externalId', '=', channel)
+    .where('players.externalId', '=', player),
+);
+
+/** The channel and what is known of one player there, in the one query that every command needs. */
+export const readSeat = async (db: Db, { platform, space, channel }: Place, player: string) =>
+  (await seats(db, platform, space, channel, player))[0];
 
 export const upsertChannel = (tx: Db, spaceId: number, externalId: string): Promise<Channel> =>
   tx

@@ -1,3 +1,4 @@
+import { prepared } from './prepared.ts';
 import { type Db, splitWords } from './schema.ts';
 
 export interface Find {
@@ -11,29 +12,42 @@ export interface Entry {
   playerId: number;
 }
 
-export const readFinds = (db: Db, { puzzleId, playerId }: Entry): Promise<Find[]> =>
-  db
-    .selectFrom('finds')
-    .select(['word', 'points'])
-    .where('puzzleId', '=', puzzleId)
-    .where('playerId', '=', playerId)
-    .execute();
+const findsOf = prepared((db, puzzleId: number, playerId: number) =>
+  db.selectFrom('finds').select(['word', 'points']).where('puzzleId', '=', puzzleId).where('playerId', '=', playerId),
+);
+
+export const readFinds = (db: Db, { puzzleId, playerId }: Entry): Promise<Find[]> => findsOf(db, puzzleId, playerId);
 
 export const readAllFinds = (db: Db, puzzleId: number) =>
   db.selectFrom('finds').select(['playerId', 'word', 'points']).where('puzzleId', '=', puzzleId).execute();
 
-/** `points` is the player's score with these finds in it. */
-export async function insertFinds(tx: Db, entry: Entry, finds: Find[], points: number, foundAt: number): Promise<void> {
-  await tx
+const upsertScore = prepared((tx, puzzleId: number, playerId: number, points: number) =>
+  tx
     .insertInto('scores')
-    .values({ ...entry, points })
-    .onConflict((conflict) => conflict.columns(['puzzleId', 'playerId']).doUpdateSet({ points }))
-    .execute();
-  await tx
-    .insertInto('finds')
-    .values(finds.map((find) => ({ ...entry, ...find, foundAt })))
-    .execute();
+    .values({ puzzleId, playerId, points })
+    .onConflict((conflict) => conflict.columns(['puzzleId', 'playerId']).doUpdateSet({ points })),
+);
+
+const insertFind = prepared((tx, puzzleId: number, playerId: number, word: string, points: number, foundAt: number) =>
+  tx.insertInto('finds').values({ puzzleId, playerId, word, points, foundAt }),
+);
+
+/** `score` is the player's points with these finds in it. */
+export async function insertFinds(tx: Db, { puzzleId, playerId }: Entry, finds: Find[], score: number, at: number) {
+  await upsertScore(tx, puzzleId, playerId, score);
+  for (const { word, points } of finds) await insertFind(tx, puzzleId, playerId, word, points, at);
 }
+
+const findersOf = prepared((db, puzzleId: number, word: string) =>
+  db
+    .selectFrom('finds')
+    .select((eb) => eb.fn.countAll<number>().as('finders'))
+    .where('puzzleId', '=', puzzleId)
+    .where('word', '=', word),
+);
+
+export const countFindersOf = async (db: Db, puzzleId: number, word: string): Promise<number> =>
+  (await findersOf(db, puzzleId, word))[0]?.finders ?? 0;
 
 /** How many players have found each of `words`. A word that nobody has found is absent. */
 export async function countFinders(db: Db, puzzleId: number, words: string[]): Promise<Map<string, number>> {

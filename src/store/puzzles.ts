@@ -1,4 +1,5 @@
 import type { Board } from '../puzzle/solver.ts';
+import { prepared } from './prepared.ts';
 import { type Db, type Row, splitWords } from './schema.ts';
 
 export type Puzzle = Omit<Row<'puzzles'>, keyof Board> & Board;
@@ -10,21 +11,21 @@ const fromRow = (row: Row<'puzzles'>): Puzzle => ({
   bonus: splitWords(row.bonus),
 });
 
-async function first(query: { executeTakeFirst(): Promise<Row<'puzzles'> | undefined> }) {
-  const row = await query.executeTakeFirst();
-  return row && fromRow(row);
-}
+const first = ([row]: Row<'puzzles'>[]) => row && fromRow(row);
 
 const ofChannel = (db: Db, channelId: number) => db.selectFrom('puzzles').where('channelId', '=', channelId);
 
-export const readPuzzleAt = (db: Db, channelId: number, time: number) =>
-  first(ofChannel(db, channelId).selectAll().where('closesAt', '>', time).orderBy('closesAt').limit(1));
+const closingAfter = prepared((db, channelId: number, time: number) =>
+  ofChannel(db, channelId).selectAll().where('closesAt', '>', time).orderBy('closesAt').limit(1),
+);
+
+export const readPuzzleAt = (db: Db, channelId: number, time: number) => closingAfter(db, channelId, time).then(first);
 
 export const readPuzzle = (db: Db, channelId: number, number: number) =>
-  first(ofChannel(db, channelId).selectAll().where('number', '=', number));
+  ofChannel(db, channelId).selectAll().where('number', '=', number).execute().then(first);
 
 export const readLatestPuzzle = (db: Db, channelId: number) =>
-  first(ofChannel(db, channelId).selectAll().orderBy('number', 'desc').limit(1));
+  ofChannel(db, channelId).selectAll().orderBy('number', 'desc').limit(1).execute().then(first);
 
 export const readPuzzleById = async (db: Db, id: number): Promise<Puzzle> =>
   fromRow(await db.selectFrom('puzzles').selectAll().where('id', '=', id).executeTakeFirstOrThrow());
@@ -47,11 +48,12 @@ export async function insertPuzzle(tx: Db, puzzle: Omit<Puzzle, 'id' | 'settled'
   return fromRow(await insert.returningAll().executeTakeFirstOrThrow());
 }
 
+const lock = prepared((tx, id: number) =>
+  tx.selectFrom('puzzles').select('settled').where('id', '=', id).forNoKeyUpdate(),
+);
+
 /** Every change to a puzzle's scores holds this lock. False once its results are final. */
-export async function lockUnsettled(tx: Db, id: number): Promise<boolean> {
-  const row = await tx.selectFrom('puzzles').select('settled').where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
-  return row?.settled === 0;
-}
+export const lockUnsettled = async (tx: Db, id: number): Promise<boolean> => (await lock(tx, id))[0]?.settled === 0;
 
 export async function updatePuzzle(tx: Db, id: number, changes: { closesAt: number } | { settled: 1 }): Promise<void> {
   await tx.updateTable('puzzles').set(changes).where('id', '=', id).execute();

@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { prepared } from './prepared.ts';
 import type { Db, Schema } from './schema.ts';
 
 export interface Score {
@@ -44,15 +45,16 @@ export function readAllTimeScores(db: Db, channelId: number) {
   return ranked(db, settled.unionAll(unsettled));
 }
 
-export async function countScoresAbove(db: Db, puzzleId: number, points: number): Promise<number> {
-  const { players } = await db
+const scoresAbove = prepared((db, puzzleId: number, points: number) =>
+  db
     .selectFrom('scores')
     .select((eb) => eb.fn.countAll<number>().as('players'))
     .where('puzzleId', '=', puzzleId)
-    .where('points', '>', points)
-    .executeTakeFirstOrThrow();
-  return players;
-}
+    .where('points', '>', points),
+);
+
+export const countScoresAbove = async (db: Db, puzzleId: number, points: number): Promise<number> =>
+  (await scoresAbove(db, puzzleId, points))[0]?.players ?? 0;
 
 /** A player's latest scores in a channel, oldest first. */
 export async function readRecentScores(db: Db, channelId: number, playerId: number, most: number): Promise<number[]> {

@@ -1,0 +1,33 @@
+// Plays the chat examples in the docs. After a change of wording, `npx vitest run manual -u` rewrites them.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { POSTER, playOn, SEAT } from './support/bot.ts';
+import { lastPost } from './support/stages/stage.ts';
+
+/** A fenced example, or a move that is played but not shown. */
+const EXAMPLE = /(```chat\n.*?```|<!-- \w+> .*? -->)/s;
+const MOVE = /(\w+)> \/(\w+)(.*?)(?:-->)?$|The next day>/m;
+
+test.each(['README.md', 'docs/playing.md'])('the examples in %s are what the bot says', async (name) => {
+  const boards = [POSTER];
+  const { bot, room, host } = await playOn('Slack', { design: async () => boards.shift() ?? SEAT });
+
+  async function play(example: string) {
+    const [move, who, command, words = ''] = MOVE.exec(example) ?? expect.fail(`No move in ${example}`);
+    const { text, buttons } =
+      who && command
+        ? await (who === 'Host' ? host : room.person(who)).run(command, { words })
+        : await bot.nextDay().then(() => lastPost(room));
+    const shown = text.replace(/\[(\d{4}-\d\d-\d\d)T(\d\d:\d\d)Z\]/g, '$1 $2');
+    const lines = [move, shown, ...(buttons.length > 0 ? [buttons.map((label) => `[${label}]`).join(' ')] : [])];
+    return example.startsWith('<!--') ? example : ['```chat', ...lines, '```'].join('\n');
+  }
+
+  const path = fileURLToPath(new URL(`../${name}`, import.meta.url));
+  const parts = readFileSync(path, 'utf8').split(EXAMPLE);
+  expect(parts.length).toBeGreaterThan(1);
+  let page = '';
+  for (const [index, part] of parts.entries()) page += index % 2 === 0 ? part : await play(part);
+  await expect(page).toMatchFileSnapshot(path);
+});

@@ -22,6 +22,7 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
     channel: board?.rows.join('/') ?? 'daily',
     player: cleanName(options.as ?? '') ?? 'Player',
     colour: Boolean(output.isTTY) && allowsColour(env),
+    columns: output.columns || undefined,
     print: (text: string) => void output.write(text),
   };
   const service = createService(game, faultsOnly(env), 'terminal', (listener) => createTerminal(settings, listener));
@@ -45,6 +46,7 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
     if (isInteractive && !input.isPaused()) prompt();
   }
   lines.close();
+  if (isInteractive) settings.print('\n');
   await service.stop();
   await game.db.close();
 }

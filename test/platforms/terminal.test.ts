@@ -15,3 +15,8 @@ test('a trail reads without colour, and colour adds nothing else', () => {
 test('text cannot control the terminal', () => {
   expect(renderCard(card(text('\u001b[2Ja\u009b\rb')), true)).toBe('[2Jab');
 });
+
+test('a long line breaks between words, and colour takes no room', () => {
+  const long = card(text([{ strong: 'BAT' }, ' needs a diagonal, from the B to the A.']));
+  expect(stripVTControlCharacters(renderCard(long, true, 22))).toBe('BAT needs a diagonal,\nfrom the B to the A.');
+});

@@ -8,6 +8,8 @@ export interface TerminalOptions {
   channel: string;
   player: string;
   colour: boolean;
+  /** The screen's width, if there is a screen. */
+  columns?: number;
   print(text: string): void;
 }
 
@@ -20,7 +22,7 @@ export interface Terminal extends Platform {
 /** One channel, in which whoever is at the keyboard is a host. */
 export function createTerminal({ channel, colour, print, ...options }: TerminalOptions, listener: Listener): Terminal {
   const place = { platform: 'terminal', space: channel, channel };
-  const show = (blocks: Card) => print(`${renderCard(blocks, colour)}\n\n`);
+  const show = (blocks: Card) => print(`${renderCard(blocks, colour, options.columns)}\n\n`);
   let { player } = options;
   /** The form that the next line answers. */
   let asking: Action | undefined;

@@ -1,4 +1,4 @@
-import { styleText } from 'node:util';
+import { stripVTControlCharacters, styleText } from 'node:util';
 import type { Action } from '../../chat/action.ts';
 import {
   type Block,
@@ -60,13 +60,26 @@ function buttonLines(buttons: Button[], paint: Paint): string {
   return worthShowing.map(({ label, action }) => paint('dim', `${label}: ${typed(action)}`)).join('\n');
 }
 
-export function renderCard(card: Card, colour: boolean): string {
+/** Breaks a line between words, where the terminal would break it inside one. */
+function wrap(line: string, columns: number): string {
+  const [first = '', ...words] = line.split(' ');
+  const rows = [first];
+  for (const word of words) {
+    const longer = `${rows.at(-1)} ${word}`;
+    // One column is spare, since an emoji takes two.
+    if (stripVTControlCharacters(longer).length < columns) rows[rows.length - 1] = longer;
+    else rows.push(word);
+  }
+  return rows.join('\n');
+}
+
+export function renderCard(card: Card, colour: boolean, columns = Number.POSITIVE_INFINITY): string {
   const paint: Paint = (format, text) => (colour ? styleText(format, text, { validateStream: false }) : text);
   const blockText = (block: Block) => {
     if (block.kind === 'board') return boardLines(block, paint);
     if (block.kind === 'buttons') return buttonLines(block.buttons, paint);
     if (block.kind === 'picture') return '';
-    return block.lines.map((line) => line.map((span) => spanText(span, paint)).join('')).join('\n');
+    return block.lines.map((line) => wrap(line.map((span) => spanText(span, paint)).join(''), columns)).join('\n');
   };
   return card.map(blockText).filter(Boolean).join('\n\n');
 }

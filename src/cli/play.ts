@@ -30,7 +30,7 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
 
   await service.delivery.catchUp();
   await terminal.enter('/puzzle');
-  settings.print('Type words to guess them. /help lists the commands, /as NAME changes player, /quit leaves.\n\n');
+  settings.print('Type words to guess them. /help lists the commands.\n/as NAME changes player, and /quit leaves.\n\n');
 
   const lines = createInterface({ input, output: isInteractive ? output : undefined });
   const prompt = () => {

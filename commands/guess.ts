@@ -13,7 +13,7 @@ import { WORDS_A_MINUTE } from '../src/game/throttle.ts';
 export const guess = command<{ words: string[] }>({
   name: 'guess',
   summary: 'Try one word or several',
-  options: { words: { about: 'One word or several, with spaces between', required: true, read: readGuess } },
+  options: { words: { about: 'Your guess: one word or several', required: true, read: readGuess } },
   shortcut: true,
 
   form: withPuzzle<void>(async ({ game, seat }, puzzle) => {

@@ -25,12 +25,12 @@ export const hint = command<{ show?: 'again' | 'another' }>({
 
     const balance =
       hintsLeft > 0
-        ? `${count(hintsLeft, 'hint')} left.`
+        ? `${count(hintsLeft, 'hint')} left${hint?.more ? ', for another word' : ''}.`
         : `No hints left. Find ${count(targetsToNextHint, 'more word')} to earn one.`;
     const deeper = { ...hintButton(puzzle), label: hint ? 'Tell me more' : 'Hint' };
     const another = { label: 'Another word', action: { ...deeper.action, options: { show: 'another' } } };
     return toYou(
-      text(...(hint ? hintLines(hint) : []), balance),
+      text(...(hint ? hintLines(hint) : [show === 'again' && 'You have no hint to show again.']), balance),
       { kind: 'board', rows: puzzle.rows },
       buttons(
         guessButton(puzzle),

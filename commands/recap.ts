@@ -25,7 +25,7 @@ export const recap = command({
     const list = (words: string[], most: number) => {
       const longestFirst = words.toSorted((a, b) => b.length - a.length);
       return listOf(
-        longestFirst.map((word) => `${word} ${team.finders.get(word) ?? 0}`),
+        longestFirst.map((word) => `${word} (${team.finders.get(word) ?? 0})`),
         most,
       );
     };

@@ -47,7 +47,7 @@ export const setup = command<Settings>({
         `A new ${channel.size}×${channel.size} puzzle opens ${when}.`,
         ['The next opens ', { time: puzzle.closesAt }, '.'],
         channel.posts === 'off'
-          ? ['To resume: ', { command: 'setup posts:on' }]
+          ? ['Everyone can still play. To resume the posts: ', { command: 'setup posts:on' }]
           : ['To change it, for example: ', { command: 'setup time:8:30 zone:London days:weekdays' }],
       ),
     );

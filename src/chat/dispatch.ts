@@ -44,7 +44,10 @@ export async function dispatch(deps: Deps, call: Call): Promise<void> {
 type Request = { command: Command } & ({ values: Record<string, unknown> } | { asks: string });
 
 function readRequest(command: Command | undefined, call: Call): Request | { refusal: string } {
-  if (!command) return { refusal: `There is no ${quote(call.action.command)} command. Ask for help to see them all.` };
+  if (!command)
+    return {
+      refusal: `There is no ${quote(call.action.command)} command. To try a word, use /guess. Ask for help to see the rest.`,
+    };
   const texts = call.typed ? splitOptions(command.options, call.typed) : { value: call.action.options ?? {} };
   if ('problem' in texts) return { refusal: texts.problem };
   const asks = missingOption(command, texts.value);
@@ -67,7 +70,7 @@ async function answer(deps: Deps, call: Call, request: Request, at: number): Pro
   const context = { ...deps, call, seat, at };
   const { command } = request;
   if (command.hosts && !(await mayRun(command, call, seat))) {
-    return { refusal: 'Only a host can do that: an admin, or the full member who first sets this channel up.' };
+    return { refusal: 'Only a host can do that: an admin, or whoever set Wordtrail up here. Guests cannot host.' };
   }
   const reply =
     (await turnAwayIfStale(context)) ??

@@ -49,7 +49,11 @@ export function splitOptions(options: Options, line: string): Reading<Texts> {
   if (names.length === 0) return { value: {} };
   if (names.length > 1 && line.length > LONGEST_LINE) return { problem: `Keep it to ${LONGEST_LINE} characters.` };
 
-  const [unnamed = '', ...pairs] = line.split(new RegExp(`(?<=^|[\\s,])(${names.join('|')}) ?:`, 'i'));
+  const anyName = `(${names.join('|')})`;
+  // A line that opens like `size 6` has left its colons out. Elsewhere a bare name may be part of a value: Eastern time.
+  const lacksColons = names.length > 1 && new RegExp(`^\\s*${anyName}\\s+[^\\s:=]`, 'i').test(line);
+  const mark = lacksColons ? '(?: ?[:=]|(?=\\s+\\S))' : ' ?[:=]';
+  const [unnamed = '', ...pairs] = line.split(new RegExp(`(?<=^|[\\s,])${anyName}${mark}`, 'i'));
   const named: Texts = {};
   for (let i = 0; i < pairs.length; i += 2) {
     const name = String(pairs[i]).toLowerCase();

@@ -3,7 +3,7 @@ import { type Button, buttons, type Card, card, type Picture, text } from '../ch
 import { button, guessButton, hintButton, LEADERBOARD, MY_WORDS } from '../chat/views/buttons.ts';
 import { count, listOf, meter, nameOf } from '../chat/views/phrases.ts';
 import { HOW_TO_PLAY } from '../chat/views/puzzle.ts';
-import { keystoneLine, teamResult } from '../chat/views/results.ts';
+import { byEnough, keystoneLine, teamResult } from '../chat/views/results.ts';
 import { standingLines } from '../chat/views/standings.ts';
 import { formatDay } from '../game/calendar.ts';
 import type { Game } from '../game/game.ts';
@@ -15,6 +15,7 @@ import { findPath } from '../search/search.ts';
 import { readFinders } from '../store/finds.ts';
 import type { PostKey } from '../store/posts.ts';
 import type { Puzzle } from '../store/puzzles.ts';
+import { kindOf } from '../words/lexicon.ts';
 
 /** A public post as it should look now. */
 export async function postCard(game: Game, puzzle: Puzzle, post: PostKey): Promise<Card> {
@@ -32,7 +33,7 @@ export async function postCard(game: Game, puzzle: Puzzle, post: PostKey): Promi
     }
     case 'goal': {
       const { covered } = await readTeam(game.db.read, puzzle);
-      const tally = ` Together you have found ${covered} of the ${puzzle.targets.length} words in Wordtrail ${puzzle.number}.`;
+      const tally = ` Together you have covered ${covered} of the ${puzzle.targets.length} words in Wordtrail ${puzzle.number}${byEnough(puzzle)}.`;
       return card(text(['🎉 ', { strong: 'Team goal reached!' }, tally]), stamped(guessButton(puzzle), LEADERBOARD));
     }
     case 'farewell':
@@ -46,7 +47,7 @@ export async function postCard(game: Game, puzzle: Puzzle, post: PostKey): Promi
 }
 
 async function boardCard({ db }: Game, puzzle: Puzzle): Promise<Card> {
-  const { number, rows, targets, keystone, threshold } = puzzle;
+  const { number, rows, targets, keystone } = puzzle;
   const { covered, goal } = await readTeam(db.read, puzzle);
   const finders = keystone ? await readFinders(db.read, puzzle.id, keystone) : [];
   const title = `Wordtrail ${number}`;
@@ -61,11 +62,19 @@ async function boardCard({ db }: Game, puzzle: Puzzle): Promise<Card> {
     text(
       [`${count(targets.length, 'word')} to find. Closes `, { time: puzzle.closesAt }, '.'],
       `Team goal: ${meter(covered, goal)} ${covered >= goal ? `reached, with ${covered}` : `${covered} of ${goal}`} words` +
-        (threshold > 1 ? `, each found by ${threshold} people` : ''),
+        byEnough(puzzle),
       keystone !== null &&
-        `🗝️ Keystone (the longest word): ${finders.length > 0 ? `found by ${listOf(finders.map(nameOf), 5)}` : 'not found yet'}`,
+        `🗝️ Keystone (${keystoneKind(keystone, targets)}): ${finders.length > 0 ? `found by ${listOf(finders.map(nameOf), 5)}` : 'not found yet'}`,
     ),
   );
+}
+
+/** A host's word may be short, or in no dictionary, and nobody would look for either unless told. */
+function keystoneKind(keystone: string, targets: string[]): string {
+  const isLongest = targets.every((word) => word === keystone || word.length < keystone.length);
+  return isLongest && kindOf(keystone) === 'target'
+    ? 'the longest word'
+    : `your host's word, of ${keystone.length} letters`;
 }
 
 function recapCard(recap: Recap, open: Puzzle): Card {

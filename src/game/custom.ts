@@ -31,6 +31,10 @@ export async function useWord(game: Game, channel: Channel, word: string): Promi
   return board ? store(game, channel, board) : { kind: 'no-fit' };
 }
 
+export async function useOrdinary(game: Game, channel: Channel): Promise<void> {
+  await game.db.write((tx) => updateChannel(tx, channel.id, { nextBoard: null }));
+}
+
 async function store(game: Game, channel: Channel, board: Board): Promise<Customised> {
   await game.db.write((tx) => updateChannel(tx, channel.id, { nextBoard: JSON.stringify(board) }));
   return { kind: 'stored', board };

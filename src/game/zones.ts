@@ -5,17 +5,35 @@ const REGIONS = ['America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 
 
 /** What people call a zone, beyond its own city. A name listed under two zones is ambiguous. */
 const NICKNAMES: Record<string, string[]> = {
-  UTC: ['UTC', 'GMT', 'Z'],
-  'America/New_York': ['ET', 'EST', 'EDT', 'EASTERN', 'NYC', 'NEW YORK CITY', 'BOSTON', 'ATLANTA', 'MIAMI'],
+  UTC: ['UTC', 'GMT', 'Z', 'ETC/UTC', 'ETC/GMT', 'GREENWICH MEAN'],
+  'America/New_York': [
+    'ET',
+    'EST',
+    'EDT',
+    'EASTERN',
+    'NY',
+    'NYC',
+    'WASHINGTON DC',
+    'NEW YORK CITY',
+    'BOSTON',
+    'ATLANTA',
+    'MIAMI',
+  ],
   'America/Chicago': ['CT', 'CST', 'CDT', 'CENTRAL', 'AUSTIN', 'DALLAS', 'HOUSTON'],
   'America/Denver': ['MT', 'MST', 'MDT', 'MOUNTAIN'],
   'America/Phoenix': ['MST', 'ARIZONA'],
   'America/Los_Angeles': ['PT', 'PST', 'PDT', 'PACIFIC', 'LA', 'SAN FRANCISCO', 'SEATTLE', 'CALIFORNIA'],
+  'America/Anchorage': ['ALASKA'],
+  'Pacific/Honolulu': ['HAWAII'],
+  'America/Toronto': ['OTTAWA', 'MONTREAL'],
   'America/Halifax': ['AST', 'ATLANTIC'],
   'America/Havana': ['CST'],
-  'Europe/London': ['UK', 'BST'],
+  'Europe/London': ['UK', 'BST', 'BRITISH SUMMER', 'ENGLAND', 'SCOTLAND', 'MANCHESTER', 'EDINBURGH'],
+  'Europe/Paris': ['FRANCE'],
+  'Europe/Madrid': ['SPAIN', 'BARCELONA'],
+  'Europe/Rome': ['ITALY', 'MILAN'],
   'Europe/Dublin': ['IST', 'IRELAND'],
-  'Europe/Berlin': ['CET', 'CEST', 'CENTRAL EUROPEAN', 'GERMANY', 'MUNICH'],
+  'Europe/Berlin': ['CET', 'CEST', 'CENTRAL EUROPEAN', 'GERMANY', 'MUNICH', 'FRANKFURT', 'HAMBURG'],
   'Europe/Athens': ['EET', 'EEST', 'EASTERN EUROPEAN'],
   'Asia/Jerusalem': ['IST', 'ISRAEL'],
   'Asia/Riyadh': ['AST'],
@@ -50,13 +68,18 @@ export function readZone(text: string): Reading<string> {
   }
   const [zone, ...others] = text.length > 50 ? [] : zonesCalled(text);
   if (zone && others.length === 0) return { value: zone };
-  if (zone) return { problem: `${quote(text)} could mean ${[zone, ...others].join(' or ')}. Which is yours?` };
-  return { problem: `${quote(text)} is not a known time zone. Try a big city, such as New York or Europe/London.` };
+  if (zone) return { problem: `${quote(text)} could mean ${[zone, ...others].join(' or ')}. Try again with yours.` };
+  return {
+    problem: `${quote(text)} is not a known time zone. Try the largest city in yours, such as New York or Europe/London.`,
+  };
 }
 
 function zonesCalled(text: string): string[] {
   const name = normal(text);
-  const byNickname = nicknamed(name);
+  // London, UK is one zone. London, Ontario is another, so the two parts must agree.
+  const [city = '', region] = text.split(',', 2);
+  if (region?.trim()) return zonesCalled(city).filter((zone) => zonesCalled(region).includes(zone));
+  const byNickname = nicknamed(name.replace(/^US[ /]/, ''));
   if (byNickname.length > 0) return byNickname;
   const byName = listed().filter((zone) => `/${normal(zone)}`.endsWith(`/${name}`));
   if (byName.length > 0) return byName;

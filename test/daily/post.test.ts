@@ -20,7 +20,9 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     expect(room.posts()).toHaveLength(2);
 
     const { text, pictures } = lastPost(room);
-    expect(text).toMatch(/1st Ada · 14 points\n2nd Bo · 3 points\nThe team found 3 of 35 words: 25 short of the goal/);
+    expect(text).toMatch(
+      /1st Ada · 14 points\n2nd Bo · 3 points\nThe team covered 3 of 35 words: 25 short of the goal/,
+    );
     expect(text).toMatch(/The keystone was NEATEST: .+\nNobody found: LATEST, INLET, MINES, POLES/);
     expect(text).toMatch(/Wordtrail 2 · Tuesday 3 March.*No diagonals.*P L H C S\nS O O T E/s);
     expect(text).toContain('40 words to find. Closes [2026-03-04T09:00Z].');
@@ -70,6 +72,8 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     await bo.guess('seat');
     await bot.wait(MINUTE);
     expect(lastPost(room).text).toContain('1 of 28 words, each found by 2 people');
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain('covered 1 of 35 words, each found by 2 people');
   });
 
   test('a guess received just before the close is in the recap, unless results were already final', async () => {

@@ -41,7 +41,7 @@ test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are 
 
   await bot.wait(DAY);
   expect(lastPost(room).text).toMatch(/Last week was won by.*each found by 5 people/s);
-  expect((await first.run('recap')).text).toContain(`${keystone} 299`);
+  expect((await first.run('recap')).text).toContain(`${keystone} (299)`);
 });
 
 test.each(EVERYWHERE)("on %s, a channel's longest list of own words fits", async (platform) => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, EVERYWHERE, HOUR, IN_CHAT, playOn, seededBoards } from '../support/bot.ts';
+import { lastPost } from '../support/stages/stage.ts';
 
 describe.each(EVERYWHERE)('hosting on %s', (platform) => {
   test('the first setup posts the board; a later one only shows or changes settings', async () => {
@@ -41,6 +42,7 @@ describe.each(EVERYWHERE)('hosting on %s', (platform) => {
   test("on weekdays, Friday's puzzle stays open until Monday and no streak is lost", async () => {
     const { bot, room, host, ada } = await playOn(platform, { at: '2026-03-06T10:00Z' });
     await host.run('setup', { days: 'weekdays' });
+    expect((await ada.run('puzzle')).text).toContain('closes in 2 days 23 hours');
     await bot.wait(DAY);
     await bot.wait(DAY);
     await ada.guess('seat');
@@ -106,6 +108,18 @@ describe.each(EVERYWHERE)('hosting on %s', (platform) => {
     expect((await host.run('custom', { word: 'q'.repeat(16) })).text).toContain('No good board fits');
     await bot.nextDay();
     expect((await ada.guess('nightowl')).text).toContain('NIGHTOWL +12: the keystone');
+  });
+
+  test("the post says when the keystone is a host's word, and a custom puzzle can be cancelled", async () => {
+    const { bot, room, host } = await playOn(platform);
+    await host.run('setup');
+    await host.run('custom', { word: 'ada' });
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain("Keystone (your host's word, of 3 letters)");
+    await host.run('custom', { word: 'ada' });
+    expect((await host.run('custom', { next: 'ordinary' })).text).toContain('will be an ordinary one');
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain('Keystone (the longest word)');
   });
 });
 

@@ -29,9 +29,10 @@ describe.each(EVERYWHERE)('coming back on %s', (platform) => {
     const { ada, bo, cy } = await playOn(platform);
     await bo.guess('impose latest');
     await cy.guess('impose');
+    expect((await ada.run('hint', { show: 'again' })).text).toContain('You have no hint to show again.');
     expect((await ada.run('hint')).text).toContain('IM… has 6 letters and starts at row 3, column 2.\n2 hints left.');
     expect((await ada.run('hint')).text).toMatch(/IMP… has 6 letters.*\nClue: .+\n1 hint left/);
-    expect((await ada.run('hint')).text).toMatch(/IMP….*1 hint left/s);
+    expect((await ada.run('hint')).text).toMatch(/IMP….*1 hint left, for another word/s);
     expect((await ada.run('hint', { show: 'another' })).text).toMatch(
       /LA… has 6.*No hints left. Find 3 more words to earn one/s,
     );
@@ -80,8 +81,8 @@ describe.each(EVERYWHERE)('coming back on %s', (platform) => {
     await bot.nextDay();
     const { text } = await ada.run('recap');
     expect(text).toMatch(/2 of 35 words · 7 points · 1st of 2.*The keystone was NEATEST: \w/s);
-    expect(text).toMatch(/You found: IMPOSE 1, SEAT 2\nYou missed: NEATEST 0, LATEST 0/);
-    expect(text.match(/[A-Z]{3,}(?= \d)/g)?.sort()).toEqual(SEAT.targets);
+    expect(text).toMatch(/You found: IMPOSE \(1\), SEAT \(2\)\nYou missed: NEATEST \(0\), LATEST \(0\)/);
+    expect(text.match(/[A-Z]{3,}(?= \(\d)/g)?.sort()).toEqual(SEAT.targets);
   });
 
   test('a share and a posted leaderboard show progress and no letters', async () => {

@@ -25,7 +25,9 @@ export function meter(part: number, whole: number): string {
 export function duration(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
   if (minutes < 60) return count(minutes, 'minute');
-  return count(Math.floor(minutes / 60), 'hour') + (minutes % 60 > 0 ? ` ${count(minutes % 60, 'minute')}` : '');
+  const hours = Math.floor(minutes / 60);
+  if (hours < 48) return count(hours, 'hour') + (minutes % 60 > 0 ? ` ${count(minutes % 60, 'minute')}` : '');
+  return count(Math.floor(hours / 24), 'day') + (hours % 24 > 0 ? ` ${count(hours % 24, 'hour')}` : '');
 }
 
 /** Joins the parts of a status line. */

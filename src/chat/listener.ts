@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { noteArrival, noteRemoval, noteRollCall } from '../game/removal.ts';
+import { missedChanges, noteArrival, noteRemoval } from '../game/removal.ts';
 import { rename } from '../game/seats.ts';
 import type { Deps } from './command.ts';
 import { dispatch, TRY_AGAIN } from './dispatch.ts';
@@ -43,14 +43,18 @@ export function createListener(deps: Deps, platform: string): DrainableListener 
   };
 }
 
-function note({ game }: Deps, platform: string, event: PlatformEvent): Promise<void> {
+async function note(deps: Deps, platform: string, event: PlatformEvent): Promise<void> {
+  const { game, monitor } = deps;
   switch (event.kind) {
     case 'added':
       return noteArrival(game, { platform, space: event.space });
-    case 'removed':
-      return noteRemoval(game, { platform, space: event.space }, event.at ?? game.now());
+    case 'removed': {
+      const isNews = await noteRemoval(game, { platform, space: event.space }, event.at ?? game.now());
+      return isNews ? monitor.removed(platform, event.space) : undefined;
+    }
     case 'roll-call':
-      return noteRollCall(game, platform, event.isIn);
+      for (const change of await missedChanges(game, platform, event.isIn)) await note(deps, platform, change);
+      return;
     case 'named':
       return rename(game, { platform, space: event.space }, event.person);
   }

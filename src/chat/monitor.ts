@@ -3,5 +3,6 @@ export interface Monitor {
   acknowledged(platform: string, command: string, ms: number): void;
   judged(verdict: string): void;
   posted(platform: string, lagMs: number): void;
+  removed(platform: string, space: string): void;
   failed(platform: string, stage: string, error: unknown): void;
 }

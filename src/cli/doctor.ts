@@ -41,11 +41,11 @@ export async function doctor(env: Env): Promise<void> {
     },
   };
 
-  let unused = 0;
+  const off = new Set<string>();
   for (const [name, check] of Object.entries(checks)) {
     try {
       const finding = await check();
-      if (!finding) unused++;
+      if (!finding) off.add(name);
       await print(finding ? `ok    ${name}: ${finding}` : `off   ${name}: not set up`);
     } catch (error) {
       process.exitCode = 1;
@@ -53,5 +53,5 @@ export async function doctor(env: Env): Promise<void> {
     }
   }
   await db?.close();
-  if (unused === 2) throw new SetupError(NO_PLATFORM);
+  if (off.has('Discord') && off.has('Slack')) throw new SetupError(NO_PLATFORM);
 }

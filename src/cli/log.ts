@@ -17,6 +17,8 @@ export const logMonitor = (env: Env, log: Logger): Monitor => ({
   acknowledged: (platform, command, ms) => log.debug({ platform, command, ms: Math.round(ms) }, 'answered'),
   judged: () => {},
   posted: (platform, lagMs) => log.debug({ platform, lagMs }, 'posted'),
+  removed: (platform, space) =>
+    log.warn({ platform, space }, 'The bot was removed. Unless it returns, the data there is deleted in seven days'),
   failed(platform, stage, error) {
     const at = error instanceof Error ? error.stack?.match(/(?<=^ +at ).*/gm)?.slice(0, 3) : undefined;
     log.error({ platform, stage, at }, redact(env, describe(error)));

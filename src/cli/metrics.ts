@@ -42,6 +42,7 @@ export function withMetrics(log: Monitor): { monitor: Monitor; registry: Registr
       lag.observe({ platform }, lagMs / 1000);
       log.posted(platform, lagMs);
     },
+    removed: log.removed,
     failed(platform, stage, error) {
       failures.inc({ platform, stage });
       log.failed(platform, stage, error);

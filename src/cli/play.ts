@@ -63,5 +63,6 @@ const faultsOnly = (env: Env): Monitor => ({
   acknowledged: ignore,
   judged: ignore,
   posted: ignore,
+  removed: ignore,
   failed: (_platform, _stage, error) => console.error(redact(env, describe(error))),
 });

@@ -1,5 +1,6 @@
 import { postName } from '../chat/action.ts';
 import { type Card, picturesOf } from '../chat/card.ts';
+import { within } from '../chat/deadline.ts';
 import type { Place, Sent } from '../chat/platform.ts';
 import { readChannel, updateChannel } from '../store/channels.ts';
 import { type DuePost, updateClaimed } from '../store/posts.ts';
@@ -8,6 +9,8 @@ import { postCard } from './cards.ts';
 import { type Courier, holdEdits, LEASE_MS } from './claims.ts';
 
 const EDIT_GAP_MS = 30_000;
+/** Uploads that outlasted the claim would start again with the next, and the post would never go. */
+const UPLOADS_MS = LEASE_MS / 3;
 const ENDED = { state: 'ended', changes: 0 } as const;
 
 type Uploads = Record<string, string>;
@@ -38,12 +41,7 @@ async function send(courier: Courier, post: DuePost, puzzle: Puzzle, place: Plac
   }
 
   const card = await postCard(game, puzzle, post);
-  const uploads: Uploads = JSON.parse(post.pictures);
-  const missing = picturesOf(card).filter(({ name }) => !uploads[name]);
-  for (const picture of missing) {
-    const reference = await platform.upload?.(place, picture);
-    if (reference) uploads[picture.name] = reference;
-  }
+  const uploads = await upload(courier, place, card, JSON.parse(post.pictures));
 
   // All before this line is safe to repeat. After it, a crash leaves a post that may be in the channel.
   const sending = {
@@ -59,6 +57,17 @@ async function send(courier: Courier, post: DuePost, puzzle: Puzzle, place: Plac
   }
   if (sent.kind !== 'unknown') return record(courier, post, sent);
   return platform.findPost ? record(courier, { ...post, ...sending }, sent) : giveUp(courier, post);
+}
+
+/** Adds to `done` the card's other pictures, or as many as are ready in time. */
+async function upload({ platform, monitor }: Courier, place: Place, card: Card, done: Uploads): Promise<Uploads> {
+  const uploading = picturesOf(card).map(async (picture) => {
+    const reference = done[picture.name] ?? (await platform.upload?.(place, picture));
+    if (reference) done[picture.name] = reference;
+  });
+  await within(UPLOADS_MS, Promise.all(uploading)).catch((error) => monitor.failed(platform.name, 'picture', error));
+  // A copy, which a late upload cannot change.
+  return { ...done };
 }
 
 const withUploads = (card: Card, uploads: Uploads): Card =>

@@ -5,6 +5,7 @@ import { readLatestPuzzle } from '../store/puzzles.ts';
 import { type SpaceKey, upsertSpace } from '../store/spaces.ts';
 import type { Game } from './game.ts';
 import { cleanName } from './reading.ts';
+import { arrive } from './removal.ts';
 
 export interface Person {
   id: string;
@@ -23,12 +24,13 @@ export interface Seat {
 export async function takeSeat(game: Game, place: Place, person: Person): Promise<Seat> {
   const name = cleanName(person.name ?? '');
   const known = await readSeat(game.db.read, place, person.id);
-  // A command proves that the bot is there, whatever was heard about its removal.
   if (known && known.removedAt === null && (!name || name === known.name)) {
     return { channel: known, playerId: known.playerId, name: known.name };
   }
   return game.db.write(async (tx) => {
-    const spaceId = await upsertSpace(tx, place);
+    const { id: spaceId, removedAt } = await upsertSpace(tx, place);
+    // A command proves that the bot is there, whatever was heard about its removal.
+    if (removedAt !== null) await arrive(tx, place);
     const channel = await upsertChannel(tx, spaceId, place.channel);
     const player = await upsertPlayer(tx, spaceId, person.id, name);
     return { channel, playerId: player.id, name: player.name };

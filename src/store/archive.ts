@@ -10,7 +10,15 @@ const int = z.int().nonnegative();
 const text = z.string();
 const word = text.regex(/^[A-Z]+$/);
 const words = text.regex(/^[A-Z ]*$/);
-const json = text.refine((value) => parseJson(value) !== undefined, 'not JSON');
+const jsonOf = (shape: z.ZodType, what: string) =>
+  text.refine((value) => shape.safeParse(parseJson(value)).success, `not ${what} in JSON`);
+const isGrid = (rows: string[]) => rows.every((row) => row.length > 0 && row.length === rows[0]?.length);
+const board = z.object({
+  rows: z.array(word).nonempty().refine(isGrid),
+  keystone: word.nullable(),
+  targets: z.array(word),
+  bonus: z.array(word),
+});
 const zone = text.refine((name) => IANAZone.create(name).isValid, 'not a time zone');
 
 export type Table = keyof Schema;
@@ -43,7 +51,7 @@ export const TABLES: { [T in Table]: { key: (keyof Row<T> & string)[]; row: z.Zo
       host: text.nullable(),
       paused: text.nullable(),
       idle: int,
-      nextBoard: json.nullable(),
+      nextBoard: jsonOf(board, 'a board').nullable(),
       dueAt: int.nullable(),
       editAfter: int,
     }),
@@ -58,7 +66,7 @@ export const TABLES: { [T in Table]: { key: (keyof Row<T> & string)[]; row: z.Zo
       day: z.iso.date(),
       opensAt: int,
       closesAt: int,
-      rows: words,
+      rows: words.refine((rows) => isGrid(rows.split(' ')), 'not rows of one length'),
       keystone: word.nullable(),
       targets: words,
       bonus: words,
@@ -103,7 +111,7 @@ export const TABLES: { [T in Table]: { key: (keyof Row<T> & string)[]; row: z.Zo
       failures: int,
       sentAt: int.nullable(),
       message: text.nullable(),
-      pictures: json,
+      pictures: jsonOf(z.record(text, text), 'names and references'),
     }),
   },
   allowed: { key: ['channelId', 'word'], row: z.strictObject({ channelId: int, word }) },

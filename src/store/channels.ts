@@ -56,6 +56,15 @@ export async function pauseChannels(tx: Db, spaceId: number, paused: string): Pr
     .execute();
 }
 
+export const lockPausedChannels = (tx: Db, spaceId: number): Promise<Channel[]> =>
+  tx
+    .selectFrom('channels')
+    .selectAll()
+    .where('spaceId', '=', spaceId)
+    .where('paused', 'is not', null)
+    .forNoKeyUpdate()
+    .execute();
+
 export async function readSetUpChannels(db: Db, spaceId: number, most: number): Promise<string[]> {
   const rows = await db
     .selectFrom('channels')

@@ -5,14 +5,14 @@ import { upsertSpace } from './spaces.ts';
 export interface OpenOptions {
   /** For export and import, whose transactions last as long as their pipes do. */
   patient?: boolean;
-  /** Refuses to create a SQLite file. */
+  /** Refuses a database that Wordtrail has never used, and creates nothing. */
   mustExist?: boolean;
 }
 
 /** Opens a SQLite file or a `postgres://` URL, and migrates it. */
 export async function openDatabase(url: string, options: OpenOptions = {}): Promise<Database> {
   const isPostgres = /^postgres(ql)?:\/\//i.test(url);
-  if (!isPostgres && /^[\w+]{2,}:/.test(url)) {
+  if (!isPostgres && /^[\w+]{2,}(:|\s*=)/.test(url)) {
     throw new SetupError("DATABASE_URL is neither a file's path nor a postgres:// URL. Set it to one of those.");
   }
   try {
@@ -33,6 +33,6 @@ export async function openDatabase(url: string, options: OpenOptions = {}): Prom
 /** Commits a write that leaves nothing behind, since a database that is full or locked can still be read. */
 export const ping = (db: Database): Promise<void> =>
   db.write(async (tx) => {
-    const id = await upsertSpace(tx, { platform: 'ping', space: '' });
+    const { id } = await upsertSpace(tx, { platform: 'ping', space: '' });
     await tx.deleteFrom('spaces').where('id', '=', id).execute();
   });

@@ -51,7 +51,7 @@ async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<Numbered>
     if (expecting === 'nothing') throw refusal(`Line ${number} comes after the end of the export.`);
     if (expecting === 'header') {
       const format = Header.safeParse(value).data?.wordtrail;
-      if (!format) throw refusal(`Line ${number} is not the start of a Wordtrail export.`);
+      if (!format) throw refusal(`Line ${number} is not the start of a Wordtrail export in UTF-8.`);
       if (format > FORMAT) throw refusal('The export is from a newer release. Upgrade Wordtrail to import it.');
       expecting = 'rows';
       continue;

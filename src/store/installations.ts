@@ -18,7 +18,7 @@ export function slackInstallations(db: Database, secret: string, now: () => numb
       return sealed && unseal(key, space, Buffer.from(sealed, 'base64'));
     },
     async write(space: string, token: string): Promise<void> {
-      const install = { installation: seal(key, space, token).toString('base64'), installedAt: now() };
+      const install = { installation: seal(key, space, token).toString('base64'), installedAt: now(), removedAt: null };
       await db.write((tx) => upsertSpace(tx, { platform: 'slack', space }, install));
     },
     latest: (most: number) => readLatestInstalled(db.read, 'slack', most),

@@ -6,10 +6,13 @@ import type { Database, Db } from './schema.ts';
 /** Append only: a released migration has run on databases that we cannot reach. */
 const MIGRATIONS = { '001-first': first };
 
-/** Reads only, so that a database from a newer release is left as it was. */
-export async function refuseIfNewer(db: Db): Promise<void> {
+/** Reads only, so that a database that it refuses is left as it was. */
+export async function checkVersion(db: Db, mustExist = false): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return;
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) {
+    if (mustExist) throw new SetupError('Wordtrail has never used this database. Check DATABASE_URL.');
+    return;
+  }
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
   if (rows.every(({ name }) => name in MIGRATIONS)) return;
   throw new SetupError('The database was written by a newer release of Wordtrail. Upgrade Wordtrail to open it.');

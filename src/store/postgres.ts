@@ -1,22 +1,24 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { OpenOptions } from './database.ts';
-import { migrate, refuseIfNewer } from './migrate.ts';
+import { checkVersion, migrate } from './migrate.ts';
 import type { Database, Db, Schema } from './schema.ts';
 
 /** Enforced by the server: a query abandoned by the client would leave its transaction open in the pool. */
 const TIMEOUTS = { lock_timeout: 2000, idle_in_transaction_session_timeout: 10_000 };
+/** Longer than those, so it is reached only when the server has gone without a word, as in a failover. */
+const SILENCE_MS = 12_000;
 
-export async function openPostgres(url: string, { patient }: OpenOptions): Promise<Database> {
+export async function openPostgres(url: string, { patient, mustExist }: OpenOptions): Promise<Database> {
   // With no timeouts, since processes that start together queue for the migrator's lock.
-  const migrating = connect(url, {});
+  const migrating = connect(url, true);
   try {
-    await refuseIfNewer(migrating);
+    await checkVersion(migrating, mustExist);
     await migrate(migrating, 'postgres');
   } finally {
     await migrating.destroy();
   }
-  const read = connect(url, patient ? {} : TIMEOUTS);
+  const read = connect(url, patient);
   return {
     dialect: 'postgres',
     read,
@@ -26,7 +28,7 @@ export async function openPostgres(url: string, { patient }: OpenOptions): Promi
   };
 }
 
-function connect(connectionString: string, timeouts: pg.PoolConfig): Db {
+function connect(connectionString: string, patient = false): Db {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
@@ -35,10 +37,23 @@ function connect(connectionString: string, timeouts: pg.PoolConfig): Db {
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: 5000,
-    ...timeouts,
+    ...(!patient && TIMEOUTS),
   });
   // A lost connection fails its query and is replaced. Unheard, its error event would end the process.
   const ignore = () => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  if (!patient) dropWhenSilent(pool);
   return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+}
+
+/** Otherwise dead connections would fill the pool until the operating system gave up on them. */
+function dropWhenSilent(pool: pg.Pool): void {
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on('acquire', (client) =>
+    timers.set(
+      client,
+      setTimeout(() => client.connection.stream.destroy(), SILENCE_MS),
+    ),
+  );
+  pool.on('release', (_, client) => clearTimeout(timers.get(client)));
 }

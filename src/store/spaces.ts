@@ -1,4 +1,5 @@
-import type { Db } from './schema.ts';
+import type { Updateable } from 'kysely';
+import type { Db, Schema } from './schema.ts';
 
 /** A server or workspace, as its platform names it. */
 export interface SpaceKey {
@@ -6,20 +7,14 @@ export interface SpaceKey {
   space: string;
 }
 
-/** Creates the space if it is new, and takes back any earlier removal. */
-export async function upsertSpace(
-  tx: Db,
-  { platform, space }: SpaceKey,
-  install?: { installation: string; installedAt: number },
-): Promise<number> {
-  const { id } = await tx
+/** Creates the space if it is new. */
+export const upsertSpace = (tx: Db, { platform, space }: SpaceKey, fields?: Updateable<Schema['spaces']>) =>
+  tx
     .insertInto('spaces')
-    .values({ platform, externalId: space, ...install })
-    .onConflict((conflict) => conflict.columns(['platform', 'externalId']).doUpdateSet({ removedAt: null, ...install }))
-    .returning('id')
+    .values({ ...fields, platform, externalId: space })
+    .onConflict((conflict) => conflict.columns(['platform', 'externalId']).doUpdateSet({ ...fields, platform }))
+    .returning(['id', 'removedAt'])
     .executeTakeFirstOrThrow();
-  return id;
-}
 
 export async function readInstallation(db: Db, { platform, space }: SpaceKey): Promise<string | undefined> {
   const row = await db

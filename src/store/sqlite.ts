@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, type SelectModifierNode, SqliteDialect, SqliteQueryCompiler } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { OpenOptions } from './database.ts';
-import { migrate, refuseIfNewer } from './migrate.ts';
+import { checkVersion, migrate } from './migrate.ts';
 import type { Database, Db, Schema } from './schema.ts';
 
 const LOCK_PATIENCE_MS = 2000;
@@ -26,7 +26,7 @@ export async function openSqlite(path: string, { patient, mustExist = false }: O
   const read = new Kysely<Schema>({ dialect: new Dialect({ database: { prepare, close: () => file.close() } }) });
   const write = groupCommits(read, file, (text) => prepare(text).run());
   try {
-    await refuseIfNewer(read);
+    await checkVersion(read, mustExist);
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = FULL');
     // Kysely neither locks nor wraps SQLite's migrations.

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { takeSeat } from '../../src/game/seats.ts';
@@ -55,6 +55,8 @@ test.each([
     withLine(FIND, `${LINES[FIND]}`.replace(/"points":\d+/, '"points":"x"')),
     `Line ${FIND + 1} has a bad finds.points`,
   ],
+  ['has a ragged grid', ARCHIVE.replace('SEAT RNLE', 'SEAT RNL'), 'bad puzzles.rows (not rows of one length)'],
+  ['has a next board that is none', ARCHIVE.replace('\\"rows\\"', '\\"cows\\"'), 'bad channels.nextBoard'],
   ['repeats a row', withLine(FIND + 1, `${LINES[FIND]}`), `refused line ${FIND + 2}`],
   [
     'has an orphan',
@@ -75,6 +77,13 @@ test('import refuses a database that is not empty, and export a file that is not
   expect(await on(url, ['import'], ARCHIVE)).toEqual(refusal('not empty'));
   expect(await on(missing, ['export'])).toEqual(refusal(`Cannot use the database file ${missing}`));
   expect(existsSync(missing)).toBe(false);
+});
+
+test('export does not pass off a database that Wordtrail has never used as an empty game', async () => {
+  const url = await databaseUrl();
+  if (!POSTGRES) writeFileSync(url, '');
+  // The second would succeed if the first had migrated it.
+  for (const _ of [1, 2]) expect(await on(url, ['export'])).toEqual(refusal('never used this database'));
 });
 
 test('an export shows one moment, and holds up no game that goes on meanwhile', async () => {

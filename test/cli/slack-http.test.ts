@@ -61,6 +61,8 @@ test('workspaces install the app, play with their own tokens, and never see one 
   expect((await run(['doctor'], { env })).stdout).toContain('ok    Slack: HTTP mode, with the tokens and scopes of 2');
   const wrongKey = await run(['doctor'], { env: { ...env, SLACK_ENCRYPTION_KEY: 'x'.repeat(32) } });
   expect(wrongKey.stdout).toContain('FAIL  Slack: SLACK_ENCRYPTION_KEY does not open');
+  const noDatabase = await run(['doctor'], { env: { ...env, DATABASE_URL: 'no/such/folder.db' } });
+  expect(noDatabase.stdout).toContain('FAIL  Slack: Its installations are in the database');
 });
 
 test('unsigned, forged and stale requests are refused, as is an install that another browser began', async () => {
@@ -88,6 +90,17 @@ test('an uninstall drops the token at once, unless it is older than the install'
   await expect
     .poll(stored, { timeout: 20_000 })
     .toMatch(/"T2","removedAt":null,"installation":".*"T3","removedAt":\d+,"installation":null/s);
+});
+
+test('an uninstall is logged, and a reinstall resumes the posts', async () => {
+  const { stage, slack, install, stored, bot } = await setUp();
+  await install({ team: 'T2' });
+  await stage.room({ team: 'T2' }).host().run('setup');
+  await slack.event({ team: 'T2', event: { type: 'app_uninstalled' }, eventTime: Date.now() + 1000 });
+  await expect.poll(() => bot.output.stderr, { timeout: 20_000 }).toMatch(/"space":"T2".*deleted in seven days/);
+  expect(await stored()).toMatch(/"paused":"Wordtrail was removed.*"dueAt":null/);
+  await install({ team: 'T2' });
+  expect(await stored()).toMatch(/"paused":null.*"dueAt":\d+/);
 });
 
 test('an organisation has one game in a channel that its workspaces share', async () => {

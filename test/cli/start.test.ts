@@ -55,6 +55,7 @@ test.each([
   [{ DEFAULT_TIME: 'teatime' }, 'DEFAULT_TIME: “teatime” is not a time of day'],
   [{ DATABASE_URL: 'no/such/folder.db' }, 'Set DATABASE_URL to a file that Wordtrail can write'],
   [{ DATABASE_URL: 'postgres://me:hunter2@127.0.0.1:9/game' }, /^(?!.*hunter2).*Cannot use the PostgreSQL database/],
+  [{ DATABASE_URL: 'host=127.0.0.1 password=hunter2' }, /^(?!.*hunter2).*neither a file's path nor/],
   [{ DISCORD_SHARDS: '2', DISCORD_SHARD_COUNT: '2' }, 'List shards from 0 to 1'],
   [{ PORT: 'http' }, 'PORT is "http"'],
 ])('starting with %j ends with one line', async (change, cause) => {

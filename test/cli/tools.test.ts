@@ -88,7 +88,7 @@ test('doctor passes a good set-up, and names the fix for every fault of a bad on
   const bad = await run(['doctor'], { env: { ...env, DEFAULT_ZONE: 'Narnia', DATABASE_URL: 'no/such/folder.db' } });
   expect(bad.code).toBe(1);
   expect(bad.stdout.trim().split('\n')).toEqual([
-    expect.stringMatching(/^FAIL +Settings: DEFAULT_ZONE.*Try a big city/),
+    expect.stringMatching(/^FAIL +Settings: DEFAULT_ZONE.*Try the largest city/),
     expect.stringMatching(/^FAIL +Database: .*Set DATABASE_URL/),
     expect.stringMatching(/^FAIL +Discord: .*lacks EmbedLinks, AttachFiles, ReadMessageHistory. Grant/),
     expect.stringMatching(/^FAIL +Slack: .*lacks files:write, users:read. Add/),

@@ -168,7 +168,7 @@ test('an outage is not a removal; a removal deletes the data a week later, even 
   expect(await bot.game().db.read.selectFrom('players').select('name').where('name', '=', 'Bo').execute()).toEqual([]);
 });
 
-test('a server that adds the bot back within the week keeps its game', async () => {
+test('a server that adds the bot back within the week keeps its game, and its posts resume', async () => {
   const { bot, room, ada, discord } = await setUp();
   const removedAt = async () =>
     (await bot.game().db.read.selectFrom('spaces').select('removedAt').executeTakeFirst())?.removedAt;
@@ -178,6 +178,19 @@ test('a server that adds the bot back within the week keeps its game', async () 
   await bot.wait(6 * DAY);
   discord.restoreGuild(room.space);
   await expect.poll(removedAt).toBeNull();
+  await bot.wait();
+  expect(lastPost(room).text).toContain('Wordtrail 2');
   await bot.wait(6 * DAY);
   expect((await ada.run('leaderboard', { period: 'all' })).text).toContain('2 points');
+});
+
+test('a failure to register the commands holds up no post, and is tried again no sooner than Discord asks', async () => {
+  const { bot, room, discord } = await setUp();
+  const tries: number[] = [];
+  discord.inject({ method: 'PUT', status: 429, retryAfter: 2, before: () => void tries.push(performance.now()) });
+  await bot.restart();
+  await bot.nextDay();
+  expect(room.posts()).toHaveLength(2);
+  await discord.until(() => discord.calls.filter(({ method }) => method === 'PUT').length === 3, 20_000);
+  expect(performance.now() - Number(tries[0])).toBeGreaterThan(2000);
 });

@@ -59,7 +59,7 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     await bot.wait(MINUTE);
     expect(room.posts().map(({ text }) => /reached.*/.exec(text)?.[0])).toEqual([
       'reached, with 35 words',
-      'reached! Together you have found 28 of the 35 words in Wordtrail 1.',
+      'reached! Together you have covered 28 of the 35 words in Wordtrail 1.',
     ]);
   });
 

@@ -89,6 +89,29 @@ test.each([
   expect(lastPost(room)).toMatchObject({ text: expect.stringMatching(/Wordtrail 2.*S E A T.*1 of 28/s), pictures: [] });
 });
 
+test('uploads that are too slow are left behind, and the post goes out as text', async () => {
+  const { bot, room, slack } = await setUp();
+  for (const step of ['files.getUploadURLExternal', 'upload', 'files.completeUploadExternal']) {
+    slack.inject(step, { delayMs: 4000, times: 2 });
+  }
+  await bot.nextDay();
+  expect(lastPost(room)).toMatchObject({ text: expect.stringContaining('Wordtrail 2'), pictures: [] });
+});
+
+test.each(['token_revoked', 'account_inactive'])('%s is a removal, which any command takes back', async (error) => {
+  const { bot, room, slack } = await setUp();
+  const space = () => bot.game().db.read.selectFrom('spaces').select('removedAt').executeTakeFirst();
+  slack.inject('chat.postMessage', { error });
+  await bot.nextDay();
+  expect(await space()).toEqual({ removedAt: bot.clock.time });
+  await bot.nextDay();
+  expect(room.posts()).toHaveLength(1);
+
+  await room.person('Newcomer').run('stats');
+  await bot.nextDay();
+  expect([await space(), room.posts().length]).toEqual([{ removedAt: null }, 2]);
+});
+
 test('a picture that is still being scanned is waited for', async () => {
   const clock = clockAt();
   const stage = await slackStage({ now: clock.now, fileReadyMs: SECOND });

@@ -60,6 +60,7 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options &
       acknowledged: ignore,
       judged: ignore,
       posted: ignore,
+      removed: ignore,
       failed: (_, stage, error) =>
         life.isOver || faults.push(`${stage}: ${error instanceof Error ? error.stack : error}`),
     };

@@ -4,13 +4,33 @@ import {
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
+  Routes,
 } from 'discord.js';
 import type { Command } from '../../chat/command.ts';
+import type { Listener } from '../../chat/platform.ts';
+import type { DiscordConfig } from '../../config.ts';
+import { outcomeOf } from './refusals.ts';
+import { postingRest } from './rest.ts';
 
 const MOST_SUGGESTIONS = 25;
+const LONGEST_BACKOFF_MS = 3_600_000;
+
+/** Resolves after one try. Any more go on in the background, since posts and the last start's commands work meanwhile. */
+export async function register(config: DiscordConfig, applicationId: string, commands: Command[], { fault }: Listener) {
+  const attempt = (waitMs: number): Promise<unknown> =>
+    postingRest(config)
+      .put(Routes.applicationCommands(applicationId), { body: registration(commands) })
+      .catch((error) => {
+        fault('register', error);
+        const outcome = outcomeOf(error);
+        const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
+        setTimeout(attempt, Math.max(waitMs, askedMs), Math.min(2 * waitMs, LONGEST_BACKOFF_MS)).unref();
+      });
+  await attempt(1000);
+}
 
 /** Every option is text, so that one reader serves all platforms. */
-export const registration = (commands: Command[]) =>
+const registration = (commands: Command[]) =>
   commands.map(({ name, summary, options, hosts }) => ({
     name,
     description: summary,

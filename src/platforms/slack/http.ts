@@ -16,6 +16,7 @@ export function httpConnection(config: SlackHttpConfig, listener: Listener, inst
       const space = isEnterpriseInstall ? enterprise?.id : team?.id;
       if (!space || !bot) throw new Error('Slack sent an installation with no workspace or no bot');
       await installations.write(space, bot.token);
+      await listener.event({ kind: 'added', space });
     },
     fetchInstallation: () => Promise.reject(new Error('Installations are read by workspace')),
   };

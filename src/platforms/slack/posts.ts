@@ -3,7 +3,7 @@ import type { FilesCompleteUploadExternalResponse, WebClient } from '@slack/web-
 import { type Card, picturesOf } from '../../chat/card.ts';
 import type { Listener, Platform, Sent } from '../../chat/platform.ts';
 import { type ClientFor, refusalOf } from './api.ts';
-import { NOT_INSTALLED, outcomeOf } from './refusals.ts';
+import { isRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
 import { renderCard } from './render.ts';
 
 /** Slack scans an upload before a message may show it, and has no way to say when it has finished. */
@@ -13,7 +13,7 @@ type Write = (client: WebClient, content: ReturnType<typeof renderCard>) => Prom
 
 export function createPosts(
   clientFor: ClientFor,
-  fault: Listener['fault'],
+  { fault, event }: Listener,
 ): Pick<Platform, 'upload' | 'post' | 'edit'> {
   async function attempt(stage: string, space: string, card: Card, write: Write): Promise<Sent> {
     let client: WebClient | undefined;
@@ -22,6 +22,9 @@ export function createPosts(
       return client ? await writeWithPictures(client, card, write) : NOT_INSTALLED;
     } catch (error) {
       fault(stage, error);
+      // The only news of an uninstall whose event was missed, unless a reinstall has just replaced the token.
+      if (isRevoked(error) && (await clientFor(space))?.token === client?.token)
+        await event({ kind: 'removed', space });
       return client ? outcomeOf(error) : { kind: 'retry' };
     }
   }

@@ -24,6 +24,8 @@ const OUTCOMES: [refusal: RegExp, Sent][] = [
   [/^(invalid_auth|token_expired)$/, { kind: 'retry', afterMs: 60_000 }],
 ];
 
+export const isRevoked = (error: unknown): boolean => /^(account_inactive|token_revoked)$/.test(refusalOf(error) ?? '');
+
 /** What a failed call means for the post that it carried. */
 export function outcomeOf(error: unknown): Sent {
   if (error instanceof WebAPIRateLimitedError) return { kind: 'retry', afterMs: error.retryAfter * 1000 };

@@ -33,9 +33,10 @@ async function check(config: SlackConfig, installations?: Installations): Promis
     checkScopes(space, scopes);
     return `both tokens are accepted, for ${space}, with the scopes that it needs`;
   }
-  const spaces = (await installations?.latest(MOST_CHECKED)) ?? [];
+  if (!installations) throw new SetupError('Its installations are in the database, so mend that first.');
+  const spaces = await installations.latest(MOST_CHECKED);
   for (const space of spaces) {
-    const bot = await createClient(config.apiUrl, (await installations?.read(space)) ?? '')
+    const bot = await createClient(config.apiUrl, (await installations.read(space)) ?? '')
       .auth.test()
       .catch(orRefused(`the token of ${space}`, 'Have an admin there install the app again.'));
     checkScopes(space, bot.response_metadata?.scopes);

@@ -77,7 +77,7 @@ describe('clue', () => {
 
   test.each([
     ['CURLY', 'having ___ or waves'],
-    ['BELIEVABLE', 'capable of being ___'],
+    ['ATTRIBUTABLE', 'capable of being ___'],
     ['FOREIGNERS', 'a person who comes from a ___ country'],
   ])('masks the stem of %s', (word, masked) => {
     expect(clue(word)).toBe(masked);

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { prepared } from './prepared.ts';
 import type { Db, Schema } from './schema.ts';
 
@@ -63,8 +63,8 @@ export async function readRecentScores(db: Db, channelId: number, playerId: numb
     .select('points')
     .where('playerId', '=', playerId)
     .where('points', '>', 0)
-    // A subquery rather than a join, so that the planner walks the player's scores and not the channel's history.
-    .where((eb) => eb(eb.selectFrom('puzzles').select('channelId').whereRef('id', '=', 'puzzleId'), '=', channelId))
+    // In this form both planners walk back through the player's scores and stop early, rather than read all history.
+    .where(sql<boolean>`(select "channelId" = ${channelId} from puzzles where id = "puzzleId")`)
     .orderBy('puzzleId', 'desc')
     .limit(most)
     .execute();

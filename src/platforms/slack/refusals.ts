@@ -6,6 +6,8 @@ export const NOT_INSTALLED: Sent = { kind: 'refused', remedy: 'Ask an admin to i
 
 const refused = (remedy: string): Sent => ({ kind: 'refused', remedy });
 
+const REVOKED = /^(account_inactive|token_revoked)$/;
+
 const OUTCOMES: [refusal: RegExp, Sent][] = [
   [
     /^(not_in_channel|channel_not_found)$/,
@@ -16,7 +18,8 @@ const OUTCOMES: [refusal: RegExp, Sent][] = [
     /^(restricted_action|ekm_access_denied|no_permission)/,
     refused('Ask an admin to let Wordtrail post in this channel.'),
   ],
-  [/^(account_inactive|token_revoked|missing_scope|team_access_not_granted)$/, NOT_INSTALLED],
+  [REVOKED, NOT_INSTALLED],
+  [/^(missing_scope|team_access_not_granted)$/, NOT_INSTALLED],
   // Slack says that part of such a call may have succeeded.
   [/^(internal_error|fatal_error)$/, { kind: 'unknown' }],
   [/^(rate_?limited|service_unavailable|request_timeout|org_login_required|team_added_to_org)$/, { kind: 'retry' }],
@@ -24,7 +27,7 @@ const OUTCOMES: [refusal: RegExp, Sent][] = [
   [/^(invalid_auth|token_expired)$/, { kind: 'retry', afterMs: 60_000 }],
 ];
 
-export const isRevoked = (error: unknown): boolean => /^(account_inactive|token_revoked)$/.test(refusalOf(error) ?? '');
+export const isRevoked = (error: unknown): boolean => REVOKED.test(refusalOf(error) ?? '');
 
 /** What a failed call means for the post that it carried. */
 export function outcomeOf(error: unknown): Sent {

@@ -1,4 +1,4 @@
-import { countFinders, countFindersOf } from '../store/finds.ts';
+import { countFinders } from '../store/finds.ts';
 import type { Puzzle } from '../store/puzzles.ts';
 import type { Db } from '../store/schema.ts';
 
@@ -20,8 +20,9 @@ export async function readTeam(db: Db, puzzle: Puzzle): Promise<Team> {
 
 /** What some newly stored targets did for the team. Only sound under the puzzle's lock. */
 export async function teamGain(tx: Db, puzzle: Puzzle, targets: string[]): Promise<'none' | 'covered' | 'goal'> {
-  let gained = 0;
-  for (const word of targets) if ((await countFindersOf(tx, puzzle.id, word)) === puzzle.threshold) gained++;
+  if (targets.length === 0) return 'none';
+  const finders = await countFinders(tx, puzzle.id, targets);
+  const gained = [...finders.values()].filter((count) => count === puzzle.threshold).length;
   if (gained === 0) return 'none';
   const { covered, goal } = await readTeam(tx, puzzle);
   return covered >= goal && covered - gained < goal ? 'goal' : 'covered';

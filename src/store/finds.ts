@@ -28,26 +28,14 @@ const upsertScore = prepared((tx, puzzleId: number, playerId: number, points: nu
     .onConflict((conflict) => conflict.columns(['puzzleId', 'playerId']).doUpdateSet({ points })),
 );
 
-const insertFind = prepared((tx, puzzleId: number, playerId: number, word: string, points: number, foundAt: number) =>
-  tx.insertInto('finds').values({ puzzleId, playerId, word, points, foundAt }),
-);
-
 /** `score` is the player's points with these finds in it. */
-export async function insertFinds(tx: Db, { puzzleId, playerId }: Entry, finds: Find[], score: number, at: number) {
-  await upsertScore(tx, puzzleId, playerId, score);
-  for (const { word, points } of finds) await insertFind(tx, puzzleId, playerId, word, points, at);
+export async function insertFinds(tx: Db, entry: Entry, finds: Find[], score: number, foundAt: number): Promise<void> {
+  await upsertScore(tx, entry.puzzleId, entry.playerId, score);
+  await tx
+    .insertInto('finds')
+    .values(finds.map((find) => ({ ...entry, ...find, foundAt })))
+    .execute();
 }
-
-const findersOf = prepared((db, puzzleId: number, word: string) =>
-  db
-    .selectFrom('finds')
-    .select((eb) => eb.fn.countAll<number>().as('finders'))
-    .where('puzzleId', '=', puzzleId)
-    .where('word', '=', word),
-);
-
-export const countFindersOf = async (db: Db, puzzleId: number, word: string): Promise<number> =>
-  (await findersOf(db, puzzleId, word))[0]?.finders ?? 0;
 
 /** How many players have found each of `words`. A word that nobody has found is absent. */
 export async function countFinders(db: Db, puzzleId: number, words: string[]): Promise<Map<string, number>> {

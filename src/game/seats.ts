@@ -37,9 +37,13 @@ export async function takeSeat(game: Game, place: Place, person: Person): Promis
   });
 }
 
+/** A live post names the keystone's finders, and may have been edited before the name was known. */
 export async function rename(game: Game, space: SpaceKey, person: Person): Promise<void> {
   const name = cleanName(person.name ?? '');
-  if (name) await game.db.write((tx) => renamePlayer(tx, space, person.id, name));
+  if (!name) return;
+  await game.db.write(async (tx) => {
+    for (const puzzleId of await renamePlayer(tx, space, person.id, name)) await markPostStale(tx, puzzleId);
+  });
 }
 
 /** Deletes a person everywhere on a platform, and has their name taken off live posts. */

@@ -9,15 +9,33 @@ export const upsertPlayer = (tx: Db, spaceId: number, externalId: string, name: 
     .returning(['id', 'name'])
     .executeTakeFirstOrThrow();
 
-/** Never creates a player, so a name that arrives late cannot undo `forget`. */
+/**
+ * Never creates a player, so a name that arrives late cannot undo `forget`.
+ * If the name is new, returns the unsettled puzzles whose keystone the player has found.
+ */
 export async function renamePlayer(tx: Db, { platform, space }: SpaceKey, externalId: string, name: string) {
   const spaceId = tx.selectFrom('spaces').select('id').where('platform', '=', platform).where('externalId', '=', space);
-  await tx
+  const renamed = await tx
     .updateTable('players')
     .set({ name })
     .where('spaceId', '=', spaceId)
     .where('externalId', '=', externalId)
+    .where('name', 'is distinct from', name)
+    .returning('id')
+    .executeTakeFirst();
+  if (!renamed) return [];
+  const found = await tx
+    .selectFrom('scores')
+    .innerJoin('puzzles', 'puzzles.id', 'scores.puzzleId')
+    .innerJoin('finds', (join) =>
+      join.onRef('finds.puzzleId', '=', 'scores.puzzleId').onRef('finds.playerId', '=', 'scores.playerId'),
+    )
+    .where('scores.playerId', '=', renamed.id)
+    .where('puzzles.settled', '=', 0)
+    .whereRef('finds.word', '=', 'puzzles.keystone')
+    .select('puzzles.id')
     .execute();
+  return found.map(({ id }) => id);
 }
 
 /** Deletes a person from every space on a platform. Returns the unsettled puzzles that they had played. */

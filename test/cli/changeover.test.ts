@@ -57,7 +57,7 @@ test.each(['before', 'after'] as const)(
       withGame(env.DATABASE_URL, Date.now, ({ db }) =>
         db.read.selectFrom('posts').select('state').orderBy('state').execute(),
       );
-    await expect.poll(states, { timeout: 30_000, interval: 200 }).toEqual([{ state: 'sent' }, { state: 'unknown' }]);
+    await expect.poll(states, { interval: 200 }).toEqual([{ state: 'sent' }, { state: 'unknown' }]);
     expect([postCounts(inDiscord), postCounts(inSlack)]).toEqual([[1], [moment === 'after' ? 1 : 0]]);
   },
 );

@@ -8,8 +8,6 @@ import { databaseUrl } from '../support/databases.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { placeOf, seedChannels } from '../support/seed.ts';
 
-const SOON = { timeout: 30_000 };
-
 async function setUp() {
   const clock = shiftedClock(Date.parse('2026-03-02T10:00Z'));
   const { discord, slack, env: tokens } = await bothStages(clock.now);
@@ -78,10 +76,10 @@ test('health fails while a platform is lost', async () => {
   await started(env);
   expect(await health()).toEqual({ status: 200, ok: true, database: true, discord: true, slack: true });
   slack.standIn.dropConnections();
-  await expect.poll(health, SOON).toMatchObject({ status: 503, slack: false, discord: true });
-  await expect.poll(health, SOON).toMatchObject({ status: 200 });
+  await expect.poll(health).toMatchObject({ status: 503, slack: false, discord: true });
+  await expect.poll(health).toMatchObject({ status: 200 });
   discord.standIn.dropGateway({ code: 4004 });
-  await expect.poll(health, SOON).toMatchObject({ status: 503, slack: true, discord: false });
+  await expect.poll(health).toMatchObject({ status: 503, slack: true, discord: false });
 });
 
 test.each([0, 1])(
@@ -154,7 +152,7 @@ test.each(Object.entries(POSTGRES ? ON_POSTGRES : ON_SQLITE))(
     expect(await health()).toMatchObject({ status: 503, database: false });
     await mend();
 
-    await expect.poll(health, SOON).toMatchObject({ status: 200 });
+    await expect.poll(health).toMatchObject({ status: 200 });
     expect(await guessEverywhere('seat')).toEqual(Array(2).fill(expect.stringContaining('2 of 35 words · 4 points')));
   },
 );

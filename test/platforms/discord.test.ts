@@ -66,7 +66,7 @@ test('the game goes on after the gateway drops', async () => {
   await host.run('setup');
   stage.standIn.dropGateway();
   await expect.poll(() => bot.services()[0]?.platform.isUp(), { interval: 5 }).toBe(false);
-  await expect.poll(() => bot.services()[0]?.platform.isUp(), { timeout: 20_000 }).toBe(true);
+  await expect.poll(() => bot.services()[0]?.platform.isUp()).toBe(true);
   expect((await ada.press(lastPost(room), 'My words')).text).toContain('Puzzle 1');
 });
 

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
 import { MINUTE, playOn } from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
@@ -54,7 +55,7 @@ test("a Slack Connect guest plays the host workspace's game through the form", a
   await host.run('setup');
   slack.addUser(ada.id, { team: 'T2', profile: { real_name: 'Guest' } });
   await (await ada.press(lastPost(room), 'Guess')).submit('neatest');
-  await expect.poll(async () => (await host.run('leaderboard')).text).toContain('1st Guest · 10 points');
+  expect((await host.run('leaderboard')).text).toContain('1st Guest · 10 points');
   await bot.wait(MINUTE);
   expect(lastPost(room).text).toContain('found by Guest');
 });
@@ -71,11 +72,26 @@ test('the field is emptied after a guess, and kept after a refusal', async () =>
 test('the leaderboard keeps the name of someone who has left, and has a place for someone unknown', async () => {
   const { bot, slack, ada, bo, cy } = await setUp();
   await ada.guess('impose');
-  await expect.poll(async () => (await ada.run('leaderboard')).text).toContain('Ada');
   slack.inject('users.info', { error: 'user_not_found', times: 9 });
   await bot.restart();
   await bo.guess('seat');
   expect((await cy.run('leaderboard')).text).toContain('1st Ada · 4 points\n2nd A player · 2 points');
+});
+
+test('a slow name holds up no answer, and reaches a post that was edited without it', async () => {
+  const { bot, slack, host, ada, room, type } = await setUp();
+  await host.run('setup');
+  const lookup = new EventEmitter();
+  const released = once(lookup, 'release');
+  slack.inject('users.info', { before: () => released });
+  expect(await type(ada.id, '/guess', 'neatest')).toContain('NEATEST +10');
+  await bot.wait(MINUTE);
+  expect(lastPost(room).text).toContain('found by A player');
+
+  lookup.emit('release');
+  await expect.poll(async () => (await host.run('leaderboard')).text).toContain('1st Ada');
+  await bot.wait(MINUTE);
+  expect(lastPost(room).text).toContain('found by Ada');
 });
 
 test('a command that is delivered twice acts once', async () => {
@@ -90,6 +106,6 @@ test('the socket comes back after a cut, even if Slack fails at first', async ()
   slack.inject('apps.connections.open', { status: 503 });
   slack.dropConnections();
   await expect.poll(isUp).toBe(false);
-  await expect.poll(isUp, { timeout: 30_000 }).toBe(true);
+  await expect.poll(isUp).toBe(true);
   expect((await ada.guess('seat')).text).toContain('SEAT +2');
 });

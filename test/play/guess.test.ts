@@ -123,7 +123,7 @@ describe.each(EVERYWHERE)('guessing on %s', (platform) => {
     for (const name of names) {
       const person = room.person(name);
       await person.guess(`neatest ${name}`);
-      await expect.poll(async () => (await person.run('share')).text).toContain(`${name} · Wordtrail 1`);
+      expect((await person.run('share')).text).toContain(`${name} · Wordtrail 1`);
       expect((await person.run('leaderboard', { period: name })).text).toContain(`“${name}” is not one of the choices`);
     }
     await bot.nextDay();

@@ -110,7 +110,7 @@ export function ledger<Value extends object>(record: boolean) {
 }
 
 /** Polls until `check` gives something truthy: for work that a bot does after it has answered. */
-export async function until<T>(check: () => T, timeoutMs = 2000): Promise<NonNullable<T>> {
+export async function until<T>(check: () => T, timeoutMs = 30_000): Promise<NonNullable<T>> {
   for (const end = performance.now() + timeoutMs; performance.now() < end; await sleep(2)) {
     const found = check();
     if (found) return found;

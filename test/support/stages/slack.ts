@@ -1,3 +1,5 @@
+import { App } from '@slack/bolt';
+import { vi } from 'vitest';
 import { slackService } from '../../../src/cli/platforms.ts';
 import { slackConfig } from '../../../src/config.ts';
 import type { Ephemeral, Message } from '../slack/conversations.ts';
@@ -7,6 +9,17 @@ import { SlackStandIn } from '../slack/stand-in.ts';
 import { type Answer, fail, type Post, personOf, type Room, type Stage, timeAt, typedOptions } from './stage.ts';
 
 const SHORTCUTS = ['guess', 'puzzle', 'leaderboard'];
+
+const processEvent = vi.spyOn(App.prototype, 'processEvent');
+
+/**
+ * Resolves once a bot in this process has done all that a request asked. It looks a newcomer's name up after it
+ * has answered, and a test, unlike a person, could get its next command in first.
+ */
+function handled({ request }: Ack): Promise<void> | undefined {
+  const { calls, results } = processEvent.mock;
+  return results[calls.findLastIndex(([{ body }]) => body.trigger_id === request.trigger_id)]?.value;
+}
 
 function blockText(block: Block): string[] {
   if (block.type === 'input') return [block.label.text];
@@ -94,8 +107,10 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
   /** The answer is in the acknowledgement, or in a call that follows it. */
   async function answerTo(who: Who, act: () => Promise<Ack>, pressed?: Message | Ephemeral): Promise<Answer> {
     const since = standIn.calls.length;
-    const { ok, error, reply, body } = await act();
+    const ack = await act();
+    const { ok, error, reply, body } = ack;
     if (!ok) fail(`${error}: ${standIn.violations}`);
+    await handled(ack);
     if (reply) return inMessage(who, reply);
     if (body.errors) return inForm(who, Object.values(body.errors).join());
     if (body.view && !JSON.stringify(body.view).includes('One moment…')) return inForm(who);

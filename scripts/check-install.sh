@@ -1,17 +1,20 @@
 #!/usr/bin/env bash
-# Installs the last commit as users would, from a tarball and from a git URL, and plays each copy.
+# Installs a tarball or a git URL as a user would, and plays that copy in the terminal and on both platforms.
+# Usage: check-install.sh SOURCE [NODE]. SOURCE is an absolute path or a URL; NODE installs and runs the copy.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
-npm pack --silent --pack-destination "$folder" >/dev/null
+node=${2:-$(command -v node)}
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
 
-for source in "$folder"/*.tgz "git+file://$PWD#$(git rev-parse HEAD)"; do
-  echo "Installing $source"
-  home=$(mktemp -d -p "$folder")
-  echo '{ "private": true, "allowScripts": { "better-sqlite3": true } }' >"$home/package.json"
-  (cd "$home" && npm install --no-audit --no-fund "$source")
-  (cd "$home" && node --input-type=module -e "import { exists } from 'wordtrail'; process.exit(exists(['AB'], 'BA') ? 0 : 1)")
-  TEST_BINARY="$home/node_modules/.bin/wordtrail" npx vitest run test/cli/play.test.ts test/cli/start.test.ts
-done
+echo "Installing $1 on Node $("$node" --version)"
+(
+  cd "$home"
+  PATH="$(dirname "$node"):$PATH"
+  echo '{ "private": true, "allowScripts": { "better-sqlite3": true } }' >package.json
+  npm install --no-audit --no-fund "$1"
+  node --input-type=module -e "import { exists } from 'wordtrail'; process.exit(exists(['AB'], 'BA') ? 0 : 1)"
+)
+TEST_NODE="$node" TEST_BINARY="$home/node_modules/.bin/wordtrail" \
+  npx vitest run test/cli/play.test.ts test/cli/start.test.ts -t 'piped guesses|fresh installs|serves both platforms'

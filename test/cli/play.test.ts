@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal, run } from '../support/binary.ts';
-import { tempFolder } from '../support/databases.ts';
+import { tempFolder } from '../support/folders.ts';
 
 const PLAY = ['play', '--grid', 'CATF/BGES/ITAE'];
 

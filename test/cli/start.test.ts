@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bothStages, launch, refusal, run, started } from '../support/binary.ts';
 import { shiftedClock } from '../support/child.ts';
-import { databaseUrl, tempFolder } from '../support/databases.ts';
+import { databaseUrl } from '../support/databases.ts';
+import { tempFolder } from '../support/folders.ts';
 import { placeOf, seedChannels } from '../support/seed.ts';
 import { lastPost } from '../support/stages/stage.ts';
 

@@ -1,7 +1,7 @@
 // The built binary and its stand-ins, cleared away when the test ends.
 import { expect, onTestFinished } from 'vitest';
 import { type ChildOptions, type Env, spawnChild } from './child.ts';
-import { tempFolder } from './databases.ts';
+import { tempFolder } from './folders.ts';
 import { discordStage } from './stages/discord.ts';
 import { slackStage } from './stages/slack.ts';
 

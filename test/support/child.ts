@@ -8,6 +8,7 @@ import { until } from './loopback.ts';
 
 const { bin } = createRequire(import.meta.url)('#package');
 const BINARY = process.env.TEST_BINARY ?? fileURLToPath(new URL(`../../${bin.wordtrail}`, import.meta.url));
+const NODE = process.env.TEST_NODE ?? process.execPath;
 const PRELOAD = new URL('preload.mjs', import.meta.url).href;
 
 /** Any SDK that a test forgets to point at a stand-in finds nothing, and never the real platform. */
@@ -27,7 +28,7 @@ export interface ChildOptions {
 export type Child = ReturnType<typeof spawnChild>;
 
 export function spawnChild(args: string[], { cwd, env, input, script = BINARY }: ChildOptions) {
-  const process_ = spawn(process.execPath, ['--import', PRELOAD, script, ...args], {
+  const process_ = spawn(NODE, ['--import', PRELOAD, script, ...args], {
     cwd,
     env: { ...NOWHERE, ...env },
   });

@@ -1,14 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { tempFolder } from './folders.ts';
 import { createDatabase, POSTGRES } from './postgres.ts';
-
-export function tempFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'wordtrail-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export const sqliteUrl = (): string => join(tempFolder(), 'wordtrail.db');
 

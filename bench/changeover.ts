@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GRACE_MS } from '../src/game/results.ts';
+import { GRACE_MS } from '../src/rules/puzzle.ts';
 import { seedChannels } from '../test/support/seed.ts';
 import { createCrowd, openChannels } from './crowd.ts';
 import { DISCORD_REQUESTS_A_SECOND, PLATFORMS, type PlatformName } from './drivers.ts';

@@ -1,4 +1,4 @@
-import type { Place } from '../src/store/channels.ts';
+import type { Place } from '../src/rules/channel.ts';
 import { SEAT, seedChannels } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
 import { MID_MORNING, type Rig } from './rig.ts';

@@ -1,4 +1,4 @@
-import type { Place } from '../src/store/channels.ts';
+import type { Place } from '../src/rules/channel.ts';
 import type { Env } from '../test/support/child.ts';
 import { DiscordStandIn } from '../test/support/discord/stand-in.ts';
 import { SlackStandIn } from '../test/support/slack/stand-in.ts';

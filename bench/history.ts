@@ -1,4 +1,4 @@
-import type { Place } from '../src/store/channels.ts';
+import type { Place } from '../src/rules/channel.ts';
 import { SEAT } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
 import { PLAYERS, seedHistory } from './past.ts';

@@ -1,33 +1,21 @@
-import { buttons, type Line, text } from '../src/chat/card.ts';
+import { buttons, text } from '../src/chat/card.ts';
 import { type Command, command, toYou } from '../src/chat/command.ts';
-import { button } from '../src/chat/views/buttons.ts';
-import { SCORING_BONUS_WORDS } from '../src/game/scoring.ts';
-
-const line = ({ name, summary }: Command): Line => [{ command: name }, ` ${summary}`];
+import { button, defineButton, playButton } from '../src/chat/views/buttons.ts';
 
 export const help = command({
   name: 'help',
-  summary: 'The rules and the commands',
+  about: (say) => say.help.about,
   options: {},
 
-  run: async ({ commands }) =>
-    toYou(
-      text(
-        { strong: 'How to play' },
-        'Spell words of 3 or more letters by joining tiles up, down, left or right.',
-        'No diagonals, and no tile twice in a word.',
-        'A common word scores its length minus 2. The longest, the keystone, scores double.',
-        `Other real words are bonus words: 1 point each, up to ${SCORING_BONUS_WORDS} a puzzle.`,
-        'Only you see your guesses, wrong ones cost nothing, and everyone can score every word.',
-      ),
-      { kind: 'board', rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' },
-      text('In this example SEAT scores 2: from the S go left, down, left. BAT would need a diagonal.'),
-      text({ strong: 'Commands' }, ...commands.filter(({ hosts }) => !hosts).map(line)),
-      text({ strong: 'For hosts' }, ...commands.filter(({ hosts }) => hosts).map(line)),
-      buttons(
-        { ...button('Play', 'puzzle'), primary: true },
-        button('Define a word', 'define'),
-        button('Delete my data', 'forget'),
-      ),
-    ),
+  async run({ commands, say }) {
+    const line = ({ name, about }: Command) => [{ command: name }, ` ${about(say).summary}`];
+    return toYou(
+      text({ strong: say.help.heading }, ...say.help.rules),
+      { kind: 'board', ...say.help.exampleBoard },
+      text(say.help.example),
+      text({ strong: say.help.commands }, ...commands.filter(({ hosts }) => !hosts).map(line)),
+      text({ strong: say.help.forHosts }, ...commands.filter(({ hosts }) => hosts).map(line)),
+      buttons(playButton(say), defineButton(say), button(say.buttons.forget, 'forget')),
+    );
+  },
 });

@@ -1,43 +1,40 @@
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { choice } from '../src/chat/options.ts';
-import { withPuzzle } from '../src/chat/playing.ts';
-import { guessButton, hintButton, MY_WORDS } from '../src/chat/views/buttons.ts';
-import { hintLines } from '../src/chat/views/hint.ts';
-import { count } from '../src/chat/views/phrases.ts';
-import { positionOf, takeHint } from '../src/game/hints.ts';
+import { withBoard } from '../src/chat/today.ts';
+import { guessButton, hintButton, myWordsButton } from '../src/chat/views/buttons.ts';
+import { choice } from '../src/input/options.ts';
+import type { Messages } from '../src/messages/index.ts';
+import type { PlayerView } from '../src/rules/views.ts';
 
 export const hint = command<{ show?: 'again' | 'another' }>({
   name: 'hint',
-  summary: 'A nudge toward a word, at no cost in points',
-  options: {
-    show: choice('The same hint again, or another word', [
-      ['again', 'same', 'current'],
-      ['another', 'another word', 'new', 'skip'],
-    ]),
-  },
+  about: (say) => say.hint.about,
+  options: { show: choice(['again', 'same', 'current'], ['another', 'another word', 'new', 'skip']) },
 
-  run: withPuzzle(async ({ game, seat }, puzzle, { show }) => {
-    const { progress, hint, hintsLeft, targetsToNextHint } =
-      show === 'again' ? await positionOf(game, seat, puzzle) : await takeHint(game, seat, puzzle, show === 'another');
-    if (progress.missing.length === 0)
-      return toYou(text('You found every word. There is nothing left to hint.'), buttons(MY_WORDS));
+  run: withBoard(async ({ sessions, seat, say }, puzzle, { show }) => {
+    const view =
+      show === 'again'
+        ? await sessions.view(seat, puzzle.id)
+        : await sessions.hint(seat, puzzle.id, show === 'another');
+    const { rows, missingLengths, hint, hintsLeft } = view;
+    if (missingLengths.length === 0) return toYou(text(say.hint.allFound), buttons(myWordsButton(say)));
 
-    const balance =
-      hintsLeft > 0
-        ? `${count(hintsLeft, 'hint')} left${hint?.more ? ', for another word' : ''}.`
-        : `No hints left. Find ${count(targetsToNextHint, 'more word')} to earn one.`;
-    const deeper = { ...hintButton(puzzle), label: hint ? 'Tell me more' : 'Hint' };
-    const another = { label: 'Another word', action: { ...deeper.action, options: { show: 'another' } } };
+    const deeper = { ...hintButton(say, puzzle), label: hint ? say.hint.deeper : say.buttons.hint };
+    const another = { label: say.hint.another, action: { ...deeper.action, options: { show: 'another' } } };
     return toYou(
-      text(...(hint ? hintLines(hint) : [show === 'again' && 'You have no hint to show again.']), balance),
-      { kind: 'board', rows: puzzle.rows },
+      text(...(hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow]), balance(say, view)),
+      { kind: 'board', rows },
       buttons(
-        guessButton(puzzle),
+        guessButton(say, puzzle),
         hintsLeft > 0 && !hint?.more && deeper,
-        hintsLeft > 0 && hint !== undefined && progress.missing.length > 1 && another,
-        MY_WORDS,
+        hintsLeft > 0 && hint !== undefined && missingLengths.length > 1 && another,
+        myWordsButton(say),
       ),
     );
   }),
 });
+
+function balance(say: Messages, { hint, hintsLeft, targetsToNextHint }: PlayerView): string {
+  if (hintsLeft === 0) return say.hint.noneLeft(targetsToNextHint);
+  return hint?.more ? say.hint.leftForAnother(hintsLeft) : say.hint.left(hintsLeft);
+}

@@ -1,50 +1,43 @@
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { choice } from '../src/chat/options.ts';
-import { withPuzzle } from '../src/chat/playing.ts';
-import { button, MY_WORDS } from '../src/chat/views/buttons.ts';
-import { count } from '../src/chat/views/phrases.ts';
-import { standingLines } from '../src/chat/views/standings.ts';
-import { type Period, standings } from '../src/game/standings.ts';
-
-const LINES = 10;
-const TITLES: Record<Period, string> = { today: 'Today', week: 'This week', month: 'This month', all: 'All time' };
+import { withToday } from '../src/chat/today.ts';
+import { button, myWordsButton } from '../src/chat/views/buttons.ts';
+import { standingLines } from '../src/chat/views/lines.ts';
+import { choice } from '../src/input/options.ts';
+import type { Period } from '../src/rules/standings.ts';
 
 export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
   name: 'leaderboard',
-  summary: 'Who is ahead: today, week, month or all',
+  about: (say) => say.leaderboard.about,
   options: {
-    period: choice('Today, unless you choose', [
+    period: choice(
       ['today', 'day', 'daily'],
       ['week', 'this week', 'weekly'],
       ['month', 'this month', 'monthly'],
       ['all', 'all time', 'ever'],
-    ]),
-    to: choice('Who sees it', [['me'], ['channel']]),
+    ),
+    to: choice(['me'], ['channel']),
   },
   shortcut: true,
 
-  run: withPuzzle(async ({ game, seat }, puzzle, { period = 'today', to }) => {
-    const all = await standings(game, puzzle, period);
-    const heading = [
-      { strong: `Leaderboard · ${TITLES[period]}` },
-      all.length > 0 ? ` · ${count(all.length, 'player')}` : '',
-    ];
-    if (to === 'channel' && all.length > 0) return { to, card: card(text(heading, ...standingLines(all, LINES))) };
+  run: withToday(async ({ sessions, seat, say }, _, { period = 'today', to }) => {
+    const standings = await sessions.standings(seat, period);
+    const heading = say.leaderboard.heading(period, standings.players);
+    const hasPlayers = standings.players > 0;
+    if (to === 'channel' && hasPlayers) return { to, card: card(text(heading, ...standingLines(say, standings, to))) };
 
-    const isPlaced = all.some(({ playerId }) => playerId === seat.playerId);
-    const others = Object.entries(TITLES).filter(([other]) => other !== period);
+    const isPlaced = standings.you !== undefined || standings.top.some(({ isYou }) => isYou);
+    const others = Object.entries(say.leaderboard.periods).filter(([other]) => other !== period);
     return toYou(
       text(
         heading,
-        ...standingLines(all, LINES, seat.playerId),
-        !isPlaced &&
-          (all.length > 0 ? 'Find a word to join them.' : 'Nobody has scored yet. Find a word to take the lead.'),
+        ...standingLines(say, standings, 'you'),
+        !isPlaced && (hasPlayers ? say.leaderboard.join : say.leaderboard.empty),
       ),
       buttons(
-        MY_WORDS,
+        myWordsButton(say),
         ...others.map(([other, title]) => button(title, 'leaderboard', { period: other })),
-        all.length > 0 && button('Post to channel', 'leaderboard', { period, to: 'channel' }),
+        hasPlayers && button(say.leaderboard.postIt, 'leaderboard', { period, to: 'channel' }),
       ),
     );
   }),

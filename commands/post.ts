@@ -1,14 +1,16 @@
 import { text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { deliveredLine } from '../src/chat/views/delivered.ts';
-import { postAgain } from '../src/game/settings.ts';
+import { postOutcomeLine } from '../src/chat/views/lines.ts';
 
 export const post = command({
   name: 'post',
-  summary: "Post today's board again",
+  about: (say) => say.post.about,
   options: {},
   hosts: true,
   slow: true,
-  run: async ({ game, seat, awaitPost }) =>
-    toYou(text(deliveredLine(await awaitPost(await postAgain(game, seat.channel))))),
+
+  async run({ sessions, seat, say, awaitPost }) {
+    await sessions.postAgain(seat);
+    return toYou(text(postOutcomeLine(say, await awaitPost(seat.channel.id))));
+  },
 });

@@ -1,11 +1,10 @@
 import { command } from '../src/chat/command.ts';
-import { currentPuzzle } from '../src/chat/playing.ts';
-import { puzzleCard } from '../src/chat/views/puzzle.ts';
+import { showPuzzle } from '../src/chat/today.ts';
 
 export const puzzle = command({
   name: 'puzzle',
-  summary: "Today's board and your words",
+  about: (say) => say.puzzle.about,
   options: {},
   shortcut: true,
-  run: async (context) => ({ to: 'you', card: await puzzleCard(context, await currentPuzzle(context)) }),
+  run: async (context) => showPuzzle(context, await context.sessions.today(context.seat)),
 });

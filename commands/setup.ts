@@ -1,55 +1,46 @@
 import { text } from '../src/chat/card.ts';
-import { command, toYou } from '../src/chat/command.ts';
-import { choice } from '../src/chat/options.ts';
-import { deliveredLine } from '../src/chat/views/delivered.ts';
-import { scheduleOf } from '../src/game/opening.ts';
-import { configure, type Settings } from '../src/game/settings.ts';
-import { formatTime, readTime } from '../src/game/times.ts';
-import { readZone, suggestZones } from '../src/game/zones.ts';
+import { type Context, command, toYou } from '../src/chat/command.ts';
+import { postOutcomeLine } from '../src/chat/views/lines.ts';
+import { choice } from '../src/input/options.ts';
+import { readTime } from '../src/input/times.ts';
+import { readZone, suggestZones } from '../src/input/zones.ts';
+import type { Chosen } from '../src/sessions/index.ts';
 
-export const setup = command<Settings>({
+export const setup = command<Chosen>({
   name: 'setup',
-  summary: 'Turn on daily posts, or see and change the settings',
+  about: (say) => say.setup.about,
   options: {
-    time: { about: 'When each puzzle opens, such as 9am', read: readTime },
-    zone: { about: 'A city or time zone, such as New York', read: readZone, suggest: suggestZones },
-    days: choice('Which days get a new puzzle', [
-      ['daily', 'every day', 'all'],
-      ['weekdays', 'weekday', 'workdays', 'mon-fri'],
-    ]),
-    size: choice('Tiles along each side', [
-      [4, '4x4', '4×4'],
-      [5, '5x5', '5×5'],
-      [6, '6x6', '6×6'],
-    ]),
-    posts: choice('Off pauses the daily post', [
-      ['on', 'yes', 'true'],
-      ['off', 'no', 'false', 'pause'],
-    ]),
+    time: { read: readTime },
+    zone: { read: readZone, suggest: suggestZones },
+    days: choice(['daily', 'every day', 'all'], ['weekdays', 'weekday', 'workdays', 'mon-fri']),
+    size: choice([4, '4x4', '4×4'], [5, '5x5', '5×5'], [6, '6x6', '6×6']),
+    posts: choice(['on', 'yes', 'true'], ['off', 'no', 'false', 'pause']),
   },
   hosts: true,
+  claimsChannel: true,
   slow: true,
 
-  async run({ game, call, seat, awaitPost }, chosen) {
-    const ownZone =
-      seat.channel.posts === null && !chosen.zone ? readZone((await call.profile()).zone ?? '') : undefined;
-    const settings = ownZone && 'value' in ownZone ? { ...chosen, zone: ownZone.value } : chosen;
-    const { channel, puzzle, started } = await configure(game, seat.channel.id, settings, call.person.id);
-    const delivered = started ? await awaitPost(puzzle) : undefined;
+  async run(context, chosen) {
+    const { sessions, seat, say, awaitPost } = context;
+    const settings = await sessions.setUp(seat, await withOwnZone(context, chosen));
+    const outcome = settings.hasStarted ? await awaitPost(seat.channel.id) : undefined;
 
-    const { time, zone, days } = scheduleOf(game, channel);
-    const when = `${days === 'daily' ? 'every day' : 'on weekdays'} at ${formatTime(time)} ${zone}`;
-    const state = delivered?.kind === 'refused' ? 'paused' : channel.posts;
+    const state = settings.isOn ? say.setup.on : say.setup.off;
     return toYou(
-      text(delivered && deliveredLine(delivered)),
+      text(outcome && postOutcomeLine(say, outcome)),
       text(
-        { strong: `Daily posts are ${state}.` },
-        `A new ${channel.size}×${channel.size} puzzle opens ${when}.`,
-        ['The next opens ', { time: puzzle.closesAt }, '.'],
-        channel.posts === 'off'
-          ? ['Everyone can still play. To resume the posts: ', { command: 'setup posts:on' }]
-          : ['To change it, for example: ', { command: 'setup time:8:30 zone:London days:weekdays' }],
+        { strong: outcome?.kind === 'refused' ? say.setup.paused : state },
+        say.setup.schedule(settings.size, settings),
+        say.setup.next(settings.nextOpensAt),
+        settings.isOn ? say.setup.toChange : say.setup.toResume,
       ),
     );
   },
 });
+
+/** A first setup that names no zone takes the host's own, where the platform knows it. */
+async function withOwnZone({ call, seat }: Context, chosen: Chosen): Promise<Chosen> {
+  if (chosen.zone || seat.channel.posts !== null) return chosen;
+  const zone = readZone((await call.profile()).zone ?? '');
+  return 'value' in zone ? { ...chosen, zone: zone.value } : chosen;
+}

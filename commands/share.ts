@@ -1,28 +1,22 @@
 import { card, text } from '../src/chat/card.ts';
 import { command } from '../src/chat/command.ts';
-import { withPuzzle } from '../src/chat/playing.ts';
-import { count, dotted, meter, nameOf } from '../src/chat/views/phrases.ts';
-import { positionOf } from '../src/game/hints.ts';
-import { totalsOf } from '../src/game/stats.ts';
+import { withToday } from '../src/chat/today.ts';
+import { dotted, meter } from '../src/chat/views/lines.ts';
 
 export const share = command({
   name: 'share',
-  summary: 'Show the channel your progress, with no spoilers',
+  about: (say) => say.share.about,
   options: {},
 
-  run: withPuzzle(async ({ game, seat, at }, puzzle) => {
-    const { targets, points, rank } = (await positionOf(game, seat, puzzle)).progress;
-    if (points === 0) return { refusal: 'Find a word first, and you will have something to share.' };
-    const { streak } = await totalsOf(game, seat, at);
+  run: withToday(async ({ sessions, seat, say }, puzzle) => {
+    const { targets, team, points, rank, foundKeystone, streak } = await sessions.view(seat, puzzle.id);
+    if (points === 0) return { refusal: say.share.nothingYet };
     const progress = dotted(
-      `${meter(targets.length, puzzle.targets.length)} ${targets.length} of ${puzzle.targets.length} words`,
-      count(points, 'point'),
-      targets.some((word) => word === puzzle.keystone) && '🗝️ keystone found',
-      streak > 1 && `🔥 ${streak} in a row`,
+      `${meter(targets.length, team.targets)} ${say.progress.words(targets.length, team.targets)}`,
+      say.progress.points(points),
+      foundKeystone && say.share.keystone,
+      streak > 1 && say.share.streak(streak),
     );
-    return {
-      to: 'channel',
-      card: card(text([{ strong: nameOf(seat.name) }, ` · Wordtrail ${puzzle.number} · ${rank}`], progress)),
-    };
+    return { to: 'channel', card: card(text(say.share.heading(seat.name, puzzle.number, rank), progress)) };
   }),
 });

@@ -1,34 +1,34 @@
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { withPuzzle } from '../src/chat/playing.ts';
-import { button, MY_WORDS } from '../src/chat/views/buttons.ts';
-import { count, dotted } from '../src/chat/views/phrases.ts';
-import { recentScores, totalsOf } from '../src/game/stats.ts';
+import { withToday } from '../src/chat/today.ts';
+import { button, myWordsButton } from '../src/chat/views/buttons.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 
 export const stats = command({
   name: 'stats',
-  summary: 'Your streak, wins and recent scores',
+  about: (say) => say.stats.about,
   options: {},
 
-  run: withPuzzle(async ({ game, seat, at }, puzzle) => {
-    const { played, streak, bestStreak, wins, keystones, longest } = await totalsOf(game, seat, at);
-    const recap = puzzle.number > 1 && button('Last puzzle', 'recap');
-    if (played === 0) return toYou(text('No stats yet. Find a word to start your streak.'), buttons(MY_WORDS, recap));
+  run: withToday(async ({ sessions, seat, say }, puzzle) => {
+    const { played, wins, keystones, streak, bestStreak, longest, recentScores } = await sessions.stats(seat);
+    const recap = puzzle.number > 1 && button(say.stats.lastPuzzle, 'recap');
+    if (played === 0) return toYou(text(say.stats.none), buttons(myWordsButton(say), recap));
 
-    const scores = await recentScores(game, seat);
-    const best = Math.max(...scores);
-    const sparkline = scores.map((points) => BARS[Math.ceil((BARS.length * points) / best) - 1]).join('');
     return toYou(
       text(
-        { strong: 'Your stats in this channel' },
-        dotted(`${count(played, 'puzzle')} played`, count(wins, 'win'), count(keystones, 'keystone')),
-        `Streak: ${streak} (best ${bestStreak})`,
-        `Longest word: ${longest}`,
-        `Recent scores: ${sparkline} ${scores.join(', ')}`,
+        { strong: say.stats.heading },
+        say.stats.totals(played, wins, keystones),
+        say.stats.streak(streak, bestStreak),
+        say.stats.longest(longest),
+        say.stats.recent(sparkline(recentScores), recentScores),
       ),
-      buttons(MY_WORDS, recap, button('Share today', 'share')),
+      buttons(myWordsButton(say), recap, button(say.stats.shareToday, 'share')),
     );
   }),
 });
+
+function sparkline(scores: number[]): string {
+  const best = Math.max(...scores);
+  return scores.map((points) => BARS[Math.ceil((BARS.length * points) / best) - 1]).join('');
+}

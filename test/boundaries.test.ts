@@ -8,8 +8,11 @@ const PARTS = [
   'search',
   'words',
   'puzzle',
+  'input',
+  'rules',
   'store',
-  'game',
+  'sessions',
+  'messages',
   'picture',
   'chat',
   'daily',
@@ -47,6 +50,21 @@ test('a platform imports only chat and config', () => {
     ({ file, name }) => partOf(file) === 'platforms' && posix.dirname(name) !== posix.dirname(file),
   );
   expect(new Set(outward.map(({ name }) => partOf(name)))).toEqual(new Set(['chat', 'config']));
+});
+
+test('only sessions, daily and the command line import the store', () => {
+  const importers = own.filter(({ name }) => partOf(name) === 'store').map(({ file }) => partOf(file));
+  expect(new Set(importers)).toEqual(new Set(['store', 'sessions', 'daily', 'cli']));
+});
+
+test('the session manager is used only through its interface', () => {
+  const inward = own.filter(({ file, name }) => partOf(name) === 'sessions' && partOf(file) !== 'sessions');
+  expect(new Set(inward.map(({ name }) => name))).toEqual(new Set(['src/sessions/index.ts']));
+});
+
+test('the rules wait for nothing', () => {
+  const rules = files.filter((file) => partOf(file) === 'rules');
+  expect(rules.filter((file) => /\b(async|Promise|performance)\b|'node:/.test(readFileSync(file, 'utf8')))).toEqual([]);
 });
 
 test('SQL and each SDK stay in their own folder', () => {

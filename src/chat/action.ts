@@ -32,6 +32,12 @@ export function fillAction(action: Action, answer: string): Action {
 
 export const postName = ({ kind, sequence }: { kind: string; sequence: number }): string => `${kind}.${sequence}`;
 
+/** For a button on a daily post, which of the puzzle's daily posts that is. */
+export function dailySequence({ post }: Action): number | undefined {
+  const [kind, sequence] = post?.split('.') ?? [];
+  return kind === 'daily' ? Number(sequence) : undefined;
+}
+
 /** A command's name and the rest of a line such as `setup time:9:30`, where the platform does not split them. */
 export function splitCommand(line: string): { action: Action; typed: string } {
   const [, command = '', typed = ''] = /^[\s/]*([^\s:,]*)[\s:,]*(.*)$/s.exec(line) ?? [];

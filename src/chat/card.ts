@@ -1,19 +1,9 @@
+import type { Line, Span } from '../messages/line.ts';
 import type { Cell } from '../search/grid.ts';
 import { findPath } from '../search/search.ts';
 import type { Action } from './action.ts';
 
-/** A plain string is always shown as it is: each adapter escapes it, so a command cannot forget to. */
-export type Span =
-  | string
-  | { strong: string }
-  /** Shown in the reader's own zone. */
-  | { time: number }
-  | { channel: string }
-  /** A command with any options, shown as this platform's users would type it. */
-  | { command: string }
-  | { link: string; label: string };
-
-export type Line = Span[];
+export type { Span };
 
 export interface Button {
   label: string;

@@ -1,35 +1,35 @@
-import type { Game } from '../game/game.ts';
-import type { Seat } from '../game/seats.ts';
-import type { Puzzle } from '../store/puzzles.ts';
+import type { Option } from '../input/options.ts';
+import type { Messages } from '../messages/index.ts';
+import type { Seat, Sessions } from '../sessions/index.ts';
 import { type Block, card } from './card.ts';
 import type { Monitor } from './monitor.ts';
-import type { Option } from './options.ts';
-import type { Call, Reply } from './platform.ts';
+import type { Call, PostOutcome, Reply } from './platform.ts';
 
-/** How the latest daily post of a puzzle fared. */
-export type Delivered = { kind: 'posted' | 'delayed' | 'unknown' | 'failed' } | { kind: 'refused'; remedy: string };
-
-export interface Deps {
-  game: Game;
+/** What every command is given, whoever calls it. */
+export interface Services {
+  sessions: Sessions;
+  say: Messages;
   monitor: Monitor;
   commands: Command[];
-  awaitPost(puzzle: Puzzle): Promise<Delivered>;
+  /** How a channel's daily post has fared, once that is known or the wait is over. It never rejects. */
+  awaitPost(channelId: number): Promise<PostOutcome>;
 }
 
-export interface Context extends Deps {
-  call: Call;
+export interface Context extends Services {
+  call: Pick<Call, 'action' | 'profile'>;
   seat: Seat;
-  /** When the call was received. */
-  at: number;
 }
 
 export interface Command<Values = Record<string, unknown>> {
   name: string;
-  summary: string;
+  /** Its summary, and a label for each option. */
+  about(say: Messages): { summary: string } & { [Name in keyof Values]-?: string };
   /** In the order that they are typed. */
   options: { [Name in keyof Values]-?: Option<NonNullable<Values[Name]>> };
   hosts?: boolean;
-  /** Acknowledged first and answered later. */
+  /** In a channel that has not been set up, any full member may run it, although it is for hosts. */
+  claimsChannel?: boolean;
+  /** Always acknowledged first and answered later. */
   slow?: boolean;
   /** Has a slash command of its own even where names are scarce. */
   shortcut?: boolean;

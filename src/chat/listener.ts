@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { missedChanges, noteArrival, noteRemoval } from '../game/removal.ts';
-import { rename } from '../game/seats.ts';
-import type { Deps } from './command.ts';
-import { dispatch, TRY_AGAIN } from './dispatch.ts';
+import type { Game } from '../sessions/index.ts';
+import type { Services } from './command.ts';
+import { dispatch } from './dispatch.ts';
 import type { Listener, PlatformEvent } from './platform.ts';
 
 export interface DrainableListener extends Listener {
@@ -10,13 +9,17 @@ export interface DrainableListener extends Listener {
   drain(): Promise<void>;
 }
 
+type ListenerParts = Services & Pick<Game, 'roster' | 'now'>;
+
 /** The way in from one platform. */
-export function createListener(deps: Deps, platform: string): DrainableListener {
+export function createListener(parts: ListenerParts, platform: string): DrainableListener {
+  const { roster, now, ...services } = parts;
+  const { say, monitor } = services;
   const seen = new LRUCache<string, true>({ max: 2000 });
   const inFlight = new Set<Promise<void>>();
   let isDraining = false;
 
-  const fault = (stage: string, error: unknown) => deps.monitor.failed(platform, stage, error);
+  const fault = (stage: string, error: unknown) => monitor.failed(platform, stage, error);
 
   function track(stage: string, work: Promise<void>): Promise<void> {
     const tracked = work.catch((error) => fault(stage, error)).finally(() => inFlight.delete(tracked));
@@ -25,16 +28,20 @@ export function createListener(deps: Deps, platform: string): DrainableListener 
   }
 
   return {
+    say,
     fault,
     async event(event) {
       // A name can arrive after the database has closed, and is looked up again by the next process.
-      if (!isDraining || event.kind !== 'named') await track('event', note(deps, platform, event));
+      if (!isDraining || event.kind !== 'named') await track('event', note(parts, platform, event));
     },
     async call(call) {
-      // A second delivery would spend a second hint or post a second time.
+      // Receipts stop a second delivery from acting. This spares one that comes to the same process any work or answer.
       if (seen.has(call.id)) return;
       seen.set(call.id, true);
-      await track('reply', isDraining ? call.reply(TRY_AGAIN) : dispatch(deps, call));
+      await track(
+        'reply',
+        isDraining ? call.reply({ refusal: say.refusals.tryAgain }) : dispatch(services, call, now()),
+      );
     },
     async drain() {
       isDraining = true;
@@ -43,19 +50,19 @@ export function createListener(deps: Deps, platform: string): DrainableListener 
   };
 }
 
-async function note(deps: Deps, platform: string, event: PlatformEvent): Promise<void> {
-  const { game, monitor } = deps;
+async function note(parts: ListenerParts, platform: string, event: PlatformEvent): Promise<void> {
+  const { roster, now, monitor } = parts;
   switch (event.kind) {
     case 'added':
-      return noteArrival(game, { platform, space: event.space });
+      return roster.noteArrival({ platform, space: event.space });
     case 'removed': {
-      const isNews = await noteRemoval(game, { platform, space: event.space }, event.at ?? game.now());
+      const isNews = await roster.noteRemoval({ platform, space: event.space }, event.at ?? now());
       return isNews ? monitor.removed(platform, event.space) : undefined;
     }
     case 'roll-call':
-      for (const change of await missedChanges(game, platform, event.isIn)) await note(deps, platform, change);
+      for (const change of await roster.unheardChanges(platform, event.isIn)) await note(parts, platform, change);
       return;
     case 'named':
-      return rename(game, { platform, space: event.space }, event.person);
+      return roster.rename({ platform, space: event.space }, event.person);
   }
 }

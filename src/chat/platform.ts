@@ -1,10 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Person } from '../game/seats.ts';
-import type { Place } from '../store/channels.ts';
+import type { Messages } from '../messages/index.ts';
+import type { Pause, Place } from '../rules/channel.ts';
+import type { Person } from '../sessions/index.ts';
 import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
 
-export type { Place };
+export type { Messages, Pause, Place };
 
 export interface Form {
   title: string;
@@ -44,7 +45,7 @@ export interface Call {
   /** The answer will be shown in a form that is already open. */
   inForm?: boolean;
   profile(): Promise<Profile>;
-  /** Acknowledges now, and promises a private reply later. */
+  /** Acknowledges now, and promises a reply later. That reply is never a form, unless the call came from one. */
   defer(): Promise<void>;
   reply(reply: Reply): Promise<void>;
 }
@@ -58,19 +59,22 @@ export type PlatformEvent =
 
 /** None of these rejects. */
 export interface Listener {
+  /** For what an adapter has to say for itself. */
+  say: Messages;
   call(call: Call): Promise<void>;
   event(event: PlatformEvent): Promise<void>;
   fault(stage: string, error: unknown): void;
 }
 
-export type Sent =
+/** What came of sending or editing a post. */
+export type PostOutcome =
   | { kind: 'sent'; message: string; withoutPictures?: boolean }
   /** It certainly did not arrive, and may later. */
   | { kind: 'retry'; afterMs?: number }
   /** It may have arrived. */
   | { kind: 'unknown' }
-  /** The channel takes nothing until a host does what `remedy` says. */
-  | { kind: 'refused'; remedy: string }
+  /** The channel takes nothing until a host mends this. */
+  | { kind: 'refused'; pause: Pause }
   /** This message was deleted, or will never be taken. */
   | { kind: 'gone' };
 
@@ -104,16 +108,16 @@ export interface Platform {
   routes?: Routes;
   /** Returns the platform's reference to the picture, or nothing if it could not be uploaded. */
   upload?(place: Place, picture: Picture): Promise<string | undefined>;
-  post(place: Place, card: Card, stamp: Stamp): Promise<Sent>;
-  edit(place: Place, message: string, card: Card): Promise<Sent>;
+  post(place: Place, card: Card, stamp: Stamp): Promise<PostOutcome>;
+  edit(place: Place, message: string, card: Card): Promise<PostOutcome>;
   /** Looks for a post that may have arrived. `absent` promises that posting it again cannot double it. */
-  findPost?(place: Place, stamp: Stamp, now: number): Promise<Sent | { kind: 'absent' }>;
+  findPost?(place: Place, stamp: Stamp, now: number): Promise<PostOutcome | { kind: 'absent' }>;
 }
 
 const UNREACHED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'EHOSTUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
 
 /** A request that never connected is safe to repeat. Any other network error may have lost only the answer. */
-export function afterNetworkError(error: unknown): Sent {
+export function afterNetworkError(error: unknown): PostOutcome {
   if (!(error instanceof Error)) return { kind: 'unknown' };
   return 'code' in error && UNREACHED.includes(String(error.code)) ? { kind: 'retry' } : afterNetworkError(error.cause);
 }

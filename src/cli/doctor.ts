@@ -9,7 +9,7 @@ import {
   SetupError,
   slackConfig,
 } from '../config.ts';
-import { formatTime } from '../game/times.ts';
+import { formatTime } from '../input/times.ts';
 import { openDatabase, ping } from '../store/database.ts';
 import { slackInstallations } from '../store/installations.ts';
 import type { Database } from '../store/schema.ts';

@@ -1,14 +1,15 @@
 import { boardText } from '../chat/card.ts';
 import { UsageError } from '../config.ts';
+import { readRows } from '../input/grids.ts';
+import { en } from '../messages/index.ts';
 import type { Board } from '../puzzle/solver.ts';
-import { readRows } from '../search/rows.ts';
 import { print } from './output.ts';
 
 // Grids as the command line takes and gives them.
 
 export function rowsOf(typed: string): string[] {
   const rows = readRows(typed);
-  if ('problem' in rows) throw new UsageError(rows.problem);
+  if ('problem' in rows) throw new UsageError(en.problem(rows.problem));
   return rows.value;
 }
 

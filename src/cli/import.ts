@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
 import { databaseUrl, type Env } from '../config.ts';
 import { openDatabase } from '../store/database.ts';
-import { importArchive } from '../store/import.ts';
+import { importAll } from '../store/import.ts';
 
 export async function importData(env: Env): Promise<void> {
   const db = await openDatabase(databaseUrl(env), { patient: true });
-  const rows = await importArchive(db, lines()).finally(db.close);
+  const rows = await importAll(db, lines()).finally(db.close);
   console.error(`Imported ${rows} rows.`);
 }
 

@@ -1,10 +1,11 @@
 import { commands } from '../../commands/index.ts';
 import { UsageError } from '../config.ts';
+import { en } from '../messages/index.ts';
 import { PATHS, slackManifest } from '../platforms/slack/manifest.ts';
 import { print } from './output.ts';
 
 export const manifest = ({ url }: { url?: string }): Promise<void> =>
-  print(JSON.stringify(slackManifest(commands, url === undefined ? undefined : addressOf(url.trim())), null, 2));
+  print(JSON.stringify(slackManifest(commands, en, url === undefined ? undefined : addressOf(url.trim())), null, 2));
 
 /** People paste the bare host, the address with a slash, or the whole events URL. */
 function addressOf(typed: string): string {

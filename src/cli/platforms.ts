@@ -1,7 +1,7 @@
 import { commands } from '../../commands/index.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { DiscordConfig, SlackConfig } from '../config.ts';
-import type { Game } from '../game/game.ts';
+import type { Game } from '../sessions/index.ts';
 import { slackInstallations } from '../store/installations.ts';
 import { createService, type Service } from './service.ts';
 

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Monitor } from '../chat/monitor.ts';
 import { allowsColour, type Env, redact, UsageError } from '../config.ts';
-import { cleanName } from '../game/reading.ts';
+import { cleanName } from '../input/text.ts';
+import { en } from '../messages/index.ts';
 import { createTerminal } from '../platforms/terminal/index.ts';
 import { type DesignOptions, designGently } from '../puzzle/designer.ts';
 import { type Board, solve } from '../puzzle/solver.ts';
@@ -12,7 +13,8 @@ import { createService } from './service.ts';
 
 export async function play(env: Env, options: { grid?: string; as?: string }): Promise<void> {
   const board = options.grid === undefined ? undefined : boardOf(options.grid);
-  const game = await openGame(env, async (brief: DesignOptions) =>
+  const monitor = faultsOnly(env);
+  const game = await openGame(env, monitor, async (brief: DesignOptions) =>
     board && !brief.word ? board : designGently(brief),
   );
   const { stdin: input, stdout: output } = process;
@@ -20,17 +22,17 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
   const settings = {
     // Each grid is a channel of its own, with its own scores.
     channel: board?.rows.join('/') ?? 'daily',
-    player: cleanName(options.as ?? '') ?? 'Player',
+    player: cleanName(options.as) ?? 'Player',
     colour: Boolean(output.isTTY) && allowsColour(env),
     columns: output.columns || undefined,
     print: (text: string) => void output.write(text),
   };
-  const service = createService(game, faultsOnly(env), 'terminal', (listener) => createTerminal(settings, listener));
+  const service = createService(game, monitor, 'terminal', (listener) => createTerminal(settings, listener));
   const terminal = service.platform;
 
   await service.delivery.catchUp();
   await terminal.enter('/puzzle');
-  settings.print('Type words to guess them. /help lists the commands.\n/as NAME changes player, and /quit leaves.\n\n');
+  settings.print(`${en.terminal.greeting}\n\n`);
 
   const lines = createInterface({ input, output: isInteractive ? output : undefined });
   const prompt = () => {

@@ -3,7 +3,8 @@ import { createListener } from '../chat/listener.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Listener, Platform } from '../chat/platform.ts';
 import { createDelivery, type Delivery } from '../daily/delivery.ts';
-import type { Game } from '../game/game.ts';
+import { en } from '../messages/index.ts';
+import type { Game } from '../sessions/index.ts';
 
 /** The game on one platform: calls in, posts out. */
 export interface Service<P extends Platform = Platform> {
@@ -19,9 +20,11 @@ export function createService<P extends Platform>(
   name: string,
   adapter: (listener: Listener) => P,
 ): Service<P> {
-  const listener = createListener({ game, monitor, commands, awaitPost: (puzzle) => delivery.awaitPost(puzzle) }, name);
+  const { db, now, sessions, roster, timetable } = game;
+  const awaitPost = (channelId: number) => delivery.awaitPost(channelId);
+  const listener = createListener({ sessions, roster, now, say: en, monitor, commands, awaitPost }, name);
   const platform = adapter(listener);
-  const delivery: Delivery = createDelivery({ game, platform, monitor });
+  const delivery: Delivery = createDelivery({ db, now, timetable, say: en, platform, monitor });
   return {
     platform,
     delivery,

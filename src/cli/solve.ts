@@ -1,8 +1,8 @@
 import { UsageError } from '../config.ts';
-import { isLetters, wordsIn } from '../game/reading.ts';
+import { MAX_CHARACTERS } from '../input/grids.ts';
+import { isLetters, wordsIn } from '../input/words.ts';
 import * as solver from '../puzzle/solver.ts';
 import type { Cell } from '../search/grid.ts';
-import { MAX_CHARACTERS } from '../search/rows.ts';
 import { findAllPaths, SearchLimitError } from '../search/search.ts';
 import { printBoard, rowsOf } from './grids.ts';
 import { print } from './output.ts';

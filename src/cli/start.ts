@@ -23,7 +23,7 @@ export async function start(env: Env): Promise<void> {
   // Both SDKs reject promises that they give nobody the chance to catch.
   process.on('unhandledRejection', (error) => monitor.failed('process', 'unhandled', error));
 
-  const game = await openGame(env);
+  const game = await openGame(env, monitor);
   const services = [
     ...(discord ? [await discordService(game, monitor, discord)] : []),
     ...(slack ? [await slackService(game, monitor, slack)] : []),

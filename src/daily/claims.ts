@@ -1,49 +1,57 @@
+// To claim work is to put off when it is due. If the work fails, or the process dies, it simply falls due again.
 import type { Monitor } from '../chat/monitor.ts';
 import type { Platform } from '../chat/platform.ts';
-import type { Game } from '../game/game.ts';
-import { type Channel, nextDueChannel, updateChannel } from '../store/channels.ts';
+import type { Messages } from '../messages/index.ts';
+import type { Game } from '../sessions/index.ts';
+import { nextDueChannel, updateChannel } from '../store/channels.ts';
 import { type DuePost, nextDueEdit, nextDuePost, updateClaimed } from '../store/posts.ts';
-import type { Db } from '../store/schema.ts';
+import { nextDueToSettle, updatePuzzle } from '../store/puzzles.ts';
+import type { Db, Tx } from '../store/schema.ts';
 import { holdSpaceEdits } from '../store/spaces.ts';
-
-// To claim work is to put off when it is due. If the process dies, the work simply falls due again.
 
 export const LEASE_MS = 30_000;
 
-export interface Courier {
-  game: Game;
+/** What one platform's timed work is done with. */
+export interface DeliveryParts extends Pick<Game, 'db' | 'now' | 'timetable'> {
   platform: Platform;
   monitor: Monitor;
+  say: Messages;
 }
 
-export async function claimChannel({ game, platform }: Courier): Promise<Channel | undefined> {
-  const next = (db: Db) => nextDueChannel(db, platform.name, game.now());
+async function claim<Work>(
+  { db, now, platform }: DeliveryParts,
+  next: (db: Db, platform: string, now: number) => Promise<Work | undefined>,
+  putOff: (tx: Tx, work: Work, until: number) => Promise<unknown>,
+): Promise<Work | undefined> {
   // Looking first spares an idle bot a write transaction on every poll.
-  if (!(await next(game.db.read))) return undefined;
-  return game.db.write(async (tx) => {
-    const channel = await next(tx);
-    if (channel) await updateChannel(tx, channel.id, { dueAt: game.now() + LEASE_MS });
-    return channel;
+  if (!(await next(db.read, platform.name, now()))) return undefined;
+  return db.write(async (tx) => {
+    const work = await next(tx, platform.name, now());
+    if (work) await putOff(tx, work, now() + LEASE_MS);
+    return work;
   });
+}
+
+export const claimOpening = (parts: DeliveryParts) =>
+  claim(parts, nextDueChannel, (tx, { id }, dueAt) => updateChannel(tx, id, { dueAt }));
+
+export const claimSettling = (parts: DeliveryParts) =>
+  claim(parts, nextDueToSettle, (tx, { id }, claimedUntil) => updatePuzzle(tx, id, { claimedUntil }));
+
+export async function claimPost(parts: DeliveryParts): Promise<DuePost | undefined> {
+  const post = await claim(parts, nextPostOrEdit, async (tx, due, until) => {
+    await updateClaimed(tx, due, { claim: due.claim + 1, dueAt: until });
+    if (due.state === 'sent') await holdEdits(tx, parts.platform, due, until, until);
+  });
+  return post && { ...post, claim: post.claim + 1 };
 }
 
 /** Posts go first, so edits get only the requests that are left over. */
-export async function claimPost({ game, platform }: Courier): Promise<DuePost | undefined> {
-  const next = async (db: Db) =>
-    (await nextDuePost(db, platform.name, game.now())) ?? nextDueEdit(db, platform.name, game.now());
-  if (!(await next(game.db.read))) return undefined;
-  return game.db.write(async (tx) => {
-    const post = await next(tx);
-    if (!post) return undefined;
-    const until = game.now() + LEASE_MS;
-    await updateClaimed(tx, post, { claim: post.claim + 1, dueAt: until });
-    if (post.state === 'sent') await holdEdits(tx, platform, post, until, until);
-    return { ...post, claim: post.claim + 1 };
-  });
-}
+const nextPostOrEdit = async (db: Db, platform: string, now: number) =>
+  (await nextDuePost(db, platform, now)) ?? nextDueEdit(db, platform, now);
 
 /** Edits are paced in the database, so the pace holds however many processes there are. */
-export async function holdEdits(tx: Db, platform: Platform, post: DuePost, spaceUntil: number, channelUntil: number) {
+export async function holdEdits(tx: Tx, platform: Platform, post: DuePost, spaceUntil: number, channelUntil: number) {
   if (platform.editGapMs > 0) await holdSpaceEdits(tx, post.spaceId, spaceUntil);
   await updateChannel(tx, post.channelId, { editAfter: channelUntil });
 }

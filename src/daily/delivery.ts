@@ -1,63 +1,96 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Delivered } from '../chat/command.ts';
-import { nextDeletion } from '../game/removal.ts';
-import { puzzleAt } from '../game/sessions.ts';
+import type { PostOutcome } from '../chat/platform.ts';
 import { readChannel } from '../store/channels.ts';
 import { readDailyPosts } from '../store/posts.ts';
-import type { Puzzle } from '../store/puzzles.ts';
-import { type Courier, claimChannel, claimPost } from './claims.ts';
+import { nextRemovedSpace, shrinkRemovedSpace } from '../store/spaces.ts';
+import { claimOpening, claimPost, claimSettling, type DeliveryParts } from './claims.ts';
 import { createLanes, type Job } from './lanes.ts';
 import { deliver } from './send.ts';
 
 const POLL_MS = 500;
-const POLL_AFTER_FAULT_MS = 5000;
 /** Enough to fill Discord's 50 requests a second when each takes half a second. */
 const SENDING_LANES = 25;
 const OPENING_LANES = 4;
+const SETTLING_LANES = 2;
 const HOST_WAIT_MS = 20_000;
+const TIDY_EVERY_MS = 10 * 60_000;
+/** Long enough to undo a removal made by mistake. */
+const REMOVED_KEPT_FOR_MS = 7 * 24 * 3_600_000;
 
 export interface Delivery {
-  /** Keeps doing whatever falls due. */
-  start(): void;
+  /** Keeps doing whatever falls due. Resolves once the stored game has been checked against the settings and the clock. */
+  start(): Promise<void>;
   /** Does everything that is due now. */
   catchUp(): Promise<void>;
-  awaitPost(puzzle: Puzzle): Promise<Delivered>;
+  awaitPost(channelId: number): Promise<PostOutcome>;
   /** Takes no more work, and finishes what it has. */
   stop(): Promise<void>;
 }
 
 /** One platform's timed work. All of it is found in the database, so any process can take over from any other. */
-export function createDelivery(courier: Courier): Delivery {
-  const { game, platform, monitor } = courier;
+export function createDelivery(parts: DeliveryParts): Delivery {
+  const { db, now, timetable, platform, monitor } = parts;
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
-  let restUntil = 0;
+  let tidiedAt: number | undefined;
 
+  const report = (error: unknown) => monitor.failed(platform.name, 'delivery', error);
   const lanes = (most: number, next: () => Promise<Job | undefined>) =>
-    createLanes(
-      most,
-      async () => (isStopped ? undefined : next()),
-      (error) => {
-        restUntil = performance.now() + POLL_AFTER_FAULT_MS;
-        monitor.failed(platform.name, 'delivery', error);
-      },
-    );
+    createLanes(most, async () => (isStopped ? undefined : next()), report);
+
+  const tidying = lanes(1, async () => {
+    const time = now();
+    const clockWentBack = time < (tidiedAt ?? 0);
+    if (tidiedAt !== undefined && !clockWentBack && time - tidiedAt < TIDY_EVERY_MS) return undefined;
+    return async () => {
+      if (tidiedAt === undefined) await timetable.followDefaults(platform.name);
+      await timetable.tidy(platform.name);
+      tidiedAt = time;
+    };
+  });
+  // Claimed work that fails is left to fall due again, so one channel's fault holds up no other.
   const opening = lanes(OPENING_LANES, async () => {
-    const channel = await claimChannel(courier);
-    return channel && (async () => void (await puzzleAt(game, channel, game.now())));
+    const channel = await claimOpening(parts);
+    return channel && (() => timetable.open(channel.id).catch(report));
+  });
+  const settling = lanes(SETTLING_LANES, async () => {
+    const puzzle = await claimSettling(parts);
+    return puzzle && (() => timetable.settle(puzzle.channelId).catch(report));
   });
   const sending = lanes(SENDING_LANES, async () => {
-    const post = await claimPost(courier);
-    return post && (() => deliver(courier, post));
+    const post = await claimPost(parts);
+    return post && (() => deliver(parts, post));
   });
-  const deleting = lanes(1, () => nextDeletion(game, platform.name));
-  const all = [opening, sending, deleting];
+  const deleting = lanes(1, async () => {
+    const id = await nextRemovedSpace(db.read, platform.name, now() - REMOVED_KEPT_FOR_MS);
+    return id === undefined ? undefined : () => db.write((tx) => shrinkRemovedSpace(tx, id));
+  });
+  const all = [tidying, opening, settling, sending, deleting];
+
+  /** It watches the database rather than its own lanes, because another process may claim the post. */
+  async function watchPost(channelId: number): Promise<PostOutcome> {
+    const puzzle = await timetable.open(channelId);
+    for (const end = performance.now() + HOST_WAIT_MS; performance.now() < end; await sleep(20)) {
+      const [post] = await readDailyPosts(db.read, puzzle.id);
+      if (post?.state === 'sent') return { kind: 'sent', message: post.message ?? '' };
+      if (post?.state === 'unknown') return { kind: 'unknown' };
+      if (!post || post.state === 'ended') {
+        const { paused } = await readChannel(db.read, channelId);
+        return paused ? { kind: 'refused', pause: paused } : { kind: 'gone' };
+      }
+      if (post.failures > 0) break;
+      sending.poll();
+    }
+    return { kind: 'retry' };
+  }
 
   return {
-    start() {
+    async start() {
       timer = setInterval(() => {
-        if (performance.now() >= restUntil) for (const one of all) one.poll();
+        for (const one of all) if (!one.isResting()) one.poll();
       }, POLL_MS);
+      tidying.poll();
+      await tidying.idle();
     },
 
     async catchUp() {
@@ -67,21 +100,12 @@ export function createDelivery(courier: Courier): Delivery {
       }
     },
 
-    // It watches the database rather than its own lanes, because another process may claim the post.
-    async awaitPost(puzzle) {
-      for (const end = performance.now() + HOST_WAIT_MS; performance.now() < end; await sleep(20)) {
-        const [post] = await readDailyPosts(game.db.read, puzzle.id);
-        if (post?.state === 'sent') return { kind: 'posted' };
-        if (post?.state === 'unknown') return { kind: 'unknown' };
-        if (!post || post.state === 'ended') {
-          const { paused } = await readChannel(game.db.read, puzzle.channelId);
-          return paused ? { kind: 'refused', remedy: paused } : { kind: 'failed' };
-        }
-        if (post.failures > 0) break;
-        sending.poll();
-      }
-      return { kind: 'delayed' };
-    },
+    // The host's change is committed by now, so a fault here must not read as its failure.
+    awaitPost: (channelId) =>
+      watchPost(channelId).catch((error) => {
+        report(error);
+        return { kind: 'retry' };
+      }),
 
     async stop() {
       isStopped = true;

@@ -1,8 +1,12 @@
-export type Job = () => Promise<void>;
+export type Job = () => Promise<unknown>;
+
+const REST_AFTER_FAULT_MS = 5000;
 
 export interface Lanes {
   /** Looks for work, if a lane is free. */
   poll(): void;
+  /** A lane has just failed, as it does when the database is down, so it is too soon to poll again. */
+  isResting(): boolean;
   /** Resolves once every lane has found nothing more to do. */
   idle(): Promise<void>;
 }
@@ -10,6 +14,7 @@ export interface Lanes {
 /** Runs jobs up to `most` at a time, widening while `next` has work and narrowing when it has none. */
 export function createLanes(most: number, next: () => Promise<Job | undefined>, fail: (error: unknown) => void): Lanes {
   const running = new Set<Promise<void>>();
+  let restUntil = 0;
 
   async function work(): Promise<void> {
     for (let job = await next(); job; job = await next()) {
@@ -21,13 +26,17 @@ export function createLanes(most: number, next: () => Promise<Job | undefined>, 
   function poll(): void {
     if (running.size >= most) return;
     const lane: Promise<void> = work()
-      .catch(fail)
+      .catch((error) => {
+        restUntil = performance.now() + REST_AFTER_FAULT_MS;
+        fail(error);
+      })
       .finally(() => running.delete(lane));
     running.add(lane);
   }
 
   return {
     poll,
+    isResting: () => performance.now() < restUntil,
     async idle() {
       while (running.size > 0) await Promise.all(running);
     },

@@ -1,66 +1,79 @@
 import { postName } from '../chat/action.ts';
 import { type Card, picturesOf } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
-import type { Place, Sent } from '../chat/platform.ts';
+import type { Place, PostOutcome } from '../chat/platform.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
 import { readChannel, updateChannel } from '../store/channels.ts';
-import { type DuePost, updateClaimed } from '../store/posts.ts';
-import { type Puzzle, readPuzzleById } from '../store/puzzles.ts';
+import { type DuePost, type Uploads, updateClaimed, uploadsOf } from '../store/posts.ts';
+import { readPuzzle } from '../store/puzzles.ts';
 import { postCard } from './cards.ts';
-import { type Courier, holdEdits, LEASE_MS } from './claims.ts';
+import { type DeliveryParts, holdEdits, LEASE_MS } from './claims.ts';
 
 const EDIT_GAP_MS = 30_000;
 /** Uploads that outlasted the claim would start again with the next, and the post would never go. */
 const UPLOADS_MS = LEASE_MS / 3;
 const ENDED = { state: 'ended', changes: 0 } as const;
 
-type Uploads = Record<string, string>;
+/** Sends or edits one claimed post, and records what came of it. A fault of its own holds up no other post. */
+export async function deliver(parts: DeliveryParts, post: DuePost): Promise<void> {
+  try {
+    await sendOrEdit(parts, post);
+  } catch (error) {
+    parts.monitor.failed(parts.platform.name, 'delivery', error);
+    await backOff(parts, post);
+  }
+}
 
-/** Sends or edits one claimed post, and records what came of it. */
-export async function deliver(courier: Courier, post: DuePost): Promise<void> {
-  const { game, platform } = courier;
-  const puzzle = await readPuzzleById(game.db.read, post.puzzleId);
-  const { paused } = await readChannel(game.db.read, post.channelId);
+async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<void> {
+  const { db, now, platform } = parts;
+  const puzzle = await readPuzzle(db.read, post.puzzleId);
+  const { paused } = await readChannel(db.read, post.channelId);
   const place = { platform: platform.name, space: post.space, channel: post.channel };
 
   // A closed puzzle's post is still brought up to date, but never sent late: there is no backlog.
-  if (paused || (post.state !== 'sent' && puzzle.closesAt <= game.now()))
-    return record(courier, post, { kind: 'gone' });
-  if (post.state !== 'sent' || !post.message) return send(courier, post, puzzle, place);
-  const card = withUploads(await postCard(game, puzzle, post), JSON.parse(post.pictures));
-  return record(courier, post, await platform.edit(place, post.message, card));
+  const isTooLate = post.state !== 'sent' && puzzle.closesAt <= now();
+  if (paused || isTooLate) return record(parts, post, { kind: 'gone' });
+  if (post.state !== 'sent' || !post.message) return send(parts, post, puzzle, place);
+  const card = withUploads(await draw(parts, post, puzzle), await uploadsOf(post));
+  return record(parts, post, await platform.edit(place, post.message, card));
 }
 
-async function send(courier: Courier, post: DuePost, puzzle: Puzzle, place: Place): Promise<void> {
-  const { game, platform, monitor } = courier;
-  const stamp = { puzzle: puzzle.number, post: postName(post), since: post.sentAt ?? game.now() };
+const draw = async ({ timetable, say }: DeliveryParts, post: DuePost, puzzle: Puzzle): Promise<Card> =>
+  postCard(say, await timetable.channelView(puzzle), post);
+
+async function send(parts: DeliveryParts, post: DuePost, puzzle: Puzzle, place: Place): Promise<void> {
+  const { db, now, timetable, platform, monitor } = parts;
+  const stamp = { puzzle: puzzle.number, post: postName(post), since: post.sentAt ?? now() };
   if (post.state === 'sending') {
-    const found = (await platform.findPost?.(place, stamp, game.now())) ?? { kind: 'unknown' };
-    if (found.kind === 'unknown') return giveUp(courier, post);
+    const found = (await platform.findPost?.(place, stamp, now())) ?? { kind: 'unknown' };
+    if (found.kind === 'unknown') return giveUp(parts, post);
     // The message shows the channel as it was when first sent, so any change since is still owed.
-    if (found.kind !== 'absent') return record(courier, { ...post, changes: 1 }, found);
+    if (found.kind !== 'absent') return record(parts, { ...post, changes: 1 }, found);
   }
 
-  const card = await postCard(game, puzzle, post);
-  const uploads = await upload(courier, place, card, JSON.parse(post.pictures));
+  // The post gives the last puzzle's results, and may have been claimed before that was settled.
+  await timetable.settle(post.channelId);
+  const card = await draw(parts, post, puzzle);
+  const uploads = await upload(parts, place, card, await uploadsOf(post));
 
   // All before this line is safe to repeat. After it, a crash leaves a post that may be in the channel.
   const sending = {
     state: 'sending',
     sentAt: stamp.since,
-    dueAt: game.now() + LEASE_MS,
+    dueAt: now() + LEASE_MS,
     pictures: JSON.stringify(uploads),
   } as const;
-  if (!(await game.db.write((tx) => updateClaimed(tx, post, sending)))) return;
-  const sent = await platform.post(place, withUploads(card, uploads), stamp);
-  if (sent.kind === 'sent' && post.kind === 'daily' && post.sequence === 0 && puzzle.number > 1) {
-    monitor.posted(platform.name, game.now() - puzzle.opensAt);
+  if (!(await db.write((tx) => updateClaimed(tx, post, sending)))) return;
+  const outcome = await platform.post(place, withUploads(card, uploads), stamp);
+  if (outcome.kind === 'sent' && post.kind === 'daily' && post.sequence === 0 && puzzle.number > 1) {
+    monitor.posted(platform.name, now() - puzzle.opensAt);
   }
-  if (sent.kind !== 'unknown') return record(courier, post, sent);
-  return platform.findPost ? record(courier, { ...post, ...sending }, sent) : giveUp(courier, post);
+  if (outcome.kind !== 'unknown') return record(parts, post, outcome);
+  return platform.findPost ? record(parts, { ...post, ...sending }, outcome) : giveUp(parts, post);
 }
 
 /** Adds to `done` the card's other pictures, or as many as are ready in time. */
-async function upload({ platform, monitor }: Courier, place: Place, card: Card, done: Uploads): Promise<Uploads> {
+async function upload({ platform, monitor }: DeliveryParts, place: Place, card: Card, done: Uploads): Promise<Uploads> {
   const uploading = picturesOf(card).map(async (picture) => {
     const reference = done[picture.name] ?? (await platform.upload?.(place, picture));
     if (reference) done[picture.name] = reference;
@@ -74,35 +87,41 @@ const withUploads = (card: Card, uploads: Uploads): Card =>
   card.map((block) => (block.kind === 'picture' ? { ...block, uploaded: uploads[block.name] } : block));
 
 /** A missing post is better than two. A press on it, or a host's `post`, sets things right. */
-async function giveUp({ game, platform, monitor }: Courier, post: DuePost): Promise<void> {
+async function giveUp({ db, platform, monitor }: DeliveryParts, post: DuePost): Promise<void> {
   monitor.failed(platform.name, 'post-unknown', `Post ${post.id} may not have arrived, and will not be sent again`);
-  await game.db.write((tx) => updateClaimed(tx, post, { state: 'unknown', changes: 0 }));
+  await db.write((tx) => updateClaimed(tx, post, { state: 'unknown', changes: 0 }));
 }
 
 /** `post` is the state to fall back to if the work must be tried again. */
-function record({ game, platform }: Courier, post: DuePost, sent: Sent): Promise<void> {
-  return game.db.write(async (tx) => {
-    const now = game.now();
-    const askedMs = (sent.kind === 'retry' && sent.afterMs) || 0;
-    if (post.state === 'sent')
-      await holdEdits(tx, platform, post, now + Math.max(platform.editGapMs, askedMs), now + EDIT_GAP_MS);
-    if (sent.kind === 'refused') await updateChannel(tx, post.channelId, { paused: sent.remedy, dueAt: null });
+function record({ db, now, platform }: DeliveryParts, post: DuePost, outcome: PostOutcome): Promise<void> {
+  return db.write(async (tx) => {
+    const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
+    if (post.state === 'sent') {
+      await holdEdits(tx, platform, post, now() + Math.max(platform.editGapMs, askedMs), now() + EDIT_GAP_MS);
+    }
+    if (outcome.kind === 'refused') await updateChannel(tx, post.channelId, { paused: outcome.pause, dueAt: null });
 
-    if (sent.kind === 'sent') {
-      const pictures = sent.withoutPictures ? '{}' : undefined;
-      await updateClaimed(
-        tx,
-        post,
-        { state: 'sent', message: sent.message, dueAt: now, failures: 0, pictures },
-        post.changes,
-      );
-    } else if (sent.kind === 'refused' || sent.kind === 'gone') {
+    if (outcome.kind === 'sent') {
+      const pictures = outcome.withoutPictures ? '{}' : undefined;
+      const sent = { state: 'sent', message: outcome.message, dueAt: now(), failures: 0, pictures } as const;
+      await updateClaimed(tx, post, sent, post.changes);
+    } else if (outcome.kind === 'refused' || outcome.kind === 'gone') {
       await updateClaimed(tx, post, ENDED);
     } else {
-      const dueAt = now + Math.max(askedMs, backoff(post.failures));
-      await updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt, dueAt, failures: post.failures + 1 });
+      await updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt, ...nextTry(post, now(), askedMs) });
     }
   });
 }
 
-const backoff = (failures: number) => Math.min(2000 * 2 ** failures, 120_000);
+/** It leaves the stored state alone, since the fault may have come after the post was sent. */
+function backOff({ db, now, platform }: DeliveryParts, post: DuePost): Promise<void> {
+  return db.write(async (tx) => {
+    if (post.state === 'sent') await holdEdits(tx, platform, post, now() + platform.editGapMs, now() + EDIT_GAP_MS);
+    await updateClaimed(tx, post, nextTry(post, now()));
+  });
+}
+
+function nextTry({ failures }: DuePost, now: number, askedMs = 0) {
+  const backoffMs = Math.min(2000 * 2 ** failures, 120_000);
+  return { dueAt: now + Math.max(askedMs, backoffMs), failures: failures + 1 };
+}

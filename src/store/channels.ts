@@ -1,33 +1,23 @@
-import type { Updateable } from 'kysely';
-import { prepared } from './prepared.ts';
-import type { Db, Row, Schema } from './schema.ts';
-import type { SpaceKey } from './spaces.ts';
+import { type RawBuilder, sql, type Updateable } from 'kysely';
+import type { Board } from '../puzzle/solver.ts';
+import type { Pause } from '../rules/channel.ts';
+import type { Db, Row, Schema, Tx } from './schema.ts';
+import { prepared } from './sql.ts';
 
-export type Channel = Row<'channels'>;
+type Channel = Row<'channels'>;
 
-/** A channel, as its platform names it. */
-export interface Place extends SpaceKey {
-  channel: string;
-}
+declare const locked: unique symbol;
 
-const seats = prepared((db, platform: string, space: string, channel: string, player: string) =>
-  db
-    .selectFrom('spaces')
-    .innerJoin('channels', 'channels.spaceId', 'spaces.id')
-    .innerJoin('players', 'players.spaceId', 'spaces.id')
-    .selectAll('channels')
-    .select(['players.id as playerId', 'players.name', 'spaces.removedAt'])
-    .where('spaces.platform', '=', platform)
-    .where('spaces.externalId', '=', space)
-    .where('channels.externalId', '=', channel)
-    .where('players.externalId', '=', player),
-);
+/** A channel whose lock the transaction holds, as every change to its settings or its run of dailies must. */
+export type LockedChannel = Channel & { [locked]: true };
 
-/** The channel and what is known of one player there, in the one query that every command needs. */
-export const readSeat = async (db: Db, { platform, space, channel }: Place, player: string) =>
-  (await seats(db, platform, space, channel, player))[0];
+/** Whether the channel whose id is in this column belongs to a platform. */
+export const onPlatform = (channelId: string, platform: string): RawBuilder<boolean> =>
+  sql`${platform} = (
+    select platform from channels as own join spaces on spaces.id = own."spaceId" where own.id = ${sql.ref(channelId)}
+  )`;
 
-export const upsertChannel = (tx: Db, spaceId: number, externalId: string): Promise<Channel> =>
+export const upsertChannel = (tx: Tx, spaceId: number, externalId: string): Promise<Channel> =>
   tx
     .insertInto('channels')
     .values({ spaceId, externalId })
@@ -39,15 +29,18 @@ const byId = (db: Db, id: number) => db.selectFrom('channels').selectAll().where
 
 export const readChannel = (db: Db, id: number): Promise<Channel> => byId(db, id).executeTakeFirstOrThrow();
 
-/** Locks are taken in one order, so that none can deadlock: space, channel, puzzle, post. */
-export const lockChannel = (tx: Db, id: number): Promise<Channel> =>
-  byId(tx, id).forNoKeyUpdate().executeTakeFirstOrThrow();
+export const lockChannel = async (tx: Tx, id: number): Promise<LockedChannel> =>
+  (await byId(tx, id).forNoKeyUpdate().executeTakeFirstOrThrow()) as LockedChannel;
 
-export async function updateChannel(tx: Db, id: number, changes: Updateable<Schema['channels']>): Promise<void> {
+export async function nextBoardOf({ nextBoard }: Channel): Promise<Board | undefined> {
+  return nextBoard === null ? undefined : (await import('./json.ts')).storedBoard.parse(JSON.parse(nextBoard));
+}
+
+export async function updateChannel(tx: Tx, id: number, changes: Updateable<Schema['channels']>): Promise<void> {
   await tx.updateTable('channels').set(changes).where('id', '=', id).execute();
 }
 
-export async function pauseChannels(tx: Db, spaceId: number, paused: string): Promise<void> {
+export async function pauseChannels(tx: Tx, spaceId: number, paused: Pause): Promise<void> {
   await tx
     .updateTable('channels')
     .set({ paused, dueAt: null })
@@ -56,14 +49,14 @@ export async function pauseChannels(tx: Db, spaceId: number, paused: string): Pr
     .execute();
 }
 
-export const lockPausedChannels = (tx: Db, spaceId: number): Promise<Channel[]> =>
-  tx
+export const lockPausedChannels = async (tx: Tx, spaceId: number): Promise<LockedChannel[]> =>
+  (await tx
     .selectFrom('channels')
     .selectAll()
     .where('spaceId', '=', spaceId)
     .where('paused', 'is not', null)
     .forNoKeyUpdate()
-    .execute();
+    .execute()) as LockedChannel[];
 
 export async function readSetUpChannels(db: Db, spaceId: number, most: number): Promise<string[]> {
   const rows = await db
@@ -79,15 +72,47 @@ export async function readSetUpChannels(db: Db, spaceId: number, most: number): 
   return rows.map(({ externalId }) => externalId);
 }
 
-/** The channel that has waited longest for its next puzzle, locked if `db` is a transaction. */
-export const nextDueChannel = (db: Db, platform: string, now: number): Promise<Channel | undefined> =>
+const dueChannels = prepared((db, platform: string, now: number) =>
   db
     .selectFrom('channels')
-    .selectAll()
+    .select('id')
     .where('dueAt', '<=', now)
-    .where((eb) => eb(eb.selectFrom('spaces').select('platform').whereRef('spaces.id', '=', 'spaceId'), '=', platform))
+    .where(onPlatform('channels.id', platform))
     .orderBy('dueAt')
     .limit(1)
     .forNoKeyUpdate()
-    .skipLocked()
-    .executeTakeFirst();
+    .skipLocked(),
+);
+
+/** The channel that has waited longest for its next puzzle, locked if `db` is a transaction. */
+export const nextDueChannel = async (db: Db, platform: string, now: number) =>
+  (await dueChannels(db, platform, now))[0];
+
+export async function readChannelsDueAfter(db: Db, platform: string, time: number): Promise<number[]> {
+  const rows = await db
+    .selectFrom('channels')
+    .select('id')
+    .where('dueAt', '>', time)
+    .where(onPlatform('channels.id', platform))
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function readAllowed(db: Db, channelId: number): Promise<string[]> {
+  const rows = await db.selectFrom('allowed').select('word').where('channelId', '=', channelId).execute();
+  return rows.map(({ word }) => word).sort();
+}
+
+export async function insertAllowed(tx: Tx, { id: channelId }: LockedChannel, word: string): Promise<void> {
+  await tx
+    .insertInto('allowed')
+    .values({ channelId, word })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Whether the word was there. */
+export async function deleteAllowed(tx: Tx, channelId: number, word: string): Promise<boolean> {
+  const deletion = tx.deleteFrom('allowed').where('channelId', '=', channelId).where('word', '=', word);
+  return (await deletion.executeTakeFirst()).numDeletedRows > 0n;
+}

@@ -1,19 +1,34 @@
 import { sql } from 'kysely';
-import { FORMAT, TABLE_NAMES, TABLES, type Table } from './archive.ts';
-import type { Database, Db } from './schema.ts';
+import { type ExportedTable, LATEST } from './formats.ts';
+import type { Database, Db, Row } from './schema.ts';
 
 const PAGE = 1000;
 
-/** Hands `consume` the archive, a page of lines at a time, all as of one moment. */
-export const exportArchive = (db: Database, consume: (pages: AsyncIterable<string>) => Promise<void>): Promise<void> =>
-  db.snapshot((tx) => consume(archive(tx)));
+/** What each table is ordered and paged by. */
+const KEYS: { [Table in ExportedTable]: (keyof Row<Table> & string)[] } = {
+  spaces: ['id'],
+  channels: ['id'],
+  players: ['id'],
+  puzzles: ['id'],
+  scores: ['puzzleId', 'playerId'],
+  finds: ['puzzleId', 'playerId', 'word'],
+  totals: ['channelId', 'playerId'],
+  posts: ['id'],
+  allowed: ['channelId', 'word'],
+  results: ['puzzleId', 'playerId'],
+  forgotten: ['puzzleId', 'hash'],
+};
 
-async function* archive(tx: Db): AsyncGenerator<string> {
+/** Hands `consume` the export, a page of lines at a time, all as of one moment. */
+export const exportAll = (db: Database, consume: (pages: AsyncIterable<string>) => Promise<void>): Promise<void> =>
+  db.snapshot((moment) => consume(pagesOfLines(moment)));
+
+async function* pagesOfLines(db: Db): AsyncGenerator<string> {
   const line = (value: object) => `${JSON.stringify(value)}\n`;
   let count = 0;
-  yield line({ wordtrail: FORMAT });
-  for (const table of TABLE_NAMES) {
-    for await (const rows of pages(tx, table)) {
+  yield line({ wordtrail: LATEST.version });
+  for (const table of Object.keys(LATEST.tables) as ExportedTable[]) {
+    for await (const rows of pagesOfRows(db, table)) {
       count += rows.length;
       yield rows.map((row) => line({ table, row })).join('');
     }
@@ -21,18 +36,16 @@ async function* archive(tx: Db): AsyncGenerator<string> {
   yield line({ end: count });
 }
 
-async function* pages(tx: Db, table: Table): AsyncGenerator<object[]> {
-  const { key } = TABLES[table];
-  const columns = sql.join(key.map((column) => sql.ref(column)));
+async function* pagesOfRows(db: Db, table: ExportedTable): AsyncGenerator<object[]> {
+  const list = (names: string[]) => sql.join(names.map((name) => sql.ref(name)));
+  const [columns, key] = [list(Object.keys(LATEST.tables[table].shape)), list(KEYS[table])];
   let after = sql``;
   for (;;) {
-    const page = sql<
-      Record<string, unknown>
-    >`select * from ${sql.table(table)} ${after} order by ${columns} limit ${PAGE}`;
-    const { rows } = await page.execute(tx);
+    const { rows } = await sql<Record<string, unknown>>`
+      select ${columns} from ${sql.table(table)} ${after} order by ${key} limit ${PAGE}`.execute(db);
     const last = rows.at(-1);
     if (!last) return;
     yield rows;
-    after = sql`where (${columns}) > (${sql.join(key.map((column) => last[column]))})`;
+    after = sql`where (${key}) > (${sql.join(KEYS[table].map((column) => last[column]))})`;
   }
 }

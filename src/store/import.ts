@@ -1,24 +1,28 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { SetupError } from '../config.ts';
-import { FORMAT, parseJson, TABLE_NAMES, TABLES, type Table } from './archive.ts';
-import type { Database, Db, Row } from './schema.ts';
+import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './formats.ts';
+import { fillSpans } from './migrations/002-results.ts';
+import type { Database, Tx } from './schema.ts';
 
 const BATCH = 500;
 
 const Header = z.object({ wordtrail: z.int() });
-const Line = z.union([z.object({ end: z.int() }), z.object({ table: z.enum(TABLE_NAMES), row: z.unknown() })]);
+const Table = z.enum(Object.keys(LATEST.tables) as ExportedTable[]);
+const Line = z.union([z.object({ end: z.int() }), z.object({ table: Table, row: z.unknown() })]);
 
+/** A row, with the number of its line and the format that it is in. */
 interface Numbered {
   number: number;
-  table: Table;
-  row: Row<Table>;
+  format: Format;
+  table: ExportedTable;
+  row: object;
 }
 
 const refusal = (cause: string) => new SetupError(`${cause} Nothing was imported.`);
 
 /** All or nothing, into an empty database. Returns the number of rows. */
-export const importArchive = (db: Database, lines: AsyncIterable<string>): Promise<number> =>
+export const importAll = (db: Database, lines: AsyncIterable<string>): Promise<number> =>
   db.write(async (tx) => {
     // Every other row hangs from a space.
     if (db.dialect === 'postgres') await sql`lock table spaces in exclusive mode`.execute(tx);
@@ -36,47 +40,56 @@ export const importArchive = (db: Database, lines: AsyncIterable<string>): Promi
       count++;
     }
     await insert(tx, batch);
+    await batch[0]?.format.upgrade?.(tx);
+    await fillSpans(tx, db.dialect);
     if (db.dialect === 'postgres') await advanceIds(tx);
     return count;
   });
 
 async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<Numbered> {
-  let expecting: 'header' | 'rows' | 'nothing' = 'header';
+  let format: Format | undefined;
+  let hasEnded = false;
   let number = 0;
   let count = 0;
   for await (const text of lines) {
     number++;
     if (!text.trim()) continue;
     const value = parseJson(text.trim());
-    if (expecting === 'nothing') throw refusal(`Line ${number} comes after the end of the export.`);
-    if (expecting === 'header') {
-      const format = Header.safeParse(value).data?.wordtrail;
-      if (!format) throw refusal(`Line ${number} is not the start of a Wordtrail export in UTF-8.`);
-      if (format > FORMAT) throw refusal('The export is from a newer release. Upgrade Wordtrail to import it.');
-      expecting = 'rows';
+    if (hasEnded) throw refusal(`Line ${number} comes after the end of the export.`);
+    if (!format) {
+      format = readHeader(value, number);
       continue;
     }
     if (value === undefined) throw refusal(`Line ${number} is not JSON: the file is damaged or cut off.`);
     const line = Line.safeParse(value).data;
-    if (!line) throw refusal(`Line ${number} is not a row of any Wordtrail table.`);
-    if ('end' in line) {
+    if (line && 'end' in line) {
       if (line.end !== count) throw refusal(`Line ${number} counts ${line.end} rows, but the file holds ${count}.`);
-      expecting = 'nothing';
+      hasEnded = true;
       continue;
     }
-    const { data: row, error } = TABLES[line.table].row.safeParse(line.row);
+    const shape = line && format.tables[line.table];
+    if (!line || !shape) throw refusal(`Line ${number} is not a row of any Wordtrail table.`);
+    const { data: row, error } = shape.safeParse(line.row);
     const issue = error?.issues[0];
     if (!row)
       throw refusal(`Line ${number} has a bad ${[line.table, ...(issue?.path ?? [])].join('.')} (${issue?.message}).`);
     count++;
-    yield { number, table: line.table, row };
+    yield { number, format, table: line.table, row };
   }
-  if (expecting === 'header') throw refusal('The input is empty. Run: wordtrail import < FILE.');
-  if (expecting === 'rows') throw refusal(`The file is cut off after line ${number}. Export it again.`);
+  if (!format) throw refusal('The input is empty. Run: wordtrail import < FILE.');
+  if (!hasEnded) throw refusal(`The file is cut off after line ${number}. Export it again.`);
+}
+
+function readHeader(value: unknown, number: number): Format {
+  const version = Header.safeParse(value).data?.wordtrail ?? 0;
+  if (version > LATEST.version) throw refusal('The export is from a newer release. Upgrade Wordtrail to import it.');
+  const format = FORMATS[version];
+  if (!format) throw refusal(`Line ${number} is not the start of a Wordtrail export in UTF-8.`);
+  return format;
 }
 
 /** A batch that the database refuses is tried again row by row, to name the line at fault. */
-async function insert(tx: Db, batch: Numbered[]): Promise<void> {
+async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
   const [first] = batch;
   if (!first) return;
   await sql`savepoint batch`.execute(tx);
@@ -96,8 +109,8 @@ async function insert(tx: Db, batch: Numbered[]): Promise<void> {
 }
 
 /** PostgreSQL does not notice ids that it did not hand out. */
-async function advanceIds(tx: Db): Promise<void> {
-  for (const table of TABLE_NAMES.filter((name) => TABLES[name].key[0] === 'id')) {
+async function advanceIds(tx: Tx): Promise<void> {
+  for (const table of ['spaces', 'channels', 'players', 'puzzles', 'posts']) {
     await sql`select setval(pg_get_serial_sequence(${table}, 'id'), max(id)) from ${sql.table(table)}`.execute(tx);
   }
 }

@@ -1,10 +1,11 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql } from 'kysely';
 import { SetupError } from '../config.ts';
 import * as first from './migrations/001-first.ts';
+import * as results from './migrations/002-results.ts';
 import type { Database, Db } from './schema.ts';
 
 /** Append only: a released migration has run on databases that we cannot reach. */
-const MIGRATIONS = { '001-first': first };
+const MIGRATIONS = { '001-first': first, '002-results': results };
 
 /** Reads only, so that a database that it refuses is left as it was. */
 export async function checkVersion(db: Db, mustExist = false): Promise<void> {

@@ -1,11 +1,12 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import type { Socket } from 'node:net';
+import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { OpenOptions } from './database.ts';
 import { checkVersion, migrate } from './migrate.ts';
-import type { Database, Db, Schema } from './schema.ts';
+import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, type Schema, type Tx } from './schema.ts';
 
 /** Enforced by the server: a query abandoned by the client would leave its transaction open in the pool. */
-const TIMEOUTS = { lock_timeout: 2000, idle_in_transaction_session_timeout: 10_000 };
+const TIMEOUTS = { lock_timeout: LOCK_PATIENCE_MS, idle_in_transaction_session_timeout: 10_000 };
 /** Longer than those, so it is reached only when the server has gone without a word, as in a failover. */
 const SILENCE_MS = 12_000;
 
@@ -22,11 +23,33 @@ export async function openPostgres(url: string, { patient, mustExist }: OpenOpti
   return {
     dialect: 'postgres',
     read,
-    write: (work) => read.transaction().execute(work),
+    write: (work) => transact(read, 'begin', work),
+    // Two statements can share a round trip only if they have no parameters.
+    writePuzzle: async (id, work) =>
+      transact(read, `begin; select from puzzles where id = ${BigInt(id)} for no key update`, work),
     snapshot: (work) => read.transaction().setIsolationLevel('repeatable read').execute(work),
     close: () => read.destroy(),
   };
 }
+
+const transact = <Held extends Tx, T>(db: Db, begin: string, work: (tx: Held) => Promise<T>): Promise<T> =>
+  db.connection().execute(async (connection) => {
+    const run = (text: string) => connection.executeQuery(CompiledQuery.raw(text));
+    let result: T;
+    try {
+      await run(begin);
+      result = await work(connection as Held);
+    } catch (error) {
+      // Only a lost connection cannot roll back, and the server does that itself. The first error says more.
+      await Promise.allSettled([run('rollback')]);
+      throw error;
+    }
+    await run('commit').catch((cause) => {
+      const wasRefused = cause instanceof pg.DatabaseError && cause.severity === 'ERROR';
+      throw wasRefused ? cause : new CommitInDoubt('The connection was lost during a commit', { cause });
+    });
+    return result;
+  });
 
 function connect(connectionString: string, patient = false): Db {
   const types = new pg.TypeOverrides();
@@ -46,14 +69,13 @@ function connect(connectionString: string, patient = false): Db {
   return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
 }
 
-/** Otherwise dead connections would fill the pool until the operating system gave up on them. */
+/**
+ * Cuts a connection on which nothing has moved for too long while in use, however long it has been in use.
+ * Otherwise dead connections would fill the pool until the operating system gave up on them.
+ */
 function dropWhenSilent(pool: pg.Pool): void {
-  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
-  pool.on('acquire', (client) =>
-    timers.set(
-      client,
-      setTimeout(() => client.connection.stream.destroy(), SILENCE_MS),
-    ),
-  );
-  pool.on('release', (_, client) => clearTimeout(timers.get(client)));
+  const socketOf = (client: pg.PoolClient) => client.connection.stream as Socket;
+  pool.on('connect', (client) => socketOf(client).on('timeout', () => socketOf(client).destroy()));
+  pool.on('acquire', (client) => socketOf(client).setTimeout(SILENCE_MS));
+  pool.on('release', (_, client) => socketOf(client).setTimeout(0));
 }

@@ -1,18 +1,26 @@
 import { sql, type Updateable } from 'kysely';
-import type { Db, Row, Schema } from './schema.ts';
+import type { Db, Row, Schema, Tx } from './schema.ts';
+import { isAmong, prepared } from './sql.ts';
 
 export type Post = Row<'posts'>;
 export type PostKey = Pick<Post, 'puzzleId' | 'kind' | 'sequence'>;
 
-/** Returns the post's id, or nothing if it had been queued already. */
-export async function queuePost(tx: Db, key: PostKey, dueAt: number): Promise<number | undefined> {
-  const row = await tx
+/** The platform's references to a post's uploaded pictures, by name. */
+export type Uploads = Record<string, string>;
+
+export const uploadsOf = async ({ pictures }: Post): Promise<Uploads> =>
+  (await import('./json.ts')).storedPictures.parse(JSON.parse(pictures));
+
+export const postInsertion = prepared((tx, puzzleId: number, kind: Post['kind'], sequence: number, dueAt: number) =>
+  tx
     .insertInto('posts')
-    .values({ ...key, state: 'pending', changes: 1, dueAt })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  return row?.id;
+    .values({ puzzleId, kind, sequence, state: 'pending', changes: 1, dueAt })
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+/** Does nothing if it has been queued already. */
+export async function queuePost(tx: Tx, { puzzleId, kind, sequence }: PostKey, dueAt: number): Promise<void> {
+  await postInsertion(tx, puzzleId, kind, sequence, dueAt);
 }
 
 /** Latest first. */
@@ -25,26 +33,33 @@ export const readDailyPosts = (db: Db, puzzleId: number): Promise<Post[]> =>
     .orderBy('sequence', 'desc')
     .execute();
 
-const dailyPosts = (tx: Db, puzzleId: number) =>
-  tx.updateTable('posts').where('puzzleId', '=', puzzleId).where('kind', '=', 'daily');
-
-export async function markPostStale(tx: Db, puzzleId: number): Promise<void> {
-  await dailyPosts(tx, puzzleId)
+export const postChange = prepared((tx, puzzleIds: number[]) =>
+  tx
+    .updateTable('posts')
     .set((eb) => ({ changes: eb('changes', '+', 1) }))
-    .where('state', 'in', ['pending', 'sending', 'sent'])
-    .execute();
+    .where(isAmong(tx, 'puzzleId', puzzleIds))
+    .where('kind', '=', 'daily')
+    .where('state', 'in', ['pending', 'sending', 'sent']),
+);
+
+/** Has the daily posts of these puzzles brought up to date. */
+export async function markPostsStale(tx: Tx, puzzleIds: number[]): Promise<void> {
+  if (puzzleIds.length > 0) await postChange(tx, puzzleIds);
 }
 
 /** Also voids any claim on them. */
-export async function endDailyPosts(tx: Db, puzzleId: number, states: Post['state'][]): Promise<void> {
-  await dailyPosts(tx, puzzleId)
+export async function endDailyPosts(tx: Tx, puzzleId: number, states: Post['state'][]): Promise<void> {
+  await tx
+    .updateTable('posts')
+    .where('puzzleId', '=', puzzleId)
+    .where('kind', '=', 'daily')
     .set((eb) => ({ state: 'ended', changes: 0, claim: eb('claim', '+', 1) }))
     .where('state', 'in', states)
     .execute();
 }
 
 /** Records which message a post of uncertain fate turned out to be, and has it brought up to date. */
-export async function adoptPost(tx: Db, id: number, message: string, dueAt: number): Promise<void> {
+export async function adoptPost(tx: Tx, id: number, message: string, dueAt: number): Promise<void> {
   await tx
     .updateTable('posts')
     .set((eb) => ({ state: 'sent', message, changes: 1, dueAt, failures: 0, claim: eb('claim', '+', 1) }))
@@ -57,7 +72,7 @@ export async function adoptPost(tx: Db, id: number, message: string, dueAt: numb
  * Writes to a post if the caller's claim still stands, and says whether it did.
  * `shown` is how many changes the channel has now seen: any that came since are still owed.
  */
-export async function updateClaimed(tx: Db, post: Post, fields: Updateable<Schema['posts']>, shown = 0) {
+export async function updateClaimed(tx: Tx, post: Post, fields: Updateable<Schema['posts']>, shown = 0) {
   const { numUpdatedRows } = await tx
     .updateTable('posts')
     .set((eb) => ({ changes: eb('changes', '-', shown), ...fields }))
@@ -101,3 +116,25 @@ export const nextDueEdit = (db: Db, platform: string, now: number): Promise<DueP
     .forNoKeyUpdate(['posts', 'channels', 'spaces'])
     .skipLocked()
     .executeTakeFirst();
+
+/** Ends every wait that runs past `beyond`. Only a clock that was running fast sets one so far off. */
+export async function releaseWaits(tx: Tx, beyond: number, now: number): Promise<void> {
+  const unsettled = tx
+    .selectFrom('puzzles')
+    .select('id')
+    .where((eb) => eb('settled', '=', eb.lit(0)));
+  await tx.updateTable('spaces').set({ editAfter: now }).where('editAfter', '>', beyond).execute();
+  await tx.updateTable('channels').set({ editAfter: now }).where('editAfter', '>', beyond).execute();
+  await tx
+    .updateTable('puzzles')
+    .set({ claimedUntil: now })
+    .where('id', 'in', unsettled)
+    .where('claimedUntil', '>', beyond)
+    .execute();
+  await tx
+    .updateTable('posts')
+    .set({ dueAt: now })
+    .where('puzzleId', 'in', unsettled)
+    .where('dueAt', '>', beyond)
+    .execute();
+}

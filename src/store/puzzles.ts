@@ -1,60 +1,151 @@
-import type { Board } from '../puzzle/solver.ts';
-import { prepared } from './prepared.ts';
-import { type Db, type Row, splitWords } from './schema.ts';
+import type { Updateable } from 'kysely';
+import type { Settings } from '../rules/channel.ts';
+import { GRACE_MS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { onPlatform } from './channels.ts';
+import { type Db, type PuzzleTx, type Row, type Schema, splitWords, type Tx } from './schema.ts';
+import { isAmong, prepared } from './sql.ts';
 
-export type Puzzle = Omit<Row<'puzzles'>, keyof Board> & Board;
-
-const fromRow = (row: Row<'puzzles'>): Puzzle => ({
-  ...row,
+export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
+  id: row.id,
+  kind: row.kind,
+  channelId: row.channelId,
+  ownerId: row.ownerId,
+  number: row.number,
+  day: row.day,
+  opensAt: row.opensAt,
+  closesAt: row.closesAt,
   rows: splitWords(row.rows),
+  keystone: row.keystone,
   targets: splitWords(row.targets),
   bonus: splitWords(row.bonus),
+  threshold: row.threshold,
+  settled: row.settled === 1,
+  breaksStreaks: row.breaksStreaks === null ? null : row.breaksStreaks === 1,
 });
 
-const first = ([row]: Row<'puzzles'>[]) => row && fromRow(row);
+const dailies = (db: Db, channelId: number) =>
+  db.selectFrom('puzzles').where('channelId', '=', channelId).where('kind', '=', 'daily');
 
-const ofChannel = (db: Db, channelId: number) => db.selectFrom('puzzles').where('channelId', '=', channelId);
-
-const closingAfter = prepared((db, channelId: number, time: number) =>
-  ofChannel(db, channelId).selectAll().where('closesAt', '>', time).orderBy('closesAt').limit(1),
+const latestTwo = prepared((db, channelId: number) =>
+  dailies(db, channelId).selectAll().orderBy('number', 'desc').limit(2),
+);
+const numbered = prepared((db, channelId: number, number: number) =>
+  dailies(db, channelId).selectAll().where('number', '=', number),
+);
+const byId = prepared((db, id: number) => db.selectFrom('puzzles').selectAll().where('id', '=', id));
+const unsettled = prepared((db, channelId: number) =>
+  db.selectFrom('puzzles').selectAll().where('channelId', '=', channelId).where('settled', '=', 0),
 );
 
-export const readPuzzleAt = (db: Db, channelId: number, time: number) => closingAfter(db, channelId, time).then(first);
+/** The last two, latest first. */
+export const readLatestDailies = async (db: Db, channelId: number): Promise<Puzzle[]> =>
+  (await latestTwo(db, channelId)).map(puzzleFrom);
 
-export const readPuzzle = (db: Db, channelId: number, number: number) =>
-  ofChannel(db, channelId).selectAll().where('number', '=', number).execute().then(first);
+export const readDaily = async (db: Db, channelId: number, number: number): Promise<Puzzle | undefined> =>
+  (await numbered(db, channelId, number)).map(puzzleFrom)[0];
 
-export const readLatestPuzzle = (db: Db, channelId: number) =>
-  ofChannel(db, channelId).selectAll().orderBy('number', 'desc').limit(1).execute().then(first);
-
-export const readPuzzleById = async (db: Db, id: number): Promise<Puzzle> =>
-  fromRow(await db.selectFrom('puzzles').selectAll().where('id', '=', id).executeTakeFirstOrThrow());
-
-/** Oldest first. */
-export async function readUnsettled(db: Db, channelId: number): Promise<Puzzle[]> {
-  const rows = await ofChannel(db, channelId).selectAll().where('settled', '=', 0).execute();
-  return rows.map(fromRow).sort((a, b) => a.number - b.number);
+export async function readPuzzle(db: Db, id: number): Promise<Puzzle> {
+  const [row] = await byId(db, id);
+  if (!row) throw new Error(`There is no puzzle with the id ${id}`);
+  return puzzleFrom(row);
 }
 
-/** The keystones, or the targets, of a channel's latest puzzles. */
+/** Of every kind, oldest first. */
+export const readUnsettled = async (db: Db, channelId: number): Promise<Puzzle[]> =>
+  (await unsettled(db, channelId)).map(puzzleFrom).sort((a, b) => a.id - b.id);
+
+/** The keystones, or the targets, of a channel's latest dailies. */
 export async function readRecentWords(db: Db, channelId: number, column: 'keystone' | 'targets', puzzles: number) {
-  const rows = await ofChannel(db, channelId).select(column).orderBy('number', 'desc').limit(puzzles).execute();
+  const rows = await dailies(db, channelId).select(column).orderBy('number', 'desc').limit(puzzles).execute();
   return rows.flatMap((row) => splitWords(row[column] ?? ''));
 }
 
-export async function insertPuzzle(tx: Db, puzzle: Omit<Puzzle, 'id' | 'settled'>): Promise<Puzzle> {
+export async function insertPuzzle(tx: Tx, puzzle: Omit<Puzzle, 'id' | 'settled' | 'breaksStreaks'>): Promise<Puzzle> {
   const lists = { rows: puzzle.rows.join(' '), targets: puzzle.targets.join(' '), bonus: puzzle.bonus.join(' ') };
   const insert = tx.insertInto('puzzles').values({ ...puzzle, ...lists });
-  return fromRow(await insert.returningAll().executeTakeFirstOrThrow());
+  return puzzleFrom(await insert.returningAll().executeTakeFirstOrThrow());
 }
 
-const lock = prepared((tx, id: number) =>
-  tx.selectFrom('puzzles').select('settled').where('id', '=', id).forNoKeyUpdate(),
+/** For a transaction that had to lock something else first. Any other uses `Database.writePuzzle`. */
+export async function lockPuzzle(tx: Tx, id: number): Promise<PuzzleTx> {
+  await tx.selectFrom('puzzles').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+  return tx as PuzzleTx;
+}
+
+export async function updatePuzzle(tx: Tx, id: number, changes: Updateable<Schema['puzzles']>): Promise<void> {
+  await tx.updateTable('puzzles').set(changes).where('id', '=', id).execute();
+}
+
+const unsettledOn = (db: Db, platform: string) =>
+  db
+    .selectFrom('puzzles')
+    .where((eb) => eb('settled', '=', eb.lit(0)))
+    .where(onPlatform('puzzles.channelId', platform));
+
+const dueToSettle = prepared((db, platform: string, closedBy: number, now: number) =>
+  unsettledOn(db, platform)
+    .select(['id', 'channelId'])
+    .where('closesAt', '<=', closedBy)
+    .where('claimedUntil', '<=', now)
+    .orderBy('closesAt')
+    .limit(1)
+    .forNoKeyUpdate()
+    .skipLocked(),
 );
 
-/** Every change to a puzzle's scores holds this lock. False once its results are final. */
-export const lockUnsettled = async (tx: Db, id: number): Promise<boolean> => (await lock(tx, id))[0]?.settled === 0;
+/** The puzzle that has waited longest to be settled, locked if `db` is a transaction. */
+export const nextDueToSettle = async (db: Db, platform: string, now: number) =>
+  (await dueToSettle(db, platform, now - GRACE_MS, now))[0];
 
-export async function updatePuzzle(tx: Db, id: number, changes: { closesAt: number } | { settled: 1 }): Promise<void> {
-  await tx.updateTable('puzzles').set(changes).where('id', '=', id).execute();
+/** The channels with a puzzle that opened at a time that has yet to come. */
+export async function readChannelsAhead(db: Db, platform: string, now: number): Promise<number[]> {
+  const rows = await unsettledOn(db, platform)
+    .select('channelId')
+    .where('opensAt', '>', now + GRACE_MS)
+    .execute();
+  return rows.map(({ channelId }) => channelId);
+}
+
+/** A close that channels with the same settings share. */
+export type SharedClose = Pick<Settings, 'time' | 'zone' | 'days'> & Pick<PuzzleHeading, 'closesAt'>;
+
+const openOnDefaults = (db: Db, platform: string, now: number) =>
+  unsettledOn(db, platform)
+    .innerJoin('channels', 'channels.id', 'puzzles.channelId')
+    .where('kind', '=', 'daily')
+    .where('closesAt', '>', now)
+    .where((eb) => eb.or([eb('time', 'is', null), eb('zone', 'is', null)]));
+
+/** When the open dailies close, in the channels that take their time or zone from the operator. */
+export const readDefaultCloses = (db: Db, platform: string, now: number): Promise<SharedClose[]> =>
+  openOnDefaults(db, platform, now).select(['time', 'zone', 'days', 'closesAt']).distinct().execute();
+
+const moveDueTimes = prepared((tx, channelIds: number[], from: number, to: number) =>
+  tx
+    .updateTable('channels')
+    .set({ dueAt: to })
+    .where(isAmong(tx, 'id', channelIds))
+    .where('dueAt', '=', from),
+);
+const moveCloses = prepared((tx, ids: number[], from: number, to: number) =>
+  tx
+    .updateTable('puzzles')
+    .set({ closesAt: to })
+    .where(isAmong(tx, 'id', ids))
+    .where('closesAt', '=', from),
+);
+
+/** Moves a close in all the channels that share it. Returns the ids of their puzzles. */
+export async function moveSharedClose(tx: Tx, platform: string, now: number, close: SharedClose, to: number) {
+  const puzzles = await openOnDefaults(tx, platform, now)
+    .select(['puzzles.id', 'channelId'])
+    .where('time', 'is not distinct from', close.time)
+    .where('zone', 'is not distinct from', close.zone)
+    .where('days', '=', close.days)
+    .where('closesAt', '=', close.closesAt)
+    .execute();
+  const [ids, channelIds] = [puzzles.map(({ id }) => id), puzzles.map(({ channelId }) => channelId)];
+  await moveDueTimes(tx, channelIds, close.closesAt, to);
+  await moveCloses(tx, ids, close.closesAt, to);
+  return ids;
 }

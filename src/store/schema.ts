@@ -1,4 +1,6 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
+import type { Pause } from '../rules/channel.ts';
+import type { Kind } from '../rules/puzzle.ts';
 
 // Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
 
@@ -12,6 +14,8 @@ interface Spaces {
   installation: string | null;
   installedAt: number | null;
   editAfter: Generated<number>;
+  /** The key for the hashes in `forgotten`, made at the space's first `forget`. */
+  hashKey: string | null;
 }
 
 interface Channels {
@@ -27,8 +31,7 @@ interface Channels {
   posts: 'on' | 'off' | null;
   /** The platform's id for whoever first set the channel up. */
   host: string | null;
-  /** Why the platform will not take posts, in words for a host. */
-  paused: string | null;
+  paused: Pause | null;
   /** Puzzles in a row with no player. */
   idle: Generated<number>;
   /** A host's custom board, as JSON. */
@@ -48,6 +51,8 @@ interface Players {
 interface Puzzles {
   id: Generated<number>;
   channelId: number;
+  kind: Generated<Kind>;
+  ownerId: number | null;
   number: number;
   /** The opening date in the channel's zone, as YYYY-MM-DD. */
   day: string;
@@ -59,8 +64,11 @@ interface Puzzles {
   bonus: string;
   /** How many players must find a word to cover it. */
   threshold: number;
-  /** 1 once the results are final and counted in `totals`. */
+  /** 1 once its results are stored. */
   settled: Generated<0 | 1>;
+  breaksStreaks: 0 | 1 | null;
+  /** Until then, a process is settling it. */
+  claimedUntil: Generated<number>;
 }
 
 interface Scores {
@@ -70,6 +78,7 @@ interface Scores {
   points: number;
   /** The word behind each hint taken, in order. */
   hints: Generated<string>;
+  forgottenHints: Generated<number>;
 }
 
 interface Finds {
@@ -80,7 +89,24 @@ interface Finds {
   foundAt: number;
 }
 
-/** All-time figures over settled puzzles, so that history never slows a command. */
+interface Results {
+  puzzleId: number;
+  playerId: number;
+  points: number;
+  place: number;
+  foundKeystone: 0 | 1;
+  longest: string;
+}
+
+/** The dailies' results, summed by week and by month, so that a leaderboard reads one row a player. */
+interface Spans {
+  channelId: number;
+  name: string;
+  playerId: number;
+  points: number;
+}
+
+/** The dailies' results, folded into all-time figures, so that history never slows a command. */
 interface Totals {
   channelId: number;
   playerId: number;
@@ -124,6 +150,18 @@ interface Allowed {
   word: string;
 }
 
+/** How many hints a forgotten player took in a puzzle that is still open. */
+interface Forgotten {
+  puzzleId: number;
+  hash: string;
+  hints: number;
+}
+
+interface Receipts {
+  callId: string;
+  at: number;
+}
+
 export interface Schema {
   spaces: Spaces;
   channels: Channels;
@@ -131,21 +169,41 @@ export interface Schema {
   puzzles: Puzzles;
   scores: Scores;
   finds: Finds;
+  results: Results;
+  spans: Spans;
   totals: Totals;
   posts: Posts;
   allowed: Allowed;
+  forgotten: Forgotten;
+  receipts: Receipts;
 }
 
 export type Row<Table extends keyof Schema> = Selectable<Schema[Table]>;
 
-/** What a query runs on: `Database.read`, or the transaction that `Database.write` hands out. */
+declare const holds: unique symbol;
+
+/** What a read runs on. */
 export type Db = Kysely<Schema>;
+
+/** What a write runs on. To avoid deadlocks, rows are locked in one order: space, channel, puzzle, player, post. */
+export type Tx = Db & { [holds]: { transaction: true } };
+
+/** A transaction that holds a puzzle's lock, as every change to its scores must. */
+export type PuzzleTx = Tx & { [holds]: { puzzle: true } };
+
+/** How long a write waits for a lock that something else holds. */
+export const LOCK_PATIENCE_MS = 10_000;
+
+/** The connection was lost during a commit. After any other failure of a write, nothing has changed. */
+export class CommitInDoubt extends Error {}
 
 export interface Database {
   dialect: 'sqlite' | 'postgres';
   read: Db;
   /** Runs `work` atomically and resolves once it is committed. `work` must use only the `tx` it is given. */
-  write<T>(work: (tx: Db) => Promise<T>): Promise<T>;
+  write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /** The same, taking a puzzle's lock as it begins. */
+  writePuzzle<T>(puzzleId: number, work: (tx: PuzzleTx) => Promise<T>): Promise<T>;
   /** Runs `work` on a view that no writer changes, without holding writers up. */
   snapshot<T>(work: (tx: Db) => Promise<T>): Promise<T>;
   close(): Promise<void>;

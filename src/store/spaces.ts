@@ -1,14 +1,9 @@
 import type { Updateable } from 'kysely';
-import type { Db, Schema } from './schema.ts';
-
-/** A server or workspace, as its platform names it. */
-export interface SpaceKey {
-  platform: string;
-  space: string;
-}
+import type { SpaceKey } from '../rules/channel.ts';
+import type { Db, Schema, Tx } from './schema.ts';
 
 /** Creates the space if it is new. */
-export const upsertSpace = (tx: Db, { platform, space }: SpaceKey, fields?: Updateable<Schema['spaces']>) =>
+export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Updateable<Schema['spaces']>) =>
   tx
     .insertInto('spaces')
     .values({ ...fields, platform, externalId: space })
@@ -42,7 +37,7 @@ export const readSpaces = (db: Db, platform: string) =>
   db.selectFrom('spaces').select(['externalId', 'removedAt']).where('platform', '=', platform).execute();
 
 /** News of a removal can arrive after a reinstall, which it must not undo. Returns the id of a space that it marked. */
-export async function markRemoved(tx: Db, { platform, space }: SpaceKey, at: number): Promise<number | undefined> {
+export async function markRemoved(tx: Tx, { platform, space }: SpaceKey, at: number): Promise<number | undefined> {
   const row = await tx
     .updateTable('spaces')
     .set({ removedAt: at, installation: null })
@@ -68,7 +63,7 @@ export async function nextRemovedSpace(db: Db, platform: string, removedBy: numb
 }
 
 /** Deletes a few of a removed space's puzzles, or the space once it has none: years of play in one go would stall guesses. */
-export async function shrinkRemovedSpace(tx: Db, id: number): Promise<void> {
+export async function shrinkRemovedSpace(tx: Tx, id: number): Promise<void> {
   const removed = tx.selectFrom('spaces').select('id').where('id', '=', id).where('removedAt', 'is not', null);
   const channels = tx.selectFrom('channels').select('id').where('spaceId', 'in', removed);
   const few = tx.selectFrom('puzzles').select('id').where('channelId', 'in', channels).orderBy('id').limit(5);
@@ -76,6 +71,6 @@ export async function shrinkRemovedSpace(tx: Db, id: number): Promise<void> {
   if (numDeletedRows === 0n) await tx.deleteFrom('spaces').where('id', 'in', removed).execute();
 }
 
-export async function holdSpaceEdits(tx: Db, id: number, editAfter: number): Promise<void> {
+export async function holdSpaceEdits(tx: Tx, id: number, editAfter: number): Promise<void> {
   await tx.updateTable('spaces').set({ editAfter }).where('id', '=', id).execute();
 }

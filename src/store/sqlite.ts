@@ -4,9 +4,7 @@ import { Kysely, type SelectModifierNode, SqliteDialect, SqliteQueryCompiler } f
 import { LRUCache } from 'lru-cache';
 import type { OpenOptions } from './database.ts';
 import { checkVersion, migrate } from './migrate.ts';
-import type { Database, Db, Schema } from './schema.ts';
-
-const LOCK_PATIENCE_MS = 2000;
+import { type Database, type Db, LOCK_PATIENCE_MS, type PuzzleTx, type Schema, type Tx } from './schema.ts';
 
 /** SQLite has one writer at a time, so the row locks that PostgreSQL needs are left out. */
 class Compiler extends SqliteQueryCompiler {
@@ -29,8 +27,11 @@ export async function openSqlite(path: string, { patient, mustExist = false }: O
     await checkVersion(read, mustExist);
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = FULL');
+    // A migration may replace a table, and dropping the old one would otherwise delete its rows' children.
+    file.pragma('foreign_keys = OFF');
     // Kysely neither locks nor wraps SQLite's migrations.
     await write((tx) => migrate(tx, 'sqlite'));
+    file.pragma('foreign_keys = ON');
   } catch (error) {
     file.close();
     throw error;
@@ -41,6 +42,8 @@ export async function openSqlite(path: string, { patient, mustExist = false }: O
     dialect: 'sqlite',
     read,
     write,
+    // A write holds the whole file.
+    writePuzzle: (_, work) => write((tx) => work(tx as PuzzleTx)),
     snapshot: (work) => read.transaction().execute(work),
     close: () => read.destroy(),
   };
@@ -49,7 +52,7 @@ export async function openSqlite(path: string, { patient, mustExist = false }: O
 interface Write {
   since: number;
   /** Does the work, and returns the function that announces its result. */
-  run(tx: Db): Promise<() => void>;
+  run(tx: Tx): Promise<() => void>;
   fail(error: unknown): void;
 }
 
@@ -58,7 +61,7 @@ function groupCommits(db: Db, file: Sqlite.Database, exec: (text: string) => voi
   let waiting: Write[] = [];
   let draining = false;
 
-  async function commit(tx: Db, batch: Write[]): Promise<void> {
+  async function commit(tx: Tx, batch: Write[]): Promise<void> {
     exec('begin immediate');
     try {
       const announcements = [];
@@ -88,7 +91,7 @@ function groupCommits(db: Db, file: Sqlite.Database, exec: (text: string) => voi
       const batch = waiting;
       waiting = [];
       try {
-        await db.connection().execute((tx) => commit(tx, batch));
+        await db.connection().execute((connection) => commit(connection as Tx, batch));
       } catch (error) {
         const locked = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
         for (const write of batch) {
@@ -103,7 +106,7 @@ function groupCommits(db: Db, file: Sqlite.Database, exec: (text: string) => voi
 
   return (work) =>
     new Promise((resolve, fail) => {
-      const run = (tx: Db) => work(tx).then((result) => () => resolve(result));
+      const run = (tx: Tx) => work(tx).then((result) => () => resolve(result));
       waiting.push({ since: performance.now(), run, fail });
       if (!draining) void drain();
     });

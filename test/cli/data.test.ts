@@ -1,17 +1,17 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { takeSeat } from '../../src/game/seats.ts';
-import { guess, puzzleAt } from '../../src/game/sessions.ts';
-import { exportArchive } from '../../src/store/export.ts';
+import { exportAll } from '../../src/store/export.ts';
 import { refusal, run } from '../support/binary.ts';
 import { shiftedClock } from '../support/child.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';
 import { POSTGRES } from '../support/postgres.ts';
-import { withGame } from '../support/seed.ts';
+import { guessAs, withGame } from '../support/seed.ts';
 
 /** Two days of play, with a row in every table, as the first format stores them. Never regenerate it. */
 const ARCHIVE = readFileSync(new URL('../fixtures/format-1.jsonl', import.meta.url), 'utf8');
+/** The same, in the format that is written now. */
+const UPGRADED = readFileSync(new URL('../fixtures/format-2.jsonl', import.meta.url), 'utf8');
 const LINES = ARCHIVE.trimEnd().split('\n');
 const FIND = LINES.findIndex((line) => line.includes('"finds"'));
 const { env: THEN, now } = shiftedClock(Date.parse('2026-03-03T12:00Z'));
@@ -26,17 +26,17 @@ test('export, import and export give the same data, from SQLite to this database
   for (const url of [sqliteUrl(), await databaseUrl(), sqliteUrl()]) {
     expect(await on(url, ['import'], archive)).toMatchObject({
       code: 0,
-      stderr: `Imported ${LINES.length - 2} rows.\n`,
+      stderr: `Imported ${archive.trimEnd().split('\n').length - 2} rows.\n`,
     });
     archive = (await on(url, ['export'])).stdout;
-    expect(archive).toBe(ARCHIVE);
+    expect(archive).toBe(UPGRADED);
   }
 });
 
 test('a SQLite file from the first format opens whole', async () => {
   const url = sqliteUrl();
   copyFileSync(new URL('../fixtures/format-1.sqlite', import.meta.url), url);
-  expect((await on(url, ['export'])).stdout).toBe(ARCHIVE);
+  expect((await on(url, ['export'])).stdout).toBe(UPGRADED);
 });
 
 test('an imported game goes on, even from a file that Windows has saved', async () => {
@@ -68,7 +68,7 @@ test.each([
 ])('a file that %s is refused, and leaves the database empty', async (_, input, cause) => {
   const url = await databaseUrl();
   expect(await on(url, ['import'], input)).toEqual(refusal(cause));
-  expect((await on(url, ['export'])).stdout).toBe('{"wordtrail":1}\n{"end":0}\n');
+  expect((await on(url, ['export'])).stdout).toBe('{"wordtrail":2}\n{"end":0}\n');
 });
 
 test('import refuses a database that is not empty, and export a file that is not there', async () => {
@@ -92,20 +92,15 @@ test('an export shows one moment, and holds up no game that goes on meanwhile', 
   const pages: string[] = [];
   await withGame(url, now, (reader) =>
     withGame(url, now, (game) =>
-      exportArchive(reader.db, async (archive) => {
+      exportAll(reader.db, async (archive) => {
         for await (const page of archive) {
           if (pages.push(page) === 1) continue;
-          const seat = await takeSeat(
-            game,
-            { platform: 'slack', space: 'T1', channel: 'C1' },
-            { id: `U${pages.length}` },
-          );
-          await guess(game, seat, await puzzleAt(game, seat.channel, now()), ['SEAT'], now());
+          await guessAs(game, { platform: 'slack', space: 'T1', channel: 'C1' }, { id: `U${pages.length}` }, ['SEAT']);
         }
       }),
     ),
   );
-  expect(pages.join('')).toBe(ARCHIVE);
+  expect(pages.join('')).toBe(UPGRADED);
   expect((await on(url, ['export'])).stdout).toContain('"U9"');
 });
 
@@ -121,9 +116,9 @@ test('a database from a newer release is refused untouched', async () => {
   expect(bytes()).toEqual(before);
 });
 
-test('killed in the middle of a migration, the next start completes it', async () => {
+test.each(['finds', 'results'])('killed while a migration makes %s, the next start completes it', async (table) => {
   const DATABASE_URL = await databaseUrl();
-  expect(await run(PLAY, { env: { DATABASE_URL, TEST_DIE_AT: 'create table "finds"' } })).toMatchObject({
+  expect(await run(PLAY, { env: { DATABASE_URL, TEST_DIE_AT: `create table "${table}"` } })).toMatchObject({
     code: 'SIGKILL',
   });
   expect((await on(DATABASE_URL, PLAY, 'seat')).stdout).toContain('SEAT +2');

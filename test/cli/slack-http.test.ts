@@ -98,7 +98,7 @@ test('an uninstall is logged, and a reinstall resumes the posts', async () => {
   await stage.room({ team: 'T2' }).host().run('setup');
   await slack.event({ team: 'T2', event: { type: 'app_uninstalled' }, eventTime: Date.now() + 1000 });
   await expect.poll(() => bot.output.stderr).toMatch(/"space":"T2".*deleted in seven days/);
-  expect(await stored()).toMatch(/"paused":"Wordtrail was removed.*"dueAt":null/);
+  expect(await stored()).toMatch(/"paused":"removed".*"dueAt":null/);
   await install({ team: 'T2' });
   expect(await stored()).toMatch(/"paused":null.*"dueAt":\d+/);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../src/puzzle/random.ts';
-import { readPuzzleAt } from '../../src/store/puzzles.ts';
+import { readLatestDailies } from '../../src/store/puzzles.ts';
 import { clockAt, HOUR, MINUTE, seededBoards, startBot } from '../support/bot.ts';
 import { discordStage } from '../support/stages/discord.ts';
 import { slackStage } from '../support/stages/slack.ts';
@@ -62,7 +62,7 @@ test('a month on both platforms, with faults and restarts, ends with the right p
     }
     for (const [index, { room, ledger }] of games.entries()) {
       const { number, keystone, targets } =
-        (await readPuzzleAt(bot.game().db.read, index + 1, clock.time)) ?? fail('no puzzle');
+        (await readLatestDailies(bot.game().db.read, index + 1))[0] ?? fail('no puzzle');
       const [name, words] = [pick(NAMES, random), [pick(targets, random), pick(targets, random)]];
       await room.person(name).guess(words.join(' '));
       const finds = ledger.get(number)?.finds ?? new Map();

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { takeSeat } from '../../src/game/seats.ts';
-import { guess, puzzleAt } from '../../src/game/sessions.ts';
 import { DAY, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, SECOND } from '../support/bot.ts';
+import { guessAs } from '../support/seed.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 const PNG = '\x89PNG';
@@ -81,16 +80,14 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     await host.run('setup');
     const game = bot.game();
     const place = { platform: platform.toLowerCase(), space: room.space, channel: room.id };
-    const seat = await takeSeat(game, place, { id: '1', name: 'Late' });
     const receivedAt = Date.parse('2026-03-03T08:59:59.999Z');
-    const handle = async (word: string) =>
-      guess(game, seat, await puzzleAt(game, seat.channel, receivedAt), [word], receivedAt);
+    const handle = (word: string) => guessAs(game, place, { id: '1', name: 'Late' }, [word], receivedAt);
 
     await bot.wait(23 * HOUR + 2 * SECOND);
-    expect(await handle('SEAT')).toMatchObject({ kind: 'judged' });
+    expect(await handle('SEAT')).toMatchObject({ verdicts: [{ kind: 'target' }] });
     await bot.wait(3 * SECOND);
     expect(lastPost(room).text).toMatch(/Results of Wordtrail 1\n1st Late · 2 points.*0 of 28 words/s);
-    expect(await handle('TEST')).toEqual({ kind: 'closed' });
+    await expect(handle('TEST')).rejects.toMatchObject({ reason: { kind: 'closed', number: 1 } });
   });
 
   test('comes at 09:00 in New York on each side of both clock changes', async () => {

@@ -1,7 +1,7 @@
 // The stand-ins refuse any message past a platform's limits, and that fails the test.
 import { expect, test } from 'vitest';
-import { MOST_ALLOWED } from '../../src/game/allowing.ts';
-import { readLatestPuzzle } from '../../src/store/puzzles.ts';
+import { MOST_ALLOWED } from '../../src/rules/channel.ts';
+import { readLatestDailies } from '../../src/store/puzzles.ts';
 import { DAY, EVERYWHERE, playOn, seededBoards } from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
@@ -10,7 +10,7 @@ const nameOf = (index: number) => `${index}`.padEnd(32, index % 2 ? '*_`~|' : '&
 test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are full of markup', async (platform) => {
   const { bot, room, host } = await playOn(platform, { at: '2026-03-08T10:00Z', design: seededBoards() });
   await host.run('setup', { size: '6' });
-  const { keystone, targets = [], bonus = [] } = (await readLatestPuzzle(bot.game().db.read, 1)) ?? {};
+  const { keystone, targets = [], bonus = [] } = (await readLatestDailies(bot.game().db.read, 1))[0] ?? {};
   const players = Array.from({ length: 300 }, (_, index) => room.person(nameOf(index)));
   for (const [index, player] of players.entries()) {
     await player.guess(

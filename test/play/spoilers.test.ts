@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLatestPuzzle } from '../../src/store/puzzles.ts';
+import { readLatestDailies } from '../../src/store/puzzles.ts';
 import { IN_CHAT, MINUTE, playOn, seededBoards } from '../support/bot.ts';
 import { fail } from '../support/stages/stage.ts';
 
@@ -23,7 +23,7 @@ test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word
 
   // Each run is one more day in the same channel.
   const day = fc.asyncProperty(fc.array(act, { minLength: 2, maxLength: 8 }), async (acts) => {
-    const { targets, bonus } = (await readLatestPuzzle(bot.game().db.read, 1)) ?? fail('no puzzle');
+    const { targets, bonus } = (await readLatestDailies(bot.game().db.read, 1))[0] ?? fail('no puzzle');
     const answers = [...targets, ...bonus];
     const today = room.posts().length - 1;
     for (const { player, from, words, afterwards } of acts) {

@@ -2,9 +2,9 @@
 import { expect, onTestFinished } from 'vitest';
 import type { Monitor } from '../../src/chat/monitor.ts';
 import type { Service } from '../../src/cli/service.ts';
-import { createGame, type Game, type GameParts } from '../../src/game/game.ts';
 import { designGently } from '../../src/puzzle/designer.ts';
 import { solve } from '../../src/puzzle/solver.ts';
+import { createGame, type Game, type Parts } from '../../src/sessions/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import type { Database } from '../../src/store/schema.ts';
 import { databaseUrl } from './databases.ts';
@@ -35,7 +35,7 @@ export function clockAt(time = '2026-03-02T10:00Z'): Clock {
 }
 
 /** Real boards that are the same on every run. */
-export function seededBoards(): GameParts['design'] {
+export function seededBoards(): Parts['design'] {
   let seed = 0;
   return (options) => designGently({ ...options, seed: seed++ });
 }
@@ -43,13 +43,16 @@ export function seededBoards(): GameParts['design'] {
 interface Options {
   at?: string;
   /** Every puzzle is SEAT unless this says otherwise. */
-  design?: GameParts['design'];
+  design?: Parts['design'];
+  /** An empty database unless given. */
+  url?: string;
 }
 
 /** The test fails if the bot pings anyone, breaks a limit, or meets a fault of its own making. */
-export async function startBot(stages: Stage[], clock: Clock, options: Options & { url?: string } = {}) {
+export async function startBot(stages: Stage[], clock: Clock, options: Options = {}) {
   const { design = async (brief) => (brief.word ? designGently({ ...brief, seed: 1 }) : SEAT) } = options;
   const url = options.url ?? (await databaseUrl());
+  const defaults = { time: 540, zone: 'UTC' };
   const faults: string[] = [];
   const ignore = () => {};
 
@@ -64,13 +67,14 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options &
       failed: (_, stage, error) =>
         life.isOver || faults.push(`${stage}: ${error instanceof Error ? error.stack : error}`),
     };
-    const write: Database['write'] = (work) => (life.isOver ? Promise.reject(new Error('killed')) : db.write(work));
-    const game: Game = createGame({
-      db: { ...db, write },
-      now: clock.now,
-      design,
-      defaults: { time: 540, zone: 'UTC' },
-    });
+    const killed = () => Promise.reject(new Error('killed'));
+    const mortal: Database = {
+      ...db,
+      write: (work) => (life.isOver ? killed() : db.write(work)),
+      writePuzzle: (id, work) => (life.isOver ? killed() : db.writePuzzle(id, work)),
+    };
+    const warn = (message: string) => monitor.failed('process', 'clock', message);
+    const game: Game = createGame({ db: mortal, now: clock.now, design, defaults, warn });
     const services: Service[] = (await Promise.all(stages.map((stage) => stage.services(game, monitor)))).flat();
     await Promise.all(services.map(({ platform }) => platform.start()));
     const stop = () => Promise.all(services.map((service) => service.stop())).then(db.close);
@@ -81,6 +85,8 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options &
   const bot = {
     url,
     clock,
+    /** The operator's. Change them only during a restart. */
+    defaults,
     faults,
     game: () => running.game,
     services: () => running.services,

@@ -1,10 +1,8 @@
 // Games that are under way, written straight into a database for the real binary to find.
-import { createGame, type Game } from '../../src/game/game.ts';
-import { takeSeat } from '../../src/game/seats.ts';
-import { guess, puzzleAt } from '../../src/game/sessions.ts';
-import { configure } from '../../src/game/settings.ts';
+import { randomUUID } from 'node:crypto';
 import { solve } from '../../src/puzzle/solver.ts';
-import type { Place } from '../../src/store/channels.ts';
+import type { Place } from '../../src/rules/channel.ts';
+import { createGame, type Game, type Person } from '../../src/sessions/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
 
 export const SEAT = solve(['SEAT', 'RNLE', 'DIOS', 'GMPT']);
@@ -12,23 +10,43 @@ export const SEAT = solve(['SEAT', 'RNLE', 'DIOS', 'GMPT']);
 /** Lends `work` a game in which every puzzle is SEAT and changes over at 09:00 UTC. */
 export async function withGame<T>(url: string, now: () => number, work: (game: Game) => Promise<T>): Promise<T> {
   const db = await openDatabase(url, { patient: true });
-  return work(createGame({ db, now, design: async () => SEAT, defaults: { time: 540, zone: 'UTC' } })).finally(
-    db.close,
-  );
+  const parts = { db, now, design: async () => SEAT, defaults: { time: 540, zone: 'UTC' }, warn: console.error };
+  return work(createGame(parts)).finally(db.close);
+}
+
+/** The seat for a new call, as dispatch takes one. */
+export const seatOf = (game: Game, place: Place, person: Person, at = game.now()) =>
+  game.sessions.seat({ callId: randomUUID(), place, person, at, signal: new AbortController().signal });
+
+/** A guess at the daily, with no platform in between. */
+export async function guessAs(game: Game, place: Place, person: Person, words: string[], at = game.now()) {
+  const seat = await seatOf(game, place, person, at);
+  return game.sessions.guess(seat, (await game.sessions.today(seat)).id, words);
 }
 
 /** Opens a puzzle in each place. If `daily`, each is set up and has been played, and owes no post until it changes over. */
 export const seedChannels = (url: string, now: () => number, places: Place[], daily = false): Promise<void> =>
   withGame(url, now, async (game) => {
     async function seed(place: Place) {
-      const seat = await takeSeat(game, place, { id: place.channel, name: 'Founder' });
-      if (daily) await configure(game, seat.channel.id, {}, place.channel);
-      const puzzle = await puzzleAt(game, seat.channel, now());
-      if (daily) await guess(game, seat, puzzle, ['SEAT'], now());
+      const founder = { id: place.channel, name: 'Founder' };
+      const seat = await seatOf(game, place, founder);
+      if (daily) await game.sessions.setUp(seat, {});
+      await game.sessions.today(seat);
+      if (daily) await guessAs(game, place, founder, ['SEAT']);
     }
     for (let at = 0; at < places.length; at += 100) await Promise.all(places.slice(at, at + 100).map(seed));
     await game.db.write((tx) => tx.deleteFrom('posts').execute());
   });
+
+/** Has a crowd play a channel's daily. The nth player finds the first 1 + n % `most` targets. */
+export async function seedCrowd(game: Game, place: Place, players: number, most: number): Promise<void> {
+  for (let first = 0; first < players; first += 1000) {
+    const some = Array.from({ length: Math.min(1000, players - first) }, (_, index) => first + index);
+    await Promise.all(
+      some.map((n) => guessAs(game, place, { id: `crowd-${n}`, name: `P${n}` }, SEAT.targets.slice(0, 1 + (n % most)))),
+    );
+  }
+}
 
 export const placeOf = (platform: string, { space, id }: { space: string; id: string }): Place => ({
   platform,

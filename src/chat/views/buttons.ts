@@ -1,23 +1,25 @@
-import type { Puzzle } from '../../store/puzzles.ts';
+import type { Messages } from '../../messages/index.ts';
 import type { Button } from '../card.ts';
-
-// Guess and Hint belong to one puzzle: pressed the next day, they would act on a board that the player has not seen.
-
-export const guessButton = ({ number }: Puzzle): Button => ({
-  label: 'Guess',
-  action: { command: 'guess', puzzle: number },
-  primary: true,
-});
-
-export const hintButton = ({ number }: Puzzle): Button => ({
-  label: 'Hint',
-  action: { command: 'hint', puzzle: number },
-});
 
 export const button = (label: string, command: string, options?: Record<string, string>): Button => ({
   label,
   action: { command, options },
 });
 
-export const MY_WORDS = button('My words', 'puzzle');
-export const LEADERBOARD = button('Leaderboard', 'leaderboard');
+// Guess and Hint belong to one puzzle: pressed the next day, they would act on a board that the player has not seen.
+
+export const guessButton = (say: Messages, { number }: { number: number }): Button => ({
+  label: say.buttons.guess,
+  action: { command: 'guess', puzzle: number },
+  primary: true,
+});
+
+export const hintButton = (say: Messages, { number }: { number: number }): Button => ({
+  label: say.buttons.hint,
+  action: { command: 'hint', puzzle: number },
+});
+
+export const myWordsButton = (say: Messages): Button => button(say.buttons.myWords, 'puzzle');
+export const leaderboardButton = (say: Messages): Button => button(say.buttons.leaderboard, 'leaderboard');
+export const defineButton = (say: Messages): Button => button(say.buttons.define, 'define');
+export const playButton = (say: Messages): Button => ({ ...button(say.buttons.play, 'puzzle'), primary: true });

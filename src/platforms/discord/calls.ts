@@ -14,7 +14,7 @@ import {
 import { type Action, decodeAction, fillAction } from '../../chat/action.ts';
 import { card, text } from '../../chat/card.ts';
 import type { Command } from '../../chat/command.ts';
-import type { Call, Listener, Place, Reply } from '../../chat/platform.ts';
+import type { Call, Listener, Messages, Place, Reply } from '../../chat/platform.ts';
 import { suggestions } from './commands.ts';
 import { renderCard, renderForm } from './render.ts';
 
@@ -38,7 +38,7 @@ export async function receive(rest: REST, commands: Command[], listener: Listene
     message: isOnPost ? interaction.message.id : undefined,
     // Discord shows a hosts' command only to hosts and their delegates, whom a second check would shut out.
     profile: async () => ({ role: managesChannel(interaction) || (isHostsCommand && !isOnPost) ? 'admin' : 'player' }),
-    ...replies(rest, interaction),
+    ...replies(rest, interaction, listener.say),
   });
 }
 
@@ -70,21 +70,27 @@ async function respond(rest: REST, { id, token }: APIInteraction, type: Callback
   await rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data } });
 }
 
-function replies(rest: REST, interaction: APIInteraction): Pick<Call, 'defer' | 'reply'> {
+function replies(rest: REST, interaction: APIInteraction, say: Messages): Pick<Call, 'defer' | 'reply'> {
   const flags = MessageFlags.Ephemeral;
+  const { application_id: application, token } = interaction;
+  const fillIn = (body: object) => rest.patch(Routes.webhookMessage(application, token), { auth: false, body });
   let isDeferred = false;
 
   async function reply(answer: Reply): Promise<void> {
     if ('form' in answer) {
       // One form cannot answer another, which happens only when the first was sent blank.
       return interaction.type === InteractionType.ModalSubmit
-        ? reply({ refusal: 'That was blank. Type something first.' })
+        ? reply({ refusal: say.forms.blank })
         : respond(rest, interaction, Callback.Modal, renderForm(answer.form));
     }
     const body = renderCard('card' in answer ? answer.card : card(text(answer.refusal)));
     const to = 'to' in answer ? answer.to : undefined;
-    if (isDeferred) {
-      await rest.patch(Routes.webhookMessage(interaction.application_id, interaction.token), { auth: false, body });
+    if (isDeferred && to === 'channel') {
+      // The acknowledgement was private, and a follow-up would take its place if it were still waiting to be filled in.
+      await fillIn(renderCard(card(text(say.discord.posting))));
+      await rest.post(Routes.webhook(application, token), { auth: false, body });
+    } else if (isDeferred) {
+      await fillIn(body);
     } else if (to === 'you' && isOnPrivateMessage(interaction)) {
       await respond(rest, interaction, Callback.UpdateMessage, body);
     } else {

@@ -7,7 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Command } from '../../chat/command.ts';
-import type { Listener } from '../../chat/platform.ts';
+import type { Listener, Messages } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import { outcomeOf } from './refusals.ts';
 import { postingRest } from './rest.ts';
@@ -16,10 +16,15 @@ const MOST_SUGGESTIONS = 25;
 const LONGEST_BACKOFF_MS = 3_600_000;
 
 /** Resolves after one try. Any more go on in the background, since posts and the last start's commands work meanwhile. */
-export async function register(config: DiscordConfig, applicationId: string, commands: Command[], { fault }: Listener) {
+export async function register(
+  config: DiscordConfig,
+  applicationId: string,
+  commands: Command[],
+  { fault, say }: Listener,
+) {
   const attempt = (waitMs: number): Promise<unknown> =>
     postingRest(config)
-      .put(Routes.applicationCommands(applicationId), { body: registration(commands) })
+      .put(Routes.applicationCommands(applicationId), { body: registration(commands, say) })
       .catch((error) => {
         fault('register', error);
         const outcome = outcomeOf(error);
@@ -30,17 +35,17 @@ export async function register(config: DiscordConfig, applicationId: string, com
 }
 
 /** Every option is text, so that one reader serves all platforms. */
-const registration = (commands: Command[]) =>
-  commands.map(({ name, summary, options, hosts }) => ({
+const registration = (commands: Command[], say: Messages) =>
+  commands.map(({ name, about, options, hosts }) => ({
     name,
-    description: summary,
+    description: about(say).summary,
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
     default_member_permissions: hosts ? String(PermissionFlagsBits.ManageChannels) : null,
-    options: Object.entries(options).map(([name, { about, required, choices, suggest }]) => ({
+    options: Object.entries(options).map(([name, { required, choices, suggest }]) => ({
       type: ApplicationCommandOptionType.String,
       name,
-      description: about,
+      description: about(say)[name],
       required,
       choices: choices?.map(asChoice),
       autocomplete: suggest && true,

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type APIMessage, ComponentType, DiscordAPIError, type RawFile, Routes, SnowflakeUtil } from 'discord.js';
 import { decodeAction } from '../../chat/action.ts';
 import { type Card, picturesOf } from '../../chat/card.ts';
-import type { Listener, Place, Platform, Sent, Stamp } from '../../chat/platform.ts';
+import type { Listener, Place, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import type { Gateway } from './gateway.ts';
 import { outcomeOf, TOKEN_REST_MS } from './refusals.ts';
@@ -21,7 +21,7 @@ type Posts = Pick<Platform, 'post' | 'edit' | 'findPost'>;
 export function createPosts(config: DiscordConfig, gateway: Gateway, fault: Listener['fault']): Posts {
   const rest = postingRest(config);
 
-  async function attempt<T>(stage: string, request: () => Promise<T>): Promise<T | Sent> {
+  async function attempt<T>(stage: string, request: () => Promise<T>): Promise<T | PostOutcome> {
     try {
       return await request();
     } catch (error) {
@@ -35,7 +35,7 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
   }
 
   const send = ({ channel }: Place, card: Card, stamp: Stamp, files: Upload[]) =>
-    attempt('post', async (): Promise<Sent> => {
+    attempt('post', async (): Promise<PostOutcome> => {
       const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
       const body = { ...renderCard(card), attachments, nonce: nonceFor(channel, stamp), enforce_nonce: true };
       const { id } = (await rest.post(Routes.channelMessages(channel), { body, files })) as APIMessage;
@@ -67,7 +67,7 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
     },
 
     edit: ({ channel }, message, card) =>
-      attempt('edit', async (): Promise<Sent> => {
+      attempt('edit', async (): Promise<PostOutcome> => {
         await rest.patch(Routes.channelMessage(channel, message), { body: renderCard(card) });
         return { kind: 'sent', message };
       }),

@@ -35,11 +35,13 @@ export function listenForCalls(
 
   async function call(context: Context, { user, channel, trigger, replies, ...asked }: Act): Promise<void> {
     const space = spaceOf(context);
-    const answers = replies({ channel, trigger, client: () => clientFor(space) });
+    const answers = replies({ channel, trigger, client: () => clientFor(space), listener });
     // If the database cannot say, dispatch will meet the same fault and answer for it.
-    const isInstalled = await within(INSTALLATION_MS, clientFor(space)).then(Boolean, () => true);
-    if (!isInstalled)
-      return answers.reply({ refusal: 'Wordtrail is not installed here. Ask an admin to add it again.' });
+    const isInstalled = await within(INSTALLATION_MS, clientFor(space)).then(Boolean, (error) => {
+      listener.fault('installation', error);
+      return true;
+    });
+    if (!isInstalled) return answers.reply({ refusal: listener.say.slack.notInstalled });
 
     let profile: Promise<Profile> | undefined;
     const answered = listener.call({

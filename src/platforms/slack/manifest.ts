@@ -1,24 +1,27 @@
 import type { Command } from '../../chat/command.ts';
+import type { Messages } from '../../chat/platform.ts';
 
 export const SCOPES = ['commands', 'chat:write', 'files:write', 'users:read'];
 
 export const PATHS = { events: '/slack/events', install: '/slack/install', redirect: '/slack/oauth_redirect' };
 
 /** For Socket Mode or, given the bot's public address, for HTTP. */
-export function slackManifest(commands: Command[], address?: string) {
+export function slackManifest(commands: Command[], say: Messages, address?: string) {
   const url = address && address + PATHS.events;
   const hint = (options: Command['options']) =>
     Object.entries(options)
       .map(([name, { required }]) => (required ? name : `[${name}]`))
       .join(' ');
   const slashCommands = [
-    { name: 'wordtrail', summary: 'Play the daily word search', hint: commands.map(({ name }) => name).join(' | ') },
-    ...commands.filter(({ shortcut }) => shortcut).map((one) => ({ ...one, hint: hint(one.options) })),
+    { name: 'wordtrail', summary: say.slack.mainCommand, hint: commands.map(({ name }) => name).join(' | ') },
+    ...commands
+      .filter(({ shortcut }) => shortcut)
+      .map(({ name, about, options }) => ({ name, summary: about(say).summary, hint: hint(options) })),
   ];
   return {
     display_information: {
       name: 'Wordtrail',
-      description: 'A daily word search for your team',
+      description: say.slack.description,
       background_color: '#1e2433',
     },
     features: {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FilesCompleteUploadExternalResponse, WebClient } from '@slack/web-api';
 import { type Card, picturesOf } from '../../chat/card.ts';
-import type { Listener, Platform, Sent } from '../../chat/platform.ts';
+import type { Listener, Platform, PostOutcome } from '../../chat/platform.ts';
 import { type ClientFor, refusalOf } from './api.ts';
 import { isRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
 import { renderCard } from './render.ts';
@@ -15,7 +15,7 @@ export function createPosts(
   clientFor: ClientFor,
   { fault, event }: Listener,
 ): Pick<Platform, 'upload' | 'post' | 'edit'> {
-  async function attempt(stage: string, space: string, card: Card, write: Write): Promise<Sent> {
+  async function attempt(stage: string, space: string, card: Card, write: Write): Promise<PostOutcome> {
     let client: WebClient | undefined;
     try {
       client = await clientFor(space);
@@ -51,7 +51,12 @@ export function createPosts(
 }
 
 /** A refusal is certain, so trying again after one cannot double a post. */
-async function writeWithPictures(client: WebClient, card: Card, write: Write, waits = SCAN_WAITS_MS): Promise<Sent> {
+async function writeWithPictures(
+  client: WebClient,
+  card: Card,
+  write: Write,
+  waits = SCAN_WAITS_MS,
+): Promise<PostOutcome> {
   const hasPictures = picturesOf(card).some(({ uploaded }) => uploaded);
   try {
     const { ts } = await write(client, renderCard(card));

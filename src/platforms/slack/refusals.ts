@@ -1,23 +1,17 @@
 import { WebAPIHTTPError, WebAPIRateLimitedError } from '@slack/web-api';
-import { afterNetworkError, type Sent } from '../../chat/platform.ts';
+import { afterNetworkError, type Pause, type PostOutcome } from '../../chat/platform.ts';
 import { refusalOf } from './api.ts';
 
-export const NOT_INSTALLED: Sent = { kind: 'refused', remedy: 'Ask an admin to install Wordtrail again.' };
+const refused = (pause: Pause): PostOutcome => ({ kind: 'refused', pause });
 
-const refused = (remedy: string): Sent => ({ kind: 'refused', remedy });
+export const NOT_INSTALLED = refused('not-installed');
 
 const REVOKED = /^(account_inactive|token_revoked)$/;
 
-const OUTCOMES: [refusal: RegExp, Sent][] = [
-  [
-    /^(not_in_channel|channel_not_found)$/,
-    refused('Type /invite @Wordtrail in this channel. (A direct message cannot have daily posts.)'),
-  ],
-  [/^(is_archived|is_inactive)$/, refused('Unarchive this channel.')],
-  [
-    /^(restricted_action|ekm_access_denied|no_permission)/,
-    refused('Ask an admin to let Wordtrail post in this channel.'),
-  ],
+const OUTCOMES: [refusal: RegExp, PostOutcome][] = [
+  [/^(not_in_channel|channel_not_found)$/, refused('not-invited')],
+  [/^(is_archived|is_inactive)$/, refused('archived')],
+  [/^(restricted_action|ekm_access_denied|no_permission)/, refused('restricted')],
   [REVOKED, NOT_INSTALLED],
   [/^(missing_scope|team_access_not_granted)$/, NOT_INSTALLED],
   // Slack says that part of such a call may have succeeded.
@@ -30,7 +24,7 @@ const OUTCOMES: [refusal: RegExp, Sent][] = [
 export const isRevoked = (error: unknown): boolean => REVOKED.test(refusalOf(error) ?? '');
 
 /** What a failed call means for the post that it carried. */
-export function outcomeOf(error: unknown): Sent {
+export function outcomeOf(error: unknown): PostOutcome {
   if (error instanceof WebAPIRateLimitedError) return { kind: 'retry', afterMs: error.retryAfter * 1000 };
   if (error instanceof WebAPIHTTPError) return { kind: 'retry' };
   const refusal = refusalOf(error);

@@ -1,7 +1,7 @@
 import type { KnownBlock, ModalView, RichTextElement } from '@slack/web-api';
 import { encodeAction } from '../../chat/action.ts';
 import { type Block, boardText, type Card, type Span } from '../../chat/card.ts';
-import type { Form } from '../../chat/platform.ts';
+import type { Form, Messages } from '../../chat/platform.ts';
 
 // Text goes in rich text blocks, which Slack never parses: it has no escape for *, _, ~ or backticks.
 
@@ -70,7 +70,8 @@ export const renderCard = (card: Card) => ({
 });
 
 /** Slack keeps what was typed for as long as `fieldId` stays the same. A form is not told its channel. */
-export function renderForm({ title, label, card, action }: Form, channel: string, fieldId: string): ModalView {
+export function renderForm(say: Messages, form: Form, channel: string, fieldId: string): ModalView {
+  const { title, label, card, action } = form;
   const field: KnownBlock = {
     type: 'input',
     block_id: fieldId,
@@ -80,20 +81,20 @@ export function renderForm({ title, label, card, action }: Form, channel: string
   const above = card.filter(({ kind }) => kind !== 'buttons');
   const below = card.filter(({ kind }) => kind === 'buttons');
   return {
-    ...renderSheet([], channel),
+    ...renderSheet(say, [], channel),
     title: plain(title),
-    submit: plain('Enter'),
+    submit: plain(say.forms.submit),
     private_metadata: `${channel} ${encodeAction(action)}`,
     blocks: [...above.flatMap(blocksOf), field, ...below.flatMap(blocksOf)],
   };
 }
 
 /** A card in the place of a form. */
-export const renderSheet = (card: Card, channel: string): ModalView => ({
+export const renderSheet = (say: Messages, card: Card, channel: string): ModalView => ({
   type: 'modal',
   callback_id: FORM,
   title: plain('Wordtrail'),
-  close: plain('Close'),
+  close: plain(say.forms.close),
   private_metadata: channel,
   blocks: card.flatMap(blocksOf),
 });

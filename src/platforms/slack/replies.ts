@@ -1,7 +1,8 @@
 import type { RespondArguments, RespondFn, ViewResponseAction } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
 import { card, text } from '../../chat/card.ts';
-import type { Call, Reply } from '../../chat/platform.ts';
+import type { Call, Listener, Reply } from '../../chat/platform.ts';
+import { outcomeOf } from './refusals.ts';
 import { renderCard, renderForm, renderSheet } from './render.ts';
 
 // Slack has a different way to answer each thing that a person can do.
@@ -12,6 +13,7 @@ export interface Origin {
   channel: string;
   trigger: string;
   client(): Promise<WebClient | undefined>;
+  listener: Listener;
 }
 
 type Shown = Exclude<Reply, { form: unknown }>;
@@ -19,8 +21,8 @@ type Shown = Exclude<Reply, { form: unknown }>;
 const cardOf = (reply: Shown) => ('card' in reply ? reply.card : card(text(reply.refusal)));
 const isPublic = (reply: Reply) => 'to' in reply && reply.to === 'channel';
 
-const viewOf = ({ channel, trigger }: Origin, reply: Reply) =>
-  'form' in reply ? renderForm(reply.form, channel, trigger) : renderSheet(cardOf(reply), channel);
+const viewOf = ({ channel, trigger, listener: { say } }: Origin, reply: Reply) =>
+  'form' in reply ? renderForm(say, reply.form, channel, trigger) : renderSheet(say, cardOf(reply), channel);
 
 /** Unless `replace_original` is false, Slack may overwrite the message whose button was pressed. */
 async function deliver(origin: Origin, respond: RespondFn, reply: Reply, mayReplace: boolean): Promise<void> {
@@ -61,16 +63,23 @@ export const pressReplies = (origin: Origin, respond: RespondFn, isOnPrivateMess
 export const formPressReplies = (origin: Origin, viewId: string): Replies => ({
   defer: async () => {},
   async reply(reply) {
-    const client = await origin.client();
-    const post = async (shown: Shown) => {
-      await client?.chat.postMessage({ channel: origin.channel, ...renderCard(cardOf(shown)) });
-      return 'Posted to the channel.';
-    };
-    const cannot = () => 'That could not be posted. Invite Wordtrail to the channel, or use the command there.';
-    const shown = 'card' in reply && isPublic(reply) ? { refusal: await post(reply).catch(cannot) } : reply;
-    await client?.views.update({ view_id: viewId, view: viewOf(origin, shown) });
+    const shown = 'card' in reply && isPublic(reply) ? { refusal: await postFromForm(origin, reply) } : reply;
+    await (await origin.client())?.views.update({ view_id: viewId, view: viewOf(origin, shown) });
   },
 });
+
+/** Returns what to tell the person who pressed. */
+async function postFromForm({ client, channel, listener: { say, fault } }: Origin, reply: Shown): Promise<string> {
+  try {
+    await (await client())?.chat.postMessage({ channel, ...renderCard(cardOf(reply)) });
+    return say.slack.posted;
+  } catch (error) {
+    fault('reply', error);
+    const { kind } = outcomeOf(error);
+    if (kind === 'refused') return say.slack.notPosted;
+    return kind === 'unknown' ? say.slack.postUnconfirmed : say.refusals.tryAgain;
+  }
+}
 
 /** The form stays open, so that the next word needs no press at all. */
 export function formReplies(
@@ -83,7 +92,7 @@ export function formReplies(
   return {
     defer() {
       isDeferred = true;
-      return update({ refusal: 'One moment…' });
+      return update({ refusal: origin.listener.say.forms.wait });
     },
     reply(reply) {
       if (isDeferred) return formPressReplies(origin, form.viewId).reply(reply);

@@ -50,7 +50,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
       const asked = read(line.trim());
       if (asked.action.command.toLowerCase() === 'as') {
         player = asked.typed || player;
-        return show(card(text(`Playing as ${player}.`)));
+        return show(card(text(listener.say.terminal.playingAs(player))));
       }
       return listener.call({
         id: randomUUID(),

@@ -1,7 +1,7 @@
 // A stage is a platform as its users meet it, so that one test can play on all three.
 import type { Monitor } from '../../../src/chat/monitor.ts';
 import type { Service } from '../../../src/cli/service.ts';
-import type { Game } from '../../../src/game/game.ts';
+import type { Game } from '../../../src/sessions/index.ts';
 
 /** A message or form, as it reads on screen. */
 interface Shown {

@@ -1,0 +1,44 @@
+// A command that lacks an option asks for it in a form.
+import type { Action } from './action.ts';
+import { buttons, buttonsOf, type Card, card, text } from './card.ts';
+import { type Command, type Context, type Services, toYou } from './command.ts';
+import type { Form, Reply } from './platform.ts';
+
+/** A required option that is blank, or the only option given if that is blank, as a button sends to ask for it. */
+export function missingOption({ options }: Command, texts: Action['options'] = {}): string | undefined {
+  const given = Object.keys(texts);
+  const isWanted = (name: string) => options[name]?.required || (given.length === 1 && given[0] === name);
+  return Object.keys(options).find((name) => isWanted(name) && !texts[name]?.trim());
+}
+
+export async function ask(context: Context, command: Command, option: string): Promise<Reply> {
+  const shown = await command.form?.(context);
+  if (!shown) return { form: formFor(context, command, option, []) };
+  return ('card' in shown && asForm(context, shown.card)) || shown;
+}
+
+/** A card whose main button would open a form, as that form: the field takes the button's place and saves a press. */
+export function asForm(services: Services, blocks: Card): Reply | undefined {
+  const button = buttonsOf(blocks).find(({ primary }) => primary);
+  const command = services.commands.find(({ name }) => name === button?.action.command);
+  const option = command && missingOption(command, button?.action.options);
+  if (!button || !option) return undefined;
+  const others = buttons(...buttonsOf(blocks).filter((other) => other !== button));
+  const rest = card(...blocks.filter(({ kind }) => kind !== 'buttons'), others);
+  return { form: formFor(services, command, option, rest, button.action.puzzle) };
+}
+
+/** Neither platform opens a form once its deadline has passed, so a late one comes as a button that opens it. */
+export const asButton = ({ say }: Services, { card: blocks, action }: Form): Reply =>
+  toYou(
+    ...blocks.filter(({ kind }) => kind !== 'buttons'),
+    text(say.forms.late),
+    buttons({ label: say.buttons.carryOn, action, primary: true }),
+  );
+
+const formFor = ({ say }: Services, command: Command, option: string, blocks: Card, puzzle?: number): Form => ({
+  title: 'Wordtrail',
+  label: command.about(say)[option] ?? option,
+  card: blocks,
+  action: { command: command.name, options: { [option]: '' }, puzzle },
+});

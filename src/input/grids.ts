@@ -1,0 +1,58 @@
+import type { Problem, Reading } from './problems.ts';
+
+export const MAX_SIDE = 100;
+/** Room for the largest grid with every letter quoted and spaced. */
+export const MAX_CHARACTERS = 10 * MAX_SIDE ** 2;
+
+/** Only known labels are dropped, because a grid's first row may follow the fence directly. */
+const FENCE_LABEL = /```(?:text|txt|plain|plaintext|csv|tsv|json)(?=[\r\n])/;
+const ACCENTS_AND_INVISIBLES = /[\p{M}\p{Cf}]/gu;
+const ROW_END = /[/\n\v\f\r\u0085\u2028\u2029]/;
+/** What may stand between rows, or between the letters of one. */
+const GAP = /([\s,;|"'`‘’“”„«»[\]]+)/;
+
+/** Reads a grid as people type or save it, as rows of upper-case A to Z. */
+export function readRows(text: string): Reading<string[]> {
+  if (text.length > MAX_CHARACTERS) return { problem: { kind: 'grid-too-large' } };
+  const plain = text.replace(FENCE_LABEL, '').normalize('NFKD').replace(ACCENTS_AND_INVISIBLES, '');
+  const rows = plain.split(ROW_END).flatMap(rowsInLine);
+  const problem = problemWith(rows);
+  return problem ? { problem } : { value: rows.map((row) => row.toUpperCase()) };
+}
+
+/** Where a word could stand in a grid's place. One row is then a word, and no grid. */
+export function readGrid(text: string): Reading<string[]> {
+  const rows = readRows(text);
+  const hasSeparators = /[/,\n]|(\S\s+){2}/.test(text);
+  const isMeantAsGrid = 'value' in rows ? rows.value.length > 1 : hasSeparators;
+  return isMeantAsGrid ? rows : { problem: { kind: 'not-a-grid' } };
+}
+
+function rowsInLine(line: string): string[] {
+  // Pieces and gaps alternate; a gap at either end leaves an empty piece.
+  const parts = line.split(GAP);
+  const pieces = parts.filter((part, index) => index % 2 === 0 && part !== '');
+  if (pieces.length === 0 || pieces.some((piece) => [...piece].length > 1)) return pieces;
+
+  // Single letters, as in `A B, C D` or `A,B C,D`: a gap unlike the first one starts a new row.
+  const gaps = parts.filter((_, index) => index % 2 === 1 && parts[index - 1] && parts[index + 1]);
+  const marks = gaps.map((gap) => gap.replace(/\s/g, ''));
+  return pieces
+    .map((letter, index) => (index > 0 && marks[index - 1] !== marks[0] ? `\n${letter}` : letter))
+    .join('')
+    .split('\n');
+}
+
+function problemWith(rows: readonly string[]): Problem | undefined {
+  const width = rows[0]?.length;
+  if (width === undefined) return { kind: 'empty-grid' };
+  for (const [index, row] of rows.entries()) {
+    const character = row.match(/[^A-Za-z]/u)?.[0];
+    if (character) return { kind: 'stray-character', row: index + 1, character };
+  }
+  if (rows.length > MAX_SIDE || rows.some((row) => row.length > MAX_SIDE)) return { kind: 'grid-too-large' };
+  for (const [index, { length }] of rows.entries()) {
+    if (length !== width) return { kind: 'ragged-row', row: index + 1, length, width };
+  }
+  return undefined;
+}

@@ -1,0 +1,29 @@
+const LONGEST_NAME = 32;
+const LONGEST_EXCERPT = 40;
+
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const FOLDS: Record<string, string> = { Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D' };
+
+/** Upper case, without accents, invisible characters or full-width forms. */
+export const fold = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .toUpperCase()
+    .replace(/[ÆŒØŁĐ]/g, (letter) => FOLDS[letter] ?? letter);
+
+export function clip(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
+}
+
+/** Someone's own text, made safe to repeat on one line. */
+export const excerpt = (text: string): string => clip(oneLine(text), LONGEST_EXCERPT);
+
+export const cleanName = (name = ''): string | undefined => clip(oneLine(name), LONGEST_NAME) || undefined;
+
+const oneLine = (text: string) =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\p{Cs}\p{Bidi_Control}]/gu, '')
+    .trim();

@@ -1,0 +1,107 @@
+import { DateTime } from 'luxon';
+
+export interface Schedule {
+  /** Minutes after midnight. */
+  time: number;
+  zone: string;
+  days: 'daily' | 'weekdays';
+}
+
+/** When a daily puzzle runs. */
+export interface Slot {
+  /** YYYY-MM-DD in the channel's zone. */
+  day: string;
+  opensAt: number;
+  closesAt: number;
+}
+
+/** However a schedule changes, players have this long before it closes their puzzle. */
+const NOTICE_MS = 12 * 3_600_000;
+
+interface Changeover {
+  /** YYYY-MM-DD in the schedule's zone. */
+  day: string;
+  at: number;
+}
+
+/** Calendar dates are worked out in UTC, where every day has 24 hours. */
+const date = (day: string) => DateTime.fromISO(day, { zone: 'utc' });
+const dayOf = (time: DateTime) => time.toFormat('yyyy-MM-dd');
+const dayAt = ({ zone }: Schedule, time: number) => dayOf(DateTime.fromMillis(time, { zone }));
+
+/** A time that the clocks skip happens that much later; one that they repeat happens the first time. */
+function changeoverOn({ time, zone }: Schedule, { year, month, day }: DateTime): number {
+  const local = DateTime.fromObject({ year, month, day, hour: Math.floor(time / 60), minute: time % 60 }, { zone });
+  return Math.min(...local.getPossibleOffsets().map((reading) => reading.toMillis()));
+}
+
+function seek(schedule: Schedule, from: number, step: 1 | -1, found: (at: number) => boolean): Changeover {
+  const today = date(dayAt(schedule, from));
+  // Going forward starts from yesterday, whose changeover a skipped hour can push past midnight.
+  for (let day = step === 1 ? today.minus({ days: 1 }) : today; day.isValid; day = day.plus({ days: step })) {
+    if (schedule.days === 'weekdays' && day.weekday > 5) continue;
+    const at = changeoverOn(schedule, day);
+    if (found(at)) return { day: dayOf(day), at };
+  }
+  throw new Error(`No calendar for the zone ${schedule.zone}`);
+}
+
+export const lastChangeover = (schedule: Schedule, time: number) => seek(schedule, time, -1, (at) => at <= time);
+export const nextChangeover = (schedule: Schedule, time: number) => seek(schedule, time, 1, (at) => at > time);
+
+/** The first changeover that gives full notice, from `time`. */
+const changeoverWithNotice = (schedule: Schedule, time: number) => nextChangeover(schedule, time + NOTICE_MS - 1).at;
+
+/** The slot of a puzzle that is first wanted at `time`, in a channel whose last one closed at `lastClose`. */
+export function slotAt(schedule: Schedule, time: number, lastClose = 0): Slot {
+  const { day, at: opensAt } = lastChangeover(schedule, time);
+  const closesAt = nextChangeover(schedule, time).at;
+  if (lastClose <= opensAt) return { day, opensAt, closesAt };
+  // The schedule has changed since the last puzzle closed, and what is left of this slot may be only minutes.
+  return {
+    day: dayAt(schedule, lastClose),
+    opensAt: lastClose,
+    closesAt: Math.max(closesAt, changeoverWithNotice(schedule, lastClose)),
+  };
+}
+
+/**
+ * The slot for a puzzle that a fast clock made due at `meantFor`, now that the clock has been corrected.
+ * One that is a few hours early keeps its day. Any other becomes today's.
+ */
+export function earlySlot(schedule: Schedule, meantFor: number, now: number): Slot {
+  const today = slotAt(schedule, now);
+  return meantFor - now > NOTICE_MS ? today : { ...slotAt(schedule, meantFor), opensAt: today.opensAt };
+}
+
+/** When an open puzzle closes, after a host has changed the schedule. */
+export function closeAfterChange(closesAt: number, before: Schedule, after: Schedule, now: number): number {
+  const sameTimeOfDay = before.time === after.time && before.zone === after.zone;
+  if (sameTimeOfDay && before.days === after.days) return closesAt;
+  const withNotice = changeoverWithNotice(after, now);
+  if (!sameTimeOfDay) return withNotice;
+  // Only the days have changed. A close that players already expect needs no notice, if its day is still one of them.
+  const fromExpectedClose = nextChangeover(after, closesAt - 1).at;
+  return Math.min(withNotice, fromExpectedClose);
+}
+
+/** When an open puzzle closes, under defaults that the operator may have changed since it opened. */
+export function closeOnSchedule(closesAt: number, schedule: Schedule, now: number): number {
+  const isOnSchedule = lastChangeover(schedule, closesAt).at === closesAt;
+  return isOnSchedule ? closesAt : changeoverWithNotice(schedule, now);
+}
+
+/** A week or a month of a channel's puzzles. */
+export interface Span {
+  /** A week's Monday, as 2026-03-02, or a month, as 2026-03. */
+  name: string;
+  firstDay: string;
+  lastDay: string;
+}
+
+/** The week (from Monday) or month that holds `day`, or one that many before it. */
+export function spanOf(day: string, unit: 'week' | 'month', back = 0): Span {
+  const within = date(day).minus({ [unit]: back });
+  const [firstDay, lastDay] = [dayOf(within.startOf(unit)), dayOf(within.endOf(unit))];
+  return { name: unit === 'week' ? firstDay : firstDay.slice(0, 7), firstDay, lastDay };
+}

@@ -1,0 +1,69 @@
+import type { Size } from '../puzzle/rules.ts';
+import type { Schedule } from './calendar.ts';
+
+/** A server or workspace, as its platform names it. */
+export interface SpaceKey {
+  platform: string;
+  space: string;
+}
+
+/** A channel, as its platform names it. */
+export interface Place extends SpaceKey {
+  channel: string;
+}
+
+/** Why a platform takes no posts in a channel. Each has a remedy in `messages`. They are stored, so none is renamed. */
+export type Pause =
+  | 'removed'
+  | 'not-in-server'
+  | 'no-permission'
+  | 'not-text-channel'
+  | 'thread-archived'
+  | 'thread-locked'
+  | 'not-installed'
+  | 'not-invited'
+  | 'archived'
+  | 'restricted';
+
+/** What a host chooses. */
+export interface Settings {
+  /** Minutes after midnight. This and the zone are null until a host chooses them. */
+  time: number | null;
+  zone: string | null;
+  days: Schedule['days'];
+  size: Size;
+  /** Null until the channel is set up. */
+  posts: 'on' | 'off' | null;
+}
+
+export interface Channel extends Settings {
+  id: number;
+  spaceId: number;
+  /** The platform's id for whoever first set the channel up. */
+  host: string | null;
+  paused: Pause | null;
+  /** Posted puzzles in a row with no player. */
+  idle: number;
+}
+
+/** The operator's changeover, for channels that have not chosen one. */
+export type Defaults = Pick<Schedule, 'time' | 'zone'>;
+
+export const IDLE_LIMIT = 14;
+/** As many of the longest words as fit in one message. */
+export const MOST_ALLOWED = 200;
+
+export const isAsleep = (channel: Channel): boolean => channel.idle >= IDLE_LIMIT;
+export const isPosting = (channel: Channel): boolean => channel.posts === 'on' && !channel.paused && !isAsleep(channel);
+
+/** A channel's `idle` after a puzzle. One that was never posted does not count against it. */
+export function idleAfter(channel: Channel, players: number): number {
+  if (players > 0) return 0;
+  return isPosting(channel) ? channel.idle + 1 : channel.idle;
+}
+
+export const scheduleOf = (chosen: Pick<Settings, 'time' | 'zone' | 'days'>, defaults: Defaults): Schedule => ({
+  time: chosen.time ?? defaults.time,
+  zone: chosen.zone ?? defaults.zone,
+  days: chosen.days,
+});

@@ -1,0 +1,105 @@
+import { Grid } from '../search/grid.ts';
+import { wordToHint } from './hints.ts';
+import { type Entry, type PuzzleState, takesMoveFrom } from './puzzle.ts';
+import { type Find, pointsOf, progressOf } from './scoring.ts';
+import { hasReachedGoal, teamOf } from './team.ts';
+import { judge, type Playable, type Verdict } from './verdicts.ts';
+import { type PlayerView, playerView } from './views.ts';
+
+export type Move = { kind: 'look' } | { kind: 'guess'; words: string[] } | { kind: 'hint'; wantsAnother: boolean };
+
+/** A move by one player, received at a time. */
+export interface Turn {
+  playerId: number;
+  at: number;
+  move: Move;
+}
+
+export type Milestone = 'first-find' | 'new-rank' | 'team-goal';
+
+/** What one turn came to. Only a guess has verdicts and milestones. */
+export interface Outcome {
+  /** The puzzle had closed, so nothing was done. */
+  isTooLate: boolean;
+  verdicts: Verdict[];
+  milestones: Milestone[];
+  tookHint: boolean;
+  /** The channel's view of the puzzle is different now. */
+  changedPost: boolean;
+  /** As the player stands after this turn. */
+  view: PlayerView;
+}
+
+type Effects = Partial<Omit<Outcome, 'view'>>;
+
+const NO_EFFECTS = { isTooLate: false, verdicts: [], milestones: [], tookHint: false, changedPost: false };
+
+/** Plays turns in order, and gives each one's outcome. `before` is left as it was. */
+export function play<T extends Turn>(
+  before: PuzzleState,
+  turns: T[],
+): { state: PuzzleState; outcomes: Map<T, Outcome> } {
+  const { puzzle, allowed, entries, finders, scores } = before;
+  const state = { puzzle, allowed, entries: new Map(entries), finders: new Map(finders), scores: new Map(scores) };
+  const playable = { board: puzzle, grid: new Grid(puzzle.rows), allowed };
+
+  function apply({ playerId, at, move }: Turn): Effects {
+    if (move.kind === 'look') return {};
+    if (!takesMoveFrom(puzzle, at)) return { isTooLate: true };
+    if (move.kind === 'hint') return hint(state, playerId, move.wantsAnother);
+    return guess(state, playable, playerId, move.words);
+  }
+
+  const outcomes = new Map<T, Outcome>();
+  for (const turn of turns) {
+    const effects = apply(turn);
+    outcomes.set(turn, { ...NO_EFFECTS, ...effects, view: playerView(state, entryOf(state, turn.playerId)) });
+  }
+  return { state, outcomes };
+}
+
+export const findsIn = (verdicts: Verdict[]): Find[] =>
+  verdicts.flatMap((verdict) => ('points' in verdict ? { word: verdict.word, points: verdict.points } : []));
+
+export function entryOf({ entries }: PuzzleState, playerId: number): Entry {
+  const entry = entries.get(playerId);
+  if (!entry) throw new Error('A move was made by a player who was not loaded');
+  return entry;
+}
+
+function guess(state: PuzzleState, playable: Playable, playerId: number, words: string[]): Effects {
+  const { puzzle, finders, scores } = state;
+  const entry = entryOf(state, playerId);
+  const [before, teamBefore] = [progressOf(puzzle, entry.finds), teamOf(puzzle, finders)];
+
+  const finds = [...entry.finds];
+  const verdicts = words.map((word) => {
+    const verdict = judge(playable, finds, word);
+    finds.push(...findsIn([verdict]));
+    return verdict;
+  });
+  state.entries.set(playerId, { ...entry, finds });
+  for (const { word } of findsIn(verdicts)) add(finders, word, 1);
+  add(scores, before.points, -1);
+  add(scores, pointsOf(finds), 1);
+
+  const [after, team] = [progressOf(puzzle, finds), teamOf(puzzle, finders)];
+  const milestones: Milestone[] = [];
+  if (before.points === 0 && after.points > 0) milestones.push('first-find');
+  if (after.rank !== before.rank) milestones.push('new-rank');
+  if (hasReachedGoal(team) && !hasReachedGoal(teamBefore)) milestones.push('team-goal');
+  const foundKeystone = verdicts.some(({ kind }) => kind === 'keystone');
+  return { verdicts, milestones, changedPost: foundKeystone || team.covered > teamBefore.covered };
+}
+
+function hint(state: PuzzleState, playerId: number, wantsAnother: boolean): Effects {
+  const entry = entryOf(state, playerId);
+  const word = wordToHint(entry, progressOf(state.puzzle, entry.finds), state.finders, wantsAnother);
+  if (!word) return {};
+  state.entries.set(playerId, { ...entry, hints: [...entry.hints, word] });
+  return { tookHint: true };
+}
+
+function add<Key>(counts: Map<Key, number>, key: Key, change: number): void {
+  counts.set(key, Math.max(0, (counts.get(key) ?? 0) + change));
+}

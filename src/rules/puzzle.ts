@@ -1,0 +1,82 @@
+import type { Board } from '../puzzle/solver.ts';
+import type { Slot } from './calendar.ts';
+import type { Find } from './scoring.ts';
+
+/** How long after a close a guess that was received in time may still be handled. */
+export const GRACE_MS = 5000;
+
+/** All that the session manager does differently for each kind of puzzle. When one closes is in its slot. */
+export const KINDS = {
+  daily: { playedBy: 'channel', countsToTotals: true, postsTeamGoal: true },
+  round: { playedBy: 'channel', countsToTotals: false, postsTeamGoal: false },
+  practice: { playedBy: 'owner', countsToTotals: false, postsTeamGoal: false },
+} as const;
+
+export type Kind = keyof typeof KINDS;
+
+/** Which puzzle, and when: nothing secret. */
+export interface PuzzleHeading extends Slot {
+  id: number;
+  /** Each kind is numbered by itself, in each channel. */
+  number: number;
+  /** Its results are stored, and it takes no more moves. */
+  settled: boolean;
+}
+
+export interface Puzzle extends PuzzleHeading, Board {
+  kind: Kind;
+  channelId: number;
+  /** The player whose practice it is. */
+  ownerId: number | null;
+  /** How many players must find a word to cover it. */
+  threshold: number;
+  /** Whether missing it ended a streak. Null until that is decided. */
+  breaksStreaks: boolean | null;
+}
+
+/** One player in one puzzle. */
+export interface Entry {
+  finds: Find[];
+  /** The word behind each hint taken, in order. */
+  hints: string[];
+  /** How many hints they took here before a `forget`. */
+  forgottenHints: number;
+  /** Their streak before this puzzle. */
+  streak: number;
+}
+
+/** A puzzle in play, with as much of its players as the rules need. */
+export interface PuzzleState {
+  puzzle: Puzzle;
+  /** The channel's own bonus words. */
+  allowed: string[];
+  /** By player, for those who are about to move. */
+  entries: Map<number, Entry>;
+  /** How many players have found each word. One that nobody has found is absent. */
+  finders: Map<string, number>;
+  /** How many players have each score. */
+  scores: Map<number, number>;
+}
+
+/** Ids come from buttons and pages, where anyone can send any. */
+export function mayPlay(puzzle: Puzzle, channelId: number, playerId: number): boolean {
+  if (puzzle.channelId !== channelId) return false;
+  return KINDS[puzzle.kind].playedBy === 'channel' || puzzle.ownerId === playerId;
+}
+
+export const takesMoveFrom = (puzzle: PuzzleHeading, at: number): boolean => !puzzle.settled && at < puzzle.closesAt;
+
+export const isDueToSettle = (puzzle: PuzzleHeading, now: number): boolean =>
+  !puzzle.settled && now >= puzzle.closesAt + GRACE_MS;
+
+/** Only a clock that was running fast can have opened or settled a puzzle before its time. */
+export const isAheadOfClock = (puzzle: PuzzleHeading, now: number): boolean =>
+  puzzle.settled ? puzzle.closesAt > now : puzzle.opensAt > now + GRACE_MS;
+
+/** Of a channel's latest two dailies, the one for a call received at `at`, unless one has to be opened first. */
+export function dailyAt([latest, previous]: PuzzleHeading[], at: number, now: number): PuzzleHeading | undefined {
+  if (!latest || isAheadOfClock(latest, now)) return undefined;
+  const cameBeforeChangeover = previous && at < previous.closesAt && at < latest.opensAt;
+  if (cameBeforeChangeover) return previous;
+  return at < latest.closesAt ? latest : undefined;
+}

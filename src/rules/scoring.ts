@@ -1,0 +1,62 @@
+import type { Board } from '../puzzle/solver.ts';
+
+export const SCORING_BONUS_WORDS = 5;
+
+/** Each with its share of the target points, in percent. */
+const RANKS = [
+  ['Trailhead', 0],
+  ['Stroller', 10],
+  ['Hiker', 25],
+  ['Scout', 40],
+  ['Pathfinder', 60],
+  ['Trailblazer', 80],
+  ['Cartographer', 100],
+] as const;
+
+export type Rank = (typeof RANKS)[number][0];
+
+export interface Find {
+  word: string;
+  points: number;
+}
+
+/** How one player stands against a board. It holds the answers that they lack, so it never leaves the rules. */
+export interface Progress {
+  targets: string[];
+  missing: string[];
+  bonus: string[];
+  points: number;
+  rank: Rank;
+  /** The next rank, and the points still needed for it. */
+  next?: { rank: Rank; points: number };
+}
+
+export const targetPoints = (board: Board, word: string): number =>
+  (word.length - 2) * (word === board.keystone ? 2 : 1);
+
+export function bonusPoints(board: Board, earlier: Find[]): number {
+  const bonusWords = earlier.filter(({ word }) => !board.targets.includes(word));
+  return bonusWords.length < SCORING_BONUS_WORDS ? 1 : 0;
+}
+
+export const pointsOf = (finds: Find[]): number => finds.reduce((sum, { points }) => sum + points, 0);
+
+export function progressOf(board: Board, finds: Find[]): Progress {
+  const found = new Set(finds.map(({ word }) => word));
+  const targets = board.targets.filter((word) => found.has(word));
+  const worth = (words: string[]) => words.reduce((sum, word) => sum + targetPoints(board, word), 0);
+  const [earned, total] = [worth(targets), worth(board.targets)];
+  const ladder = RANKS.map(([rank, percent]) => ({ rank, points: Math.ceil((total * percent) / 100) - earned }));
+  return {
+    targets,
+    missing: board.targets.filter((word) => !found.has(word)),
+    bonus: [...found].filter((word) => !targets.includes(word)).sort(),
+    points: pointsOf(finds),
+    rank: ladder.findLast(({ points }) => points <= 0)?.rank ?? 'Trailhead',
+    next: ladder.find(({ points }) => points > 0),
+  };
+}
+
+const height = (rank: Rank) => RANKS.findIndex(([name]) => name === rank);
+
+export const hasReached = (progress: Progress, rank: Rank): boolean => height(progress.rank) >= height(rank);

@@ -1,0 +1,64 @@
+// Who is calling, and what holds for every call: it acts once, and not after it has expired.
+import type { Channel, Place } from '../rules/channel.ts';
+import type { PuzzleHeading } from '../rules/puzzle.ts';
+import { insertReceipt } from '../store/receipts.ts';
+import type { Tx } from '../store/schema.ts';
+import type { Parts } from './parts.ts';
+
+export interface Person {
+  id: string;
+  /** Absent where the platform does not send it with a command. */
+  name?: string;
+}
+
+/** One call by one person in one channel. */
+export interface Visit {
+  /** The same when the platform delivers it twice. */
+  callId: string;
+  place: Place;
+  person: Person;
+  /** When it was received, which decides the puzzle that it is for. */
+  at: number;
+  /** Once this aborts, the call changes nothing more. */
+  signal: AbortSignal;
+}
+
+/** A visit, with what is stored about its person and its channel. */
+export interface Seat extends Visit {
+  playerId: number;
+  name: string | null;
+  channel: Channel;
+  hasNextBoard: boolean;
+  /** The channel's last two, latest first. */
+  dailies: PuzzleHeading[];
+}
+
+export type RefusalReason =
+  | { kind: 'closed'; number: number }
+  | { kind: 'throttled'; waitMs: number }
+  /** It does not exist, or is not the caller's to play. */
+  | { kind: 'no-such-puzzle' }
+  /** Too many calls are waiting already. */
+  | { kind: 'busy' }
+  /** Another delivery of this call has acted, and answers for it. */
+  | { kind: 'repeat' };
+
+export class Refusal extends Error {
+  readonly reason: RefusalReason;
+
+  constructor(reason: RefusalReason) {
+    super(reason.kind);
+    this.reason = reason;
+  }
+}
+
+/** Commits a call's changes with its receipt. Moves do the same for a whole batch, in `play.ts`. */
+export const writeOnce = <T>({ db }: Parts, { callId, at, signal }: Visit, work: (tx: Tx) => Promise<T>): Promise<T> =>
+  db.write(async (tx) => {
+    if (!(await insertReceipt(tx, callId, at))) throw new Refusal({ kind: 'repeat' });
+    const result = await work(tx);
+    signal.throwIfAborted();
+    return result;
+  });
+
+export const claimCall = (parts: Parts, visit: Visit): Promise<void> => writeOnce(parts, visit, async () => {});

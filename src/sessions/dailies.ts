@@ -1,0 +1,128 @@
+// Finding a channel's daily, and opening the next.
+import { KEYSTONE_MEMORY, TARGET_MEMORY } from '../puzzle/rules.ts';
+import type { Board } from '../puzzle/solver.ts';
+import { earlySlot, type Slot, slotAt } from '../rules/calendar.ts';
+import { type Channel, idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
+import { dailyAt, GRACE_MS, isAheadOfClock, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { thresholdFor } from '../rules/team.ts';
+import { type LockedChannel, lockChannel, nextBoardOf, readChannel, readSetUpChannels } from '../store/channels.ts';
+import { markPostsStale, queuePost } from '../store/posts.ts';
+import { insertPuzzle, readLatestDailies, readRecentWords, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
+import type { Tx } from '../store/schema.ts';
+import { countPlayers } from '../store/scores.ts';
+import type { Seat } from './calls.ts';
+import type { Parts } from './parts.ts';
+import { queueDailyPost, reschedule } from './posts.ts';
+import { createQueue, createSharedQueue } from './queue.ts';
+import { decideStreaks } from './settling.ts';
+
+const MOST_CHANNELS_NAMED = 3;
+
+export type Dailies = ReturnType<typeof createDailies>;
+
+export function createDailies(parts: Parts) {
+  const { db, now } = parts;
+
+  /** A crowd waits for one design. */
+  const enqueue = createQueue(async (channelId: number, callers: { at: number }[]) => {
+    const daily = await findOrOpen(parts, channelId, Math.max(...callers.map(({ at }) => at)));
+    return new Map(callers.map((caller) => [caller, daily]));
+  });
+
+  const wake = createSharedQueue((channelId: number) =>
+    db.write(async (tx) => reschedule(tx, await lockChannel(tx, channelId), { idle: 0 })),
+  );
+
+  return {
+    open: (channelId: number): Promise<PuzzleHeading> => enqueue(channelId, { at: now() }),
+
+    async today({ channel, dailies, at }: Seat): Promise<PuzzleHeading> {
+      // Asking for the puzzle counts as play, which restarts posts that stopped for want of any.
+      if (isAsleep(channel)) await wake(channel.id);
+      return dailyAt(dailies, at, now()) ?? enqueue(channel.id, { at });
+    },
+
+    async playedElsewhere({ channel, dailies }: Seat): Promise<string[]> {
+      const hasGame = channel.posts !== null || dailies.length > 0;
+      return hasGame ? [] : readSetUpChannels(db.read, channel.spaceId, MOST_CHANNELS_NAMED);
+    },
+  };
+}
+
+/** A board that is fresh to this channel. Only a host's own word can prove impossible. */
+export async function designFor({ db, design }: Parts, channel: Channel, word?: string): Promise<Board | undefined> {
+  const recentKeystones = await readRecentWords(db.read, channel.id, 'keystone', KEYSTONE_MEMORY);
+  const recentTargets = await readRecentWords(db.read, channel.id, 'targets', TARGET_MEMORY);
+  return design({ size: channel.size, recentKeystones, recentTargets, word });
+}
+
+/** Designs outside any transaction. Of processes that race, the first opens the puzzle and the others find it. */
+async function findOrOpen(parts: Parts, channelId: number, receivedAt: number): Promise<PuzzleHeading> {
+  const { db, now } = parts;
+  const time = () => Math.min(receivedAt, now());
+  const found = dailyAt(await readLatestDailies(db.read, channelId), time(), now());
+  if (found) return found;
+
+  const designed = await designFor(parts, await readChannel(db.read, channelId));
+  return db.write(async (tx) => {
+    const channel = await lockChannel(tx, channelId);
+    const dailies = await readLatestDailies(tx, channelId);
+    const [last] = dailies;
+    const open = dailyAt(dailies, time(), now());
+    if (open) return open;
+    if (last && isAheadOfClock(last, now())) return followClockBack(parts, tx, channel, last, designed);
+    const slot = slotAt(scheduleOf(channel, parts.defaults), time(), last?.closesAt);
+    return openNext(tx, channel, last, slot, designed);
+  });
+}
+
+/** Stores the puzzle and its post together. */
+async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined, slot: Slot, designed?: Board) {
+  const board = (await nextBoardOf(channel)) ?? designed;
+  if (!board) throw new Error('No board could be designed');
+  const lastPlayers = last ? await countPlayers(tx, last.id) : 0;
+  const puzzle = await insertPuzzle(tx, {
+    ...board,
+    ...slot,
+    kind: 'daily',
+    channelId: channel.id,
+    ownerId: null,
+    number: (last?.number ?? 0) + 1,
+    threshold: thresholdFor(lastPlayers),
+  });
+  if (last?.settled) await decideStreaks(tx, last, puzzle);
+
+  const idle = last ? idleAfter(channel, lastPlayers) : 0;
+  if (isPosting(await reschedule(tx, channel, { nextBoard: null, idle }))) {
+    await queueDailyPost(tx, puzzle);
+  } else if (isPosting(channel)) {
+    await queuePost(tx, { puzzleId: puzzle.id, kind: 'farewell', sequence: 0 }, puzzle.opensAt + GRACE_MS);
+  }
+  return puzzle;
+}
+
+/**
+ * After a fast clock is corrected. A puzzle that it opened early becomes today's; one that it settled early is followed
+ * at once by the next. Neither costs anyone a streak. Settled puzzles are left alone, in case it is now that is wrong.
+ */
+async function followClockBack(parts: Parts, tx: Tx, channel: LockedChannel, last: Puzzle, designed?: Board) {
+  const now = parts.now();
+  const meantFor = last.settled ? last.closesAt : last.opensAt;
+  parts.warn(
+    `The clock has gone back: channel ${channel.id} had reached ${new Date(meantFor).toISOString()}. Its game goes on from now. Check this machine's time`,
+  );
+  const slot = earlySlot(scheduleOf(channel, parts.defaults), meantFor, now);
+
+  for (const { id, closesAt } of await readUnsettled(tx, channel.id)) {
+    await updatePuzzle(tx, id, { closesAt: Math.min(closesAt, now), breaksStreaks: 0 });
+  }
+  if (last.settled) {
+    const puzzle = await openNext(tx, channel, { ...last, breaksStreaks: last.breaksStreaks ?? false }, slot, designed);
+    await updatePuzzle(tx, puzzle.id, { breaksStreaks: 0 });
+    return puzzle;
+  }
+  await updatePuzzle(tx, last.id, slot);
+  await reschedule(tx, channel);
+  await markPostsStale(tx, [last.id]);
+  return { ...last, ...slot };
+}

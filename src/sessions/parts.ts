@@ -1,0 +1,15 @@
+import type { DesignOptions } from '../puzzle/designer.ts';
+import type { Board } from '../puzzle/solver.ts';
+import type { Defaults } from '../rules/channel.ts';
+import type { Database } from '../store/schema.ts';
+
+/** All that the session manager is given of the world. */
+export interface Parts {
+  db: Database;
+  now(): number;
+  /** The source of boards, and so of all the game's randomness. */
+  design(options: DesignOptions): Promise<Board | undefined>;
+  defaults: Defaults;
+  /** Tells the operator that the clock has been wrong. */
+  warn(message: string): void;
+}

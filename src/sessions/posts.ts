@@ -1,0 +1,44 @@
+// When a channel is owed posts. Sending them is the business of `daily`.
+import { isPosting } from '../rules/channel.ts';
+import { dailyAt, GRACE_MS, type PuzzleHeading } from '../rules/puzzle.ts';
+import { type LockedChannel, updateChannel } from '../store/channels.ts';
+import { adoptPost, endDailyPosts, queuePost, readDailyPosts } from '../store/posts.ts';
+import { readLatestDailies } from '../store/puzzles.ts';
+import type { Row, Tx } from '../store/schema.ts';
+import type { Seat } from './calls.ts';
+import type { Parts } from './parts.ts';
+
+/** Changes a channel, keeping `dueAt` true to its settings and its latest daily. */
+export async function reschedule(
+  tx: Tx,
+  before: LockedChannel,
+  changes: Partial<Row<'channels'>> = {},
+): Promise<LockedChannel> {
+  const channel = { ...before, ...changes };
+  const [latest] = await readLatestDailies(tx, channel.id);
+  const dueAt = isPosting(channel) ? (latest?.closesAt ?? 0) : null;
+  await updateChannel(tx, channel.id, { ...changes, dueAt });
+  return { ...channel, dueAt };
+}
+
+/** Under the channel's lock. A post already on its way will do; one already there is replaced. */
+export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<void> {
+  const [latest] = await readDailyPosts(tx, puzzle.id);
+  if (latest?.state === 'pending' || latest?.state === 'sending') return;
+  if (latest) await endDailyPosts(tx, puzzle.id, ['sent', 'unknown']);
+  const key = { puzzleId: puzzle.id, kind: 'daily', sequence: latest ? latest.sequence + 1 : 0 } as const;
+  // The post reports the last puzzle's results, so it waits for them to be final.
+  await queuePost(tx, key, puzzle.opensAt + (puzzle.number > 1 ? GRACE_MS : 0));
+}
+
+export async function notePress(
+  { db, now }: Parts,
+  seat: Seat,
+  { number, sequence, message }: { number: number; sequence: number; message: string },
+): Promise<void> {
+  const today = dailyAt(seat.dailies, seat.at, now());
+  if (today?.number !== number) return;
+  const [latest] = await readDailyPosts(db.read, today.id);
+  if (latest?.sequence !== sequence || latest.message !== null) return;
+  await db.write((tx) => adoptPost(tx, latest.id, message, now()));
+}

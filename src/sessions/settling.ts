@@ -1,0 +1,60 @@
+// Making a closed puzzle final.
+import { spanOf } from '../rules/calendar.ts';
+import { isDueToSettle, KINDS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { addResult, breaksStreaks, NO_TOTALS, type Result, resultsOf } from '../rules/results.ts';
+import { lockChannel } from '../store/channels.ts';
+import { deleteForgotten } from '../store/forgotten.ts';
+import { lockPuzzle, readDaily, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
+import {
+  addToSpan,
+  endStreaks,
+  insertResults,
+  readAttendance,
+  readFinalHauls,
+  readTotals,
+  writeTotals,
+} from '../store/results.ts';
+import type { Db, PuzzleTx, Tx } from '../store/schema.ts';
+import type { Parts } from './parts.ts';
+
+export async function settleDue({ db, now }: Parts, channelId: number): Promise<void> {
+  const readDue = async (from: Db) => (await readUnsettled(from, channelId)).filter((one) => isDueToSettle(one, now()));
+  if ((await readDue(db.read)).length === 0) return;
+  await db.write(async (tx) => {
+    // The channel's lock keeps its dailies settling in order, and apart from the opening of the next.
+    await lockChannel(tx, channelId);
+    for (const puzzle of await readDue(tx)) await settle(await lockPuzzle(tx, puzzle.id), puzzle);
+  });
+}
+
+/** The same few statements, however many played. */
+async function settle(tx: PuzzleTx, puzzle: Puzzle): Promise<void> {
+  const results = resultsOf(puzzle, await readFinalHauls(tx, puzzle.id));
+  await insertResults(tx, puzzle.id, results);
+  await updatePuzzle(tx, puzzle.id, { settled: 1 });
+  await deleteForgotten(tx, puzzle.id);
+  if (!KINDS[puzzle.kind].countsToTotals) return;
+
+  await addToTotals(tx, puzzle, results);
+  const next = await readDaily(tx, puzzle.channelId, puzzle.number + 1);
+  if (next) await decideStreaks(tx, puzzle, next);
+}
+
+async function addToTotals(tx: Tx, { id, channelId, number, day }: Puzzle, results: Result[]): Promise<void> {
+  const playerIds = results.map(({ playerId }) => playerId);
+  const before = await readTotals(tx, channelId, playerIds);
+  const after = results.map((result) => ({
+    ...addResult(before.get(result.playerId) ?? NO_TOTALS, number, result),
+    playerId: result.playerId,
+  }));
+  await writeTotals(tx, channelId, after);
+  await addToSpan(tx, channelId, spanOf(day, 'week'), id);
+  await addToSpan(tx, channelId, spanOf(day, 'month'), id);
+}
+
+/** Runs once a daily has both its results and a successor, whichever comes second. */
+export async function decideStreaks(tx: Tx, settled: Puzzle, next: PuzzleHeading): Promise<void> {
+  const breaks = breaksStreaks(settled, await readAttendance(tx, settled.id), next);
+  await updatePuzzle(tx, settled.id, { breaksStreaks: breaks ? 1 : 0 });
+  if (breaks) await endStreaks(tx, settled.channelId, settled.number);
+}

@@ -1,0 +1,16 @@
+// The shapes of the columns that hold JSON. Import this on first use: zod would add a tenth to the time to start.
+import { z } from 'zod';
+
+export const word = z.string().regex(/^[A-Z]+$/);
+
+export const isGrid = (rows: string[]): boolean =>
+  rows.every((row) => row.length > 0 && row.length === rows[0]?.length);
+
+export const storedBoard = z.object({
+  rows: z.array(word).nonempty().refine(isGrid),
+  keystone: word.nullable(),
+  targets: z.array(word),
+  bonus: z.array(word),
+});
+
+export const storedPictures = z.record(z.string(), z.string());

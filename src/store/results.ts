@@ -1,0 +1,104 @@
+// Results, and the totals that are derived from them. No function here makes more statements for more players.
+import { sql } from 'kysely';
+import type { Span } from '../rules/calendar.ts';
+import type { Attendance, Haul, Result, Totals } from '../rules/results.ts';
+import { type Db, type PuzzleTx, splitWords, type Tx } from './schema.ts';
+import { insertGiven, isAmong, keepRows, prepared } from './sql.ts';
+
+const hauls = (db: Db, puzzleId: number) =>
+  db
+    .selectFrom('finds')
+    .select((eb) => ['playerId', eb.fn.sum<number>('points').as('points')])
+    .select(sql<string>`string_agg(word, ' ')`.as('words'))
+    .where('puzzleId', '=', puzzleId)
+    .groupBy('playerId');
+
+const haulsOf = prepared((db, puzzleId: number, playerIds: number[]) =>
+  hauls(db, puzzleId).where(isAmong(db, 'playerId', playerIds)),
+);
+
+const haulFrom = (row: Omit<Haul, 'words'> & { words: string }): Haul => ({ ...row, words: splitWords(row.words) });
+
+export const readHauls = async (db: Db, puzzleId: number, playerIds: number[]): Promise<Haul[]> =>
+  (await haulsOf(db, puzzleId, playerIds)).map(haulFrom);
+
+/** Everyone's. A `forget` of any of them is either complete before this reads, or waits for the commit. */
+export async function readFinalHauls(tx: PuzzleTx, puzzleId: number): Promise<Haul[]> {
+  await sql`select count(*) from (
+    select id from players where id in (select "playerId" from scores where "puzzleId" = ${puzzleId}) ${keepRows(tx)}
+  ) as kept`.execute(tx);
+  return (await hauls(tx, puzzleId).execute()).map(haulFrom);
+}
+
+const attendance = prepared(
+  (_, id: number) => sql<{ posted: boolean | number; played: boolean | number }>`select
+    exists (select 1 from posts where "puzzleId" = ${id} and kind = 'daily' and message is not null) as posted,
+    exists (select 1 from finds where "puzzleId" = ${id}) as played`,
+);
+
+export async function readAttendance(db: Db, puzzleId: number): Promise<Attendance> {
+  const [row] = await attendance(db, puzzleId);
+  return { wasPosted: Boolean(row?.posted), wasPlayed: Boolean(row?.played) };
+}
+
+const RESULT_COLUMNS = {
+  puzzleId: 'bigint',
+  playerId: 'bigint',
+  points: 'bigint',
+  place: 'bigint',
+  foundKeystone: 'bigint',
+  longest: 'text',
+} as const;
+
+const resultsInsertion = prepared((tx, json: string) => insertGiven(tx, 'results', json, RESULT_COLUMNS));
+
+export async function insertResults(tx: PuzzleTx, puzzleId: number, results: Result[]): Promise<void> {
+  const rows = results.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone) }));
+  await resultsInsertion(tx, JSON.stringify(rows));
+}
+
+const FIGURES = ['through', 'points', 'played', 'wins', 'keystones', 'streak', 'bestStreak', 'longest'] as const;
+
+const totalsOf = prepared((db, channelId: number, playerIds: number[]) =>
+  db
+    .selectFrom('totals')
+    .select(['playerId', ...FIGURES])
+    .where('channelId', '=', channelId)
+    .where(isAmong(db, 'playerId', playerIds)),
+);
+
+/** By player. Someone with no settled result is absent. */
+export async function readTotals(db: Db, channelId: number, playerIds: number[]): Promise<Map<number, Totals>> {
+  const rows = await totalsOf(db, channelId, playerIds);
+  return new Map(rows.map(({ playerId, ...totals }) => [playerId, totals]));
+}
+
+const totalsUpsert = prepared((tx, json: string) => {
+  const figures = FIGURES.map((name) => [name, name === 'longest' ? 'text' : 'bigint']);
+  const columns = { channelId: 'bigint', playerId: 'bigint', ...Object.fromEntries(figures) };
+  const updates = FIGURES.map((name) => sql`${sql.id(name)} = excluded.${sql.id(name)}`);
+  return sql`${insertGiven(tx, 'totals', json, columns)}
+    on conflict ("channelId", "playerId") do update set ${sql.join(updates)}`;
+});
+
+export async function writeTotals(tx: Tx, channelId: number, all: (Totals & { playerId: number })[]): Promise<void> {
+  await totalsUpsert(tx, JSON.stringify(all.map((totals) => ({ ...totals, channelId }))));
+}
+
+/** Adds a puzzle's stored results to the points of a week or a month. */
+export async function addToSpan(tx: Tx, channelId: number, { name }: Span, puzzleId: number): Promise<void> {
+  await sql`insert into spans ("channelId", name, "playerId", points)
+    select ${channelId}, ${name}, "playerId", points from results where "puzzleId" = ${puzzleId}
+    on conflict ("channelId", name, "playerId") do update set points = spans.points + excluded.points`.execute(tx);
+}
+
+/** Ends the streak of everyone who has not played since before the daily with this number. */
+export async function endStreaks(tx: Tx, channelId: number, number: number): Promise<void> {
+  await tx
+    .updateTable('totals')
+    .set({ streak: 0 })
+    .where('channelId', '=', channelId)
+    .where('through', '<', number)
+    .where('streak', '>', 0)
+    .execute();
+}

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Place } from '../src/rules/channel.ts';
 import { SEAT, seedChannels } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
@@ -30,12 +31,18 @@ export function createCrowd(rig: Rig, places: Place[]): () => Promise<number> {
 }
 
 /** Makes that many guesses, as fast as they are answered. Returns how many were made a second. */
-export async function flood(guess: () => Promise<number>, count: number): Promise<number> {
+export async function flood(guess: () => Promise<number>, count: number, inFlight = IN_FLIGHT): Promise<number> {
   const start = performance.now();
   let left = count;
   const keepGuessing = async () => {
     while (left-- > 0) await guess();
   };
-  await Promise.all(Array.from({ length: IN_FLIGHT }, keepGuessing));
+  await Promise.all(Array.from({ length: inFlight }, keepGuessing));
   return (1000 * count) / (performance.now() - start);
+}
+
+/** Makes calls at a steady rate, whether or not the earlier ones have been answered. Returns how long each took. */
+export function atRate(call: () => Promise<number>, perSecond: number, seconds: number): Promise<number[]> {
+  const times = Array.from({ length: perSecond * seconds }, (_, index) => (1000 * index) / perSecond);
+  return Promise.all(times.map((ms) => sleep(ms).then(call)));
 }

@@ -1,8 +1,10 @@
 import { cpus, totalmem } from 'node:os';
 import { boardRows } from './boards.ts';
 import { changeoverRows } from './changeover.ts';
+import { distanceRows } from './distance.ts';
 import { guessRows } from './guesses.ts';
 import { historyRows } from './history.ts';
+import { leaderboardRows } from './leaderboards.ts';
 import { memoryRows } from './memory.ts';
 import type { Row } from './row.ts';
 import { searchRows } from './search.ts';
@@ -12,6 +14,8 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   search: searchRows,
   'start-up': startUpRows,
   guesses: guessRows,
+  distance: distanceRows,
+  leaderboards: leaderboardRows,
   history: historyRows,
   changeover: changeoverRows,
   memory: memoryRows,

@@ -18,8 +18,8 @@ const DO_NOTHING = fileURLToPath(new URL('do-nothing.mjs', import.meta.url));
 /** A stand-in, an empty database, and bots as processes of their own. */
 export interface Rig extends Driver {
   url: string;
-  /** Starts the built binary, with its clock reading `time`. */
-  start(time?: number): Promise<Child>;
+  /** Starts the built binary, with its clock reading `time`, and perhaps with another way to the database. */
+  start(time?: number, url?: string): Promise<Child>;
   startDoNothing(): Promise<Child>;
 }
 
@@ -41,7 +41,7 @@ export async function withRig<T>(platform: PlatformName, dialect: Dialect, work:
     return await work({
       ...driver,
       url,
-      start: (time = MID_MORNING) => launch({ DATABASE_URL: url, ...shiftedClock(time).env }),
+      start: (time = MID_MORNING, DATABASE_URL = url) => launch({ DATABASE_URL, ...shiftedClock(time).env }),
       startDoNothing: () => launch({}, DO_NOTHING),
     });
   } finally {

@@ -13,7 +13,7 @@ import { countPlayers } from '../store/scores.ts';
 import type { Seat } from './calls.ts';
 import type { Parts } from './parts.ts';
 import { queueDailyPost, reschedule } from './posts.ts';
-import { createQueue, createSharedQueue } from './queue.ts';
+import { createOneAnswerQueue, createQueue } from './queue.ts';
 import { decideStreaks } from './settling.ts';
 
 const MOST_CHANNELS_NAMED = 3;
@@ -29,7 +29,7 @@ export function createDailies(parts: Parts) {
     return new Map(callers.map((caller) => [caller, daily]));
   });
 
-  const wake = createSharedQueue((channelId: number) =>
+  const wake = createOneAnswerQueue((channelId: number) =>
     db.write(async (tx) => reschedule(tx, await lockChannel(tx, channelId), { idle: 0 })),
   );
 

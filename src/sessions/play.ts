@@ -6,42 +6,53 @@ import { KINDS, mayPlay, type PuzzleState } from '../rules/puzzle.ts';
 import { pointsOf } from '../rules/scoring.ts';
 import { createThrottle } from '../rules/throttle.ts';
 import type { Verdict } from '../rules/verdicts.ts';
-import { type Changes, type Loaded, loadToChange, loadToLook, saveChanges } from '../store/play.ts';
+import {
+  type Changes,
+  type Loaded,
+  loadToChange,
+  loadToLook,
+  type Mover,
+  puzzleIdsOf,
+  saveChanges,
+} from '../store/play.ts';
 import type { Db } from '../store/schema.ts';
 import { Refusal, type Seat, type Visit } from './calls.ts';
 import type { Parts } from './parts.ts';
-import { createQueue } from './queue.ts';
+import { createQueue, shareTrips } from './queue.ts';
 import { readTotalsSoFar } from './results.ts';
 
-type Job = Turn & { seat: Seat };
+type Job = Turn & { puzzleId: number; seat: Seat };
 
 /** Why a job was left out of its batch. */
 type Skip = 'expired' | 'repeat' | 'no-such-puzzle' | 'forgotten';
 
-interface Batch {
-  answers: Map<Job, Outcome | Skip>;
-  changes?: Changes;
-}
+type Answers = Map<Job, Outcome | Skip>;
 
 export function createPlay({ db }: Parts, takeSeat: (visit: Visit) => Promise<Seat>) {
   const throttle = createThrottle();
   const lastGuesses = new LRUCache<number, { puzzleId: number; verdicts: Verdict[] }>({ max: 2000 });
 
-  const enqueue = createQueue(async (puzzleId: number, jobs: Job[]) => {
-    const playerIds = jobs.map(({ playerId }) => playerId);
-    if (jobs.every(({ move }) => move.kind === 'look')) {
-      return (await playBatch(db.read, await loadToLook(db.read, puzzleId, playerIds), jobs)).answers;
-    }
-    const callIds = jobs.map(({ seat }) => seat.callId);
-    return db.writePuzzle(puzzleId, async (tx) => {
-      const { answers, changes } = await playBatch(tx, await loadToChange(tx, puzzleId, playerIds, callIds), jobs);
-      if (changes) await saveChanges(tx, puzzleId, changes);
+  const look = shareTrips(async (jobs: Job[]) => {
+    const loaded = await loadToLook(db.read, jobs.map(moverOf));
+    return (await playAll(db.read, loaded, jobs)).answers;
+  });
+
+  const change = shareTrips(async (jobs: Job[]): Promise<Answers> => {
+    if (jobs.every(hasExpired)) return new Map(jobs.map((job) => [job, 'expired']));
+    const movers = jobs.map(moverOf);
+    return db.writePuzzles(puzzleIdsOf(movers), async (tx) => {
+      const { answers, changes } = await playAll(tx, await loadToChange(tx, movers), jobs);
+      await saveChanges(tx, changes);
       return answers;
     });
   });
 
+  const enqueue = createQueue((_puzzleId: number, jobs: Job[]) =>
+    jobs.every(({ move }) => move.kind === 'look') ? look(jobs) : change(jobs),
+  );
+
   async function make(seat: Seat, puzzleId: number, move: Move): Promise<Outcome> {
-    const answer = await enqueue(puzzleId, { seat, playerId: seat.playerId, at: seat.at, move });
+    const answer = await enqueue(puzzleId, { puzzleId, seat, playerId: seat.playerId, at: seat.at, move });
     if (answer === 'expired') throw seat.signal.reason;
     // A `forget` came between taking the seat and moving, so this is the first move of a new player.
     if (answer === 'forgotten') return make(await takeSeat(seat), puzzleId, move);
@@ -72,19 +83,32 @@ export function createPlay({ db }: Parts, takeSeat: (visit: Visit) => Promise<Se
   };
 }
 
-async function playBatch(db: Db, loaded: Loaded | undefined, jobs: Job[]): Promise<Batch> {
-  if (!loaded) return { answers: new Map(jobs.map((job) => [job, 'no-such-puzzle'])) };
-  const before = loaded.followsUnsettled ? await withStreaksSoFar(db, loaded.state) : loaded.state;
+const hasExpired = ({ seat }: Job) => seat.signal.aborted;
 
-  const seen = new Set(loaded.repeats);
-  const skips = new Map<Job, Skip>();
-  for (const job of jobs) {
-    const skip = reasonToSkip(job, before, seen);
-    if (skip) skips.set(job, skip);
+const moverOf = ({ puzzleId, playerId, seat }: Job): Mover => ({
+  puzzleId,
+  playerId,
+  channelId: seat.channel.id,
+  callId: seat.callId,
+});
+
+async function playAll(db: Db, puzzles: Loaded[], jobs: Job[]): Promise<{ answers: Answers; changes: Changes }> {
+  const answers: Answers = new Map(jobs.map((job) => [job, 'no-such-puzzle']));
+  const changes: Changes = { scores: [], finds: [], receipts: [], stalePosts: [], goalPosts: [] };
+  for (const loaded of puzzles) {
+    const before = loaded.followsUnsettled ? await withStreaksSoFar(db, loaded.state) : loaded.state;
+    const seen = new Set(loaded.repeats);
+    const admitted: Job[] = [];
+    for (const job of jobs.filter(({ puzzleId }) => puzzleId === before.puzzle.id)) {
+      const skip = reasonToSkip(job, before, seen);
+      if (skip) answers.set(job, skip);
+      else admitted.push(job);
+    }
+    const { state, outcomes } = play(before, admitted);
+    for (const [job, outcome] of outcomes) answers.set(job, outcome);
+    addChanges(changes, state, outcomes);
   }
-  const admitted = jobs.filter((job) => !skips.has(job));
-  const { state, outcomes } = play(before, admitted);
-  return { answers: new Map<Job, Outcome | Skip>([...skips, ...outcomes]), changes: changesIn(state, outcomes) };
+  return { answers, changes };
 }
 
 /** `seen` is the calls that have acted, and gains this one. */
@@ -105,23 +129,21 @@ async function withStreaksSoFar(db: Db, state: PuzzleState): Promise<PuzzleState
   return { ...state, entries: new Map(entries) };
 }
 
-function changesIn(state: PuzzleState, outcomes: Map<Job, Outcome>): Changes {
-  const changes: Changes = { scores: [], finds: [], receipts: [], isPostStale: false };
-  const movers = new Set<number>();
-  for (const [{ seat }, { verdicts, tookHint, changedPost, milestones }] of outcomes) {
-    const { playerId, callId, at, channel } = seat;
+function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<Job, Outcome>): void {
+  const { id: puzzleId, kind } = state.puzzle;
+  const changed = new Set<number>();
+  for (const [{ playerId, at, seat }, { verdicts, tookHint, changedPost, milestones }] of outcomes) {
     const finds = findsIn(verdicts);
     if (finds.length === 0 && !tookHint) continue;
-    movers.add(playerId);
-    changes.finds.push(...finds.map((find) => ({ ...find, playerId, foundAt: at })));
-    changes.receipts.push({ callId, at });
-    changes.isPostStale ||= changedPost;
-    const postsGoal = KINDS[state.puzzle.kind].postsTeamGoal && isPosting(channel);
-    if (postsGoal && milestones.includes('team-goal')) changes.goalPostAt = at;
+    changed.add(playerId);
+    for (const { word, points } of finds) changes.finds.push({ puzzleId, playerId, word, points, foundAt: at });
+    changes.receipts.push({ callId: seat.callId, at });
+    if (changedPost) changes.stalePosts.push(puzzleId);
+    const postsGoal = KINDS[kind].postsTeamGoal && isPosting(seat.channel);
+    if (postsGoal && milestones.includes('team-goal')) changes.goalPosts.push({ puzzleId, dueAt: at });
   }
-  for (const playerId of movers) {
+  for (const playerId of changed) {
     const { finds, hints } = entryOf(state, playerId);
-    changes.scores.push({ playerId, points: pointsOf(finds), hints });
+    changes.scores.push({ puzzleId, playerId, points: pointsOf(finds), hints: hints.join(' ') });
   }
-  return changes;
 }

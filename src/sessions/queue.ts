@@ -1,8 +1,15 @@
+// Calls wait for each other here, in the process, and never on the database with a connection in hand.
+import { CommitInDoubt } from '../store/schema.ts';
 import { Refusal } from './calls.ts';
 
 export const LONGEST_QUEUE = 2000;
 /** Small enough that working through one holds up no other channel. */
 const LARGEST_BATCH = 200;
+/** How long a batch waits for a trip that is under way, in the hope of company for the next. */
+const LONGEST_GATHERING_MS = 25;
+
+/** Does some jobs at once, and gives each one's result. */
+type Work<Job, Result> = (jobs: Job[]) => Promise<Map<Job, Result>>;
 
 interface Waiting<Job, Result> {
   job: Job;
@@ -12,7 +19,7 @@ interface Waiting<Job, Result> {
 
 /**
  * Jobs with the same key run one batch at a time, and whatever arrives meanwhile is the next batch. So a crowd gets
- * cheaper by the head, and uses one connection however large it is. `work` returns each job's result.
+ * cheaper by the head, and uses one connection however large it is.
  */
 export function createQueue<Key, Job extends object, Result>(
   work: (key: Key, jobs: Job[]) => Promise<Map<Job, Result>>,
@@ -45,11 +52,62 @@ export function createQueue<Key, Job extends object, Result>(
     });
 }
 
-/** A queue for callers who all want the same thing. Those in a batch share one answer. */
-export function createSharedQueue<Key, Result>(work: (key: Key) => Promise<Result>): (key: Key) => Promise<Result> {
+/** A queue for callers who all want the same thing. Those in a batch get one answer between them. */
+export function createOneAnswerQueue<Key, Result>(work: (key: Key) => Promise<Result>): (key: Key) => Promise<Result> {
   const enqueue = createQueue(async (key: Key, callers: object[]) => {
     const result = await work(key);
     return new Map(callers.map((caller) => [caller, result]));
   });
   return (key) => enqueue(key, {});
+}
+
+interface Trip<Job, Result> {
+  jobs: Job[];
+  leave(): void;
+  results: Promise<Map<Job, Result>>;
+}
+
+/**
+ * Lets batches from different queues share a trip to the database, since a statement costs much the same for twenty
+ * channels as for one. If a shared trip fails, each batch is tried alone, so that only the one at fault fails.
+ */
+export function shareTrips<Job, Result>(work: Work<Job, Result>): Work<Job, Result> {
+  let next: Trip<Job, Result> | undefined;
+  let underWay = 0;
+
+  /** It leaves at the end of this turn of the event loop or, if another is under way, when that one is back. */
+  function planTrip(): Trip<Job, Result> {
+    const jobs: Job[] = [];
+    let leave = () => {};
+    const departure = new Promise<void>((resolve) => {
+      leave = resolve;
+    });
+    if (underWay === 0) setImmediate(leave);
+    else setTimeout(leave, LONGEST_GATHERING_MS);
+    return { jobs, leave, results: departure.then(() => travel(jobs)) };
+  }
+
+  async function travel(jobs: Job[]): Promise<Map<Job, Result>> {
+    if (next?.jobs === jobs) next = undefined;
+    underWay++;
+    try {
+      return await work(jobs);
+    } finally {
+      underWay--;
+      if (next) setImmediate(next.leave);
+    }
+  }
+
+  return async (batch) => {
+    if (!next || next.jobs.length >= LARGEST_BATCH) next = planTrip();
+    const trip = next;
+    trip.jobs.push(...batch);
+    try {
+      return await trip.results;
+    } catch (error) {
+      const wasAlone = trip.jobs.length === batch.length;
+      if (wasAlone || error instanceof CommitInDoubt) throw error;
+      return work(batch);
+    }
+  };
 }

@@ -19,7 +19,7 @@ import {
 import type { Seat } from './calls.ts';
 import type { Dailies } from './dailies.ts';
 import type { Parts } from './parts.ts';
-import { createSharedQueue } from './queue.ts';
+import { createOneAnswerQueue } from './queue.ts';
 
 const LEADERBOARD_LINES = 10;
 const RECENT_SCORES = 14;
@@ -29,10 +29,10 @@ export type Stats = Totals & { recentScores: number[] };
 
 export function createResults({ db }: Parts, { today }: Dailies) {
   // Both read a row for every player, so those who ask together share one reading.
-  const readLeaderboard = createSharedQueue(async (key: [channelId: number, today: PuzzleHeading, period: Period]) =>
+  const readLeaderboard = createOneAnswerQueue(async (key: [channelId: number, today: PuzzleHeading, period: Period]) =>
     placed(await readScores(db.read, ...key)),
   );
-  const readLast = createSharedQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
+  const readLast = createOneAnswerQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
 
   return {
     async standings(seat: Seat, period: Period): Promise<Standings> {

@@ -1,40 +1,46 @@
 // People: seating them, naming them and forgetting them.
 import { cleanName } from '../input/text.ts';
 import type { Place, SpaceKey } from '../rules/channel.ts';
-import { upsertChannel } from '../store/channels.ts';
+import { insertChannel } from '../store/channels.ts';
 import { deletePerson, readUnsettledEntries, restoreHints } from '../store/forgotten.ts';
-import {
-  type Player,
-  readKeystonePuzzles,
-  readTable,
-  renamePlayers,
-  type Table,
-  upsertPlayers,
-} from '../store/players.ts';
+import { readKeystonePuzzles, readSeats, renamePlayers, type StoredSeat, upsertPlayers } from '../store/players.ts';
 import { markPostsStale } from '../store/posts.ts';
-import type { Tx } from '../store/schema.ts';
+import type { Db, Tx } from '../store/schema.ts';
 import { upsertSpace } from '../store/spaces.ts';
 import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
 import type { Parts } from './parts.ts';
-import { createQueue } from './queue.ts';
+import { createQueue, shareTrips } from './queue.ts';
 import { settleDue } from './settling.ts';
 import { arrive } from './spaces.ts';
 
 export function createSeats(parts: Parts) {
   const { db } = parts;
 
-  /** Writes only when something is new: the space, the channel, a person or a name. */
-  const seatAll = createQueue(async (place: Place, visits: Visit[]) => {
-    const names = new Map(visits.map(({ person }) => [person.id, cleanName(person.name)]));
-    const known = await readTable(db.read, place, [...names.keys()]);
-    for (const { externalId, name } of known?.players ?? []) {
-      if ((names.get(externalId) ?? name) === name) names.delete(externalId);
-    }
-    const isUpToDate = known && !known.isRemoved && names.size === 0;
-    const table = isUpToDate ? known : await db.write((tx) => enrol(tx, place, known, names));
-    const players = new Map(table.players.map((player) => [player.externalId, player]));
-    return new Map(visits.map((visit) => [visit, seatOf(visit, table, players.get(visit.person.id))]));
+  const lookUp = shareTrips((visits: Visit[]) => readSeatsOf(db.read, visits));
+
+  const enqueue = createQueue(async (place: Place, visits: Visit[]) => {
+    const stored = await lookUp(visits);
+    const strangers = visits.filter((visit) => !isUpToDate(stored.get(visit), visit.person));
+    if (strangers.length === 0) return stored;
+    const known = strangers.map((visit) => stored.get(visit)).find(Boolean);
+    return db.write(async (tx) => {
+      await enrol(tx, place, known, strangers);
+      return readSeatsOf(tx, visits);
+    });
   });
+
+  /** Writes only when something is new: the space, the channel, the person or their name. */
+  async function seat(visit: Visit): Promise<Seat> {
+    const stored = await enqueue(visit.place, visit);
+    if (!stored?.playerId) {
+      // They were forgotten while others were being enrolled.
+      visit.signal.throwIfAborted();
+      return seat(visit);
+    }
+    const { callId, place, person, at, signal } = visit;
+    const { playerId, name, channel, hasNextBoard, dailies } = stored;
+    return { callId, place, person, at, signal, playerId, name, channel, hasNextBoard, dailies };
+  }
 
   /** A live post names the keystone's finders, and may have been edited before a name was known. */
   const renameAll = createQueue(async (space: SpaceKey, people: Required<Person>[]) => {
@@ -46,7 +52,7 @@ export function createSeats(parts: Parts) {
   });
 
   return {
-    seat: (visit: Visit): Promise<Seat> => seatAll(visit.place, visit),
+    seat,
 
     async rename(space: SpaceKey, person: Person): Promise<void> {
       const name = cleanName(person.name);
@@ -62,27 +68,29 @@ export function createSeats(parts: Parts) {
   };
 }
 
-/** Stores the people in `names`, and first their channel if that is new. */
-async function enrol(tx: Tx, place: Place, known: Table | undefined, names: Map<string, string | undefined>) {
-  const table = known && !known.isRemoved ? known : await layTable(tx, place);
-  const { spaceId } = table.channel;
-  const enrolled = await upsertPlayers(tx, spaceId, names);
-  await restoreHints(tx, spaceId, enrolled);
-  const others = known?.players ?? [];
-  return { ...table, players: [...others, ...enrolled] };
+async function readSeatsOf(db: Db, visits: Visit[]): Promise<Map<Visit, StoredSeat | undefined>> {
+  const keys = visits.map(({ place, person }) => ({ ...place, person: person.id }));
+  const seats = await readSeats(db, keys);
+  return new Map(visits.map((visit, nth) => [visit, seats[nth]]));
 }
 
-async function layTable(tx: Tx, place: Place): Promise<Table> {
-  const { id: spaceId, removedAt } = await upsertSpace(tx, place);
+function isUpToDate(stored: StoredSeat | undefined, person: Person): boolean {
+  if (!stored?.playerId || stored.isRemoved) return false;
+  return (cleanName(person.name) ?? stored.name) === stored.name;
+}
+
+/** Stores some people, and first their channel, unless it is `known` to be in use. */
+async function enrol(tx: Tx, place: Place, known: StoredSeat | undefined, visits: Visit[]): Promise<void> {
+  const spaceId = known && !known.isRemoved ? known.channel.spaceId : await storePlace(tx, place);
+  const names = new Map(visits.map(({ person }) => [person.id, cleanName(person.name)]));
+  await restoreHints(tx, spaceId, await upsertPlayers(tx, spaceId, names));
+}
+
+/** Returns the id of its space. */
+async function storePlace(tx: Tx, place: Place): Promise<number> {
+  const { id, removedAt } = await upsertSpace(tx, place);
   // A command proves that the bot is there, whatever was heard about its removal.
   if (removedAt !== null) await arrive(tx, place);
-  await upsertChannel(tx, spaceId, place.channel);
-  const table = await readTable(tx, place, []);
-  if (!table) throw new Error('A channel that was just stored is missing');
-  return table;
-}
-
-function seatOf(visit: Visit, { channel, hasNextBoard, dailies }: Table, player: Player | undefined): Seat {
-  if (!player) throw new Error('A player who was just stored is missing');
-  return { ...visit, playerId: player.id, name: player.name, channel, hasNextBoard, dailies };
+  await insertChannel(tx, id, place.channel);
+  return id;
 }

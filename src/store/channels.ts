@@ -17,13 +17,14 @@ export const onPlatform = (channelId: string, platform: string): RawBuilder<bool
     select platform from channels as own join spaces on spaces.id = own."spaceId" where own.id = ${sql.ref(channelId)}
   )`;
 
-export const upsertChannel = (tx: Tx, spaceId: number, externalId: string): Promise<Channel> =>
-  tx
+/** Does nothing if it is there already. */
+export async function insertChannel(tx: Tx, spaceId: number, externalId: string): Promise<void> {
+  await tx
     .insertInto('channels')
     .values({ spaceId, externalId })
-    .onConflict((conflict) => conflict.columns(['spaceId', 'externalId']).doUpdateSet({ externalId }))
-    .returningAll()
-    .executeTakeFirstOrThrow();
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
 
 const byId = (db: Db, id: number) => db.selectFrom('channels').selectAll().where('id', '=', id);
 

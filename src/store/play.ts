@@ -1,11 +1,10 @@
-// One statement loads a puzzle for any number of turns, and one saves what they did.
-import { type RawBuilder, sql } from 'kysely';
+// One statement loads any number of puzzles for their moves, and one saves what the moves did.
+import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import type { Entry, PuzzleState } from '../rules/puzzle.ts';
-import type { Find } from '../rules/scoring.ts';
 import { postChange, postInsertion } from './posts.ts';
 import { puzzleFrom } from './puzzles.ts';
 import { type Db, type PuzzleTx, type Row, splitWords } from './schema.ts';
-import { gather, insertGiven, isAmong, keepRows, prepared, runTogether } from './sql.ts';
+import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './sql.ts';
 
 export interface Loaded {
   /** It has no entry for a player who no longer exists. */
@@ -16,54 +15,70 @@ export interface Loaded {
   followsUnsettled: boolean;
 }
 
-type Lists = Record<'entries' | 'finds' | 'finders' | 'scores' | 'allowed' | 'repeats', string>;
+/** Someone who is about to move, or to look. */
+export interface Mover {
+  puzzleId: number;
+  channelId: number;
+  playerId: number;
+  callId: string;
+}
+
+const MOVER = { puzzleId: 'bigint', channelId: 'bigint', playerId: 'bigint', callId: 'text' } as const;
+
+type PuzzleRow = Row<'puzzles'> & Record<'movers' | 'finders' | 'scores' | 'allowed', string> & { unsettled: number };
 
 const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
   prepared(
-    (db, id: number, playerIds: number[], callIds: string[]) => sql<Row<'puzzles'> & Lists & { unsettled: number }>`
+    (db, puzzleIds: number[], movers: string) => sql<PuzzleRow>`
+      with movers as materialized (
+        select given."puzzleId", given."playerId", hints, "forgottenHints",
+          (select ${gather(db, 'word, points')}
+            from finds where "puzzleId" = given."puzzleId" and "playerId" = given."playerId") as finds,
+          (select streak from totals where "channelId" = given."channelId" and "playerId" = given."playerId") as streak,
+          (select "callId" from receipts where "callId" = given."callId") as receipt
+        from ${given(db, movers, MOVER)}
+        cross join players
+        left join scores on scores."puzzleId" = given."puzzleId" and scores."playerId" = given."playerId"
+        where players.id = given."playerId" ${lock(db)}
+      )
       select puzzles.*,
-        (select ${gather(db, 'movers.id, hints, "forgottenHints", streak')}
-          from (select id from players where ${isAmong(db, 'id', playerIds)} ${lock(db)}) as movers
-          left join scores on scores."puzzleId" = ${id} and scores."playerId" = movers.id
-          left join totals on totals."channelId" = puzzles."channelId" and totals."playerId" = movers.id) as entries,
-        (select ${gather(db, '"playerId", word, points')}
-          from finds where "puzzleId" = ${id} and ${isAmong(db, 'playerId', playerIds)}) as finds,
-        (select ${gather(db, 'word, players')}
-          from (select word, count(*) as players from finds where "puzzleId" = ${id} group by word) as counts) as finders,
-        (select ${gather(db, 'points, players')}
-          from (select points, count(*) as players from scores where "puzzleId" = ${id} group by points) as counts) as scores,
+        (select ${gather(db, `"playerId", finds || '', hints, "forgottenHints", streak, receipt`)}
+          from movers where "puzzleId" = puzzles.id) as movers,
+        (select ${gather(db, 'word, players')} from (
+          select word, count(*) as players from finds where "puzzleId" = puzzles.id group by word) as counts) as finders,
+        (select ${gather(db, 'points, players')} from (
+          select points, count(*) as players from scores where "puzzleId" = puzzles.id group by points) as counts) as scores,
         (select ${gather(db, 'word')} from allowed where "channelId" = puzzles."channelId") as allowed,
-        (select ${gather(db, '"callId"')} from receipts where ${isAmong(db, 'callId', callIds)}) as repeats,
         (select count(*) from puzzles as earlier
-          where "channelId" = puzzles."channelId" and settled = 0 and kind = 'daily' and id < puzzles.id) as unsettled
-      from puzzles where id = ${id}`,
+          where "channelId" = puzzles."channelId" and settled = 0 and kind || '' = 'daily' and id < puzzles.id) as unsettled
+      from puzzles where ${isAmong(db, 'id', puzzleIds)}`,
   );
 
-const [toLook, toChange] = [loading(() => sql``), loading(keepRows)];
+const [toLook, toChange] = [loading(() => sql``), loading(keepPlayers)];
 
-export const loadToLook = (db: Db, id: number, playerIds: number[]): Promise<Loaded | undefined> =>
-  toLook(db, id, playerIds, []).then(loadedFrom);
+export const puzzleIdsOf = (movers: Mover[]): number[] => [...new Set(movers.map(({ puzzleId }) => puzzleId))];
+
+export const loadToLook = async (db: Db, movers: Mover[]): Promise<Loaded[]> =>
+  (await toLook(db, puzzleIdsOf(movers), JSON.stringify(movers))).map(loadedFrom);
 
 /** Also holds off any `forget` of these players until the commit. */
-export const loadToChange = (tx: PuzzleTx, id: number, playerIds: number[], callIds: string[]) =>
-  toChange(tx, id, playerIds, callIds).then(loadedFrom);
+export const loadToChange = async (tx: PuzzleTx, movers: Mover[]): Promise<Loaded[]> =>
+  (await toChange(tx, puzzleIdsOf(movers), JSON.stringify(movers))).map(loadedFrom);
 
-function loadedFrom([row]: Awaited<ReturnType<typeof toLook>>): Loaded | undefined {
-  if (!row) return undefined;
-  const movers: [number, string | null, number | null, number | null][] = JSON.parse(row.entries);
-  const finds: [number, string, number][] = JSON.parse(row.finds);
-
+function loadedFrom(row: PuzzleRow): Loaded {
+  const movers: [number, string, string | null, number | null, number | null, string | null][] = JSON.parse(row.movers);
   const entries = new Map<number, Entry>();
-  for (const [playerId, hints, forgottenHints, streak] of movers) {
+  const repeats = [];
+  for (const [playerId, findsJson, hints, forgottenHints, streak, receipt] of movers) {
+    const finds: [string, number][] = JSON.parse(findsJson);
     entries.set(playerId, {
-      finds: [],
+      finds: finds.map(([word, points]) => ({ word, points })),
       hints: splitWords(hints ?? ''),
       forgottenHints: forgottenHints ?? 0,
       streak: streak ?? 0,
     });
+    if (receipt) repeats.push(receipt);
   }
-  for (const [playerId, word, points] of finds) entries.get(playerId)?.finds.push({ word, points });
-
   return {
     state: {
       puzzle: puzzleFrom(row),
@@ -72,19 +87,19 @@ function loadedFrom([row]: Awaited<ReturnType<typeof toLook>>): Loaded | undefin
       finders: new Map(JSON.parse(row.finders)),
       scores: new Map(JSON.parse(row.scores)),
     },
-    repeats: JSON.parse(row.repeats).flat(),
+    repeats,
     followsUnsettled: row.unsettled > 0,
   };
 }
 
 export interface Changes {
-  /** Each player once. */
-  scores: { playerId: number; points: number; hints: string[] }[];
-  finds: (Find & { playerId: number; foundAt: number })[];
-  receipts: { callId: string; at: number }[];
-  isPostStale: boolean;
-  /** When to post that the team has reached its goal. */
-  goalPostAt?: number;
+  /** Each entry once. */
+  scores: Pick<Row<'scores'>, 'puzzleId' | 'playerId' | 'points' | 'hints'>[];
+  finds: Row<'finds'>[];
+  receipts: Row<'receipts'>[];
+  /** The puzzles whose daily post is out of date. */
+  stalePosts: number[];
+  goalPosts: { puzzleId: number; dueAt: number }[];
 }
 
 const ENTRY = { puzzleId: 'bigint', playerId: 'bigint', points: 'bigint' } as const;
@@ -102,15 +117,13 @@ const insertReceipts = prepared(
     sql`${insertGiven(db, 'receipts', json, { callId: 'text', at: 'bigint' })} on conflict do nothing`,
 );
 
-export function saveChanges(tx: PuzzleTx, puzzleId: number, changes: Changes): Promise<void> {
-  const { receipts, isPostStale, goalPostAt } = changes;
-  const scores = changes.scores.map((score) => ({ ...score, puzzleId, hints: score.hints.join(' ') }));
-  const finds = changes.finds.map((find) => ({ ...find, puzzleId }));
-  const writes = [];
+export function saveChanges(tx: PuzzleTx, { scores, finds, receipts, stalePosts, goalPosts }: Changes): Promise<void> {
+  const writes = goalPosts.map(
+    ({ puzzleId, dueAt }): CompiledQuery => postInsertion.bind(tx, puzzleId, 'goal', 0, dueAt),
+  );
   if (scores.length > 0) writes.push(upsertScores.bind(tx, JSON.stringify(scores)));
   if (finds.length > 0) writes.push(insertFinds.bind(tx, JSON.stringify(finds)));
   if (receipts.length > 0) writes.push(insertReceipts.bind(tx, JSON.stringify(receipts)));
-  if (isPostStale) writes.push(postChange.bind(tx, [puzzleId]));
-  if (goalPostAt !== undefined) writes.push(postInsertion.bind(tx, puzzleId, 'goal', 0, goalPostAt));
+  if (stalePosts.length > 0) writes.push(postChange.bind(tx, stalePosts));
   return runTogether(tx, writes);
 }

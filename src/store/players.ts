@@ -8,47 +8,73 @@ export interface Player {
   id: number;
   /** The platform's id for them. */
   externalId: string;
-  name: string | null;
 }
 
-/** A channel as a command first meets it. */
-export interface Table {
+/** One person in one channel, as their platform names both. */
+export interface SeatKey extends Place {
+  person: string;
+}
+
+/** What is stored about them, if the channel is known. */
+export interface StoredSeat {
   channel: Channel;
   isRemoved: boolean;
   hasNextBoard: boolean;
   /** The last two, latest first. */
   dailies: PuzzleHeading[];
-  /** Those who were asked for and are known. */
-  players: Player[];
+  /** Null for a newcomer. */
+  playerId: number | null;
+  name: string | null;
 }
 
-type TableRow = Channel & { removedAt: number | null; nextBoards: number; dailies: string; players: string };
+const SEAT_KEY = { nth: 'bigint', platform: 'text', space: 'text', channel: 'text', person: 'text' } as const;
 
-const tables = prepared(
-  (db, platform: string, space: string, channel: string, people: string[]) => sql<TableRow>`
-    select channels.id, "spaceId", time, zone, days, size, posts, host, paused, idle, "removedAt",
+type SeatRow = Channel &
+  Pick<StoredSeat, 'playerId' | 'name'> & {
+    nth: number;
+    removedAt: number | null;
+    nextBoards: number;
+    dailies: string;
+  };
+
+// Each name is looked up by itself. As one join, PostgreSQL's planner may walk every channel of a workspace for each.
+const seats = prepared(
+  (db, keys: string) => sql<SeatRow>`
+    with in_space as materialized (
+      select nth, channel, person,
+        (select id from spaces where platform = given.platform and "externalId" = space) as "spaceId"
+      from ${given(db, keys, SEAT_KEY)}
+    ), ids as materialized (
+      select nth,
+        (select id from channels where "spaceId" = in_space."spaceId" and "externalId" = channel) as "channelId",
+        (select id from players where "spaceId" = in_space."spaceId" and "externalId" = person) as "playerId"
+      from in_space
+    )
+    select nth, channels.id, "spaceId", time, zone, days, size, posts, host, paused, idle, "playerId",
       case when "nextBoard" is null then 0 else 1 end as "nextBoards",
+      (select "removedAt" from spaces where id = "spaceId") as "removedAt",
+      (select name from players where id = "playerId") as name,
       (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled')} from (
         select * from puzzles where "channelId" = channels.id and kind = 'daily' order by number desc limit 2
-      ) as latest) as dailies,
-      (select ${gather(db, 'id, "externalId", name')}
-        from players where "spaceId" = spaces.id and ${isAmong(db, 'externalId', people)}) as players
-    from spaces join channels on "spaceId" = spaces.id
-    where platform = ${platform} and spaces."externalId" = ${space} and channels."externalId" = ${channel}`,
+      ) as latest) as dailies
+    from ids cross join channels where channels.id = ids."channelId"`,
 );
 
-/** The one query that every command needs, for any number of people in one channel. */
-export async function readTable(db: Db, place: Place, people: string[]): Promise<Table | undefined> {
-  const [row] = await tables(db, place.platform, place.space, place.channel, people);
-  if (!row) return undefined;
-  const { removedAt, nextBoards, dailies, players, ...channel } = row;
-  const headings: [number, number, string, number, number, 0 | 1][] = JSON.parse(dailies);
-  const known: [number, string, string | null][] = JSON.parse(players);
+/** The one query that every command needs, for any number of them. The answers are in the order of the keys. */
+export async function readSeats(db: Db, keys: SeatKey[]): Promise<(StoredSeat | undefined)[]> {
+  const rows = await seats(db, JSON.stringify(keys.map((key, nth) => ({ nth, ...key }))));
+  const found = new Map(rows.map((row) => [row.nth, seatFrom(row)]));
+  return keys.map((_, nth) => found.get(nth));
+}
+
+function seatFrom(row: SeatRow): StoredSeat {
+  const { id, spaceId, time, zone, days, size, posts, host, paused, idle } = row;
+  const dailies: [number, number, string, number, number, 0 | 1][] = JSON.parse(row.dailies);
   return {
-    channel,
-    isRemoved: removedAt !== null,
-    hasNextBoard: nextBoards > 0,
-    dailies: headings
+    channel: { id, spaceId, time, zone, days, size, posts, host, paused, idle },
+    isRemoved: row.removedAt !== null,
+    hasNextBoard: row.nextBoards > 0,
+    dailies: dailies
       .map(([id, number, day, opensAt, closesAt, settled]) => ({
         id,
         number,
@@ -58,7 +84,8 @@ export async function readTable(db: Db, place: Place, people: string[]): Promise
         settled: !!settled,
       }))
       .sort((a, b) => b.number - a.number),
-    players: known.map(([id, externalId, name]) => ({ id, externalId, name })),
+    playerId: row.playerId,
+    name: row.name,
   };
 }
 
@@ -67,7 +94,7 @@ const PERSON = { spaceId: 'bigint', externalId: 'text', name: 'text' } as const;
 const playersUpsert = prepared(
   (tx, json: string) => sql<Player>`${insertGiven(tx, 'players', json, PERSON)}
     on conflict ("spaceId", "externalId") do update set name = coalesce(excluded.name, players.name)
-    returning id, "externalId", name`,
+    returning id, "externalId"`,
 );
 
 /** Takes names by the platform's id. Someone whose name is not given keeps the one that they had. */

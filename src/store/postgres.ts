@@ -9,6 +9,8 @@ import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, type Schema, t
 const TIMEOUTS = { lock_timeout: LOCK_PATIENCE_MS, idle_in_transaction_session_timeout: 10_000 };
 /** Longer than those, so it is reached only when the server has gone without a word, as in a failover. */
 const SILENCE_MS = 12_000;
+/** Long enough for another process to commit its moves. */
+const SHARED_PATIENCE_MS = 100;
 
 export async function openPostgres(url: string, { patient, mustExist }: OpenOptions): Promise<Database> {
   // With no timeouts, since processes that start together queue for the migrator's lock.
@@ -24,12 +26,17 @@ export async function openPostgres(url: string, { patient, mustExist }: OpenOpti
     dialect: 'postgres',
     read,
     write: (work) => transact(read, 'begin', work),
-    // Two statements can share a round trip only if they have no parameters.
-    writePuzzle: async (id, work) =>
-      transact(read, `begin; select from puzzles where id = ${BigInt(id)} for no key update`, work),
+    writePuzzles: async (ids, work) => transact(read, beginAndLock(ids), work),
     snapshot: (work) => read.transaction().setIsolationLevel('repeatable read').execute(work),
     close: () => read.destroy(),
   };
+}
+
+/** Statements can share a round trip only if they have no parameters, so the ids are written into it. */
+function beginAndLock(puzzleIds: number[]): string {
+  const impatience = puzzleIds.length > 1 ? `set local lock_timeout = ${SHARED_PATIENCE_MS};` : '';
+  const ids = puzzleIds.map(BigInt).join();
+  return `begin; ${impatience} select from puzzles where id in (${ids}) order by id for no key update`;
 }
 
 const transact = <Held extends Tx, T>(db: Db, begin: string, work: (tx: Held) => Promise<T>): Promise<T> =>

@@ -66,7 +66,7 @@ export async function insertPuzzle(tx: Tx, puzzle: Omit<Puzzle, 'id' | 'settled'
   return puzzleFrom(await insert.returningAll().executeTakeFirstOrThrow());
 }
 
-/** For a transaction that had to lock something else first. Any other uses `Database.writePuzzle`. */
+/** For a transaction that had to lock something else first. Any other uses `Database.writePuzzles`. */
 export async function lockPuzzle(tx: Tx, id: number): Promise<PuzzleTx> {
   await tx.selectFrom('puzzles').select('id').where('id', '=', id).forNoKeyUpdate().execute();
   return tx as PuzzleTx;

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Span } from '../rules/calendar.ts';
 import type { Attendance, Haul, Result, Totals } from '../rules/results.ts';
 import { type Db, type PuzzleTx, splitWords, type Tx } from './schema.ts';
-import { insertGiven, isAmong, keepRows, prepared } from './sql.ts';
+import { insertGiven, isAmong, keepPlayers, prepared } from './sql.ts';
 
 const hauls = (db: Db, puzzleId: number) =>
   db
@@ -25,7 +25,7 @@ export const readHauls = async (db: Db, puzzleId: number, playerIds: number[]): 
 /** Everyone's. A `forget` of any of them is either complete before this reads, or waits for the commit. */
 export async function readFinalHauls(tx: PuzzleTx, puzzleId: number): Promise<Haul[]> {
   await sql`select count(*) from (
-    select id from players where id in (select "playerId" from scores where "puzzleId" = ${puzzleId}) ${keepRows(tx)}
+    select id from players where id in (select "playerId" from scores where "puzzleId" = ${puzzleId}) ${keepPlayers(tx)}
   ) as kept`.execute(tx);
   return (await hauls(tx, puzzleId).execute()).map(haulFrom);
 }

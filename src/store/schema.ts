@@ -188,7 +188,7 @@ export type Db = Kysely<Schema>;
 /** What a write runs on. To avoid deadlocks, rows are locked in one order: space, channel, puzzle, player, post. */
 export type Tx = Db & { [holds]: { transaction: true } };
 
-/** A transaction that holds a puzzle's lock, as every change to its scores must. */
+/** A transaction that holds the lock of each puzzle whose scores it changes. */
 export type PuzzleTx = Tx & { [holds]: { puzzle: true } };
 
 /** How long a write waits for a lock that something else holds. */
@@ -202,8 +202,8 @@ export interface Database {
   read: Db;
   /** Runs `work` atomically and resolves once it is committed. `work` must use only the `tx` it is given. */
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
-  /** The same, taking a puzzle's lock as it begins. */
-  writePuzzle<T>(puzzleId: number, work: (tx: PuzzleTx) => Promise<T>): Promise<T>;
+  /** The same, taking puzzles' locks as it begins. With several it soon gives up, since one would hold up the rest. */
+  writePuzzles<T>(puzzleIds: number[], work: (tx: PuzzleTx) => Promise<T>): Promise<T>;
   /** Runs `work` on a view that no writer changes, without holding writers up. */
   snapshot<T>(work: (tx: Db) => Promise<T>): Promise<T>;
   close(): Promise<void>;

@@ -41,8 +41,9 @@ export const isAmong = (db: Db, column: string, list: string[] | number[]): RawB
 export function given(db: Db, json: string, columns: Record<string, 'bigint' | 'text'>): RawBuilder<unknown> {
   const typed = Object.entries(columns).map(([name, type]) => sql`${sql.id(name)} ${sql.raw(type)}`);
   const picked = Object.keys(columns).map((name) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`);
+  // The limit tells PostgreSQL's planner how many rows there are. It would guess 100, and scan whole tables to join them.
   return isPostgres(db)
-    ? sql`json_to_recordset(${json}) as given(${sql.join(typed)})`
+    ? sql`(select * from json_to_recordset(${json}) as record(${sql.join(typed)}) limit json_array_length(${json})) as given`
     : sql`(select ${sql.join(picked)} from json_each(${json})) as given`;
 }
 
@@ -59,8 +60,8 @@ export const gather = (db: Db, columns: string): RawBuilder<string> =>
     ? sql`coalesce(json_agg(json_build_array(${sql.raw(columns)}))::text, '[]')`
     : sql`json_group_array(json_array(${sql.raw(columns)}))`;
 
-/** Keeps the selected rows from being deleted before the commit. SQLite has one writer, and needs no row locks. */
-export const keepRows = (db: Db): RawBuilder<unknown> => (isPostgres(db) ? sql`for key share` : sql``);
+/** Keeps the selected players from being deleted before the commit. SQLite has one writer, and needs no row locks. */
+export const keepPlayers = (db: Db): RawBuilder<unknown> => (isPostgres(db) ? sql`for key share of players` : sql``);
 
 /** Runs writes in one round trip. None may read what another writes. */
 export async function runTogether(tx: Tx, writes: CompiledQuery[]): Promise<void> {

@@ -43,7 +43,7 @@ export async function openSqlite(path: string, { patient, mustExist = false }: O
     read,
     write,
     // A write holds the whole file.
-    writePuzzle: (_, work) => write((tx) => work(tx as PuzzleTx)),
+    writePuzzles: (_, work) => write((tx) => work(tx as PuzzleTx)),
     snapshot: (work) => read.transaction().execute(work),
     close: () => read.destroy(),
   };

@@ -71,7 +71,7 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
     const mortal: Database = {
       ...db,
       write: (work) => (life.isOver ? killed() : db.write(work)),
-      writePuzzle: (id, work) => (life.isOver ? killed() : db.writePuzzle(id, work)),
+      writePuzzles: (ids, work) => (life.isOver ? killed() : db.writePuzzles(ids, work)),
     };
     const warn = (message: string) => monitor.failed('process', 'clock', message);
     const game: Game = createGame({ db: mortal, now: clock.now, design, defaults, warn });

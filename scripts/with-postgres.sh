@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with TEST_POSTGRES_URL set to a throwaway PostgreSQL server on loopback.
+# POSTGRES_OPTIONS is passed to the server.
 set -euo pipefail
 
 bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
@@ -17,5 +18,5 @@ server() { (cd "$folder" && "${owner[@]}" "$bin/$1" -D data "${@:2}" >/dev/null)
 trap 'server pg_ctl stop -m immediate; rm -rf "$folder"' EXIT
 
 server initdb --auth trust --username postgres --encoding UTF8 --no-locale
-server pg_ctl start -l log -o "-p $port -h 127.0.0.1 -k ''"
+server pg_ctl start -l log -o "-p $port -h 127.0.0.1 -k '' ${POSTGRES_OPTIONS:-}"
 TEST_POSTGRES_URL="postgres://postgres@127.0.0.1:$port/postgres" "$@"

@@ -15,7 +15,7 @@ export interface Turn {
   move: Move;
 }
 
-export type Milestone = 'first-find' | 'new-rank' | 'team-goal';
+type Milestone = 'first-find' | 'new-rank' | 'team-goal';
 
 /** What one turn came to. Only a guess has verdicts and milestones. */
 export interface Outcome {

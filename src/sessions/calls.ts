@@ -33,7 +33,7 @@ export interface Seat extends Visit {
   dailies: PuzzleHeading[];
 }
 
-export type RefusalReason =
+type RefusalReason =
   | { kind: 'closed'; number: number }
   | { kind: 'throttled'; waitMs: number }
   /** It does not exist, or is not the caller's to play. */

@@ -18,7 +18,7 @@ import { createSpaces, type SpaceChange } from './spaces.ts';
 import { followDefaults, tidy } from './upkeep.ts';
 
 export { CommitInDoubt } from '../store/schema.ts';
-export { type Person, Refusal, type RefusalReason, type Seat } from './calls.ts';
+export { type Person, Refusal, type Seat } from './calls.ts';
 export type { Chosen, Parts };
 
 /**
@@ -72,7 +72,7 @@ export interface Sessions {
 }
 
 /** What the platforms report without being asked. */
-export interface Roster {
+interface Roster {
   noteArrival(space: SpaceKey): Promise<void>;
   /** Says whether it was news. */
   noteRemoval(space: SpaceKey, at: number): Promise<boolean>;
@@ -82,7 +82,7 @@ export interface Roster {
 }
 
 /** The work that the clock calls for. `daily` decides when to do each. */
-export interface Timetable {
+interface Timetable {
   /** The channel's daily, opened now if it is due. */
   open(channelId: number): Promise<PuzzleHeading>;
   /** Stores the results of the channel's puzzles that have closed. */

@@ -138,7 +138,7 @@ const ON_POSTGRES: Record<string, Outage> = {
 };
 
 test.each(Object.entries(POSTGRES ? ON_POSTGRES : ON_SQLITE))(
-  'while the database is %s, players are told to try again in time, and the bot recovers by itself',
+  'while the database is %s, players are told to try again, nothing is stored, and the bot recovers by itself',
   async (_, spoil) => {
     const { env, rooms, health } = await setUp();
     const bot = await started(env);
@@ -147,12 +147,14 @@ test.each(Object.entries(POSTGRES ? ON_POSTGRES : ON_SQLITE))(
     await guessEverywhere('test');
 
     const mend = await spoil(env.DATABASE_URL, bot.process.pid ?? Number.NaN);
-    // The stand-ins take no answer after three seconds.
+    // The stand-ins take no answer after three seconds, unless the call has been acknowledged.
     expect(await guessEverywhere('seat')).toEqual(Array(2).fill(expect.stringContaining('Please try again')));
     expect(await health()).toMatchObject({ status: 503, database: false });
     await mend();
 
     await expect.poll(health).toMatchObject({ status: 200 });
-    expect(await guessEverywhere('seat')).toEqual(Array(2).fill(expect.stringContaining('2 of 35 words · 4 points')));
+    expect(await guessEverywhere('seat')).toEqual(
+      Array(2).fill(expect.stringMatching(/SEAT \+2.*2 of 35 words · 4 points/s)),
+    );
   },
 );

@@ -90,6 +90,29 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     await expect(handle('TEST')).rejects.toMatchObject({ reason: { kind: 'closed', number: 1 } });
   });
 
+  test('that cannot be drawn backs off alone, and is sent once it can be', async () => {
+    const { bot, stage, room, host } = await playOn(platform);
+    const other = stage.room();
+    for (const one of [host, other.host()]) await one.run('setup');
+    await bot.wait(23 * HOUR);
+    const setPictures = (pictures: string) =>
+      bot.game().db.write(async (tx) => {
+        const puzzles = tx.selectFrom('puzzles').select('id').where('channelId', '=', 1);
+        await tx.updateTable('posts').set({ pictures }).where('puzzleId', 'in', puzzles).execute();
+      });
+    await setPictures('{"board.png":7}');
+
+    const tries = [];
+    for (const seconds of [5, 1, 1, 3, 1]) {
+      await bot.wait(seconds * SECOND);
+      tries.push(bot.faults.splice(0).length);
+    }
+    expect([tries, room.posts().length, other.posts().length]).toEqual([[1, 0, 1, 0, 1], 1, 2]);
+    await setPictures('{}');
+    await bot.wait(8 * SECOND);
+    expect(room.posts()).toHaveLength(2);
+  });
+
   test('comes at 09:00 in New York on each side of both clock changes', async () => {
     for (const [start, closes] of [
       ['2026-03-06T15:00Z', ['03-07T14', '03-08T13', '03-09T13']],

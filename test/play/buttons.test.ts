@@ -56,6 +56,18 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     }
   });
 
+  test("yesterday's Leaderboard button shows the leaderboard, and its My words the new puzzle", async () => {
+    const { bot, room, host, ada } = await playOn(platform);
+    await host.run('setup');
+    const post = lastPost(room);
+    await bot.nextDay();
+    await ada.guess('seat');
+    expect((await ada.press(post, 'Leaderboard')).text).toBe(
+      'Leaderboard · Today · 1 player\n1st Ada (you) · 2 points',
+    );
+    expect((await ada.press(post, 'My words')).text).toMatch(/^Puzzle 1 has closed. Here is the new one.*Found: SEAT/s);
+  });
+
   test('a form that is refused or sent blank loses nothing', async () => {
     const { ada } = await playOn(platform);
     const refused = await (await ada.run('guess')).submit('seat '.repeat(21));

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lastChangeover, nextChangeover } from '../../src/rules/calendar.ts';
+import {
+  closeAfterChange,
+  earlySlot,
+  lastChangeover,
+  nextChangeover,
+  slotAt,
+  spanOf,
+} from '../../src/rules/calendar.ts';
 
 const DAY = 86_400_000;
 /** Zones whose clocks change at midnight, by half an hour, by two hours, or around Ramadan. */
@@ -48,4 +55,51 @@ test('a time that the clocks skip comes that much later, and one that they repea
     new Date(nextChangeover({ zone: 'America/New_York', time, days: 'daily' }, Date.parse(from)).at).toISOString();
   expect(at(150, '2026-03-08T00:00Z')).toBe('2026-03-08T07:30:00.000Z');
   expect(at(90, '2026-11-01T00:00Z')).toBe('2026-11-01T05:30:00.000Z');
+});
+
+/** A time in March 2026, whose 2nd is a Monday. */
+const march = (dayAndTime: string) => Date.parse(`2026-03-${dayAndTime}Z`);
+const daily = (hour: number) => ({ time: 60 * hour, zone: 'UTC', days: 'daily' as const });
+const weekdays = (hour: number) => ({ ...daily(hour), days: 'weekdays' as const });
+
+test.each([
+  ['nothing', daily(9), daily(9), '03T08:00', '03T09:00', '03T09:00'],
+  ['a later time, a day ahead', daily(9), daily(10), '02T12:00', '03T09:00', '03T10:00'],
+  ['a time under 12 hours away', daily(9), daily(10), '03T08:00', '03T09:00', '04T10:00'],
+  ['to weekdays, just before a weekday close', daily(9), weekdays(9), '03T08:00', '03T09:00', '03T09:00'],
+  ['to weekdays, on a Friday', daily(9), weekdays(9), '06T12:00', '07T09:00', '09T09:00'],
+  ['to daily, an hour before 09:00 on Saturday', weekdays(9), daily(9), '07T08:00', '09T09:00', '08T09:00'],
+])('changing %s', (_, before, after, now, closesAt, newClose) => {
+  expect(closeAfterChange(march(closesAt), before, after, march(now))).toBe(march(newClose));
+});
+
+test.each([
+  [9, '03T09:30', '03T09:00', '03T09:00', '04T09:00'],
+  [9, '05T12:00', '03T09:00', '05T09:00', '06T09:00'],
+  [10, '03T09:30', '03T09:00', '03T09:00', '04T10:00'],
+  [8, '03T22:00', '03T09:00', '03T09:00', '04T08:00'],
+  [1, '03T23:30', '03T23:00', '03T23:00', '05T01:00'],
+])('with a changeover at %i, a puzzle wanted at %s after a close at %s runs from %s to %s', (hour, ...times) => {
+  const [wanted = 0, lastClose, opensAt, closesAt] = times.map(march);
+  const day = `2026-03-${times[2].slice(0, 2)}`;
+  expect(slotAt(daily(hour), wanted, lastClose)).toEqual({ day, opensAt, closesAt });
+});
+
+test("a puzzle that opened hours early keeps its day, and one that opened a year early becomes today's", () => {
+  const [now, opensAt] = [march('03T07:00'), march('02T09:00')];
+  expect(earlySlot(daily(9), march('03T09:00'), now)).toEqual({
+    day: '2026-03-03',
+    opensAt,
+    closesAt: march('04T09:00'),
+  });
+  expect(earlySlot(daily(9), march('03T09:00') + 365 * DAY, now)).toEqual({
+    day: '2026-03-02',
+    opensAt,
+    closesAt: march('03T09:00'),
+  });
+});
+
+test('a week runs from Monday, across a year', () => {
+  expect(spanOf('2027-01-03', 'week')).toEqual({ name: '2026-12-28', firstDay: '2026-12-28', lastDay: '2027-01-03' });
+  expect(spanOf('2028-03-31', 'month', 1)).toEqual({ name: '2028-02', firstDay: '2028-02-01', lastDay: '2028-02-29' });
 });

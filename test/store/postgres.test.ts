@@ -1,12 +1,11 @@
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase, ping } from '../../src/store/database.ts';
-import { databaseUrl } from '../support/databases.ts';
+import { proxiedDatabase } from '../support/databases.ts';
 import { POSTGRES } from '../support/postgres.ts';
-import { startProxy } from '../support/proxy.ts';
 
 test.runIf(POSTGRES)('a pool full of connections that have fallen silent recovers by itself', async () => {
-  const { url, silence, stop } = await startProxy(await databaseUrl());
-  onTestFinished(stop);
+  const { url, silence } = await proxiedDatabase();
   const db = await openDatabase(url);
   onTestFinished(db.close);
   const pings = async () =>
@@ -15,4 +14,14 @@ test.runIf(POSTGRES)('a pool full of connections that have fallen silent recover
   silence();
   expect(await pings()).toEqual(Array(10).fill('rejected'));
   expect(await pings()).toEqual(Array(10).fill('fulfilled'));
+});
+
+test.runIf(POSTGRES)('a transaction may outlast the limit on silence, so long as it keeps talking', async () => {
+  const db = await openDatabase((await proxiedDatabase()).url);
+  onTestFinished(db.close);
+  const long = db.write(async (tx) => {
+    for (let second = 0; second < 13; second++) await sql`select pg_sleep(1)`.execute(tx);
+    return 'committed';
+  });
+  expect(await long).toBe('committed');
 });

@@ -54,13 +54,14 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
   const url = options.url ?? (await databaseUrl());
   const defaults = { time: 540, zone: 'UTC' };
   const faults: string[] = [];
+  const acknowledged: string[] = [];
   const ignore = () => {};
 
   async function launch() {
     const db = await openDatabase(url);
     const life = { isOver: false };
     const monitor: Monitor = {
-      acknowledged: ignore,
+      acknowledged: (_, command) => void acknowledged.push(command),
       judged: ignore,
       posted: ignore,
       removed: ignore,
@@ -88,6 +89,8 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
     /** The operator's. Change them only during a restart. */
     defaults,
     faults,
+    /** The commands that have had their first response. */
+    acknowledged,
     game: () => running.game,
     services: () => running.services,
     /** Moves the clock on, and does whatever has fallen due. */

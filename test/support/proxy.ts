@@ -6,7 +6,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export async function startProxy(database: string, roundTripMs = 0) {
   const url = new URL(database);
   const links = new Set<{ near: Socket; far: Socket; isSilent: boolean }>();
-  const settings = { roundTripMs };
   let cutAfter: string | undefined;
   /** What the client sent in each round trip. */
   const requests: string[] = [];
@@ -25,7 +24,7 @@ export async function startProxy(database: string, roundTripMs = 0) {
       if (hasBeenAnswered) requests.push(bytes.toString('latin1', 0, 200));
       hasBeenAnswered = false;
       if (cutAfter && bytes.includes(cutAfter)) [isDoomed, cutAfter] = [true, undefined];
-      const arrival = settings.roundTripMs > 0 ? sleep(settings.roundTripMs) : undefined;
+      const arrival = roundTripMs > 0 ? sleep(roundTripMs) : undefined;
       sending = sending.then(() => arrival).then(() => void far.write(bytes));
     });
     far.on('data', (bytes) => {
@@ -46,7 +45,6 @@ export async function startProxy(database: string, roundTripMs = 0) {
 
   return {
     url: Object.assign(new URL(url), { port: (relay.address() as AddressInfo).port }).href,
-    settings,
     requests,
     /** The open connections pass nothing more on, and stay open. */
     silence() {

@@ -1,0 +1,88 @@
+// A week of play on Slack, as the first release stored it: two channels in mid-puzzle, streaks, hints, a forgotten
+// winner, a waiting custom board, a post in doubt, a paused channel and an OAuth installation. Never regenerate it.
+import { copyFileSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { slackInstallations } from '../../src/store/installations.ts';
+import { run } from '../support/binary.ts';
+import { expectTotalsToFollowResults } from '../support/books.ts';
+import { clockAt, MINUTE, startBot } from '../support/bot.ts';
+import { databaseUrl } from '../support/databases.ts';
+import { onServer, POSTGRES } from '../support/postgres.ts';
+import { slackStage } from '../support/stages/slack.ts';
+import { lastPost } from '../support/stages/stage.ts';
+
+const fixture = (ending: string) => new URL(`../fixtures/format-1-week.${ending}`, import.meta.url);
+const EXPORT = readFileSync(fixture('jsonl'), 'utf8');
+/** When it was stored, the buttons of the post in doubt, and what that release answered to some commands. */
+const THEN = JSON.parse(readFileSync(fixture('json'), 'utf8'));
+
+const on = (DATABASE_URL: string, command: string, input?: string) => run([command], { env: { DATABASE_URL }, input });
+const rowsIn = (text: string) =>
+  text
+    .trim()
+    .split('\n')
+    .slice(1, -1)
+    .map((line) => JSON.parse(line));
+
+const WAYS_IN = {
+  'its database': (url: string) =>
+    POSTGRES ? onServer(url, readFileSync(fixture('sql'), 'utf8')) : copyFileSync(fixture('sqlite'), url),
+  'its export': async (url: string) => expect((await on(url, 'import', EXPORT)).code).toBe(0),
+};
+
+describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
+  async function setUp() {
+    const url = await databaseUrl();
+    await bringIn(url);
+    const clock = clockAt(THEN.at);
+    const stage = await slackStage({ now: clock.now });
+    const bot = await startBot([stage], clock, { url });
+    const [room, quiet, paused] = [stage.room(), stage.room(), stage.room()];
+    // In the order that gives them the ids they had.
+    const [ada, bo, , host] = [room.person('Ada'), room.person('Bo'), room.person('Cy'), room.host()];
+    return { bot, stage, room, quiet, paused, ada, bo, host };
+  }
+
+  test('every row is kept, and survives another export and import', async () => {
+    const [url, copy] = [await databaseUrl(), await databaseUrl()];
+    await bringIn(url);
+    const { stdout } = await on(url, 'export');
+    const kept = rowsIn(stdout).filter(({ table }) => table !== 'results');
+    expect(kept).toMatchObject(rowsIn(EXPORT.replace('Unarchive this channel.', 'archived')));
+    await on(copy, 'import', stdout);
+    expect((await on(copy, 'export')).stdout).toBe(stdout);
+  });
+
+  test('players are told what they were told before, and the results give the totals', async () => {
+    const { bot, room } = await setUp();
+    await expectTotalsToFollowResults(bot.game().db.read);
+    await bot.wait();
+    for (const [line, answer] of Object.entries(THEN.answers)) {
+      const [name = '', command = '', words = ''] = line.split(' ');
+      expect((await room.person(name).run(command, { words })).text, line).toBe(answer);
+    }
+    const { db, now } = bot.game();
+    expect(await slackInstallations(db, 'k'.repeat(32), now).read('T9')).toBe('xoxb-of-T9');
+  });
+
+  test('the game goes on: old buttons, the post in doubt, the pause, streaks and the custom board', async () => {
+    const { bot, stage, room, quiet, paused, ada, bo, host } = await setUp();
+    stage.standIn.messages(room.id).push({ type: 'message', user: 'UBOT', bot_id: 'B1', ...THEN.post });
+    stage.standIn.files.set('F9', { id: 'F9', owner: 'T1', name: 'board.png', readyAt: 0 });
+    await bot.wait(MINUTE);
+    expect((await (await bo.press(lastPost(room), 'Guess')).submit('impose test')).text).toMatch(
+      /already found\n✅ TEST/,
+    );
+    expect((await bo.press(lastPost(room), 'Hint')).text).toContain('2 hints left');
+    await bot.wait(MINUTE);
+    expect(room.posts().map(({ text }) => text)).toEqual([expect.stringMatching(/Wordtrail 6.*4 of 28 words/s)]);
+    expect((await paused.host().run('puzzle')).text).toContain('Daily posts are paused. Unarchive this channel.');
+    expect((await quiet.person('Bo').run('stats')).text).toContain('1 puzzle played · 1 win');
+
+    await bot.nextDay();
+    expect(lastPost(room).text).toMatch(/1st Ada · 13 points.*Wordtrail 7.*P L H C S/s);
+    expect((await ada.guess('poster')).text).toContain('Streak: 7');
+    expect((await host.run('allow')).text).toContain('RNL');
+    await expectTotalsToFollowResults(bot.game().db.read);
+  });
+});

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { addResult, breaksStreaks, NO_TOTALS, resultsOf, totalsSoFar } from '../../src/rules/results.ts';
+import { placed, standingsOf } from '../../src/rules/standings.ts';
+import { channelView } from '../../src/rules/views.ts';
+import { ADA, BO, CY, puzzleWith } from './table.ts';
+
+const DAY = 86_400_000;
+const MONDAY = puzzleWith();
+const TUESDAY = puzzleWith({ id: 2, number: 2, opensAt: MONDAY.closesAt, closesAt: MONDAY.closesAt + DAY });
+const THURSDAY = { ...TUESDAY, opensAt: MONDAY.closesAt + 2 * DAY };
+
+test('a result has a place, the keystone and the first of the longest words, and a tie is a win for both', () => {
+  const results = resultsOf(MONDAY, [
+    { playerId: CY, points: 4, words: ['TEST', 'SEAT'] },
+    { playerId: ADA, points: 10, words: ['NEATEST'] },
+    { playerId: BO, points: 10, words: ['LATEST', 'IMPOSE', 'SEAT'] },
+  ]);
+  expect(results).toEqual([
+    { playerId: ADA, points: 10, place: 1, foundKeystone: true, longest: 'NEATEST' },
+    { playerId: BO, points: 10, place: 1, foundKeystone: false, longest: 'IMPOSE' },
+    { playerId: CY, points: 4, place: 3, foundKeystone: false, longest: 'SEAT' },
+  ]);
+  expect(results.map((result) => addResult(NO_TOTALS, 1, result).wins)).toEqual([1, 1, 0]);
+});
+
+test.each([
+  ['posted, and followed at once', { wasPosted: true, wasPlayed: false }, TUESDAY, true],
+  ['posted, and followed by an outage', { wasPosted: true, wasPlayed: true }, THURSDAY, false],
+  ['never posted, but played', { wasPosted: false, wasPlayed: true }, THURSDAY, true],
+  ['never posted or played', { wasPosted: false, wasPlayed: false }, TUESDAY, false],
+])('missing a puzzle that was %s', (_, attendance, next, breaks) => {
+  expect(breaksStreaks(MONDAY, attendance, next)).toBe(breaks);
+  expect(breaksStreaks({ ...MONDAY, breaksStreaks: false }, attendance, next)).toBe(false);
+});
+
+test('totals count unsettled puzzles once, with their streaks but no win', () => {
+  const settled = { ...NO_TOTALS, played: 3, streak: 3, bestStreak: 3 };
+  const haul = (playerId: number) => ({ playerId, points: 2, words: ['SEAT'] });
+  const dailies = [
+    { puzzle: MONDAY, hauls: [haul(ADA)], attendance: { wasPosted: true, wasPlayed: true } },
+    { puzzle: TUESDAY, hauls: [haul(ADA), haul(BO)] },
+  ];
+  expect(totalsSoFar(settled, dailies, ADA)).toMatchObject({ played: 5, streak: 5, bestStreak: 5, wins: 0, points: 4 });
+  expect(totalsSoFar(settled, dailies, BO)).toMatchObject({ played: 4, streak: 1, bestStreak: 3 });
+  expect(totalsSoFar(settled, dailies, CY)).toMatchObject({ played: 3, streak: 0 });
+  expect(totalsSoFar({ ...settled, through: 1 }, dailies, ADA)).toMatchObject({ played: 4, streak: 4 });
+});
+
+test('a leaderboard says when it cuts a tie, and always has the reader', () => {
+  const all = placed([9, 7, 7, 7, 2].map((points, playerId) => ({ playerId, name: `P${playerId}`, points })));
+  expect(standingsOf(all, 3, 4)).toEqual({
+    players: 5,
+    top: [
+      { place: 1, name: 'P0', points: 9, isYou: false },
+      { place: 2, name: 'P1', points: 7, isYou: false },
+    ],
+    tied: { players: 2, points: 7 },
+    you: { place: 5, name: 'P4', points: 2, isYou: true },
+  });
+  expect(standingsOf(all, 4, 0)).toMatchObject({
+    top: { length: 4, 0: { isYou: true } },
+    tied: undefined,
+    you: undefined,
+  });
+});
+
+test("the channel sees the last puzzle's words, except those that are on the open board too", () => {
+  const places = placed([{ playerId: ADA, name: 'Ada', points: 4 }]);
+  const last = { puzzle: MONDAY, finders: new Map([['IMPOSE', 1]]), places };
+  const seenBeside = (targets: string[], bonus: string[]) => {
+    const puzzle = { ...TUESDAY, keystone: null, targets, bonus };
+    return channelView({ puzzle, finders: new Map(), keystoneFinders: [], last, lastWeek: [] }).last;
+  };
+  expect(seenBeside(['CAT'], [])).toMatchObject({
+    keystone: 'NEATEST',
+    unfound: ['LATEST', 'INLET', 'MINES', 'POLES'],
+  });
+  expect(seenBeside(['NEATEST', 'INLET'], ['LATEST'])).toMatchObject({
+    keystone: undefined,
+    unfound: ['MINES', 'POLES', 'TALES', 'ALES'],
+  });
+});

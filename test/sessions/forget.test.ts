@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { DAY, EVERYWHERE, HOUR, playOn, SEAT } from '../support/bot.ts';
+import { guessAs, placeOf, seatOf } from '../support/seed.ts';
+
+const YES = { confirm: 'yes' };
+
+test.each(EVERYWHERE)('on %s, forget refills neither hints nor the word limit within a puzzle', async (platform) => {
+  const { bot, ada, bo } = await playOn(platform);
+  const forgotten = () => bot.game().db.read.selectFrom('forgotten').selectAll().execute();
+  await ada.run('hint');
+  await ada.run('hint');
+  for (let i = 0; i < 6; i++) await ada.guess('zzz '.repeat(20));
+  expect((await ada.run('forget')).text).toContain('the number of hints that you took');
+  await ada.run('forget', YES);
+  expect(await forgotten()).toEqual([{ puzzleId: 1, hash: expect.stringMatching(/^[\da-f]{64}$/), hints: 2 }]);
+
+  await bot.restart();
+  expect((await bo.run('hint')).text).toContain('2 hints left');
+  expect((await ada.run('hint')).text).toContain('No hints left');
+  await ada.run('forget', YES);
+  expect((await ada.run('hint')).text).toMatch(/^No hints left/);
+
+  for (let i = 0; i < 6; i++) await ada.guess('zzz '.repeat(20));
+  await ada.run('forget', YES);
+  expect((await ada.guess('seat')).text).toContain('over 120 words a minute');
+  await ada.run('forget', YES);
+  await bot.nextDay();
+  expect(await forgotten()).toEqual([]);
+  expect((await ada.run('hint')).text).toContain('2 hints left');
+});
+
+test.each([
+  ['has been settled', true],
+  ['has closed, and is waiting to be settled', false],
+])('forgetting the winner of a puzzle that %s promotes nobody', async (_, isSettled) => {
+  const { bot, ada, bo } = await playOn('Discord');
+  await ada.guess('neatest');
+  await bo.guess('seat');
+  bot.clock.time += DAY;
+  if (isSettled) await bot.wait();
+  await ada.run('forget', YES);
+  await bot.wait();
+  expect((await bo.run('stats')).text).toContain('1 puzzle played · 0 wins');
+  expect((await bo.run('recap')).text).toContain('2 points · 2nd of 2');
+});
+
+test('a move whose player is forgotten before its turn is the first move of a new player', async () => {
+  const { bot, room, ada } = await playOn('Discord');
+  await ada.guess('neatest');
+  await ada.run('hint');
+  const seats = [1, 2].map(() => seatOf(bot.game(), placeOf('discord', room), { id: ada.id }));
+  const [forGuess, forHint] = await Promise.all(seats);
+  await ada.run('forget', YES);
+  const { sessions } = bot.game();
+  expect((await sessions.guess(forGuess, 1, ['SEAT'])).view).toMatchObject({ targets: ['SEAT'], points: 2 });
+  expect(await sessions.hint(forHint, 1, false)).toMatchObject({ hintsLeft: 1 });
+});
+
+test('forgets that race with guesses, hints and the close cause no fault, and leave the books straight', async () => {
+  const { bot, room } = await playOn('Discord');
+  const [game, place] = [bot.game(), placeOf('discord', room)];
+  const people = Array.from({ length: 12 }, (_, index) => ({ id: `${index}` }));
+  const seat = (person: { id: string }) => seatOf(game, place, person);
+  const forget = async (person: { id: string }) => game.sessions.forget(await seat(person));
+  const hint = async (person: { id: string }, puzzleId: number) =>
+    game.sessions.hint(await seat(person), puzzleId, true);
+
+  for (let day = 1; day <= 4; day++) {
+    const { id } = await game.timetable.open((await seat({ id: 'first' })).channel.id);
+    await Promise.all(
+      people.map(async (person) => {
+        for (const word of SEAT.targets.slice(0, 2)) {
+          await Promise.all([guessAs(game, place, person, [word]), hint(person, id), forget(person)]);
+        }
+        const { view } = await guessAs(game, place, person, ['NEATEST']);
+        // Two were taken, and at most three targets are left to earn another with.
+        expect(view.hintsLeft).toBe(1 + Math.floor(view.targets.length / 3));
+      }),
+    );
+    bot.clock.time += DAY - (day === 1 ? HOUR - 5000 : 0);
+    await Promise.all([bot.wait(), ...people.slice(0, 6).map(forget)]);
+  }
+  const totals = await game.db.read.selectFrom('totals').select(['played', 'keystones']).execute();
+  expect(totals).toEqual(Array(6).fill({ played: 1, keystones: 1 }));
+  expect(await game.db.read.selectFrom('results').select('place').execute()).toHaveLength(6);
+});

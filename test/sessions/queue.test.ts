@@ -1,0 +1,62 @@
+import { EventEmitter, once } from 'node:events';
+import { expect, test } from 'vitest';
+import { createQueue, LONGEST_QUEUE, shareTrips } from '../../src/sessions/queue.ts';
+import { CommitInDoubt } from '../../src/store/schema.ts';
+
+const doubled = (jobs: { n: number }[]) => new Map(jobs.map((job) => [job, 2 * job.n]));
+const numbers = (jobs: { n: number }[]) => jobs.map(({ n }) => n);
+
+test('what arrives during a batch is the next batch, a failure ends with its batch, and keys do not wait for each other', async () => {
+  const batches: unknown[] = [];
+  const enqueue = createQueue(async (key: string, jobs: { n: number }[]) => {
+    batches.push([key, ...numbers(jobs)]);
+    if (numbers(jobs).includes(1)) throw new Error('one');
+    return doubled(jobs);
+  });
+  const results = [1, 2, 3].map((n) => enqueue('a', { n }).catch(String));
+  expect(await Promise.all([...results, enqueue('b', { n: 4 })])).toEqual(['Error: one', 4, 6, 8]);
+  expect(batches).toEqual([
+    ['a', 1],
+    ['b', 4],
+    ['a', 2, 3],
+  ]);
+});
+
+test('a full queue refuses at once, and only for its own key', async () => {
+  const gate = new EventEmitter();
+  const opened = once(gate, 'open');
+  const enqueue = createQueue(async (key: string, jobs: { n: number }[]) => {
+    if (key === 'stuck') await opened;
+    return doubled(jobs);
+  });
+  const accepted = Array.from({ length: 1 + LONGEST_QUEUE }, (_, n) => enqueue('stuck', { n }));
+  await expect(enqueue('stuck', { n: -1 })).rejects.toMatchObject({ reason: { kind: 'busy' } });
+  expect(await enqueue('free', { n: 1 })).toBe(2);
+  gate.emit('open');
+  expect((await Promise.all(accepted)).at(-1)).toBe(2 * LONGEST_QUEUE);
+});
+
+test.each([
+  ['is tried again batch by batch', new Error('bad'), ['fulfilled', 'rejected'], [[1, 2, 3], [1, 2], [3]]],
+  ['in doubt is never repeated', new CommitInDoubt(), ['rejected', 'rejected'], [[1, 2, 3]]],
+])('a shared trip that fails %s', async (_, error, statuses, expectedTrips) => {
+  const trips: number[][] = [];
+  const travel = shareTrips(async (jobs: { n: number }[]) => {
+    trips.push(numbers(jobs));
+    if (numbers(jobs).includes(3)) throw error;
+    return doubled(jobs);
+  });
+  const results = await Promise.allSettled([travel([{ n: 1 }, { n: 2 }]), travel([{ n: 3 }])]);
+  expect([results.map(({ status }) => status), trips]).toEqual([statuses, expectedTrips]);
+});
+
+test('a trip that never returns holds up no later one', async () => {
+  const gate = new EventEmitter();
+  const travel = shareTrips(async (jobs: { n: number }[]) => {
+    if (numbers(jobs).includes(1)) await new Promise(() => gate.emit('left'));
+    return doubled(jobs);
+  });
+  void travel([{ n: 1 }]);
+  await once(gate, 'left');
+  expect([...(await travel([{ n: 2 }])).values()]).toEqual([4]);
+});

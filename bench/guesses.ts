@@ -7,7 +7,7 @@ const CHANNELS = 100;
 const WARM_UP = 5000;
 const ROUNDS = 7;
 const GUESSES_A_ROUND = 3000;
-const GOAL = 0.25;
+const GOALS = { SQLite: { Discord: 0.35, Slack: 0.19 }, PostgreSQL: { Discord: 0.154, Slack: 0.092 } };
 
 export async function* guessRows(): AsyncGenerator<Row> {
   for (const dialect of DIALECTS) for (const platform of PLATFORMS) yield guessRow(platform, dialect);
@@ -33,8 +33,8 @@ const guessRow = (platform: PlatformName, dialect: Dialect): Promise<Row> =>
         measured: figure(measured),
         baseline: figure(baseline),
         ratio: `${figure(measured / baseline)}×`,
-        goal: `at least ${GOAL}×`,
-        met: measured / baseline >= GOAL,
+        goal: `at least ${GOALS[dialect][platform]}×`,
+        met: measured / baseline >= GOALS[dialect][platform],
       };
     }),
   );

@@ -36,9 +36,9 @@ const cancelButton = (say: Messages) => button(say.custom.cancel, 'custom', { ne
 function replyTo(say: Messages, custom: CustomBoard): Reply {
   switch (custom.kind) {
     case 'accepted': {
-      const { rows, targets, keystone } = custom.board;
+      const { rows, targets, keystone } = custom;
       return toYou(
-        text(say.custom.accepted(targets.length, keystone)),
+        text(say.custom.accepted(targets, keystone)),
         { kind: 'board', rows, trace: keystone ?? undefined },
         buttons(cancelButton(say)),
       );

@@ -1,11 +1,12 @@
-import { buttons, text } from '../src/chat/card.ts';
+import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
+import { asForm } from '../src/chat/forms.ts';
 import { withBoard } from '../src/chat/today.ts';
 import { guessButton, hintButton, myWordsButton } from '../src/chat/views/buttons.ts';
 import { statusLine } from '../src/chat/views/lines.ts';
 import { readGuess } from '../src/input/words.ts';
 import type { Messages } from '../src/messages/index.ts';
-import type { Outcome } from '../src/rules/moves.ts';
+import type { Guessed } from '../src/rules/moves.ts';
 import type { Verdict } from '../src/rules/verdicts.ts';
 
 export const guess = command<{ words: string[] }>({
@@ -14,19 +15,20 @@ export const guess = command<{ words: string[] }>({
   options: { words: { required: true, read: readGuess } },
   shortcut: true,
 
-  form: withBoard<void>(async ({ sessions, seat, say }, puzzle) => {
+  form: withBoard<void>(async (context, puzzle) => {
+    const { sessions, seat, say } = context;
     const { rows } = await sessions.view(seat, puzzle.id);
     const lastGuess = verdictLines(say, sessions.lastGuess(seat, puzzle.id), rows);
-    return toYou(text(...lastGuess), { kind: 'board', rows }, buttons(guessButton(say, puzzle)));
+    return asForm(context, card(text(...lastGuess), { kind: 'board', rows }, buttons(guessButton(say, puzzle))));
   }),
 
   run: withBoard(async ({ sessions, seat, say, monitor }, puzzle, { words }) => {
-    const outcome = await sessions.guess(seat, puzzle.id, words);
-    const { verdicts, view } = outcome;
+    const guessed = await sessions.guess(seat, puzzle.id, words);
+    const { verdicts, view } = guessed;
     for (const { kind } of verdicts) monitor.judged(kind);
     return toYou(
       text(...verdictLines(say, verdicts, view.rows)),
-      text(...milestoneLines(say, outcome)),
+      text(...milestoneLines(say, guessed)),
       { kind: 'board', rows: view.rows, trace: verdicts.findLast((verdict) => 'points' in verdict)?.word },
       text(statusLine(say, view)),
       buttons(guessButton(say, puzzle), hintButton(say, puzzle), myWordsButton(say)),
@@ -43,7 +45,7 @@ function verdictLines(say: Messages, verdicts: Verdict[], rows: string[]) {
   });
 }
 
-const milestoneLines = (say: Messages, { milestones, view: { streak, rank, next } }: Outcome) => [
+const milestoneLines = (say: Messages, { milestones, view: { streak, rank, next } }: Guessed) => [
   milestones.includes('first-find') && streak > 1 && say.guess.streak(streak),
   milestones.includes('new-rank') && (next ? say.guess.newRank(rank) : say.guess.topRank(rank)),
   milestones.includes('team-goal') && say.guess.teamGoal,

@@ -2,7 +2,7 @@ import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { withToday } from '../src/chat/today.ts';
 import { defineButton, myWordsButton } from '../src/chat/views/buttons.ts';
-import { dotted, keystoneLine, teamResultLine } from '../src/chat/views/lines.ts';
+import { dotted, teamResultLine } from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
 
 export const recap = command({
@@ -15,10 +15,7 @@ export const recap = command({
     if (!recap) return toYou(text(say.recap.none), buttons(myWordsButton(say)));
 
     const { number, day, rows, keystone, players, team, you, found, missed } = recap;
-    const list = (words: typeof found, most: number) => {
-      const withFinders = words.map(({ word, finders }) => `${word} (${finders})`);
-      return say.listOf(withFinders, most);
-    };
+    const list = (words: typeof found, most: number) => say.listOf(words.map(say.recap.word), most);
     return toYou(
       text(
         say.recap.heading(number, day),
@@ -29,9 +26,9 @@ export const recap = command({
             say.recap.place(you.place, players),
           ),
         teamResultLine(say, players, team),
-        keystone !== null && keystoneLine(say, keystone),
+        keystone && say.recap.keystone(keystone),
       ),
-      { kind: 'board', rows, trace: keystone ?? undefined },
+      { kind: 'board', rows, trace: keystone?.word },
       text(
         say.recap.key,
         found.length > 0 && say.recap.found(list(found, MOST_LISTED)),

@@ -33,7 +33,7 @@ export interface Command<Values = Record<string, unknown>> {
   slow?: boolean;
   /** Has a slash command of its own even where names are scarce. */
   shortcut?: boolean;
-  /** What to show when a required option is missing. The field takes the place of its main button. */
+  /** What to show when a required option is missing, in place of a bare form. */
   form?(context: Context): Promise<Reply>;
   run(context: Context, values: Values): Promise<Reply>;
 }

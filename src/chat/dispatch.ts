@@ -2,7 +2,7 @@ import { readOptions, splitOptions } from '../input/options.ts';
 import { CommitInDoubt, Refusal, type Seat } from '../sessions/index.ts';
 import { dailySequence } from './action.ts';
 import { card, text } from './card.ts';
-import type { Command, Context, Services } from './command.ts';
+import { type Command, type Context, type Services, toYou } from './command.ts';
 import { isSettledWithin, within } from './deadline.ts';
 import { asButton, asForm, ask, missingOption } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
@@ -28,19 +28,39 @@ export async function dispatch(services: Services, call: Call, at: number): Prom
   const request = readRequest(services, command, call);
   if ('refusal' in request) return call.reply(request).then(acknowledged);
 
-  const isSlow = 'values' in request && request.command.slow;
-  if (isSlow) await call.defer().then(acknowledged);
   const expiry = new AbortController();
-  const answering = answer(services, call, request, at, expiry.signal).catch((error) => explain(services, call, error));
+  const start = () =>
+    answer(services, call, request, at, expiry.signal).catch((error) => explain(services, call, error));
 
-  if (!isSlow && (await isSettledWithin(ACKNOWLEDGE_MS, answering))) {
+  if ('values' in request && request.command.slow) {
+    await call.defer().then(acknowledged);
+    return replyLate(services, call, start(), expiry, SLOW_MS);
+  }
+  const answering = start();
+  if (await isSettledWithin(ACKNOWLEDGE_MS, answering)) {
     const reply = await answering;
     return reply && call.reply(reply).then(acknowledged);
   }
-
-  const timer = setTimeout(() => expiry.abort(new Error('The call expired')), isSlow ? SLOW_MS : LATE_MS);
   // The work is under way whether or not this succeeds, and its answer may still get through.
-  if (!isSlow) await call.defer().then(acknowledged, (error) => monitor.failed(call.platform, 'reply', error));
+  const deferring = call.defer().then(acknowledged, (error) => monitor.failed(call.platform, 'reply', error));
+  return replyLate(
+    services,
+    call,
+    deferring.then(() => answering),
+    expiry,
+    LATE_MS,
+  );
+}
+
+/** After `patienceMs` the work is told to stop, and its answer says whether it did. */
+async function replyLate(
+  services: Services,
+  call: Call,
+  answering: Promise<Reply | undefined>,
+  expiry: AbortController,
+  patienceMs: number,
+): Promise<void> {
+  const timer = setTimeout(() => expiry.abort(new Error('The call expired')), patienceMs);
   const reply = await answering.finally(() => clearTimeout(timer));
   if (reply) await call.reply('form' in reply && !call.inForm ? asButton(services, reply.form) : reply);
 }
@@ -71,23 +91,32 @@ async function answer(services: Services, call: Call, request: Request, at: numb
   const context = { ...services, call, seat };
   const reply = await ('asks' in request ? ask(context, command, request.asks) : command.run(context, request.values));
   if (!('to' in reply)) return reply;
-  if (reply.to === 'channel') return sessions.claim(seat).then(() => reply);
+  if (reply.to === 'channel') return sessions.actOnce(seat).then(() => reply);
 
   const blocks = command.hosts ? reply.card : card(...reply.card, await pauseNotice(context, call));
-  return (call.inForm && asForm(services, blocks)) || ({ to: 'you', card: blocks } satisfies Reply);
+  return call.inForm ? asForm(services, blocks) : toYou(...blocks);
 }
 
 /** What to tell someone whose call did not go through. A second delivery is told nothing, since the first answers. */
 function explain({ say, monitor }: Services, call: Call, error: unknown): Reply | undefined {
-  if (error instanceof Refusal) {
-    const { reason } = error;
-    if (reason.kind === 'repeat') return undefined;
-    if (reason.kind === 'closed') return { refusal: say.refusals.closed(reason.number) };
-    if (reason.kind === 'throttled') return { refusal: say.refusals.throttled(reason.waitMs) };
-    if (reason.kind === 'no-such-puzzle') return { refusal: say.refusals.noSuchPuzzle };
+  if (!(error instanceof Refusal)) {
+    monitor.failed(call.platform, 'command', error);
+    return { refusal: error instanceof CommitInDoubt ? say.refusals.inDoubt : say.refusals.tryAgain };
   }
-  monitor.failed(call.platform, 'command', error);
-  return { refusal: error instanceof CommitInDoubt ? say.refusals.inDoubt : say.refusals.tryAgain };
+  const { reason } = error;
+  switch (reason.kind) {
+    case 'closed':
+      return { refusal: say.refusals.closed(reason.number) };
+    case 'throttled':
+      return { refusal: say.refusals.throttled(reason.waitMs) };
+    case 'no-such-puzzle':
+      return { refusal: say.refusals.noSuchPuzzle };
+    case 'busy':
+      monitor.failed(call.platform, 'busy', 'A queue is full, so a call was refused');
+      return { refusal: say.refusals.busy };
+    case 'duplicate':
+      return undefined;
+  }
 }
 
 async function mayRun(command: Command, call: Call, seat: Seat): Promise<boolean> {

@@ -11,18 +11,18 @@ export function missingOption({ options }: Command, texts: Action['options'] = {
   return Object.keys(options).find((name) => isWanted(name) && !texts[name]?.trim());
 }
 
-export async function ask(context: Context, command: Command, option: string): Promise<Reply> {
-  const shown = await command.form?.(context);
-  if (!shown) return { form: formFor(context, command, option, []) };
-  return ('card' in shown && asForm(context, shown.card)) || shown;
-}
+export const ask = async (context: Context, command: Command, option: string): Promise<Reply> =>
+  command.form?.(context) ?? { form: formFor(context, command, option, []) };
 
-/** A card whose main button would open a form, as that form: the field takes the button's place and saves a press. */
-export function asForm(services: Services, blocks: Card): Reply | undefined {
+/**
+ * A card whose main button would open a form, as that form: the field takes the button's place and saves a press.
+ * Any other card is shown as it is.
+ */
+export function asForm(services: Services, blocks: Card): Reply {
   const button = buttonsOf(blocks).find(({ primary }) => primary);
   const command = services.commands.find(({ name }) => name === button?.action.command);
   const option = command && missingOption(command, button?.action.options);
-  if (!button || !option) return undefined;
+  if (!button || !option) return toYou(...blocks);
   const others = buttons(...buttonsOf(blocks).filter((other) => other !== button));
   const rest = card(...blocks.filter(({ kind }) => kind !== 'buttons'), others);
   return { form: formFor(services, command, option, rest, button.action.puzzle) };

@@ -35,7 +35,7 @@ export function createListener(parts: ListenerParts, platform: string): Drainabl
       if (!isDraining || event.kind !== 'named') await track('event', note(parts, platform, event));
     },
     async call(call) {
-      // Receipts stop a second delivery from acting. This spares one that comes to the same process any work or answer.
+      // A second delivery to this process is dropped here. One to another process is stopped by its receipt.
       if (seen.has(call.id)) return;
       seen.set(call.id, true);
       await track(

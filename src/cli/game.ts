@@ -22,6 +22,6 @@ export function readDefaults(env: Env): Parts['defaults'] {
 /** The game with the real clock and real randomness. */
 export async function openGame(env: Env, monitor: Monitor, design: Parts['design'] = designGently): Promise<Game> {
   const defaults = readDefaults(env);
-  const warn = (message: string) => monitor.failed('process', 'clock', message);
-  return createGame({ db: await openDatabase(databaseUrl(env)), now: Date.now, design, defaults, warn });
+  const report = (stage: string, error: unknown) => monitor.failed('process', stage, error);
+  return createGame({ db: await openDatabase(databaseUrl(env)), now: Date.now, design, defaults, report });
 }

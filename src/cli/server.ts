@@ -26,7 +26,10 @@ export async function serve(port: number, { db, platforms, registry, monitor }: 
   routes['GET /healthz'] = async (_, response) => {
     const database = await within(HEALTH_MS, ping(db)).then(
       () => true,
-      () => false,
+      (error) => {
+        monitor.failed('http', 'health', error);
+        return false;
+      },
     );
     const parts = { database, ...Object.fromEntries(platforms.map(({ name, isUp }) => [name, isUp()])) };
     const ok = Object.values(parts).every(Boolean);

@@ -1,7 +1,7 @@
 import { postName } from '../chat/action.ts';
 import { type Button, buttons, type Card, card, type Picture, text } from '../chat/card.ts';
 import { guessButton, hintButton, leaderboardButton, myWordsButton, playButton } from '../chat/views/buttons.ts';
-import { keystoneLine, meter, standingLines, teamResultLine } from '../chat/views/lines.ts';
+import { meter, standingLines, teamResultLine } from '../chat/views/lines.ts';
 import type { Messages } from '../messages/index.ts';
 import { drawBoard } from '../picture/board.ts';
 import type { ChannelView, LastPuzzle } from '../rules/views.ts';
@@ -52,11 +52,11 @@ function resultsCard(say: Messages, last: LastPuzzle, weekWinners: ChannelView['
       { strong: say.daily.results(number) },
       ...standingLines(say, standings, 'channel'),
       teamResultLine(say, standings.players, team),
-      keystone !== undefined && keystoneLine(say, keystone),
+      keystone && say.recap.keystone(keystone),
       unfound.length > 0 && say.daily.unfound(unfound),
       weekWinners[0] && say.daily.weekWon(winners, weekWinners[0].points),
     ),
-    keystone !== undefined && trailPicture(say, last, keystone),
+    keystone && trailPicture(say, last, keystone.word),
   );
 }
 

@@ -4,6 +4,7 @@ import { fold } from './text.ts';
 export const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 16;
 export const MOST_WORDS = 20;
+export const WORDS_A_MINUTE = 120;
 export const LONGEST_LINE = 400;
 
 export const isLetters = (word: string): boolean => /^[A-Z]+$/.test(word);

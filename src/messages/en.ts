@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../input/grids.ts';
 import type { Problem } from '../input/problems.ts';
 import { clip, excerpt } from '../input/text.ts';
 import { formatTime } from '../input/times.ts';
-import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD } from '../input/words.ts';
+import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD, WORDS_A_MINUTE } from '../input/words.ts';
 import { MIN_TARGETS, type Size } from '../puzzle/rules.ts';
 import type { Schedule } from '../rules/calendar.ts';
 import { IDLE_LIMIT, MOST_ALLOWED, type Pause } from '../rules/channel.ts';
@@ -12,8 +12,8 @@ import type { Hint } from '../rules/hints.ts';
 import { type Rank, SCORING_BONUS_WORDS } from '../rules/scoring.ts';
 import type { Period, Standing } from '../rules/standings.ts';
 import { hasReachedGoal, type Team } from '../rules/team.ts';
-import { WORDS_A_MINUTE } from '../rules/throttle.ts';
 import type { Verdict } from '../rules/verdicts.ts';
+import type { RevealedKeystone } from '../rules/views.ts';
 import type { Cell } from '../search/grid.ts';
 import type { Line } from './line.ts';
 
@@ -51,6 +51,16 @@ const POST = { command: 'post' };
 const LONGEST_ECHO = 20;
 
 const PERIODS: Record<Period, string> = { today: 'Today', week: 'This week', month: 'This month', all: 'All time' };
+
+const RANKS: Record<Rank, string> = {
+  Trailhead: 'Trailhead',
+  Stroller: 'Stroller',
+  Hiker: 'Hiker',
+  Scout: 'Scout',
+  Pathfinder: 'Pathfinder',
+  Trailblazer: 'Trailblazer',
+  Cartographer: 'Cartographer',
+};
 
 const REMEDIES: Record<Pause, string> = {
   removed: 'Wordtrail was removed. Make sure that it has been added back.',
@@ -156,8 +166,9 @@ export const en = {
       `That is over ${WORDS_A_MINUTE} words a minute. Nothing was scored: try again in ${count(Math.ceil(waitMs / 1000), 'second')}.`,
     noSuchPuzzle: 'That puzzle cannot be played here.',
     tryAgain: 'Wordtrail could not finish that just now. Please try again in a moment.',
+    busy: 'Too many people are playing here at this moment. Please try again in a few seconds.',
     inDoubt:
-      'Wordtrail lost its connection while saving that, so it may or may not have counted. Check before you repeat it.',
+      'Wordtrail lost its connection while saving that, so it may or may not have been saved. Look at your words or settings before you repeat it.',
   },
 
   buttons: {
@@ -177,8 +188,9 @@ export const en = {
   progress: {
     words: (found: number, targets: number) => `${found} of ${count(targets, 'word')}`,
     points: (points: number) => count(points, 'point'),
-    rank: (rank: Rank): string => rank,
-    towards: (rank: Rank, next: { rank: Rank; points: number }) => `${rank}, ${next.points} to ${next.rank}`,
+    rank: (rank: Rank) => RANKS[rank],
+    towards: (rank: Rank, next: { rank: Rank; points: number }) =>
+      `${RANKS[rank]}, ${next.points} to ${RANKS[next.rank]}`,
     place: (place: number) => `${ordinal(place)} today`,
   },
 
@@ -187,8 +199,8 @@ export const en = {
     verdict,
     goStraight: ' Go up, down, left or right.',
     streak: (puzzles: number) => `🔥 Streak: ${puzzles} puzzles in a row.`,
-    newRank: (rank: Rank) => `🥾 New rank: ${rank}!`,
-    topRank: (rank: Rank) => `🏆 You found every word! Top rank: ${rank}.`,
+    newRank: (rank: Rank) => `🥾 New rank: ${RANKS[rank]}!`,
+    topRank: (rank: Rank) => `🏆 You found every word! Top rank: ${RANKS[rank]}.`,
     teamGoal: '🎉 That takes the team to its goal!',
   },
 
@@ -275,9 +287,10 @@ export const en = {
       const ending = hasReachedGoal(team) ? 'goal reached!' : `${team.goal - team.covered} short of the goal.`;
       return `The team covered ${team.covered} of ${team.targets} words${findersNeeded(team)}: ${ending}`;
     },
-    keystone: (keystone: string, meaning?: string): Line => [
+    word: ({ word, finders }: { word: string; finders: number }) => `${word} (${finders})`,
+    keystone: ({ word, meaning }: RevealedKeystone): Line => [
       'The keystone was ',
-      { strong: keystone },
+      { strong: word },
       meaning ? `: ${meaning}.` : '.',
     ],
     key: 'After each word is how many players found it.',
@@ -304,7 +317,7 @@ export const en = {
     nothingYet: 'Find a word first, and you will have something to share.',
     heading: (name: string | null, number: number, rank: Rank): Line => [
       { strong: nameOf(name) },
-      ` · Wordtrail ${number} · ${rank}`,
+      ` · Wordtrail ${number} · ${RANKS[rank]}`,
     ],
     keystone: '🗝️ keystone found',
     streak: (puzzles: number) => `🔥 ${puzzles} in a row`,
@@ -329,7 +342,7 @@ export const en = {
   forget: {
     about: { summary: 'Delete what Wordtrail stores about you', confirm: 'Delete it now, without asking again' },
     warning: 'This deletes your name, words, scores and streaks, in every channel where you play. It cannot be undone.',
-    kept: "Until today's puzzle closes, the number of hints that you took in it is kept, under a scrambled form of your id.",
+    kept: "If you took hints in today's puzzle, Wordtrail remembers how many, without your name, until it closes.",
     cancel: 'Keep playing',
     done: 'Your data is deleted. Messages already posted in channels stay there.',
   },
@@ -447,18 +460,18 @@ export const en = {
     close: 'Close',
     blank: 'That was blank. Type something first.',
     wait: 'One moment…',
-    late: 'That took too long to open as a form. Press the button to go on.',
+    late: 'Sorry for the wait. Press Continue to type your answer.',
   },
 
+  postedToChannel: 'Posted to the channel.',
+
   /** What only one platform has cause to say. */
-  discord: { posting: 'Posting it to the channel.' },
   slack: {
     description: 'A daily word search for your team',
     mainCommand: 'Play the daily word search',
     notInstalled: 'Wordtrail is not installed here. Ask an admin to add it again.',
-    posted: 'Posted to the channel.',
     notPosted: 'That could not be posted. Invite Wordtrail to the channel, or use the command there.',
-    postUnconfirmed: 'That was sent, but not confirmed. Look in the channel before you send it again.',
+    postUnconfirmed: 'That may not have been posted. Look in the channel before you send it again.',
   },
   terminal: {
     greeting: 'Type words to guess them. /help lists the commands.\n/as NAME changes player, and /quit leaves.',

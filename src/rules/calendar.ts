@@ -65,15 +65,6 @@ export function slotAt(schedule: Schedule, time: number, lastClose = 0): Slot {
   };
 }
 
-/**
- * The slot for a puzzle that a fast clock made due at `meantFor`, now that the clock has been corrected.
- * One that is a few hours early keeps its day. Any other becomes today's.
- */
-export function earlySlot(schedule: Schedule, meantFor: number, now: number): Slot {
-  const today = slotAt(schedule, now);
-  return meantFor - now > NOTICE_MS ? today : { ...slotAt(schedule, meantFor), opensAt: today.opensAt };
-}
-
 /** When an open puzzle closes, after a host has changed the schedule. */
 export function closeAfterChange(closesAt: number, before: Schedule, after: Schedule, now: number): number {
   const sameTimeOfDay = before.time === after.time && before.zone === after.zone;

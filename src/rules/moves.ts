@@ -17,17 +17,21 @@ export interface Turn {
 
 type Milestone = 'first-find' | 'new-rank' | 'team-goal';
 
-/** What one turn came to. Only a guess has verdicts and milestones. */
-export interface Outcome {
-  /** The puzzle had closed, so nothing was done. */
-  isTooLate: boolean;
+/** What a player is told of a guess. */
+export interface Guessed {
   verdicts: Verdict[];
   milestones: Milestone[];
+  /** As they stand after it. */
+  view: PlayerView;
+}
+
+/** What any turn came to, with what the session manager needs in order to save it. */
+export interface Outcome extends Guessed {
+  /** The puzzle had closed, so nothing was done. */
+  isTooLate: boolean;
   tookHint: boolean;
   /** The channel's view of the puzzle is different now. */
   changedPost: boolean;
-  /** As the player stands after this turn. */
-  view: PlayerView;
 }
 
 type Effects = Partial<Omit<Outcome, 'view'>>;

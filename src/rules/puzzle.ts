@@ -69,14 +69,13 @@ export const takesMoveFrom = (puzzle: PuzzleHeading, at: number): boolean => !pu
 export const isDueToSettle = (puzzle: PuzzleHeading, now: number): boolean =>
   !puzzle.settled && now >= puzzle.closesAt + GRACE_MS;
 
-/** Only a clock that was running fast can have opened or settled a puzzle before its time. */
-export const isAheadOfClock = (puzzle: PuzzleHeading, now: number): boolean =>
-  puzzle.settled ? puzzle.closesAt > now : puzzle.opensAt > now + GRACE_MS;
+/** Only a clock that has since gone back can have done that. */
+export const wasSettledEarly = (puzzle: PuzzleHeading, now: number): boolean => puzzle.settled && puzzle.closesAt > now;
 
 /** Of a channel's latest two dailies, the one for a call received at `at`, unless one has to be opened first. */
 export function dailyAt([latest, previous]: PuzzleHeading[], at: number, now: number): PuzzleHeading | undefined {
-  if (!latest || isAheadOfClock(latest, now)) return undefined;
-  const cameBeforeChangeover = previous && at < previous.closesAt && at < latest.opensAt;
-  if (cameBeforeChangeover) return previous;
-  return at < latest.closesAt ? latest : undefined;
+  const wasOpen = (daily: PuzzleHeading) => at < daily.closesAt && !wasSettledEarly(daily, now);
+  if (!latest || !wasOpen(latest)) return undefined;
+  const cameBeforeChangeover = previous && wasOpen(previous) && at < latest.opensAt;
+  return cameBeforeChangeover ? previous : latest;
 }

@@ -1,6 +1,7 @@
 // Who may see what. A view is plain data with all that a reply needs, and no answer that its reader has yet to find.
 import { type Cell, Grid } from '../search/grid.ts';
 import { findAllPaths } from '../search/search.ts';
+import { define } from '../words/definitions.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { currentHint, type Hint, hintBalance } from './hints.ts';
 import type { Entry, Kind, Puzzle, PuzzleState } from './puzzle.ts';
@@ -66,7 +67,7 @@ function spentTiles(rows: string[], missing: string[]): Cell[] {
   const grid = new Grid(rows);
   let spent = rows.flatMap((letters, row) => [...letters].map((_, column): Cell => [row, column]));
   for (const word of missing) {
-    // Every guess builds a view, and most words need no search: their letters' tiles are known to be in use.
+    // Only a word with the letter of a tile that still looks spent can change anything, so most need no search.
     if (!spent.some(([row, column]) => word.includes(rows[row]?.[column] ?? ''))) continue;
     for (const trail of findAllPaths(grid, word)) {
       spent = spent.filter(([row, column]) => !trail.some((cell) => cell[0] === row && cell[1] === column));
@@ -82,12 +83,19 @@ export interface Finished {
   places: Placed<Score>[];
 }
 
+export interface RevealedKeystone {
+  word: string;
+  meaning?: string;
+}
+
+const reveal = (word?: string | null) => (word ? { word, meaning: define(word)?.meaning } : undefined);
+
 /** A closed puzzle's targets, as one player had them. */
 export interface RecapView {
   number: number;
   day: string;
   rows: string[];
-  keystone: string | null;
+  keystone?: RevealedKeystone;
   players: number;
   team: Team;
   you?: { points: number; place: number };
@@ -104,7 +112,7 @@ export function recapView({ puzzle, finders, places }: Finished, playerId: numbe
     number,
     day,
     rows,
-    keystone,
+    keystone: reveal(keystone),
     // A forgotten player leaves their place empty, and nobody should be 3rd of 2.
     players: Math.max(places.length, places.at(-1)?.place ?? 0),
     team: teamOf(puzzle, finders),
@@ -133,7 +141,7 @@ export interface LastPuzzle {
   rows: string[];
   standings: Standings;
   team: Team;
-  keystone?: string;
+  keystone?: RevealedKeystone;
   /** The longest few that nobody found. */
   unfound: string[];
 }
@@ -175,7 +183,7 @@ function lastPuzzle({ puzzle, finders, places }: Finished, open: Puzzle): LastPu
     rows: puzzle.rows,
     standings: standingsOf(places, PODIUM_LINES),
     team: teamOf(puzzle, finders),
-    keystone: shown.find((word) => word === puzzle.keystone),
+    keystone: reveal(shown.find((word) => word === puzzle.keystone)),
     unfound: places.length > 0 ? longestFirst(unfound).slice(0, UNFOUND_SHOWN) : [],
   };
 }

@@ -19,7 +19,7 @@ export interface Visit {
   person: Person;
   /** When it was received, which decides the puzzle that it is for. */
   at: number;
-  /** Once this aborts, the call changes nothing more. */
+  /** Once this aborts, the call makes no move and changes no setting. */
   signal: AbortSignal;
 }
 
@@ -41,7 +41,7 @@ type RefusalReason =
   /** Too many calls are waiting already. */
   | { kind: 'busy' }
   /** Another delivery of this call has acted, and answers for it. */
-  | { kind: 'repeat' };
+  | { kind: 'duplicate' };
 
 export class Refusal extends Error {
   readonly reason: RefusalReason;
@@ -55,10 +55,10 @@ export class Refusal extends Error {
 /** Commits a call's changes with its receipt. Moves do the same for a whole batch, in `play.ts`. */
 export const writeOnce = <T>({ db }: Parts, { callId, at, signal }: Visit, work: (tx: Tx) => Promise<T>): Promise<T> =>
   db.write(async (tx) => {
-    if (!(await insertReceipt(tx, callId, at))) throw new Refusal({ kind: 'repeat' });
+    if (!(await insertReceipt(tx, callId, at))) throw new Refusal({ kind: 'duplicate' });
     const result = await work(tx);
     signal.throwIfAborted();
     return result;
   });
 
-export const claimCall = (parts: Parts, visit: Visit): Promise<void> => writeOnce(parts, visit, async () => {});
+export const actOnce = (parts: Parts, visit: Visit): Promise<void> => writeOnce(parts, visit, async () => {});

@@ -1,13 +1,14 @@
 // Finding a channel's daily, and opening the next.
 import { KEYSTONE_MEMORY, TARGET_MEMORY } from '../puzzle/rules.ts';
 import type { Board } from '../puzzle/solver.ts';
-import { earlySlot, type Slot, slotAt } from '../rules/calendar.ts';
+import { type Slot, slotAt } from '../rules/calendar.ts';
 import { type Channel, idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
-import { dailyAt, GRACE_MS, isAheadOfClock, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { CLOCK_WENT_BACK, slotAfterEarlyClose } from '../rules/clock.ts';
+import { dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading, wasSettledEarly } from '../rules/puzzle.ts';
 import { thresholdFor } from '../rules/team.ts';
 import { type LockedChannel, lockChannel, nextBoardOf, readChannel, readSetUpChannels } from '../store/channels.ts';
-import { markPostsStale, queuePost } from '../store/posts.ts';
-import { insertPuzzle, readLatestDailies, readRecentWords, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
+import { queuePost } from '../store/posts.ts';
+import { insertPuzzle, readLatestDailies, readRecentWords, updatePuzzle } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
 import { countPlayers } from '../store/scores.ts';
 import type { Seat } from './calls.ts';
@@ -70,9 +71,11 @@ async function findOrOpen(parts: Parts, channelId: number, receivedAt: number): 
     const [last] = dailies;
     const open = dailyAt(dailies, time(), now());
     if (open) return open;
-    if (last && isAheadOfClock(last, now())) return followClockBack(parts, tx, channel, last, designed);
+    if (last && wasSettledEarly(last, now())) return openAfterEarlyClose(parts, tx, channel, last, designed);
     const slot = slotAt(scheduleOf(channel, parts.defaults), time(), last?.closesAt);
-    return openNext(tx, channel, last, slot, designed);
+    const puzzle = await openNext(tx, channel, last, slot, designed);
+    if (last?.settled) await decideStreaks(tx, last, puzzle);
+    return puzzle;
   });
 }
 
@@ -90,10 +93,10 @@ async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined
     number: (last?.number ?? 0) + 1,
     threshold: thresholdFor(lastPlayers),
   });
-  if (last?.settled) await decideStreaks(tx, last, puzzle);
 
   const idle = last ? idleAfter(channel, lastPlayers) : 0;
-  if (isPosting(await reschedule(tx, channel, { nextBoard: null, idle }))) {
+  const updated = await reschedule(tx, channel, { nextBoard: null, idle });
+  if (isPosting(updated)) {
     await queueDailyPost(tx, puzzle);
   } else if (isPosting(channel)) {
     await queuePost(tx, { puzzleId: puzzle.id, kind: 'farewell', sequence: 0 }, puzzle.opensAt + GRACE_MS);
@@ -101,28 +104,11 @@ async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined
   return puzzle;
 }
 
-/**
- * After a fast clock is corrected. A puzzle that it opened early becomes today's; one that it settled early is followed
- * at once by the next. Neither costs anyone a streak. Settled puzzles are left alone, in case it is now that is wrong.
- */
-async function followClockBack(parts: Parts, tx: Tx, channel: LockedChannel, last: Puzzle, designed?: Board) {
-  const now = parts.now();
-  const meantFor = last.settled ? last.closesAt : last.opensAt;
-  parts.warn(
-    `The clock has gone back: channel ${channel.id} had reached ${new Date(meantFor).toISOString()}. Its game goes on from now. Check this machine's time`,
-  );
-  const slot = earlySlot(scheduleOf(channel, parts.defaults), meantFor, now);
-
-  for (const { id, closesAt } of await readUnsettled(tx, channel.id)) {
-    await updatePuzzle(tx, id, { closesAt: Math.min(closesAt, now), breaksStreaks: 0 });
-  }
-  if (last.settled) {
-    const puzzle = await openNext(tx, channel, { ...last, breaksStreaks: last.breaksStreaks ?? false }, slot, designed);
-    await updatePuzzle(tx, puzzle.id, { breaksStreaks: 0 });
-    return puzzle;
-  }
-  await updatePuzzle(tx, last.id, slot);
-  await reschedule(tx, channel);
-  await markPostsStale(tx, [last.id]);
-  return { ...last, ...slot };
+/** A fast clock cut the last puzzle short, and this one may be short too, so missing either ends no streak. */
+async function openAfterEarlyClose(parts: Parts, tx: Tx, channel: LockedChannel, last: Puzzle, designed?: Board) {
+  parts.report('clock', `${CLOCK_WENT_BACK}. Channel ${channel.id} had its puzzle closed early, and gets the next now`);
+  const slot = slotAfterEarlyClose(scheduleOf(channel, parts.defaults), last.closesAt, parts.now());
+  const puzzle = await openNext(tx, channel, last, slot, designed);
+  for (const { id } of [last, puzzle]) await updatePuzzle(tx, id, { breaksStreaks: false });
+  return puzzle;
 }

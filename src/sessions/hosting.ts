@@ -60,8 +60,9 @@ export function createHosting(parts: Parts, { today }: Dailies) {
 
     async setNextBoard(seat: Seat, from: { grid: string[] } | { word: string }): Promise<CustomBoard> {
       const custom = 'grid' in from ? checkGrid(from.grid) : await designAround(parts, seat, from.word);
-      if (custom.kind === 'accepted') await storeNextBoard(seat, custom.board);
-      return custom;
+      if ('kind' in custom) return custom;
+      await storeNextBoard(seat, custom);
+      return { kind: 'accepted', rows: custom.rows, keystone: custom.keystone, targets: custom.targets.length };
     },
 
     cancelNextBoard: (seat: Seat) => storeNextBoard(seat, null),
@@ -95,8 +96,7 @@ async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chose
 }
 
 /** Designs now, so that a word that cannot fit is refused now and not at the changeover. */
-async function designAround(parts: Parts, { channel }: Seat, word: string): Promise<CustomBoard> {
+async function designAround(parts: Parts, { channel }: Seat, word: string): Promise<Board | CustomBoard> {
   if (kindOf(word) === 'blocked') return { kind: 'blocked-word' };
-  const board = await designFor(parts, channel, word);
-  return board ? { kind: 'accepted', board } : { kind: 'no-fit' };
+  return (await designFor(parts, channel, word)) ?? { kind: 'no-fit' };
 }

@@ -1,11 +1,11 @@
 import type { SpaceKey } from '../rules/channel.ts';
 import type { CustomBoard } from '../rules/custom.ts';
-import type { Outcome } from '../rules/moves.ts';
+import type { Guessed } from '../rules/moves.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { Period, Standings } from '../rules/standings.ts';
 import type { Verdict } from '../rules/verdicts.ts';
 import type { ChannelView, PlayerView, RecapView } from '../rules/views.ts';
-import { claimCall, type Person, type Seat, type Visit } from './calls.ts';
+import { actOnce, type Person, type Seat, type Visit } from './calls.ts';
 import { createDailies } from './dailies.ts';
 import { type Chosen, createHosting, type SettingsView } from './hosting.ts';
 import type { Parts } from './parts.ts';
@@ -23,7 +23,8 @@ export type { Chosen, Parts };
 
 /**
  * The game, as commands and routes have it. Every answer is plain data, and comes only once its changes are committed.
- * A call that rejects has changed nothing, unless with `CommitInDoubt`. A `Refusal` is no fault, and has a reason to tell.
+ * A call that rejects has at most seated its player and opened the day's puzzle, unless it rejects with `CommitInDoubt`.
+ * A `Refusal` has a reason to tell the player.
  */
 export interface Sessions {
   /** Comes first in every call. */
@@ -36,7 +37,7 @@ export interface Sessions {
   /** Where the game is played, if this channel has never had a puzzle and others have been set up. */
   playedElsewhere(seat: Seat): Promise<string[]>;
   view(seat: Seat, puzzleId: number): Promise<PlayerView>;
-  guess(seat: Seat, puzzleId: number, words: string[]): Promise<Outcome>;
+  guess(seat: Seat, puzzleId: number, words: string[]): Promise<Guessed>;
   /** Goes a step deeper on the current word, or starts on another. Spends nothing if there is nothing new to tell. */
   hint(seat: Seat, puzzleId: number, wantsAnother: boolean): Promise<PlayerView>;
   /** If this process still remembers it. */
@@ -66,7 +67,7 @@ export interface Sessions {
   // For dispatch
 
   /** For a call whose only effect is a public answer. It refuses every delivery of the call but the first. */
-  claim(seat: Seat): Promise<void>;
+  actOnce(seat: Seat): Promise<void>;
   /** A press on today's post proves which message it is, even if the platform's answer was lost. */
   notePress(seat: Seat, press: { number: number; sequence: number; message: string }): Promise<void>;
 }
@@ -116,7 +117,7 @@ export function createGame(parts: Parts): Game {
       ...results,
       forget,
       ...createHosting(parts, dailies),
-      claim: (caller) => claimCall(parts, caller),
+      actOnce: (caller) => actOnce(parts, caller),
       notePress: (caller, press) => notePress(parts, caller, press),
     },
     roster: { ...createSpaces(parts), rename },
@@ -125,7 +126,7 @@ export function createGame(parts: Parts): Game {
       settle: (channelId) => settleDue(parts, channelId),
       channelView,
       followDefaults: (platform) => followDefaults(parts, platform),
-      tidy: (platform) => tidy(parts, dailies, platform),
+      tidy: (platform) => tidy(parts, platform),
     },
   };
 }

@@ -10,6 +10,6 @@ export interface Parts {
   /** The source of boards, and so of all the game's randomness. */
   design(options: DesignOptions): Promise<Board | undefined>;
   defaults: Defaults;
-  /** Tells the operator that the clock has been wrong. */
-  warn(message: string): void;
+  /** Tells the operator of a fault that the session manager has worked around. */
+  report(stage: string, error: unknown): void;
 }

@@ -1,80 +1,64 @@
-// Moves on a puzzle. Those that are waiting are played together: one load, one reduction, one commit.
+// Moves on a puzzle, top to bottom: submit, then for a whole batch load, play and save.
 import { LRUCache } from 'lru-cache';
 import { isPosting } from '../rules/channel.ts';
-import { entryOf, findsIn, type Move, type Outcome, play, type Turn } from '../rules/moves.ts';
+import { entryOf, findsIn, type Guessed, type Move, type Outcome, play, type Turn } from '../rules/moves.ts';
 import { KINDS, mayPlay, type PuzzleState } from '../rules/puzzle.ts';
 import { pointsOf } from '../rules/scoring.ts';
-import { createThrottle } from '../rules/throttle.ts';
 import type { Verdict } from '../rules/verdicts.ts';
-import {
-  type Changes,
-  type Loaded,
-  loadToChange,
-  loadToLook,
-  type Mover,
-  puzzleIdsOf,
-  saveChanges,
-} from '../store/play.ts';
-import type { Db } from '../store/schema.ts';
+import { type Changes, type Loaded, loadToChange, loadToLook, puzzleIdsOf, saveChanges } from '../store/play.ts';
+import type { Database, Db } from '../store/schema.ts';
 import { Refusal, type Seat, type Visit } from './calls.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
 import { readTotalsSoFar } from './results.ts';
+import { createThrottle } from './throttle.ts';
 
-type Job = Turn & { puzzleId: number; seat: Seat };
+/** A turn that is waiting to be played. */
+type Job = Turn & { puzzleId: number; channelId: number; callId: string; seat: Seat };
 
-/** Why a job was left out of its batch. */
-type Skip = 'expired' | 'repeat' | 'no-such-puzzle' | 'forgotten';
-
+/** What came of each job: its outcome, or why it was left out of its batch. */
 type Answers = Map<Job, Outcome | Skip>;
+type Skip = 'expired' | 'duplicate' | 'no-such-puzzle' | 'forgotten';
 
-export function createPlay({ db }: Parts, takeSeat: (visit: Visit) => Promise<Seat>) {
-  const throttle = createThrottle();
+export function createPlay({ db, report }: Parts, takeSeat: (visit: Visit) => Promise<Seat>) {
+  const countWords = createThrottle();
   const lastGuesses = new LRUCache<number, { puzzleId: number; verdicts: Verdict[] }>({ max: 2000 });
+  // A look changes nothing, so it need not wait for the moves in its puzzle's queue.
+  const look = shareTrips((jobs: Job[]) => loadAndLook(db, jobs), report);
+  const commit = shareTrips((jobs: Job[]) => loadPlayAndSave(db, jobs), report);
+  const enqueue = createQueue((_puzzleId: number, jobs: Job[]) => commit(jobs));
 
-  const look = shareTrips(async (jobs: Job[]) => {
-    const loaded = await loadToLook(db.read, jobs.map(moverOf));
-    return (await playAll(db.read, loaded, jobs)).answers;
-  });
+  async function guess(seat: Seat, puzzleId: number, words: string[]): Promise<Guessed> {
+    const uncountWords = countWords(seat, words.length);
+    try {
+      const { verdicts, milestones, view } = await submit(seat, puzzleId, { kind: 'guess', words });
+      lastGuesses.set(seat.playerId, { puzzleId, verdicts });
+      return { verdicts, milestones, view };
+    } catch (error) {
+      uncountWords();
+      throw error;
+    }
+  }
 
-  const change = shareTrips(async (jobs: Job[]): Promise<Answers> => {
-    if (jobs.every(hasExpired)) return new Map(jobs.map((job) => [job, 'expired']));
-    const movers = jobs.map(moverOf);
-    return db.writePuzzles(puzzleIdsOf(movers), async (tx) => {
-      const { answers, changes } = await playAll(tx, await loadToChange(tx, movers), jobs);
-      await saveChanges(tx, changes);
-      return answers;
-    });
-  });
-
-  const enqueue = createQueue((_puzzleId: number, jobs: Job[]) =>
-    jobs.every(({ move }) => move.kind === 'look') ? look(jobs) : change(jobs),
-  );
-
-  async function make(seat: Seat, puzzleId: number, move: Move): Promise<Outcome> {
-    const answer = await enqueue(puzzleId, { puzzleId, seat, playerId: seat.playerId, at: seat.at, move });
+  async function submit(seat: Seat, puzzleId: number, move: Move): Promise<Outcome> {
+    const { playerId, at, callId, channel } = seat;
+    const job = { playerId, at, move, puzzleId, channelId: channel.id, callId, seat };
+    const answer = move.kind === 'look' ? (await look([job])).get(job) : await enqueue(puzzleId, job);
     if (answer === 'expired') throw seat.signal.reason;
     // A `forget` came between taking the seat and moving, so this is the first move of a new player.
-    if (answer === 'forgotten') return make(await takeSeat(seat), puzzleId, move);
-    if (typeof answer === 'string') throw new Refusal({ kind: answer });
+    if (answer === 'forgotten') return submit(await takeSeat(seat), puzzleId, move);
+    if (typeof answer !== 'object') throw new Refusal({ kind: answer ?? 'no-such-puzzle' });
     if (answer.isTooLate) throw new Refusal({ kind: 'closed', number: answer.view.number });
     return answer;
   }
 
   return {
-    view: async (seat: Seat, puzzleId: number) => (await make(seat, puzzleId, { kind: 'look' })).view,
+    guess,
+
+    view: async (seat: Seat, puzzleId: number) => (await submit(seat, puzzleId, { kind: 'look' })).view,
 
     hint: async (seat: Seat, puzzleId: number, wantsAnother: boolean) =>
-      (await make(seat, puzzleId, { kind: 'hint', wantsAnother })).view,
-
-    async guess(seat: Seat, puzzleId: number, words: string[]): Promise<Outcome> {
-      // By the platform's id, which `forget` does not change.
-      const waitMs = throttle(`${seat.place.platform} ${seat.person.id}`, words.length, seat.at);
-      if (waitMs > 0) throw new Refusal({ kind: 'throttled', waitMs });
-      const outcome = await make(seat, puzzleId, { kind: 'guess', words });
-      lastGuesses.set(seat.playerId, { puzzleId, verdicts: outcome.verdicts });
-      return outcome;
-    },
+      (await submit(seat, puzzleId, { kind: 'hint', wantsAnother })).view,
 
     lastGuess(seat: Seat, puzzleId: number): Verdict[] {
       const last = lastGuesses.get(seat.playerId);
@@ -83,26 +67,40 @@ export function createPlay({ db }: Parts, takeSeat: (visit: Visit) => Promise<Se
   };
 }
 
-const hasExpired = ({ seat }: Job) => seat.signal.aborted;
+async function loadAndLook({ read }: Database, jobs: Job[]): Promise<Answers> {
+  return playAll(await withAllStreaks(read, await loadToLook(read, jobs)), jobs).answers;
+}
 
-const moverOf = ({ puzzleId, playerId, seat }: Job): Mover => ({
-  puzzleId,
-  playerId,
-  channelId: seat.channel.id,
-  callId: seat.callId,
-});
+async function loadPlayAndSave(db: Database, jobs: Job[]): Promise<Answers> {
+  if (jobs.every(({ seat }) => seat.signal.aborted)) return new Map(jobs.map((job) => [job, 'expired']));
+  return db.writePuzzles(puzzleIdsOf(jobs), async (tx) => {
+    const puzzles = await withAllStreaks(tx, await loadToChange(tx, jobs));
+    const { answers, changes } = playAll(puzzles, jobs);
+    await saveChanges(tx, changes);
+    return answers;
+  });
+}
 
-async function playAll(db: Db, puzzles: Loaded[], jobs: Job[]): Promise<{ answers: Answers; changes: Changes }> {
+/** Reads more only in the seconds between a changeover and the settling of the puzzle that it closed. */
+async function withAllStreaks(db: Db, puzzles: Loaded[]): Promise<Loaded[]> {
+  for (const { state } of puzzles.filter(({ followsUnsettled }) => followsUnsettled)) {
+    const totalsOf = await readTotalsSoFar(db, state.puzzle.channelId, [...state.entries.keys()], state.puzzle.id);
+    for (const [playerId, entry] of state.entries) entry.streak = totalsOf(playerId).streak;
+  }
+  return puzzles;
+}
+
+function playAll(puzzles: Loaded[], jobs: Job[]): { answers: Answers; changes: Changes } {
   const answers: Answers = new Map(jobs.map((job) => [job, 'no-such-puzzle']));
   const changes: Changes = { scores: [], finds: [], receipts: [], stalePosts: [], goalPosts: [] };
-  for (const loaded of puzzles) {
-    const before = loaded.followsUnsettled ? await withStreaksSoFar(db, loaded.state) : loaded.state;
-    const seen = new Set(loaded.repeats);
+  for (const { state: before, receipts } of puzzles) {
+    const callsSeen = new Set(receipts);
     const admitted: Job[] = [];
     for (const job of jobs.filter(({ puzzleId }) => puzzleId === before.puzzle.id)) {
-      const skip = reasonToSkip(job, before, seen);
+      const skip = reasonToSkip(job, before, callsSeen);
       if (skip) answers.set(job, skip);
       else admitted.push(job);
+      if (!skip) callsSeen.add(job.callId);
     }
     const { state, outcomes } = play(before, admitted);
     for (const [job, outcome] of outcomes) answers.set(job, outcome);
@@ -111,38 +109,27 @@ async function playAll(db: Db, puzzles: Loaded[], jobs: Job[]): Promise<{ answer
   return { answers, changes };
 }
 
-/** `seen` is the calls that have acted, and gains this one. */
-function reasonToSkip({ seat, move }: Job, { puzzle, entries }: PuzzleState, seen: Set<string>): Skip | undefined {
-  if (seat.signal.aborted) return 'expired';
-  if (!mayPlay(puzzle, seat.channel.id, seat.playerId)) return 'no-such-puzzle';
-  if (!entries.has(seat.playerId)) return 'forgotten';
-  if (move.kind === 'look') return undefined;
-  if (seen.has(seat.callId)) return 'repeat';
-  seen.add(seat.callId);
-  return undefined;
-}
-
-/** Needed only in the seconds between a changeover and the settling of the puzzle that it closed. */
-async function withStreaksSoFar(db: Db, state: PuzzleState): Promise<PuzzleState> {
-  const totalsOf = await readTotalsSoFar(db, state.puzzle.channelId, [...state.entries.keys()], state.puzzle.id);
-  const entries = [...state.entries].map(([id, entry]) => [id, { ...entry, streak: totalsOf(id).streak }] as const);
-  return { ...state, entries: new Map(entries) };
+function reasonToSkip(job: Job, { puzzle, entries }: PuzzleState, callsSeen: Set<string>): Skip | undefined {
+  if (job.seat.signal.aborted) return 'expired';
+  if (!mayPlay(puzzle, job.channelId, job.playerId)) return 'no-such-puzzle';
+  if (!entries.has(job.playerId)) return 'forgotten';
+  return job.move.kind !== 'look' && callsSeen.has(job.callId) ? 'duplicate' : undefined;
 }
 
 function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<Job, Outcome>): void {
   const { id: puzzleId, kind } = state.puzzle;
-  const changed = new Set<number>();
-  for (const [{ playerId, at, seat }, { verdicts, tookHint, changedPost, milestones }] of outcomes) {
+  const changedPlayers = new Set<number>();
+  for (const [{ playerId, at, callId, seat }, { verdicts, tookHint, changedPost, milestones }] of outcomes) {
     const finds = findsIn(verdicts);
     if (finds.length === 0 && !tookHint) continue;
-    changed.add(playerId);
+    changedPlayers.add(playerId);
     for (const { word, points } of finds) changes.finds.push({ puzzleId, playerId, word, points, foundAt: at });
-    changes.receipts.push({ callId: seat.callId, at });
+    changes.receipts.push({ callId, at });
     if (changedPost) changes.stalePosts.push(puzzleId);
     const postsGoal = KINDS[kind].postsTeamGoal && isPosting(seat.channel);
     if (postsGoal && milestones.includes('team-goal')) changes.goalPosts.push({ puzzleId, dueAt: at });
   }
-  for (const playerId of changed) {
+  for (const playerId of changedPlayers) {
     const { finds, hints } = entryOf(state, playerId);
     changes.scores.push({ puzzleId, playerId, points: pointsOf(finds), hints: hints.join(' ') });
   }

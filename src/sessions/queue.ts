@@ -1,11 +1,13 @@
 // Calls wait for each other here, in the process, and never on the database with a connection in hand.
+// A queue makes one busy channel cheap, and keeps its calls in order. Shared trips make many quiet channels cheap.
 import { CommitInDoubt } from '../store/schema.ts';
 import { Refusal } from './calls.ts';
+import type { Parts } from './parts.ts';
 
 export const LONGEST_QUEUE = 2000;
 /** Small enough that working through one holds up no other channel. */
 const LARGEST_BATCH = 200;
-/** How long a batch waits for a trip that is under way, in the hope of company for the next. */
+/** How long the next trip waits, gathering batches, for the one that is under way to return. */
 const LONGEST_GATHERING_MS = 25;
 
 /** Does some jobs at once, and gives each one's result. */
@@ -71,11 +73,11 @@ interface Trip<Job, Result> {
  * Lets batches from different queues share a trip to the database, since a statement costs much the same for twenty
  * channels as for one. If a shared trip fails, each batch is tried alone, so that only the one at fault fails.
  */
-export function shareTrips<Job, Result>(work: Work<Job, Result>): Work<Job, Result> {
+export function shareTrips<Job, Result>(work: Work<Job, Result>, report: Parts['report']): Work<Job, Result> {
   let next: Trip<Job, Result> | undefined;
   let underWay = 0;
 
-  /** It leaves at the end of this turn of the event loop or, if another is under way, when that one is back. */
+  /** A trip leaves at the end of this turn of the event loop or, if another is under way, when that one is back. */
   function planTrip(): Trip<Job, Result> {
     const jobs: Job[] = [];
     let leave = () => {};
@@ -107,6 +109,8 @@ export function shareTrips<Job, Result>(work: Work<Job, Result>): Work<Job, Resu
     } catch (error) {
       const wasAlone = trip.jobs.length === batch.length;
       if (wasAlone || error instanceof CommitInDoubt) throw error;
+      // Once for the trip, and not for each of its batches.
+      if (trip.jobs[0] === batch[0]) report('shared-trip', error);
       return work(batch);
     }
   };

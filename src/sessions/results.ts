@@ -94,7 +94,7 @@ export async function readTotalsSoFar(
   const unsettled: Unsettled[] = [];
   for (const puzzle of puzzles) {
     const hauls = puzzle.id === beforeId ? [] : await readHauls(db, puzzle.id, playerIds);
-    // Nobody can have missed the latest yet.
+    // The last of them is still in play, so it cannot have ended a streak.
     const attendance = puzzle === puzzles.at(-1) ? undefined : await readAttendance(db, puzzle.id);
     unsettled.push({ puzzle, hauls, attendance });
   }

@@ -1,8 +1,10 @@
 // People: seating them, naming them and forgetting them.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { cleanName } from '../input/text.ts';
-import type { Place, SpaceKey } from '../rules/channel.ts';
-import { insertChannel } from '../store/channels.ts';
-import { deletePerson, readUnsettledEntries, restoreHints } from '../store/forgotten.ts';
+import type { SpaceKey } from '../rules/channel.ts';
+import { GRACE_MS } from '../rules/puzzle.ts';
+import { insertChannels } from '../store/channels.ts';
+import { deletePerson, readUnsettledPlayed, restoreHints } from '../store/forgotten.ts';
 import { readKeystonePuzzles, readSeats, renamePlayers, type StoredSeat, upsertPlayers } from '../store/players.ts';
 import { markPostsStale } from '../store/posts.ts';
 import type { Db, Tx } from '../store/schema.ts';
@@ -13,31 +15,27 @@ import { createQueue, shareTrips } from './queue.ts';
 import { settleDue } from './settling.ts';
 import { arrive } from './spaces.ts';
 
+/** A timer may fire a moment before the clock has moved as far. */
+const TIMER_SLACK_MS = 20;
+
 export function createSeats(parts: Parts) {
-  const { db } = parts;
+  const { db, report } = parts;
+  const lookUp = shareTrips((visits: Visit[]) => readSeatsOf(db.read, visits), report);
 
-  const lookUp = shareTrips((visits: Visit[]) => readSeatsOf(db.read, visits));
-
-  const enqueue = createQueue(async (place: Place, visits: Visit[]) => {
-    const stored = await lookUp(visits);
-    const strangers = visits.filter((visit) => !isUpToDate(stored.get(visit), visit.person));
-    if (strangers.length === 0) return stored;
-    const known = strangers.map((visit) => stored.get(visit)).find(Boolean);
-    return db.write(async (tx) => {
-      await enrol(tx, place, known, strangers);
+  const enrolAll = createQueue((space: SpaceKey, visits: Visit[]) =>
+    db.write(async (tx) => {
+      await enrol(tx, space, visits);
       return readSeatsOf(tx, visits);
-    });
-  });
+    }),
+  );
 
   /** Writes only when something is new: the space, the channel, the person or their name. */
   async function seat(visit: Visit): Promise<Seat> {
-    const stored = await enqueue(visit.place, visit);
-    if (!stored?.playerId) {
-      // They were forgotten while others were being enrolled.
-      visit.signal.throwIfAborted();
-      return seat(visit);
-    }
     const { callId, place, person, at, signal } = visit;
+    const space = { platform: place.platform, space: place.space };
+    const known = (await lookUp([visit])).get(visit);
+    const stored = isUpToDate(known, person) ? known : await enrolAll(space, visit);
+    if (!stored?.playerId) throw new Error('A player who was just stored is missing');
     const { playerId, name, channel, hasNextBoard, dailies } = stored;
     return { callId, place, person, at, signal, playerId, name, channel, hasNextBoard, dailies };
   }
@@ -62,7 +60,12 @@ export function createSeats(parts: Parts) {
     async forget(seat: Seat): Promise<void> {
       const [{ platform }, { id }] = [seat.place, seat.person];
       // A puzzle that has closed is settled with them in it, or their going would promote somebody.
-      for (const { channelId } of await readUnsettledEntries(db.read, platform, id)) await settleDue(parts, channelId);
+      for (const { channelId, closesAt } of await readUnsettledPlayed(db.read, platform, id)) {
+        const sinceClose = parts.now() - closesAt;
+        if (sinceClose < 0) continue;
+        if (sinceClose < GRACE_MS) await sleep(GRACE_MS - sinceClose + TIMER_SLACK_MS);
+        await settleDue(parts, channelId);
+      }
       await writeOnce(parts, seat, async (tx) => markPostsStale(tx, await deletePerson(tx, platform, id)));
     },
   };
@@ -79,18 +82,12 @@ function isUpToDate(stored: StoredSeat | undefined, person: Person): boolean {
   return (cleanName(person.name) ?? stored.name) === stored.name;
 }
 
-/** Stores some people, and first their channel, unless it is `known` to be in use. */
-async function enrol(tx: Tx, place: Place, known: StoredSeat | undefined, visits: Visit[]): Promise<void> {
-  const spaceId = known && !known.isRemoved ? known.channel.spaceId : await storePlace(tx, place);
+async function enrol(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<void> {
+  const { id: spaceId, removedAt } = await upsertSpace(tx, space);
+  // A command proves that the bot is there, whatever was heard about its removal.
+  if (removedAt !== null) await arrive(tx, space);
+  const channels = visits.map(({ place }) => place.channel);
+  await insertChannels(tx, spaceId, channels);
   const names = new Map(visits.map(({ person }) => [person.id, cleanName(person.name)]));
   await restoreHints(tx, spaceId, await upsertPlayers(tx, spaceId, names));
-}
-
-/** Returns the id of its space. */
-async function storePlace(tx: Tx, place: Place): Promise<number> {
-  const { id, removedAt } = await upsertSpace(tx, place);
-  // A command proves that the bot is there, whatever was heard about its removal.
-  if (removedAt !== null) await arrive(tx, place);
-  await insertChannel(tx, id, place.channel);
-  return id;
 }

@@ -4,7 +4,7 @@ import { isDueToSettle, KINDS, type Puzzle, type PuzzleHeading } from '../rules/
 import { addResult, breaksStreaks, NO_TOTALS, type Result, resultsOf } from '../rules/results.ts';
 import { lockChannel } from '../store/channels.ts';
 import { deleteForgotten } from '../store/forgotten.ts';
-import { lockPuzzle, readDaily, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
+import { lockPuzzle, readDaily, readPuzzle, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
 import {
   addToSpan,
   endStreaks,
@@ -15,6 +15,7 @@ import {
   writeTotals,
 } from '../store/results.ts';
 import type { Db, PuzzleTx, Tx } from '../store/schema.ts';
+import { readPlaces } from '../store/scores.ts';
 import type { Parts } from './parts.ts';
 
 export async function settleDue({ db, now }: Parts, channelId: number): Promise<void> {
@@ -31,16 +32,17 @@ export async function settleDue({ db, now }: Parts, channelId: number): Promise<
 async function settle(tx: PuzzleTx, puzzle: Puzzle): Promise<void> {
   const results = resultsOf(puzzle, await readFinalHauls(tx, puzzle.id));
   await insertResults(tx, puzzle.id, results);
-  await updatePuzzle(tx, puzzle.id, { settled: 1 });
+  await updatePuzzle(tx, puzzle.id, { settled: true });
   await deleteForgotten(tx, puzzle.id);
   if (!KINDS[puzzle.kind].countsToTotals) return;
 
   await addToTotals(tx, puzzle, results);
+  await addToSpans(tx, puzzle);
   const next = await readDaily(tx, puzzle.channelId, puzzle.number + 1);
   if (next) await decideStreaks(tx, puzzle, next);
 }
 
-async function addToTotals(tx: Tx, { id, channelId, number, day }: Puzzle, results: Result[]): Promise<void> {
+async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Result[]): Promise<void> {
   const playerIds = results.map(({ playerId }) => playerId);
   const before = await readTotals(tx, channelId, playerIds);
   const after = results.map((result) => ({
@@ -48,6 +50,9 @@ async function addToTotals(tx: Tx, { id, channelId, number, day }: Puzzle, resul
     playerId: result.playerId,
   }));
   await writeTotals(tx, channelId, after);
+}
+
+async function addToSpans(tx: Tx, { id, channelId, day }: Puzzle): Promise<void> {
   await addToSpan(tx, channelId, spanOf(day, 'week'), id);
   await addToSpan(tx, channelId, spanOf(day, 'month'), id);
 }
@@ -55,6 +60,20 @@ async function addToTotals(tx: Tx, { id, channelId, number, day }: Puzzle, resul
 /** Runs once a daily has both its results and a successor, whichever comes second. */
 export async function decideStreaks(tx: Tx, settled: Puzzle, next: PuzzleHeading): Promise<void> {
   const breaks = breaksStreaks(settled, await readAttendance(tx, settled.id), next);
-  await updatePuzzle(tx, settled.id, { breaksStreaks: breaks ? 1 : 0 });
+  await updatePuzzle(tx, settled.id, { breaksStreaks: breaks });
   if (breaks) await endStreaks(tx, settled.channelId, settled.number);
+}
+
+/** For a daily that the first release settled, or opened a successor to. It added to the totals, but stored no results. */
+export async function finishSettling(tx: Tx, puzzleId: number): Promise<void> {
+  const { channelId, number } = await readPuzzle(tx, puzzleId);
+  await lockChannel(tx, channelId);
+  const [puzzle, next] = [await readPuzzle(tx, puzzleId), await readDaily(tx, channelId, number + 1)];
+  if (!next || puzzle.breaksStreaks !== null) return;
+  if ((await readPlaces(tx, puzzleId)).length === 0) {
+    const locked = await lockPuzzle(tx, puzzleId);
+    await insertResults(locked, puzzleId, resultsOf(puzzle, await readFinalHauls(locked, puzzleId)));
+    await addToSpans(tx, puzzle);
+  }
+  await decideStreaks(tx, puzzle, next);
 }

@@ -1,15 +1,29 @@
 // Keeping what is stored in step with the operator's settings and the machine's clock.
-import { closeOnSchedule } from '../rules/calendar.ts';
+import { closeOnSchedule, slotAt } from '../rules/calendar.ts';
 import { scheduleOf } from '../rules/channel.ts';
+import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../rules/clock.ts';
 import { lockChannel, readChannelsDueAfter } from '../store/channels.ts';
+import { recodePauses } from '../store/migrations/002-results.ts';
 import { markPostsStale, releaseWaits } from '../store/posts.ts';
-import { moveSharedClose, readChannelsAhead, readDefaultCloses } from '../store/puzzles.ts';
+import {
+  moveSharedClose,
+  readChannelsAhead,
+  readDailiesAround,
+  readDefaultCloses,
+  readLatestDailies,
+  readUndecided,
+  readUnsettled,
+  updatePuzzle,
+} from '../store/puzzles.ts';
 import { deleteOldReceipts } from '../store/receipts.ts';
-import type { Dailies } from './dailies.ts';
+import type { Tx } from '../store/schema.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
+import { finishSettling } from './settling.ts';
 
 const HOUR = 3_600_000;
+/** As far as the clocks of two sound machines may differ. */
+const SKEW_MS = 60_000;
 /** Longer than any lease or backoff. */
 const LONGEST_WAIT_MS = HOUR;
 /** Longer than any schedule leaves a puzzle open. */
@@ -23,14 +37,36 @@ export async function followDefaults({ db, now, defaults }: Parts, platform: str
   }
 }
 
-export async function tidy({ db, now }: Parts, dailies: Dailies, platform: string): Promise<void> {
-  const openedEarly = await readChannelsAhead(db.read, platform, now());
+export async function tidy(parts: Parts, platform: string): Promise<void> {
+  const { db, now, report } = parts;
+  const inEach = async (ids: Iterable<number>, work: (tx: Tx, id: number) => Promise<void>) => {
+    for (const id of ids) await db.write((tx) => work(tx, id)).catch((error) => report('upkeep', error));
+  };
+
+  const openedEarly = await readChannelsAhead(db.read, platform, now() + SKEW_MS);
   const dueTooLate = await readChannelsDueAfter(db.read, platform, now() + LONGEST_PUZZLE_MS);
-  for (const channelId of new Set([...openedEarly, ...dueTooLate])) {
-    // Asking for a channel's daily is what brings it back to the present.
-    await dailies.open(channelId);
-    await db.write(async (tx) => reschedule(tx, await lockChannel(tx, channelId)));
-  }
+  const ahead = new Set([...openedEarly, ...dueTooLate]);
+  if (ahead.size > 0) report('clock', `${CLOCK_WENT_BACK}. Channels with a puzzle from the future: ${ahead.size}`);
+  await inEach(ahead, (tx, channelId) => followClockBack(parts, tx, channelId));
   await db.write((tx) => releaseWaits(tx, now() + LONGEST_WAIT_MS, now()));
   await db.write((tx) => deleteOldReceipts(tx, now()));
+
+  // A process of the first release may have gone on running after the migration.
+  await db.write(recodePauses);
+  await inEach(await readUndecided(db.read, platform), finishSettling);
+}
+
+/** Makes a puzzle that a fast clock opened into today's. Missing it, or one that it cut short, ends no streak. */
+async function followClockBack(parts: Parts, tx: Tx, channelId: number): Promise<void> {
+  const channel = await lockChannel(tx, channelId);
+  const now = parts.now();
+  const [latest] = await readLatestDailies(tx, channelId);
+  if (latest && !latest.settled && wasOpenedByFastClock(latest, await readDailiesAround(tx, channelId, now), now)) {
+    for (const { id, closesAt } of await readUnsettled(tx, channelId)) {
+      await updatePuzzle(tx, id, { closesAt: Math.min(closesAt, now), breaksStreaks: false });
+    }
+    await updatePuzzle(tx, latest.id, slotAt(scheduleOf(channel, parts.defaults), now));
+    await markPostsStale(tx, [latest.id]);
+  }
+  await reschedule(tx, channel);
 }

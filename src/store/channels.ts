@@ -17,11 +17,11 @@ export const onPlatform = (channelId: string, platform: string): RawBuilder<bool
     select platform from channels as own join spaces on spaces.id = own."spaceId" where own.id = ${sql.ref(channelId)}
   )`;
 
-/** Does nothing if it is there already. */
-export async function insertChannel(tx: Tx, spaceId: number, externalId: string): Promise<void> {
+/** Leaves those that are there already as they are. */
+export async function insertChannels(tx: Tx, spaceId: number, externalIds: string[]): Promise<void> {
   await tx
     .insertInto('channels')
-    .values({ spaceId, externalId })
+    .values([...new Set(externalIds)].map((externalId) => ({ spaceId, externalId })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

@@ -1,7 +1,7 @@
 // Deleting a person. All that outlives it is a count of their hints in an open puzzle, under a keyed hash of their id.
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Player } from './players.ts';
-import type { Db, Tx } from './schema.ts';
+import { type Db, splitWords, type Tx } from './schema.ts';
 import { prepared } from './sql.ts';
 
 const hashOf = (key: string | null, externalId: string) =>
@@ -17,14 +17,15 @@ const playersOf = (db: Db, platform: string, externalId: string) =>
     .where('spaces.platform', '=', platform)
     .where('players.externalId', '=', externalId);
 
-/** The unsettled puzzles in which a person has found a word or taken a hint. */
-export const readUnsettledEntries = (db: Db, platform: string, externalId: string) =>
+/** A person's entries in unsettled puzzles: wherever they have found a word or taken a hint. */
+const unsettledEntries = (db: Db, platform: string, externalId: string) =>
   playersOf(db, platform, externalId)
     .innerJoin('scores', 'scores.playerId', 'players.id')
     .innerJoin('puzzles', 'puzzles.id', 'scores.puzzleId')
-    .where('puzzles.settled', '=', 0)
-    .select(['puzzleId', 'channelId', 'ownerId', 'hints', 'forgottenHints', 'hashKey'])
-    .execute();
+    .where('puzzles.settled', '=', 0);
+
+export const readUnsettledPlayed = (db: Db, platform: string, externalId: string) =>
+  unsettledEntries(db, platform, externalId).select(['channelId', 'closesAt']).execute();
 
 /** Deletes a person from every space on a platform. Returns the unsettled puzzles that they had played. */
 export async function deletePerson(tx: Tx, platform: string, externalId: string): Promise<number[]> {
@@ -45,9 +46,13 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
   // This waits for their moves in progress, so that the next statement sees every hint.
   const locked = await players.select('players.id').orderBy('players.id').forUpdate('players').execute();
   if (locked.length === 0) return [];
-  const entries = await readUnsettledEntries(tx, platform, externalId);
+  const ids = locked.map(({ id }) => id);
+  const entries = await unsettledEntries(tx, platform, externalId)
+    .where('players.id', 'in', ids)
+    .select(['puzzleId', 'ownerId', 'hints', 'forgottenHints', 'hashKey'])
+    .execute();
   for (const { puzzleId, ownerId, hints, forgottenHints, hashKey } of entries) {
-    const taken = forgottenHints + (hints ? hints.split(' ').length : 0);
+    const taken = forgottenHints + splitWords(hints).length;
     // A practice is deleted with its owner.
     if (taken === 0 || ownerId !== null) continue;
     await tx
@@ -55,7 +60,6 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
       .values({ puzzleId, hash: hashOf(hashKey, externalId), hints: taken })
       .execute();
   }
-  const ids = locked.map(({ id }) => id);
   await tx.deleteFrom('players').where('id', 'in', ids).execute();
   return entries.map(({ puzzleId }) => puzzleId);
 }

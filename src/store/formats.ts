@@ -5,7 +5,7 @@ import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { isGrid, storedBoard, storedPictures, word } from './json.ts';
 import { upgradeRows } from './migrations/002-results.ts';
-import type { Schema, Tx } from './schema.ts';
+import type { Database, Schema, Tx } from './schema.ts';
 
 const int = z.int().nonnegative();
 const flag = z.literal([0, 1]);
@@ -128,7 +128,7 @@ export interface Format {
   /** In the order that foreign keys need. */
   tables: Partial<Record<ExportedTable, z.ZodObject>>;
   /** Brings its rows, once they are inserted, up to the current schema. */
-  upgrade?(tx: Tx): Promise<void>;
+  upgrade?(tx: Tx, dialect: Database['dialect']): Promise<void>;
 }
 
 export const FORMATS: Record<number, Format> = {

@@ -40,7 +40,7 @@ export const importAll = (db: Database, lines: AsyncIterable<string>): Promise<n
       count++;
     }
     await insert(tx, batch);
-    await batch[0]?.format.upgrade?.(tx);
+    await batch[0]?.format.upgrade?.(tx, db.dialect);
     await fillSpans(tx, db.dialect);
     if (db.dialect === 'postgres') await advanceIds(tx);
     return count;

@@ -2,7 +2,8 @@
 import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import type { Entry, PuzzleState } from '../rules/puzzle.ts';
 import { postChange, postInsertion } from './posts.ts';
-import { puzzleFrom } from './puzzles.ts';
+import { IS_DAILY, puzzleFrom } from './puzzles.ts';
+import { receiptsInsertion } from './receipts.ts';
 import { type Db, type PuzzleTx, type Row, splitWords } from './schema.ts';
 import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './sql.ts';
 
@@ -10,13 +11,13 @@ export interface Loaded {
   /** It has no entry for a player who no longer exists. */
   state: PuzzleState;
   /** The calls that have already been acted on. */
-  repeats: string[];
+  receipts: string[];
   /** An earlier daily is not yet in the totals, so neither is it in the entries' streaks. */
   followsUnsettled: boolean;
 }
 
 /** Someone who is about to move, or to look. */
-export interface Mover {
+interface Mover {
   puzzleId: number;
   channelId: number;
   playerId: number;
@@ -27,6 +28,16 @@ const MOVER = { puzzleId: 'bigint', channelId: 'bigint', playerId: 'bigint', cal
 
 type PuzzleRow = Row<'puzzles'> & Record<'movers' | 'finders' | 'scores' | 'allowed', string> & { unsettled: number };
 
+type MoverRow = [
+  playerId: number,
+  finds: string,
+  hints: string | null,
+  forgottenHints: number | null,
+  streak: number | null,
+  receipt: string | null,
+];
+
+// `finds || ''` keeps that list a string inside the outer one on SQLite, as it is on PostgreSQL.
 const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
   prepared(
     (db, puzzleIds: number[], movers: string) => sql<PuzzleRow>`
@@ -50,7 +61,7 @@ const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
           select points, count(*) as players from scores where "puzzleId" = puzzles.id group by points) as counts) as scores,
         (select ${gather(db, 'word')} from allowed where "channelId" = puzzles."channelId") as allowed,
         (select count(*) from puzzles as earlier
-          where "channelId" = puzzles."channelId" and settled = 0 and kind || '' = 'daily' and id < puzzles.id) as unsettled
+          where "channelId" = puzzles."channelId" and settled = 0 and ${IS_DAILY} and id < puzzles.id) as unsettled
       from puzzles where ${isAmong(db, 'id', puzzleIds)}`,
   );
 
@@ -58,26 +69,31 @@ const [toLook, toChange] = [loading(() => sql``), loading(keepPlayers)];
 
 export const puzzleIdsOf = (movers: Mover[]): number[] => [...new Set(movers.map(({ puzzleId }) => puzzleId))];
 
+const moversJson = (movers: Mover[]) =>
+  JSON.stringify(
+    movers.map(({ puzzleId, channelId, playerId, callId }) => ({ puzzleId, channelId, playerId, callId })),
+  );
+
 export const loadToLook = async (db: Db, movers: Mover[]): Promise<Loaded[]> =>
-  (await toLook(db, puzzleIdsOf(movers), JSON.stringify(movers))).map(loadedFrom);
+  (await toLook(db, puzzleIdsOf(movers), moversJson(movers))).map(loadedFrom);
 
 /** Also holds off any `forget` of these players until the commit. */
 export const loadToChange = async (tx: PuzzleTx, movers: Mover[]): Promise<Loaded[]> =>
-  (await toChange(tx, puzzleIdsOf(movers), JSON.stringify(movers))).map(loadedFrom);
+  (await toChange(tx, puzzleIdsOf(movers), moversJson(movers))).map(loadedFrom);
 
 function loadedFrom(row: PuzzleRow): Loaded {
-  const movers: [number, string, string | null, number | null, number | null, string | null][] = JSON.parse(row.movers);
+  const movers: MoverRow[] = JSON.parse(row.movers);
   const entries = new Map<number, Entry>();
-  const repeats = [];
+  const receipts = [];
   for (const [playerId, findsJson, hints, forgottenHints, streak, receipt] of movers) {
-    const finds: [string, number][] = JSON.parse(findsJson);
+    const finds: [word: string, points: number][] = JSON.parse(findsJson);
     entries.set(playerId, {
       finds: finds.map(([word, points]) => ({ word, points })),
       hints: splitWords(hints ?? ''),
       forgottenHints: forgottenHints ?? 0,
       streak: streak ?? 0,
     });
-    if (receipt) repeats.push(receipt);
+    if (receipt) receipts.push(receipt);
   }
   return {
     state: {
@@ -87,7 +103,7 @@ function loadedFrom(row: PuzzleRow): Loaded {
       finders: new Map(JSON.parse(row.finders)),
       scores: new Map(JSON.parse(row.scores)),
     },
-    repeats,
+    receipts,
     followsUnsettled: row.unsettled > 0,
   };
 }
@@ -112,10 +128,6 @@ const upsertScores = prepared(
 const insertFinds = prepared((db, json: string) =>
   insertGiven(db, 'finds', json, { ...ENTRY, word: 'text', foundAt: 'bigint' }),
 );
-const insertReceipts = prepared(
-  (db, json: string) =>
-    sql`${insertGiven(db, 'receipts', json, { callId: 'text', at: 'bigint' })} on conflict do nothing`,
-);
 
 export function saveChanges(tx: PuzzleTx, { scores, finds, receipts, stalePosts, goalPosts }: Changes): Promise<void> {
   const writes = goalPosts.map(
@@ -123,7 +135,7 @@ export function saveChanges(tx: PuzzleTx, { scores, finds, receipts, stalePosts,
   );
   if (scores.length > 0) writes.push(upsertScores.bind(tx, JSON.stringify(scores)));
   if (finds.length > 0) writes.push(insertFinds.bind(tx, JSON.stringify(finds)));
-  if (receipts.length > 0) writes.push(insertReceipts.bind(tx, JSON.stringify(receipts)));
+  if (receipts.length > 0) writes.push(receiptsInsertion.bind(tx, JSON.stringify(receipts)));
   if (stalePosts.length > 0) writes.push(postChange.bind(tx, stalePosts));
   return runTogether(tx, writes);
 }

@@ -69,7 +69,8 @@ export async function readSeats(db: Db, keys: SeatKey[]): Promise<(StoredSeat | 
 
 function seatFrom(row: SeatRow): StoredSeat {
   const { id, spaceId, time, zone, days, size, posts, host, paused, idle } = row;
-  const dailies: [number, number, string, number, number, 0 | 1][] = JSON.parse(row.dailies);
+  const dailies: [id: number, number: number, day: string, opensAt: number, closesAt: number, settled: 0 | 1][] =
+    JSON.parse(row.dailies);
   return {
     channel: { id, spaceId, time, zone, days, size, posts, host, paused, idle },
     isRemoved: row.removedAt !== null,
@@ -97,10 +98,9 @@ const playersUpsert = prepared(
     returning id, "externalId"`,
 );
 
-/** Takes names by the platform's id. Someone whose name is not given keeps the one that they had. */
+/** Under the space's lock. Takes names by the platform's id. Someone whose name is not given keeps the one that they had. */
 export function upsertPlayers(tx: Tx, spaceId: number, names: Map<string, string | undefined>): Promise<Player[]> {
-  // In one order, so that two processes cannot each wait for a row that the other has made.
-  const rows = [...names.keys()].sort().map((externalId) => ({ spaceId, externalId, name: names.get(externalId) }));
+  const rows = [...names].map(([externalId, name]) => ({ spaceId, externalId, name }));
   return playersUpsert(tx, JSON.stringify(rows));
 }
 

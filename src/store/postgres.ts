@@ -1,16 +1,27 @@
 import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { OpenOptions } from './database.ts';
 import { checkVersion, migrate } from './migrate.ts';
-import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, type Schema, type Tx } from './schema.ts';
+import {
+  CommitInDoubt,
+  type Database,
+  type Db,
+  LOCK_PATIENCE_MS,
+  type PuzzleTx,
+  type Schema,
+  type Tx,
+} from './schema.ts';
 
 /** Enforced by the server: a query abandoned by the client would leave its transaction open in the pool. */
 const TIMEOUTS = { lock_timeout: LOCK_PATIENCE_MS, idle_in_transaction_session_timeout: 10_000 };
 /** Longer than those, so it is reached only when the server has gone without a word, as in a failover. */
 const SILENCE_MS = 12_000;
 /** Long enough for another process to commit its moves. */
-const SHARED_PATIENCE_MS = 100;
+const TRY_MS = 100;
+const BETWEEN_TRIES_MS = 300;
+const LOCK_NOT_AVAILABLE = '55P03';
 
 export async function openPostgres(url: string, { patient, mustExist }: OpenOptions): Promise<Database> {
   // With no timeouts, since processes that start together queue for the migrator's lock.
@@ -26,17 +37,27 @@ export async function openPostgres(url: string, { patient, mustExist }: OpenOpti
     dialect: 'postgres',
     read,
     write: (work) => transact(read, 'begin', work),
-    writePuzzles: async (ids, work) => transact(read, beginAndLock(ids), work),
+    writePuzzles: (ids, work) => writePuzzles(read, ids, work),
     snapshot: (work) => read.transaction().setIsolationLevel('repeatable read').execute(work),
     close: () => read.destroy(),
   };
 }
 
-/** Statements can share a round trip only if they have no parameters, so the ids are written into it. */
-function beginAndLock(puzzleIds: number[]): string {
-  const impatience = puzzleIds.length > 1 ? `set local lock_timeout = ${SHARED_PATIENCE_MS};` : '';
-  const ids = puzzleIds.map(BigInt).join();
-  return `begin; ${impatience} select from puzzles where id in (${ids}) order by id for no key update`;
+/** It waits for a lock in short tries with no connection held between them, so locked puzzles cannot fill the pool. */
+async function writePuzzles<T>(db: Db, puzzleIds: number[], work: (tx: PuzzleTx) => Promise<T>): Promise<T> {
+  // Statements can share a round trip only if they have no parameters, so the ids are written into it.
+  const begin = `begin; set local lock_timeout = ${TRY_MS};
+    select from puzzles where id in (${puzzleIds.map(BigInt).join()}) order by id for no key update`;
+  const giveUpAt = performance.now() + (puzzleIds.length > 1 ? 0 : LOCK_PATIENCE_MS);
+  for (;;) {
+    try {
+      return await transact(db, begin, work);
+    } catch (error) {
+      const isLocked = error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE;
+      if (!isLocked || performance.now() >= giveUpAt) throw error;
+    }
+    await sleep(BETWEEN_TRIES_MS);
+  }
 }
 
 const transact = <Held extends Tx, T>(db: Db, begin: string, work: (tx: Held) => Promise<T>): Promise<T> =>

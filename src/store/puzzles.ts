@@ -1,8 +1,10 @@
-import type { Updateable } from 'kysely';
+import { sql } from 'kysely';
+import type { Slot } from '../rules/calendar.ts';
 import type { Settings } from '../rules/channel.ts';
+import type { Around } from '../rules/clock.ts';
 import { GRACE_MS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
 import { onPlatform } from './channels.ts';
-import { type Db, type PuzzleTx, type Row, type Schema, splitWords, type Tx } from './schema.ts';
+import { type Db, type PuzzleTx, type Row, splitWords, type Tx } from './schema.ts';
 import { isAmong, prepared } from './sql.ts';
 
 export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
@@ -22,6 +24,9 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   settled: row.settled === 1,
   breaksStreaks: row.breaksStreaks === null ? null : row.breaksStreaks === 1,
 });
+
+/** For a search of unsettled puzzles. The `|| ''` stops a planner from reading the index of all a channel's dailies. */
+export const IS_DAILY = sql<boolean>`kind || '' = 'daily'`;
 
 const dailies = (db: Db, channelId: number) =>
   db.selectFrom('puzzles').where('channelId', '=', channelId).where('kind', '=', 'daily');
@@ -72,9 +77,18 @@ export async function lockPuzzle(tx: Tx, id: number): Promise<PuzzleTx> {
   return tx as PuzzleTx;
 }
 
-export async function updatePuzzle(tx: Tx, id: number, changes: Updateable<Schema['puzzles']>): Promise<void> {
-  await tx.updateTable('puzzles').set(changes).where('id', '=', id).execute();
+type PuzzleChanges = Partial<Slot & { settled: true; breaksStreaks: boolean; claimedUntil: number }>;
+
+export async function updatePuzzle(tx: Tx, id: number, { settled, breaksStreaks, ...changes }: PuzzleChanges) {
+  await tx
+    .updateTable('puzzles')
+    .set({ ...changes, settled: flag(settled), breaksStreaks: flag(breaksStreaks) })
+    .where('id', '=', id)
+    .execute();
 }
+
+/** Undefined leaves a column as it is. */
+const flag = (value?: boolean) => (value === undefined ? undefined : value ? 1 : 0);
 
 const unsettledOn = (db: Db, platform: string) =>
   db
@@ -97,13 +111,28 @@ const dueToSettle = prepared((db, platform: string, closedBy: number, now: numbe
 export const nextDueToSettle = async (db: Db, platform: string, now: number) =>
   (await dueToSettle(db, platform, now - GRACE_MS, now))[0];
 
-/** The channels with a puzzle that opened at a time that has yet to come. */
-export async function readChannelsAhead(db: Db, platform: string, now: number): Promise<number[]> {
-  const rows = await unsettledOn(db, platform)
-    .select('channelId')
-    .where('opensAt', '>', now + GRACE_MS)
-    .execute();
+/** The channels with an unsettled puzzle that opened after a time. */
+export async function readChannelsAhead(db: Db, platform: string, time: number): Promise<number[]> {
+  const rows = await unsettledOn(db, platform).select('channelId').where('opensAt', '>', time).execute();
   return rows.map(({ channelId }) => channelId);
+}
+
+export async function readDailiesAround(db: Db, channelId: number, time: number): Promise<Around> {
+  const opened = dailies(db, channelId).selectAll().where('opensAt', '<=', time);
+  const row = await opened.orderBy('number', 'desc').limit(1).executeTakeFirst();
+  return { before: row && puzzleFrom(row), after: await readDaily(db, channelId, (row?.number ?? 0) + 1) };
+}
+
+/** The settled dailies that have a successor, and yet have not had their effect on streaks decided. */
+export async function readUndecided(db: Db, platform: string): Promise<number[]> {
+  const { rows } = await sql<{ id: number }>`
+    select id from puzzles
+    where settled = 1 and "breaksStreaks" is null and kind = 'daily' and ${onPlatform('puzzles.channelId', platform)}
+      and exists (select 1 from puzzles as next
+        where next."channelId" = puzzles."channelId" and next.kind = 'daily' and next.number = puzzles.number + 1)`.execute(
+    db,
+  );
+  return rows.map(({ id }) => id).sort((a, b) => a - b);
 }
 
 /** A close that channels with the same settings share. */

@@ -1,19 +1,19 @@
 // A call that changes anything leaves a receipt in the same commit, so that a second delivery can be told from a first.
+import { sql } from 'kysely';
 import type { Tx } from './schema.ts';
+import { insertGiven, prepared } from './sql.ts';
 
 /** As long as a platform would still take an answer to the call. */
 const KEPT_FOR_MS = 15 * 60_000;
 
+export const receiptsInsertion = prepared(
+  (db, json: string) =>
+    sql`${insertGiven(db, 'receipts', json, { callId: 'text', at: 'bigint' })} on conflict do nothing returning at`,
+);
+
 /** False if the call already has one. */
-export async function insertReceipt(tx: Tx, callId: string, at: number): Promise<boolean> {
-  const row = await tx
-    .insertInto('receipts')
-    .values({ callId, at })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('at')
-    .executeTakeFirst();
-  return row !== undefined;
-}
+export const insertReceipt = async (tx: Tx, callId: string, at: number): Promise<boolean> =>
+  (await receiptsInsertion(tx, JSON.stringify([{ callId, at }]))).length > 0;
 
 export async function deleteOldReceipts(tx: Tx, now: number): Promise<void> {
   await tx

@@ -2,12 +2,16 @@ import type { Updateable } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
 import type { Db, Schema, Tx } from './schema.ts';
 
-/** Creates the space if it is new. */
+/** Creates the space if it is new, and locks it. It sets no key column, since that lock would block inserts that refer to it. */
 export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Updateable<Schema['spaces']>) =>
   tx
     .insertInto('spaces')
     .values({ ...fields, platform, externalId: space })
-    .onConflict((conflict) => conflict.columns(['platform', 'externalId']).doUpdateSet({ ...fields, platform }))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['platform', 'externalId'])
+        .doUpdateSet((eb) => ({ editAfter: eb.ref('spaces.editAfter'), ...fields })),
+    )
     .returning(['id', 'removedAt'])
     .executeTakeFirstOrThrow();
 

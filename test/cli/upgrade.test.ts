@@ -1,6 +1,7 @@
 // A week of play on Slack, as the first release stored it: two channels in mid-puzzle, streaks, hints, a forgotten
 // winner, a waiting custom board, a post in doubt, a paused channel and an OAuth installation. Never regenerate it.
 import { copyFileSync, readFileSync } from 'node:fs';
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { slackInstallations } from '../../src/store/installations.ts';
 import { run } from '../support/binary.ts';
@@ -63,6 +64,25 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
     }
     const { db, now } = bot.game();
     expect(await slackInstallations(db, 'k'.repeat(32), now).read('T9')).toBe('xoxb-of-T9');
+  });
+
+  test('what a process of the first release does after the migration is made whole', async () => {
+    const { bot, ada, paused } = await setUp();
+    await bot.nextDay();
+    // That release adds a puzzle to the totals, but stores no results, sums or codes.
+    await bot.game().db.write(async (tx) => {
+      const { id } = await tx.selectFrom('puzzles').select('id').where('number', '=', 6).executeTakeFirstOrThrow();
+      await sql`update spans set points = points - coalesce((
+        select points from results where "puzzleId" = ${id} and "playerId" = spans."playerId"), 0)
+        where "channelId" = 1 and name in ('2026-03', '2026-03-02')`.execute(tx);
+      await tx.deleteFrom('results').where('puzzleId', '=', id).execute();
+      await tx.updateTable('puzzles').set({ breaksStreaks: null }).where('id', '=', id).execute();
+      await sql`update channels set paused = 'Unarchive this channel.' where paused is not null`.execute(tx);
+    });
+    await bot.wait(10 * MINUTE);
+    await expectTotalsToFollowResults(bot.game().db.read);
+    expect((await ada.run('recap')).text).toContain('13 points · 1st of 2');
+    expect((await paused.host().run('puzzle')).text).toContain('Unarchive this channel.');
   });
 
   test('the game goes on: old buttons, the post in doubt, the pause, streaks and the custom board', async () => {

@@ -54,6 +54,7 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     for (const answer of [await form.submit('seat'), await bo.press(post, 'Guess'), await bo.press(post, 'Hint')]) {
       expect(answer.text).toMatch(/^Puzzle 1 has closed. Here is the new one.*Puzzle 2.*0 points/s);
     }
+    expect((await bo.press(post, 'Guess')).kind).toBe('private');
   });
 
   test("yesterday's Leaderboard button shows the leaderboard, and its My words the new puzzle", async () => {

@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  closeAfterChange,
-  earlySlot,
-  lastChangeover,
-  nextChangeover,
-  slotAt,
-  spanOf,
-} from '../../src/rules/calendar.ts';
+import { closeAfterChange, lastChangeover, nextChangeover, slotAt, spanOf } from '../../src/rules/calendar.ts';
 
 const DAY = 86_400_000;
 /** Zones whose clocks change at midnight, by half an hour, by two hours, or around Ramadan. */
@@ -83,20 +76,6 @@ test.each([
   const [wanted = 0, lastClose, opensAt, closesAt] = times.map(march);
   const day = `2026-03-${times[2].slice(0, 2)}`;
   expect(slotAt(daily(hour), wanted, lastClose)).toEqual({ day, opensAt, closesAt });
-});
-
-test("a puzzle that opened hours early keeps its day, and one that opened a year early becomes today's", () => {
-  const [now, opensAt] = [march('03T07:00'), march('02T09:00')];
-  expect(earlySlot(daily(9), march('03T09:00'), now)).toEqual({
-    day: '2026-03-03',
-    opensAt,
-    closesAt: march('04T09:00'),
-  });
-  expect(earlySlot(daily(9), march('03T09:00') + 365 * DAY, now)).toEqual({
-    day: '2026-03-02',
-    opensAt,
-    closesAt: march('03T09:00'),
-  });
 });
 
 test('a week runs from Monday, across a year', () => {

@@ -72,7 +72,7 @@ test("the channel sees the last puzzle's words, except those that are on the ope
     return channelView({ puzzle, finders: new Map(), keystoneFinders: [], last, lastWeek: [] }).last;
   };
   expect(seenBeside(['CAT'], [])).toMatchObject({
-    keystone: 'NEATEST',
+    keystone: { word: 'NEATEST' },
     unfound: ['LATEST', 'INLET', 'MINES', 'POLES'],
   });
   expect(seenBeside(['NEATEST', 'INLET'], ['LATEST'])).toMatchObject({

@@ -52,7 +52,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await bot.wait(MINUTE);
 
     await bot.wait(-YEAR);
-    expect(bot.faults).toEqual([expect.stringMatching(/^clock: The clock has gone back.*2027-03-02/)]);
+    expect(bot.faults).toEqual([expect.stringMatching(/^clock: The clock has gone back.*from the future: 1/)]);
     expect((await ada.guess('tale')).text).toMatch(/TALE \+2.*2 of 35 words/s);
     await bot.wait(MINUTE);
     expect(lastPost(room).text).toMatch(/Wordtrail 2 · Monday 2 March.*Closes \[2026-03-03T09:00Z\].*2 of 28 words/s);
@@ -81,6 +81,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await host.run('setup');
     await bot.nextDay();
     await bot.wait(-2 * HOUR);
+    expect(bot.faults).toEqual([expect.stringMatching(/^clock: /)]);
     expect((await ada.guess('seat')).text).toContain('SEAT +2');
     await bot.wait(3 * HOUR);
     await bot.nextDay();
@@ -95,4 +96,17 @@ test('a clock that is a moment behind the one that opened the puzzle is no fault
   await bot.wait(-2 * SECOND);
   expect((await ada.run('puzzle')).text).toContain('Puzzle 1');
   expect(bot.faults).toEqual([]);
+});
+
+test.each([10 * SECOND, DAY, YEAR])('a clock that is %i ms slow for a moment rewrites nothing', async (ms) => {
+  const { bot, room, host, ada } = await playOn('Discord');
+  await host.run('setup');
+  for (let day = 0; day < 8; day++) await bot.nextDay();
+  await ada.guess('seat');
+  const puzzles = () => bot.game().db.read.selectFrom('puzzles').selectAll().orderBy('id').execute();
+  const before = await puzzles();
+  await bot.wait(-ms);
+  expect((await ada.guess('test')).text).toContain('2 of 35 words');
+  await bot.wait(ms);
+  expect([await puzzles(), room.posts().length]).toEqual([before, 9]);
 });

@@ -50,7 +50,7 @@ describe.runIf(POSTGRES).each(IN_CHAT)('on %s', (platform) => {
     const { bot, ada, proxy } = await setUp(platform);
     await ada.guess('sea');
     proxy.loseAnswerTo('commit');
-    expect((await ada.guess('seat')).text).toContain('may or may not have counted');
+    expect((await ada.guess('seat')).text).toContain('may or may not have been saved');
     proxy.loseAnswerTo('insert into "finds"');
     expect((await ada.guess('test')).text).toContain('Please try again');
     expect((await ada.guess('seat test')).text).toMatch(/SEAT: already found\n✅ TEST \+2/);
@@ -67,29 +67,27 @@ test.runIf(POSTGRES)('150 guesses at once take two batches in one channel, and o
   await inOne('SEA');
   await inMany('SEA');
   // The first to arrive in a channel does not wait for the rest.
-  expect([await roundTrips(() => inOne('SEAT')), await roundTrips(() => inMany('SEAT'))]).toEqual([10, 5]);
+  expect([await roundTrips(() => inOne('SEAT')), await roundTrips(() => inMany('SEAT'))]).toEqual([9, 5]);
 });
 
-test.runIf(POSTGRES)('a crowd at a locked puzzle holds one connection, and other channels play on', async () => {
-  const { bot, stage, place, proxy } = await setUp('Discord');
-  const elsewhere = placeOf('discord', stage.room());
-  const people = Array.from({ length: 50 }, (_, index) => ({ id: `${index}` }));
-  for (const where of [place, elsewhere])
-    await Promise.all(people.map((one) => guessAs(bot.game(), where, one, ['SEA'])));
+test.runIf(POSTGRES)('crowds at more locked puzzles than there are connections hold up no other channel', async () => {
+  const { bot, place, proxy } = await setUp('Discord');
+  const crowd = Array.from({ length: 60 }, (_, index) => ({ id: `${index}`, channel: `locked-${index % 12}` }));
+  const crowdGuesses = (word: string) =>
+    Promise.all(crowd.map(({ id, channel }) => guessAs(bot.game(), { ...place, channel }, { id }, [word])));
+  await guessAs(bot.game(), place, { id: 'free' }, ['SEA']);
+  await crowdGuesses('SEA');
 
   const other = new pg.Client(proxy.url);
   await other.connect();
   onTestFinished(() => other.end());
-  await other.query('begin; select from puzzles where id = 1 for update');
-  const crowd = Promise.all(people.map((one) => guessAs(bot.game(), place, one, ['SEAT'])));
-  expect((await guessAs(bot.game(), elsewhere, { id: '0' }, ['SEAT'])).view.points).toBe(3);
-  const waiting = async () =>
-    (await other.query('select from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid)) and not granted'))
-      .rowCount;
-  await expect.poll(waiting).toBe(1);
-
+  await other.query('begin; select from puzzles where id > 1 for update');
+  const waiting = crowdGuesses('SEAT');
+  for (const word of ['SEAT', 'TEST', 'TALE']) {
+    expect((await guessAs(bot.game(), place, { id: 'free' }, [word])).verdicts).toMatchObject([{ points: 2 }]);
+  }
   await other.query('commit');
-  expect((await crowd).map(({ view }) => view.points)).toEqual(people.map(() => 3));
+  expect((await waiting).map(({ view }) => view.points)).toEqual(crowd.map(() => 3));
 });
 
 test.runIf(POSTGRES)('a puzzle of 5,000 players closes and is posted in as many round trips as one of 5', async () => {

@@ -10,7 +10,7 @@ test.each(EVERYWHERE)('on %s, forget refills neither hints nor the word limit wi
   await ada.run('hint');
   await ada.run('hint');
   for (let i = 0; i < 6; i++) await ada.guess('zzz '.repeat(20));
-  expect((await ada.run('forget')).text).toContain('the number of hints that you took');
+  expect((await ada.run('forget')).text).toContain('remembers how many');
   await ada.run('forget', YES);
   expect(await forgotten()).toEqual([{ puzzleId: 1, hash: expect.stringMatching(/^[\da-f]{64}$/), hints: 2 }]);
 
@@ -42,6 +42,35 @@ test.each([
   await bot.wait();
   expect((await bo.run('stats')).text).toContain('1 puzzle played · 0 wins');
   expect((await bo.run('recap')).text).toContain('2 points · 2nd of 2');
+});
+
+test('a forget in the seconds after a close waits for the results', async () => {
+  const { bot, ada, bo } = await playOn('Discord');
+  await ada.guess('neatest');
+  await bo.guess('seat');
+  bot.clock.time += 23 * HOUR;
+  const forgetting = ada.run('forget', YES);
+  await expect.poll(() => bot.acknowledged).toContain('forget');
+  await bot.wait(5000);
+  expect((await forgetting).text).toContain('Your data is deleted');
+  expect((await bo.run('stats')).text).toContain('0 wins');
+});
+
+test('a newcomer who arrives in several channels and spaces at once, while being forgotten, meets no error', async () => {
+  const { bot } = await playOn('Discord');
+  const game = bot.game();
+  const places = ['a', 'b'].flatMap((space) => ['1', '2'].map((channel) => ({ platform: 'discord', space, channel })));
+  for (let round = 0; round < 15; round++) {
+    const person = { id: `${round % 3}`, name: `Name ${round}` };
+    const calls = await Promise.allSettled(
+      [...places, { ...places[0], channel: `new ${round}` }].map(async (place, index) => {
+        const seat = await seatOf(game, place, person);
+        if (index === round % 4) return game.sessions.forget(seat);
+        return game.sessions.hint(seat, (await game.sessions.today(seat)).id, true);
+      }),
+    );
+    expect(calls.filter(({ status }) => status === 'rejected')).toEqual([]);
+  }
 });
 
 test('a move whose player is forgotten before its turn is the first move of a new player', async () => {

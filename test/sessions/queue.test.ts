@@ -41,13 +41,18 @@ test.each([
   ['in doubt is never repeated', new CommitInDoubt(), ['rejected', 'rejected'], [[1, 2, 3]]],
 ])('a shared trip that fails %s', async (_, error, statuses, expectedTrips) => {
   const trips: number[][] = [];
-  const travel = shareTrips(async (jobs: { n: number }[]) => {
-    trips.push(numbers(jobs));
-    if (numbers(jobs).includes(3)) throw error;
-    return doubled(jobs);
-  });
+  const reported: unknown[] = [];
+  const travel = shareTrips(
+    async (jobs: { n: number }[]) => {
+      trips.push(numbers(jobs));
+      if (numbers(jobs).includes(3)) throw error;
+      return doubled(jobs);
+    },
+    (_stage, fault) => reported.push(fault),
+  );
   const results = await Promise.allSettled([travel([{ n: 1 }, { n: 2 }]), travel([{ n: 3 }])]);
   expect([results.map(({ status }) => status), trips]).toEqual([statuses, expectedTrips]);
+  expect(reported).toEqual(expectedTrips.length > 1 ? [error] : []);
 });
 
 test('a trip that never returns holds up no later one', async () => {
@@ -55,7 +60,7 @@ test('a trip that never returns holds up no later one', async () => {
   const travel = shareTrips(async (jobs: { n: number }[]) => {
     if (numbers(jobs).includes(1)) await new Promise(() => gate.emit('left'));
     return doubled(jobs);
-  });
+  }, expect.fail);
   void travel([{ n: 1 }]);
   await once(gate, 'left');
   expect([...(await travel([{ n: 2 }])).values()]).toEqual([4]);

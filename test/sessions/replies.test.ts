@@ -21,7 +21,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect(hint.text).toMatch(/NE… has 7 letters.*2 hints left/s);
     expect(guess.text).toContain('SEAT +2');
     await expect.poll(() => room.posts().map(({ text }) => text)).toEqual([expect.stringMatching(/^Bo · Wordtrail 1/)]);
-    expect(form).toMatchObject({ kind: 'private', text: expect.stringMatching(/S E A T.*Press the button/s) });
+    expect(form).toMatchObject({ kind: 'private', text: expect.stringMatching(/S E A T.*Press Continue/s) });
     expect((await (await form.press('Continue')).submit('test')).text).toContain('TEST +2');
   });
 
@@ -40,7 +40,7 @@ test('a call that expires while it waits changes nothing, whatever it is', async
   const seat = { ...(await seatOf(bot.game(), placeOf('discord', room), { id: ada.id })), signal: expiry.signal };
   const release = await holdWrites(bot.url);
   const calls = Promise.allSettled([
-    sessions.guess(seat, 1, ['SEAT']),
+    sessions.guess(seat, 1, Array(119).fill('SEAT')),
     sessions.hint(seat, 1, false),
     sessions.allow(seat, 'RNL'),
     sessions.setUp(seat, {}),
@@ -86,7 +86,7 @@ test('on Discord, a guess that is delivered again, to another process, is not an
 test.each([
   [{ error: 'not_in_channel' }, 'Invite Wordtrail to the channel'],
   [{ status: 429 }, 'Please try again'],
-  [{ drop: true }, 'sent, but not confirmed'],
+  [{ drop: true }, 'may not have been posted'],
 ])('on Slack, a post from a form that meets %o is told so, and logged', async (fault, says) => {
   const { bot, stage, room, host, ada } = await playOn('Slack');
   await host.run('setup');

@@ -10,7 +10,7 @@ export const SEAT = solve(['SEAT', 'RNLE', 'DIOS', 'GMPT']);
 /** Lends `work` a game in which every puzzle is SEAT and changes over at 09:00 UTC. */
 export async function withGame<T>(url: string, now: () => number, work: (game: Game) => Promise<T>): Promise<T> {
   const db = await openDatabase(url, { patient: true });
-  const parts = { db, now, design: async () => SEAT, defaults: { time: 540, zone: 'UTC' }, warn: console.error };
+  const parts = { db, now, design: async () => SEAT, defaults: { time: 540, zone: 'UTC' }, report: console.error };
   return work(createGame(parts)).finally(db.close);
 }
 

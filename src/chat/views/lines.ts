@@ -4,7 +4,6 @@ import type { Line } from '../../messages/line.ts';
 import type { Standing, Standings } from '../../rules/standings.ts';
 import type { Team } from '../../rules/team.ts';
 import type { PlayerView } from '../../rules/views.ts';
-import { define } from '../../words/definitions.ts';
 import type { PostOutcome } from '../platform.ts';
 
 /** Joins the parts of a status line. */
@@ -38,9 +37,6 @@ export function standingLines({ leaderboard }: Messages, { top, tied, you }: Sta
 
 export const teamResultLine = ({ recap }: Messages, players: number, team: Team): string =>
   players > 0 ? recap.team(team) : recap.nobodyPlayed;
-
-export const keystoneLine = ({ recap }: Messages, keystone: string): Line =>
-  recap.keystone(keystone, define(keystone)?.meaning);
 
 export function postOutcomeLine({ post }: Messages, outcome: PostOutcome): Line {
   switch (outcome.kind) {

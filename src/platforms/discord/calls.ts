@@ -87,8 +87,9 @@ function replies(rest: REST, interaction: APIInteraction, say: Messages): Pick<C
     const to = 'to' in answer ? answer.to : undefined;
     if (isDeferred && to === 'channel') {
       // The acknowledgement was private, and a follow-up would take its place if it were still waiting to be filled in.
-      await fillIn(renderCard(card(text(say.discord.posting))));
+      await fillIn(renderCard(card(text(say.forms.wait))));
       await rest.post(Routes.webhook(application, token), { auth: false, body });
+      await fillIn(renderCard(card(text(say.postedToChannel))));
     } else if (isDeferred) {
       await fillIn(body);
     } else if (to === 'you' && isOnPrivateMessage(interaction)) {

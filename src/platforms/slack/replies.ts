@@ -72,7 +72,7 @@ export const formPressReplies = (origin: Origin, viewId: string): Replies => ({
 async function postFromForm({ client, channel, listener: { say, fault } }: Origin, reply: Shown): Promise<string> {
   try {
     await (await client())?.chat.postMessage({ channel, ...renderCard(cardOf(reply)) });
-    return say.slack.posted;
+    return say.postedToChannel;
   } catch (error) {
     fault('reply', error);
     const { kind } = outcomeOf(error);

@@ -34,6 +34,7 @@ export async function up(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
 
   const steps = [
     index('puzzles', ['closesAt']).where(sql.ref('settled'), '=', 0),
+    index('puzzles', ['breaksStreaks']).where(sql<boolean>`settled = 1 and "breaksStreaks" is null and kind = 'daily'`),
     index('puzzles', ['ownerId']).where('ownerId', 'is not', null),
     db.schema.alterTable('spaces').addColumn('hashKey', 'text'),
     db.schema.alterTable('scores').addColumn('forgottenHints', 'integer', startingAt(0)),
@@ -70,7 +71,7 @@ export async function up(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
   ];
   for (const step of steps) await step.execute();
 
-  await upgradeRows(db);
+  await upgradeRows(db, dialect);
   await fillSpans(db, dialect);
 }
 
@@ -114,9 +115,16 @@ async function rebuildPuzzles(db: Kysely<unknown>): Promise<void> {
   for (const step of steps) await step.execute(db);
 }
 
-/** Fills in what the first format did not store. It changes no total. An import of that format runs it too. */
-export async function upgradeRows<Schema>(db: Kysely<Schema>): Promise<void> {
+/** Turns the first format's sentences into codes. */
+export async function recodePauses<Schema>(db: Kysely<Schema>): Promise<void> {
   const codes = Object.entries(PAUSES).map(([sentence, code]) => sql`when ${sentence} then ${code}`);
+  await sql`update channels set paused = case paused ${sql.join(codes, sql` `)} else 'restricted' end
+    where paused like '% %'`.execute(db);
+}
+
+/** Fills in what the first format did not store. It changes no total. An import of that format runs it too. */
+export async function upgradeRows<Schema>(db: Kysely<Schema>, dialect: Dialect): Promise<void> {
+  await recodePauses(db);
 
   // Someone who now has the most points in a puzzle did not win it if the winner has since been forgotten. The totals
   // know how many wins are real but not which, so a player keeps those with the highest scores.
@@ -131,18 +139,14 @@ export async function upgradeRows<Schema>(db: Kysely<Schema>): Promise<void> {
   ) as firsts where nth > wins`;
 
   const steps = [
-    sql`update channels set paused = case paused ${sql.join(codes, sql` `)} else 'restricted' end
-      where paused is not null`,
-
+    // Three digits that shrink as a word grows, put in front of it, make the least of them the first of the longest.
     sql`insert into results ("puzzleId", "playerId", points, place, "foundKeystone", longest)
-      select "puzzleId", "playerId", points, rank() over (partition by "puzzleId" order by points desc),
-        (select count(*) from finds
-          where "puzzleId" = scores."puzzleId" and "playerId" = scores."playerId" and word = keystone),
-        (select word from finds where "puzzleId" = scores."puzzleId" and "playerId" = scores."playerId"
-          order by length(word) desc, word limit 1)
-      from scores join puzzles on puzzles.id = "puzzleId"
-      where settled = 1
-        and exists (select 1 from finds where "puzzleId" = scores."puzzleId" and "playerId" = scores."playerId")`,
+      select "puzzleId", "playerId", sum(points), rank() over (partition by "puzzleId" order by sum(points) desc),
+        max(case when word = keystone then 1 else 0 end), substr(min(cast(999 - length(word) as text) || word), 4)
+      from finds join puzzles on puzzles.id = "puzzleId"
+      where settled = 1 group by "puzzleId", "playerId"`,
+    // Without figures for rows that are this new, PostgreSQL plans the next steps as if there were none.
+    ...(dialect === 'postgres' ? [sql`analyze results, puzzles, totals, posts`] : []),
     sql`update results set place = place + 1 where place > 1 and "puzzleId" in (select "puzzleId" from ${falseWins})`,
     sql`update results set place = 2 where ("puzzleId", "playerId") in (select "puzzleId", "playerId" from ${falseWins})`,
 

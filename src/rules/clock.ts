@@ -1,0 +1,27 @@
+// What to do when a stored puzzle lies in the future. Either the clock was fast and has been corrected, or it is slow
+// now. Play goes on in both cases, but a puzzle is given new dates only where the first is the likely one.
+import { type Schedule, type Slot, slotAt } from './calendar.ts';
+import type { PuzzleHeading } from './puzzle.ts';
+
+export const CLOCK_WENT_BACK = "The clock has gone back, so check this machine's time";
+
+/** A puzzle that is less early than this can simply keep its day, and stay open for longer. */
+const HARMLESS_MS = 12 * 3_600_000;
+/** A clock is not fast for longer than this many puzzles without anyone noticing. */
+const MOST_PUZZLES_UNNOTICED = 7;
+
+/** The last of a channel's dailies to open by some time, and the first to open after it. */
+export interface Around {
+  before?: PuzzleHeading;
+  after?: PuzzleHeading;
+}
+
+/** A clock that leaps ahead leaves a gap in a channel's dailies. One that falls behind lands among them, or before all. */
+export function wasOpenedByFastClock(latest: PuzzleHeading, { before, after }: Around, now: number): boolean {
+  if (!after || latest.opensAt - now <= HARMLESS_MS) return false;
+  return before ? after.opensAt > before.closesAt : latest.number <= MOST_PUZZLES_UNNOTICED;
+}
+
+/** The slot for the daily after one that was settled before its close. */
+export const slotAfterEarlyClose = (schedule: Schedule, closesAt: number, now: number): Slot =>
+  slotAt(schedule, closesAt - now <= HARMLESS_MS ? closesAt : now);

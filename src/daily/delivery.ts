@@ -18,7 +18,7 @@ const TIDY_EVERY_MS = 10 * 60_000;
 const REMOVED_KEPT_FOR_MS = 7 * 24 * 3_600_000;
 
 export interface Delivery {
-  /** Keeps doing whatever falls due. Resolves once the stored game has been checked against the settings and the clock. */
+  /** Keeps doing whatever falls due. Resolves once the open puzzles follow the operator's defaults. */
   start(): Promise<void>;
   /** Does everything that is due now. */
   catchUp(): Promise<void>;
@@ -32,18 +32,25 @@ export function createDelivery(parts: DeliveryParts): Delivery {
   const { db, now, timetable, platform, monitor } = parts;
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
-  let tidiedAt: number | undefined;
+  let hasFollowedDefaults = false;
+  let tidiedAt = Number.NEGATIVE_INFINITY;
 
   const report = (error: unknown) => monitor.failed(platform.name, 'delivery', error);
   const lanes = (most: number, next: () => Promise<Job | undefined>) =>
     createLanes(most, async () => (isStopped ? undefined : next()), report);
 
+  const starting = lanes(1, async () => {
+    if (hasFollowedDefaults) return undefined;
+    return async () => {
+      await timetable.followDefaults(platform.name);
+      hasFollowedDefaults = true;
+    };
+  });
   const tidying = lanes(1, async () => {
     const time = now();
-    const clockWentBack = time < (tidiedAt ?? 0);
-    if (tidiedAt !== undefined && !clockWentBack && time - tidiedAt < TIDY_EVERY_MS) return undefined;
+    const clockWentBack = time < tidiedAt;
+    if (!clockWentBack && time - tidiedAt < TIDY_EVERY_MS) return undefined;
     return async () => {
-      if (tidiedAt === undefined) await timetable.followDefaults(platform.name);
       await timetable.tidy(platform.name);
       tidiedAt = time;
     };
@@ -65,7 +72,7 @@ export function createDelivery(parts: DeliveryParts): Delivery {
     const id = await nextRemovedSpace(db.read, platform.name, now() - REMOVED_KEPT_FOR_MS);
     return id === undefined ? undefined : () => db.write((tx) => shrinkRemovedSpace(tx, id));
   });
-  const all = [tidying, opening, settling, sending, deleting];
+  const all = [starting, tidying, opening, settling, sending, deleting];
 
   /** It watches the database rather than its own lanes, because another process may claim the post. */
   async function watchPost(channelId: number): Promise<PostOutcome> {
@@ -89,8 +96,8 @@ export function createDelivery(parts: DeliveryParts): Delivery {
       timer = setInterval(() => {
         for (const one of all) if (!one.isResting()) one.poll();
       }, POLL_MS);
-      tidying.poll();
-      await tidying.idle();
+      starting.poll();
+      await starting.idle();
     },
 
     async catchUp() {

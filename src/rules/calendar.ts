@@ -1,4 +1,7 @@
-import { DateTime } from 'luxon';
+import { DateTime, Settings } from 'luxon';
+
+// Stored dates must not depend on the machine's locale, and asking for it loads 7 MB of data.
+Settings.defaultLocale = 'en-US';
 
 export interface Schedule {
   /** Minutes after midnight. */

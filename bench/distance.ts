@@ -26,6 +26,12 @@ export async function* distanceRows(): AsyncGenerator<Row> {
   }
 }
 
+/** Each guess in flight is another player's. */
+async function crowdInOneChannel(rig: Rig) {
+  const [place] = await openChannels(rig, 1);
+  return createCrowd(rig, Array(IN_FLIGHT).fill(place));
+}
+
 /** The median leaves out each player's first guess, and those that overlap the delivery loop's polling. */
 async function roundTrips(rig: Rig, proxy: Relay): Promise<Row> {
   const guess = createCrowd(rig, await openChannels(rig, 1));
@@ -40,7 +46,7 @@ async function roundTrips(rig: Rig, proxy: Relay): Promise<Row> {
 }
 
 async function oneChannel(rig: Rig, proxy: Relay): Promise<Row> {
-  const guess = createCrowd(rig, await openChannels(rig, 1));
+  const guess = await crowdInOneChannel(rig);
   await rig.start(MID_MORNING, proxy.url);
   await flood(guess, 2000);
   const [together, alone]: [number[], number[]] = [[], []];
@@ -61,7 +67,7 @@ async function oneChannel(rig: Rig, proxy: Relay): Promise<Row> {
 
 /** Any guess that is not answered with its score, in the first response, ends the run. */
 async function neighbour(rig: Rig, proxy: Relay): Promise<Row> {
-  const [busy, quiet] = [createCrowd(rig, await openChannels(rig, 1)), createCrowd(rig, await openChannels(rig, 1))];
+  const [busy, quiet] = [await crowdInOneChannel(rig), createCrowd(rig, await openChannels(rig, 1))];
   await rig.start(MID_MORNING, proxy.url);
   const [, latencies] = await Promise.all([
     atRate(busy, RUSH.perSecond, RUSH.seconds),

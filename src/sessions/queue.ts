@@ -50,7 +50,8 @@ export function createQueue<Key, Job extends object, Result>(
       queue.push({ job, resolve, reject });
       if (queues.has(name)) return;
       queues.set(name, queue);
-      void drain(name, key, queue);
+      // After the promises that are resolving now, since calls that were seated together arrive together.
+      process.nextTick(drain, name, key, queue);
     });
 }
 

@@ -18,16 +18,19 @@ import { arrive } from './spaces.ts';
 /** A timer may fire a moment before the clock has moved as far. */
 const TIMER_SLACK_MS = 20;
 
+type Seats = Map<Visit, StoredSeat | undefined>;
+
 export function createSeats(parts: Parts) {
   const { db, report } = parts;
   const lookUp = shareTrips((visits: Visit[]) => readSeatsOf(db.read, visits), report);
 
-  const enrolAll = createQueue((space: SpaceKey, visits: Visit[]) =>
-    db.write(async (tx) => {
-      await enrol(tx, space, visits);
-      return readSeatsOf(tx, visits);
-    }),
-  );
+  const enrolAll = createQueue(async (space: SpaceKey, visits: Visit[]) => {
+    // The batch before this one may have stored some of them.
+    const seats = await lookUp(visits);
+    const strangers = visits.filter((visit) => !isUpToDate(seats.get(visit), visit.person));
+    if (strangers.length === 0) return seats;
+    return new Map([...seats, ...(await db.write((tx) => enrol(tx, space, strangers, seats)))]);
+  });
 
   /** Writes only when something is new: the space, the channel, the person or their name. */
   async function seat(visit: Visit): Promise<Seat> {
@@ -71,7 +74,7 @@ export function createSeats(parts: Parts) {
   };
 }
 
-async function readSeatsOf(db: Db, visits: Visit[]): Promise<Map<Visit, StoredSeat | undefined>> {
+async function readSeatsOf(db: Db, visits: Visit[]): Promise<Seats> {
   const keys = visits.map(({ place, person }) => ({ ...place, person: person.id }));
   const seats = await readSeats(db, keys);
   return new Map(visits.map((visit, nth) => [visit, seats[nth]]));
@@ -82,12 +85,27 @@ function isUpToDate(stored: StoredSeat | undefined, person: Person): boolean {
   return (cleanName(person.name) ?? stored.name) === stored.name;
 }
 
-async function enrol(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<void> {
-  const { id: spaceId, removedAt } = await upsertSpace(tx, space);
+/** Stores some people, and first their channels if any is new, and gives them their seats. */
+async function enrol(tx: Tx, space: SpaceKey, visits: Visit[], known: Seats): Promise<Seats> {
+  const hasPlaces = visits.every((visit) => known.get(visit)?.isRemoved === false);
+  const seats = hasPlaces ? known : await storePlaces(tx, space, visits);
+  const names = new Map(visits.map(({ person }) => [person.id, cleanName(person.name)]));
+  const players = await upsertPlayers(tx, space, names);
+  await restoreHints(tx, space, players);
+
+  const enrolled: Seats = new Map();
+  for (const visit of visits) {
+    const [seat, player] = [seats.get(visit), players.find(({ externalId }) => externalId === visit.person.id)];
+    enrolled.set(visit, seat && player && { ...seat, playerId: player.id, name: player.name });
+  }
+  return enrolled;
+}
+
+async function storePlaces(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<Seats> {
+  const { id, removedAt } = await upsertSpace(tx, space);
   // A command proves that the bot is there, whatever was heard about its removal.
   if (removedAt !== null) await arrive(tx, space);
   const channels = visits.map(({ place }) => place.channel);
-  await insertChannels(tx, spaceId, channels);
-  const names = new Map(visits.map(({ person }) => [person.id, cleanName(person.name)]));
-  await restoreHints(tx, spaceId, await upsertPlayers(tx, spaceId, names));
+  await insertChannels(tx, id, channels);
+  return readSeatsOf(tx, visits);
 }

@@ -1,5 +1,6 @@
 // Deleting a person. All that outlives it is a count of their hints in an open puzzle, under a keyed hash of their id.
 import { createHmac, randomBytes } from 'node:crypto';
+import type { SpaceKey } from '../rules/channel.ts';
 import type { Player } from './players.ts';
 import { type Db, splitWords, type Tx } from './schema.ts';
 import { prepared } from './sql.ts';
@@ -64,7 +65,7 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
   return entries.map(({ puzzleId }) => puzzleId);
 }
 
-const forgottenIn = prepared((db, spaceId: number) =>
+const forgottenIn = prepared((db, platform: string, space: string) =>
   db
     .selectFrom('forgotten')
     // SQLite keeps cross joins in the order written, so it starts from this table, which is all but empty.
@@ -74,13 +75,14 @@ const forgottenIn = prepared((db, spaceId: number) =>
     .whereRef('puzzles.id', '=', 'forgotten.puzzleId')
     .whereRef('channels.id', '=', 'puzzles.channelId')
     .whereRef('spaces.id', '=', 'channels.spaceId')
-    .where('spaces.id', '=', spaceId)
+    .where('spaces.platform', '=', platform)
+    .where('spaces.externalId', '=', space)
     .select(['puzzleId', 'hash', 'hints', 'hashKey']),
 );
 
 /** Charges players who have come back with the hints that they took before they were forgotten. */
-export async function restoreHints(tx: Tx, spaceId: number, players: Player[]): Promise<void> {
-  for (const { puzzleId, hash, hints, hashKey } of await forgottenIn(tx, spaceId)) {
+export async function restoreHints(tx: Tx, { platform, space }: SpaceKey, players: Player[]): Promise<void> {
+  for (const { puzzleId, hash, hints, hashKey } of await forgottenIn(tx, platform, space)) {
     const player = players.find(({ externalId }) => hashOf(hashKey, externalId) === hash);
     if (!player) continue;
     await tx.deleteFrom('forgotten').where('puzzleId', '=', puzzleId).where('hash', '=', hash).execute();

@@ -2,12 +2,13 @@ import { sql } from 'kysely';
 import type { Channel, Place, SpaceKey } from '../rules/channel.ts';
 import type { PuzzleHeading } from '../rules/puzzle.ts';
 import type { Db, Tx } from './schema.ts';
-import { gather, given, insertGiven, isAmong, prepared } from './sql.ts';
+import { gather, given, isAmong, prepared } from './sql.ts';
 
 export interface Player {
   id: number;
   /** The platform's id for them. */
   externalId: string;
+  name: string | null;
 }
 
 /** One person in one channel, as their platform names both. */
@@ -90,23 +91,27 @@ function seatFrom(row: SeatRow): StoredSeat {
   };
 }
 
-const PERSON = { spaceId: 'bigint', externalId: 'text', name: 'text' } as const;
+const PERSON = { externalId: 'text', name: 'text' } as const;
 
 const playersUpsert = prepared(
-  (tx, json: string) => sql<Player>`${insertGiven(tx, 'players', json, PERSON)}
+  (tx, platform: string, space: string, json: string) => sql<Player>`
+    insert into players ("spaceId", "externalId", name)
+    select (select id from spaces where platform = ${platform} and "externalId" = ${space}), "externalId", name
+    from ${given(tx, json, PERSON)} where true
     on conflict ("spaceId", "externalId") do update set name = coalesce(excluded.name, players.name)
-    returning id, "externalId"`,
+    returning id, "externalId", name`,
 );
 
-/** Under the space's lock. Takes names by the platform's id. Someone whose name is not given keeps the one that they had. */
-export function upsertPlayers(tx: Tx, spaceId: number, names: Map<string, string | undefined>): Promise<Player[]> {
-  const rows = [...names].map(([externalId, name]) => ({ spaceId, externalId, name }));
-  return playersUpsert(tx, JSON.stringify(rows));
+/** Takes names by the platform's id. Someone whose name is not given keeps the one that they had. */
+export function upsertPlayers(tx: Tx, { platform, space }: SpaceKey, names: Map<string, string | undefined>) {
+  // In one order, so that two processes cannot each wait for a row that the other has made.
+  const rows = [...names.keys()].sort().map((externalId) => ({ externalId, name: names.get(externalId) }));
+  return playersUpsert(tx, platform, space, JSON.stringify(rows));
 }
 
 const renaming = prepared(
   (tx, platform: string, space: string, people: string[], json: string) => sql<{ id: number }>`
-    update players set name = given.name from ${given(tx, json, { externalId: 'text', name: 'text' })}
+    update players set name = given.name from ${given(tx, json, PERSON)}
     where "spaceId" = (select id from spaces where platform = ${platform} and "externalId" = ${space})
       and ${isAmong(tx, 'players.externalId', people)}
       and players."externalId" = given."externalId" and players.name is distinct from given.name

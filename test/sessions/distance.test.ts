@@ -58,7 +58,7 @@ describe.runIf(POSTGRES).each(IN_CHAT)('on %s', (platform) => {
   });
 });
 
-test.runIf(POSTGRES)('150 guesses at once take two batches in one channel, and one in 150 channels', async () => {
+test.runIf(POSTGRES)('150 guesses at once take five round trips, in one channel or in 150', async () => {
   const { bot, place, roundTrips } = await setUp('Discord');
   const indices = Array.from({ length: 150 }, (_, index) => `${index}`);
   const inOne = (word: string) => Promise.all(indices.map((id) => guessAs(bot.game(), place, { id }, [word])));
@@ -66,8 +66,7 @@ test.runIf(POSTGRES)('150 guesses at once take two batches in one channel, and o
     Promise.all(indices.map((id) => guessAs(bot.game(), { ...place, channel: id }, { id }, [word])));
   await inOne('SEA');
   await inMany('SEA');
-  // The first to arrive in a channel does not wait for the rest.
-  expect([await roundTrips(() => inOne('SEAT')), await roundTrips(() => inMany('SEAT'))]).toEqual([9, 5]);
+  expect([await roundTrips(() => inOne('SEAT')), await roundTrips(() => inMany('SEAT'))]).toEqual([5, 5]);
 });
 
 test.runIf(POSTGRES)('crowds at more locked puzzles than there are connections hold up no other channel', async () => {

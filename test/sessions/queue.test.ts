@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createQueue, LONGEST_QUEUE, shareTrips } from '../../src/sessions/queue.ts';
 import { CommitInDoubt } from '../../src/store/schema.ts';
@@ -10,10 +11,13 @@ test('what arrives during a batch is the next batch, a failure ends with its bat
   const batches: unknown[] = [];
   const enqueue = createQueue(async (key: string, jobs: { n: number }[]) => {
     batches.push([key, ...numbers(jobs)]);
+    await setImmediate();
     if (numbers(jobs).includes(1)) throw new Error('one');
     return doubled(jobs);
   });
-  const results = [1, 2, 3].map((n) => enqueue('a', { n }).catch(String));
+  const first = enqueue('a', { n: 1 }).catch(String);
+  await new Promise(process.nextTick);
+  const results = [first, ...[2, 3].map((n) => enqueue('a', { n }))];
   expect(await Promise.all([...results, enqueue('b', { n: 4 })])).toEqual(['Error: one', 4, 6, 8]);
   expect(batches).toEqual([
     ['a', 1],
@@ -29,11 +33,11 @@ test('a full queue refuses at once, and only for its own key', async () => {
     if (key === 'stuck') await opened;
     return doubled(jobs);
   });
-  const accepted = Array.from({ length: 1 + LONGEST_QUEUE }, (_, n) => enqueue('stuck', { n }));
+  const accepted = Array.from({ length: LONGEST_QUEUE }, (_, n) => enqueue('stuck', { n }));
   await expect(enqueue('stuck', { n: -1 })).rejects.toMatchObject({ reason: { kind: 'busy' } });
   expect(await enqueue('free', { n: 1 })).toBe(2);
   gate.emit('open');
-  expect((await Promise.all(accepted)).at(-1)).toBe(2 * LONGEST_QUEUE);
+  expect((await Promise.all(accepted)).at(-1)).toBe(2 * (LONGEST_QUEUE - 1));
 });
 
 test.each([

@@ -70,6 +70,9 @@ interface Trip<Job, Result> {
   results: Promise<Map<Job, Result>>;
 }
 
+/** After two turns of the event loop, which under load gathers half as many calls again as one. */
+const soon = (leave: () => void) => setImmediate(() => setImmediate(leave));
+
 /**
  * Lets batches from different queues share a trip to the database, since a statement costs much the same for twenty
  * channels as for one. If a shared trip fails, each batch is tried alone, so that only the one at fault fails.
@@ -78,14 +81,14 @@ export function shareTrips<Job, Result>(work: Work<Job, Result>, report: Parts['
   let next: Trip<Job, Result> | undefined;
   let underWay = 0;
 
-  /** A trip leaves at the end of this turn of the event loop or, if another is under way, when that one is back. */
+  /** A trip leaves at once or, if another is under way, when that one is back. */
   function planTrip(): Trip<Job, Result> {
     const jobs: Job[] = [];
     let leave = () => {};
     const departure = new Promise<void>((resolve) => {
       leave = resolve;
     });
-    if (underWay === 0) setImmediate(leave);
+    if (underWay === 0) soon(leave);
     else setTimeout(leave, LONGEST_GATHERING_MS);
     return { jobs, leave, results: departure.then(() => travel(jobs)) };
   }
@@ -97,7 +100,7 @@ export function shareTrips<Job, Result>(work: Work<Job, Result>, report: Parts['
       return await work(jobs);
     } finally {
       underWay--;
-      if (next) setImmediate(next.leave);
+      if (next) soon(next.leave);
     }
   }
 

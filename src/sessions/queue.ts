@@ -70,7 +70,7 @@ interface Trip<Job, Result> {
   results: Promise<Map<Job, Result>>;
 }
 
-/** After two turns of the event loop, which under load gathers half as many calls again as one. */
+/** After two turns of the event loop, since under load one gathers too few calls to share a commit well. */
 const soon = (leave: () => void) => setImmediate(() => setImmediate(leave));
 
 /**

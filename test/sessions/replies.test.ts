@@ -12,9 +12,9 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await bo.guess('neatest');
     await ada.run('puzzle');
     const release = await holdWrites(bot.url);
-    const before = bot.acknowledged.length;
     const answers = Promise.all([ada.run('hint'), bo.run('share'), cy.run('guess'), room.person('Di').guess('seat')]);
-    await until(() => bot.acknowledged.length === before + 4);
+    // These four, and the two before them.
+    await until(() => bot.acknowledged.length === 6);
     await release();
 
     const [hint, , form, guess] = await answers;

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import { nextSlice } from '../puzzle/pace.ts';
 import type { Cell } from '../search/grid.ts';
 
 const FONT = '@fontsource/atkinson-hyperlegible/files/atkinson-hyperlegible-latin-700-normal.woff2';
@@ -34,7 +35,10 @@ const centre = ([row, column]: Cell) =>
 /** A PNG. Its encoding, most of the work, happens off the event loop. */
 export async function drawBoard({ rows, caption, trail = [] }: Drawing): Promise<Buffer> {
   library ??= loadLibrary();
-  const canvas = (await library).createCanvas(span(rows[0]?.length ?? 0), span(rows.length) + CAPTION);
+  const { createCanvas } = await library;
+  // At a changeover dozens are asked for at once, and drawing them in one turn would hold up every guess.
+  await nextSlice();
+  const canvas = createCanvas(span(rows[0]?.length ?? 0), span(rows.length) + CAPTION);
   const pen = canvas.getContext('2d');
   const tiles = rows.flatMap((letters, row) => [...letters].map((letter, column) => ({ letter, row, column })));
 

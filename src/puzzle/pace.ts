@@ -14,11 +14,16 @@ export function finish<T>(work: Work<T>): T {
   return step.value;
 }
 
+/** Resolves on a turn of the event loop that no other slice of long work has. */
+export function nextSlice(): Promise<void> {
+  lastSlice = lastSlice.then(() => setImmediate());
+  return lastSlice;
+}
+
 /** Finishes the work in short slices, between which the event loop turns. */
 export async function finishGently<T>(work: Work<T>): Promise<T> {
   for (;;) {
-    lastSlice = lastSlice.then(() => setImmediate());
-    await lastSlice;
+    await nextSlice();
     const deadline = performance.now() + SLICE_MS;
     do {
       const step = work.next();

@@ -80,7 +80,7 @@ const dueChannels = prepared((db, platform: string, now: number) =>
     .where('dueAt', '<=', now)
     .where(onPlatform('channels.id', platform))
     .orderBy('dueAt')
-    .limit(1)
+    .limit(sql.lit(1))
     .forNoKeyUpdate()
     .skipLocked(),
 );

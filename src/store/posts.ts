@@ -1,4 +1,5 @@
 import { sql, type Updateable } from 'kysely';
+import { IS_UNSETTLED } from './puzzles.ts';
 import type { Db, Row, Schema, Tx } from './schema.ts';
 import { isAmong, prepared } from './sql.ts';
 
@@ -99,30 +100,34 @@ const due = (db: Db, platform: string, now: number) =>
     .where('posts.dueAt', '<=', now)
     .where('spaces.platform', '=', platform)
     .orderBy('posts.dueAt')
-    .limit(1);
+    .limit(sql.lit(1));
 
 export type DuePost = Post & { channelId: number; spaceId: number; channel: string; space: string };
 
-/** Locked if `db` is a transaction. */
-export const nextDuePost = (db: Db, platform: string, now: number): Promise<DuePost | undefined> =>
-  due(db, platform, now).where('posts.state', '!=', 'sent').forNoKeyUpdate('posts').skipLocked().executeTakeFirst();
+const duePosts = prepared((db, platform: string, now: number) =>
+  due(db, platform, now).where('posts.state', '!=', 'sent').forNoKeyUpdate('posts').skipLocked(),
+);
 
-/** Locked, with its channel and space, if `db` is a transaction. */
-export const nextDueEdit = (db: Db, platform: string, now: number): Promise<DuePost | undefined> =>
+const dueEdits = prepared((db, platform: string, now: number) =>
   due(db, platform, now)
     .where('posts.state', '=', 'sent')
     .where('channels.editAfter', '<=', now)
     .where('spaces.editAfter', '<=', now)
     .forNoKeyUpdate(['posts', 'channels', 'spaces'])
-    .skipLocked()
-    .executeTakeFirst();
+    .skipLocked(),
+);
+
+/** Locked if `db` is a transaction. */
+export const nextDuePost = async (db: Db, platform: string, now: number): Promise<DuePost | undefined> =>
+  (await duePosts(db, platform, now))[0];
+
+/** Locked, with its channel and space, if `db` is a transaction. */
+export const nextDueEdit = async (db: Db, platform: string, now: number): Promise<DuePost | undefined> =>
+  (await dueEdits(db, platform, now))[0];
 
 /** Ends every wait that runs past `beyond`. Only a clock that was running fast sets one so far off. */
 export async function releaseWaits(tx: Tx, beyond: number, now: number): Promise<void> {
-  const unsettled = tx
-    .selectFrom('puzzles')
-    .select('id')
-    .where((eb) => eb('settled', '=', eb.lit(0)));
+  const unsettled = tx.selectFrom('puzzles').select('id').where(IS_UNSETTLED);
   await tx.updateTable('spaces').set({ editAfter: now }).where('editAfter', '>', beyond).execute();
   await tx.updateTable('channels').set({ editAfter: now }).where('editAfter', '>', beyond).execute();
   await tx

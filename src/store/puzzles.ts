@@ -25,6 +25,8 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   breaksStreaks: row.breaksStreaks === null ? null : row.breaksStreaks === 1,
 });
 
+export const IS_UNSETTLED = sql<boolean>`settled = 0`;
+
 /** For a search of unsettled puzzles. The `|| ''` stops a planner from reading the index of all a channel's dailies. */
 export const IS_DAILY = sql<boolean>`kind || '' = 'daily'`;
 
@@ -32,14 +34,14 @@ const dailies = (db: Db, channelId: number) =>
   db.selectFrom('puzzles').where('channelId', '=', channelId).where('kind', '=', 'daily');
 
 const latestTwo = prepared((db, channelId: number) =>
-  dailies(db, channelId).selectAll().orderBy('number', 'desc').limit(2),
+  dailies(db, channelId).selectAll().orderBy('number', 'desc').limit(sql.lit(2)),
 );
 const numbered = prepared((db, channelId: number, number: number) =>
   dailies(db, channelId).selectAll().where('number', '=', number),
 );
 const byId = prepared((db, id: number) => db.selectFrom('puzzles').selectAll().where('id', '=', id));
 const unsettled = prepared((db, channelId: number) =>
-  db.selectFrom('puzzles').selectAll().where('channelId', '=', channelId).where('settled', '=', 0),
+  db.selectFrom('puzzles').selectAll().where('channelId', '=', channelId).where(IS_UNSETTLED),
 );
 
 /** The last two, latest first. */
@@ -91,10 +93,7 @@ export async function updatePuzzle(tx: Tx, id: number, { settled, breaksStreaks,
 const flag = (value?: boolean) => (value === undefined ? undefined : value ? 1 : 0);
 
 const unsettledOn = (db: Db, platform: string) =>
-  db
-    .selectFrom('puzzles')
-    .where((eb) => eb('settled', '=', eb.lit(0)))
-    .where(onPlatform('puzzles.channelId', platform));
+  db.selectFrom('puzzles').where(IS_UNSETTLED).where(onPlatform('puzzles.channelId', platform));
 
 const dueToSettle = prepared((db, platform: string, closedBy: number, now: number) =>
   unsettledOn(db, platform)
@@ -102,7 +101,7 @@ const dueToSettle = prepared((db, platform: string, closedBy: number, now: numbe
     .where('closesAt', '<=', closedBy)
     .where('claimedUntil', '<=', now)
     .orderBy('closesAt')
-    .limit(1)
+    .limit(sql.lit(1))
     .forNoKeyUpdate()
     .skipLocked(),
 );

@@ -2,7 +2,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Span } from '../rules/calendar.ts';
 import type { Placed, Score } from '../rules/standings.ts';
-import { IS_DAILY } from './puzzles.ts';
+import { IS_DAILY, IS_UNSETTLED } from './puzzles.ts';
 import type { Db, Schema } from './schema.ts';
 import { prepared } from './sql.ts';
 
@@ -27,7 +27,7 @@ const ranked = (db: Db, points: Points) =>
 const scores = (db: Db) => db.selectFrom('scores').select(['playerId', 'points']);
 
 const unsettledDailies = (db: Db, channelId: number) =>
-  db.selectFrom('puzzles').select('id').where('channelId', '=', channelId).where('settled', '=', 0).where(IS_DAILY);
+  db.selectFrom('puzzles').select('id').where('channelId', '=', channelId).where(IS_UNSETTLED).where(IS_DAILY);
 
 export const readPuzzleScores: (db: Db, puzzleId: number) => Promise<Score[]> = prepared((db, puzzleId: number) =>
   ranked(db, scores(db).where('puzzleId', '=', puzzleId)),

@@ -9,6 +9,7 @@ type Value = string | number | string[] | number[];
 /**
  * A query that is built once and then only given new values, since building costs as much as running.
  * `build` is given placeholders: it may pass its arguments to Kysely, and do nothing else with them.
+ * Write a limit, or a value that a partial index tests, as a literal. If it is a parameter, SQLite plans every run afresh.
  */
 export function prepared<Args extends Value[], Row>(
   build: (db: Db, ...args: Args) => { compile(db: Db): CompiledQuery<Row> },

@@ -1,7 +1,7 @@
 // What to do when a stored puzzle lies in the future. Either the clock was fast and has been corrected, or it is slow
 // now. Play goes on in both cases, but a puzzle is given new dates only where the first is the likely one.
 import { type Schedule, type Slot, slotAt } from './calendar.ts';
-import type { PuzzleHeading } from './puzzle.ts';
+import { type PuzzleHeading, wasSettledEarly } from './puzzle.ts';
 
 export const CLOCK_WENT_BACK = "The clock has gone back, so check this machine's time";
 
@@ -22,6 +22,8 @@ export function wasOpenedByFastClock(latest: PuzzleHeading, { before, after }: A
   return before ? after.opensAt > before.closesAt : latest.number <= MOST_PUZZLES_UNNOTICED;
 }
 
-/** The slot for the daily after one that was settled before its close. */
-export const slotAfterEarlyClose = (schedule: Schedule, closesAt: number, now: number): Slot =>
-  slotAt(schedule, closesAt - now <= HARMLESS_MS ? closesAt : now);
+/** The slot of the daily that follows `last`, and is first wanted at `time`. */
+export function slotAfter(last: PuzzleHeading | undefined, schedule: Schedule, time: number, now: number): Slot {
+  if (!last || !wasSettledEarly(last, now)) return slotAt(schedule, time, last?.closesAt);
+  return slotAt(schedule, last.closesAt - now <= HARMLESS_MS ? last.closesAt : now);
+}

@@ -1,9 +1,9 @@
 // Finding a channel's daily, and opening the next.
 import { KEYSTONE_MEMORY, TARGET_MEMORY } from '../puzzle/rules.ts';
 import type { Board } from '../puzzle/solver.ts';
-import { type Slot, slotAt } from '../rules/calendar.ts';
+import type { Slot } from '../rules/calendar.ts';
 import { type Channel, idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
-import { CLOCK_WENT_BACK, slotAfterEarlyClose } from '../rules/clock.ts';
+import { CLOCK_WENT_BACK, slotAfter } from '../rules/clock.ts';
 import { dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading, wasSettledEarly } from '../rules/puzzle.ts';
 import { thresholdFor } from '../rules/team.ts';
 import { type LockedChannel, lockChannel, nextBoardOf, readChannel, readSetUpChannels } from '../store/channels.ts';
@@ -71,10 +71,10 @@ async function findOrOpen(parts: Parts, channelId: number, receivedAt: number): 
     const [last] = dailies;
     const open = dailyAt(dailies, time(), now());
     if (open) return open;
-    if (last && wasSettledEarly(last, now())) return openAfterEarlyClose(parts, tx, channel, last, designed);
-    const slot = slotAt(scheduleOf(channel, parts.defaults), time(), last?.closesAt);
+    const slot = slotAfter(last, scheduleOf(channel, parts.defaults), time(), now());
     const puzzle = await openNext(tx, channel, last, slot, designed);
-    if (last?.settled) await decideStreaks(tx, last, puzzle);
+    if (last && wasSettledEarly(last, now())) await excuseEarlyClose(parts, tx, last, puzzle);
+    else if (last?.settled) await decideStreaks(tx, last, puzzle);
     return puzzle;
   });
 }
@@ -104,11 +104,8 @@ async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined
   return puzzle;
 }
 
-/** A fast clock cut the last puzzle short, and this one may be short too, so missing either ends no streak. */
-async function openAfterEarlyClose(parts: Parts, tx: Tx, channel: LockedChannel, last: Puzzle, designed?: Board) {
-  parts.report('clock', `${CLOCK_WENT_BACK}. Channel ${channel.id} had its puzzle closed early, and gets the next now`);
-  const slot = slotAfterEarlyClose(scheduleOf(channel, parts.defaults), last.closesAt, parts.now());
-  const puzzle = await openNext(tx, channel, last, slot, designed);
-  for (const { id } of [last, puzzle]) await updatePuzzle(tx, id, { breaksStreaks: false });
-  return puzzle;
+/** A fast clock cut the last puzzle short, and the next may be short too, so missing either ends no streak. */
+async function excuseEarlyClose({ report }: Parts, tx: Tx, last: Puzzle, next: Puzzle): Promise<void> {
+  report('clock', `${CLOCK_WENT_BACK}. Channel ${last.channelId} had its puzzle closed early, and gets the next now`);
+  for (const { id } of [last, next]) await updatePuzzle(tx, id, { breaksStreaks: false });
 }

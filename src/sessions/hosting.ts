@@ -1,7 +1,8 @@
 import type { Size } from '../puzzle/rules.ts';
 import type { Board } from '../puzzle/solver.ts';
-import { closeAfterChange, type Schedule, slotAt } from '../rules/calendar.ts';
+import { closeAfterChange, type Schedule } from '../rules/calendar.ts';
 import { isPosting, MOST_ALLOWED, type Settings, scheduleOf } from '../rules/channel.ts';
+import { slotAfter } from '../rules/clock.ts';
 import { type CustomBoard, checkGrid } from '../rules/custom.ts';
 import { takesMoveFrom } from '../rules/puzzle.ts';
 import { deleteAllowed, insertAllowed, lockChannel, readAllowed, updateChannel } from '../store/channels.ts';
@@ -82,7 +83,7 @@ async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chose
   const open = latest && takesMoveFrom(latest, now()) ? latest : undefined;
   const closesAt = open
     ? closeAfterChange(open.closesAt, scheduleOf(before, defaults), schedule, now())
-    : slotAt(schedule, now(), latest?.closesAt).closesAt;
+    : slotAfter(latest, schedule, now(), now()).closesAt;
   if (open && closesAt !== open.closesAt) {
     await updatePuzzle(tx, open.id, { closesAt });
     // The post shows when the puzzle closes.

@@ -76,6 +76,15 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect((await ada.guess('seat')).text).toContain('Streak: 2');
   });
 
+  test('a first setup after the correction names the true next opening', async () => {
+    const { bot, room, host, ada } = await playOn(platform);
+    await ada.guess('seat');
+    await bot.wait(YEAR);
+    bot.clock.time -= YEAR;
+    expect((await host.run('setup', { zone: 'UTC' })).text).toContain('The next opens [2026-03-03T09:00Z]');
+    expect(lastPost(room).text).toMatch(/Wordtrail 2 · Monday 2 March.*Closes \[2026-03-03T09:00Z\]/s);
+  });
+
   test('a clock that ran two hours past the changeover gives no second puzzle that day', async () => {
     const { bot, room, host, ada } = await playOn(platform);
     await host.run('setup');

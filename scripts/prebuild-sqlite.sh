@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds better-sqlite3 for the Node on PATH, and leaves it in a folder as a prebuilt binary.
+# Builds better-sqlite3 for the Node on PATH, and leaves it in a folder as a prebuilt binary for the checks.
 # An install takes it from there if npm_config_better_sqlite3_local_prebuilds names that folder.
 set -euo pipefail
 mkdir -p "$1"
@@ -13,5 +13,6 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 echo '{ "private": true, "allowScripts": { "better-sqlite3": true } }' >package.json
-JOBS=max npm install --no-audit --no-fund "better-sqlite3@$version"
+# A lighter optimisation halves the time to compile.
+CFLAGS=-O1 CXXFLAGS=-O1 JOBS=max npm install --no-audit --no-fund "better-sqlite3@$version"
 tar -czf "$bindings/better-sqlite3-v$version-$target.tar.gz" -C node_modules/better-sqlite3 build/Release/better_sqlite3.node

@@ -32,6 +32,8 @@ export interface Puzzle extends PuzzleHeading, Board {
   threshold: number;
   /** Whether missing it ended a streak. Null until that is decided. */
   breaksStreaks: boolean | null;
+  /** The most points that anyone had in its week when it was settled. The first release did not store this. */
+  weekBest: number | null;
 }
 
 /** One player in one puzzle. */

@@ -152,11 +152,13 @@ export interface ChannelState {
   /** The names of those who have found the keystone, earliest first. */
   keystoneFinders: (string | null)[];
   last?: Finished;
-  lastWeek: Placed<Score>[];
+  /** Best first. */
+  lastWeek: Score[];
 }
 
 export function channelView({ puzzle, finders, keystoneFinders, last, lastWeek }: ChannelState): ChannelView {
   const { number, day, closesAt, rows, keystone } = puzzle;
+  const winningPoints = last?.puzzle.weekBest ?? lastWeek[0]?.points;
   return {
     number,
     day,
@@ -167,7 +169,9 @@ export function channelView({ puzzle, finders, keystoneFinders, last, lastWeek }
       ? { isHostsWord: !isLongestTarget(keystone, puzzle), length: keystone.length, finders: keystoneFinders }
       : undefined,
     last: last && lastPuzzle(last, puzzle),
-    weekWinners: lastWeek.filter(({ place }) => place === 1).map(({ name, points }) => ({ name, points })),
+    weekWinners: lastWeek
+      .filter(({ points }) => points === winningPoints)
+      .map(({ name, points }) => ({ name, points })),
   };
 }
 

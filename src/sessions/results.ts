@@ -62,7 +62,7 @@ export function createResults({ db }: Parts, { today }: Dailies) {
         finders: await countFinders(db.read, id),
         keystoneFinders: keystone ? await readFinderNames(db.read, id, keystone) : [],
         last,
-        lastWeek: startsWeek ? placed(await readSpanScores(db.read, channelId, spanOf(day, 'week', 1))) : [],
+        lastWeek: startsWeek ? await readSpanScores(db.read, channelId, spanOf(day, 'week', 1)) : [],
       });
     },
   };

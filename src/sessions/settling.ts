@@ -12,6 +12,7 @@ import {
   readAttendance,
   readFinalHauls,
   readTotals,
+  storeWeekBest,
   writeTotals,
 } from '../store/results.ts';
 import type { Db, PuzzleTx, Tx } from '../store/schema.ts';
@@ -53,7 +54,9 @@ async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Resul
 }
 
 async function addToSpans(tx: Tx, { id, channelId, day }: Puzzle): Promise<void> {
-  await addToSpan(tx, channelId, spanOf(day, 'week'), id);
+  const week = spanOf(day, 'week');
+  await addToSpan(tx, channelId, week, id);
+  await storeWeekBest(tx, channelId, week, id);
   await addToSpan(tx, channelId, spanOf(day, 'month'), id);
 }
 

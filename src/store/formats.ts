@@ -108,6 +108,7 @@ const FORMAT_2 = {
     kind: z.enum(['daily', 'round', 'practice']),
     ownerId: int.nullable(),
     breaksStreaks: flag.nullable(),
+    weekBest: int.nullable(),
   }),
   scores: FORMAT_1.scores.extend({ forgottenHints: int }),
   results: z.strictObject({

@@ -23,6 +23,7 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   threshold: row.threshold,
   settled: row.settled === 1,
   breaksStreaks: row.breaksStreaks === null ? null : row.breaksStreaks === 1,
+  weekBest: row.weekBest,
 });
 
 export const IS_UNSETTLED = sql<boolean>`settled = 0`;
@@ -67,7 +68,9 @@ export async function readRecentWords(db: Db, channelId: number, column: 'keysto
   return rows.flatMap((row) => splitWords(row[column] ?? ''));
 }
 
-export async function insertPuzzle(tx: Tx, puzzle: Omit<Puzzle, 'id' | 'settled' | 'breaksStreaks'>): Promise<Puzzle> {
+type NewPuzzle = Omit<Puzzle, 'id' | 'settled' | 'breaksStreaks' | 'weekBest'>;
+
+export async function insertPuzzle(tx: Tx, puzzle: NewPuzzle): Promise<Puzzle> {
   const lists = { rows: puzzle.rows.join(' '), targets: puzzle.targets.join(' '), bonus: puzzle.bonus.join(' ') };
   const insert = tx.insertInto('puzzles').values({ ...puzzle, ...lists });
   return puzzleFrom(await insert.returningAll().executeTakeFirstOrThrow());

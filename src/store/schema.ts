@@ -1,6 +1,7 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { Pause } from '../rules/channel.ts';
 import type { Kind } from '../rules/puzzle.ts';
+import type { Totals } from '../rules/results.ts';
 
 // Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
 
@@ -67,6 +68,7 @@ interface Puzzles {
   /** 1 once its results are stored. */
   settled: Generated<0 | 1>;
   breaksStreaks: 0 | 1 | null;
+  weekBest: number | null;
   /** Until then, a process is settling it. */
   claimedUntil: Generated<number>;
 }
@@ -107,18 +109,9 @@ interface Spans {
 }
 
 /** The dailies' results, folded into all-time figures, so that history never slows a command. */
-interface Totals {
+interface TotalsRow extends Totals {
   channelId: number;
   playerId: number;
-  /** The number of the last settled puzzle that the player played. */
-  through: number;
-  points: number;
-  played: number;
-  wins: number;
-  keystones: number;
-  streak: number;
-  bestStreak: number;
-  longest: string;
 }
 
 interface Posts {
@@ -171,7 +164,7 @@ export interface Schema {
   finds: Finds;
   results: Results;
   spans: Spans;
-  totals: Totals;
+  totals: TotalsRow;
   posts: Posts;
   allowed: Allowed;
   forgotten: Forgotten;

@@ -19,6 +19,7 @@ export const puzzleWith = (changes: Partial<Puzzle> = {}): Puzzle => ({
   threshold: 1,
   settled: false,
   breaksStreaks: null,
+  weekBest: null,
   ...changes,
 });
 

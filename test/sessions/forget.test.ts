@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { DAY, EVERYWHERE, HOUR, playOn, SEAT } from '../support/bot.ts';
+import { DAY, EVERYWHERE, HOUR, MINUTE, playOn, SEAT } from '../support/bot.ts';
 import { guessAs, placeOf, seatOf } from '../support/seed.ts';
+import { lastPost } from '../support/stages/stage.ts';
 
 const YES = { confirm: 'yes' };
 
@@ -42,6 +43,20 @@ test.each([
   await bot.wait();
   expect((await bo.run('stats')).text).toContain('1 puzzle played · 0 wins');
   expect((await bo.run('recap')).text).toContain('2 points · 2nd of 2');
+});
+
+test("forgetting last week's winner does not crown the runner-up", async () => {
+  const { bot, room, host, ada, bo } = await playOn('Discord');
+  await host.run('setup');
+  await ada.guess('neatest');
+  await bo.guess('seat');
+  await bot.wait(7 * DAY);
+  expect(lastPost(room).text).toContain('Last week was won by Ada');
+  await ada.run('forget', YES);
+  await bo.guess('seat');
+  await bot.wait(MINUTE);
+  expect(lastPost(room).text).toContain('1 of 28 words');
+  expect(lastPost(room).text).not.toContain('Last week was won');
 });
 
 test('a forget in the seconds after a close waits for the results', async () => {

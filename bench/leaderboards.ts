@@ -22,8 +22,9 @@ export async function* leaderboardRows(): AsyncGenerator<Row> {
     const guess = createCrowd(rig, await openChannels(rig, 1));
     await rig.start();
 
+    let asked = 0;
     async function leaderboard(): Promise<number> {
-      const { ms, text } = await rig.send(place, playerId(0), 'leaderboard', { period: 'month' });
+      const { ms, text } = await rig.send(place, playerId(asked++), 'leaderboard', { period: 'month' });
       if (!text.includes(`${PLAYERS} players`)) throw new Error(`/leaderboard answered: ${text}`);
       return ms;
     }

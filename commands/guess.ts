@@ -14,6 +14,7 @@ export const guess = command<{ words: string[] }>({
   about: (say) => say.guess.about,
   options: { words: { required: true, read: readGuess } },
   shortcut: true,
+  countsWords: true,
 
   form: withBoard<void>(async (context, puzzle) => {
     const { sessions, seat, say } = context;
@@ -22,12 +23,15 @@ export const guess = command<{ words: string[] }>({
     return asForm(context, card(text(...lastGuess), { kind: 'board', rows }, buttons(guessButton(say, puzzle))));
   }),
 
-  run: withBoard(async ({ sessions, seat, say, monitor }, puzzle, { words }) => {
+  run: withBoard(async ({ sessions, seat, say, call, monitor }, puzzle, { words }) => {
     const guessed = await sessions.guess(seat, puzzle.id, words);
     const { verdicts, view } = guessed;
     for (const { kind } of verdicts) monitor.judged(kind);
     return toYou(
-      text(...verdictLines(say, verdicts, view.rows)),
+      text(
+        ...verdictLines(say, verdicts, view.rows),
+        call.lookalike && !isOnBoard(verdicts[0]) ? say.refusals.didYouMean(call.lookalike) : undefined,
+      ),
       text(...milestoneLines(say, guessed)),
       { kind: 'board', rows: view.rows, trace: verdicts.findLast((verdict) => 'points' in verdict)?.word },
       text(statusLine(say, view)),
@@ -35,6 +39,8 @@ export const guess = command<{ words: string[] }>({
     );
   }),
 });
+
+const isOnBoard = (verdict?: Verdict) => verdict !== undefined && ('points' in verdict || verdict.kind === 'repeat');
 
 /** One line a word. Only the first diagonal gets the advice. */
 function verdictLines(say: Messages, verdicts: Verdict[], rows: string[]) {

@@ -9,8 +9,8 @@ export const post = command({
   hosts: true,
   slow: true,
 
-  async run({ sessions, seat, say, awaitPost }) {
+  async run({ sessions, seat, say, call, awaitPost }) {
     await sessions.postAgain(seat);
-    return toYou(text(postOutcomeLine(say, await awaitPost(seat.channel.id))));
+    return toYou(text(postOutcomeLine(say, await awaitPost(seat.channel.id), call.invite)));
   },
 });

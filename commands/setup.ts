@@ -3,36 +3,56 @@ import { type Context, command, toYou } from '../src/chat/command.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
 import { choice } from '../src/input/options.ts';
 import { readTime } from '../src/input/times.ts';
-import { readZone, suggestZones } from '../src/input/zones.ts';
+import { readExactZone, readZone, suggestZones } from '../src/input/zones.ts';
 import type { Chosen } from '../src/sessions/index.ts';
+
+const dayRanges = (firsts: string[], lasts: string[]) =>
+  firsts.flatMap((first) =>
+    lasts.flatMap((last) => ['-', 'to', 'through', 'thru'].map((to) => `${first} ${to} ${last}`)),
+  );
+
+const MONDAY_TO_FRIDAY = dayRanges(['monday', 'mon', 'm'], ['friday', 'fri', 'f']);
+const MONDAY_TO_SUNDAY = dayRanges(['monday', 'mon'], ['sunday', 'sun']);
+const WORKDAYS = ['weekday', 'on weekdays', 'weekdays only', 'workdays', 'working days', 'business days'];
 
 export const setup = command<Chosen>({
   name: 'setup',
   about: (say) => say.setup.about,
   options: {
-    time: { read: readTime },
-    zone: { read: readZone, suggest: suggestZones },
-    days: choice(['daily', 'every day', 'all'], ['weekdays', 'weekday', 'workdays', 'mon-fri']),
-    size: choice([4, '4x4', '4×4'], [5, '5x5', '5×5'], [6, '6x6', '6×6']),
-    posts: choice(['on', 'yes', 'true'], ['off', 'no', 'false', 'pause']),
+    time: { read: readTime, aliases: ['at', 'hour'], looksLike: /^\d/ },
+    zone: { read: readZone, suggest: suggestZones, aliases: ['time zone', 'tz', 'in'], looksLike: /^[^\d]/ },
+    days: {
+      ...choice(
+        ['daily', 'every day', 'day', 'all', ...MONDAY_TO_SUNDAY],
+        ['weekdays', ...WORKDAYS, ...MONDAY_TO_FRIDAY],
+      ),
+      aliases: ['every'],
+      looksLike: /day|week|^(mon|tue|wed|thu|fri|sat|sun)\b/i,
+    },
+    size: {
+      ...choice([4, '4x4', '4 by 4'], [5, '5x5', '5 by 5'], [6, '6x6', '6 by 6']),
+      looksLike: /^\d ?([x×]|$)/i,
+    },
+    posts: choice(['on', 'yes', 'true', 'resume'], ['off', 'no', 'false', 'pause', 'stop']),
   },
   hosts: true,
   claimsChannel: true,
   slow: true,
 
   async run(context, chosen) {
-    const { sessions, seat, say, awaitPost } = context;
+    const { sessions, seat, say, call, awaitPost } = context;
     const settings = await sessions.setUp(seat, await withOwnZone(context, chosen));
+    if (!settings.isOn) {
+      return toYou(text({ strong: say.setup.off }, say.setup.whileOff(settings.size, settings), say.setup.toResume));
+    }
     const outcome = settings.hasStarted ? await awaitPost(seat.channel.id) : undefined;
-
-    const state = settings.isOn ? say.setup.on : say.setup.off;
     return toYou(
-      text(outcome && postOutcomeLine(say, outcome)),
+      text(outcome && postOutcomeLine(say, outcome, call.invite)),
       text(
-        { strong: outcome?.kind === 'refused' ? say.setup.paused : state },
+        { strong: outcome?.kind === 'refused' ? say.setup.paused : say.setup.on },
         say.setup.schedule(settings.size, settings),
         say.setup.next(settings.nextOpensAt),
-        settings.isOn ? say.setup.toChange : say.setup.toResume,
+        say.setup.toChange,
       ),
     );
   },
@@ -41,6 +61,6 @@ export const setup = command<Chosen>({
 /** A first setup that names no zone takes the host's own, where the platform knows it. */
 async function withOwnZone({ call, seat }: Context, chosen: Chosen): Promise<Chosen> {
   if (chosen.zone || seat.channel.posts !== null) return chosen;
-  const zone = readZone((await call.profile()).zone ?? '');
+  const zone = readExactZone((await call.profile()).zone ?? '');
   return 'value' in zone ? { ...chosen, zone: zone.value } : chosen;
 }

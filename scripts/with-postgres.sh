@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with TEST_POSTGRES_URL set to a throwaway PostgreSQL server on loopback.
+# It offers TLS, with the certificate in TEST_POSTGRES_CERTIFICATE. A member of tls_users needs that, and a password.
 # POSTGRES_OPTIONS is passed to the server.
 set -euo pipefail
 
@@ -18,5 +19,12 @@ server() { (cd "$folder" && "${owner[@]}" "$bin/$1" -D data "${@:2}" >/dev/null)
 trap 'server pg_ctl stop -m immediate; rm -rf "$folder"' EXIT
 
 server initdb --auth trust --username postgres --encoding UTF8 --no-locale
-server pg_ctl start -l log -o "-p $port -h 127.0.0.1 -k '' ${POSTGRES_OPTIONS:-}"
+(
+  cd "$folder/data"
+  "${owner[@]}" openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=localhost \
+    -addext subjectAltName=DNS:localhost -keyout server.key -out server.crt 2>/dev/null
+  printf '%s\n' 'hostssl all +tls_users all scram-sha-256' 'host all +tls_users all reject' 'host all all all trust' >pg_hba.conf
+)
+server pg_ctl start -l log -o "-p $port -h 127.0.0.1 -k '' -c ssl=on ${POSTGRES_OPTIONS:-}"
+export TEST_POSTGRES_CERTIFICATE="$folder/data/server.crt"
 TEST_POSTGRES_URL="postgres://postgres@127.0.0.1:$port/postgres" "$@"

@@ -1,3 +1,5 @@
+import { unwrap } from '../input/text.ts';
+
 /** A command with some options filled in: what a slash command, a button and a form all come down to. */
 export interface Action {
   command: string;
@@ -38,8 +40,13 @@ export function dailySequence({ post }: Action): number | undefined {
   return kind === 'daily' ? Number(sequence) : undefined;
 }
 
+/** A line that was pasted with its formatting, as the bot's own examples are. */
+const WRAPPED = /^\s*["'“‘`*_~]/;
+const PREFIX = /^[\s/-]*(?:wordtrail(?![^\s:,])[\s:,/]*)?/i;
+
 /** A command's name and the rest of a line such as `setup time:9:30`, where the platform does not split them. */
 export function splitCommand(line: string): { action: Action; typed: string } {
-  const [, command = '', typed = ''] = /^[\s/]*([^\s:,]*)[\s:,]*(.*)$/s.exec(line) ?? [];
-  return { action: { command: command || 'help' }, typed };
+  const plain = (WRAPPED.test(line) ? unwrap(line) : line).replace(PREFIX, '');
+  const [, command = '', typed = ''] = /^([^\s:,]*)(?::|[\s,]*)(.*)$/s.exec(plain) ?? [];
+  return { action: { command: unwrap(command) || 'help' }, typed: typed.trim() };
 }

@@ -16,7 +16,7 @@ export interface Services {
 }
 
 export interface Context extends Services {
-  call: Pick<Call, 'action' | 'profile'>;
+  call: Pick<Call, 'action' | 'profile' | 'invite' | 'lookalike'>;
   seat: Seat;
 }
 
@@ -29,6 +29,8 @@ export interface Command<Values = Record<string, unknown>> {
   hosts?: boolean;
   /** In a channel that has not been set up, any full member may run it, although it is for hosts. */
   claimsChannel?: boolean;
+  /** It has a limit on words a minute, in place of the one on commands. */
+  countsWords?: boolean;
   /** Always acknowledged first and answered later. */
   slow?: boolean;
   /** Has a slash command of its own even where names are scarce. */

@@ -1,11 +1,12 @@
-import { readOptions, splitOptions } from '../input/options.ts';
 import { CommitInDoubt, Refusal, type Seat } from '../sessions/index.ts';
 import { dailySequence } from './action.ts';
-import { card, text } from './card.ts';
+import { buttons, card, text } from './card.ts';
 import { type Command, type Context, type Services, toYou } from './command.ts';
 import { isSettledWithin, within } from './deadline.ts';
-import { asButton, asForm, ask, missingOption } from './forms.ts';
+import { asButton, asForm, ask } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
+import { type Request, readRequest } from './request.ts';
+import { playButton } from './views/buttons.ts';
 
 /** Both platforms allow three seconds, the network included. A call that takes longer is acknowledged, and answered late. */
 const ACKNOWLEDGE_MS = 2000;
@@ -13,9 +14,6 @@ const ACKNOWLEDGE_MS = 2000;
 const LATE_MS = 8000;
 const SLOW_MS = 30_000;
 const NOTICE_LOOKUP_MS = 700;
-
-/** A command with its values, or with the option that it still needs. */
-type Request = { command: Command } & ({ values: Record<string, unknown> } | { asks: string });
 
 /** Takes a call, received at `at`, to its reply. It never gives up on work that may yet commit, so the reply is true. */
 export async function dispatch(services: Services, call: Call, at: number): Promise<void> {
@@ -26,7 +24,9 @@ export async function dispatch(services: Services, call: Call, at: number): Prom
     monitor.acknowledged(call.platform, command?.name ?? 'unknown', performance.now() - started);
 
   const request = readRequest(services, command, call);
-  if ('refusal' in request) return call.reply(request).then(acknowledged);
+  const refusal = overLimit(services, call, request, at);
+  if (refusal) return call.reply(refusal).then(acknowledged);
+  if (!('command' in request)) return call.reply(request).then(acknowledged);
 
   const expiry = new AbortController();
   const start = () =>
@@ -62,39 +62,52 @@ async function replyLate(
 ): Promise<void> {
   const timer = setTimeout(() => expiry.abort(new Error('The call expired')), patienceMs);
   const reply = await answering.finally(() => clearTimeout(timer));
-  if (reply) await call.reply('form' in reply && !call.inForm ? asButton(services, reply.form) : reply);
+  if (reply) await call.reply('form' in reply && !call.inForm ? asButton(services.say, reply.form) : reply);
 }
 
-function readRequest({ say }: Services, command: Command | undefined, call: Call): Request | { refusal: string } {
-  if (!command) return { refusal: say.refusals.noSuchCommand(call.action.command) };
-  const texts = call.typed ? splitOptions(command.options, call.typed) : { value: call.action.options ?? {} };
-  if ('problem' in texts) return { refusal: say.problem(texts.problem) };
-  const asks = missingOption(command, texts.value);
-  if (asks) return { command, asks };
-  const values = readOptions(command.options, texts.value);
-  return 'problem' in values ? { refusal: say.problem(values.problem) } : { command, values: values.value };
+/** The refusal of a command that is past its sender's limit. */
+function overLimit(services: Services, call: Call, request: Request | Reply, at: number): Reply | undefined {
+  if ('values' in request && request.command.countsWords) return undefined;
+  try {
+    services.sessions.countCommand(call.platform, call.person, at);
+    return undefined;
+  } catch (error) {
+    return explain(services, call, error);
+  }
 }
 
 async function answer(services: Services, call: Call, request: Request, at: number, signal: AbortSignal) {
   const { sessions, say } = services;
-  const { id: callId, place, person, action, message } = call;
   const { command } = request;
+  const place = await call.locate();
   if (!place) return { refusal: say.refusals.noGameHere };
 
-  const seat = await sessions.seat({ callId, place, person, at, signal });
+  const seat = await sessions.seat({ callId: call.id, place, person: call.person, at, signal });
   if (command.hosts && !(await mayRun(command, call, seat))) return { refusal: say.refusals.hostsOnly };
-  const sequence = dailySequence(action);
-  if (message && action.puzzle !== undefined && sequence !== undefined) {
-    await sessions.notePress(seat, { number: action.puzzle, sequence, message });
-  }
+  if (!(await isStillStored(services, call, seat)))
+    return toYou(text(say.refusals.notStored), buttons(playButton(say)));
 
   const context = { ...services, call, seat };
   const reply = await ('asks' in request ? ask(context, command, request.asks) : command.run(context, request.values));
+  const leftOut = 'values' in request && request.leftOut ? say.refusals.leftOut(command.name, request.leftOut) : false;
   if (!('to' in reply)) return reply;
-  if (reply.to === 'channel') return sessions.actOnce(seat).then(() => reply);
-
-  const blocks = command.hosts ? reply.card : card(...reply.card, await pauseNotice(context, call));
+  if (reply.to === 'channel') {
+    if (call.isMuted) return { refusal: say.refusals.mayNotPost };
+    await sessions.admitPublicAnswer(seat);
+    // Privately, since what was left out could be one of today's words.
+    if (leftOut) await call.reply({ refusal: leftOut });
+    return reply;
+  }
+  const blocks = card(text(leftOut), ...reply.card, command.hosts ? undefined : await pauseNotice(context, call));
   return call.inForm ? asForm(services, blocks) : toYou(...blocks);
+}
+
+/** Of the puzzle that a button or form belongs to. */
+async function isStillStored({ sessions }: Services, { action, message }: Call, seat: Seat): Promise<boolean> {
+  if (action.puzzle === undefined) return true;
+  const sequence = dailySequence(action);
+  const post = message && sequence !== undefined ? { sequence, message } : undefined;
+  return sessions.notePress(seat, { number: action.puzzle, post });
 }
 
 /** What to tell someone whose call did not go through. A second delivery is told nothing, since the first answers. */
@@ -107,8 +120,8 @@ function explain({ say, monitor }: Services, call: Call, error: unknown): Reply 
   switch (reason.kind) {
     case 'closed':
       return { refusal: say.refusals.closed(reason.number) };
-    case 'throttled':
-      return { refusal: say.refusals.throttled(reason.waitMs) };
+    case 'over-limit':
+      return { refusal: say.refusals.overLimit(reason.limit, reason.waitMs) };
     case 'no-such-puzzle':
       return { refusal: say.refusals.noSuchPuzzle };
     case 'busy':
@@ -134,5 +147,6 @@ async function pauseNotice({ seat, say, monitor }: Context, call: Call) {
   const isToHost = await within(NOTICE_LOOKUP_MS, isHost(call, seat)).catch((error) =>
     monitor.failed(call.platform, 'profile', error),
   );
-  return isToHost ? text(say.post.paused(paused)) : undefined;
+  if (!isToHost) return undefined;
+  return text(call.invite ? say.post.invite(call.invite) : say.post.paused(paused));
 }

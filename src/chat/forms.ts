@@ -2,7 +2,7 @@
 import type { Action } from './action.ts';
 import { buttons, buttonsOf, type Card, card, text } from './card.ts';
 import { type Command, type Context, type Services, toYou } from './command.ts';
-import type { Form, Reply } from './platform.ts';
+import type { Form, Messages, Reply } from './platform.ts';
 
 /** A required option that is blank, or the only option given if that is blank, as a button sends to ask for it. */
 export function missingOption({ options }: Command, texts: Action['options'] = {}): string | undefined {
@@ -28,11 +28,11 @@ export function asForm(services: Services, blocks: Card): Reply {
   return { form: formFor(services, command, option, rest, button.action.puzzle) };
 }
 
-/** Neither platform opens a form once its deadline has passed, so a late one comes as a button that opens it. */
-export const asButton = ({ say }: Services, { card: blocks, action }: Form): Reply =>
+/** Neither platform opens a form once its deadline has passed, so one that is late, or did not open, comes as a button that opens it. */
+export const asButton = (say: Messages, { card: blocks, action }: Form, why = say.forms.late): Reply =>
   toYou(
     ...blocks.filter(({ kind }) => kind !== 'buttons'),
-    text(say.forms.late),
+    text(why),
     buttons({ label: say.buttons.carryOn, action, primary: true }),
   );
 

@@ -30,6 +30,7 @@ export function createListener(parts: ListenerParts, platform: string): Drainabl
   return {
     say,
     fault,
+    homeOf: roster.homeOf,
     async event(event) {
       // A name can arrive after the database has closed, and is looked up again by the next process.
       if (!isDraining || event.kind !== 'named') await track('event', note(parts, platform, event));
@@ -52,6 +53,9 @@ export function createListener(parts: ListenerParts, platform: string): Drainabl
 
 async function note(parts: ListenerParts, platform: string, event: PlatformEvent): Promise<void> {
   const { roster, now, monitor } = parts;
+  if ('organisation' in event && event.organisation) {
+    await roster.noteOrganisation({ platform, space: event.space }, event.organisation);
+  }
   switch (event.kind) {
     case 'added':
       return roster.noteArrival({ platform, space: event.space });
@@ -59,6 +63,8 @@ async function note(parts: ListenerParts, platform: string, event: PlatformEvent
       const isNews = await roster.noteRemoval({ platform, space: event.space }, event.at ?? now());
       return isNews ? monitor.removed(platform, event.space) : undefined;
     }
+    case 'commands-only':
+      return roster.noteCommandsOnly({ platform, space: event.space });
     case 'roll-call':
       for (const change of await roster.unheardChanges(platform, event.isIn)) await note(parts, platform, change);
       return;

@@ -1,7 +1,9 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
+import type { Hono } from 'hono';
+import type { SetupError } from '../config.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Pause, Place } from '../rules/channel.ts';
-import type { Person } from '../sessions/index.ts';
+import type { Membership, Person } from '../sessions/index.ts';
 import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
 
@@ -34,8 +36,8 @@ export interface Call {
   /** The same when the platform delivers it twice. */
   id: string;
   platform: string;
-  /** Absent where there is no game to play. */
-  place?: Place;
+  /** Undefined where there is no game to play. */
+  locate(): Promise<Place | undefined>;
   person: Person;
   action: Action;
   /** Options as one line of text, where the platform does not split them. */
@@ -44,25 +46,34 @@ export interface Call {
   message?: string;
   /** The answer will be shown in a form that is already open. */
   inForm?: boolean;
+  /** The caller may not send messages in this channel. */
+  isMuted?: boolean;
+  /** The link that adds the bot, in a space that has only its commands. */
+  invite?: string;
+  /** The command that a guess would have been, with a slash before it. */
+  lookalike?: string;
   profile(): Promise<Profile>;
   /** Acknowledges now, and promises a reply later. That reply is never a form, unless the call came from one. */
   defer(): Promise<void>;
+  /** Once, except that a refusal may go before a public answer to a `typed` call. */
   reply(reply: Reply): Promise<void>;
 }
 
 export type PlatformEvent =
-  | { kind: 'added'; space: string }
-  | { kind: 'removed'; space: string; at?: number }
+  | { kind: 'added'; space: string; organisation?: string }
+  | { kind: 'removed'; space: string; organisation?: string; at?: number }
+  | { kind: 'commands-only'; space: string }
   /** `isIn` is undefined for a space that this connection cannot speak for. */
   | { kind: 'roll-call'; isIn(space: string): boolean | undefined }
   | { kind: 'named'; space: string; person: Person };
 
-/** None of these rejects. */
+/** Only `homeOf` rejects. */
 export interface Listener {
   /** For what an adapter has to say for itself. */
   say: Messages;
   call(call: Call): Promise<void>;
   event(event: PlatformEvent): Promise<void>;
+  homeOf(place: Place, membership: Membership): Promise<Place>;
   fault(stage: string, error: unknown): void;
 }
 
@@ -94,8 +105,7 @@ export interface Installations {
   latest(most: number): Promise<string[]>;
 }
 
-/** HTTP handlers, by method and path. */
-export type Routes = Record<string, (request: IncomingMessage, response: ServerResponse) => unknown>;
+export type Routes = Hono<{ Bindings: HttpBindings }>;
 
 export interface Platform {
   name: string;
@@ -105,6 +115,8 @@ export interface Platform {
   start(): Promise<void>;
   stop(): Promise<void>;
   isUp(): boolean;
+  /** Resolves if the platform ends the connection for good. */
+  cutOff?: Promise<SetupError>;
   routes?: Routes;
   /** Returns the platform's reference to the picture, or nothing if it could not be uploaded. */
   upload?(place: Place, picture: Picture): Promise<string | undefined>;

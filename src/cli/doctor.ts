@@ -1,33 +1,27 @@
-import {
-  databaseUrl,
-  discordConfig,
-  type Env,
-  httpPort,
-  logLevel,
-  NO_PLATFORM,
-  redact,
-  SetupError,
-  slackConfig,
-} from '../config.ts';
+import { type Env, redact, SetupError } from '../config.ts';
 import { formatTime } from '../input/times.ts';
-import { openDatabase, ping } from '../store/database.ts';
+import { ping } from '../store/database.ts';
 import { slackInstallations } from '../store/installations.ts';
 import type { Database } from '../store/schema.ts';
-import { readDefaults } from './game.ts';
+import { databaseUrl, openConfigured } from './database.ts';
+import { envFileWarnings, noPlatform } from './env-file.ts';
 import { print } from './output.ts';
+import { defaultsOf, discordConfig, setting, slackConfig } from './settings.ts';
 
 /** Runs every check, whatever the earlier ones found. */
 export async function doctor(env: Env): Promise<void> {
   let db: Database | undefined;
   const checks: Record<string, () => Promise<string | undefined>> = {
     async Settings() {
-      const { time, zone } = readDefaults(env);
-      return `changeover at ${formatTime(time)} ${zone}, log level ${logLevel(env)}, port ${httpPort(env) ?? 'none'}`;
+      const { time, zone } = defaultsOf(env);
+      const [level, port = 'none'] = [setting(env, 'LOG_LEVEL'), setting(env, 'PORT')];
+      return `changeover at ${formatTime(time)} ${zone}, log level ${level}, port ${port}`;
     },
     async Database() {
-      db = await openDatabase(databaseUrl(env));
+      db = await openConfigured(env);
       await ping(db);
-      return `${db.dialect === 'sqlite' ? databaseUrl(env) : 'PostgreSQL'} is up to date and can be written`;
+      const name = db.dialect === 'sqlite' ? await databaseUrl(env) : 'PostgreSQL';
+      return `${name} is up to date and can be written${db.isNew ? '. It is new, and holds no game yet' : ''}`;
     },
     async Discord() {
       const config = discordConfig(env);
@@ -36,11 +30,12 @@ export async function doctor(env: Env): Promise<void> {
     async Slack() {
       const config = slackConfig(env);
       const installations =
-        db && config?.mode === 'http' ? slackInstallations(db, config.encryptionKey, Date.now) : undefined;
+        db && config?.mode === 'http' ? slackInstallations(db, config.encryptionKeys, Date.now) : undefined;
       return config && (await import('../platforms/slack/setup.ts')).checkSlack(config, installations);
     },
   };
 
+  for (const warning of envFileWarnings()) await print(`warn  Settings: ${warning}`);
   const off = new Set<string>();
   for (const [name, check] of Object.entries(checks)) {
     try {
@@ -53,5 +48,5 @@ export async function doctor(env: Env): Promise<void> {
     }
   }
   await db?.close();
-  if (off.has('Discord') && off.has('Slack')) throw new SetupError(NO_PLATFORM);
+  if (off.has('Discord') && off.has('Slack')) throw new SetupError(noPlatform());
 }

@@ -1,10 +1,10 @@
 import { pipeline } from 'node:stream/promises';
-import { databaseUrl, type Env } from '../config.ts';
-import { openDatabase } from '../store/database.ts';
+import type { Env } from '../config.ts';
 import { exportAll } from '../store/export.ts';
+import { openConfigured } from './database.ts';
 
 export async function exportData(env: Env): Promise<void> {
   // A mistyped path must not pass for a backup of an empty game.
-  const db = await openDatabase(databaseUrl(env), { patient: true, mustExist: true });
+  const db = await openConfigured(env, { patient: true, mustExist: true });
   await exportAll(db, (pages) => pipeline(pages, process.stdout, { end: false })).finally(db.close);
 }

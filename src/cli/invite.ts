@@ -1,6 +1,7 @@
-import { discordConfig, type Env, SetupError } from '../config.ts';
+import { type Env, SetupError } from '../config.ts';
 import { inviteLink } from '../platforms/discord/setup.ts';
 import { print } from './output.ts';
+import { discordConfig } from './settings.ts';
 
 export async function invite(env: Env): Promise<void> {
   const config = discordConfig(env);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import { discordConfig, loadEnv, NO_PLATFORM, redact, SetupError, slackConfig, UsageError } from '../config.ts';
+import { loadEnv, redact, SetupError, UsageError } from '../config.ts';
 
 // Each subcommand loads only when it runs, so that `solve` pays for neither a database nor an SDK.
 
@@ -70,9 +70,11 @@ program
   .description('read an export from standard input into an empty database')
   .action(async () => (await import('./import.ts')).importData(env));
 
-function defaultCommand(): string {
+async function defaultCommand(): Promise<string> {
+  const { discordConfig, slackConfig } = await import('./settings.ts');
   if (discordConfig(env) || slackConfig(env)) return 'start';
-  console.error(`${NO_PLATFORM}\nUntil then, here is a game in the terminal.\n`);
+  const { noPlatform } = await import('./env-file.ts');
+  console.error(`${noPlatform()}\nUntil then, here is a game in the terminal.\n`);
   return 'play';
 }
 
@@ -84,7 +86,7 @@ process.stdout.on('error', (error) => {
 
 try {
   const typed = process.argv.slice(2);
-  await program.parseAsync(typed.length > 0 ? typed : [defaultCommand()], { from: 'user' });
+  await program.parseAsync(typed.length > 0 ? typed : [await defaultCommand()], { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;

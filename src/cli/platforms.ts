@@ -1,5 +1,6 @@
 import { commands } from '../../commands/index.ts';
 import type { Monitor } from '../chat/monitor.ts';
+import type { Listener } from '../chat/platform.ts';
 import type { DiscordConfig, SlackConfig } from '../config.ts';
 import type { Game } from '../sessions/index.ts';
 import { slackInstallations } from '../store/installations.ts';
@@ -13,12 +14,18 @@ export async function discordService(game: Game, monitor: Monitor, config: Disco
 }
 
 export async function slackService(game: Game, monitor: Monitor, config: SlackConfig): Promise<Service> {
-  const { createSlack, httpConnection, socketConnection } = await import('../platforms/slack/index.ts');
-  return createService(game, monitor, 'slack', (listener) => {
-    const connection =
-      config.mode === 'socket'
-        ? socketConnection(config, listener)
-        : httpConnection(config, listener, slackInstallations(game.db, config.encryptionKey, game.now));
-    return createSlack(config.apiUrl, connection, commands, listener);
-  });
+  const { createSlack } = await import('../platforms/slack/index.ts');
+  const connect = await slackConnection(game, config);
+  return createService(game, monitor, 'slack', (listener) =>
+    createSlack(config.apiUrl, connect(listener), commands, listener),
+  );
+}
+
+async function slackConnection({ db, now }: Game, config: SlackConfig) {
+  if (config.mode === 'socket') {
+    const { socketConnection } = await import('../platforms/slack/socket.ts');
+    return (listener: Listener) => socketConnection(config, listener);
+  }
+  const { httpConnection } = await import('../platforms/slack/http.ts');
+  return (listener: Listener) => httpConnection(config, listener, slackInstallations(db, config.encryptionKeys, now));
 }

@@ -1,6 +1,8 @@
 import { createInterface } from 'node:readline';
+import { commands } from '../../commands/index.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import { allowsColour, type Env, redact, UsageError } from '../config.ts';
+import { squareOf } from '../input/grids.ts';
 import { cleanName } from '../input/text.ts';
 import { en } from '../messages/index.ts';
 import { createTerminal } from '../platforms/terminal/index.ts';
@@ -23,6 +25,7 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
     // Each grid is a channel of its own, with its own scores.
     channel: board?.rows.join('/') ?? 'daily',
     player: cleanName(options.as) ?? 'Player',
+    commands: commands.map(({ name }) => name),
     colour: Boolean(output.isTTY) && allowsColour(env),
     columns: output.columns || undefined,
     print: (text: string) => void output.write(text),
@@ -41,7 +44,7 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
   };
   if (isInteractive) prompt();
   for await (const line of lines) {
-    if (/^\s*\/(quit|exit)\s*$/i.test(line)) break;
+    if (/^\s*\/(quit|exit)\W*$/i.test(line)) break;
     await terminal.enter(line);
     // Between lines, so that a post never lands on top of what is being typed.
     await service.delivery.catchUp();
@@ -54,7 +57,8 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
 }
 
 function boardOf(grid: string): Board {
-  const board = solve(rowsOf(grid));
+  const rows = rowsOf(grid);
+  const board = solve(squareOf(rows) ?? rows);
   if (board.targets.length > 0) return board;
   throw new UsageError('That grid holds no common word. Try another, like CATF/BGES/ITAE.');
 }

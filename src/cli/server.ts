@@ -1,14 +1,23 @@
+// The one HTTP port. Anybody may call it, so no request can take much memory, time or log.
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import type { Registry } from 'prom-client';
-import { within } from '../chat/deadline.ts';
+import { isSettledWithin, within } from '../chat/deadline.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Platform, Routes } from '../chat/platform.ts';
 import { SetupError } from '../config.ts';
 import { ping } from '../store/database.ts';
 import type { Database } from '../store/schema.ts';
 
+/** Slack's largest payload holds one of our own messages, or a line that somebody typed. */
+const LARGEST_BODY = 128 * 1024;
+/** For the whole of a request to arrive. Slack gives up after three. */
+const REQUEST_MS = 5000;
 const HEALTH_MS = 2500;
+const LAST_ANSWERS_MS = 1000;
 
 interface Served {
   db: Database;
@@ -17,37 +26,68 @@ interface Served {
   monitor: Monitor;
 }
 
-/** `/healthz`, `/metrics`, and whatever the platforms need. */
-export async function serve(port: number, { db, platforms, registry, monitor }: Served): Promise<Server> {
-  const routes: Routes = Object.assign({}, ...platforms.map((platform) => platform.routes));
-  routes['GET /metrics'] = async (_, response) => {
-    response.setHeader('content-type', registry.contentType).end(await registry.metrics());
+/** Resolves with the function that stops it, which gives answers under way a moment and waits for no slow client. */
+export async function serve(port: number, served: Served): Promise<() => Promise<void>> {
+  const timeouts = { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 };
+  // The SDKs use the runtime's own Request and Response.
+  const server = createServer(timeouts, getRequestListener(routesOf(served).fetch, { overrideGlobalObjects: false }));
+  await listen(server, port);
+  return async () => {
+    await isSettledWithin(LAST_ANSWERS_MS, once(server.close(), 'close'));
+    server.closeAllConnections();
   };
-  routes['GET /healthz'] = async (_, response) => {
-    const database = await within(HEALTH_MS, ping(db)).then(
-      () => true,
-      (error) => {
-        monitor.failed('http', 'health', error);
-        return false;
-      },
-    );
-    const parts = { database, ...Object.fromEntries(platforms.map(({ name, isUp }) => [name, isUp()])) };
-    const ok = Object.values(parts).every(Boolean);
-    response.writeHead(ok ? 200 : 503, { 'content-type': 'application/json' }).end(JSON.stringify({ ok, ...parts }));
-  };
+}
 
-  const server = createServer(async (request, response) => {
-    const route = routes[`${request.method?.replace('HEAD', 'GET')} ${request.url?.split('?')[0]}`];
+async function listen(server: Server, port: number): Promise<void> {
+  await once(server.listen(port), 'listening').catch(({ code }) => {
+    const fix = code === 'EACCES' ? 'Set PORT to 1024 or above.' : 'Set PORT to one that is free.';
+    throw new SetupError(`Cannot listen on port ${port} (${code}). ${fix}`);
+  });
+}
+
+function routesOf({ db, platforms, registry, monitor }: Served): Routes {
+  const routes: Routes = new Hono();
+  routes.onError((error, context) => {
+    monitor.failed('http', 'request', error);
+    return context.body(null, 500);
+  });
+  routes.use(
+    bodyLimit({
+      maxSize: LARGEST_BODY,
+      onError(context) {
+        monitor.failed('http', 'request', `Refused a body of over ${LARGEST_BODY} bytes`);
+        return context.body(null, 413, { connection: 'close' });
+      },
+    }),
+  );
+
+  const isWritable = databaseCheck(db, monitor);
+  routes.get('/healthz', async (context) => {
+    const connections = Object.fromEntries(platforms.map(({ name, isUp }) => [name, isUp()]));
+    const parts = { database: await isWritable(), ...connections };
+    const ok = Object.values(parts).every(Boolean);
+    return context.json({ ok, ...parts }, ok ? 200 : 503);
+  });
+  routes.get('/metrics', async (context) =>
+    context.body(await registry.metrics(), 200, { 'content-type': registry.contentType }),
+  );
+  for (const platform of platforms) if (platform.routes) routes.route('/', platform.routes);
+  return routes;
+}
+
+/** Callers share the write that is under way, so a flood of them takes one connection. */
+function databaseCheck(db: Database, monitor: Monitor): () => Promise<boolean> {
+  let write: Promise<void> | undefined;
+  return async () => {
+    write ??= ping(db).finally(() => {
+      write = undefined;
+    });
     try {
-      await (route ? route(request, response) : response.writeHead(404).end());
+      await within(HEALTH_MS, write);
+      return true;
     } catch (error) {
-      monitor.failed('http', 'request', error);
-      response.statusCode = 500;
-      response.end();
+      monitor.failed('http', 'health', error);
+      return false;
     }
-  });
-  await once(server.listen(port), 'listening').catch((error) => {
-    throw new SetupError(`Cannot listen on port ${port} (${error.code}). Set PORT to one that is free.`);
-  });
-  return server;
+  };
 }

@@ -1,11 +1,11 @@
 import { UsageError } from '../config.ts';
-import { MAX_CHARACTERS } from '../input/grids.ts';
+import { MAX_CHARACTERS, squareOf } from '../input/grids.ts';
 import { isLetters, wordsIn } from '../input/words.ts';
 import * as solver from '../puzzle/solver.ts';
 import type { Cell } from '../search/grid.ts';
-import { findAllPaths, SearchLimitError } from '../search/search.ts';
+import { DEFAULT_MAX_STEPS, findAllPaths, SearchLimitError } from '../search/search.ts';
 import { printBoard, rowsOf } from './grids.ts';
-import { print } from './output.ts';
+import { print, write } from './output.ts';
 
 interface SolveOptions {
   all?: boolean;
@@ -14,15 +14,18 @@ interface SolveOptions {
 
 export async function solve(grid: string, typed: string | undefined, { all, json }: SolveOptions): Promise<void> {
   const rows = rowsOf(grid === '-' ? await readInput() : grid);
+  const square = squareOf(rows);
+  if (square) console.error(`That grid is one row. For a square, put / between its rows: ${square.join('/')}`);
   if (typed === undefined) return printBoard(solver.solve(rows), json);
 
   const [word = '', ...others] = wordsIn(typed);
   if (!isLetters(word) || others.length > 0) throw new UsageError('Give one word to look for, in the letters A to Z.');
-  const paths = pathsOf(rows, word, all);
-  if (paths.length === 0) process.exitCode = 1;
-  if (json) return print(JSON.stringify({ word, paths }));
-  if (paths.length === 0) return print(`${word} has no path.`);
-  for (const path of paths) await print(`${word}: ${path.map(([row, column]) => `(${row},${column})`).join(' ')}`);
+  const paths = () => pathsOf(rows, word, all);
+  const count = countOf(paths());
+  if (count === 0) process.exitCode = 1;
+  if (json) return printJson(word, paths());
+  if (count === 0) return print(`${word} has no path.`);
+  for (const path of paths()) await print(`${word}: ${path.map(([row, column]) => `(${row},${column})`).join(' ')}`);
 }
 
 /** Stops reading once there is more than any grid could need. */
@@ -35,18 +38,33 @@ async function readInput(): Promise<string> {
   return text;
 }
 
-function pathsOf(rows: string[], word: string, all?: boolean): Cell[][] {
-  const paths: Cell[][] = [];
+function* pathsOf(rows: string[], word: string, all?: boolean): Generator<Cell[]> {
+  for (const path of findAllPaths(rows, word)) {
+    yield path;
+    if (!all) return;
+  }
+}
+
+/** A first search keeps nothing, so that the paths can then be printed as they are found, and all of them or none. */
+function countOf(paths: Iterable<Cell[]>): number {
+  let count = 0;
   try {
-    for (const path of findAllPaths(rows, word)) {
-      paths.push(path);
-      if (!all) break;
-    }
+    for (const _ of paths) count++;
   } catch (error) {
     if (!(error instanceof SearchLimitError)) throw error;
     throw new UsageError(
-      'That search is too long to finish. Use a shorter word or a smaller grid, or leave out --all.',
+      `That search is too long to finish in ${DEFAULT_MAX_STEPS / 1e6} million steps. Use a shorter word or a smaller grid, or leave out --all.`,
     );
   }
-  return paths;
+  return count;
+}
+
+async function printJson(word: string, paths: Iterable<Cell[]>): Promise<void> {
+  await write(`{"word":${JSON.stringify(word)},"paths":[`);
+  let separator = '';
+  for (const path of paths) {
+    await write(separator + JSON.stringify(path));
+    separator = ',';
+  }
+  await print(']}');
 }

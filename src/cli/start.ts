@@ -2,21 +2,26 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { within } from '../chat/deadline.ts';
 import type { Monitor } from '../chat/monitor.ts';
-import { discordConfig, type Env, httpPort, NO_PLATFORM, SetupError, slackConfig } from '../config.ts';
+import { type Env, SetupError } from '../config.ts';
+import { envFileWarnings, noPlatform } from './env-file.ts';
 import { openGame } from './game.ts';
 import { createLog, logMonitor } from './log.ts';
 import { discordService, slackService } from './platforms.ts';
-import { serve } from './server.ts';
 import type { Service } from './service.ts';
+import { discordConfig, setting, slackConfig } from './settings.ts';
 
 /** Within the 30 seconds that most supervisors allow. */
 const SHUTDOWN_MS = 25_000;
 const LONGEST_BACKOFF_MS = 120_000;
 
-/** Runs until a signal, or until a platform refuses its settings. */
+const NEW_DATABASE =
+  'A new database was made. If there was a game before, it is lost: put DATABASE_URL on a disk that lasts, or use PostgreSQL';
+
+/** Runs until a signal, or until a platform refuses its settings or ends the connection for good. */
 export async function start(env: Env): Promise<void> {
-  const [discord, slack, port, log] = [discordConfig(env), slackConfig(env), httpPort(env), createLog(env)];
-  if (!discord && !slack) throw new SetupError(NO_PLATFORM);
+  const [discord, slack, port, log] = [discordConfig(env), slackConfig(env), setting(env, 'PORT'), createLog(env)];
+  if (!discord && !slack) throw new SetupError(noPlatform());
+  for (const warning of envFileWarnings()) log.warn(warning);
   const signalled = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
   const metrics = port ? (await import('./metrics.ts')).withMetrics(logMonitor(env, log)) : undefined;
   const monitor = metrics?.monitor ?? logMonitor(env, log);
@@ -29,19 +34,27 @@ export async function start(env: Env): Promise<void> {
     ...(slack ? [await slackService(game, monitor, slack)] : []),
   ];
   const platforms = services.map(({ platform }) => platform);
-  const server = port && metrics ? await serve(port, { db: game.db, platforms, ...metrics }) : undefined;
+  const stopServing =
+    port && metrics
+      ? await (await import('./server.ts')).serve(port, { db: game.db, platforms, ...metrics })
+      : undefined;
 
+  let isNews = game.db.isNew;
   const connected = services.map(async (service) => {
     await connect(service, monitor);
+    // Only now, so that a start that fails says one thing.
+    if (isNews) log.warn(NEW_DATABASE);
+    isNews = false;
     log.info({ platform: service.platform.name }, 'ready');
   });
+  const cutOff = Promise.race(platforms.flatMap((platform) => platform.cutOff ?? []));
   try {
-    await Promise.race([signalled, Promise.all(connected).then(() => signalled)]);
+    const running = Promise.all(connected).then(() => signalled);
+    await Promise.race([signalled, running, cutOff.then((error) => Promise.reject(error))]);
     log.info('stopping');
   } finally {
-    const closed = server && once(server.close(), 'close');
-    const stopped = Promise.all(services.map((service) => service.stop())).then(() => server?.closeIdleConnections());
-    await within(SHUTDOWN_MS, Promise.all([stopped, closed]).then(game.db.close)).catch((error) =>
+    const stopped = Promise.all(services.map((service) => service.stop())).then(stopServing);
+    await within(SHUTDOWN_MS, stopped.then(game.db.close)).catch((error) =>
       monitor.failed('process', 'shutdown', error),
     );
   }

@@ -12,6 +12,8 @@ import { type DeliveryParts, holdEdits, LEASE_MS } from './claims.ts';
 const EDIT_GAP_MS = 30_000;
 /** Uploads that outlasted the claim would start again with the next, and the post would never go. */
 const UPLOADS_MS = LEASE_MS / 3;
+/** After its puzzle's close. Most errors are tried again, and one that never passes must not be tried for ever. */
+const EDITS_TRIED_FOR_MS = 24 * 3_600_000;
 const ENDED = { state: 'ended', changes: 0 } as const;
 
 /** Sends or edits one claimed post, and records what came of it. A fault of its own holds up no other post. */
@@ -31,10 +33,11 @@ async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<void> {
   const place = { platform: platform.name, space: post.space, channel: post.channel };
 
   // A closed puzzle's post is still brought up to date, but never sent late: there is no backlog.
-  const isTooLate = post.state !== 'sent' && puzzle.closesAt <= now();
+  const sinceClose = now() - puzzle.closesAt;
+  const isTooLate = post.state === 'sent' ? post.failures > 0 && sinceClose > EDITS_TRIED_FOR_MS : sinceClose >= 0;
   if (paused || isTooLate) return record(parts, post, { kind: 'gone' });
   if (post.state !== 'sent' || !post.message) return send(parts, post, puzzle, place);
-  const card = withUploads(await draw(parts, post, puzzle), await uploadsOf(post));
+  const card = withUploads(await draw(parts, post, puzzle), uploadsOf(post));
   return record(parts, post, await platform.edit(place, post.message, card));
 }
 
@@ -54,7 +57,7 @@ async function send(parts: DeliveryParts, post: DuePost, puzzle: Puzzle, place: 
   // The post gives the last puzzle's results, and may have been claimed before that was settled.
   await timetable.settle(post.channelId);
   const card = await draw(parts, post, puzzle);
-  const uploads = await upload(parts, place, card, await uploadsOf(post));
+  const uploads = await upload(parts, place, card, uploadsOf(post));
 
   // All before this line is safe to repeat. After it, a crash leaves a post that may be in the channel.
   const sending = {

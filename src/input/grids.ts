@@ -1,4 +1,6 @@
 import type { Problem, Reading } from './problems.ts';
+import { unwrap } from './text.ts';
+import { LONGEST_WORD } from './words.ts';
 
 export const MAX_SIDE = 100;
 /** Room for the largest grid with every letter quoted and spaced. */
@@ -10,22 +12,41 @@ const ACCENTS_AND_INVISIBLES = /[\p{M}\p{Cf}]/gu;
 const ROW_END = /[/\n\v\f\r\u0085\u2028\u2029]/;
 /** What may stand between rows, or between the letters of one. */
 const GAP = /([\s,;|"'`‘’“”„«»[\]]+)/;
+/** These part rows only where nothing else does, as in `seat-rnle`. In `C-T/B-E` they may stand for missing tiles. */
+const ONLY_DASHED_ROWS = /^[a-z]{2,}(?: ?[-–—._\\]+ ?[a-z]{2,})+$/i;
+const SQUARE_SIDES = [3, 4, 5, 6];
 
 /** Reads a grid as people type or save it, as rows of upper-case A to Z. */
 export function readRows(text: string): Reading<string[]> {
   if (text.length > MAX_CHARACTERS) return { problem: { kind: 'grid-too-large' } };
   const plain = text.replace(FENCE_LABEL, '').normalize('NFKD').replace(ACCENTS_AND_INVISIBLES, '');
-  const rows = plain.split(ROW_END).flatMap(rowsInLine);
+  const line = unwrap(plain);
+  const rows = ONLY_DASHED_ROWS.test(line) ? line.split(/[^a-z]+/i) : plain.split(ROW_END).flatMap(rowsInLine);
   const problem = problemWith(rows);
   return problem ? { problem } : { value: rows.map((row) => row.toUpperCase()) };
 }
 
-/** Where a word could stand in a grid's place. One row is then a word, and no grid. */
+/** The square that one row of letters would fill, if it is of a size that is played. */
+export function squareOf([row = '', ...others]: string[]): string[] | undefined {
+  const side = SQUARE_SIDES.find((side) => side * side === row.length);
+  return side && others.length === 0 ? (row.match(new RegExp(`.{${side}}`, 'g')) ?? undefined) : undefined;
+}
+
+/** For a puzzle, which one row never is. */
 export function readGrid(text: string): Reading<string[]> {
   const rows = readRows(text);
-  const hasSeparators = /[/,\n]|(\S\s+){2}/.test(text);
-  const isMeantAsGrid = 'value' in rows ? rows.value.length > 1 : hasSeparators;
-  return isMeantAsGrid ? rows : { problem: { kind: 'not-a-grid' } };
+  if ('problem' in rows) return /[/,\n]|(\S\s+){2}/.test(text) ? rows : { problem: { kind: 'not-a-grid' } };
+  const value = squareOf(rows.value) ?? rows.value;
+  return value.length > 1 ? { value } : { problem: { kind: 'not-a-grid' } };
+}
+
+/** Where a word could stand in a grid's place. CHOCOLATE is then a word, spelt out or not, and no 3×3 square. */
+export function readGridOrNoWord(text: string): Reading<string[]> {
+  const rows = readRows(text);
+  const [row = '', ...others] = 'value' in rows ? rows.value : [];
+  const longestWord = /^\W*\w+\W*$/.test(text) ? LONGEST_WORD : LONGEST_WORD - 1;
+  const isWord = 'value' in rows && others.length === 0 && row.length <= longestWord;
+  return isWord ? { problem: { kind: 'not-a-grid' } } : readGrid(text);
 }
 
 function rowsInLine(line: string): string[] {

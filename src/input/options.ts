@@ -1,99 +1,85 @@
+// A command's options, and the values that were given for them by name.
 import type { Reading } from './problems.ts';
+import { type Entry, isNameOf, type Option, type Options, type Shared, shareOut, type Values } from './sharing.ts';
 import { fold } from './text.ts';
 import { LONGEST_LINE } from './words.ts';
 
-export interface Option<T = unknown> {
-  read(text: string): Reading<T>;
-  required?: boolean;
-  choices?: string[];
-  suggest?(text: string): string[];
-}
+export type { Option };
 
-type Options = Record<string, Option>;
-type Texts = Record<string, string>;
+/** What was typed for each option. */
+export type Texts = Record<string, string>;
+
+/** The key in `Texts` of whatever was typed with no option's name. */
+const UNNAMED = '';
+/** `size:`, `Size =` or `*time zone:*`. A time's own colon follows a digit. */
+const NAME = /(?<![^\s,;])["'“‘`*_]*(time zone|[a-z][a-z_-]*)["'”’`*_]* ?[:=]/i;
 
 /** One of a few values, each listed with the other ways that people write it. */
 export function choice<T extends string | number>(...spellings: [T, ...string[]][]): Option<T> {
-  const bare = (text: string) => fold(text).replace(/[^A-Z\d]/g, '');
+  const bare = (text: string) =>
+    fold(text)
+      .replace(/(?<=\d) ?[×*] ?(?=\d)/, 'X')
+      .replace(/[^A-Z\d]/g, '');
+  const values = new Map(spellings.flatMap((ways) => ways.map((way) => [bare(String(way)), ways[0]])));
   const choices = spellings.map(([value]) => String(value));
   return {
     choices,
     read(text) {
-      const match = spellings.find((ways) => ways.some((way) => bare(String(way)) === bare(text)));
-      return match ? { value: match[0] } : { problem: { kind: 'not-a-choice', typed: text, choices } };
+      const value = values.get(bare(text));
+      return value === undefined ? { problem: { kind: 'not-a-choice', typed: text, choices } } : { value };
     },
   };
 }
 
-/** Values for the options that were given. */
-export function readOptions(options: Options, texts: Texts): Reading<Record<string, unknown>> {
-  const values: Record<string, unknown> = {};
+/** Splits a typed line at each `name:`, as Discord does for us. */
+export function splitOptions(options: Options, line: string): Reading<Texts> {
+  const entries = Object.entries(options);
+  if (entries.length === 0) return { value: { [UNNAMED]: line } };
+  const [wholeLine] = entries.filter(([, { required }]) => required);
+  if (wholeLine) {
+    // Any text is a guess, so only the option's own name is taken for one.
+    const [before, name = ''] = line.split(NAME, 2);
+    return { value: { [wholeLine[0]]: before === '' && isNameOf(wholeLine, name) ? line.replace(NAME, '') : line } };
+  }
+  if (line.length > LONGEST_LINE) return { problem: { kind: 'line-too-long' } };
+
+  const [unnamed = '', ...namesAndTexts] = line.split(NAME);
+  const texts: Texts = unnamed.trim() ? { [UNNAMED]: unnamed } : {};
+  while (namesAndTexts.length > 0) {
+    const [typed = '', text = ''] = namesAndTexts.splice(0, 2);
+    const [name] = entries.find((entry) => isNameOf(entry, typed)) ?? [];
+    if (!name) return { problem: { kind: 'no-such-option', typed, options: Object.keys(options) } };
+    if (name in texts) return { problem: { kind: 'given-twice', typed: name } };
+    texts[name] = text;
+  }
+  return { value: texts };
+}
+
+/** Values for the options that were given, and any words that there was no option left to take. */
+export function readOptions(options: Options, texts: Texts): Reading<Shared> {
+  const values: Values = {};
+  const free = () => Object.entries(options).filter(([name]) => !texts[name]?.trim() && !(name in values));
+
   for (const [name, option] of Object.entries(options)) {
-    const text = texts[name]?.trim();
+    const text = texts[name]?.trim().replace(/[,;]$/, '');
     if (!text) continue;
     const reading = option.read(text);
-    if ('problem' in reading) return reading;
-    values[name] = reading.value;
-  }
-  return { value: values };
-}
-
-/** Shares a typed line out among options: first in order, then as `name:value`, each running to the next name. */
-export function splitOptions(options: Options, line: string): Reading<Texts> {
-  const names = Object.keys(options);
-  if (names.length === 0) return { value: {} };
-  if (names.length > 1 && line.length > LONGEST_LINE) return { problem: { kind: 'line-too-long' } };
-
-  const [unnamed = '', ...namesAndValues] = line.split(namePattern(names, line));
-  const named: Texts = {};
-  for (let i = 0; i < namesAndValues.length; i += 2) {
-    const name = String(namesAndValues[i]).toLowerCase();
-    if (name in named) return { problem: { kind: 'given-twice', typed: name } };
-    named[name] = tidy(namesAndValues[i + 1] ?? '');
+    if ('value' in reading) {
+      values[name] = reading.value;
+      continue;
+    }
+    const runOn = option.required || text.length > LONGEST_LINE ? undefined : readRunOn([name, option], text, free());
+    if (!runOn || 'problem' in runOn) return runOn ?? reading;
+    Object.assign(values, runOn.value);
   }
 
-  const remaining = Object.entries(options).filter(([name]) => !(name in named));
-  const words = unnamed.match(/\S+\s*/g) ?? [];
-  const ordered = inOrder(remaining, words);
-  return 'problem' in ordered ? ordered : { value: { ...ordered.value, ...named } };
+  const shared = shareOut(free(), texts[UNNAMED] ?? '');
+  return 'problem' in shared ? shared : { value: { ...shared.value, values: { ...values, ...shared.value.values } } };
 }
 
-/** Matches an option's name, and whatever marks it as a name in this line. */
-function namePattern(names: string[], line: string): RegExp {
-  const anyName = `(${names.join('|')})`;
-  const colon = ' ?[:=]';
-  const colonOrSpace = `(?:${colon}|(?=\\s+\\S))`;
-  // A line that opens like `size 6` has left its colons out. Elsewhere a bare name may be part of a value: Eastern time.
-  const opensWithBareName = new RegExp(`^\\s*${anyName}\\s+[^\\s:=]`, 'i').test(line);
-  const mark = names.length > 1 && opensWithBareName ? colonOrSpace : colon;
-  return new RegExp(`(?<=^|[\\s,])${anyName}${mark}`, 'i');
-}
-
-const tidy = (text: string) => text.trim().replace(/,$/, '');
-
-/** Each option takes the most words that it can read, so `9.30 pm New York` needs no quotes, and may be skipped. */
-function inOrder(options: [string, Option][], words: string[]): Reading<Texts> {
-  const [first, ...later] = options;
-  const upTo = (count: number) => tidy(words.slice(0, count).join(''));
-  if (words.length === 0) return { value: {} };
-  if (!first) return { problem: { kind: 'left-over', typed: upTo(words.length) } };
-  const [name, option] = first;
-  if (later.length === 0) return { value: { [name]: upTo(words.length) } };
-
-  const taken = mostRead(option, words);
-  if (taken > 0) {
-    const rest = inOrder(later, words.slice(taken));
-    return 'problem' in rest ? rest : { value: { [name]: upTo(taken), ...rest.value } };
-  }
-  const skipping = inOrder(later, words);
-  if ('value' in skipping && 'value' in readOptions(Object.fromEntries(later), skipping.value)) return skipping;
-  // This option gets the words that no later one can use, so that its own reader names the cause.
-  const usable = words.findIndex(
-    (_, at) => at > 0 && later.some(([, other]) => other.choices && mostRead(other, words.slice(at))),
-  );
-  return { value: { [name]: upTo(usable > 0 ? usable : words.length) } };
-}
-
-function mostRead(option: Option, words: string[]): number {
-  return 1 + words.findLastIndex((_, last) => 'value' in option.read(tidy(words.slice(0, last + 1).join(''))));
+/** A value may run on into other options', as in `time:9am EST`. Undefined if nothing suggests that it did. */
+function readRunOn(entry: Entry, text: string, others: Entry[]): Reading<Values> | undefined {
+  const shared = shareOut([entry, ...others], `${entry[0]} ${text}`);
+  if ('value' in shared) return shared.value.leftOut ? undefined : { value: shared.value.values };
+  return ['not-understood', 'not-a-grid'].includes(shared.problem.kind) ? undefined : shared;
 }

@@ -12,6 +12,10 @@ export const fold = (text: string): string =>
     .toUpperCase()
     .replace(/[ÆŒØŁĐ]/g, (letter) => FOLDS[letter] ?? letter);
 
+/** Without the quotes, formatting or closing punctuation around it. */
+export const unwrap = (text: string): string =>
+  text.replace(/^[\s"'“”‘’«»`*_~(]+/, '').replace(/(?<![\s"'“”‘’«»`*_~).,;!?])[\s"'“”‘’«»`*_~).,;!?]+$/, '');
+
 export function clip(text: string, most: number): string {
   const characters = [...text];
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;

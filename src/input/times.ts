@@ -1,12 +1,18 @@
 import type { Reading } from './problems.ts';
-import { fold } from './text.ts';
+import { fold, unwrap } from './text.ts';
 
-const NAMED: Record<string, string> = { NOON: '12:00', MIDDAY: '12:00', '12 NOON': '12:00', MIDNIGHT: '0:00' };
+const NAMED: Record<string, string> = {
+  NOON: '12:00',
+  MIDDAY: '12:00',
+  '12 NOON': '12:00',
+  MIDNIGHT: '0:00',
+  '12 MIDNIGHT': '0:00',
+};
 const TIME = /^(\d{1,2}?)(?:[:.,H ]?([0-5]\d)(?::00)?)? ?(?:([AP])\.? ?(?:M\.?)?|H|O['’]?CLOCK)?$/;
 
 /** A time of day, in minutes after midnight. With no am or pm it is on the 24-hour clock. */
 export function readTime(text: string): Reading<number> {
-  const typed = fold(text).replace(/\s+/g, ' ').trim();
+  const typed = unwrap(fold(text)).replace(/\s+/g, ' ');
   const [, hours, minutes = '0', half] = TIME.exec(NAMED[typed] ?? typed) ?? [];
   const [hour, minute] = [Number(hours), Number(minutes)];
   if (half && hour >= 1 && hour <= 12) return { value: ((hour % 12) + (half === 'P' ? 12 : 0)) * 60 + minute };

@@ -4,15 +4,28 @@ import { fold } from './text.ts';
 export const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 16;
 export const MOST_WORDS = 20;
-export const WORDS_A_MINUTE = 120;
 export const LONGEST_LINE = 400;
 
 export const isLetters = (word: string): boolean => /^[A-Z]+$/.test(word);
 
-/** The words in a text, each without the punctuation, formatting or emoji around it. */
+/** As Slack and Discord send them. Colons between words, as in `seat:test:line`, are not one. */
+const EMOJI_CODE = /<a?:\w+:\d+>|(?<![a-z]):[\w+-]+:|:[\w+-]+:(?![a-z])/gi;
+/** The `a.` or `b)` of a list. A numbered list needs no pattern, since a number is no word. */
+const LETTER_MARKER = /(?<!\S)\(?[A-Z][.)]\s+(?=\p{L}{2})/gu;
+/** A hyphen joins `X-RAY`, but parts two words, single letters, or a number and its word. */
+const PARTING_HYPHEN = /(?<=\p{L}{3})-+(?=\p{L}{3})|(?<=(?<!\p{L})\p{L})-+(?=\p{L}(?!\p{L}))|(?<=\d)-/u;
+/** What may stand between words, widest first. Single letters between gaps of one width spell a word. */
+const GAPS = [/[\n,;、،/|]/, /\s/, /[^\p{L}\p{N}'’-]/u, PARTING_HYPHEN];
+
+/** The words in a text, without the punctuation, formatting, list markers and emoji around them. */
 export function wordsIn(text: string): string[] {
-  const parts = fold(text.replace(/[™®©]/g, '')).split(/[\s,;、،]+/);
-  const words = parts.flatMap((part) => /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/u.exec(part) ?? []);
+  const plain = fold(text.replace(EMOJI_CODE, ' ').replace(/[™®©]/g, ''));
+  return splitAt(GAPS, plain.replace(LETTER_MARKER, ' '));
+}
+
+function splitAt([gap, ...narrower]: RegExp[], text: string): string[] {
+  if (!gap) return /\p{L}/u.test(text) ? [text.replace(/^['’-]+|['’-]+$/g, '')] : [];
+  const words = text.split(gap).flatMap((part) => splitAt(narrower, part));
   const isSpeltOut = words.length >= SHORTEST_WORD && words.every((word) => word.length === 1);
   return isSpeltOut ? [words.join('')] : words;
 }

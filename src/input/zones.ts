@@ -1,93 +1,181 @@
 import { IANAZone } from 'luxon';
+import { normalName, type Place, placesCalled, windowsZone } from './places.ts';
 import type { Reading } from './problems.ts';
-import { fold } from './text.ts';
 
+const LONGEST_NAME = 80;
+const MOST_CHOICES = 6;
+/** A name means one clock if this share of the people who live under it keep that clock. */
+const CLEAR_MAJORITY = { city: 0.8, area: 0.95 };
+/** In both halves of a year that is far enough ahead to follow today's rules. */
+const SAMPLE_TIMES = [Date.UTC(2040, 0), Date.UTC(2040, 6)];
 const REGIONS = ['America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic', 'Indian'];
 
-/** What people call a zone, beyond its own city. A name listed under two zones is ambiguous. */
-const NICKNAMES: Record<string, string[]> = {
+/** Names that the libraries lack, or give to more zones than people mean. One under two zones is ambiguous. */
+const CONVENTIONS: Record<string, string[]> = {
   UTC: ['UTC', 'GMT', 'Z', 'ETC/UTC', 'ETC/GMT', 'GREENWICH MEAN'],
-  'America/New_York': [
-    'ET',
-    'EST',
-    'EDT',
-    'EASTERN',
-    'NY',
-    'NYC',
-    'WASHINGTON DC',
-    'NEW YORK CITY',
-    'BOSTON',
-    'ATLANTA',
-    'MIAMI',
-  ],
-  'America/Chicago': ['CT', 'CST', 'CDT', 'CENTRAL', 'AUSTIN', 'DALLAS', 'HOUSTON'],
+  'America/New_York': ['ET', 'EST', 'EDT', 'EASTERN', 'NY', 'NYC', 'DC', 'WASHINGTON'],
+  'America/Chicago': ['CT', 'CST', 'CDT', 'CENTRAL'],
   'America/Denver': ['MT', 'MST', 'MDT', 'MOUNTAIN'],
-  'America/Phoenix': ['MST', 'ARIZONA'],
-  'America/Los_Angeles': ['PT', 'PST', 'PDT', 'PACIFIC', 'LA', 'SAN FRANCISCO', 'SEATTLE', 'CALIFORNIA'],
-  'America/Anchorage': ['ALASKA'],
-  'Pacific/Honolulu': ['HAWAII'],
-  'America/Toronto': ['OTTAWA', 'MONTREAL'],
+  'America/Phoenix': ['MST'],
+  'America/Los_Angeles': ['PT', 'PST', 'PDT', 'PACIFIC', 'LA', 'SF', 'SAN FRANCISCO', 'WASHINGTON'],
+  'America/Toronto': ['MONTREAL'],
   'America/Halifax': ['AST', 'ATLANTIC'],
   'America/Havana': ['CST'],
-  'Europe/London': ['UK', 'BST', 'BRITISH SUMMER', 'ENGLAND', 'SCOTLAND', 'MANCHESTER', 'EDINBURGH'],
-  'Europe/Paris': ['FRANCE'],
+  'Europe/London': ['UK', 'BST', 'BRITISH', 'BRITISH SUMMER', 'BRITAIN', 'ENGLAND', 'SCOTLAND', 'WALES', 'MANCHESTER'],
+  'Europe/Dublin': ['IST'],
   'Europe/Madrid': ['SPAIN', 'BARCELONA'],
-  'Europe/Rome': ['ITALY', 'MILAN'],
-  'Europe/Dublin': ['IST', 'IRELAND'],
-  'Europe/Berlin': ['CET', 'CEST', 'CENTRAL EUROPEAN', 'GERMANY', 'MUNICH', 'FRANKFURT', 'HAMBURG'],
+  'Europe/Berlin': ['CET', 'CEST', 'CENTRAL EUROPEAN'],
   'Europe/Athens': ['EET', 'EEST', 'EASTERN EUROPEAN'],
-  'Asia/Jerusalem': ['IST', 'ISRAEL'],
+  'Asia/Jerusalem': ['IST'],
+  'Asia/Kolkata': ['IST', 'BANGALORE'],
   'Asia/Riyadh': ['AST'],
-  'Asia/Kolkata': ['IST', 'INDIA', 'DELHI', 'NEW DELHI', 'MUMBAI', 'BANGALORE', 'BENGALURU'],
   'Asia/Dhaka': ['BST'],
-  'Asia/Singapore': ['SGT'],
-  'Asia/Shanghai': ['CST', 'CHINA', 'BEIJING'],
-  'Asia/Seoul': ['KST'],
-  'Asia/Tokyo': ['JST', 'JAPAN'],
-  'Australia/Brisbane': ['AEST'],
-  'Australia/Sydney': ['AEST', 'AEDT'],
-  'Pacific/Auckland': ['NZST', 'NZDT', 'NEW ZEALAND', 'WELLINGTON'],
+  'Asia/Shanghai': ['CST'],
 };
 
-const normal = (name: string) =>
-  fold(name)
-    .replace(/["'“”‘’.]/g, '')
-    .replace(/[\s_-]+/g, ' ')
-    .replace(/ ?[/\\] ?/g, '/')
-    .trim()
-    .replace(/( STANDARD| DAYLIGHT)? TIME$/, '');
+/** The runtime takes `West` for Australia/West, and `Etc/GMT+2` for two hours behind. Few who type them mean that. */
+const COMPASS_POINTS: Record<string, string[]> = {
+  WEST: ['Europe/Lisbon', 'America/Los_Angeles', 'Australia/Perth'],
+  EAST: [],
+  NORTH: [],
+  SOUTH: [],
+};
+const REVERSED_OFFSET = /^\W*ETC ?\/ ?GMT ?([+-]) ?([1-9]\d?)\W*$/i;
 
-const nicknamed = (name: string) => Object.keys(NICKNAMES).filter((zone) => NICKNAMES[zone]?.includes(name));
-const listed = () => [...new Set([...Object.keys(NICKNAMES), ...Intl.supportedValuesOf('timeZone')])];
-
-/** An IANA zone, from its name, its city or a nickname. It asks rather than guesses. */
+/** An IANA zone, from its name or that of a place in it. It asks rather than guesses. */
 export function readZone(typed: string): Reading<string> {
-  if (/^\s*(UTC|GMT)?\s*[+−-]\s*\d/i.test(typed)) return { problem: { kind: 'zone-offset', typed } };
-  const choices = typed.length > 50 ? [] : zonesCalled(typed);
-  const [zone] = choices;
+  const [, sign, hours] = REVERSED_OFFSET.exec(typed) ?? [];
+  if (hours) return { problem: { kind: 'reversed-offset', typed, hours: Number(`${sign}${hours}`) } };
+  const doubts = COMPASS_POINTS[normalName(typed)];
+  return doubts ? oneOf(typed, doubts) : readExactZone(typed);
+}
+
+/** The same, for an operator's setting or a platform's field, where the runtime's own names stand as they are. */
+export function readExactZone(typed: string): Reading<string> {
+  // A picker's label, such as `(UTC-05:00) Eastern Time (US & Canada)`, means the place.
+  const text = typed.replace(/^\W*\((UTC|GMT)[^)]*\)(?=\s*\w)/i, '').trim();
+  if (/^\W*?(UTC|GMT)?\s*[+−-]\s*\d/i.test(text)) return { problem: { kind: 'zone-offset', typed } };
+  if (text.length > LONGEST_NAME) return oneOf(typed, []);
+  const zones = zonesCalled(text);
+  // Windows' `GMT Standard Time` is London, which is not on GMT in summer.
+  const onWindows = windowsZone(text);
+  return oneOf(typed, onWindows ? [zones.find((zone) => keepOneClock(zone, onWindows)) ?? onWindows] : zones);
+}
+
+function oneOf(typed: string, zones: string[]): Reading<string> {
+  const [zone] = zones;
   if (!zone) return { problem: { kind: 'unknown-zone', typed } };
-  return choices.length === 1 ? { value: zone } : { problem: { kind: 'ambiguous-zone', typed, choices } };
+  if (zones.length === 1) return { value: zone };
+  return { problem: { kind: 'ambiguous-zone', typed, choices: zones.slice(0, MOST_CHOICES) } };
 }
 
 function zonesCalled(text: string): string[] {
-  const name = normal(text);
-  // London, UK is one zone. London, Ontario is another, so the two parts must agree.
-  const [city = '', region] = text.split(',', 2);
-  if (region?.trim()) return zonesCalled(city).filter((zone) => zonesCalled(region).includes(zone));
-  const byNickname = nicknamed(name.replace(/^US[ /]/, ''));
-  if (byNickname.length > 0) return byNickname;
-  const byName = listed().filter((zone) => `/${normal(zone)}`.endsWith(`/${name}`));
-  if (byName.length > 0) return byName;
+  // `setup Oslo no` and `setup London on` are about the posts, not Norway and Ontario.
+  if (/[\s,]([Nn]o|[Oo]n)\W*$/.test(text)) return [];
+  const name = normalName(text).replace(/^US[ /]/, '');
+  const exact = exactZones(name);
+  if (exact.length > 0) return exact;
+  const likely = likelyZones(placesMeant(name));
+  return likely.length === 0 && text.includes('/') && IANAZone.isValidZone(text) ? [text] : likely;
+}
+
+let listedZones: { zone: string; path: string }[] | undefined;
+
+function listed() {
+  listedZones ??= [...new Set([...Object.keys(CONVENTIONS), ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
+    zone,
+    path: `/${normalName(zone)}`,
+  }));
+  return listedZones;
+}
+
+const byConvention = (test: (name: string) => boolean) =>
+  Object.keys(CONVENTIONS).filter((zone) => CONVENTIONS[zone]?.some(test));
+
+/** By convention, or by the whole or the end of the zone's own name. This needs no library. */
+function exactZones(name: string): string[] {
+  const conventional = byConvention((known) => known === name);
+  if (conventional.length > 0) return conventional;
+  const byName = listed().filter(({ path }) => path.endsWith(`/${name}`));
+  if (byName.length > 0) return byName.map(({ zone }) => zone);
   // The runtime knows names that it does not list, such as Europe/Kyiv. It would also take BST for Dhaka, so a bare name needs a region.
+  if (!/^[A-Z/]+( [A-Z/]+){0,2}$/.test(name)) return [];
   const spelt = name.replace(/(?<=[A-Z])[A-Z]+/g, (rest) => rest.toLowerCase()).replaceAll(' ', '_');
-  const candidates = name.includes('/') ? [text.trim(), spelt] : REGIONS.map((region) => `${region}/${spelt}`);
+  const candidates = name.includes('/') ? [spelt] : REGIONS.map((region) => `${region}/${spelt}`);
   return candidates.filter((zone) => IANAZone.isValidZone(zone)).slice(-1);
 }
 
+/** A place by its name alone, or with where it is: `London Ontario`, `Asia/Mumbai`. */
+function placesMeant(name: string): Place[] {
+  const [, region, city] = /^([^/]+)\/(.+)/.exec(name) ?? [];
+  if (region && city) {
+    return placesCalled(city).filter((place) => normalName(place.zone).startsWith(`${region}/`) || isIn(place, region));
+  }
+  const whole = placesCalled(name);
+  if (whole.length > 0) return whole;
+  const words = name.split(' ');
+  for (let length = words.length - 1; length > 0; length--) {
+    const own = normalName(words.slice(0, length).join(' '));
+    const isThere = (place: Place) => isWithin(place, words.slice(length));
+    const exact = exactZones(own).map((zone) => ({ zone, people: 0, within: areasOf(zone) }));
+    const found = [exact, placesCalled(own)].map((places) => places.filter(isThere)).find(({ length }) => length > 0);
+    if (found) return found;
+  }
+  return [];
+}
+
+/** Whether these words are all names of where the place is, or of its zone, as in `Boston EST`. */
+function isWithin(place: Place, words: string[]): boolean {
+  if (words.length === 0) return true;
+  return words.some((_, last) => {
+    const area = normalName(words.slice(0, last + 1).join(' '));
+    return isIn(place, area) && isWithin(place, words.slice(last + 1));
+  });
+}
+
+function isIn({ zone, within }: Place, area: string): boolean {
+  if (/^US (&|AND) CANADA$/.test(area)) return within.includes('US');
+  const zones = new Set([...byConvention((known) => known === area), ...placesCalled(area).map((other) => other.zone)]);
+  return within.includes(area) || [...zones].some((other) => keepOneClock(zone, other));
+}
+
+/** Where a zone's own city is. */
+const areasOf = (zone: string): string[] =>
+  placesCalled(normalName(zone.replace(/.*\//, ''))).flatMap((place) =>
+    keepOneClock(place.zone, zone) ? place.within : [],
+  );
+
+/** One zone for each clock that the places keep, most people first, or only the first if nearly all keep that. */
+function likelyZones(places: Place[]): string[] {
+  const byZone = tally(places, (zone) => zone);
+  const byClock = tally(byZone, clockOf);
+  const everyone = byClock.reduce((sum, { people }) => sum + people, 0);
+  const [largest] = places.toSorted((a, b) => b.people - a.people);
+  const isClear = (byClock[0]?.people ?? 0) > CLEAR_MAJORITY[largest?.isCity ? 'city' : 'area'] * everyone;
+  return byClock.slice(0, isClear ? 1 : undefined).map(({ zone }) => zone);
+}
+
+type Tally = Pick<Place, 'zone' | 'people'>;
+
+/** Adds up those with the same key, under the zone of the first. */
+function tally(places: Tally[], keyOf: (zone: string) => string): Tally[] {
+  const sums = new Map<string, Tally>();
+  for (const { zone, people } of places) {
+    const sum = sums.get(keyOf(zone)) ?? { zone, people: 0 };
+    sums.set(keyOf(zone), { zone: sum.zone, people: sum.people + people });
+  }
+  return [...sums.values()].sort((a, b) => b.people - a.people);
+}
+
+const clockOf = (zone: string) => SAMPLE_TIMES.map((time) => IANAZone.create(zone).offset(time)).join();
+const keepOneClock = (zone: string, other: string) => clockOf(zone) === clockOf(other);
+
 /** Zones for a half-typed name, best first. */
 export function suggestZones(text: string): string[] {
-  const name = normal(text.slice(0, 50));
-  const nicknames = Object.keys(NICKNAMES).filter((zone) => NICKNAMES[zone]?.some((nick) => nick.startsWith(name)));
-  const having = (part: string) => listed().filter((zone) => `/${normal(zone)}`.includes(part));
-  return [...new Set([...zonesCalled(name), ...nicknames, ...having(`/${name}`), ...having(name)])];
+  const name = normalName(text.slice(0, LONGEST_NAME));
+  const reading = readZone(text);
+  const meant = 'value' in reading ? [reading.value] : 'choices' in reading.problem ? reading.problem.choices : [];
+  const having = (part: string) => listed().flatMap(({ zone, path }) => (path.includes(part) ? zone : []));
+  const conventional = byConvention((known) => known.startsWith(name));
+  return [...new Set([...meant, ...conventional, ...having(`/${name}`), ...having(name)])];
 }

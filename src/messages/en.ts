@@ -3,12 +3,13 @@ import { MAX_SIDE } from '../input/grids.ts';
 import type { Problem } from '../input/problems.ts';
 import { clip, excerpt } from '../input/text.ts';
 import { formatTime } from '../input/times.ts';
-import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD, WORDS_A_MINUTE } from '../input/words.ts';
+import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD } from '../input/words.ts';
 import { MIN_TARGETS, type Size } from '../puzzle/rules.ts';
 import type { Schedule } from '../rules/calendar.ts';
 import { IDLE_LIMIT, MOST_ALLOWED, type Pause } from '../rules/channel.ts';
 import { CUSTOM_SIDE } from '../rules/custom.ts';
 import type { Hint } from '../rules/hints.ts';
+import { LIMITS, type Limit } from '../rules/limits.ts';
 import { type Rank, SCORING_BONUS_WORDS } from '../rules/scoring.ts';
 import type { Period, Standing } from '../rules/standings.ts';
 import { hasReachedGoal, type Team } from '../rules/team.ts';
@@ -25,9 +26,14 @@ const ordinal = (place: number) => `${place}${ORDINALS[ordinalRules.select(place
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 const quote = (typed: string) => `“${excerpt(typed)}”`;
+const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+const utcOffset = (hours: number) => `UTC${hours < 0 ? '−' : '+'}${Math.abs(hours)}`;
 const nameOf = (name: string | null) => name ?? 'A player';
 const tileAt = ([row, column]: Cell) => `row ${row + 1}, column ${column + 1}`;
 const dateOf = (day: string) => DateTime.fromISO(day, { zone: 'utc', locale: 'en' }).toFormat('cccc d LLLL');
+
+const whenOf = ({ days, time, zone }: Schedule) =>
+  `${days === 'daily' ? 'every day' : 'on weekdays'} at ${formatTime(time)} ${zone}`;
 
 /** A list that fits in a message however long it grows. */
 const listOf = (items: string[], most: number) =>
@@ -91,14 +97,22 @@ function problem(problem: Problem): string {
       return `${quote(problem.typed)} is not a known time zone. Try the largest city in yours, such as New York or Europe/London.`;
     case 'zone-offset':
       return `An offset like ${quote(problem.typed)} would drift when the clocks change. Name a city, such as Berlin.`;
+    case 'reversed-offset':
+      return `${quote(problem.typed)} means ${utcOffset(-problem.hours)}, not ${utcOffset(problem.hours)}. Which do you mean? Name a city in your zone, such as Berlin.`;
     case 'ambiguous-zone':
       return `${quote(problem.typed)} could mean ${problem.choices.join(' or ')}. Try again with yours.`;
     case 'not-a-choice':
       return `${quote(problem.typed)} is not one of the choices: ${problem.choices.join(', ')}.`;
     case 'given-twice':
       return `${quote(problem.typed)} is given twice. Give it once.`;
-    case 'left-over':
-      return `${quote(problem.typed)} is more than this command takes.`;
+    case 'no-such-option':
+      return `There is no option ${quote(problem.typed)}. This command takes: ${problem.options.join(', ')}.`;
+    case 'not-understood':
+      return `${quote(problem.typed)} was not understood: it is not a value for ${anyOf(problem.options)}.`;
+    case 'which-option': {
+      const named = problem.options.map((name) => `${name}:${excerpt(problem.typed)}`);
+      return `${quote(problem.typed)} could mean ${anyOf(named)}. Try again with the one you mean.`;
+    }
     case 'empty-grid':
       return 'The grid is empty: give its rows of letters, like CATF/BGES/ITAE.';
     case 'grid-too-large':
@@ -111,6 +125,22 @@ function problem(problem: Problem): string {
     }
     case 'ragged-row':
       return `Row ${problem.row} has ${count(problem.length, 'letter')} but row 1 has ${problem.width}: make every row the same length.`;
+  }
+}
+
+function overLimit(limit: Limit, waitMs: number): string {
+  const wait = waitMs <= 60_000 ? count(Math.ceil(waitMs / 1000), 'second') : duration(waitMs);
+  switch (limit) {
+    case 'words':
+      return `That is over ${LIMITS.words.most} words a minute. Nothing was scored: try again in ${wait}.`;
+    case 'commands':
+      return `That is over ${LIMITS.commands.most} commands a minute. Please try again in ${wait}.`;
+    case 'ownPosts':
+      return `You can have Wordtrail post ${LIMITS.ownPosts.most} times in ten minutes. Please try again in ${wait}.`;
+    case 'channelPosts':
+      return `Members can have Wordtrail post here ${LIMITS.channelPosts.most} times in ten minutes. Please try again in ${wait}.`;
+    case 'boards':
+      return 'Your last board is still being designed. Please try again when it is ready, in a few seconds.';
   }
 }
 
@@ -156,14 +186,33 @@ export const en = {
   problem,
   listOf,
 
+  /** Words that people try as commands, by the command that they want. */
+  otherNames: {
+    guess: ['word', 'answer', 'try', 'submit'],
+    puzzle: ['play', 'start', 'today', 'board', 'grid', 'words', 'game'],
+    hint: ['clue'],
+    leaderboard: ['score', 'scores', 'top', 'rank', 'ranking', 'standings', 'lb'],
+    stats: ['statistics', 'streak', 'profile', 'me'],
+    recap: ['yesterday', 'answers', 'results', 'solution'],
+    define: ['definition', 'meaning'],
+    help: ['rules', 'commands', 'how', 'info', 'about', 'h'],
+    forget: ['delete', 'privacy'],
+    setup: ['settings', 'set', 'config', 'configure', 'options', 'schedule', 'time', 'timezone'],
+    'setup posts:off': ['stop', 'pause', 'off', 'disable', 'mute', 'unsubscribe'],
+    'setup posts:on': ['resume', 'on', 'enable', 'subscribe'],
+  } as Record<string, string[]>,
+
   refusals: {
-    noSuchCommand: (typed: string) =>
-      `There is no ${quote(typed)} command. To try a word, use /guess. Ask for help to see the rest.`,
+    noSuchCommand: (typed: string) => `There is no ${quote(typed)} command.`,
+    didYouMean: (command: string): Line => ['Did you mean ', { command }, '?'],
+    otherCommands: ['To try a word, use /guess. To see the rest, use ', { command: 'help' }, '.'] as Line,
+    leftOut: (command: string, typed: string) => `${quote(typed)} was left out: ${command} has no use for it.`,
     noGameHere: 'There is no game here. Play Wordtrail in a channel of a server that has added it.',
     hostsOnly: 'Only a host can do that: an admin, or whoever set Wordtrail up here. Guests cannot host.',
     closed: (number: number) => `Puzzle ${number} has closed. Nothing was scored.`,
-    throttled: (waitMs: number) =>
-      `That is over ${WORDS_A_MINUTE} words a minute. Nothing was scored: try again in ${count(Math.ceil(waitMs / 1000), 'second')}.`,
+    overLimit,
+    mayNotPost: 'You cannot send messages in this channel, so Wordtrail cannot post for you here.',
+    notStored: 'This game is no longer stored, so its board and scores are gone. Press Play for the current puzzle.',
     noSuchPuzzle: 'That puzzle cannot be played here.',
     tryAgain: 'Wordtrail could not finish that just now. Please try again in a moment.',
     busy: 'Too many people are playing here at this moment. Please try again in a few seconds.',
@@ -359,10 +408,14 @@ export const en = {
     on: 'Daily posts are on.',
     off: 'Daily posts are off.',
     paused: 'Daily posts are paused.',
-    schedule: (size: Size, { days, time, zone }: Schedule) =>
-      `A new ${size}×${size} puzzle opens ${days === 'daily' ? 'every day' : 'on weekdays'} at ${formatTime(time)} ${zone}.`,
+    schedule: (size: Size, schedule: Schedule) => `A new ${size}×${size} puzzle opens ${whenOf(schedule)}.`,
+    whileOff: (size: Size, schedule: Schedule): Line => [
+      'Nothing is posted here, but everyone can still play with ',
+      { command: 'puzzle' },
+      `. Its ${size}×${size} board changes ${whenOf(schedule)}.`,
+    ],
     next: (time: number): Line => ['The next opens ', { time }, '.'],
-    toResume: ['Everyone can still play. To resume the posts: ', { command: 'setup posts:on' }] as Line,
+    toResume: ['To turn the posts on: ', { command: 'setup posts:on' }] as Line,
     toChange: ['To change it, for example: ', { command: 'setup time:8:30 zone:London days:weekdays' }] as Line,
   },
 
@@ -377,6 +430,11 @@ export const en = {
       '.',
     ] as Line,
     refused: (pause: Pause): Line => [`⚠️ Wordtrail cannot post here. ${REMEDIES[pause]} Then use `, POST, '.'],
+    invite: (link: string): Line => [
+      "⚠️ This server has Wordtrail's commands but not its bot, so nothing can be posted. ",
+      { label: 'Invite Wordtrail', link },
+      ' to start the daily posts. Your scores stay.',
+    ],
     paused: (pause: Pause): Line => [`⚠️ Daily posts are paused. ${REMEDIES[pause]} Then use `, POST, '.'],
   },
 
@@ -461,9 +519,11 @@ export const en = {
     blank: 'That was blank. Type something first.',
     wait: 'One moment…',
     late: 'Sorry for the wait. Press Continue to type your answer.',
+    notOpened: 'The form did not open. Please press again.',
   },
 
   postedToChannel: 'Posted to the channel.',
+  postUnconfirmed: 'That may not have been posted. Look in the channel before you send it again.',
 
   /** What only one platform has cause to say. */
   slack: {
@@ -471,7 +531,6 @@ export const en = {
     mainCommand: 'Play the daily word search',
     notInstalled: 'Wordtrail is not installed here. Ask an admin to add it again.',
     notPosted: 'That could not be posted. Invite Wordtrail to the channel, or use the command there.',
-    postUnconfirmed: 'That may not have been posted. Look in the channel before you send it again.',
   },
   terminal: {
     greeting: 'Type words to guess them. /help lists the commands.\n/as NAME changes player, and /quit leaves.',

@@ -3,10 +3,14 @@ import { setImmediate } from 'node:timers/promises';
 /** Long work, written as a generator that yields wherever it may be interrupted. */
 type Work<T> = Generator<void, T>;
 
+/** Work that goes `later` stands still while any that goes `first` is under way. */
+export type Turn = 'first' | 'later';
+
 const SLICE_MS = 1;
 
 /** The last slice booked. All work queues here, so a turn of the event loop runs one slice however much is waiting. */
 let lastSlice: Promise<void> = Promise.resolve();
+let goingFirst = 0;
 
 export function finish<T>(work: Work<T>): T {
   let step = work.next();
@@ -21,13 +25,19 @@ export function nextSlice(): Promise<void> {
 }
 
 /** Finishes the work in short slices, between which the event loop turns. */
-export async function finishGently<T>(work: Work<T>): Promise<T> {
-  for (;;) {
-    await nextSlice();
-    const deadline = performance.now() + SLICE_MS;
-    do {
-      const step = work.next();
-      if (step.done) return step.value;
-    } while (performance.now() < deadline);
+export async function finishGently<T>(work: Work<T>, turn: Turn = 'first'): Promise<T> {
+  if (turn === 'first') goingFirst++;
+  try {
+    for (;;) {
+      await nextSlice();
+      if (turn === 'later' && goingFirst > 0) continue;
+      const deadline = performance.now() + SLICE_MS;
+      do {
+        const step = work.next();
+        if (step.done) return step.value;
+      } while (performance.now() < deadline);
+    }
+  } finally {
+    if (turn === 'first') goingFirst--;
   }
 }

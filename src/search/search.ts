@@ -16,7 +16,7 @@ export class SearchLimitError extends Error {
   }
 }
 
-const DEFAULT_MAX_STEPS = 60_000_000;
+export const DEFAULT_MAX_STEPS = 60_000_000;
 
 /** Pruning costs more than an ordinary word's whole search, so it waits until a search has proved long. */
 const STEPS_BEFORE_PRUNING = 200;

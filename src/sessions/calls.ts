@@ -1,5 +1,6 @@
 // Who is calling, and what holds for every call: it acts once, and not after it has expired.
 import type { Channel, Place } from '../rules/channel.ts';
+import type { Limit } from '../rules/limits.ts';
 import type { PuzzleHeading } from '../rules/puzzle.ts';
 import { insertReceipt } from '../store/receipts.ts';
 import type { Tx } from '../store/schema.ts';
@@ -35,7 +36,7 @@ export interface Seat extends Visit {
 
 type RefusalReason =
   | { kind: 'closed'; number: number }
-  | { kind: 'throttled'; waitMs: number }
+  | { kind: 'over-limit'; limit: Limit; waitMs: number }
   /** It does not exist, or is not the caller's to play. */
   | { kind: 'no-such-puzzle' }
   /** Too many calls are waiting already. */
@@ -60,5 +61,3 @@ export const writeOnce = <T>({ db }: Parts, { callId, at, signal }: Visit, work:
     signal.throwIfAborted();
     return result;
   });
-
-export const actOnce = (parts: Parts, visit: Visit): Promise<void> => writeOnce(parts, visit, async () => {});

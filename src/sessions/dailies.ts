@@ -54,7 +54,7 @@ export function createDailies(parts: Parts) {
 export async function designFor({ db, design }: Parts, channel: Channel, word?: string): Promise<Board | undefined> {
   const recentKeystones = await readRecentWords(db.read, channel.id, 'keystone', KEYSTONE_MEMORY);
   const recentTargets = await readRecentWords(db.read, channel.id, 'targets', TARGET_MEMORY);
-  return design({ size: channel.size, recentKeystones, recentTargets, word });
+  return design({ size: channel.size, recentKeystones, recentTargets, word }, word === undefined ? 'first' : 'later');
 }
 
 /** Designs outside any transaction. Of processes that race, the first opens the puzzle and the others find it. */
@@ -81,7 +81,7 @@ async function findOrOpen(parts: Parts, channelId: number, receivedAt: number): 
 
 /** Stores the puzzle and its post together. */
 async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined, slot: Slot, designed?: Board) {
-  const board = (await nextBoardOf(channel)) ?? designed;
+  const board = nextBoardOf(channel) ?? designed;
   if (!board) throw new Error('No board could be designed');
   const lastPlayers = last ? await countPlayers(tx, last.id) : 0;
   const puzzle = await insertPuzzle(tx, {

@@ -12,6 +12,7 @@ import type { Tx } from '../store/schema.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { type Seat, writeOnce } from './calls.ts';
 import { type Dailies, designFor } from './dailies.ts';
+import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
 import { queueDailyPost, reschedule } from './posts.ts';
 
@@ -28,19 +29,26 @@ export interface SettingsView extends Schedule {
   nextOpensAt: number;
 }
 
-export function createHosting(parts: Parts, { today }: Dailies) {
+export function createHosting(parts: Parts, limits: Limits, { today }: Dailies) {
   const storeNextBoard = (seat: Seat, board: Board | null) =>
     writeOnce(parts, seat, (tx) => updateChannel(tx, seat.channel.id, { nextBoard: board && JSON.stringify(board) }));
 
   return {
-    setUp: (seat: Seat, chosen: Chosen) => writeOnce(parts, seat, (tx) => setUp(parts, tx, seat, chosen)),
+    setUp(seat: Seat, chosen: Chosen): Promise<SettingsView> {
+      const save = () => writeOnce(parts, seat, (tx) => setUp(parts, tx, seat, chosen));
+      // Turning the posts back on posts today's board again.
+      return seat.channel.posts === 'off' && chosen.posts === 'on' ? limits.posting(seat, save) : save();
+    },
 
     async postAgain(seat: Seat): Promise<void> {
       const puzzle = await today(seat);
-      await writeOnce(parts, seat, async (tx) => {
-        await reschedule(tx, await lockChannel(tx, seat.channel.id), RESUME);
-        await queueDailyPost(tx, puzzle);
-      });
+      const queue = () =>
+        writeOnce(parts, seat, async (tx) => {
+          await reschedule(tx, await lockChannel(tx, seat.channel.id), RESUME);
+          await queueDailyPost(tx, puzzle);
+        });
+      // A host who is mending a paused channel's permissions may need many tries.
+      await (seat.channel.paused ? queue() : limits.posting(seat, queue));
     },
 
     allowedWords: ({ channel }: Seat) => readAllowed(parts.db.read, channel.id),
@@ -60,7 +68,10 @@ export function createHosting(parts: Parts, { today }: Dailies) {
     disallow: (seat: Seat, word: string) => writeOnce(parts, seat, (tx) => deleteAllowed(tx, seat.channel.id, word)),
 
     async setNextBoard(seat: Seat, from: { grid: string[] } | { word: string }): Promise<CustomBoard> {
-      const custom = 'grid' in from ? checkGrid(from.grid) : await designAround(parts, seat, from.word);
+      const custom =
+        'grid' in from
+          ? checkGrid(from.grid)
+          : await limits.designing(seat, () => designAround(parts, seat, from.word));
       if ('kind' in custom) return custom;
       await storeNextBoard(seat, custom);
       return { kind: 'accepted', rows: custom.rows, keystone: custom.keystone, targets: custom.targets.length };

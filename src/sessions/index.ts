@@ -1,16 +1,18 @@
-import type { SpaceKey } from '../rules/channel.ts';
+import type { Place, SpaceKey } from '../rules/channel.ts';
 import type { CustomBoard } from '../rules/custom.ts';
 import type { Guessed } from '../rules/moves.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { Period, Standings } from '../rules/standings.ts';
 import type { Verdict } from '../rules/verdicts.ts';
 import type { ChannelView, PlayerView, RecapView } from '../rules/views.ts';
-import { actOnce, type Person, type Seat, type Visit } from './calls.ts';
+import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
 import { createDailies } from './dailies.ts';
 import { type Chosen, createHosting, type SettingsView } from './hosting.ts';
+import { createLimits } from './limits.ts';
+import { createOrganisations, type Membership } from './organisations.ts';
 import type { Parts } from './parts.ts';
 import { createPlay } from './play.ts';
-import { notePress } from './posts.ts';
+import { notePress, type Press } from './posts.ts';
 import { createResults, type Stats } from './results.ts';
 import { createSeats } from './seats.ts';
 import { settleDue } from './settling.ts';
@@ -19,7 +21,7 @@ import { followDefaults, tidy } from './upkeep.ts';
 
 export { CommitInDoubt } from '../store/schema.ts';
 export { type Person, Refusal, type Seat } from './calls.ts';
-export type { Chosen, Parts };
+export type { Chosen, Membership, Parts };
 
 /**
  * The game, as commands and routes have it. Every answer is plain data, and comes only once its changes are committed.
@@ -66,10 +68,15 @@ export interface Sessions {
 
   // For dispatch
 
-  /** For a call whose only effect is a public answer. It refuses every delivery of the call but the first. */
-  actOnce(seat: Seat): Promise<void>;
-  /** A press on today's post proves which message it is, even if the platform's answer was lost. */
-  notePress(seat: Seat, press: { number: number; sequence: number; message: string }): Promise<void>;
+  /** Counts a command other than a guess, and refuses it past the limit. It needs no seat, so a flood costs no query. */
+  countCommand(platform: string, person: Person, at: number): void;
+  /** Comes before a public answer. It refuses one past the limits, and every delivery of the call but the first. */
+  admitPublicAnswer(seat: Seat): Promise<void>;
+  /**
+   * Says whether the button's puzzle is still stored.
+   * A press on today's post also proves which message it is, even if the platform's answer was lost.
+   */
+  notePress(seat: Seat, press: Press): Promise<boolean>;
 }
 
 /** What the platforms report without being asked. */
@@ -79,6 +86,11 @@ interface Roster {
   noteRemoval(space: SpaceKey, at: number): Promise<boolean>;
   /** Removals and returns that nobody was there to hear. `isIn` is undefined for a space that it cannot speak for. */
   unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]>;
+  /** The space has the commands and no bot, so being left out of a roll call is no removal. */
+  noteCommandsOnly(space: SpaceKey): Promise<void>;
+  noteOrganisation(space: SpaceKey, organisation: string): Promise<void>;
+  /** Where the one game is stored, of a channel that an organisation's workspaces may share. */
+  homeOf(place: Place, membership: Membership): Promise<Place>;
   rename(space: SpaceKey, person: Person): Promise<void>;
 }
 
@@ -105,6 +117,7 @@ export interface Game extends Pick<Parts, 'db' | 'now'> {
 export function createGame(parts: Parts): Game {
   const { seat, forget, rename } = createSeats(parts);
   const dailies = createDailies(parts);
+  const limits = createLimits();
   const { channelView, ...results } = createResults(parts, dailies);
   return {
     db: parts.db,
@@ -113,14 +126,15 @@ export function createGame(parts: Parts): Game {
       seat,
       today: dailies.today,
       playedElsewhere: dailies.playedElsewhere,
-      ...createPlay(parts, seat),
+      ...createPlay(parts, limits, seat),
       ...results,
       forget,
-      ...createHosting(parts, dailies),
-      actOnce: (caller) => actOnce(parts, caller),
+      ...createHosting(parts, limits, dailies),
+      countCommand: limits.countCommand,
+      admitPublicAnswer: (caller) => limits.posting(caller, () => writeOnce(parts, caller, async () => {})),
       notePress: (caller, press) => notePress(parts, caller, press),
     },
-    roster: { ...createSpaces(parts), rename },
+    roster: { ...createSpaces(parts), ...createOrganisations(parts), rename },
     timetable: {
       open: dailies.open,
       settle: (channelId) => settleDue(parts, channelId),

@@ -1,4 +1,5 @@
 import type { DesignOptions } from '../puzzle/designer.ts';
+import type { Turn } from '../puzzle/pace.ts';
 import type { Board } from '../puzzle/solver.ts';
 import type { Defaults } from '../rules/channel.ts';
 import type { Database } from '../store/schema.ts';
@@ -8,7 +9,7 @@ export interface Parts {
   db: Database;
   now(): number;
   /** The source of boards, and so of all the game's randomness. */
-  design(options: DesignOptions): Promise<Board | undefined>;
+  design(options: DesignOptions, turn?: Turn): Promise<Board | undefined>;
   defaults: Defaults;
   /** Tells the operator of a fault that the session manager has worked around. */
   report(stage: string, error: unknown): void;

@@ -8,10 +8,10 @@ import type { Verdict } from '../rules/verdicts.ts';
 import { type Changes, type Loaded, loadToChange, loadToLook, puzzleIdsOf, saveChanges } from '../store/play.ts';
 import type { Database, Db } from '../store/schema.ts';
 import { Refusal, type Seat, type Visit } from './calls.ts';
+import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
 import { readTotalsSoFar } from './results.ts';
-import { createThrottle } from './throttle.ts';
 
 /** A turn that is waiting to be played. */
 type Job = Turn & { puzzleId: number; channelId: number; callId: string; seat: Seat };
@@ -20,8 +20,7 @@ type Job = Turn & { puzzleId: number; channelId: number; callId: string; seat: S
 type Answers = Map<Job, Outcome | Skip>;
 type Skip = 'expired' | 'duplicate' | 'no-such-puzzle' | 'forgotten';
 
-export function createPlay({ db, report }: Parts, takeSeat: (visit: Visit) => Promise<Seat>) {
-  const countWords = createThrottle();
+export function createPlay({ db, report }: Parts, limits: Limits, takeSeat: (visit: Visit) => Promise<Seat>) {
   const lastGuesses = new LRUCache<number, { puzzleId: number; verdicts: Verdict[] }>({ max: 2000 });
   // A look changes nothing, so it need not wait for the moves in its puzzle's queue.
   const look = shareTrips((jobs: Job[]) => loadAndLook(db, jobs), report);
@@ -29,15 +28,11 @@ export function createPlay({ db, report }: Parts, takeSeat: (visit: Visit) => Pr
   const enqueue = createQueue((_puzzleId: number, jobs: Job[]) => commit(jobs));
 
   async function guess(seat: Seat, puzzleId: number, words: string[]): Promise<Guessed> {
-    const uncountWords = countWords(seat, words.length);
-    try {
-      const { verdicts, milestones, view } = await submit(seat, puzzleId, { kind: 'guess', words });
-      lastGuesses.set(seat.playerId, { puzzleId, verdicts });
-      return { verdicts, milestones, view };
-    } catch (error) {
-      uncountWords();
-      throw error;
-    }
+    const { verdicts, milestones, view } = await limits.guessing(seat, words.length, () =>
+      submit(seat, puzzleId, { kind: 'guess', words }),
+    );
+    lastGuesses.set(seat.playerId, { puzzleId, verdicts });
+    return { verdicts, milestones, view };
   }
 
   async function submit(seat: Seat, puzzleId: number, move: Move): Promise<Outcome> {

@@ -31,14 +31,21 @@ export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<voi
   await queuePost(tx, key, puzzle.opensAt + (puzzle.number > 1 ? GRACE_MS : 0));
 }
 
-export async function notePress(
-  { db, now }: Parts,
-  seat: Seat,
-  { number, sequence, message }: { number: number; sequence: number; message: string },
-): Promise<void> {
-  const today = dailyAt(seat.dailies, seat.at, now());
-  if (today?.number !== number) return;
-  const [latest] = await readDailyPosts(db.read, today.id);
-  if (latest?.sequence !== sequence || latest.message !== null) return;
-  await db.write((tx) => adoptPost(tx, latest.id, message, now()));
+/** A button of the daily with this number. One on a daily post also says which post, and in which message. */
+export interface Press {
+  number: number;
+  post?: { sequence: number; message: string };
+}
+
+/** A database that was lost, or restored from a backup, leaves buttons whose numbers it has not reached or has used again. */
+export async function notePress({ db, now }: Parts, seat: Seat, { number, post }: Press): Promise<boolean> {
+  const [latest] = seat.dailies;
+  if (!latest || number > latest.number) return false;
+  if (!post || dailyAt(seat.dailies, seat.at, now())?.number !== number) return true;
+  const posts = await readDailyPosts(db.read, latest.id);
+  const pressed = posts.find(({ sequence }) => sequence === post.sequence);
+  if (pressed?.message === null && pressed === posts[0]) {
+    await db.write((tx) => adoptPost(tx, pressed.id, post.message, now()));
+  }
+  return pressed !== undefined && (pressed.message ?? post.message) === post.message;
 }

@@ -1,8 +1,9 @@
 // The bot's coming and going in servers and workspaces.
 import type { SpaceKey } from '../rules/channel.ts';
 import { lockPausedChannels, pauseChannels } from '../store/channels.ts';
+import { readMembers } from '../store/organisations.ts';
 import type { Tx } from '../store/schema.ts';
-import { markRemoved, readSpaces, upsertSpace } from '../store/spaces.ts';
+import { markRemoved, readSpace, readSpaces, upsertSpace } from '../store/spaces.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
 
@@ -12,19 +13,34 @@ export interface SpaceChange {
 }
 
 export const createSpaces = ({ db }: Parts) => ({
-  noteArrival: (space: SpaceKey): Promise<void> => db.write((tx) => arrive(tx, space)),
-
-  noteRemoval: (space: SpaceKey, at: number): Promise<boolean> =>
+  noteArrival: (key: SpaceKey): Promise<void> =>
     db.write(async (tx) => {
-      const spaceId = await markRemoved(tx, space, at);
-      if (spaceId) await pauseChannels(tx, spaceId, 'removed');
-      return spaceId !== undefined;
+      await upsertSpace(tx, key, { commandsOnly: 0 });
+      for (const { space } of await readMembers(tx, key)) await arrive(tx, { ...key, space });
+    }),
+
+  async noteCommandsOnly(space: SpaceKey): Promise<void> {
+    if ((await readSpace(db.read, space))?.commandsOnly) return;
+    await db.write((tx) => upsertSpace(tx, space, { commandsOnly: 1 }));
+  },
+
+  noteRemoval: (key: SpaceKey, at: number): Promise<boolean> =>
+    db.write(async (tx) => {
+      if (await isCoveredByOrganisation(tx, key)) {
+        await upsertSpace(tx, key, { installation: null });
+        return false;
+      }
+      if (!(await leave(tx, key, at))) return false;
+      for (const { space, installation } of await readMembers(tx, key)) {
+        if (installation === null) await leave(tx, { ...key, space }, at);
+      }
+      return true;
     }),
 
   async unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]> {
     const changes: SpaceChange[] = [];
-    for (const { externalId: space, removedAt } of await readSpaces(db.read, platform)) {
-      const wasIn = removedAt === null;
+    for (const { externalId: space, removedAt, commandsOnly } of await readSpaces(db.read, platform)) {
+      const wasIn = removedAt === null && !commandsOnly;
       if (wasIn && isIn(space) === false) changes.push({ kind: 'removed', space });
       if (!wasIn && isIn(space) === true) changes.push({ kind: 'added', space });
     }
@@ -36,4 +52,18 @@ export const createSpaces = ({ db }: Parts) => ({
 export async function arrive(tx: Tx, space: SpaceKey): Promise<void> {
   const { id } = await upsertSpace(tx, space, { removedAt: null });
   for (const channel of await lockPausedChannels(tx, id)) await reschedule(tx, channel, { paused: null });
+}
+
+/** Says whether it was news. */
+async function leave(tx: Tx, space: SpaceKey, at: number): Promise<boolean> {
+  const spaceId = await markRemoved(tx, space, at);
+  if (spaceId) await pauseChannels(tx, spaceId, 'removed');
+  return spaceId !== undefined;
+}
+
+/** An install for a whole organisation ends its workspaces' own, and their games go on. */
+async function isCoveredByOrganisation(tx: Tx, key: SpaceKey): Promise<boolean> {
+  const organisation = (await readSpace(tx, key))?.organisation;
+  if (!organisation || organisation === key.space) return false;
+  return Boolean((await readSpace(tx, { ...key, space: organisation }))?.installation);
 }

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql, type Updateable } from 'kysely';
 import type { Board } from '../puzzle/solver.ts';
 import type { Pause } from '../rules/channel.ts';
+import { storedBoard } from './json.ts';
 import type { Db, Row, Schema, Tx } from './schema.ts';
 import { prepared } from './sql.ts';
 
@@ -33,9 +34,8 @@ export const readChannel = (db: Db, id: number): Promise<Channel> => byId(db, id
 export const lockChannel = async (tx: Tx, id: number): Promise<LockedChannel> =>
   (await byId(tx, id).forNoKeyUpdate().executeTakeFirstOrThrow()) as LockedChannel;
 
-export async function nextBoardOf({ nextBoard }: Channel): Promise<Board | undefined> {
-  return nextBoard === null ? undefined : (await import('./json.ts')).storedBoard.parse(JSON.parse(nextBoard));
-}
+export const nextBoardOf = ({ nextBoard }: Channel): Board | undefined =>
+  nextBoard === null ? undefined : storedBoard.parse(JSON.parse(nextBoard));
 
 export async function updateChannel(tx: Tx, id: number, changes: Updateable<Schema['channels']>): Promise<void> {
   await tx.updateTable('channels').set(changes).where('id', '=', id).execute();

@@ -1,4 +1,5 @@
-import { SetupError } from '../config.ts';
+import { existsSync } from 'node:fs';
+import { SetupError, UNFILLED } from '../config.ts';
 import type { Database } from './schema.ts';
 import { upsertSpace } from './spaces.ts';
 
@@ -7,26 +8,38 @@ export interface OpenOptions {
   patient?: boolean;
   /** Refuses a database that Wordtrail has never used, and creates nothing. */
   mustExist?: boolean;
+  /** Is told of a connection that was lost while idle. */
+  report?(stage: string, error: unknown): void;
 }
+
+/** What SQLite would take for the name of a new file, though it is meant as something else. */
+const NOT_A_PATH: [RegExp, fault: string][] = [
+  [/\$[{(\w]|\{\{|%\w+%/, UNFILLED],
+  [/^(sqlite3?|file):/i, "names a SQLite file by a URL. Set it to the file's path alone, like /data/wordtrail.db."],
+  [
+    /^(?![a-z]:[\\/]|:memory:$)[^/\\]*[:=@<"']/i,
+    "is neither a file's path nor a postgres:// URL. Set it to one like wordtrail.db or postgres://user@host:5432/database.",
+  ],
+];
+
+export const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//i.test(url);
+
+/** Whether a SQLite file of this name has been played in. */
+export const holdsGame = async (path: string): Promise<boolean> =>
+  existsSync(path) && (await import('./sqlite.ts')).hasChannels(path);
 
 /** Opens a SQLite file or a `postgres://` URL, and migrates it. */
 export async function openDatabase(url: string, options: OpenOptions = {}): Promise<Database> {
-  const isPostgres = /^postgres(ql)?:\/\//i.test(url);
-  if (!isPostgres && /^[\w+]{2,}(:|\s*=)/.test(url)) {
-    throw new SetupError("DATABASE_URL is neither a file's path nor a postgres:// URL. Set it to one of those.");
-  }
+  const isPostgres = isPostgresUrl(url);
   try {
-    return isPostgres
-      ? await (await import('./postgres.ts')).openPostgres(url, options)
-      : await (await import('./sqlite.ts')).openSqlite(url, options);
+    if (isPostgres) return await (await import('./postgres.ts')).openPostgres(url, options);
+    const [, fault] = NOT_A_PATH.find(([pattern]) => pattern.test(url)) ?? [];
+    if (fault && !(await holdsGame(url))) throw new SetupError(`DATABASE_URL ${fault}`);
+    return await (await import('./sqlite.ts')).openSqlite(url, options);
   } catch (error) {
     if (error instanceof SetupError || !(error instanceof Error)) throw error;
-    const cause = error.message.split('\n')[0] || 'no answer';
-    throw new SetupError(
-      isPostgres
-        ? `Cannot use the PostgreSQL database (${cause}). Check DATABASE_URL, and that the server is running.`
-        : `Cannot use the database file ${url} (${cause}). Set DATABASE_URL to a file that Wordtrail can write.`,
-    );
+    const { postgresFault, sqliteFault } = await import('./faults.ts');
+    throw new SetupError(isPostgres ? postgresFault(url, error) : sqliteFault(url, error));
   }
 }
 

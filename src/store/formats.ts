@@ -102,8 +102,8 @@ const pause = z.enum([
 
 const FORMAT_2 = {
   ...FORMAT_1,
-  spaces: FORMAT_1.spaces.extend({ hashKey: text.nullable() }),
-  channels: FORMAT_1.channels.extend({ paused: pause.nullable() }),
+  spaces: FORMAT_1.spaces.extend({ hashKey: text.nullable(), organisation: text.nullable(), commandsOnly: flag }),
+  channels: FORMAT_1.channels.extend({ paused: pause.nullable(), setAside: flag }),
   puzzles: FORMAT_1.puzzles.extend({
     kind: z.enum(['daily', 'round', 'practice']),
     ownerId: int.nullable(),

@@ -6,6 +6,10 @@ import { fillSpans } from './migrations/002-results.ts';
 import type { Database, Tx } from './schema.ts';
 
 const BATCH = 500;
+/** Twice what a puzzle would need if it held every word in the list. */
+export const LONGEST_LINE = 5_000_000;
+/** A row has two objects, and a few more inside its text. Parsing thousands is what would fill the memory. */
+const MOST_BRACKETS = 200;
 
 const Header = z.object({ wordtrail: z.int() });
 const Table = z.enum(Object.keys(LATEST.tables) as ExportedTable[]);
@@ -17,6 +21,7 @@ interface Numbered {
   format: Format;
   table: ExportedTable;
   row: object;
+  length: number;
 }
 
 const refusal = (cause: string) => new SetupError(`${cause} Nothing was imported.`);
@@ -31,15 +36,19 @@ export const importAll = (db: Database, lines: AsyncIterable<string>): Promise<n
     }
     let count = 0;
     let batch: Numbered[] = [];
+    let batchLength = 0;
     for await (const next of readRows(lines)) {
-      if (batch.length === BATCH || batch[0]?.table !== next.table) {
+      if (batch.length === BATCH || batchLength > LONGEST_LINE || batch[0]?.table !== next.table) {
         await insert(tx, batch);
         batch = [];
+        batchLength = 0;
       }
       batch.push(next);
+      batchLength += next.length;
       count++;
     }
     await insert(tx, batch);
+    await checkScores(tx);
     await batch[0]?.format.upgrade?.(tx, db.dialect);
     await fillSpans(tx, db.dialect);
     if (db.dialect === 'postgres') await advanceIds(tx);
@@ -53,6 +62,7 @@ async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<Numbered>
   let count = 0;
   for await (const text of lines) {
     number++;
+    checkSize(text, number);
     if (!text.trim()) continue;
     const value = parseJson(text.trim());
     if (hasEnded) throw refusal(`Line ${number} comes after the end of the export.`);
@@ -74,10 +84,18 @@ async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<Numbered>
     if (!row)
       throw refusal(`Line ${number} has a bad ${[line.table, ...(issue?.path ?? [])].join('.')} (${issue?.message}).`);
     count++;
-    yield { number, format, table: line.table, row };
+    yield { number, format, table: line.table, row, length: text.length };
   }
   if (!format) throw refusal('The input is empty. Run: wordtrail import < FILE.');
   if (!hasEnded) throw refusal(`The file is cut off after line ${number}. Export it again.`);
+}
+
+function checkSize(text: string, number: number): void {
+  if (text.length > LONGEST_LINE)
+    throw refusal(`Line ${number} is over the limit of ${LONGEST_LINE / 1e6} million characters.`);
+  if (text.split(/[[{]/, MOST_BRACKETS + 2).length > MOST_BRACKETS + 1) {
+    throw refusal(`Line ${number} is nested too deeply: the limit is ${MOST_BRACKETS} brackets a line.`);
+  }
 }
 
 function readHeader(value: unknown, number: number): Format {
@@ -106,6 +124,26 @@ async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
     for (const one of batch) await insert(tx, [one]);
   }
   await sql`release batch`.execute(tx);
+}
+
+/** A score, and the result that is kept of it, are each the sum of that player's finds. */
+async function checkScores(tx: Tx): Promise<void> {
+  for (const [table, name] of [
+    ['scores', 'score'],
+    ['results', 'result'],
+  ] as const) {
+    const { rows } = await sql<{ puzzleId: number; playerId: number; points: number; found: number }>`
+      select * from (
+        select "puzzleId", "playerId", points, (
+          select coalesce(sum(points), 0) from finds where "puzzleId" = own."puzzleId" and "playerId" = own."playerId"
+        ) as found from ${sql.table(table)} as own
+      ) as sums where points <> found limit 1`.execute(tx);
+    for (const { puzzleId, playerId, points, found } of rows) {
+      throw refusal(
+        `The ${name} of player ${playerId} in puzzle ${puzzleId} is ${points}, but their finds add up to ${found}.`,
+      );
+    }
+  }
 }
 
 /** PostgreSQL does not notice ids that it did not hand out. */

@@ -1,7 +1,9 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { SetupError } from '../config.ts';
-import type { Database } from './schema.ts';
-import { readInstallation, readLatestInstalled, upsertSpace } from './spaces.ts';
+import type { SpaceKey } from '../rules/channel.ts';
+import { readMembers } from './organisations.ts';
+import type { Database, Db } from './schema.ts';
+import { readLatestInstalled, readSpace, upsertSpace } from './spaces.ts';
 
 // Stored as base64 of nonce, tag and text. The space's id is authenticated too, so a token is no use in another's row.
 
@@ -9,13 +11,16 @@ const CIPHER = 'aes-256-gcm';
 const NONCE = 12;
 const TAG = 16;
 
-/** Slack workspaces' tokens, encrypted with a key that is never stored. */
-export function slackInstallations(db: Database, secret: string, now: () => number) {
-  const key = createHash('sha256').update(secret).digest();
+/**
+ * Slack workspaces' tokens, encrypted with a key that is never stored.
+ * The first secret seals them. The rest are earlier readings of the same setting, which may have sealed some.
+ */
+export function slackInstallations(db: Database, secrets: [string, ...string[]], now: () => number) {
+  const key = keyOf(secrets[0]);
   return {
     async read(space: string): Promise<string | undefined> {
-      const sealed = await readInstallation(db.read, { platform: 'slack', space });
-      return sealed && unseal(key, space, Buffer.from(sealed, 'base64'));
+      const found = await installationFor(db.read, { platform: 'slack', space });
+      return found?.installation ? unseal(secrets, found.space, Buffer.from(found.installation, 'base64')) : undefined;
     },
     async write(space: string, token: string): Promise<void> {
       const install = { installation: seal(key, space, token).toString('base64'), installedAt: now(), removedAt: null };
@@ -25,6 +30,18 @@ export function slackInstallations(db: Database, secret: string, now: () => numb
   };
 }
 
+/** The organisation's, else the workspace's own, else that of another workspace, which may share its channels. */
+async function installationFor(db: Db, key: SpaceKey) {
+  const own = await readSpace(db, key);
+  if (!own?.organisation) return own && { ...own, space: key.space };
+  const members = await readMembers(db, { ...key, space: own.organisation });
+  const installed = members.filter(({ installation }) => installation !== null);
+  const by = (owner: string | null) => installed.find(({ space }) => space === owner);
+  return by(own.organisation) ?? by(key.space) ?? installed[0];
+}
+
+const keyOf = (secret: string) => createHash('sha256').update(secret).digest();
+
 function seal(key: Buffer, space: string, token: string): Buffer {
   const nonce = randomBytes(NONCE);
   const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(space));
@@ -32,14 +49,17 @@ function seal(key: Buffer, space: string, token: string): Buffer {
   return Buffer.concat([nonce, cipher.getAuthTag(), text]);
 }
 
-function unseal(key: Buffer, space: string, sealed: Buffer): string {
-  try {
-    const decipher = createDecipheriv(CIPHER, key, sealed.subarray(0, NONCE), { authTagLength: TAG });
-    decipher.setAAD(Buffer.from(space)).setAuthTag(sealed.subarray(NONCE, NONCE + TAG));
-    return Buffer.concat([decipher.update(sealed.subarray(NONCE + TAG)), decipher.final()]).toString();
-  } catch {
+function unseal([secret, ...others]: string[], space: string, sealed: Buffer): string {
+  if (secret === undefined) {
     throw new SetupError(
       `SLACK_ENCRYPTION_KEY does not open the token of ${space}. Set the key that it was stored with.`,
     );
+  }
+  try {
+    const decipher = createDecipheriv(CIPHER, keyOf(secret), sealed.subarray(0, NONCE), { authTagLength: TAG });
+    decipher.setAAD(Buffer.from(space)).setAuthTag(sealed.subarray(NONCE, NONCE + TAG));
+    return Buffer.concat([decipher.update(sealed.subarray(NONCE + TAG)), decipher.final()]).toString();
+  } catch {
+    return unseal(others, space, sealed);
   }
 }

@@ -1,4 +1,4 @@
-// The shapes of the columns that hold JSON. Import this on first use: zod would add a tenth to the time to start.
+// The shapes of the columns that hold JSON.
 import { z } from 'zod';
 
 export const word = z.string().regex(/^[A-Z]+$/);

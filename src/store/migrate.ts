@@ -1,31 +1,70 @@
-import { DEFAULT_MIGRATION_TABLE, Migrator, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { SetupError } from '../config.ts';
 import * as first from './migrations/001-first.ts';
 import * as results from './migrations/002-results.ts';
-import type { Database, Db } from './schema.ts';
+import type { Database, Db, Tx } from './schema.ts';
+
+type Dialect = Database['dialect'];
 
 /** Append only: a released migration has run on databases that we cannot reach. */
 const MIGRATIONS = { '001-first': first, '002-results': results };
 
+/** As Kysely's migrator keeps it. That is not used, because its lock is a session's, which a pooler would lose. */
+const TABLE = 'kysely_migration';
+
+export interface Version {
+  /** The table that lists the migrations, as SQL names it. */
+  table: string;
+  applied: string[];
+}
+
+export const isLatest = ({ applied }: Version): boolean => applied.length === Object.keys(MIGRATIONS).length;
+
 /** Reads only, so that a database that it refuses is left as it was. */
-export async function checkVersion(db: Db, mustExist = false): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) {
-    if (mustExist) throw new SetupError('Wordtrail has never used this database. Check DATABASE_URL.');
-    return;
+export async function checkVersion(db: Db, dialect: Dialect, mustExist = false): Promise<Version> {
+  const version = dialect === 'sqlite' ? await sqliteVersion(db) : await postgresVersion(db);
+  const { applied } = version;
+  if (applied.length === 0 && mustExist) {
+    throw new SetupError('Wordtrail has never used this database. Check DATABASE_URL.');
   }
-  const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
-  if (rows.every(({ name }) => name in MIGRATIONS)) return;
+  if (applied.length > 0 && !isOurs(version)) {
+    throw new SetupError('Another program keeps its migrations here. Give Wordtrail a database or schema of its own.');
+  }
+  if (applied.every((name) => name in MIGRATIONS)) return version;
   throw new SetupError('The database was written by a newer release of Wordtrail. Upgrade Wordtrail to open it.');
 }
 
-export async function migrate(db: Db, dialect: Database['dialect']): Promise<void> {
-  const migrations = Object.fromEntries(
-    Object.entries(MIGRATIONS).map(([name, { up }]) => [
-      name,
-      { up: (tx: Parameters<typeof up>[0]) => up(tx, dialect) },
-    ]),
-  );
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
-  if (error) throw error;
+const isOurs = ({ applied }: Version) => applied.includes('001-first');
+
+async function appliedIn(db: Db, table: string): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from ${sql.raw(table)}`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+async function sqliteVersion(db: Db): Promise<Version> {
+  const { rows } = await sql`select 1 from sqlite_master where name = ${TABLE}`.execute(db);
+  return { table: TABLE, applied: rows.length > 0 ? await appliedIn(db, TABLE) : [] };
+}
+
+/** Other programs' schemas may have a table of the same name, even on the search path. New tables go in the first. */
+async function postgresVersion(db: Db): Promise<Version> {
+  const { rows } = await sql<{ table: string; isReadable: boolean | null }>`
+    select name as table, has_table_privilege(to_regclass(name), 'select') as "isReadable"
+    from unnest(current_schemas(false)) as schema, format('%I.%I', schema, ${TABLE}::text) as name`.execute(db);
+  const versions: Version[] = [];
+  for (const { table, isReadable } of rows)
+    versions.push({ table, applied: isReadable ? await appliedIn(db, table) : [] });
+  return versions.find(isOurs) ?? versions[0] ?? { table: TABLE, applied: [] };
+}
+
+/** In the caller's transaction, which must keep other processes from migrating. */
+export async function migrate(tx: Tx, dialect: Dialect, { table }: Version): Promise<void> {
+  const list = sql.raw(table);
+  await sql`create table if not exists ${list} (
+    name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(tx);
+  const applied = await appliedIn(tx, table);
+  for (const [name, { up }] of Object.entries(MIGRATIONS).filter(([name]) => !applied.includes(name))) {
+    await up(tx as unknown as Kysely<unknown>, dialect);
+    await sql`insert into ${list} values (${name}, ${new Date().toISOString()})`.execute(tx);
+  }
 }

@@ -1,4 +1,5 @@
 import { sql, type Updateable } from 'kysely';
+import { storedPictures } from './json.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
 import type { Db, Row, Schema, Tx } from './schema.ts';
 import { isAmong, prepared } from './sql.ts';
@@ -9,8 +10,7 @@ export type PostKey = Pick<Post, 'puzzleId' | 'kind' | 'sequence'>;
 /** The platform's references to a post's uploaded pictures, by name. */
 export type Uploads = Record<string, string>;
 
-export const uploadsOf = async ({ pictures }: Post): Promise<Uploads> =>
-  (await import('./json.ts')).storedPictures.parse(JSON.parse(pictures));
+export const uploadsOf = ({ pictures }: Post): Uploads => storedPictures.parse(JSON.parse(pictures));
 
 export const postInsertion = prepared((tx, puzzleId: number, kind: Post['kind'], sequence: number, dueAt: number) =>
   tx

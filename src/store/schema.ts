@@ -17,6 +17,10 @@ interface Spaces {
   editAfter: Generated<number>;
   /** The key for the hashes in `forgotten`, made at the space's first `forget`. */
   hashKey: string | null;
+  /** The platform's id for the organisation that a workspace is known to be in. */
+  organisation: string | null;
+  /** 1 for a server that added the commands without the bot. */
+  commandsOnly: Generated<0 | 1>;
 }
 
 interface Channels {
@@ -40,6 +44,8 @@ interface Channels {
   /** When to open the next puzzle and post it; null while the channel gets no daily posts. */
   dueAt: number | null;
   editAfter: Generated<number>;
+  /** 1 once another workspace's game in the same channel has gone on in this one's place. */
+  setAside: Generated<0 | 1>;
 }
 
 interface Players {
@@ -192,6 +198,8 @@ export class CommitInDoubt extends Error {}
 
 export interface Database {
   dialect: 'sqlite' | 'postgres';
+  /** Nothing had been stored here before it was opened. */
+  isNew: boolean;
   read: Db;
   /** Runs `work` atomically and resolves once it is committed. `work` must use only the `tx` it is given. */
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;

@@ -15,15 +15,13 @@ export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Upda
     .returning(['id', 'removedAt'])
     .executeTakeFirstOrThrow();
 
-export async function readInstallation(db: Db, { platform, space }: SpaceKey): Promise<string | undefined> {
-  const row = await db
+export const readSpace = (db: Db, { platform, space }: SpaceKey) =>
+  db
     .selectFrom('spaces')
-    .select('installation')
+    .select(['installation', 'organisation', 'commandsOnly'])
     .where('platform', '=', platform)
     .where('externalId', '=', space)
     .executeTakeFirst();
-  return row?.installation ?? undefined;
-}
 
 export async function readLatestInstalled(db: Db, platform: string, most: number): Promise<string[]> {
   const rows = await db
@@ -38,7 +36,11 @@ export async function readLatestInstalled(db: Db, platform: string, most: number
 }
 
 export const readSpaces = (db: Db, platform: string) =>
-  db.selectFrom('spaces').select(['externalId', 'removedAt']).where('platform', '=', platform).execute();
+  db
+    .selectFrom('spaces')
+    .select(['externalId', 'removedAt', 'commandsOnly'])
+    .where('platform', '=', platform)
+    .execute();
 
 /** News of a removal can arrive after a reinstall, which it must not undo. Returns the id of a space that it marked. */
 export async function markRemoved(tx: Tx, { platform, space }: SpaceKey, at: number): Promise<number | undefined> {

@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, type SelectModifierNode, SqliteDialect, SqliteQueryCompiler } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { OpenOptions } from './database.ts';
-import { checkVersion, migrate } from './migrate.ts';
+import { checkVersion, migrate, type Version } from './migrate.ts';
 import { type Database, type Db, LOCK_PATIENCE_MS, type PuzzleTx, type Schema, type Tx } from './schema.ts';
 
 /** SQLite has one writer at a time, so the row locks that PostgreSQL needs are left out. */
@@ -23,14 +23,14 @@ export async function openSqlite(path: string, { patient, mustExist = false }: O
   const prepare = (text: string) => statements.memo(text);
   const read = new Kysely<Schema>({ dialect: new Dialect({ database: { prepare, close: () => file.close() } }) });
   const write = groupCommits(read, file, (text) => prepare(text).run());
+  let version: Version;
   try {
-    await checkVersion(read, mustExist);
+    version = await checkVersion(read, 'sqlite', mustExist);
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = FULL');
     // A migration may replace a table, and dropping the old one would otherwise delete its rows' children.
     file.pragma('foreign_keys = OFF');
-    // Kysely neither locks nor wraps SQLite's migrations.
-    await write((tx) => migrate(tx, 'sqlite'));
+    await write((tx) => migrate(tx, 'sqlite', version));
     file.pragma('foreign_keys = ON');
   } catch (error) {
     file.close();
@@ -40,6 +40,7 @@ export async function openSqlite(path: string, { patient, mustExist = false }: O
   if (!patient) file.pragma('busy_timeout = 0');
   return {
     dialect: 'sqlite',
+    isNew: version.applied.length === 0,
     read,
     write,
     // A write holds the whole file.
@@ -47,6 +48,16 @@ export async function openSqlite(path: string, { patient, mustExist = false }: O
     snapshot: (work) => read.transaction().execute(work),
     close: () => read.destroy(),
   };
+}
+
+export function hasChannels(path: string): boolean {
+  const file = new Sqlite(path, { fileMustExist: true });
+  const hasRow = (query: string) => file.prepare(query).get() !== undefined;
+  try {
+    return hasRow("select 1 from sqlite_master where name = 'channels'") && hasRow('select 1 from channels');
+  } finally {
+    file.close();
+  }
 }
 
 interface Write {

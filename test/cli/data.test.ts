@@ -63,12 +63,27 @@ test.each([
     withLine(FIND, `${LINES[FIND]}`.replace(/"playerId":\d+/, '"playerId":99')),
     `refused line ${FIND + 1}`,
   ],
+  [
+    'has a score that its finds contradict',
+    ARCHIVE.replace(/(?<="scores".*"points":)\d+/, '999'),
+    /The score of player \d+ in puzzle \d+ is 999, but their finds add up to \d+/,
+  ],
+  ['has a result that its finds contradict', UPGRADED.replace(/(?<="results".*"points":)\d+/, '999'), 'The result of'],
   ['is from a newer release', withLine(0, '{"wordtrail":99}'), 'newer release'],
   ['is empty', '', 'The input is empty'],
 ])('a file that %s is refused, and leaves the database empty', async (_, input, cause) => {
   const url = await databaseUrl();
   expect(await on(url, ['import'], input)).toEqual(refusal(cause));
   expect((await on(url, ['export'])).stdout).toBe('{"wordtrail":2}\n{"end":0}\n');
+});
+
+test.runIf(!POSTGRES).each([
+  ['an endless line', 'x'.repeat(100_000_000), 'Line 2 is over the limit of 5 million characters'],
+  ['deep nesting', '['.repeat(4_000_000), 'Line 2 is nested too deeply'],
+  ['a million objects', `[${'{},'.repeat(1_500_000)}{}]`, 'the limit is 200 brackets'],
+])('%s is refused within a small heap', async (_, line, cause) => {
+  const env = { NODE_OPTIONS: '--max-old-space-size=64' };
+  expect(await run(['import'], { env, input: `${LINES[0]}\n${line}` })).toEqual(refusal(cause));
 });
 
 test('import refuses a database that is not empty, and export a file that is not there', async () => {

@@ -78,7 +78,8 @@ test('health fails while a platform is lost', async () => {
   slack.standIn.dropConnections();
   await expect.poll(health).toMatchObject({ status: 503, slack: false, discord: true });
   await expect.poll(health).toMatchObject({ status: 200 });
-  discord.standIn.dropGateway({ code: 4004 });
+  discord.standIn.failGateway(502);
+  discord.standIn.dropGateway();
   await expect.poll(health).toMatchObject({ status: 503, slack: true, discord: false });
 });
 

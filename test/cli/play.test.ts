@@ -30,6 +30,21 @@ test('with no tokens, the bare command says how to add one and plays; fresh inst
   expect(board).not.toEqual(otherBoard);
 });
 
+test.each(['seatrnlediosgmpt', 's e a t r n l e d i o s g m p t', 'seat-rnle-dios-gmpt'])(
+  '%s is a square',
+  async (grid) => {
+    expect((await run(['play', '--grid', grid], { input: 'neatest' })).stdout).toContain('NEATEST +10');
+  },
+);
+
+test('a command without its slash is pointed out, unless it is a word on the board', async () => {
+  const { stdout } = await run(['play', '--grid', 'HINT/BGES/ITAE'], {
+    input: 'help\nQuit\nhint\nstats please\nseat\n',
+  });
+  expect(stdout.match(/Did you mean .*/g)).toEqual(['help', 'quit', 'stats'].map((name) => `Did you mean /${name}?`));
+  expect(stdout).toMatch(/HINT \+\d.*SEAT \+2/s);
+});
+
 test.each([
   ['CATF/BGE', 'Row 2 has 3 letters but row 1 has 4'],
   ['CAT1', 'Row 1 has "1" in it'],

@@ -1,36 +1,12 @@
 import { expect, test } from 'vitest';
-import { bothStages, refusal, run, started } from '../support/binary.ts';
-import { freePort } from '../support/child.ts';
+import { slackInstallations } from '../../src/store/installations.ts';
+import { refusal, run, started } from '../support/binary.ts';
 import { databaseUrl } from '../support/databases.ts';
+import { withGame } from '../support/seed.ts';
+import { slackOverHttp } from '../support/slack-http.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
-async function setUp() {
-  const { slack: stage } = await bothStages();
-  const slack = stage.standIn;
-  const env = {
-    SLACK_API_URL: slack.apiUrl,
-    SLACK_SIGNING_SECRET: 'signing-secret',
-    SLACK_CLIENT_ID: slack.clientId,
-    SLACK_CLIENT_SECRET: slack.clientSecret,
-    SLACK_ENCRYPTION_KEY: 'k'.repeat(32),
-    PORT: await freePort(),
-    DATABASE_URL: await databaseUrl(),
-  };
-  const address = `http://127.0.0.1:${env.PORT}`;
-  slack.deliverTo(`${address}/slack/events`, env.SLACK_SIGNING_SECRET);
-
-  /** What an admin's browser does. */
-  async function install(grant: Parameters<typeof slack.grant>[0], { keepsCookie = true } = {}) {
-    const { headers } = await fetch(`${address}/slack/install`, { redirect: 'manual' });
-    const asked = new URL(`${headers.get('location')}`).searchParams;
-    expect(asked.get('scope')).toBe('commands,chat:write,files:write,users:read');
-    const cookie = keepsCookie ? `${headers.get('set-cookie')}`.replace(/;.*/, '') : '';
-    const query = new URLSearchParams({ code: slack.grant(grant), state: `${asked.get('state')}` });
-    return (await fetch(`${address}/slack/oauth_redirect?${query}`, { headers: { cookie }, redirect: 'manual' })).ok;
-  }
-  const stored = async () => (await run(['export'], { env })).stdout;
-  return { stage, slack, env, install, stored, bot: await started(env) };
-}
+const setUp = async () => slackOverHttp(await databaseUrl());
 
 test('workspaces install the app, play with their own tokens, and never see one another', async () => {
   const { stage, slack, env, install, stored, bot } = await setUp();
@@ -103,16 +79,14 @@ test('an uninstall is logged, and a reinstall resumes the posts', async () => {
   expect(await stored()).toMatch(/"paused":null.*"dueAt":\d+/);
 });
 
-test('an organisation has one game in a channel that its workspaces share', async () => {
-  const { slack, install } = await setUp();
-  for (const team of ['T2', 'T3']) slack.joinEnterprise(team, 'E1');
-  slack.addChannel('C1', { team: 'T2', sharedWith: ['T3'] });
-  await install({ enterprise: 'E1' });
-  const boardIn = async (team: string) =>
-    (await slack.command({ team, command: '/puzzle' })).reply?.text?.match(/^([A-Z] ){4}[A-Z]$/gm);
-  const board = await boardIn('T2');
-  expect(board).toHaveLength(5);
-  expect(await boardIn('T3')).toEqual(board);
+test('tokens that were sealed under a key with its quotes still open', async () => {
+  const { slack, env, bot } = await setUp();
+  await bot.kill();
+  const quoted = `"${env.SLACK_ENCRYPTION_KEY}"`;
+  const token = slack.install({ team: 'T2' });
+  await withGame(env.DATABASE_URL, Date.now, ({ db, now }) => slackInstallations(db, [quoted], now).write('T2', token));
+  const { stdout } = await run(['doctor'], { env: { ...env, SLACK_ENCRYPTION_KEY: quoted } });
+  expect(stdout).toContain('ok    Slack: HTTP mode, with the tokens and scopes of 1');
 });
 
 test('HTTP mode names the setting that it lacks', async () => {

@@ -21,6 +21,22 @@ test("solve finds a word's paths, and exits 1 if there is none", async () => {
   expect((await json(['solve', 'AA/AA', 'aaaa', '--json', '--all'])).paths).toHaveLength(8);
 });
 
+test('solve reads one unbroken row as a row, and says how to write a square', async () => {
+  const { stdout, stderr } = await run(['solve', 'seatrnlediosgmpt', '--json']);
+  expect(JSON.parse(stdout).rows).toEqual(['SEATRNLEDIOSGMPT']);
+  expect(stderr).toContain('SEAT/RNLE/DIOS/GMPT');
+});
+
+test('solve --all holds no path in memory, whether it finishes or meets its limit', async () => {
+  const options = { input: `${'A'.repeat(100)}\n`.repeat(100), env: { NODE_OPTIONS: '--max-old-space-size=48' } };
+  const [listed, refused] = await Promise.all([
+    run(['solve', '-', 'AAAA', '--all', '--json'], options),
+    run(['solve', '-', 'A'.repeat(12), '--all'], options),
+  ]);
+  expect(JSON.parse(listed.stdout).paths.length).toBeGreaterThan(340_000);
+  expect(refused).toEqual(refusal('60 million steps', 2));
+});
+
 test('design gives the same run of different boards for the same seed', async () => {
   const args = ['design', '--size', '4', '--seed', 'x', '--count', '3', '--json'];
   const { stdout } = await run(args);
@@ -76,6 +92,14 @@ test('invite prints the link for the bot whose token is set', async () => {
     `https://discord.com/oauth2/authorize?client_id=${discord.standIn.bot.id}&scope=bot+applications.commands&permissions=117760\n`,
   );
   expect(await run(['invite'])).toEqual(refusal('needs DISCORD_TOKEN'));
+});
+
+test('doctor and invite name Require OAuth2 Code Grant, with which the link would fail', async () => {
+  const { discord } = await bothStages();
+  discord.standIn.application.bot_require_code_grant = true;
+  const fix = 'Turn off Require OAuth2 Code Grant';
+  expect(await run(['doctor'], { env: discord.env })).toMatchObject({ code: 1, stdout: expect.stringContaining(fix) });
+  expect(await run(['invite'], { env: discord.env })).toEqual(refusal(fix));
 });
 
 test('doctor passes a good set-up, and names the fix for every fault of a bad one', async () => {

@@ -63,7 +63,7 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
       expect((await room.person(name).run(command, { words })).text, line).toBe(answer);
     }
     const { db, now } = bot.game();
-    expect(await slackInstallations(db, 'k'.repeat(32), now).read('T9')).toBe('xoxb-of-T9');
+    expect(await slackInstallations(db, ['k'.repeat(32)], now).read('T9')).toBe('xoxb-of-T9');
   });
 
   test('what a process of the first release does after the migration is made whole', async () => {

@@ -23,6 +23,10 @@ test.each([
   ['a 429', { status: 429, retryAfter: 20 }],
   ['a 500', { status: 500, times: 3 }],
   ['a 502 after the post has landed', { status: 502, applied: true }],
+  ['40004', { status: 403, code: 40004 }],
+  ['40006', { status: 403, code: 40006 }],
+  ['40333', { status: 403, code: 40333, times: 2 }],
+  ['a code that is not yet known', { status: 400, code: 99_999, times: 2 }],
   ['a reset before it lands', { drop: 'reset' }],
   ['a reset after it has landed', { drop: 'reset', applied: true }],
   ['a closed socket after it has landed', { drop: 'close', applied: true }],
@@ -107,9 +111,30 @@ test('an edit that fails lands later', async () => {
   const { room, ada, discord, settle } = await setUp();
   discord.inject({ method: 'PATCH', status: 429, code: 30046, retryAfter: 40 });
   discord.inject({ method: 'PATCH', status: 503 });
+  discord.inject({ method: 'PATCH', status: 403, code: 40333 });
   await ada.guess('seat');
   await settle();
   expect(lastPost(room).text).toContain('1 of 28 words');
+});
+
+test('an edit that never lands is given up a day after its puzzle closes', async () => {
+  const { bot, room, ada, discord, requests } = await setUp();
+  discord.inject({ method: 'PATCH', path: new RegExp(lastPost(room).id), status: 400, code: 99_999, times: 99 });
+  await ada.guess('seat');
+  await bot.nextDay();
+  await bot.wait(DAY + MINUTE);
+  const tried = requests('PATCH').length;
+  await bot.wait(HOUR);
+  expect([tried > 0, requests('PATCH').length]).toEqual([true, tried]);
+});
+
+test('a post that a filter blocks is not sent again', async () => {
+  const { bot, discord, requests, settle } = await setUp();
+  discord.inject({ ...POST, status: 400, code: 200_000, times: 99 });
+  await bot.nextDay();
+  const tried = requests('POST').length;
+  await settle();
+  expect(requests('POST')).toHaveLength(tried);
 });
 
 test('a deleted post is no longer edited, and post brings it back', async () => {
@@ -182,6 +207,26 @@ test('a server that adds the bot back within the week keeps its game, and its po
   expect(lastPost(room).text).toContain('Wordtrail 2');
   await bot.wait(6 * DAY);
   expect((await ada.run('leaderboard', { period: 'all' })).text).toContain('2 points');
+});
+
+test('a server with only the commands keeps its game, and setup gives the link that adds the bot', async () => {
+  const { bot, stage, discord } = await setUp();
+  const room = stage.room(discord.addGuild({ commandsOnly: true }));
+  const isKept = async () => (await room.person('Bo').run('leaderboard', { period: 'all' })).text.includes('2 points');
+  await room.person('Bo').guess('seat');
+  expect((await room.host().run('setup')).text).toContain(`oauth2/authorize?client_id=${discord.bot.id}&scope=bot`);
+  await bot.restart();
+  await bot.wait(8 * DAY);
+  expect(await isKept()).toBe(true);
+
+  const dueChannels = () => bot.game().db.read.selectFrom('channels').select('id').where('dueAt', '>=', 0).execute();
+  discord.restoreGuild(room.space);
+  await expect.poll(dueChannels).toHaveLength(2);
+  await bot.nextDay();
+  expect(room.posts()).toHaveLength(1);
+
+  await bot.restart(() => discord.removeGuild(room.space));
+  await expect.poll(dueChannels).toHaveLength(1);
 });
 
 test('a failure to register the commands holds up no post, and is tried again no sooner than Discord asks', async () => {

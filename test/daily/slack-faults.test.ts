@@ -19,6 +19,9 @@ test.each([
   ['a 500', { status: 500, times: 3 }],
   ['a 503', { status: 503 }],
   ['service_unavailable', { error: 'service_unavailable' }],
+  ['message_limit_exceeded', { error: 'message_limit_exceeded' }],
+  ['accesslimited', { error: 'accesslimited' }],
+  ['an error that is not yet known', { error: 'something_new', times: 2 }],
 ])('after %s the post arrives later, once, with pictures that were uploaded once', async (_, fault) => {
   const { bot, room, slack, settle } = await setUp();
   slack.inject('chat.postMessage', fault);
@@ -40,6 +43,8 @@ test('after refused connections the post arrives once', async () => {
 
 test.each([
   ['the answer is lost', { drop: true }],
+  ['a gateway times out after the post', { status: 504, applied: true }],
+  ['a gateway fails after the post', { status: 502, applied: true }],
   ['Slack fails after posting', { error: 'internal_error', applied: true }],
   ['the process is killed', { drop: true, kill: true }],
 ])('when %s there is never a second post, and a press shows which the first was', async (_, fault) => {
@@ -112,17 +117,6 @@ test.each(['token_revoked', 'account_inactive'])('%s is a removal, which any com
   expect([await space(), room.posts().length]).toEqual([{ removedAt: null }, 2]);
 });
 
-test('a picture that is still being scanned is waited for', async () => {
-  const clock = clockAt();
-  const stage = await slackStage({ now: clock.now, fileReadyMs: SECOND });
-  await startBot([stage], clock);
-  const room = stage.room();
-  stage.standIn.inject('chat.postMessage', { times: 2, after: () => (clock.time += SECOND / 2) });
-  await room.host().run('setup');
-  expect(stage.standIn.callsTo('chat.postMessage').map(({ result }) => result.ok)).toEqual([false, false, true]);
-  expect(lastPost(room).pictures).toHaveLength(1);
-});
-
 test('a workspace gets 40 edits a minute, posts go ahead of them, and every last state lands', async () => {
   const { bot, stage, slack } = await setUp();
   const rooms = Array.from({ length: 45 }, () => stage.room());
@@ -135,6 +129,14 @@ test('a workspace gets 40 edits a minute, posts go ahead of them, and every last
   expect((await late.host().run('setup')).text).toContain('is posted');
   for (let tick = 0; tick < 20; tick++) await bot.wait(SECOND / 2);
   expect(rooms.filter((room) => !lastPost(room).text.includes('1 of 28 words'))).toEqual([]);
+});
+
+test('an edit that is refused for now lands later', async () => {
+  const { room, ada, slack, settle } = await setUp();
+  for (const error of ['update_failed', 'external_channel_migrating']) slack.inject('chat.update', { error });
+  await ada.guess('seat');
+  await settle();
+  expect(lastPost(room).text).toContain('1 of 28 words');
 });
 
 test('a deleted post is no longer edited, and post brings it back', async () => {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.ts';
 import { splitCommand } from '../../src/chat/action.ts';
@@ -9,10 +10,11 @@ function read(line: string) {
   const options = commands.find(({ name }) => name === action.command)?.options ?? {};
   const texts = splitOptions(options, typed);
   const values = 'problem' in texts ? texts : readOptions(options, texts.value);
-  return 'problem' in values ? en.problem(values.problem) : values.value;
+  return 'problem' in values ? en.problem(values.problem) : values.value.values;
 }
 
 const NEW_YORK = { time: 570, zone: 'America/New_York' };
+const SEAT = { grid: ['SEAT', 'RNLE', 'DIOS', 'GMPT'] };
 
 test.each([
   ['setup time:9:30 zone:New York', NEW_YORK],
@@ -35,11 +37,40 @@ test.each([
   ['leaderboard all-time channel', { period: 'all', to: 'channel' }],
   ['guess seat,\ntest words', { words: ['SEAT', 'TEST', 'WORDS'] }],
   ['guess words:seat', { words: ['SEAT'] }],
-  ['guess time:seat', { words: ['TIME:SEAT'] }],
+  ['guess time:seat', { words: ['TIME', 'SEAT'] }],
   ['custom birthday', { word: 'BIRTHDAY' }],
   ['custom CAT BGE ITA', { grid: ['CAT', 'BGE', 'ITA'] }],
   ['custom\ncat\r\nbge\r\nita', { grid: ['CAT', 'BGE', 'ITA'] }],
   ['allow remove:rnl', { remove: 'RNL' }],
+  ['setup 6', { time: 360 }],
+  ['setup London 6', { zone: 'Europe/London', size: 6 }],
+  ['setup 5 5', { time: 300, size: 5 }],
+  ['setup Oslo no', { zone: 'Europe/Oslo', posts: 'off' }],
+  ['setup London on', { zone: 'Europe/London', posts: 'on' }],
+  ['setup weekdays 9am', { time: 540, days: 'weekdays' }],
+  ['setup london 9am', { time: 540, zone: 'Europe/London' }],
+  ['setup at 9am', { time: 540 }],
+  ['setup time:9:30am EST', NEW_YORK],
+  ['setup time:"9am"', { time: 540 }],
+  ['setup timezone:Berlin', { zone: 'Europe/Berlin' }],
+  ['setup Time Zone: “New York”; TIME = 9.30.', NEW_YORK],
+  ['setup Monday-Friday', { days: 'weekdays' }],
+  ['setup every day', { days: 'daily' }],
+  ['setup at 9:30 on weekdays in New York', { ...NEW_YORK, days: 'weekdays' }],
+  ['setup 9:30,NYC,mon to fri', { ...NEW_YORK, days: 'weekdays' }],
+  ['setup zone:Eastern Time (US & Canada) 9:30', NEW_YORK],
+  ['`/wordtrail setup time:9:30 zone:New York`', NEW_YORK],
+  ['setup `time:9:30` `zone:New York`', NEW_YORK],
+  ['*custom grid:CAT/BGE/ITA*', { grid: ['CAT', 'BGE', 'ITA'] }],
+  ['leaderboard channel week', { period: 'week', to: 'channel' }],
+  ['guess word:seat', { words: ['SEAT'] }],
+  ['custom chocolate', { word: 'CHOCOLATE' }],
+  ['custom responsibilities', { word: 'RESPONSIBILITIES' }],
+  ['custom grid:seatrnlediosgmpt', SEAT],
+  ['custom grid:SEAT RNLE DIOS GMPT', SEAT],
+  ['custom s e a t r n l e d i o s g m p t', SEAT],
+  ['custom seat-rnle-dios-gmpt', SEAT],
+  ['custom plhcssooteitoprersansetor', { grid: ['PLHCS', 'SOOTE', 'ITOPR', 'ERSAN', 'SETOR'] }],
 ])('%j', (line, values) => {
   expect(read(line)).toEqual(values);
 });
@@ -50,9 +81,42 @@ test.each([
   ['custom Happy Birthday', 'or one word of 3 to 16 letters'],
   ['custom web3', 'or one word of 3 to 16 letters'],
   ['custom CATS/DOG', 'Row 2 has 3 letters but row 1 has 4'],
+  ['setup colour:red', 'There is no option “colour”. This command takes: time, zone, days, size, posts.'],
+  ['setup 9am colour = red', 'There is no option “colour”'],
+  ['setup off 6', '“6” could mean time:6 or size:6'],
+  ['setup zone:London 6', '“6” could mean time:6 or size:6'],
+  ['setup Narnia', '“Narnia” is not a known time zone'],
+  ['setup 25pm London', '“25pm” is not a time of day'],
+  ['setup fridays', '“fridays” is not one of the choices: daily, weekdays'],
+  ['setup size 7', '“7” is not one of the choices: 4, 5, 6'],
+  ['setup 9am 10am', '“10am” was not understood'],
+  ['setup time:9am CST', '“CST” could mean'],
+  ['setup zone:London, Narnia', '“London, Narnia” is not a known time zone'],
+  ['custom word:happy birthday', 'Give one word'],
   ['setup time:9 time:10', '“time” is given twice'],
   ['leaderboard fortnight', '“fortnight” is not one of the choices: today, week, month, all'],
   [`setup ${'9 '.repeat(300)}`, 'Keep it to 400 characters'],
 ])('%j is refused', (line, cause) => {
   expect(read(line)).toContain(cause);
 });
+
+test('any of the settings, named or not, mean the same in any order', () => {
+  const settings = [
+    ['time', '9.30 am', 570],
+    ['zone', 'Austin, TX', 'America/Chicago'],
+    ['days', 'Mon-Fri', 'weekdays'],
+    ['size', '6x6', 6],
+    ['posts', 'off', 'off'],
+  ] as const;
+  const marks = fc.array(fc.constantFrom('', ':', ' = ', ' '), { minLength: 5, maxLength: 5 });
+  const property = fc.property(fc.shuffledSubarray([...settings]), marks, (given, marks) => {
+    const line = given.map(([name, text], nth) => (marks[nth] ? name + marks[nth] + text : text)).join(' ');
+    expect(read(`setup ${line}`)).toEqual(Object.fromEntries(given.map(([name, , value]) => [name, value])));
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test.each(['*help*', 'Help.', '`/wordtrail help`', '_HELP_', '--help', '?', 'help!', 'wordtrail help'])(
+  '%j is the help command',
+  (line) => expect(splitCommand(line).action.command.toLowerCase()).toBe('help'),
+);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { card, text } from '../../src/chat/card.ts';
 import { renderCard } from '../../src/platforms/discord/render.ts';
 import { playOn } from '../support/bot.ts';
-import { lastPost } from '../support/stages/stage.ts';
+import { fail, lastPost } from '../support/stages/stage.ts';
 
 test('a guess is answered in the first response, privately', async () => {
   const { stage, room, ada } = await playOn('Discord');
@@ -59,6 +59,53 @@ test('a find stands even if its answer is lost', async () => {
   void stage.standIn.slash({ channelId: room.id, userId: ada.id, name: 'guess', options: { words: 'seat' } });
   await expect.poll(() => bot.faults).toEqual([expect.stringContaining('reply: ')]);
   expect((await ada.guess('seat')).text).toContain('already found');
+});
+
+test.each([
+  ['a 502', { status: 502 }],
+  ['a 502 after it has landed', { status: 502, applied: true }],
+  ['a reset', { drop: 'reset' }],
+  ['an error that is not yet known', { status: 403, code: 40333 }],
+] as const)('a reply that meets %s arrives, first or late', async (_, fault) => {
+  const { bot, stage, host, ada } = await playOn('Discord');
+  stage.standIn.inject({ path: /callback/, ...fault });
+  expect((await ada.guess('seat')).text).toContain('SEAT +2');
+  stage.standIn.inject({ path: /callback/, ...fault });
+  stage.standIn.inject({ method: 'PATCH', ...fault });
+  expect((await host.run('allow')).text).toContain('no words of its own');
+  expect(bot.acknowledged).toEqual(['guess', 'allow']);
+});
+
+test('a member who may not send messages cannot have the bot post for them', async () => {
+  const { stage, room, ada } = await playOn('Discord');
+  await ada.guess('seat');
+  const thread = stage.standIn.addThread(room.id);
+  for (const [channelId, permissions] of [
+    [room.id, Perm.ViewChannel | Perm.SendMessagesInThreads],
+    [thread, Perm.ViewChannel | Perm.SendMessages],
+  ] as const) {
+    const who = { channelId, userId: ada.id, permissions };
+    const { original } = await stage.standIn.slash({ ...who, name: 'leaderboard' });
+    const customId = 'leaderboard?period=today&to=channel';
+    const pressed = await stage.standIn.button({ ...who, message: original ?? fail('no reply'), customId });
+    const shared = await stage.standIn.slash({ ...who, name: 'share' });
+    for (const { ack } of [pressed, shared]) {
+      expect(ack?.data).toMatchObject({ flags: 64, content: expect.stringContaining('You cannot send messages') });
+    }
+    expect(stage.standIn.messages(channelId)).toEqual([]);
+  }
+});
+
+test('an Entry Point command is kept', async () => {
+  const { bot, stage } = await playOn('Discord');
+  await bot.restart(() => stage.standIn.addEntryPoint());
+  expect(stage.standIn.commands.filter(({ type }) => type !== 1)).toMatchObject([{ name: 'launch', handler: 2 }]);
+  expect(bot.faults).toEqual([]);
+});
+
+test("a zone typed into the time's field is understood", async () => {
+  const { host } = await playOn('Discord');
+  expect((await host.run('setup', { time: '"8am" EST' })).text).toContain('08:00 America/New_York');
 });
 
 test('the game goes on after the gateway drops', async () => {

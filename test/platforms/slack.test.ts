@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
-import { MINUTE, playOn } from '../support/bot.ts';
+import { clockAt, MINUTE, playOn, SECOND, startBot } from '../support/bot.ts';
+import { slackStage } from '../support/stages/slack.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 async function setUp() {
@@ -96,7 +97,8 @@ test('a slow name holds up no answer, and reaches a post that was edited without
 
 test('a command that is delivered twice acts once', async () => {
   const { slack, room, ada } = await setUp();
-  await slack.redeliver(await slack.command({ channel: room.id, user: ada.id, command: '/wordtrail', text: 'hint' }));
+  const first = await slack.command({ channel: room.id, user: ada.id, command: '/wordtrail', text: 'hint' });
+  expect(await slack.redeliver(first)).toMatchObject({ ok: true, body: {} });
   expect((await ada.run('hint', { show: 'again' })).text).toContain('2 hints left');
 });
 
@@ -108,4 +110,83 @@ test('the socket comes back after a cut, even if Slack fails at first', async ()
   await expect.poll(isUp).toBe(false);
   await expect.poll(isUp).toBe(true);
   expect((await ada.guess('seat')).text).toContain('SEAT +2');
+});
+
+test('a picture that takes 12 seconds to scan is waited for', async () => {
+  const stage = await slackStage({ fileReadyMs: 12 * SECOND });
+  await startBot([stage], clockAt());
+  const room = stage.room();
+  await room.host().run('setup');
+  expect(room.posts().map(({ pictures }) => pictures.length)).toEqual([1]);
+});
+
+test('when a form does not open, the player is told to press again, and can', async () => {
+  const { slack, host, ada, room } = await setUp();
+  await host.run('setup');
+  for (const open of [() => ada.run('guess'), () => ada.press(lastPost(room), 'Guess')]) {
+    slack.inject('views.open', { error: 'expired_trigger_id' });
+    const told = await open();
+    expect(told).toMatchObject({ kind: 'private', text: expect.stringContaining('Please press again') });
+    expect((await told.press('Continue')).kind).toBe('form');
+  }
+});
+
+test('a private reply is tried again after any fault, and a public one only if it cannot double', async () => {
+  const { slack, ada, room } = await setUp();
+  const mine = await ada.guess('seat');
+  const press = () => slack.action({ channel: room.id, user: ada.id, ts: mine.id, actionId: 'hint?_n=1' });
+  const share = () => slack.command({ channel: room.id, user: ada.id, command: '/wordtrail', text: 'share' });
+  const isTold = (words: string) => slack.until(() => slack.ephemerals.some(({ text }) => text?.includes(words)));
+
+  slack.inject('response_url', { status: 502 });
+  await press();
+  await isTold('Hint:');
+  slack.inject('response_url', { status: 503 });
+  await share();
+  await slack.until(() => room.posts().length === 1);
+  slack.inject('response_url', { status: 504, applied: true });
+  await share();
+  await isTold('may not have been posted');
+  expect(room.posts()).toHaveLength(2);
+});
+
+test("a guest's press inside a form stays in the host's game, whatever their own team and organisation", async () => {
+  const { slack, host, ada, room } = await setUp();
+  await host.run('setup');
+  slack.addUser(ada.id, { team: 'T2' });
+  slack.joinEnterprise('T2', 'E2');
+  slack.install({ enterprise: 'E2' });
+  const form = await (await ada.press(lastPost(room), 'Guess')).submit('seat');
+  expect((await form.press('My words')).text).toContain('Found: SEAT');
+  expect((await host.run('leaderboard')).text).toContain('2 points');
+});
+
+test('pasted commands and linked words are read as they were typed', async () => {
+  const { type } = await setUp();
+  expect(await type('U1', '/guess', '`/guess seat`')).toMatch(/^✅ SEAT \+2\nS E A T/);
+  expect(await type('U1', '/guess', '<http://test.neat|test.neat>')).toMatch(/TEST \+2\n✅ NEAT/);
+  expect(await type('U1', '/wordtrail', '`/wordtrail puzzle`')).toContain('Found: NEAT, SEAT, TEST');
+});
+
+test.each([
+  ['settings', '/wordtrail setup?'],
+  ['rules', '/wordtrail help?'],
+  ['stop', '/wordtrail setup posts:off?'],
+  ['leaderbord', '/wordtrail leaderboard?'],
+  ['hlep', '/wordtrail help?'],
+  ['banana', undefined],
+])('%s is no command, and the nearest is %s', async (typed, nearest) => {
+  const { type } = await setUp();
+  const reply = await type('U1', '/wordtrail', typed);
+  expect(reply).toContain(`There is no “${typed}” command`);
+  expect(reply?.match(/(?<=Did you mean ).*/)?.[0]).toBe(nearest);
+});
+
+test('a command runs without the words that it does not take, and says so privately', async () => {
+  const { slack, room, type } = await setUp();
+  await type('U1', '/guess', 'seat');
+  expect(await type('U1', '/puzzle', 'banana')).toMatch(/“banana” was left out.*Found: SEAT/s);
+  expect(await type('U1', '/wordtrail', 'share neatest')).toContain('“neatest” was left out');
+  await slack.until(() => room.posts().length === 1);
+  expect(lastPost(room).raw).not.toMatch(/neatest/i);
 });

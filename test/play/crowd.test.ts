@@ -33,7 +33,7 @@ test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are 
     await first.guess(everything.slice(at, at + 20).join(' '));
     await bot.wait(60_000);
   }
-  expect((await first.guess('*_*_*_*_`a*_*_*_*b '.repeat(20))).text).toContain('use only the letters');
+  expect((await first.guess("a'a1a'a1a'a1a'a1a'b ".repeat(20))).text).toContain('use only the letters');
   expect((await first.run('puzzle')).text).toContain('You found every word');
   expect((await last.run('leaderboard', { to: 'channel' })).text).toContain('300 players');
   for (const command of ['hint', 'stats', 'share', 'help'])
@@ -45,13 +45,16 @@ test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are 
 });
 
 test.each(EVERYWHERE)("on %s, a channel's longest list of own words fits", async (platform) => {
-  const { host } = await playOn(platform);
+  const { bot, host } = await playOn(platform);
   const wordOf = (index: number) =>
     [...`${index}`]
       .map((digit) => 'BCDFGHJKLM'[Number(digit)])
       .join('')
       .padEnd(16, 'Q');
-  for (let index = 0; index < MOST_ALLOWED; index++) await host.run('allow', { word: wordOf(index) });
+  for (let index = 0; index < MOST_ALLOWED; index++) {
+    await host.run('allow', { word: wordOf(index) });
+    bot.clock.time += 2000;
+  }
   expect((await host.run('allow', { word: 'zzzq' })).text).toContain('Take one back first');
   expect((await host.run('allow')).text.match(/[A-Z]{16}/g)).toHaveLength(MOST_ALLOWED);
 });

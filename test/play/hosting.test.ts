@@ -134,3 +134,12 @@ test.each(IN_CHAT)(
     expect((await lost.guess('seat')).text).toContain('SEAT +2');
   },
 );
+
+test('the reply to posts:off promises no post', async () => {
+  const { host } = await playOn('the terminal');
+  expect((await host.run('setup', { posts: 'off' })).text.split('\n')).toEqual([
+    'Daily posts are off.',
+    'Nothing is posted here, but everyone can still play with /puzzle. Its 5×5 board changes every day at 09:00 UTC.',
+    'To turn the posts on: /setup posts:on',
+  ]);
+});

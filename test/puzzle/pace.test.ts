@@ -29,3 +29,17 @@ test('work that fails does not hold up the rest', async () => {
   await expect(finishGently(parse('{'))).rejects.toThrow(SyntaxError);
   await expect(finishGently(parse('1'))).resolves.toBe(1);
 });
+
+test('work that goes later stands still until the work that goes first is done', async () => {
+  const steps: string[] = [];
+  function* slices(name: string): Generator<void, void> {
+    for (let slice = 0; slice < 3; slice++) {
+      steps.push(name);
+      const end = performance.now() + 2;
+      while (performance.now() < end);
+      yield;
+    }
+  }
+  await Promise.all([finishGently(slices('custom'), 'later'), finishGently(slices('daily'))]);
+  expect(steps).toEqual(['daily', 'daily', 'daily', 'custom', 'custom', 'custom']);
+});

@@ -85,7 +85,7 @@ test('on Discord, a guess that is delivered again, to another process, is not an
 
 test.each([
   [{ error: 'not_in_channel' }, 'Invite Wordtrail to the channel'],
-  [{ status: 429 }, 'Please try again'],
+  [{ status: 429, retryAfter: 30 }, 'Please try again'],
   [{ drop: true }, 'may not have been posted'],
 ])('on Slack, a post from a form that meets %o is told so, and logged', async (fault, says) => {
   const { bot, stage, room, host, ada } = await playOn('Slack');

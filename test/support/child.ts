@@ -23,20 +23,23 @@ export interface ChildOptions {
   input?: string;
   /** Another script to run in the binary's place. */
   script?: string;
+  /** An open file to take its standard error, in place of `output`. */
+  stderr?: number;
 }
 
 export type Child = ReturnType<typeof spawnChild>;
 
-export function spawnChild(args: string[], { cwd, env, input, script = BINARY }: ChildOptions) {
+export function spawnChild(args: string[], { cwd, env, input, script = BINARY, stderr }: ChildOptions) {
   const process_ = spawn(NODE, ['--import', PRELOAD, script, ...args], {
     cwd,
     env: { ...NOWHERE, ...env },
+    stdio: ['pipe', 'pipe', stderr ?? 'pipe'],
   });
   const output = { stdout: '', stderr: '' };
-  process_.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
-  process_.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  process_.stdout?.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  process_.stderr?.setEncoding('utf8').on('data', (text) => (output.stderr += text));
   // A child may refuse its input before it has read it all.
-  process_.stdin.on('error', () => {}).end(input);
+  process_.stdin?.on('error', () => {}).end(input);
   const ended = once(process_, 'close').then(([code, signal]) => ({ code: code ?? signal, ...output }));
   return {
     process: process_,

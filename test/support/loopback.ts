@@ -13,7 +13,16 @@ const HOST = '127.0.0.1';
 export class Loopback {
   readonly #http: Server;
   readonly #upgrades = createServer();
-  readonly #wss = new WebSocketServer({ server: this.#upgrades });
+  readonly #wss = new WebSocketServer({
+    server: this.#upgrades,
+    verifyClient: (_, answer) => {
+      if (this.upgradeStatus) this.refusedUpgrades++;
+      answer(!this.upgradeStatus, this.upgradeStatus);
+    },
+  });
+  /** While it is set, a new websocket gets this HTTP error. */
+  upgradeStatus?: number;
+  refusedUpgrades = 0;
   #ports?: { http: number; ws: number };
 
   constructor(serve: (req: IncomingMessage, res: ServerResponse) => Promise<void>, connect: (ws: WebSocket) => void) {

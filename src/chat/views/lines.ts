@@ -38,7 +38,9 @@ export function standingLines({ leaderboard }: Messages, { top, tied, you }: Sta
 export const teamResultLine = ({ recap }: Messages, players: number, team: Team): string =>
   players > 0 ? recap.team(team) : recap.nobodyPlayed;
 
-export function postOutcomeLine({ post }: Messages, outcome: PostOutcome): Line {
+/** `invite` is the call's. */
+export function postOutcomeLine({ post }: Messages, outcome: PostOutcome, invite?: string): Line {
+  if (invite && outcome.kind !== 'sent') return post.invite(invite);
   switch (outcome.kind) {
     case 'sent':
       return [post.sent];

@@ -1,45 +1,57 @@
 import {
   type APIInteraction,
   ApplicationCommandType,
-  InteractionResponseType as Callback,
   ComponentType,
   Constants,
   InteractionType,
-  MessageFlags,
   PermissionFlagsBits,
   PermissionsBitField,
   type REST,
-  Routes,
 } from 'discord.js';
 import { type Action, decodeAction, fillAction } from '../../chat/action.ts';
-import { card, text } from '../../chat/card.ts';
 import type { Command } from '../../chat/command.ts';
-import type { Call, Listener, Messages, Place, Reply } from '../../chat/platform.ts';
+import type { Listener, Place } from '../../chat/platform.ts';
 import { suggestions } from './commands.ts';
-import { renderCard, renderForm } from './render.ts';
+import type { Gateway } from './gateway.ts';
+import { isOnPrivateMessage, repliesTo } from './replies.ts';
+import { inviteLinkOf } from './setup.ts';
 
-/** Answers one interaction. `rest` needs no token: an interaction brings its own. */
-export async function receive(rest: REST, commands: Command[], listener: Listener, interaction: APIInteraction) {
+export interface Receiver {
+  /** It needs no token: an interaction brings its own. */
+  rest: REST;
+  gateway: Gateway;
+  commands: Command[];
+  listener: Listener;
+}
+
+/** Answers one interaction. */
+export async function receive({ rest, gateway, commands, listener }: Receiver, interaction: APIInteraction) {
+  const { suggest, ...replies } = repliesTo(rest, interaction, listener);
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-    const choices = suggestions(commands, interaction);
-    return respond(rest, interaction, Callback.ApplicationCommandAutocompleteResult, { choices });
+    return suggest(suggestions(commands, interaction));
   }
   const action = actionOf(interaction);
   const user = interaction.member?.user ?? interaction.user;
   if (!action || !user) return;
+  const place = placeOf(interaction);
+  const hasNoBot = place !== undefined && !gateway.isIn(place.space);
   const isHostsCommand = commands.some(({ name, hosts }) => hosts && name === action.command);
   const isOnPost = interaction.type === InteractionType.MessageComponent && !isOnPrivateMessage(interaction);
-  return listener.call({
+  // Discord shows a hosts' command only to hosts and their delegates, whom a second check would shut out.
+  const isHost = may(interaction, 'ManageChannels') || (isHostsCommand && !isOnPost);
+  const answered = listener.call({
     id: interaction.id,
     platform: 'discord',
-    place: placeOf(interaction),
+    locate: async () => place,
     person: { id: user.id, name: interaction.member?.nick ?? user.global_name ?? user.username },
     action,
     message: isOnPost ? interaction.message.id : undefined,
-    // Discord shows a hosts' command only to hosts and their delegates, whom a second check would shut out.
-    profile: async () => ({ role: managesChannel(interaction) || (isHostsCommand && !isOnPost) ? 'admin' : 'player' }),
-    ...replies(rest, interaction, listener.say),
+    isMuted: !may(interaction, isInThread(interaction) ? 'SendMessagesInThreads' : 'SendMessages'),
+    invite: hasNoBot ? inviteLinkOf(interaction.application_id) : undefined,
+    profile: async () => ({ role: isHost ? 'admin' : 'player' }),
+    ...replies,
   });
+  await Promise.all([answered, hasNoBot && listener.event({ kind: 'commands-only', space: place.space })]);
 }
 
 function actionOf({ type, data }: APIInteraction): Action | undefined {
@@ -53,57 +65,15 @@ function actionOf({ type, data }: APIInteraction): Action | undefined {
   return { command: data.name, options: Object.fromEntries(options ?? []) };
 }
 
+const isInThread = ({ channel }: APIInteraction) => Constants.ThreadChannelTypes.some((type) => type === channel?.type);
+
 /** A thread plays its parent's puzzle. */
-function placeOf({ guild_id, channel }: APIInteraction): Place | undefined {
+function placeOf(interaction: APIInteraction): Place | undefined {
+  const { guild_id, channel } = interaction;
   if (!guild_id || !channel) return undefined;
-  const isThread = Constants.ThreadChannelTypes.some((type) => type === channel.type);
-  const parent = isThread && 'parent_id' in channel && channel.parent_id;
+  const parent = isInThread(interaction) && 'parent_id' in channel && channel.parent_id;
   return { platform: 'discord', space: guild_id, channel: parent || channel.id };
 }
 
-const managesChannel = ({ member }: APIInteraction) =>
-  new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(PermissionFlagsBits.ManageChannels);
-
-const isOnPrivateMessage = ({ message }: APIInteraction) => Boolean((message?.flags ?? 0) & MessageFlags.Ephemeral);
-
-async function respond(rest: REST, { id, token }: APIInteraction, type: Callback, data: object): Promise<void> {
-  await rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data } });
-}
-
-function replies(rest: REST, interaction: APIInteraction, say: Messages): Pick<Call, 'defer' | 'reply'> {
-  const flags = MessageFlags.Ephemeral;
-  const { application_id: application, token } = interaction;
-  const fillIn = (body: object) => rest.patch(Routes.webhookMessage(application, token), { auth: false, body });
-  let isDeferred = false;
-
-  async function reply(answer: Reply): Promise<void> {
-    if ('form' in answer) {
-      // One form cannot answer another, which happens only when the first was sent blank.
-      return interaction.type === InteractionType.ModalSubmit
-        ? reply({ refusal: say.forms.blank })
-        : respond(rest, interaction, Callback.Modal, renderForm(answer.form));
-    }
-    const body = renderCard('card' in answer ? answer.card : card(text(answer.refusal)));
-    const to = 'to' in answer ? answer.to : undefined;
-    if (isDeferred && to === 'channel') {
-      // The acknowledgement was private, and a follow-up would take its place if it were still waiting to be filled in.
-      await fillIn(renderCard(card(text(say.forms.wait))));
-      await rest.post(Routes.webhook(application, token), { auth: false, body });
-      await fillIn(renderCard(card(text(say.postedToChannel))));
-    } else if (isDeferred) {
-      await fillIn(body);
-    } else if (to === 'you' && isOnPrivateMessage(interaction)) {
-      await respond(rest, interaction, Callback.UpdateMessage, body);
-    } else {
-      await respond(rest, interaction, Callback.ChannelMessageWithSource, to === 'channel' ? body : { ...body, flags });
-    }
-  }
-
-  return {
-    reply,
-    defer() {
-      isDeferred = true;
-      return respond(rest, interaction, Callback.DeferredChannelMessageWithSource, { flags });
-    },
-  };
-}
+const may = ({ member }: APIInteraction, permission: keyof typeof PermissionFlagsBits) =>
+  new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(PermissionFlagsBits[permission]);

@@ -1,6 +1,8 @@
 import {
+  type APIApplicationCommand,
   type APIApplicationCommandAutocompleteInteraction,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
@@ -16,21 +18,24 @@ const MOST_SUGGESTIONS = 25;
 const LONGEST_BACKOFF_MS = 3_600_000;
 
 /** Resolves after one try. Any more go on in the background, since posts and the last start's commands work meanwhile. */
-export async function register(
-  config: DiscordConfig,
-  applicationId: string,
-  commands: Command[],
-  { fault, say }: Listener,
-) {
-  const attempt = (waitMs: number): Promise<unknown> =>
-    postingRest(config)
-      .put(Routes.applicationCommands(applicationId), { body: registration(commands, say) })
-      .catch((error) => {
-        fault('register', error);
-        const outcome = outcomeOf(error);
-        const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
-        setTimeout(attempt, Math.max(waitMs, askedMs), Math.min(2 * waitMs, LONGEST_BACKOFF_MS)).unref();
-      });
+export async function register(config: DiscordConfig, applicationId: string, commands: Command[], listener: Listener) {
+  const route = Routes.applicationCommands(applicationId);
+
+  async function attempt(waitMs: number): Promise<void> {
+    try {
+      const rest = postingRest(config);
+      const query = new URLSearchParams({ with_localizations: 'true' });
+      const present = (await rest.get(route, { query })) as APIApplicationCommand[];
+      // Turning Activities on adds this command, and Discord refuses a list that leaves it out.
+      const entryPoints = present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+      await rest.put(route, { body: [...registration(commands, listener.say), ...entryPoints] });
+    } catch (error) {
+      listener.fault('register', error);
+      const outcome = outcomeOf(error);
+      const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
+      setTimeout(attempt, Math.max(waitMs, askedMs), Math.min(2 * waitMs, LONGEST_BACKOFF_MS)).unref();
+    }
+  }
   await attempt(1000);
 }
 

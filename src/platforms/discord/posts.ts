@@ -37,7 +37,7 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
   const send = ({ channel }: Place, card: Card, stamp: Stamp, files: Upload[]) =>
     attempt('post', async (): Promise<PostOutcome> => {
       const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
-      const body = { ...renderCard(card), attachments, nonce: nonceFor(channel, stamp), enforce_nonce: true };
+      const body = { ...renderCard(card), attachments, nonce: nonceFor(channel, stamp, card), enforce_nonce: true };
       const { id } = (await rest.post(Routes.channelMessages(channel), { body, files })) as APIMessage;
       return { kind: 'sent', message: id };
     });
@@ -95,9 +95,14 @@ const drawAll = (card: Card): Promise<Upload[]> =>
     })),
   );
 
-/** A nonce belongs to the bot and not to the channel, and has 25 characters at most. */
-const nonceFor = (channel: string, { puzzle, post }: Stamp) =>
-  createHash('sha256').update(`${channel} ${puzzle} ${post}`).digest('base64url').slice(0, 25);
+/**
+ * A nonce belongs to the bot and not to the channel, and has 25 characters at most.
+ * The board is part of it because a new database numbers its puzzles from 1 again.
+ */
+function nonceFor(channel: string, { puzzle, post }: Stamp, card: Card): string {
+  const rows = card.flatMap((block) => (block.kind === 'board' ? block.rows : []));
+  return createHash('sha256').update(`${channel} ${puzzle} ${post} ${rows}`).digest('base64url').slice(0, 25);
+}
 
 function bears({ components = [] }: APIMessage, stamp: Stamp): boolean {
   const buttons = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));

@@ -13,19 +13,37 @@ const PAUSES: Record<string, Pause> = {
   [Code.ThreadLocked]: 'thread-locked',
 };
 
-/** Limits that Discord may report without a 429. */
-const BUSY = [20022, 20028, 20029, 30046, 40062, 130000];
+/** The message, or the interaction that it answers, is gone or will never be taken. Any other error may pass. */
+const FINAL: unknown[] = [
+  Code.UnknownMessage,
+  Code.UnknownWebhook,
+  Code.UnknownInteraction,
+  Code.InvalidWebhookToken,
+  Code.InteractionHasAlreadyBeenAcknowledged,
+  Code.CannotEditMessageAuthoredByAnotherUser,
+  Code.CannotSendAnEmptyMessage,
+  Code.InvalidFormBodyOrContentType,
+  Code.RequestEntityTooLarge,
+  Code.FileUploadedExceedsMaximumSize,
+  Code.InvalidFileUploaded,
+  Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
+  Code.MessageWasBlockedByAutomaticModeration,
+  Code.MessageBlockedByHarmfulLinksFilter,
+];
 
 export const TOKEN_REST_MS = 60_000;
 
-/** What a failed request means for the post that it carried. */
+/** What a failed request means for the post or reply that it carried. */
 export function outcomeOf(error: unknown): PostOutcome {
   if (error instanceof RateLimitError) return { kind: 'retry', afterMs: Math.max(error.retryAfter, error.timeToReset) };
   // That includes a 5xx, which can come after the post has landed.
   if (!(error instanceof DiscordAPIError)) return afterNetworkError(error);
   const pause = PAUSES[error.code];
   if (pause) return { kind: 'refused', pause };
-  if (error.status === 401) return { kind: 'retry', afterMs: TOKEN_REST_MS };
-  // An answer with no code came from something in front of Discord, and says nothing about the message.
-  return !error.code || BUSY.includes(Number(error.code)) ? { kind: 'retry' } : { kind: 'gone' };
+  if (FINAL.includes(error.code)) return { kind: 'gone' };
+  return { kind: 'retry', afterMs: error.status === 401 ? TOKEN_REST_MS : undefined };
 }
+
+/** By an earlier try whose answer was lost, or by another process. */
+export const isAlreadyAnswered = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && error.code === Code.InteractionHasAlreadyBeenAcknowledged;

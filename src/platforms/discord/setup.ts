@@ -34,15 +34,29 @@ async function ask<T>(config: DiscordConfig, route: RouteLike): Promise<T> {
   }
 }
 
-export async function inviteLink(config: DiscordConfig): Promise<string> {
-  const { id } = await ask<APIApplication>(config, Routes.currentApplication());
-  const query = { client_id: id, scope: 'bot applications.commands', permissions: String(PERMISSIONS.bitfield) };
+export function inviteLinkOf(applicationId: string): string {
+  const query = {
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: String(PERMISSIONS.bitfield),
+  };
   return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
 }
 
+async function invitableApplication(config: DiscordConfig): Promise<APIApplication> {
+  const application = await ask<APIApplication>(config, Routes.currentApplication());
+  if (!application.bot_require_code_grant) return application;
+  throw new SetupError(
+    'The invite link cannot work. Turn off Require OAuth2 Code Grant, under Bot in the Developer Portal.',
+  );
+}
+
+export const inviteLink = async (config: DiscordConfig): Promise<string> =>
+  inviteLinkOf((await invitableApplication(config)).id);
+
 /** Says what is well, or throws what is not. */
 export async function checkDiscord(config: DiscordConfig): Promise<string> {
-  const application = await ask<APIApplication>(config, Routes.currentApplication());
+  const application = await invitableApplication(config);
   if (application.interactions_endpoint_url) {
     throw new SetupError('Commands go to another address. Clear Interactions Endpoint URL in the Developer Portal.');
   }

@@ -1,25 +1,23 @@
-import type { App, BlockButtonAction, Context, ViewSubmitAction } from '@slack/bolt';
+import type { App, BlockButtonAction, ViewSubmitAction } from '@slack/bolt';
 import { decodeAction, fillAction, splitCommand } from '../../chat/action.ts';
 import { within } from '../../chat/deadline.ts';
-import type { Call, Listener, Profile } from '../../chat/platform.ts';
+import type { Call, Listener, Place, Profile } from '../../chat/platform.ts';
 import type { ClientFor } from './api.ts';
 import { createPeople } from './people.ts';
 import { FORM } from './render.ts';
 import { commandReplies, formPressReplies, formReplies, type Origin, pressReplies, type Replies } from './replies.ts';
+import { clientAt, installationOf, locate, type Site, siteOfForm } from './sites.ts';
 
 /** With dispatch's own deadline, this stays within Slack's three seconds. */
 const INSTALLATION_MS = 400;
 
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
-const unescapeText = (text: string) => text.replace(/&(amp|lt|gt);/g, (entity) => ENTITIES[entity] ?? entity);
-
-/** Where the app is installed. The payload's own team can be a guest's. */
-export const spaceOf = ({ isEnterpriseInstall, enterpriseId, teamId }: Context): string =>
-  (isEnterpriseInstall ? enterpriseId : teamId) ?? '';
+/** Slack may take `seat.test` for an address, and wrap it as a link. */
+const asTyped = (text: string) =>
+  text.replace(/<https?:[^|>]*\|([^>]*)>/g, '$1').replace(/&(amp|lt|gt);/g, (entity) => ENTITIES[entity] ?? entity);
 
 interface Act extends Pick<Call, 'action' | 'typed' | 'message' | 'inForm'> {
   user: string;
-  channel: string;
   trigger: string;
   replies(origin: Origin): Replies;
 }
@@ -33,47 +31,57 @@ export function listenForCalls(
 ) {
   const people = createPeople(clientFor, listener);
 
-  async function call(context: Context, { user, channel, trigger, replies, ...asked }: Act): Promise<void> {
-    const space = spaceOf(context);
-    const answers = replies({ channel, trigger, client: () => clientFor(space), listener });
+  async function call(site: Site, { user, trigger, replies, ...asked }: Act): Promise<void> {
+    const client = () => clientAt(clientFor, site);
+    const { finish, ...answers } = replies({ site, trigger, client, listener });
     // If the database cannot say, dispatch will meet the same fault and answer for it.
-    const isInstalled = await within(INSTALLATION_MS, clientFor(space)).then(Boolean, (error) => {
+    const isInstalled = await within(INSTALLATION_MS, client()).then(Boolean, (error) => {
       listener.fault('installation', error);
       return true;
     });
     if (!isInstalled) return answers.reply({ refusal: listener.say.slack.notInstalled });
 
     let profile: Promise<Profile> | undefined;
+    let place: Promise<Place> | undefined;
+    const locateOnce = () => (place ??= locate(clientFor, listener, site, user));
     const answered = listener.call({
       id: trigger,
       platform: 'slack',
-      place: { platform: 'slack', space, channel },
-      person: { id: user, name: people.knownName(space, user) },
-      profile: () => (profile ??= people.profile(space, user)),
+      locate: locateOnce,
+      person: { id: user, name: people.knownName(site, user) },
+      profile: () => (profile ??= people.profile(site, user)),
       ...asked,
       ...answers,
     });
-    await Promise.all([answered, people.learnName(space, user, answered)]);
+    await Promise.all([answered.then(finish), people.learnName(site, user, () => answered.then(locateOnce))]);
   }
 
-  // Any name that is not a shortcut is the main command, so a self-hoster can rename that in the manifest.
-  app.command(/.*/, ({ command: { command, text, user_id, channel_id, trigger_id }, ack, respond, context }) =>
-    call(context, {
-      ...splitCommand(`${isShortcut(command.slice(1)) ? command : ''} ${unescapeText(text)}`),
-      user: user_id,
-      channel: channel_id,
-      trigger: trigger_id,
-      replies: (origin) => commandReplies(origin, ack, respond),
-    }),
+  /** Any name that is not a shortcut is the main command, so a self-hoster can rename that in the manifest. */
+  function readCommand(command: string, text: string) {
+    if (!isShortcut(command.slice(1))) return splitCommand(text);
+    const pasted = splitCommand(text);
+    const isPastedWhole = /^\W*\//.test(text) && `/${pasted.action.command}` === command;
+    return isPastedWhole ? pasted : splitCommand(`${command} ${text}`);
+  }
+
+  app.command(/.*/, ({ command: { command, text, team_id, user_id, channel_id, trigger_id }, ack, respond, context }) =>
+    call(
+      { ...installationOf(context), workspace: team_id, channel: channel_id },
+      {
+        ...readCommand(command, asTyped(text)),
+        user: user_id,
+        trigger: trigger_id,
+        replies: (origin) => commandReplies(origin, ack, respond),
+      },
+    ),
   );
 
   app.action<BlockButtonAction>(/.*/, async ({ action, body, ack, respond, context }) => {
     await ack();
     const { view, container } = body;
-    await call(context, {
+    await call(view ? siteOfForm(view, context) : { ...installationOf(context), channel: container.channel_id }, {
       action: decodeAction(action.action_id),
       user: body.user.id,
-      channel: view?.private_metadata.split(' ')[0] ?? container.channel_id,
       trigger: body.trigger_id,
       inForm: view !== undefined,
       message: container.is_ephemeral ? undefined : container.message_ts,
@@ -83,12 +91,11 @@ export function listenForCalls(
   });
 
   app.view<ViewSubmitAction>(FORM, ({ view, body, ack, context }) => {
-    const [channel = '', action = ''] = view.private_metadata.split(' ');
+    const [, action = ''] = view.private_metadata.split(' ');
     const [fieldId = '', field] = Object.entries(view.state.values)[0] ?? [];
-    return call(context, {
+    return call(siteOfForm(view, context), {
       action: fillAction(decodeAction(action), field?.answer?.value ?? ''),
       user: body.user.id,
-      channel,
       trigger: body.trigger_id,
       inForm: true,
       replies: (origin) => formReplies(origin, ack, { viewId: view.id, fieldId }),

@@ -1,6 +1,8 @@
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { HTTPReceiver } from '@slack/bolt';
 import { type InstallationStore, InstallProvider } from '@slack/oauth';
-import type { Installations, Listener } from '../../chat/platform.ts';
+import { Hono } from 'hono';
+import type { Installations, Listener, Routes } from '../../chat/platform.ts';
 import type { SlackHttpConfig } from '../../config.ts';
 import { clientOptions, createClient, sdkLogger } from './api.ts';
 import type { Connection } from './connection.ts';
@@ -16,7 +18,7 @@ export function httpConnection(config: SlackHttpConfig, listener: Listener, inst
       const space = isEnterpriseInstall ? enterprise?.id : team?.id;
       if (!space || !bot) throw new Error('Slack sent an installation with no workspace or no bot');
       await installations.write(space, bot.token);
-      await listener.event({ kind: 'added', space });
+      await listener.event({ kind: 'added', space, organisation: enterprise?.id });
     },
     fetchInstallation: () => Promise.reject(new Error('Installations are read by workspace')),
   };
@@ -38,14 +40,32 @@ export function httpConnection(config: SlackHttpConfig, listener: Listener, inst
       const token = await installations.read(space);
       return token === undefined ? undefined : createClient(config.apiUrl, token);
     },
-    routes: {
-      [`POST ${PATHS.events}`]: receiver.requestListener,
-      [`GET ${PATHS.install}`]: (request, response) => installer.handleInstallPath(request, response),
-      [`GET ${PATHS.redirect}`]: (request, response) => installer.handleCallback(request, response),
-    },
+    routes: routesOf(receiver, installer),
     // Slack calls us, so there is no connection to make or to lose.
     start: async () => {},
     stop: async () => {},
     isUp: () => true,
   };
+}
+
+/** The SDKs write their own responses. */
+function routesOf(receiver: HTTPReceiver, installer: InstallProvider): Routes {
+  const routes: Routes = new Hono();
+  routes.post(PATHS.events, async ({ req, env }) => {
+    // The router reads the body, within its limit, and Bolt takes it from here.
+    receiver.requestListener(
+      Object.assign(env.incoming, { rawBody: Buffer.from(await req.arrayBuffer()) }),
+      env.outgoing,
+    );
+    return RESPONSE_ALREADY_SENT;
+  });
+  routes.get(PATHS.install, async ({ env }) => {
+    await installer.handleInstallPath(env.incoming, env.outgoing);
+    return RESPONSE_ALREADY_SENT;
+  });
+  routes.get(PATHS.redirect, async ({ env }) => {
+    await installer.handleCallback(env.incoming, env.outgoing);
+    return RESPONSE_ALREADY_SENT;
+  });
+  return routes;
 }

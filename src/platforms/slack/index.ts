@@ -2,12 +2,10 @@ import { App, type Context } from '@slack/bolt';
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Platform } from '../../chat/platform.ts';
 import { clientOptions, sdkLogger } from './api.ts';
-import { listenForCalls, spaceOf } from './calls.ts';
+import { listenForCalls } from './calls.ts';
 import type { Connection } from './connection.ts';
 import { createPosts } from './posts.ts';
-
-export { httpConnection } from './http.ts';
-export { socketConnection } from './socket.ts';
+import { installationOf } from './sites.ts';
 
 const EDITS_A_MINUTE = 40;
 const RESPOND_MS = 10_000;
@@ -32,7 +30,7 @@ export function createSlack(apiUrl: string, connection: Connection, commands: Co
 
   // These come in either order, and can come after a reinstall, so they carry their time.
   const removed = (context: Context, seconds: number) =>
-    listener.event({ kind: 'removed', space: spaceOf(context), at: seconds * 1000 });
+    listener.event({ kind: 'removed', ...installationOf(context), at: seconds * 1000 });
   app.event('app_uninstalled', ({ context, body }) => removed(context, body.event_time));
   app.event('tokens_revoked', async ({ context, body, event }) => {
     if (event.tokens.bot?.length) await removed(context, body.event_time);

@@ -1,7 +1,8 @@
 import type { UsersInfoResponse } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
-import type { Listener, Profile } from '../../chat/platform.ts';
+import type { Listener, Place, Profile } from '../../chat/platform.ts';
 import type { ClientFor } from './api.ts';
+import { clientAt, type Site } from './sites.ts';
 
 const NAME_MS = 3_600_000;
 const RETRY_MS = 60_000;
@@ -10,26 +11,26 @@ const RETRY_MS = 60_000;
 export function createPeople(clientFor: ClientFor, listener: Listener) {
   const names = new LRUCache<string, { name?: string }>({ max: 5000, ttl: NAME_MS });
 
-  async function profile(space: string, user: string): Promise<Profile> {
-    const info = await (await clientFor(space))?.users.info({ user });
-    return profileOf(space, info?.user);
+  async function profile(site: Site, user: string): Promise<Profile> {
+    const info = await (await clientAt(clientFor, site))?.users.info({ user });
+    return profileOf(site, info?.user);
   }
 
   return {
     /** Never cached, since it decides who may host. */
     profile,
 
-    knownName: (space: string, user: string) => names.get(`${space} ${user}`)?.name,
+    knownName: ({ space }: Site, user: string) => names.get(`${space} ${user}`)?.name,
 
     /** Finds a name out without holding up the call that is being answered, which also seats a newcomer. */
-    async learnName(space: string, id: string, answered: Promise<void>): Promise<void> {
-      const key = `${space} ${id}`;
+    async learnName(site: Site, id: string, seated: () => Promise<Place>): Promise<void> {
+      const key = `${site.space} ${id}`;
       if (names.has(key)) return;
       names.set(key, {}, { ttl: RETRY_MS });
       try {
-        const { name } = await profile(space, id);
+        const { name } = await profile(site, id);
         names.set(key, { name });
-        await answered;
+        const { space } = await seated();
         await listener.event({ kind: 'named', space, person: { id, name } });
       } catch (error) {
         listener.fault('name', error);
@@ -38,10 +39,12 @@ export function createPeople(clientFor: ClientFor, listener: Listener) {
   };
 }
 
-function profileOf(space: string, user: UsersInfoResponse['user'] = {}): Profile {
+function profileOf({ space, organisation }: Site, user: UsersInfoResponse['user'] = {}): Profile {
   const org = user.enterprise_user;
   // A Slack Connect guest may well be an admin, of their own workspace.
-  const belongs = [user.team_id, org?.enterprise_id, ...(org?.teams ?? [])].includes(space);
+  const belongs = [user.team_id, org?.enterprise_id, ...(org?.teams ?? [])].some(
+    (id) => id && [space, organisation].includes(id),
+  );
   const isFullMember = belongs && !user.is_restricted && !user.is_ultra_restricted && !user.is_stranger;
   const isAdmin = user.is_admin || user.is_owner || org?.is_admin || org?.is_owner;
   return {

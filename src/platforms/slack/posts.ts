@@ -6,8 +6,8 @@ import { type ClientFor, refusalOf } from './api.ts';
 import { isRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
 import { renderCard } from './render.ts';
 
-/** Slack scans an upload before a message may show it, and has no way to say when it has finished. */
-const SCAN_WAITS_MS = [400, 800, 1600, 3200];
+/** Slack scans an upload before a message may show it, and has no way to say when it has finished. In all, 20 seconds. */
+const SCAN_WAITS_MS = [400, 800, 1600, 2200, 3000, 3000, 3000, 3000, 3000];
 
 type Write = (client: WebClient, content: ReturnType<typeof renderCard>) => Promise<{ ts?: string }>;
 

@@ -1,3 +1,4 @@
+import { RespondError } from '@slack/bolt';
 import { WebAPIHTTPError, WebAPIRateLimitedError } from '@slack/web-api';
 import { afterNetworkError, type Pause, type PostOutcome } from '../../chat/platform.ts';
 import { refusalOf } from './api.ts';
@@ -8,26 +9,35 @@ export const NOT_INSTALLED = refused('not-installed');
 
 const REVOKED = /^(account_inactive|token_revoked)$/;
 
+/** Any refusal that is not listed may pass, and is tried again. */
 const OUTCOMES: [refusal: RegExp, PostOutcome][] = [
   [/^(not_in_channel|channel_not_found)$/, refused('not-invited')],
   [/^(is_archived|is_inactive)$/, refused('archived')],
-  [/^(restricted_action|ekm_access_denied|no_permission)/, refused('restricted')],
+  [/^(restricted_action|ekm_access_denied|no_permission|posting_to_general_channel_denied)/, refused('restricted')],
   [REVOKED, NOT_INSTALLED],
   [/^(missing_scope|team_access_not_granted)$/, NOT_INSTALLED],
+  // The message or form is gone or locked.
+  [/^(message_not_found|cant_update_message|edit_window_closed|not_found)$/, { kind: 'gone' }],
+  // What was sent will never be taken.
+  [/^(invalid_blocks|invalid_arguments|msg_too_long|msg_blocks_too_long|no_text|view_too_large)/, { kind: 'gone' }],
   // Slack says that part of such a call may have succeeded.
   [/^(internal_error|fatal_error)$/, { kind: 'unknown' }],
-  [/^(rate_?limited|service_unavailable|request_timeout|org_login_required|team_added_to_org)$/, { kind: 'retry' }],
   // The operator's to mend, so no host is asked to.
   [/^(invalid_auth|token_expired)$/, { kind: 'retry', afterMs: 60_000 }],
 ];
 
 export const isRevoked = (error: unknown): boolean => REVOKED.test(refusalOf(error) ?? '');
 
-/** What a failed call means for the post that it carried. */
+/** What a failed call means for the post or reply that it carried. */
 export function outcomeOf(error: unknown): PostOutcome {
   if (error instanceof WebAPIRateLimitedError) return { kind: 'retry', afterMs: error.retryAfter * 1000 };
-  if (error instanceof WebAPIHTTPError) return { kind: 'retry' };
+  // A `response_url` answers these once it has expired or been used up.
+  if (error instanceof RespondError && [404, 410].includes(error.statusCode)) return { kind: 'gone' };
+  if (error instanceof WebAPIHTTPError || error instanceof RespondError) return afterStatus(error.statusCode);
   const refusal = refusalOf(error);
   if (!refusal) return afterNetworkError(error);
-  return OUTCOMES.find(([pattern]) => pattern.test(refusal))?.[1] ?? { kind: 'gone' };
+  return OUTCOMES.find(([pattern]) => pattern.test(refusal))?.[1] ?? { kind: 'retry' };
 }
+
+/** 500 and 503 are Slack's own word that it failed. Any other 5xx is from a gateway, which may have lost only the answer. */
+const afterStatus = (status: number): PostOutcome => ({ kind: status <= 500 || status === 503 ? 'retry' : 'unknown' });

@@ -69,8 +69,8 @@ export const renderCard = (card: Card) => ({
   mrkdwn: false,
 });
 
-/** Slack keeps what was typed for as long as `fieldId` stays the same. A form is not told its channel. */
-export function renderForm(say: Messages, form: Form, channel: string, fieldId: string): ModalView {
+/** Slack keeps what was typed for as long as `fieldId` stays the same. */
+export function renderForm(say: Messages, form: Form, site: string, fieldId: string): ModalView {
   const { title, label, card, action } = form;
   const field: KnownBlock = {
     type: 'input',
@@ -81,20 +81,20 @@ export function renderForm(say: Messages, form: Form, channel: string, fieldId: 
   const above = card.filter(({ kind }) => kind !== 'buttons');
   const below = card.filter(({ kind }) => kind === 'buttons');
   return {
-    ...renderSheet(say, [], channel),
+    ...renderSheet(say, [], site),
     title: plain(title),
     submit: plain(say.forms.submit),
-    private_metadata: `${channel} ${encodeAction(action)}`,
+    private_metadata: `${site} ${encodeAction(action)}`,
     blocks: [...above.flatMap(blocksOf), field, ...below.flatMap(blocksOf)],
   };
 }
 
 /** A card in the place of a form. */
-export const renderSheet = (say: Messages, card: Card, channel: string): ModalView => ({
+export const renderSheet = (say: Messages, card: Card, site: string): ModalView => ({
   type: 'modal',
   callback_id: FORM,
   title: plain('Wordtrail'),
   close: plain(say.forms.close),
-  private_metadata: channel,
+  private_metadata: site,
   blocks: card.flatMap(blocksOf),
 });

@@ -1,16 +1,22 @@
 import type { RespondArguments, RespondFn, ViewResponseAction } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
 import { card, text } from '../../chat/card.ts';
+import { asButton } from '../../chat/forms.ts';
 import type { Call, Listener, Reply } from '../../chat/platform.ts';
+import { withRetries } from '../../chat/retry.ts';
 import { outcomeOf } from './refusals.ts';
 import { renderCard, renderForm, renderSheet } from './render.ts';
+import { keptInForm, type Site } from './sites.ts';
 
 // Slack has a different way to answer each thing that a person can do.
 
-export type Replies = Pick<Call, 'defer' | 'reply'>;
+export interface Replies extends Pick<Call, 'defer' | 'reply'> {
+  /** Once the call is over, whether or not it was answered. */
+  finish?(): Promise<void>;
+}
 
 export interface Origin {
-  channel: string;
+  site: Site;
   trigger: string;
   client(): Promise<WebClient | undefined>;
   listener: Listener;
@@ -18,38 +24,72 @@ export interface Origin {
 
 type Shown = Exclude<Reply, { form: unknown }>;
 
+/** Four tries, since a `response_url` takes five and one may be needed to say what went wrong. */
+const WAITS_MS = [250, 1000, 4000];
+
 const cardOf = (reply: Shown) => ('card' in reply ? reply.card : card(text(reply.refusal)));
 const isPublic = (reply: Reply) => 'to' in reply && reply.to === 'channel';
 
-const viewOf = ({ channel, trigger, listener: { say } }: Origin, reply: Reply) =>
-  'form' in reply ? renderForm(say, reply.form, channel, trigger) : renderSheet(say, cardOf(reply), channel);
+const viewOf = ({ site, trigger, listener: { say } }: Origin, reply: Reply) =>
+  'form' in reply
+    ? renderForm(say, reply.form, keptInForm(site), trigger)
+    : renderSheet(say, cardOf(reply), keptInForm(site));
+
+const send = ({ listener }: Origin, reply: Reply, request: () => Promise<unknown>) =>
+  withRetries(
+    { waitsMs: WAITS_MS, outcomeOf, isPublic: isPublic(reply), report: (error) => listener.fault('reply', error) },
+    request,
+  );
 
 /** Unless `replace_original` is false, Slack may overwrite the message whose button was pressed. */
 async function deliver(origin: Origin, respond: RespondFn, reply: Reply, mayReplace: boolean): Promise<void> {
-  if ('form' in reply) {
-    await (await origin.client())?.views.open({ trigger_id: origin.trigger, view: viewOf(origin, reply) });
-    return;
-  }
-  await respond({
+  if ('form' in reply) return openForm(origin, respond, reply);
+  const message: RespondArguments = {
     ...renderCard(cardOf(reply)),
     response_type: isPublic(reply) ? 'in_channel' : 'ephemeral',
     replace_original: mayReplace && 'to' in reply && reply.to === 'you',
+  };
+  await send(origin, reply, () => respond(message)).catch((error) => {
+    if (!isPublic(reply)) throw error;
+    return deliver(origin, respond, { refusal: whyNotPosted(origin, error) }, false);
   });
+}
+
+/** A trigger has one use, within three seconds, so only another press can try again. */
+async function openForm(origin: Origin, respond: RespondFn, reply: Exclude<Reply, Shown>): Promise<void> {
+  const { say, fault } = origin.listener;
+  try {
+    await (await origin.client())?.views.open({ trigger_id: origin.trigger, view: viewOf(origin, reply) });
+  } catch (error) {
+    fault('reply', error);
+    await deliver(origin, respond, asButton(say, reply.form, say.forms.notOpened), false);
+  }
+}
+
+function whyNotPosted({ listener: { say, fault } }: Origin, error: unknown): string {
+  fault('reply', error);
+  const { kind } = outcomeOf(error);
+  if (kind === 'refused') return say.slack.notPosted;
+  return kind === 'unknown' ? say.postUnconfirmed : say.refusals.tryAgain;
 }
 
 /** A public answer cannot ride on the acknowledgement, which would also show the command as it was typed. */
 export function commandReplies(origin: Origin, ack: (body?: RespondArguments) => Promise<void>, respond: RespondFn) {
-  let isDeferred = false;
+  let isAcknowledged = false;
+  async function acknowledge(body?: RespondArguments): Promise<void> {
+    if (isAcknowledged) return;
+    isAcknowledged = true;
+    await ack(body);
+  }
   return {
-    defer() {
-      isDeferred = true;
-      return ack();
-    },
+    defer: () => acknowledge(),
     async reply(reply) {
-      if (!isDeferred && !('form' in reply) && !isPublic(reply)) return ack(renderCard(cardOf(reply)));
-      if (!isDeferred) await ack();
+      if (!isAcknowledged && !('form' in reply) && !isPublic(reply)) return acknowledge(renderCard(cardOf(reply)));
+      await acknowledge();
       return deliver(origin, respond, reply, false);
     },
+    // A second delivery gets no reply, and Slack would show the silence as a failure.
+    finish: () => acknowledge(),
   } satisfies Replies;
 }
 
@@ -64,21 +104,18 @@ export const formPressReplies = (origin: Origin, viewId: string): Replies => ({
   defer: async () => {},
   async reply(reply) {
     const shown = 'card' in reply && isPublic(reply) ? { refusal: await postFromForm(origin, reply) } : reply;
-    await (await origin.client())?.views.update({ view_id: viewId, view: viewOf(origin, shown) });
+    const update = { view_id: viewId, view: viewOf(origin, shown) };
+    await send(origin, shown, async () => (await origin.client())?.views.update(update));
   },
 });
 
 /** Returns what to tell the person who pressed. */
-async function postFromForm({ client, channel, listener: { say, fault } }: Origin, reply: Shown): Promise<string> {
-  try {
-    await (await client())?.chat.postMessage({ channel, ...renderCard(cardOf(reply)) });
-    return say.postedToChannel;
-  } catch (error) {
-    fault('reply', error);
-    const { kind } = outcomeOf(error);
-    if (kind === 'refused') return say.slack.notPosted;
-    return kind === 'unknown' ? say.slack.postUnconfirmed : say.refusals.tryAgain;
-  }
+function postFromForm(origin: Origin, reply: Shown): Promise<string> {
+  const message = { channel: origin.site.channel, ...renderCard(cardOf(reply)) };
+  return send(origin, reply, async () => (await origin.client())?.chat.postMessage(message)).then(
+    () => origin.listener.say.postedToChannel,
+    (error) => whyNotPosted(origin, error),
+  );
 }
 
 /** The form stays open, so that the next word needs no press at all. */

@@ -12,13 +12,16 @@ const orRefused = (token: string, fix: string) => (error: unknown) => {
   throw BAD_TOKEN.test(refusal) ? new SetupError(`Slack refused ${token} (${refusal}). ${fix}`) : error;
 };
 
-export async function checkTokens({ apiUrl, botToken, appToken }: SlackSocketConfig) {
-  const bot = await createClient(apiUrl, botToken)
-    .auth.test()
-    .catch(orRefused('SLACK_BOT_TOKEN', "Copy the Bot User OAuth Token from the app's OAuth & Permissions page."));
-  await createClient(apiUrl, appToken)
+export const checkAppToken = ({ apiUrl, appToken }: SlackSocketConfig) =>
+  createClient(apiUrl, appToken)
     .apps.connections.open()
     .catch(orRefused('SLACK_APP_TOKEN', "Generate one with connections:write on the app's Basic Information page."));
+
+export async function checkTokens(config: SlackSocketConfig) {
+  const bot = await createClient(config.apiUrl, config.botToken)
+    .auth.test()
+    .catch(orRefused('SLACK_BOT_TOKEN', "Copy the Bot User OAuth Token from the app's OAuth & Permissions page."));
+  await checkAppToken(config);
   return { space: bot.is_enterprise_install ? bot.enterprise_id : bot.team_id, scopes: bot.response_metadata?.scopes };
 }
 

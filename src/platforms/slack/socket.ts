@@ -1,9 +1,9 @@
 import { SocketModeReceiver } from '@slack/bolt';
 import type { Listener } from '../../chat/platform.ts';
-import type { SlackSocketConfig } from '../../config.ts';
+import { SetupError, type SlackSocketConfig } from '../../config.ts';
 import { createClient, sdkLogger } from './api.ts';
 import type { Connection } from './connection.ts';
-import { checkTokens } from './setup.ts';
+import { checkAppToken, checkTokens } from './setup.ts';
 
 export function socketConnection(config: SlackSocketConfig, listener: Listener): Connection {
   const client = createClient(config.apiUrl, config.botToken);
@@ -14,8 +14,20 @@ export function socketConnection(config: SlackSocketConfig, listener: Listener):
     logger: sdkLogger((message) => listener.fault('socket', message)),
     installerOptions: { clientOptions: { slackApiUrl: config.apiUrl, timeout: 10_000, retryConfig } },
   });
+  const isUp = () => receiver.client.websocket?.isActive() ?? false;
+  let isStopping = false;
+  // If its token is refused when it reconnects, the receiver gives up and tells nobody.
+  const cutOff = new Promise<SetupError>((resolve) => {
+    receiver.client.on('close', () => {
+      if (isStopping || isUp()) return;
+      checkAppToken(config).catch((error) =>
+        error instanceof SetupError ? resolve(error) : listener.fault('socket', error),
+      );
+    });
+  });
   return {
     receiver,
+    cutOff,
     clientFor: async () => client,
     async start() {
       // The receiver would try some refused tokens for ever, and say nothing.
@@ -23,7 +35,10 @@ export function socketConnection(config: SlackSocketConfig, listener: Listener):
       await listener.event({ kind: 'roll-call', isIn: (other) => other === space || undefined });
       await receiver.start();
     },
-    stop: () => receiver.stop(),
-    isUp: () => receiver.client.websocket?.isActive() ?? false,
+    stop() {
+      isStopping = true;
+      return receiver.stop();
+    },
+    isUp,
   };
 }

@@ -7,6 +7,8 @@ import { renderCard } from './render.ts';
 export interface TerminalOptions {
   channel: string;
   player: string;
+  /** The names of the commands, which people forget to put a slash before. */
+  commands: string[];
   colour: boolean;
   /** The screen's width, if there is a screen. */
   columns?: number;
@@ -33,11 +35,14 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     show(card(...answer.form.card, text(`${answer.form.label}:`)));
   }
 
-  function read(line: string): Pick<Call, 'action' | 'typed'> {
+  function read(line: string): Pick<Call, 'action' | 'typed' | 'lookalike'> {
     const form = asking;
     asking = undefined;
-    if (line.startsWith('/')) return splitCommand(line.replace(/^\/wordtrail\b/i, ''));
-    return { action: form ? fillAction(form, line) : { command: 'guess', options: { words: line } } };
+    if (/^["'`*_]*\//.test(line)) return splitCommand(line);
+    if (form) return { action: fillAction(form, line) };
+    const first = splitCommand(line).action.command.toLowerCase();
+    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === first);
+    return { action: { command: 'guess', options: { words: line } }, lookalike };
   }
 
   return {
@@ -55,7 +60,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
       return listener.call({
         id: randomUUID(),
         platform: 'terminal',
-        place,
+        locate: async () => place,
         person: { id: player.normalize('NFC').toLowerCase().replace(/\s+/g, ' '), name: player },
         ...asked,
         profile: async () => ({ role: 'admin' }),

@@ -37,6 +37,11 @@ export async function up(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
     index('puzzles', ['breaksStreaks']).where(sql<boolean>`settled = 1 and "breaksStreaks" is null and kind = 'daily'`),
     index('puzzles', ['ownerId']).where('ownerId', 'is not', null),
     db.schema.alterTable('spaces').addColumn('hashKey', 'text'),
+    db.schema.alterTable('spaces').addColumn('organisation', 'text'),
+    db.schema.alterTable('spaces').addColumn('commandsOnly', 'integer', startingAt(0)),
+    index('spaces', ['organisation']).where('organisation', 'is not', null),
+    db.schema.alterTable('channels').addColumn('setAside', 'integer', startingAt(0)),
+    index('channels', ['externalId']),
     db.schema.alterTable('scores').addColumn('forgottenHints', 'integer', startingAt(0)),
 
     keyedTable('results')

@@ -1,6 +1,10 @@
 import { PermissionFlagsBits as Perm } from 'discord.js';
+import { fail } from './errors.ts';
 import { type Command, commandList, within } from './limits.ts';
 import type { World } from './world.ts';
+
+const ENTRY_POINT = 4;
+const hasEntryPoint = (commands: { type: number }[]) => commands.some(({ type }) => type === ENTRY_POINT);
 
 export interface Invocation {
   name: string;
@@ -18,13 +22,19 @@ export class Commands {
   }
 
   register(body: unknown): Command[] {
-    this.list = within(commandList, body).map((command) => ({
+    const commands = within(commandList, body);
+    if (hasEntryPoint(this.list) && !hasEntryPoint(commands)) fail('entryPointRemoved');
+    this.list = commands.map((command) => ({
       ...command,
       id: this.list.find(({ name }) => name === command.name)?.id ?? this.#world.id(),
       application_id: this.#world.bot.id,
       version: this.#world.id(),
     }));
     return this.list;
+  }
+
+  addEntryPoint(): void {
+    this.register([...this.list, { type: ENTRY_POINT, name: 'launch', description: 'Launch an activity', handler: 2 }]);
   }
 
   delegate(name: string, userId: string): void {

@@ -12,6 +12,7 @@ const ERRORS = {
   missingPermissions: [403, 50013, 'Missing Permissions'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
+  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation."],
   lockedThread: [403, 160005, 'Thread is locked'],
 } as const;
 

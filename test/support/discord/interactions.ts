@@ -13,7 +13,7 @@ import { type Choices, callbackBody, choiceList, MAX_FILE_BYTES, type Modal, mod
 import type { Message, Messages, Payload } from './messages.ts';
 import { type Channel, member, user, type World } from './world.ts';
 
-const MEMBER_DEFAULT = Perm.ViewChannel | Perm.SendMessages;
+const MEMBER_DEFAULT = Perm.ViewChannel | Perm.SendMessages | Perm.SendMessagesInThreads;
 
 export interface Who {
   channelId: string;

@@ -151,7 +151,8 @@ function optionTexts({ name, description, choices = [] }: z.infer<typeof option>
 
 const command = z
   .object({
-    type: z.literal(1).default(1),
+    type: z.literal([1, 4]).default(1),
+    handler: z.literal([1, 2]).optional(),
     name: commandName,
     description: text(100),
     options: z

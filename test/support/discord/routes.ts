@@ -11,9 +11,10 @@ interface Parts {
   commands: Commands;
   interactions: Interactions;
   gatewayInfo(): object;
+  application: object;
 }
 
-export function routes({ world, messages, commands, interactions, gatewayInfo }: Parts): Route[] {
+export function routes({ world, messages, commands, interactions, gatewayInfo, application }: Parts): Route[] {
   const { bot } = world;
   return [
     [
@@ -69,7 +70,7 @@ export function routes({ world, messages, commands, interactions, gatewayInfo }:
     ],
     [
       /^GET (?:\/oauth2)?\/applications\/@me$/,
-      () => ({ id: bot.id, name: bot.username, bot, bot_public: true, flags: 0 }),
+      () => ({ id: bot.id, name: bot.username, bot, bot_public: true, flags: 0, ...application }),
     ],
     [/^GET \/applications\/\d+(?:\/guilds\/\d+)?\/commands$/, () => commands.list],
     [/^PUT \/applications\/\d+(?:\/guilds\/\d+)?\/commands$/, ({ body }) => commands.register(body)],

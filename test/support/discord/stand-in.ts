@@ -31,6 +31,8 @@ const DEFAULTS = {
 export class DiscordStandIn {
   readonly token = 'stand-in-token';
   readonly until = until;
+  /** Its settings in the Developer Portal. */
+  readonly application: Record<string, unknown> = {};
   readonly calls: Call[];
   /** Why each body that broke a size or shape limit was refused. */
   readonly violations: string[];
@@ -68,7 +70,10 @@ export class DiscordStandIn {
     this.#messages = parts.messages;
     this.#commands = parts.commands;
     this.#interactions = new Interactions(parts, options);
-    this.#rest = new Rest(routes({ ...parts, interactions: this.#interactions, gatewayInfo }), options);
+    this.#rest = new Rest(
+      routes({ ...parts, interactions: this.#interactions, gatewayInfo, application: this.application }),
+      options,
+    );
     this.#loopback = new Loopback(
       (req, res) => this.#rest.serve(req, res),
       (socket) => gateway.connect(socket),
@@ -103,6 +108,10 @@ export class DiscordStandIn {
   }
   get identifies(): number {
     return this.#gateway.identifies;
+  }
+  /** By `failGateway`. */
+  get refusedConnections(): number {
+    return this.#loopback.refusedUpgrades;
   }
   /** The shard id of each connected session, in order. */
   get shards(): number[] {
@@ -156,6 +165,10 @@ export class DiscordStandIn {
   delegate(commandName: string, userId: string): void {
     this.#commands.delegate(commandName, userId);
   }
+  /** As turning Activities on does. */
+  addEntryPoint(): void {
+    this.#commands.addEntryPoint();
+  }
   /** What everyone in the channel sees, oldest first. Ephemeral replies are on their interaction instead. */
   messages(channelId: string): Message[] {
     return [...this.#world.channel(channelId).messages.values()];
@@ -199,6 +212,13 @@ export class DiscordStandIn {
   /** REST gives ECONNREFUSED until the returned function is called. The gateway stays up. */
   refuseConnections(): Promise<() => Promise<void>> {
     return this.#loopback.refuseConnections();
+  }
+  /** New gateway connections get this HTTP status until the returned function is called. */
+  failGateway(status: number): () => void {
+    this.#loopback.upgradeStatus = status;
+    return () => {
+      this.#loopback.upgradeStatus = undefined;
+    };
   }
   /** Cuts every connection, or closes it with `code`. Events are kept for a resume unless `resumable` is false. */
   dropGateway({ code, resumable = true }: { code?: number; resumable?: boolean } = {}): void {

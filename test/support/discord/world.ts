@@ -12,9 +12,11 @@ interface Guild {
   id: string;
   ownerId: string;
   botPermissions: bigint;
-  state: 'joined' | 'unavailable' | 'removed';
+  state: 'joined' | 'unavailable' | 'removed' | 'commands-only';
   channels: Set<Channel>;
 }
+
+const hasBot = ({ state }: Guild) => state === 'joined' || state === 'unavailable';
 
 export interface Channel {
   id: string;
@@ -30,6 +32,8 @@ export interface GuildOptions {
   guildId?: string;
   channelIds?: string[];
   botPermissions?: bigint;
+  /** The app was added without its bot. */
+  commandsOnly?: boolean;
   /** Picks an id that falls on this shard. */
   shard?: Shard;
 }
@@ -79,19 +83,26 @@ export class World {
     return String(this.#lastId);
   }
 
-  addGuild({ shard, guildId = this.id(shard), channelIds = [], botPermissions = BOT_DEFAULT }: GuildOptions) {
+  addGuild({
+    shard,
+    guildId = this.id(shard),
+    channelIds = [],
+    botPermissions = BOT_DEFAULT,
+    commandsOnly,
+  }: GuildOptions) {
     const guild: Guild = { id: guildId, ownerId: this.id(), botPermissions, state: 'removed', channels: new Set() };
     this.#guilds.set(guildId, guild);
     const [channelId = this.id(), ...otherIds] = channelIds;
     for (const id of [channelId, ...otherIds]) this.addChannel({ id, guild });
-    this.setGuildState(guildId, 'joined');
+    if (commandsOnly) guild.state = 'commands-only';
+    else this.setGuildState(guildId, 'joined');
     return { guildId, channelId };
   }
 
   setGuildState(id: string, state: Guild['state']): void {
     const guild = this.guild(id);
     // `unavailable` is false on recovery, and absent when the bot has just joined.
-    const unavailable = guild.state === 'removed' ? undefined : false;
+    const unavailable = hasBot(guild) ? false : undefined;
     guild.state = state;
     if (state === 'joined') this.#gateway.dispatch(id, 'GUILD_CREATE', { ...this.#guildData(guild), unavailable });
     else this.#gateway.dispatch(id, 'GUILD_DELETE', state === 'removed' ? { id } : { id, unavailable: true });
@@ -140,12 +151,12 @@ export class World {
   }
 
   botPermissions({ guild, thread, botPermissions }: Channel): bigint {
-    if (guild?.state === 'removed') return 0n;
+    if (guild && !hasBot(guild)) return 0n;
     return thread ? this.botPermissions(thread.parent) : (botPermissions ?? guild?.botPermissions ?? BOT_DEFAULT);
   }
 
   joinedGuilds() {
-    return [...this.#guilds.values()].filter(({ state }) => state !== 'removed').map((guild) => this.#guildData(guild));
+    return [...this.#guilds.values()].filter(hasBot).map((guild) => this.#guildData(guild));
   }
 
   channelData({ id, guild, thread, botPermissions: allow }: Channel) {

@@ -27,6 +27,10 @@ export type EventCall = Sending & {
   team?: string;
   event: { type: string; [field: string]: unknown };
   eventTime?: number;
+  /** Sent with this organisation's id, and no workspace or authorisations. */
+  onlyEnterprise?: string;
+  /** About the workspace's own install, although its organisation has one too. */
+  ofWorkspace?: boolean;
 };
 
 interface Origin {
@@ -104,7 +108,7 @@ export class Interactions {
   async pressInView(entry: ViewEntry & { actionId: string }): Promise<Ack> {
     const { view, user } = this.#enter(entry);
     const request = {
-      ...this.#interactive('block_actions', view.app_installed_team_id, user),
+      ...this.#inView('block_actions', view, user),
       container: { type: 'view', view_id: view.id },
       view,
       actions: [this.#action(view.blocks, entry.actionId)],
@@ -116,9 +120,7 @@ export class Interactions {
     const { views, delivery } = this.#parts;
     const { view, user } = this.#enter(entry);
     if (!view.submit) throw new Error(`view ${view.id} has no submit button`);
-    const common = this.#interactive('view_submission', view.app_installed_team_id, user);
-    // `team` is the submitter's own, which for a guest is not where the app is installed.
-    const request = { ...common, team: common.team && { id: common.user.team_id }, view, response_urls: [] };
+    const request = { ...this.#inView('view_submission', view, user), view, response_urls: [] };
     return this.#apply(await delivery.send('interactive', request, entry), ({ body }) => {
       const action = within(z.enum(['update', 'errors', 'clear']).default('clear'), body.response_action);
       if (action === 'update') views.replace(view, body.view);
@@ -129,14 +131,19 @@ export class Interactions {
 
   event(call: EventCall): Promise<Ack> {
     const { team = HOME_TEAM, event, eventTime = this.#now() } = call;
-    const { enterprise = null, orgWide } = this.#parts.workspaces.organisation(team);
+    const { enterprise = null, ...organisation } = this.#parts.workspaces.organisation(team);
+    const orgWide = organisation.orgWide && !call.ofWorkspace;
     const authorization = { enterprise_id: enterprise, team_id: orgWide ? null : team, is_enterprise_install: orgWide };
     const request = {
       type: 'event_callback',
       api_app_id: APP.id,
-      team_id: team,
-      ...(enterprise && { enterprise_id: enterprise }),
-      authorizations: [{ ...authorization, user_id: APP.botUserId, is_bot: true }],
+      ...(call.onlyEnterprise
+        ? { enterprise_id: call.onlyEnterprise }
+        : {
+            team_id: team,
+            ...(enterprise && { enterprise_id: enterprise }),
+            authorizations: [{ ...authorization, user_id: APP.botUserId, is_bot: true }],
+          }),
       event,
       event_id: `Ev${randomUUID()}`,
       event_time: Math.floor(eventTime / 1000),
@@ -175,6 +182,13 @@ export class Interactions {
     if (!view || (viewId && viewId !== view.id)) throw new Error(`${user} has no open view ${viewId ?? ''}`);
     typeInto(view, values);
     return { view, user };
+  }
+
+  /** `team` is the person's own, which for a guest is not where the app is installed. Assumed: so is `enterprise`. */
+  #inView(type: string, view: View, user: string) {
+    const common = this.#interactive(type, view.app_installed_team_id, user);
+    const { team, enterprise, is_enterprise_install } = this.#interactive(type, common.user.team_id, user);
+    return { ...common, team, enterprise, is_enterprise_install };
   }
 
   #interactive(type: string, team: string, user: string) {

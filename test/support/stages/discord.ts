@@ -1,6 +1,6 @@
 import { MessageFlags, PermissionFlagsBits as Perm } from 'discord.js';
 import { discordService } from '../../../src/cli/platforms.ts';
-import { discordConfig } from '../../../src/config.ts';
+import { discordConfig } from '../../../src/cli/settings.ts';
 import type { Interaction, Who } from '../discord/interactions.ts';
 import type { Message } from '../discord/messages.ts';
 import { DiscordStandIn } from '../discord/stand-in.ts';
@@ -81,7 +81,7 @@ export async function discordStage(
       id: channelId,
       space: guildId,
       person: (name) => person(channelId, name),
-      host: () => person(channelId, 'Host', Perm.ViewChannel | Perm.ManageChannels),
+      host: () => person(channelId, 'Host', Perm.ViewChannel | Perm.SendMessages | Perm.ManageChannels),
       posts: () => standIn.messages(channelId).map(read),
     }),
     services: async (game, monitor) => [await discordService(game, monitor, discordConfig(env) ?? fail('no token'))],

@@ -1,7 +1,7 @@
 import { App } from '@slack/bolt';
 import { vi } from 'vitest';
 import { slackService } from '../../../src/cli/platforms.ts';
-import { slackConfig } from '../../../src/config.ts';
+import { slackConfig } from '../../../src/cli/settings.ts';
 import type { Ephemeral, Message } from '../slack/conversations.ts';
 import type { Ack } from '../slack/delivery.ts';
 import type { Block } from '../slack/limits.ts';

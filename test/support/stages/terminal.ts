@@ -1,3 +1,4 @@
+import { commands } from '../../../commands/index.ts';
 import { createService, type Service } from '../../../src/cli/service.ts';
 import { createTerminal, type Terminal } from '../../../src/platforms/terminal/index.ts';
 import { type Answer, fail, type Post, personOf, type Stage, typedOptions } from './stage.ts';
@@ -51,6 +52,7 @@ export async function terminalStage(): Promise<Stage> {
         const options = {
           channel: `${room}`,
           player: 'Player',
+          commands: commands.map(({ name }) => name),
           colour: false,
           print: (text: string) => screen.push(text.trim()),
         };

@@ -1,0 +1,46 @@
+// What a call asks for, read before anything is looked up.
+import { distance } from 'fastest-levenshtein';
+import { readOptions, splitOptions } from '../input/options.ts';
+import { text } from './card.ts';
+import { type Command, type Services, toYou } from './command.ts';
+import { missingOption } from './forms.ts';
+import type { Call, Reply } from './platform.ts';
+
+/** A command with its values, or with the option that it still needs. */
+export type Request = { command: Command } & ({ values: Record<string, unknown>; leftOut?: string } | { asks: string });
+
+const LONGEST_NAME = 20;
+
+/** A call that cannot be read gets its reply at once. */
+export function readRequest(services: Services, command: Command | undefined, call: Call): Request | Reply {
+  const { say } = services;
+  if (!command) return noSuchCommand(services, call.action.command);
+  const texts = call.typed ? splitOptions(command.options, call.typed) : { value: call.action.options ?? {} };
+  if ('problem' in texts) return { refusal: say.problem(texts.problem) };
+  const asks = missingOption(command, texts.value);
+  if (asks) return { command, asks };
+  const read = readOptions(command.options, texts.value);
+  return 'problem' in read ? { refusal: say.problem(read.problem) } : { command, ...read.value };
+}
+
+function noSuchCommand(services: Services, typed: string): Reply {
+  const { refusals } = services.say;
+  const nearest = nearestCommand(services, typed.toLowerCase().slice(0, LONGEST_NAME));
+  const suggestion = nearest ? [' ', ...refusals.didYouMean(nearest)] : [];
+  return toYou(text([refusals.noSuchCommand(typed), ...suggestion], refusals.otherCommands));
+}
+
+/** By its own name or another, whole, begun, or a slip or two away. */
+function nearestCommand({ commands, say }: Services, typed: string): string | undefined {
+  const names = [
+    ...commands.map(({ name }) => ({ name, command: name })),
+    ...Object.entries(say.otherNames).flatMap(([command, others]) => others.map((name) => ({ name, command }))),
+  ];
+  const slipsFrom = (name: string) => {
+    const isBegun = typed.length > 2 && name.startsWith(typed);
+    const isShuffled = [...name].sort().join() === [...typed].sort().join();
+    return Math.min(distance(typed, name), isBegun || isShuffled ? 1 : Number.POSITIVE_INFINITY);
+  };
+  const near = names.filter(({ name }) => slipsFrom(name) <= Math.floor(typed.length / 3));
+  return near.sort((a, b) => slipsFrom(a.name) - slipsFrom(b.name))[0]?.command;
+}

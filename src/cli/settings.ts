@@ -1,0 +1,171 @@
+// What each variable may hold, and what they mean together. Each error is the end of a sentence that begins with its name.
+import { z } from 'zod';
+import { type DiscordConfig, type Env, plainValue, SetupError, type SlackConfig, UNFILLED } from '../config.ts';
+import type { Reading } from '../input/problems.ts';
+import { readTime } from '../input/times.ts';
+import { readExactZone } from '../input/zones.ts';
+import { en } from '../messages/index.ts';
+import type { Parts } from '../sessions/index.ts';
+
+/** `${NAME}`, `$NAME`, `%NAME%` or a host's `{{NAME}}`. Neither `.env` nor `--env-file` fills them in. */
+const REFERENCE = /\$[{(]|\{\{|^\$\w+$|^%\w+%$/;
+
+const text = z.string().refine((value) => !REFERENCE.test(value), {
+  error: ` ${UNFILLED}`,
+  abort: true,
+});
+
+const secret = text.regex(/^[!-~]+$/, ' holds a space or a stray character. Copy it again.');
+
+const oneOf = <const Values extends readonly string[]>(what: string, values: Values) =>
+  text.toLowerCase().pipe(z.enum(values, ` is not ${what}. Use ${values.join(', ')}.`));
+
+const wholeNumber = (most: number) =>
+  text
+    .refine((value) => /^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most, {
+      error: ({ input }) => ` is ${JSON.stringify(input)}. Set it to a whole number from 1 to ${most}.`,
+    })
+    .transform(Number);
+
+const address = (otherwise: string) =>
+  text
+    .refine(
+      (url) => /^https?:\/\//i.test(url) && URL.canParse(url),
+      ` is not a web address. Set it to one like ${otherwise}, or unset it.`,
+    )
+    .transform((url) => url.replace(/\/+$/, ''))
+    .default(otherwise);
+
+/** The game reads times and zones, for operators as for hosts. */
+const readBy = <T>(read: (typed: string) => Reading<T>) =>
+  text.transform((typed, context) => {
+    const reading = read(typed);
+    if ('value' in reading) return reading.value;
+    context.addIssue(`: ${en.problem(reading.problem)}`);
+    return z.NEVER;
+  });
+
+const SETTINGS = z.object({
+  DISCORD_TOKEN: text
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .pipe(secret)
+    .optional(),
+  DISCORD_SHARDS: text.optional(),
+  DISCORD_SHARD_COUNT: wholeNumber(4096).optional(),
+  DISCORD_API_URL: address('https://discord.com/api'),
+  SLACK_BOT_TOKEN: secret.optional(),
+  SLACK_APP_TOKEN: secret.optional(),
+  SLACK_SIGNING_SECRET: secret.optional(),
+  SLACK_CLIENT_ID: secret.optional(),
+  SLACK_CLIENT_SECRET: secret.optional(),
+  SLACK_ENCRYPTION_KEY: z.string().optional(),
+  SLACK_API_URL: address('https://slack.com/api'),
+  // The store judges this, since it depends on what is on the disk.
+  DATABASE_URL: z.string().default('wordtrail.db'),
+  PGSSLMODE: oneOf('a mode', [
+    'disable',
+    'allow',
+    'prefer',
+    'require',
+    'verify-ca',
+    'verify-full',
+    'no-verify',
+  ]).optional(),
+  DEFAULT_TIME: readBy(readTime).default(9 * 60),
+  DEFAULT_ZONE: readBy(readExactZone).default('UTC'),
+  PORT: wholeNumber(65_535).optional(),
+  LOG_LEVEL: oneOf('a level', ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
+});
+
+type Settings = z.output<typeof SETTINGS>;
+type Name = keyof Settings;
+
+export const SETTING_NAMES: string[] = SETTINGS.keyof().options;
+
+/** One at a time, so that a command is stopped only by the settings that it uses. */
+export function setting<N extends Name>(env: Env, name: N): Settings[N] {
+  const { data, error } = SETTINGS.shape[name].safeParse(plainValue(env[name]));
+  if (error) throw new SetupError(`${name}${error.issues[0]?.message}`);
+  return data as Settings[N];
+}
+
+export const defaultsOf = (env: Env): Parts['defaults'] => ({
+  time: setting(env, 'DEFAULT_TIME'),
+  zone: setting(env, 'DEFAULT_ZONE'),
+});
+
+export function discordConfig(env: Env): DiscordConfig | undefined {
+  const token = setting(env, 'DISCORD_TOKEN');
+  if (!token) return undefined;
+  const [shards, count] = [setting(env, 'DISCORD_SHARDS'), setting(env, 'DISCORD_SHARD_COUNT')];
+  if (shards && !count) {
+    throw new SetupError('DISCORD_SHARDS needs DISCORD_SHARD_COUNT. Set it to the number of shards in all processes.');
+  }
+  const shardCount = count ?? 1;
+  return {
+    token,
+    apiUrl: setting(env, 'DISCORD_API_URL').replace(/\/v10$/, ''),
+    shards: readShards(shards ?? `0-${shardCount - 1}`, shardCount),
+    shardCount,
+  };
+}
+
+function readShards(list: string, count: number): number[] {
+  const ranges = list.replace(/\s*-\s*/g, '-').match(/[^\s,;[\]]+/g) ?? [''];
+  const shards = ranges.flatMap((range) => {
+    const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(range) ?? [];
+    const [first, last] = [Number(from), Number(to)];
+    if (first <= last && last < count) return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    throw new SetupError(
+      `DISCORD_SHARDS is ${JSON.stringify(list)}. List shards from 0 to ${count - 1}, as 0,1 or 0-1.`,
+    );
+  });
+  return [...new Set(shards)];
+}
+
+const SOCKET_MODE = ['SLACK_BOT_TOKEN', 'SLACK_APP_TOKEN'] as const;
+const HTTP_MODE = ['SLACK_SIGNING_SECRET', 'SLACK_CLIENT_ID', 'SLACK_CLIENT_SECRET', 'SLACK_ENCRYPTION_KEY'] as const;
+
+/** The values of settings that go together, or undefined if none is set. */
+function allOrNone<N extends (typeof SOCKET_MODE | typeof HTTP_MODE)[number]>(env: Env, names: readonly N[]) {
+  const given = names.find((name) => setting(env, name));
+  if (!given) return undefined;
+  const missing = names.find((name) => !setting(env, name));
+  if (missing) {
+    throw new SetupError(`${given} is set but ${missing} is not. Set ${missing} too (see .env.example), or neither.`);
+  }
+  return Object.fromEntries(names.map((name) => [name, setting(env, name)])) as Record<N, string>;
+}
+
+export const slackConfig = (env: Env): SlackConfig | undefined => socketConfig(env) ?? httpConfig(env);
+
+function socketConfig(env: Env): SlackConfig | undefined {
+  const tokens = allOrNone(env, SOCKET_MODE);
+  if (!tokens) return undefined;
+  if (setting(env, 'SLACK_ENCRYPTION_KEY')) {
+    throw new SetupError('Slack is set up for both Socket Mode and HTTP. Unset its tokens or SLACK_ENCRYPTION_KEY.');
+  }
+  const { SLACK_BOT_TOKEN: botToken, SLACK_APP_TOKEN: appToken } = tokens;
+  if (botToken.startsWith('xapp-') || appToken.startsWith('xoxb-')) {
+    throw new SetupError('The Slack tokens are mixed up: SLACK_BOT_TOKEN starts xoxb-, SLACK_APP_TOKEN starts xapp-.');
+  }
+  return { mode: 'socket', apiUrl: `${setting(env, 'SLACK_API_URL')}/`, botToken, appToken };
+}
+
+function httpConfig(env: Env): SlackConfig | undefined {
+  const values = allOrNone(env, HTTP_MODE);
+  if (!values) return undefined;
+  const keyAsGiven = env.SLACK_ENCRYPTION_KEY ?? '';
+  if (keyAsGiven.length < 32) {
+    throw new SetupError('SLACK_ENCRYPTION_KEY is under 32 characters. Make one with: openssl rand -hex 32');
+  }
+  if (!setting(env, 'PORT')) throw new SetupError("Slack's HTTP mode needs PORT. Set it to the port to listen on.");
+  return {
+    mode: 'http',
+    apiUrl: `${setting(env, 'SLACK_API_URL')}/`,
+    signingSecret: values.SLACK_SIGNING_SECRET,
+    clientId: values.SLACK_CLIENT_ID,
+    clientSecret: values.SLACK_CLIENT_SECRET,
+    encryptionKeys: [values.SLACK_ENCRYPTION_KEY, keyAsGiven],
+  };
+}

@@ -1,0 +1,134 @@
+// Words typed with no `name:` are shared out among the options, in any order, by asking each option what it can read.
+import type { Problem, Reading } from './problems.ts';
+import { fold } from './text.ts';
+
+export interface Option<T = unknown> {
+  read(text: string): Reading<T>;
+  /** In place of `read`, for a value that is typed without the option's name. */
+  readUnnamed?(text: string): Reading<T>;
+  /** A command that has one takes its whole line for it. */
+  required?: boolean;
+  choices?: string[];
+  /** What else people call it. */
+  aliases?: string[];
+  /** Words that no option can read were meant for the last one that they look like. */
+  looksLike?: RegExp;
+  suggest?(text: string): string[];
+}
+
+export type Options = Record<string, Option>;
+export type Values = Record<string, unknown>;
+
+export interface Shared {
+  values: Values;
+  leftOut?: string;
+}
+
+export type Entry = [name: string, option: Option];
+
+/** One option's part of a line. */
+interface Share {
+  name: string;
+  text: string;
+  value: unknown;
+  /** As in `size 6`. */
+  isNamed: boolean;
+}
+
+/** One way to read the start of a line, and what that leaves. */
+interface Attempt {
+  shares: Share[];
+  free: Entry[];
+  rest: string[];
+}
+
+/** A longer value, such as a grid, runs to the end of the line. */
+const MOST_WORDS_IN_A_VALUE = 8;
+
+const bareName = (name: string) => fold(name).replace(/[\s_-]+|S\s*$/g, '');
+const joined = (words: string[]) => words.join('').replace(/[\s,;]+$/, '');
+
+export const isNameOf = ([name, { aliases = [] }]: Entry, typed: string): boolean =>
+  [name, ...aliases].some((known) => bareName(known) === bareName(typed));
+
+export function shareOut(options: Entry[], line: string): Reading<Shared> {
+  if (options.length === 0) return { value: { values: {}, leftOut: line.trim() } };
+  const words = line.match(/[^\s,;]+[\s,;]*/g) ?? [];
+  const all = [...attempts({ shares: [], free: options, rest: words })].sort(bestFirst);
+  const equals = all.filter((attempt) => bestFirst(attempt, all[0] ?? attempt) === 0);
+  const [best = { shares: [], free: options, rest: words }, rival] = equals;
+  if (best.rest.length > 0 && best.free.length > 0) return { problem: whyUnread(best) };
+
+  const inOrder = equals.find(({ shares }) => isInOrder(shares, options));
+  const doubt = !inOrder && rival && doubtBetween(best.shares, rival.shares);
+  if (doubt) return { problem: doubt };
+  const { shares, rest } = inOrder ?? best;
+  return {
+    value: { values: Object.fromEntries(shares.map(({ name, value }) => [name, value])), leftOut: joined(rest) },
+  };
+}
+
+function* attempts(attempt: Attempt): Generator<Attempt> {
+  yield attempt;
+  const { shares, free, rest } = attempt;
+  for (const entry of free) {
+    for (const { share, end } of sharesOf(entry, rest)) {
+      yield* attempts({
+        shares: [...shares, share],
+        free: free.filter((other) => other !== entry),
+        rest: rest.slice(end),
+      });
+    }
+  }
+}
+
+/** Each value that an option can read from the start of these words, longest first. */
+function* sharesOf(entry: Entry, words: string[]): Generator<{ share: Share; end: number }> {
+  const [name, option] = entry;
+  const start = nameLength(entry, words);
+  const read = (start === 0 && option.readUnnamed) || option.read;
+  for (let end = words.length; end > start; end = Math.min(end - 1, start + MOST_WORDS_IN_A_VALUE)) {
+    const text = joined(words.slice(start, end));
+    const reading = read(text);
+    if ('value' in reading) yield { share: { name, text, value: reading.value, isNamed: start > 0 }, end };
+  }
+}
+
+/** How many of the first words are the option's name. A last word is a value: `allow word` allows WORD. */
+const nameLength = (entry: Entry, words: string[]) =>
+  [2, 1].find((length) => length < words.length && isNameOf(entry, joined(words.slice(0, length)))) ?? 0;
+
+const named = ({ shares }: Attempt) => shares.filter(({ isNamed }) => isNamed).length;
+
+/** The most words read, then the fewest options (`9 30` is one time), then the most names (`word cake` is no grid). */
+const bestFirst = (a: Attempt, b: Attempt) =>
+  a.rest.length - b.rest.length || a.shares.length - b.shares.length || named(b) - named(a);
+
+/** The options' own order settles a tie, until one is named: `6 London` has a time, and `London 6` a size. */
+function isInOrder(shares: Share[], options: Entry[]): boolean {
+  if (shares.some(({ isNamed }, nth) => !isNamed && shares[nth - 1]?.isNamed)) return false;
+  const places = shares.map((share) => options.findIndex(([name]) => name === share.name));
+  return places.every((place, nth) => place > (places[nth - 1] ?? -1));
+}
+
+function doubtBetween(shares: Share[], others: Share[]): Problem | undefined {
+  const nth = shares.findIndex(({ name }, nth) => name !== others[nth]?.name);
+  const [share, other] = [shares[nth], others[nth]];
+  return share && other && { kind: 'which-option', typed: share.text, options: [share.name, other.name] };
+}
+
+/** Lets the option that the first unread words were meant for name the cause. */
+function whyUnread({ free, rest }: Attempt): Problem {
+  const isReadable = (at: number) => free.some((entry) => !sharesOf(entry, rest.slice(at)).next().done);
+  const byName = free.find((entry) => nameLength(entry, rest) > 0 || isNameOf(entry, joined(rest)));
+  const start = byName ? nameLength(byName, rest) : 0;
+  const end = rest.slice(0, MOST_WORDS_IN_A_VALUE).findIndex((_, at) => at > start && isReadable(at));
+  const typed = joined(rest.slice(start, end < 0 ? undefined : end));
+
+  const goesByLooks = free.some(([, { looksLike }]) => looksLike);
+  const [, option] =
+    byName ?? (goesByLooks ? free.findLast(([, { looksLike }]) => looksLike?.test(typed)) : free[0]) ?? [];
+  const reading = option?.read(typed);
+  if (reading && 'problem' in reading) return reading.problem;
+  return { kind: 'not-understood', typed, options: free.map(([name]) => name) };
+}

@@ -1,0 +1,81 @@
+import {
+  type APIInteraction,
+  InteractionResponseType as Callback,
+  InteractionType,
+  MessageFlags,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { card, text } from '../../chat/card.ts';
+import type { Listener, Reply } from '../../chat/platform.ts';
+import { withRetries } from '../../chat/retry.ts';
+import { isAlreadyAnswered, outcomeOf } from './refusals.ts';
+import { renderCard, renderForm } from './render.ts';
+
+/** Within the three seconds that a first response has. */
+const FIRST_WAITS_MS = [50, 200, 400, 800, 800];
+const LATE_WAITS_MS = [250, 1000, 2000, 4000, 8000];
+
+export const isOnPrivateMessage = ({ message }: APIInteraction): boolean =>
+  Boolean((message?.flags ?? 0) & MessageFlags.Ephemeral);
+
+const saying = (sentence: string) => renderCard(card(text(sentence)));
+
+export function repliesTo(rest: REST, interaction: APIInteraction, { say, fault }: Listener) {
+  const { id, application_id: application, token } = interaction;
+  const flags = MessageFlags.Ephemeral;
+  const late = { waitsMs: LATE_WAITS_MS, outcomeOf, report: (error: unknown) => fault('reply', error) };
+  let isDeferred = false;
+
+  /** Discord takes only one first response, so even a public one is safe to repeat. */
+  async function respond(type: Callback, data: object): Promise<void> {
+    const request = () => rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data } });
+    await withRetries({ ...late, waitsMs: FIRST_WAITS_MS }, request).catch((error) => {
+      if (!isAlreadyAnswered(error)) throw error;
+    });
+  }
+
+  async function fillIn(body: object): Promise<void> {
+    await withRetries(late, () => rest.patch(Routes.webhookMessage(application, token), { auth: false, body }));
+  }
+
+  /** Returns what to tell the person who asked for it. */
+  async function followUp(body: object): Promise<string> {
+    try {
+      const request = () => rest.post(Routes.webhook(application, token), { auth: false, body });
+      await withRetries({ ...late, isPublic: true }, request);
+      return say.postedToChannel;
+    } catch (error) {
+      fault('reply', error);
+      return outcomeOf(error).kind === 'unknown' ? say.postUnconfirmed : say.refusals.tryAgain;
+    }
+  }
+
+  async function reply(answer: Reply): Promise<void> {
+    if ('form' in answer) {
+      // One form cannot answer another, which happens only when the first was sent blank.
+      return interaction.type === InteractionType.ModalSubmit
+        ? reply({ refusal: say.forms.blank })
+        : respond(Callback.Modal, renderForm(answer.form));
+    }
+    const body = 'card' in answer ? renderCard(answer.card) : saying(answer.refusal);
+    const to = 'to' in answer ? answer.to : undefined;
+    if (isDeferred && to === 'channel') {
+      // The acknowledgement was private, and a follow-up would take its place if it were still waiting to be filled in.
+      await fillIn(saying(say.forms.wait));
+      return fillIn(saying(await followUp(body)));
+    }
+    if (isDeferred) return fillIn(body);
+    if (to === 'you' && isOnPrivateMessage(interaction)) return respond(Callback.UpdateMessage, body);
+    return respond(Callback.ChannelMessageWithSource, to === 'channel' ? body : { ...body, flags });
+  }
+
+  return {
+    reply,
+    defer() {
+      isDeferred = true;
+      return respond(Callback.DeferredChannelMessageWithSource, { flags });
+    },
+    suggest: (choices: object[]) => respond(Callback.ApplicationCommandAutocompleteResult, { choices }),
+  };
+}

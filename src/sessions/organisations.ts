@@ -1,0 +1,73 @@
+// A channel that an organisation's workspaces share has one game, which stays in the space where it was begun.
+import { LRUCache } from 'lru-cache';
+import type { Place, SpaceKey } from '../rules/channel.ts';
+import { lockChannel } from '../store/channels.ts';
+import { countFinds, type GameInSpace, readGamesIn } from '../store/organisations.ts';
+import type { Tx } from '../store/schema.ts';
+import { readSpace, upsertSpace } from '../store/spaces.ts';
+import type { Parts } from './parts.ts';
+import { reschedule } from './posts.ts';
+
+export interface Membership {
+  organisation: string;
+  /** One that is known to be in it, beside the place's own space. */
+  workspace?: string;
+  /** Asks the platform. Other organisations can be in the channel too, and have games of their own. */
+  organisationOf(space: string): Promise<string | undefined>;
+}
+
+const HOME_KEPT_MS = 60_000;
+
+export function createOrganisations({ db }: Parts) {
+  const homes = new LRUCache<string, string>({ max: 5000, ttl: HOME_KEPT_MS });
+
+  async function noteOrganisation(space: SpaceKey, organisation: string): Promise<void> {
+    if ((await readSpace(db.read, space))?.organisation === organisation) return;
+    await db.write((tx) => upsertSpace(tx, space, { organisation }));
+  }
+
+  async function gamesOf(place: Place, membership: Membership): Promise<GameInSpace[]> {
+    const { organisation, workspace = place.space, organisationOf } = membership;
+    const { platform } = place;
+    for (const space of new Set([place.space, workspace, organisation])) {
+      await noteOrganisation({ platform, space }, organisation);
+    }
+    const games = await readGamesIn(db.read, platform, place.channel);
+    for (const game of games.filter((game) => game.organisation === null)) {
+      game.organisation = (await organisationOf(game.space)) ?? null;
+      if (game.organisation) await noteOrganisation({ platform, space: game.space }, game.organisation);
+    }
+    return games.filter((game) => game.organisation === organisation);
+  }
+
+  async function findHome(place: Place, membership: Membership): Promise<string | undefined> {
+    const games = await gamesOf(place, membership);
+    const live = games.filter(({ setAside }) => !setAside);
+    if (games.length === 0 || live.length === 1) return live[0]?.space;
+    return db.write((tx) => keepOne(tx, live.length > 0 ? live : games));
+  }
+
+  return {
+    noteOrganisation,
+
+    async homeOf(place: Place, membership: Membership): Promise<Place> {
+      const key = `${place.platform} ${membership.organisation} ${place.channel}`;
+      if (!homes.has(key)) homes.set(key, await findHome(place, membership));
+      return { ...place, space: homes.get(key) ?? place.space };
+    },
+  };
+}
+
+/** The game with most finds goes on, with another's settings if it has none. The others stay stored, and post no more. */
+async function keepOne(tx: Tx, games: GameInSpace[]): Promise<string | undefined> {
+  const counted = [];
+  for (const { id, space } of games) {
+    counted.push({ space, channel: await lockChannel(tx, id), finds: await countFinds(tx, id) });
+  }
+  const [kept, ...others] = counted.sort((a, b) => b.finds - a.finds);
+  if (!kept) return undefined;
+  const { time, zone, days, size, posts, host } = (counted.find(({ channel }) => channel.posts) ?? kept).channel;
+  await reschedule(tx, kept.channel, { time, zone, days, size, posts, host, setAside: 0 });
+  for (const { channel } of others) await reschedule(tx, channel, { posts: channel.posts && 'off', setAside: 1 });
+  return kept.space;
+}

@@ -1,0 +1,43 @@
+// Connections to PostgreSQL. Nothing is set for a whole session, which a pooler in transaction mode would refuse or lose.
+import type { Socket } from 'node:net';
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { OpenOptions } from './database.ts';
+import type { Db, Schema } from './schema.ts';
+
+/** Longer than the server's own timeouts, so it is reached only when that has gone without a word, as in a failover. */
+const SILENCE_MS = 12_000;
+
+export function connect(url: string, { patient, report }: OpenOptions): Db {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: withTlsSpeltOut(url),
+    types,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    connectionTimeoutMillis: 5000,
+  });
+  pool.on('error', (error) => report?.('database', error));
+  // A connection that is lost while in use fails its query, and is replaced. Unheard, its event would end the process.
+  pool.on('connect', (client) => client.on('error', () => {}));
+  if (!patient) dropWhenSilent(pool);
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+}
+
+/** The driver checks the certificate in every mode that has TLS, but prints a page of warning unless that is spelt out. */
+const withTlsSpeltOut = (url: string) =>
+  url.includes('uselibpqcompat=true')
+    ? url
+    : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
+
+/**
+ * Cuts a connection on which nothing has moved for too long while in use, however long it has been in use.
+ * Otherwise dead connections would fill the pool until the operating system gave up on them.
+ */
+function dropWhenSilent(pool: pg.Pool): void {
+  const socketOf = (client: pg.PoolClient) => client.connection.stream as Socket;
+  pool.on('connect', (client) => socketOf(client).on('timeout', () => socketOf(client).destroy()));
+  pool.on('acquire', (client) => socketOf(client).setTimeout(SILENCE_MS));
+  pool.on('release', (_, client) => socketOf(client).setTimeout(0));
+}

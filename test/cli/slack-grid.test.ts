@@ -1,0 +1,100 @@
+// Enterprise Grid: the workspaces T2 and T3 are in the organisation E1, and share the channel C1.
+import { expect, test } from 'vitest';
+import { databaseUrl } from '../support/databases.ts';
+import { guessAs, seatOf, withGame } from '../support/seed.ts';
+import { slackOverHttp } from '../support/slack-http.ts';
+import { lastPost } from '../support/stages/stage.ts';
+
+async function setUp() {
+  const table = await slackOverHttp(await databaseUrl());
+  const { stage, slack, env } = table;
+  const room = stage.room({ team: 'T2', channel: 'C1' });
+  slack.channels.get('C1')?.sharedWith.push('T3');
+  const type = async (team: string, text: string) =>
+    (await slack.command({ team, user: `U-${team}`, command: '/wordtrail', text })).reply?.text;
+  const join = () => {
+    for (const team of ['T2', 'T3']) slack.joinEnterprise(team, 'E1');
+  };
+  /** As the first release stored it: under the workspace, with no word of its organisation. */
+  const playIn = (space: string, words: string[], { setsUp = false } = {}) =>
+    withGame(env.DATABASE_URL, Date.now, async (game) => {
+      const [place, person] = [
+        { platform: 'slack', space, channel: 'C1' },
+        { id: `U-${space}`, name: space },
+      ];
+      await guessAs(game, place, person, words);
+      if (setsUp) await game.sessions.setUp(await seatOf(game, place, person), { size: 6 });
+    });
+  const rows = async (name: string) =>
+    (await table.stored())
+      .split('\n')
+      .flatMap((line) => (line.includes(`"table":"${name}"`) ? JSON.parse(line).row : []));
+  return { ...table, room, type, join, playIn, rows };
+}
+
+test.each([
+  ['each workspace', [{ team: 'T2' }, { team: 'T3' }]],
+  ['the organisation', [{ enterprise: 'E1' }]],
+] as const)('installed by %s, a shared channel has one game', async (_, grants) => {
+  const { install, type, join } = await setUp();
+  join();
+  for (const grant of grants) await install(grant);
+  const boardIn = async (team: string) => (await type(team, 'puzzle'))?.match(/^([A-Z] ){4}[A-Z]$/gm);
+  const board = await boardIn('T2');
+  expect(board).toHaveLength(5);
+  expect(await boardIn('T3')).toEqual(board);
+});
+
+test("of two games, the one with more finds goes on with the other's settings, and the other stays stored", async () => {
+  const { install, type, join, playIn, rows } = await setUp();
+  for (const team of ['T2', 'T3']) await install({ team });
+  await playIn('T2', ['SEAT'], { setsUp: true });
+  await playIn('T3', ['TEST', 'NEAT']);
+  join();
+
+  expect(await type('T2', 'guess impose')).toContain('IMPOSE +4');
+  expect(await type('T3', 'leaderboard')).toMatch(/2 players\n1st .* · 4 points\n1st .* · 4 points/);
+  expect(await rows('channels')).toMatchObject([
+    { posts: 'off', dueAt: null, setAside: 1 },
+    { posts: 'on', size: 6, setAside: 0 },
+  ]);
+  expect((await rows('finds')).map(({ word }) => word).sort()).toEqual(['IMPOSE', 'NEAT', 'SEAT', 'TEST']);
+});
+
+test('another organisation in the channel keeps a game of its own', async () => {
+  const { slack, install, type, playIn } = await setUp();
+  for (const team of ['T2', 'T3']) await install({ team });
+  await playIn('T2', ['SEAT', 'TEST']);
+  await playIn('T3', ['NEAT']);
+  slack.joinEnterprise('T2', 'E1');
+  slack.joinEnterprise('T3', 'E2');
+  expect(await type('T3', 'puzzle')).toContain('Found: NEAT\n');
+  expect(await type('T2', 'puzzle')).toContain('Found: SEAT, TEST\n');
+});
+
+test("a game outlives its workspace's move to an organisation-wide install, and ends with that", async () => {
+  const { slack, room, install, join, playIn, rows } = await setUp();
+  await install({ team: 'T2' });
+  await playIn('T2', ['SEAT']);
+  await room.host().run('setup');
+  join();
+  slack.uninstall('T2');
+  await install({ enterprise: 'E1' });
+
+  const form = await (await room.person('Ada').press(lastPost(room), 'Guess')).submit('test');
+  expect((await (await form.press('My words')).press('Leaderboard')).text).toContain('2 players');
+  await slack.event({
+    team: 'T2',
+    event: { type: 'app_uninstalled' },
+    eventTime: Date.now() + 1000,
+    ofWorkspace: true,
+  });
+  await expect
+    .poll(() => rows('spaces'))
+    .toMatchObject([{ externalId: 'T2', installation: null, removedAt: null }, {}]);
+  expect((await room.host().run('post')).text).toContain('is posted');
+
+  await slack.event({ onlyEnterprise: 'E1', event: { type: 'app_uninstalled' }, eventTime: Date.now() + 1000 });
+  await expect.poll(() => rows('channels')).toMatchObject([{ paused: 'removed' }]);
+  expect(await rows('spaces')).toMatchObject(Array(2).fill({ removedAt: expect.any(Number), installation: null }));
+});

@@ -63,6 +63,11 @@ async function note(parts: ListenerParts, platform: string, event: PlatformEvent
       const isNews = await roster.noteRemoval({ platform, space: event.space }, event.at ?? now());
       return isNews ? monitor.removed(platform, event.space) : undefined;
     }
+    case 'revoked':
+      return note(parts, platform, {
+        kind: 'removed',
+        space: await roster.installerOf({ platform, space: event.space }),
+      });
     case 'commands-only':
       return roster.noteCommandsOnly({ platform, space: event.space });
     case 'roll-call':

@@ -62,6 +62,8 @@ export interface Call {
 export type PlatformEvent =
   | { kind: 'added'; space: string; organisation?: string }
   | { kind: 'removed'; space: string; organisation?: string; at?: number }
+  /** The token that serves this space has been refused, which is the only news of a removal that was missed. */
+  | { kind: 'revoked'; space: string }
   | { kind: 'commands-only'; space: string }
   /** `isIn` is undefined for a space that this connection cannot speak for. */
   | { kind: 'roll-call'; isIn(space: string): boolean | undefined }
@@ -81,7 +83,7 @@ export interface Listener {
 export type PostOutcome =
   | { kind: 'sent'; message: string; withoutPictures?: boolean }
   /** It certainly did not arrive, and may later. */
-  | { kind: 'retry'; afterMs?: number }
+  | { kind: 'retry'; afterMs?: number; mayBeItsContent?: boolean }
   /** It may have arrived. */
   | { kind: 'unknown' }
   /** The channel takes nothing until a host mends this. */

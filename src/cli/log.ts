@@ -24,10 +24,11 @@ export function describe(error: unknown): string {
   return `${error.name}: ${error.message}${code}${error.cause instanceof Error ? `, from ${describe(error.cause)}` : ''}`;
 }
 
-export function logMonitor(env: Env, log: Logger): Monitor {
+/** `summarise` logs the counts that it is holding. */
+export function logMonitor(env: Env, log: Logger): Monitor & { summarise(): void } {
   const { isRepeat, summarise } = repeats(log);
-  process.once('exit', summarise);
   return {
+    summarise,
     acknowledged: (platform, command, ms) => log.debug({ platform, command, ms: Math.round(ms) }, 'answered'),
     judged: () => {},
     posted: (platform, lagMs) => log.debug({ platform, lagMs }, 'posted'),

@@ -1,6 +1,6 @@
 // The one HTTP port. Anybody may call it, so no request can take much memory, time or log.
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -16,6 +16,7 @@ import type { Database } from '../store/schema.ts';
 const LARGEST_BODY = 128 * 1024;
 /** For the whole of a request to arrive. Slack gives up after three. */
 const REQUEST_MS = 5000;
+const MOST_UNFINISHED = 400;
 const HEALTH_MS = 2500;
 const LAST_ANSWERS_MS = 1000;
 
@@ -29,13 +30,25 @@ interface Served {
 /** Resolves with the function that stops it, which gives answers under way a moment and waits for no slow client. */
 export async function serve(port: number, served: Served): Promise<() => Promise<void>> {
   const timeouts = { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 };
-  // The SDKs use the runtime's own Request and Response.
-  const server = createServer(timeouts, getRequestListener(routesOf(served).fetch, { overrideGlobalObjects: false }));
+  const server = createServer(timeouts, getRequestListener(routesOf(served).fetch));
+  limitUnfinished(server);
   await listen(server, port);
   return async () => {
     await isSettledWithin(LAST_ANSWERS_MS, once(server.close(), 'close'));
     server.closeAllConnections();
   };
+}
+
+/** Bodies wait in memory until they are whole. The oldest makes way, since an honest one takes a moment. */
+function limitUnfinished(server: Server): void {
+  const open = new Set<IncomingMessage>();
+  server.on('request', (request) => {
+    open.add(request.once('close', () => open.delete(request)));
+    const [oldest] = open;
+    if (!oldest || open.size <= MOST_UNFINISHED) return;
+    open.delete(oldest);
+    if (!oldest.complete) oldest.destroy();
+  });
 }
 
 async function listen(server: Server, port: number): Promise<void> {

@@ -23,8 +23,9 @@ export async function start(env: Env): Promise<void> {
   if (!discord && !slack) throw new SetupError(noPlatform());
   for (const warning of envFileWarnings()) log.warn(warning);
   const signalled = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
-  const metrics = port ? (await import('./metrics.ts')).withMetrics(logMonitor(env, log)) : undefined;
-  const monitor = metrics?.monitor ?? logMonitor(env, log);
+  const logging = logMonitor(env, log);
+  const metrics = port ? (await import('./metrics.ts')).withMetrics(logging) : undefined;
+  const monitor = metrics?.monitor ?? logging;
   // Both SDKs reject promises that they give nobody the chance to catch.
   process.on('unhandledRejection', (error) => monitor.failed('process', 'unhandled', error));
 
@@ -57,6 +58,7 @@ export async function start(env: Env): Promise<void> {
     await within(SHUTDOWN_MS, stopped.then(game.db.close)).catch((error) =>
       monitor.failed('process', 'shutdown', error),
     );
+    logging.summarise();
   }
 }
 

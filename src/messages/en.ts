@@ -212,7 +212,8 @@ export const en = {
     closed: (number: number) => `Puzzle ${number} has closed. Nothing was scored.`,
     overLimit,
     mayNotPost: 'You cannot send messages in this channel, so Wordtrail cannot post for you here.',
-    notStored: 'This game is no longer stored, so its board and scores are gone. Press Play for the current puzzle.',
+    notStored:
+      'This game is no longer stored here, or a newer post has replaced this one. Press Play for the current puzzle.',
     noSuchPuzzle: 'That puzzle cannot be played here.',
     tryAgain: 'Wordtrail could not finish that just now. Please try again in a moment.',
     busy: 'Too many people are playing here at this moment. Please try again in a few seconds.',

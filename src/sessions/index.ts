@@ -88,6 +88,8 @@ interface Roster {
   unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]>;
   /** The space has the commands and no bot, so being left out of a roll call is no removal. */
   noteCommandsOnly(space: SpaceKey): Promise<void>;
+  /** The space whose token serves this one. */
+  installerOf(space: SpaceKey): Promise<string>;
   noteOrganisation(space: SpaceKey, organisation: string): Promise<void>;
   /** Where the one game is stored, of a channel that an organisation's workspaces may share. */
   homeOf(place: Place, membership: Membership): Promise<Place>;

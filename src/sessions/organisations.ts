@@ -1,12 +1,15 @@
 // A channel that an organisation's workspaces share has one game, which stays in the space where it was begun.
 import { LRUCache } from 'lru-cache';
-import type { Place, SpaceKey } from '../rules/channel.ts';
+import { isPosting, type Place, type SpaceKey } from '../rules/channel.ts';
+import { dailyAt } from '../rules/puzzle.ts';
 import { lockChannel } from '../store/channels.ts';
 import { countFinds, type GameInSpace, readGamesIn } from '../store/organisations.ts';
+import { readLatestDailies } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
 import { readSpace, upsertSpace } from '../store/spaces.ts';
 import type { Parts } from './parts.ts';
-import { reschedule } from './posts.ts';
+import { queueDailyPost, reschedule } from './posts.ts';
+import { arrive, isCoveredByOrganisation } from './spaces.ts';
 
 export interface Membership {
   organisation: string;
@@ -18,12 +21,16 @@ export interface Membership {
 
 const HOME_KEPT_MS = 60_000;
 
-export function createOrganisations({ db }: Parts) {
-  const homes = new LRUCache<string, string>({ max: 5000, ttl: HOME_KEPT_MS });
+export function createOrganisations({ db, now }: Parts) {
+  const homes = new LRUCache<string, Promise<string>>({ max: 5000, ttl: HOME_KEPT_MS });
 
   async function noteOrganisation(space: SpaceKey, organisation: string): Promise<void> {
     if ((await readSpace(db.read, space))?.organisation === organisation) return;
-    await db.write((tx) => upsertSpace(tx, space, { organisation }));
+    await db.write(async (tx) => {
+      await upsertSpace(tx, space, { organisation });
+      // Its own token's end may have been taken for a removal.
+      if (await isCoveredByOrganisation(tx, space)) await arrive(tx, space);
+    });
   }
 
   async function gamesOf(place: Place, membership: Membership): Promise<GameInSpace[]> {
@@ -40,11 +47,11 @@ export function createOrganisations({ db }: Parts) {
     return games.filter((game) => game.organisation === organisation);
   }
 
-  async function findHome(place: Place, membership: Membership): Promise<string | undefined> {
+  async function findHome(place: Place, membership: Membership): Promise<string> {
     const games = await gamesOf(place, membership);
     const live = games.filter(({ setAside }) => !setAside);
-    if (games.length === 0 || live.length === 1) return live[0]?.space;
-    return db.write((tx) => keepOne(tx, live.length > 0 ? live : games));
+    if (games.length === 0 || live.length === 1) return live[0]?.space ?? place.space;
+    return (await db.write((tx) => keepOne(tx, live.length > 0 ? live : games, now()))) ?? place.space;
   }
 
   return {
@@ -52,14 +59,21 @@ export function createOrganisations({ db }: Parts) {
 
     async homeOf(place: Place, membership: Membership): Promise<Place> {
       const key = `${place.platform} ${membership.organisation} ${place.channel}`;
-      if (!homes.has(key)) homes.set(key, await findHome(place, membership));
-      return { ...place, space: homes.get(key) ?? place.space };
+      // Callers share one search, so that two workspaces' first commands cannot begin a game each.
+      const home = homes.get(key) ?? findHome(place, membership);
+      if (!homes.has(key)) homes.set(key, home);
+      try {
+        return { ...place, space: await home };
+      } catch (error) {
+        homes.delete(key);
+        throw error;
+      }
     },
   };
 }
 
 /** The game with most finds goes on, with another's settings if it has none. The others stay stored, and post no more. */
-async function keepOne(tx: Tx, games: GameInSpace[]): Promise<string | undefined> {
+async function keepOne(tx: Tx, games: GameInSpace[], now: number): Promise<string | undefined> {
   const counted = [];
   for (const { id, space } of games) {
     counted.push({ space, channel: await lockChannel(tx, id), finds: await countFinds(tx, id) });
@@ -67,7 +81,9 @@ async function keepOne(tx: Tx, games: GameInSpace[]): Promise<string | undefined
   const [kept, ...others] = counted.sort((a, b) => b.finds - a.finds);
   if (!kept) return undefined;
   const { time, zone, days, size, posts, host } = (counted.find(({ channel }) => channel.posts) ?? kept).channel;
-  await reschedule(tx, kept.channel, { time, zone, days, size, posts, host, setAside: 0 });
-  for (const { channel } of others) await reschedule(tx, channel, { posts: channel.posts && 'off', setAside: 1 });
+  const channel = await reschedule(tx, kept.channel, { time, zone, days, size, posts, host, setAside: 0 });
+  const today = dailyAt(await readLatestDailies(tx, channel.id), now, now);
+  if (today && isPosting(channel) && !isPosting(kept.channel)) await queueDailyPost(tx, today);
+  for (const { channel: other } of others) await reschedule(tx, other, { posts: other.posts && 'off', setAside: 1 });
   return kept.space;
 }

@@ -34,18 +34,24 @@ export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<voi
 /** A button of the daily with this number. One on a daily post also says which post, and in which message. */
 export interface Press {
   number: number;
-  post?: { sequence: number; message: string };
+  post?: PressedPost;
 }
 
+type PressedPost = { sequence: number; message: string };
+
 /** A database that was lost, or restored from a backup, leaves buttons whose numbers it has not reached or has used again. */
-export async function notePress({ db, now }: Parts, seat: Seat, { number, post }: Press): Promise<boolean> {
-  const [latest] = seat.dailies;
-  if (!latest || number > latest.number) return false;
-  if (!post || dailyAt(seat.dailies, seat.at, now())?.number !== number) return true;
-  const posts = await readDailyPosts(db.read, latest.id);
-  const pressed = posts.find(({ sequence }) => sequence === post.sequence);
-  if (pressed?.message === null && pressed === posts[0]) {
-    await db.write((tx) => adoptPost(tx, pressed.id, post.message, now()));
-  }
-  return pressed !== undefined && (pressed.message ?? post.message) === post.message;
+export async function notePress(parts: Parts, seat: Seat, { number, post }: Press): Promise<boolean> {
+  if (number > (seat.dailies[0]?.number ?? 0)) return false;
+  const today = dailyAt(seat.dailies, seat.at, parts.now());
+  return post && today?.number === number ? recognisePost(parts, today.id, post) : true;
+}
+
+/** Whether the message is one of the puzzle's posts. If the latest has no known message, this is taken to be it. */
+async function recognisePost({ db, now }: Parts, puzzleId: number, { sequence, message }: PressedPost) {
+  const posts = await readDailyPosts(db.read, puzzleId);
+  const post = posts.find((one) => one.sequence === sequence);
+  if (!post) return false;
+  if (post.message !== null) return post.message === message;
+  if (post === posts[0]) await db.write((tx) => adoptPost(tx, post.id, message, now()));
+  return true;
 }

@@ -1,7 +1,7 @@
 // The bot's coming and going in servers and workspaces.
 import type { SpaceKey } from '../rules/channel.ts';
 import { lockPausedChannels, pauseChannels } from '../store/channels.ts';
-import { readMembers } from '../store/organisations.ts';
+import { readFamily, readInstaller } from '../store/organisations.ts';
 import type { Tx } from '../store/schema.ts';
 import { markRemoved, readSpace, readSpaces, upsertSpace } from '../store/spaces.ts';
 import type { Parts } from './parts.ts';
@@ -13,16 +13,22 @@ export interface SpaceChange {
 }
 
 export const createSpaces = ({ db }: Parts) => ({
+  /** An organisation's install serves all its workspaces, and a workspace's may serve games begun under the other. */
   noteArrival: (key: SpaceKey): Promise<void> =>
     db.write(async (tx) => {
       await upsertSpace(tx, key, { commandsOnly: 0 });
-      for (const { space } of await readMembers(tx, key)) await arrive(tx, { ...key, space });
+      for (const { space, organisation } of await readFamily(tx, key)) {
+        const isServed = space === key.space || organisation === key.space || space === organisation;
+        if (isServed) await arrive(tx, { ...key, space });
+      }
     }),
 
   async noteCommandsOnly(space: SpaceKey): Promise<void> {
     if ((await readSpace(db.read, space))?.commandsOnly) return;
     await db.write((tx) => upsertSpace(tx, space, { commandsOnly: 1 }));
   },
+
+  installerOf: async (key: SpaceKey): Promise<string> => (await readInstaller(db.read, key))?.space ?? key.space,
 
   noteRemoval: (key: SpaceKey, at: number): Promise<boolean> =>
     db.write(async (tx) => {
@@ -31,8 +37,11 @@ export const createSpaces = ({ db }: Parts) => ({
         return false;
       }
       if (!(await leave(tx, key, at))) return false;
-      for (const { space, installation } of await readMembers(tx, key)) {
-        if (installation === null) await leave(tx, { ...key, space }, at);
+      // Those with no install of their own go with the organisation's, or with the last of its workspaces'.
+      const family = await readFamily(tx, key);
+      const wasLast = family.every(({ installation }) => installation === null);
+      for (const { space, organisation, installation } of family) {
+        if (installation === null && (wasLast || organisation === key.space)) await leave(tx, { ...key, space }, at);
       }
       return true;
     }),
@@ -62,7 +71,7 @@ async function leave(tx: Tx, space: SpaceKey, at: number): Promise<boolean> {
 }
 
 /** An install for a whole organisation ends its workspaces' own, and their games go on. */
-async function isCoveredByOrganisation(tx: Tx, key: SpaceKey): Promise<boolean> {
+export async function isCoveredByOrganisation(tx: Tx, key: SpaceKey): Promise<boolean> {
   const organisation = (await readSpace(tx, key))?.organisation;
   if (!organisation || organisation === key.space) return false;
   return Boolean((await readSpace(tx, { ...key, space: organisation }))?.installation);

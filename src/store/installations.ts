@@ -1,9 +1,8 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { SetupError } from '../config.ts';
-import type { SpaceKey } from '../rules/channel.ts';
-import { readMembers } from './organisations.ts';
-import type { Database, Db } from './schema.ts';
-import { readLatestInstalled, readSpace, upsertSpace } from './spaces.ts';
+import { readInstaller } from './organisations.ts';
+import type { Database } from './schema.ts';
+import { readLatestInstalled, upsertSpace } from './spaces.ts';
 
 // Stored as base64 of nonce, tag and text. The space's id is authenticated too, so a token is no use in another's row.
 
@@ -19,7 +18,7 @@ export function slackInstallations(db: Database, secrets: [string, ...string[]],
   const key = keyOf(secrets[0]);
   return {
     async read(space: string): Promise<string | undefined> {
-      const found = await installationFor(db.read, { platform: 'slack', space });
+      const found = await readInstaller(db.read, { platform: 'slack', space });
       return found?.installation ? unseal(secrets, found.space, Buffer.from(found.installation, 'base64')) : undefined;
     },
     async write(space: string, token: string): Promise<void> {
@@ -28,16 +27,6 @@ export function slackInstallations(db: Database, secrets: [string, ...string[]],
     },
     latest: (most: number) => readLatestInstalled(db.read, 'slack', most),
   };
-}
-
-/** The organisation's, else the workspace's own, else that of another workspace, which may share its channels. */
-async function installationFor(db: Db, key: SpaceKey) {
-  const own = await readSpace(db, key);
-  if (!own?.organisation) return own && { ...own, space: key.space };
-  const members = await readMembers(db, { ...key, space: own.organisation });
-  const installed = members.filter(({ installation }) => installation !== null);
-  const by = (owner: string | null) => installed.find(({ space }) => space === owner);
-  return by(own.organisation) ?? by(key.space) ?? installed[0];
 }
 
 const keyOf = (secret: string) => createHash('sha256').update(secret).digest();

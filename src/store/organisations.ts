@@ -1,6 +1,13 @@
 // Workspaces that belong to one organisation.
 import type { SpaceKey } from '../rules/channel.ts';
 import type { Db } from './schema.ts';
+import { readSpace } from './spaces.ts';
+
+interface Relative {
+  space: string;
+  organisation: string | null;
+  installation: string | null;
+}
 
 export interface GameInSpace {
   /** The channel's. */
@@ -31,12 +38,24 @@ export async function countFinds(db: Db, channelId: number): Promise<number> {
   return finds;
 }
 
-/** An organisation's workspaces and its own space, latest installed first. */
-export const readMembers = (db: Db, { platform, space: organisation }: SpaceKey) =>
-  db
+/** A space with all others of its organisation, the organisation's own included, latest installed first. */
+export async function readFamily(db: Db, key: SpaceKey): Promise<Relative[]> {
+  const own = await readSpace(db, key);
+  if (!own?.organisation) return own ? [{ ...own, space: key.space }] : [];
+  return db
     .selectFrom('spaces')
-    .select(['externalId as space', 'installation'])
-    .where('platform', '=', platform)
-    .where((eb) => eb.or([eb('organisation', '=', organisation), eb('externalId', '=', organisation)]))
+    .select(['externalId as space', 'organisation', 'installation'])
+    .where('platform', '=', key.platform)
+    .where((eb) => eb.or([eb('organisation', '=', own.organisation), eb('externalId', '=', own.organisation)]))
     .orderBy('installedAt', 'desc')
     .execute();
+}
+
+/** Whose token serves a space: its organisation's, else its own, else that of a workspace that may share its channels. */
+export async function readInstaller(db: Db, key: SpaceKey): Promise<Relative | undefined> {
+  const family = await readFamily(db, key);
+  const organisation = family.find(({ space }) => space === key.space)?.organisation;
+  const installed = family.filter(({ installation }) => installation !== null);
+  const named = (name?: string | null) => installed.find(({ space }) => space === name);
+  return named(organisation) ?? named(key.space) ?? installed[0];
+}

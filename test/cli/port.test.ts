@@ -33,6 +33,26 @@ test('large bodies are refused before they arrive, and slow ones are cut off', a
   expect(await slow).toMatch(/^HTTP\/1.1 408/);
 });
 
+test('a request that a proxy sends in chunks is answered', async () => {
+  const { env } = await setUp();
+  const request = {
+    method: 'POST',
+    headers: { 'content-type': 'application/x-www-form-urlencoded' },
+    duplex: 'half',
+  } as const;
+  const body = new Blob(['ssl_check', '=1']).stream();
+  expect((await fetch(`http://127.0.0.1:${env.PORT}/slack/events`, { ...request, body })).status).toBe(200);
+});
+
+test('only so many unfinished bodies are held, and the oldest go', async () => {
+  const { unfinished, stillPlays } = await setUp();
+  const first = unfinished('Content-Length: 1000', 'a=');
+  await stillPlays();
+  for (let count = 0; count < 400; count++) void unfinished('Content-Length: 1000', 'a=');
+  expect(await first).toBe('');
+  await stillPlays();
+});
+
 test('a flood of unsigned requests is one line in the log, and a count', async () => {
   const { env, bot, stillPlays } = await setUp();
   const send = () => fetch(`http://127.0.0.1:${env.PORT}/slack/events`, { method: 'POST', body: 'a=b' });

@@ -40,9 +40,9 @@ test.each([
   join();
   for (const grant of grants) await install(grant);
   const boardIn = async (team: string) => (await type(team, 'puzzle'))?.match(/^([A-Z] ){4}[A-Z]$/gm);
-  const board = await boardIn('T2');
+  const [board, other] = await Promise.all([boardIn('T2'), boardIn('T3')]);
   expect(board).toHaveLength(5);
-  expect(await boardIn('T3')).toEqual(board);
+  expect(other).toEqual(board);
 });
 
 test("of two games, the one with more finds goes on with the other's settings, and the other stays stored", async () => {
@@ -97,4 +97,37 @@ test("a game outlives its workspace's move to an organisation-wide install, and 
   await slack.event({ onlyEnterprise: 'E1', event: { type: 'app_uninstalled' }, eventTime: Date.now() + 1000 });
   await expect.poll(() => rows('channels')).toMatchObject([{ paused: 'removed' }]);
   expect(await rows('spaces')).toMatchObject(Array(2).fill({ removedAt: expect.any(Number), installation: null }));
+});
+
+test('a workspace that was taken for removed returns once it is known to be in an organisation that has the app', async () => {
+  const { stage, slack, room, install, join, rows } = await setUp();
+  await install({ team: 'T2' });
+  await room.host().run('setup');
+  slack.uninstall('T2');
+  await slack.event({ team: 'T2', event: { type: 'app_uninstalled' }, eventTime: Date.now() + 1000 });
+  await expect.poll(() => rows('channels')).toMatchObject([{ paused: 'removed' }]);
+  join();
+  await install({ enterprise: 'E1' });
+  await stage.room({ team: 'T2' }).person('Ada').run('help');
+  expect(await rows('channels')).toMatchObject([{ paused: null }, {}]);
+});
+
+test("an organisation's revoked token is dropped, and a workspace's own install takes its games up", async () => {
+  const { slack, room, install, join, playIn, rows } = await setUp();
+  await install({ team: 'T2' });
+  await playIn('T2', ['SEAT']);
+  join();
+  await install({ enterprise: 'E1' });
+  await room.host().run('setup');
+  slack.inject('chat.postMessage', { error: 'token_revoked' });
+  await room.host().run('post');
+  expect(await rows('spaces')).toMatchObject([{ removedAt: null }, { externalId: 'E1', installation: null }]);
+
+  await install({ team: 'T2' });
+  expect(await rows('spaces')).toMatchObject([{ removedAt: null }, { removedAt: null }]);
+  await room.host().run('post');
+  expect(slack.callsTo('chat.postMessage').at(-1)).toMatchObject({
+    token: slack.install({ team: 'T2' }),
+    result: { ok: true },
+  });
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bothStages, launch, refusal, run, started } from '../support/binary.ts';
-import { shiftedClock } from '../support/child.ts';
+import { freePort, shiftedClock } from '../support/child.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { tempFolder } from '../support/folders.ts';
 import { placeOf, seedChannels } from '../support/seed.ts';
@@ -11,7 +11,7 @@ import { lastPost } from '../support/stages/stage.ts';
 test('one process serves both platforms, and after kill -9 has every acknowledged find', async () => {
   const clock = shiftedClock(Date.parse('2026-03-02T10:00Z'));
   const { discord, slack, env: tokens } = await bothStages(clock.now);
-  const env = { ...tokens, ...clock.env, DATABASE_URL: await databaseUrl() };
+  const env = { ...tokens, ...clock.env, DATABASE_URL: await databaseUrl(), PORT: await freePort() };
   const rooms = [discord.room(), slack.room()] as const;
   await seedChannels(env.DATABASE_URL, clock.now, [placeOf('discord', rooms[0]), placeOf('slack', rooms[1])]);
 

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Perm } from 'discord.js';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, playOn, SECOND } from '../support/bot.ts';
+import { placeOf, seatOf } from '../support/seed.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 const POST = { method: 'POST', path: /^\/channels\/\d+\/messages$/ };
@@ -105,6 +106,25 @@ test('without Attach Files the post goes out as text', async () => {
   discord.setBotPermissions(room.id, Perm.ViewChannel | Perm.SendMessages);
   await bot.nextDay();
   expect(lastPost(room)).toMatchObject({ text: expect.stringMatching(/Wordtrail 2.*S E A T/s), pictures: [] });
+});
+
+test('a post that is refused for a reason that is not yet known goes out as text', async () => {
+  const { bot, room, discord } = await setUp();
+  discord.inject({ ...POST, status: 400, code: 99_999 });
+  await bot.nextDay();
+  expect(lastPost(room)).toMatchObject({ text: expect.stringContaining('Wordtrail 2'), pictures: [] });
+});
+
+test("a press that was received just before the changeover is not taken for the new day's post", async () => {
+  const { bot, room, ada, settle } = await setUp();
+  const { sessions, timetable } = bot.game();
+  const changeover = Date.parse('2026-03-03T09:00Z');
+  bot.clock.time = changeover;
+  await timetable.open(1);
+  const seat = await seatOf(bot.game(), placeOf('discord', room), { id: ada.id }, changeover - 1);
+  expect(await sessions.notePress(seat, { number: 1, post: { sequence: 0, message: lastPost(room).id } })).toBe(true);
+  await settle();
+  expect(room.posts()).toHaveLength(2);
 });
 
 test('an edit that fails lands later', async () => {

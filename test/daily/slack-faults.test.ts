@@ -45,6 +45,7 @@ test.each([
   ['the answer is lost', { drop: true }],
   ['a gateway times out after the post', { status: 504, applied: true }],
   ['a gateway fails after the post', { status: 502, applied: true }],
+  ['a proxy answers with a page', { page: '<html>Maintenance</html>' }],
   ['Slack fails after posting', { error: 'internal_error', applied: true }],
   ['the process is killed', { drop: true, kill: true }],
 ])('when %s there is never a second post, and a press shows which the first was', async (_, fault) => {

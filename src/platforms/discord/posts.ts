@@ -62,8 +62,8 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
     async post(place, card, stamp) {
       const files = await drawAll(card).catch((error) => void fault('picture', error));
       const sent = await send(place, card, stamp, files ?? []);
-      const mayBeThePictures = files?.length && (sent.kind === 'refused' || sent.kind === 'gone');
-      return mayBeThePictures ? send(place, card, stamp, []) : sent;
+      const mayBeThePictures = sent.kind === 'retry' ? sent.mayBeItsContent : ['refused', 'gone'].includes(sent.kind);
+      return files?.length && mayBeThePictures ? send(place, card, stamp, []) : sent;
     },
 
     edit: ({ channel }, message, card) =>

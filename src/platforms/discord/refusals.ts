@@ -31,6 +31,9 @@ const FINAL: unknown[] = [
   Code.MessageBlockedByHarmfulLinksFilter,
 ];
 
+/** Limits that Discord may report without a 429. */
+const BUSY: unknown[] = [20022, 20028, 20029, 30046, 40004, 40006, 40062, 40333, 130000];
+
 export const TOKEN_REST_MS = 60_000;
 
 /** What a failed request means for the post or reply that it carried. */
@@ -41,7 +44,8 @@ export function outcomeOf(error: unknown): PostOutcome {
   const pause = PAUSES[error.code];
   if (pause) return { kind: 'refused', pause };
   if (FINAL.includes(error.code)) return { kind: 'gone' };
-  return { kind: 'retry', afterMs: error.status === 401 ? TOKEN_REST_MS : undefined };
+  if (error.status === 401) return { kind: 'retry', afterMs: TOKEN_REST_MS };
+  return { kind: 'retry', mayBeItsContent: error.status === 400 && !BUSY.includes(error.code) };
 }
 
 /** By an earlier try whose answer was lost, or by another process. */

@@ -27,6 +27,6 @@ export const clientOptions = (slackApiUrl: string) => ({
 
 export const createClient = (apiUrl: string, token: string): WebClient => new WebClient(token, clientOptions(apiUrl));
 
-/** Slack's name for why it refused a call. */
+/** Slack's name for why it refused a call. The SDK gives any answer that is not JSON as one too, which it is not. */
 export const refusalOf = (error: unknown): string | undefined =>
-  error instanceof WebAPIPlatformError ? error.data.error : undefined;
+  error instanceof WebAPIPlatformError && /^\w+$/.test(error.data.error) ? error.data.error : undefined;

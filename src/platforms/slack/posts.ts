@@ -22,9 +22,9 @@ export function createPosts(
       return client ? await writeWithPictures(client, card, write) : NOT_INSTALLED;
     } catch (error) {
       fault(stage, error);
-      // The only news of an uninstall whose event was missed, unless a reinstall has just replaced the token.
+      // Unless a reinstall has just replaced the token.
       if (isRevoked(error) && (await clientFor(space))?.token === client?.token)
-        await event({ kind: 'removed', space });
+        await event({ kind: 'revoked', space });
       return client ? outcomeOf(error) : { kind: 'retry' };
     }
   }

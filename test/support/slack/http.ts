@@ -18,6 +18,8 @@ export interface Fault extends FaultHooks {
   retryAfter?: number;
   /** Answers `{ ok: false, error }`. */
   error?: string;
+  /** Answers 200 with this in place of JSON, as a proxy might. */
+  page?: string;
   /** Cuts the connection instead of answering. */
   drop?: boolean;
   /** Whether the call takes effect. It does by default, unless there is a `status` or an `error`. */
@@ -89,7 +91,7 @@ export class Http {
     const scopes = this.#parts.workspaces.installation(call.token)?.scopes;
     if (scopes) res.setHeader('x-oauth-scopes', scopes.join());
     if (status === 429) res.setHeader('retry-after', fault?.retryAfter ?? 1);
-    res.writeHead(status, { 'content-type': 'application/json' }).end(reply);
+    res.writeHead(status, { 'content-type': 'application/json' }).end(fault?.page ?? reply);
   }
 
   #result(request: Request, { status, error, applied }: Fault = {}): Call['result'] {

@@ -2,7 +2,7 @@ import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { readGrid, readGridOrNoWord } from '../src/input/grids.ts';
+import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
 import { choice } from '../src/input/options.ts';
 import { readWord } from '../src/input/words.ts';
 import type { Messages } from '../src/messages/index.ts';
@@ -12,7 +12,7 @@ export const custom = command<{ grid?: string[]; word?: string; next?: 'ordinary
   name: 'custom',
   about: (say) => say.custom.about,
   options: {
-    grid: { read: readGrid, readUnnamed: readGridOrNoWord },
+    grid: { read: readGrid, readUnnamed: readGridUnlessWord },
     word: { read: readWord },
     next: choice(['ordinary', 'normal', 'cancel']),
   },

@@ -7,6 +7,7 @@ export const forget = command<{ confirm?: 'yes' }>({
   name: 'forget',
   about: (say) => say.forget.about,
   options: { confirm: choice(['yes', 'confirm']) },
+  isFinal: true,
 
   async run({ sessions, seat, say }, { confirm }) {
     if (!confirm) {

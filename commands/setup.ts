@@ -13,7 +13,15 @@ const dayRanges = (firsts: string[], lasts: string[]) =>
 
 const MONDAY_TO_FRIDAY = dayRanges(['monday', 'mon', 'm'], ['friday', 'fri', 'f']);
 const MONDAY_TO_SUNDAY = dayRanges(['monday', 'mon'], ['sunday', 'sun']);
-const WORKDAYS = ['weekday', 'on weekdays', 'weekdays only', 'workdays', 'working days', 'business days'];
+const WORKDAYS = [
+  'weekday',
+  'every weekday',
+  'on weekdays',
+  'weekdays only',
+  'workdays',
+  'working days',
+  'business days',
+];
 
 export const setup = command<Chosen>({
   name: 'setup',
@@ -22,11 +30,7 @@ export const setup = command<Chosen>({
     time: { read: readTime, aliases: ['at', 'hour'], looksLike: /^\d/ },
     zone: { read: readZone, suggest: suggestZones, aliases: ['time zone', 'tz', 'in'], looksLike: /^[^\d]/ },
     days: {
-      ...choice(
-        ['daily', 'every day', 'day', 'all', ...MONDAY_TO_SUNDAY],
-        ['weekdays', ...WORKDAYS, ...MONDAY_TO_FRIDAY],
-      ),
-      aliases: ['every'],
+      ...choice(['daily', 'every day', 'all', ...MONDAY_TO_SUNDAY], ['weekdays', ...WORKDAYS, ...MONDAY_TO_FRIDAY]),
       looksLike: /day|week|^(mon|tue|wed|thu|fri|sat|sun)\b/i,
     },
     size: {

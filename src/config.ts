@@ -54,8 +54,7 @@ export function plainValue(text = ''): string | undefined {
 /** The environment, over the `.env` file of the working directory. A blank value means unset. */
 export function loadEnv(): Env {
   const { parsed = {} } = loadDotenv({ quiet: true, processEnv: {} });
-  const fromFile = Object.entries(parsed).map(([name, value]) => [name.toUpperCase(), value]);
-  const given = [...fromFile, ...Object.entries(process.env)].filter(([, value]) => plainValue(value));
+  const given = [...Object.entries(parsed), ...Object.entries(process.env)].filter(([, value]) => plainValue(value));
   const env: Env = Object.fromEntries(given.map(([name, value]) => [name, value?.trim()]));
   passToDriver(env);
   return env;
@@ -70,11 +69,11 @@ function passToDriver({ PGPASSWORD, PGSSLMODE, ...others }: Env): void {
 }
 
 /** The lines of `.env` that are neither blank nor comments, each with the name that it sets, if any. */
-export function envFileLines(): { number: number; name?: string }[] | undefined {
+export function envFileLines(): { number: number; text: string; name?: string }[] | undefined {
   if (!existsSync('.env')) return undefined;
   const lines = readFileSync('.env', 'utf8').split(/\r\n?|\n/);
   return lines.flatMap((line, index) =>
-    /^\s*(#|$)/.test(line) ? [] : { number: index + 1, name: Object.keys(parse(line))[0]?.toUpperCase() },
+    /^\s*(#|$)/.test(line) ? [] : { number: index + 1, text: line, name: Object.keys(parse(line))[0] },
   );
 }
 

@@ -47,6 +47,7 @@ const PREFIX = /^[\s/-]*(?:wordtrail(?![^\s:,])[\s:,/]*)?/i;
 /** A command's name and the rest of a line such as `setup time:9:30`, where the platform does not split them. */
 export function splitCommand(line: string): { action: Action; typed: string } {
   const plain = (WRAPPED.test(line) ? unwrap(line) : line).replace(PREFIX, '');
-  const [, command = '', typed = ''] = /^([^\s:,]*)(?::|[\s,]*)(.*)$/s.exec(plain) ?? [];
+  // A colon may follow the name, unless it opens an emoji's code.
+  const [, command = '', typed = ''] = /^([^\s:,]*)(?::|[\s,]*(?::(?![\w+-]+:))?)(.*)$/s.exec(plain) ?? [];
   return { action: { command: unwrap(command) || 'help' }, typed: typed.trim() };
 }

@@ -31,6 +31,8 @@ export interface Command<Values = Record<string, unknown>> {
   claimsChannel?: boolean;
   /** It has a limit on words a minute, in place of the one on commands. */
   countsWords?: boolean;
+  /** It cannot be undone, so it is refused if any of its line would be left out. */
+  isFinal?: boolean;
   /** Always acknowledged first and answered later. */
   slow?: boolean;
   /** Has a slash command of its own even where names are scarce. */

@@ -23,9 +23,7 @@ export async function dispatch(services: Services, call: Call, at: number): Prom
   const acknowledged = () =>
     monitor.acknowledged(call.platform, command?.name ?? 'unknown', performance.now() - started);
 
-  const request = readRequest(services, command, call);
-  const refusal = overLimit(services, call, request, at);
-  if (refusal) return call.reply(refusal).then(acknowledged);
+  const request = overLimit(services, command, call, at) ?? readRequest(services, command, call);
   if (!('command' in request)) return call.reply(request).then(acknowledged);
 
   const expiry = new AbortController();
@@ -66,8 +64,9 @@ async function replyLate(
 }
 
 /** The refusal of a command that is past its sender's limit. */
-function overLimit(services: Services, call: Call, request: Request | Reply, at: number): Reply | undefined {
-  if ('values' in request && request.command.countsWords) return undefined;
+function overLimit(services: Services, command: Command | undefined, call: Call, at: number): Reply | undefined {
+  const hasWords = Boolean(call.typed) || Object.values(call.action.options ?? {}).some(Boolean);
+  if (command?.countsWords && hasWords) return undefined;
   try {
     services.sessions.countCommand(call.platform, call.person, at);
     return undefined;

@@ -20,7 +20,9 @@ export function readRequest(services: Services, command: Command | undefined, ca
   const asks = missingOption(command, texts.value);
   if (asks) return { command, asks };
   const read = readOptions(command.options, texts.value);
-  return 'problem' in read ? { refusal: say.problem(read.problem) } : { command, ...read.value };
+  if ('problem' in read) return { refusal: say.problem(read.problem) };
+  const { leftOut } = read.value;
+  return leftOut && command.isFinal ? { refusal: say.refusals.notAllUnderstood(leftOut) } : { command, ...read.value };
 }
 
 function noSuchCommand(services: Services, typed: string): Reply {

@@ -4,9 +4,9 @@ import { ping } from '../store/database.ts';
 import { slackInstallations } from '../store/installations.ts';
 import type { Database } from '../store/schema.ts';
 import { databaseUrl, openConfigured } from './database.ts';
-import { envFileWarnings, noPlatform } from './env-file.ts';
 import { print } from './output.ts';
 import { defaultsOf, discordConfig, setting, slackConfig } from './settings.ts';
+import { noPlatform, warningsAbout } from './warnings.ts';
 
 /** Runs every check, whatever the earlier ones found. */
 export async function doctor(env: Env): Promise<void> {
@@ -35,7 +35,6 @@ export async function doctor(env: Env): Promise<void> {
     },
   };
 
-  for (const warning of envFileWarnings()) await print(`warn  Settings: ${warning}`);
   const off = new Set<string>();
   for (const [name, check] of Object.entries(checks)) {
     try {
@@ -49,4 +48,5 @@ export async function doctor(env: Env): Promise<void> {
   }
   await db?.close();
   if (off.has('Discord') && off.has('Slack')) throw new SetupError(noPlatform());
+  for (const warning of warningsAbout(env)) await print(`warn  Settings: ${warning}`);
 }

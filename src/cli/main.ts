@@ -73,7 +73,7 @@ program
 async function defaultCommand(): Promise<string> {
   const { discordConfig, slackConfig } = await import('./settings.ts');
   if (discordConfig(env) || slackConfig(env)) return 'start';
-  const { noPlatform } = await import('./env-file.ts');
+  const { noPlatform } = await import('./warnings.ts');
   console.error(`${noPlatform()}\nUntil then, here is a game in the terminal.\n`);
   return 'play';
 }

@@ -44,7 +44,7 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
   };
   if (isInteractive) prompt();
   for await (const line of lines) {
-    if (/^\s*\/(quit|exit)\W*$/i.test(line)) break;
+    if (/^[\s`*]*\/(quit|exit)\b/i.test(line)) break;
     await terminal.enter(line);
     // Between lines, so that a post never lands on top of what is being typed.
     await service.delivery.catchUp();

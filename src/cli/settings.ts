@@ -10,6 +10,8 @@ import type { Parts } from '../sessions/index.ts';
 /** `${NAME}`, `$NAME`, `%NAME%` or a host's `{{NAME}}`. Neither `.env` nor `--env-file` fills them in. */
 const REFERENCE = /\$[{(]|\{\{|^\$\w+$|^%\w+%$/;
 
+const SHORTEST_KEY = 32;
+
 const text = z.string().refine((value) => !REFERENCE.test(value), {
   error: ` ${UNFILLED}`,
   abort: true,
@@ -58,6 +60,7 @@ const SETTINGS = z.object({
   SLACK_SIGNING_SECRET: secret.optional(),
   SLACK_CLIENT_ID: secret.optional(),
   SLACK_CLIENT_SECRET: secret.optional(),
+  // Any text that has sealed tokens must go on opening them, so a poor key is only warned of.
   SLACK_ENCRYPTION_KEY: z.string().optional(),
   SLACK_API_URL: address('https://slack.com/api'),
   // The store judges this, since it depends on what is on the disk.
@@ -156,7 +159,7 @@ function httpConfig(env: Env): SlackConfig | undefined {
   const values = allOrNone(env, HTTP_MODE);
   if (!values) return undefined;
   const keyAsGiven = env.SLACK_ENCRYPTION_KEY ?? '';
-  if (keyAsGiven.length < 32) {
+  if (keyAsGiven.length < SHORTEST_KEY) {
     throw new SetupError('SLACK_ENCRYPTION_KEY is under 32 characters. Make one with: openssl rand -hex 32');
   }
   if (!setting(env, 'PORT')) throw new SetupError("Slack's HTTP mode needs PORT. Set it to the port to listen on.");
@@ -166,6 +169,19 @@ function httpConfig(env: Env): SlackConfig | undefined {
     signingSecret: values.SLACK_SIGNING_SECRET,
     clientId: values.SLACK_CLIENT_ID,
     clientSecret: values.SLACK_CLIENT_SECRET,
-    encryptionKeys: [values.SLACK_ENCRYPTION_KEY, keyAsGiven],
+    encryptionKeys: [
+      values.SLACK_ENCRYPTION_KEY.length < SHORTEST_KEY ? keyAsGiven : values.SLACK_ENCRYPTION_KEY,
+      keyAsGiven,
+    ],
   };
+}
+
+export function settingWarnings(env: Env): string[] {
+  const key = setting(env, 'SLACK_ENCRYPTION_KEY');
+  const isPoorKey = key !== undefined && (REFERENCE.test(key) || key.length < SHORTEST_KEY);
+  return [
+    isPoorKey &&
+      'SLACK_ENCRYPTION_KEY is short, or only names another variable. Make one with `openssl rand -hex 32`; every workspace must then install again.',
+    env.PGSSLROOTCERT !== undefined && 'PGSSLROOTCERT is ignored. Add sslrootcert=FILE to DATABASE_URL.',
+  ].filter((warning) => warning !== false);
 }

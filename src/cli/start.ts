@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { within } from '../chat/deadline.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import { type Env, SetupError } from '../config.ts';
-import { envFileWarnings, noPlatform } from './env-file.ts';
 import { openGame } from './game.ts';
 import { createLog, logMonitor } from './log.ts';
 import { discordService, slackService } from './platforms.ts';
 import type { Service } from './service.ts';
 import { discordConfig, setting, slackConfig } from './settings.ts';
+import { noPlatform, warningsAbout } from './warnings.ts';
 
 /** Within the 30 seconds that most supervisors allow. */
 const SHUTDOWN_MS = 25_000;
@@ -21,7 +21,7 @@ const NEW_DATABASE =
 export async function start(env: Env): Promise<void> {
   const [discord, slack, port, log] = [discordConfig(env), slackConfig(env), setting(env, 'PORT'), createLog(env)];
   if (!discord && !slack) throw new SetupError(noPlatform());
-  for (const warning of envFileWarnings()) log.warn(warning);
+  for (const warning of warningsAbout(env)) log.warn(warning);
   const signalled = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
   const logging = logMonitor(env, log);
   const metrics = port ? (await import('./metrics.ts')).withMetrics(logging) : undefined;

@@ -35,18 +35,21 @@ export function squareOf([row = '', ...others]: string[]): string[] | undefined 
 /** For a puzzle, which one row never is. */
 export function readGrid(text: string): Reading<string[]> {
   const rows = readRows(text);
-  if ('problem' in rows) return /[/,\n]|(\S\s+){2}/.test(text) ? rows : { problem: { kind: 'not-a-grid' } };
+  if ('problem' in rows) return rows;
   const value = squareOf(rows.value) ?? rows.value;
   return value.length > 1 ? { value } : { problem: { kind: 'not-a-grid' } };
 }
 
 /** Where a word could stand in a grid's place. CHOCOLATE is then a word, spelt out or not, and no 3×3 square. */
-export function readGridOrNoWord(text: string): Reading<string[]> {
+export function readGridUnlessWord(text: string): Reading<string[]> {
   const rows = readRows(text);
-  const [row = '', ...others] = 'value' in rows ? rows.value : [];
+  // Sixteen letters are a word if they are unbroken, and a square if they are spaced.
   const longestWord = /^\W*\w+\W*$/.test(text) ? LONGEST_WORD : LONGEST_WORD - 1;
-  const isWord = 'value' in rows && others.length === 0 && row.length <= longestWord;
-  return isWord ? { problem: { kind: 'not-a-grid' } } : readGrid(text);
+  const isMeantAsGrid =
+    'value' in rows
+      ? rows.value.length > 1 || rows.value.join('').length > longestWord
+      : /[/,\n]|(\S\s+){2}/.test(text);
+  return isMeantAsGrid ? readGrid(text) : { problem: { kind: 'not-a-grid' } };
 }
 
 function rowsInLine(line: string): string[] {

@@ -1,5 +1,5 @@
 // A command's options, and the values that were given for them by name.
-import type { Reading } from './problems.ts';
+import type { Problem, Reading } from './problems.ts';
 import { type Entry, isNameOf, type Option, type Options, type Shared, shareOut, type Values } from './sharing.ts';
 import { fold } from './text.ts';
 import { LONGEST_LINE } from './words.ts';
@@ -19,7 +19,9 @@ export function choice<T extends string | number>(...spellings: [T, ...string[]]
   const bare = (text: string) =>
     fold(text)
       .replace(/(?<=\d) ?[×*] ?(?=\d)/, 'X')
-      .replace(/[^A-Z\d]/g, '');
+      // `mon,fri` is not `mon-fri`, nor `-5` a size.
+      .replace(/(?<=\w) ?[,&+/] ?(?=\w)|[+−-] ?(?=\d)/g, '#')
+      .replace(/[^A-Z\d#]/g, '');
   const values = new Map(spellings.flatMap((ways) => ways.map((way) => [bare(String(way)), ways[0]])));
   const choices = spellings.map(([value]) => String(value));
   return {
@@ -68,7 +70,7 @@ export function readOptions(options: Options, texts: Texts): Reading<Shared> {
       values[name] = reading.value;
       continue;
     }
-    const runOn = option.required || text.length > LONGEST_LINE ? undefined : readRunOn([name, option], text, free());
+    const runOn = mayRunOn(reading.problem) ? readRunOn([name, option], text, free()) : undefined;
     if (!runOn || 'problem' in runOn) return runOn ?? reading;
     Object.assign(values, runOn.value);
   }
@@ -77,9 +79,15 @@ export function readOptions(options: Options, texts: Texts): Reading<Shared> {
   return 'problem' in shared ? shared : { value: { ...shared.value, values: { ...values, ...shared.value.values } } };
 }
 
+/** Any other problem shows that the option knew what it was given. */
+const mayRunOn = (problem: Problem) =>
+  ['not-a-time', 'unknown-zone', 'not-a-choice'].includes(problem.kind) &&
+  'typed' in problem &&
+  problem.typed.length <= LONGEST_LINE;
+
 /** A value may run on into other options', as in `time:9am EST`. Undefined if nothing suggests that it did. */
 function readRunOn(entry: Entry, text: string, others: Entry[]): Reading<Values> | undefined {
   const shared = shareOut([entry, ...others], `${entry[0]} ${text}`);
   if ('value' in shared) return shared.value.leftOut ? undefined : { value: shared.value.values };
-  return ['not-understood', 'not-a-grid'].includes(shared.problem.kind) ? undefined : shared;
+  return shared;
 }

@@ -10,7 +10,7 @@ export interface Place {
   within: string[];
   /** How many people would mean this place. It is 0 where the data does not say. */
   people: number;
-  isCity?: boolean;
+  kind: 'city' | 'area' | 'zone';
 }
 
 /** The data has codes only for the United States. Any other province of several words goes by its initials. */
@@ -23,6 +23,9 @@ const PROVINCE_CODES: Record<string, string> = {
   Saskatchewan: 'SK',
   Victoria: 'VIC',
 };
+
+/** Elsewhere a province counts only after a city's name: few who type `Midlands` mean Zimbabwe's. */
+const NAMES_ITS_PROVINCES = ['US', 'CA', 'AU'];
 
 const codeOf = (province: string) =>
   PROVINCE_CODES[province] ?? (/ /.test(province) && province.replace(/(\S)\S* ?/g, '$1'));
@@ -54,7 +57,7 @@ export function windowsZone(typed: string): string | undefined {
 
 function readAtlas(): Map<string, Place[]> {
   const { cityMapping }: typeof import('city-timezones') = require('city-timezones');
-  const { rawTimeZones, abbreviations }: typeof import('@vvo/tzdb') = require('@vvo/tzdb');
+  const { rawTimeZones }: typeof import('@vvo/tzdb') = require('@vvo/tzdb');
   const places = new Map<string, Place[]>();
   const normalNames = new Map<string, string>();
 
@@ -77,11 +80,16 @@ function readAtlas(): Map<string, Place[]> {
   for (const { city, city_ascii, province, state_ansi, country, iso2, iso3, timezone: zone, pop } of cityMapping) {
     if (!zone) continue;
     // Other countries' codes are too like words to stand alone.
-    const areas = [province, country, countryNames.get(iso2), ...(iso2 === 'US' ? [iso2, iso3] : [])];
-    const within = normalAll([...areas, state_ansi ?? codeOf(province), iso2, iso3]);
-    add([city, city_ascii], { zone, within, people: pop, isCity: true });
+    const areas = [
+      NAMES_ITS_PROVINCES.includes(iso2) && province,
+      country,
+      countryNames.get(iso2),
+      ...(iso2 === 'US' ? [iso2, iso3] : []),
+    ];
+    const within = normalAll([...areas, province, state_ansi ?? codeOf(province), iso2, iso3]);
+    add([city, city_ascii], { zone, within, people: pop, kind: 'city' });
     // A country or a province is all of its cities, so it is in as many zones as they are.
-    add(areas, { zone, within, people: pop });
+    add(areas, { zone, within, people: pop, kind: 'area' });
     peopleIn.set(zone, (peopleIn.get(zone) ?? 0) + pop);
   }
 
@@ -89,9 +97,10 @@ function readAtlas(): Map<string, Place[]> {
   const size = ({ group }: { group: string[] }) => group.reduce((sum, zone) => sum + (peopleIn.get(zone) ?? 0), 0);
   for (const zone of rawTimeZones.toSorted((a, b) => size(b) - size(a))) {
     const { name, mainCities, countryName, countryCode, alternativeName, abbreviation, dstAbbreviation } = zone;
-    const zoneNames = [alternativeName, abbreviations[alternativeName], abbreviation, dstAbbreviation];
+    const zoneNames = [alternativeName, abbreviation, dstAbbreviation];
     const within = normalAll([countryName, countryCode]);
-    add([...mainCities, countryName, ...zoneNames], { zone: name, within, people: 0 });
+    add([...mainCities, countryName], { zone: name, within, people: 0, kind: 'area' });
+    add(zoneNames, { zone: name, within, people: 0, kind: 'zone' });
   }
   return places;
 }

@@ -57,7 +57,7 @@ export function shareOut(options: Entry[], line: string): Reading<Shared> {
   const all = [...attempts({ shares: [], free: options, rest: words })].sort(bestFirst);
   const equals = all.filter((attempt) => bestFirst(attempt, all[0] ?? attempt) === 0);
   const [best = { shares: [], free: options, rest: words }, rival] = equals;
-  if (best.rest.length > 0 && best.free.length > 0) return { problem: whyUnread(best) };
+  if (best.rest.length > 0 && best.free.length > 0) return { problem: whyUnread(best, Object.fromEntries(options)) };
 
   const inOrder = equals.find(({ shares }) => isInOrder(shares, options));
   const doubt = !inOrder && rival && doubtBetween(best.shares, rival.shares);
@@ -86,7 +86,7 @@ function* attempts(attempt: Attempt): Generator<Attempt> {
 function* sharesOf(entry: Entry, words: string[]): Generator<{ share: Share; end: number }> {
   const [name, option] = entry;
   const start = nameLength(entry, words);
-  const read = (start === 0 && option.readUnnamed) || option.read;
+  const read = readerOf(option, start > 0);
   for (let end = words.length; end > start; end = Math.min(end - 1, start + MOST_WORDS_IN_A_VALUE)) {
     const text = joined(words.slice(start, end));
     const reading = read(text);
@@ -94,15 +94,17 @@ function* sharesOf(entry: Entry, words: string[]): Generator<{ share: Share; end
   }
 }
 
+const readerOf = ({ read, readUnnamed = read }: Option, isNamed: boolean) => (isNamed ? read : readUnnamed);
+
 /** How many of the first words are the option's name. A last word is a value: `allow word` allows WORD. */
 const nameLength = (entry: Entry, words: string[]) =>
   [2, 1].find((length) => length < words.length && isNameOf(entry, joined(words.slice(0, length)))) ?? 0;
 
-const named = ({ shares }: Attempt) => shares.filter(({ isNamed }) => isNamed).length;
+const opensNamed = ({ shares }: Attempt) => Number(shares[0]?.isNamed ?? false);
 
-/** The most words read, then the fewest options (`9 30` is one time), then the most names (`word cake` is no grid). */
+/** The most words read, then the fewest options (`9 30` is one time), then one that opens with a name (`word cake` is no grid). */
 const bestFirst = (a: Attempt, b: Attempt) =>
-  a.rest.length - b.rest.length || a.shares.length - b.shares.length || named(b) - named(a);
+  a.rest.length - b.rest.length || a.shares.length - b.shares.length || opensNamed(b) - opensNamed(a);
 
 /** The options' own order settles a tie, until one is named: `6 London` has a time, and `London 6` a size. */
 function isInOrder(shares: Share[], options: Entry[]): boolean {
@@ -118,17 +120,21 @@ function doubtBetween(shares: Share[], others: Share[]): Problem | undefined {
 }
 
 /** Lets the option that the first unread words were meant for name the cause. */
-function whyUnread({ free, rest }: Attempt): Problem {
-  const isReadable = (at: number) => free.some((entry) => !sharesOf(entry, rest.slice(at)).next().done);
+function whyUnread({ shares, free, rest }: Attempt, options: Options): Problem {
   const byName = free.find((entry) => nameLength(entry, rest) > 0 || isNameOf(entry, joined(rest)));
   const start = byName ? nameLength(byName, rest) : 0;
+  const isReadable = (at: number) => free.some((entry) => !sharesOf(entry, rest.slice(at)).next().done);
   const end = rest.slice(0, MOST_WORDS_IN_A_VALUE).findIndex((_, at) => at > start && isReadable(at));
   const typed = joined(rest.slice(start, end < 0 ? undefined : end));
 
-  const goesByLooks = free.some(([, { looksLike }]) => looksLike);
-  const [, option] =
+  const goesByLooks = Object.values(options).some(({ looksLike }) => looksLike);
+  const [, meant] =
     byName ?? (goesByLooks ? free.findLast(([, { looksLike }]) => looksLike?.test(typed)) : free[0]) ?? [];
-  const reading = option?.read(typed);
+  // Failing that, they may be the end of the last value, as `Narnia` is in `London, Narnia`.
+  const last = shares.at(-1);
+  const lastOption = last && options[last.name];
+  const asEndOfLast = lastOption?.looksLike?.test(typed) ? lastOption.read(`${last?.text} ${typed}`) : undefined;
+  const reading = meant ? readerOf(meant, start > 0)(typed) : asEndOfLast;
   if (reading && 'problem' in reading) return reading.problem;
   return { kind: 'not-understood', typed, options: free.map(([name]) => name) };
 }

@@ -3,9 +3,12 @@ import { normalName, type Place, placesCalled, windowsZone } from './places.ts';
 import type { Reading } from './problems.ts';
 
 const LONGEST_NAME = 80;
+const MOST_WORDS = 7;
 const MOST_CHOICES = 6;
 /** A name means one clock if this share of the people who live under it keep that clock. */
 const CLEAR_MAJORITY = { city: 0.8, area: 0.95 };
+/** A smaller town needs its state or country after it, since a larger namesake may be missing from the data. */
+const FEWEST_PEOPLE = 100_000;
 /** In both halves of a year that is far enough ahead to follow today's rules. */
 const SAMPLE_TIMES = [Date.UTC(2040, 0), Date.UTC(2040, 6)];
 const REGIONS = ['America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic', 'Indian'];
@@ -28,6 +31,7 @@ const CONVENTIONS: Record<string, string[]> = {
   'Europe/Athens': ['EET', 'EEST', 'EASTERN EUROPEAN'],
   'Asia/Jerusalem': ['IST'],
   'Asia/Kolkata': ['IST', 'BANGALORE'],
+  'Asia/Dubai': ['UAE'],
   'Asia/Riyadh': ['AST'],
   'Asia/Dhaka': ['BST'],
   'Asia/Shanghai': ['CST'],
@@ -41,6 +45,7 @@ const COMPASS_POINTS: Record<string, string[]> = {
   SOUTH: [],
 };
 const REVERSED_OFFSET = /^\W*ETC ?\/ ?GMT ?([+-]) ?([1-9]\d?)\W*$/i;
+const OFFSET = /^\W*?(UTC|GMT)?\s*[+−-]\s*\d|^\W*(UTC|GMT)\s*([+−-]|\d\d?)\W*$/i;
 
 /** An IANA zone, from its name or that of a place in it. It asks rather than guesses. */
 export function readZone(typed: string): Reading<string> {
@@ -54,7 +59,7 @@ export function readZone(typed: string): Reading<string> {
 export function readExactZone(typed: string): Reading<string> {
   // A picker's label, such as `(UTC-05:00) Eastern Time (US & Canada)`, means the place.
   const text = typed.replace(/^\W*\((UTC|GMT)[^)]*\)(?=\s*\w)/i, '').trim();
-  if (/^\W*?(UTC|GMT)?\s*[+−-]\s*\d/i.test(text)) return { problem: { kind: 'zone-offset', typed } };
+  if (OFFSET.test(text)) return { problem: { kind: 'zone-offset', typed } };
   if (text.length > LONGEST_NAME) return oneOf(typed, []);
   const zones = zonesCalled(text);
   // Windows' `GMT Standard Time` is London, which is not on GMT in summer.
@@ -70,8 +75,8 @@ function oneOf(typed: string, zones: string[]): Reading<string> {
 }
 
 function zonesCalled(text: string): string[] {
-  // `setup Oslo no` and `setup London on` are about the posts, not Norway and Ontario.
-  if (/[\s,]([Nn]o|[Oo]n)\W*$/.test(text)) return [];
+  // These are places only in capitals: `Oslo no`, `London on` and `Vienna at` go on to something else.
+  if (/[\s,]([Nn]o|[Oo]n|[Aa]t)\W*$/.test(text)) return [];
   const name = normalName(text).replace(/^US[ /]/, '');
   const exact = exactZones(name);
   if (exact.length > 0) return exact;
@@ -79,25 +84,30 @@ function zonesCalled(text: string): string[] {
   return likely.length === 0 && text.includes('/') && IANAZone.isValidZone(text) ? [text] : likely;
 }
 
-let listedZones: { zone: string; path: string }[] | undefined;
+let paths: { zone: string; path: string }[] | undefined;
 
-function listed() {
-  listedZones ??= [...new Set([...Object.keys(CONVENTIONS), ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
+function allZones() {
+  paths ??= [...new Set([...Object.keys(CONVENTIONS), ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
     zone,
     path: `/${normalName(zone)}`,
   }));
-  return listedZones;
+  return paths;
 }
 
 const byConvention = (test: (name: string) => boolean) =>
   Object.keys(CONVENTIONS).filter((zone) => CONVENTIONS[zone]?.some(test));
 
-/** By convention, or by the whole or the end of the zone's own name. This needs no library. */
-function exactZones(name: string): string[] {
+/** By convention, or by the whole or the end of the zone's own name. */
+function listedZones(name: string): string[] {
   const conventional = byConvention((known) => known === name);
   if (conventional.length > 0) return conventional;
-  const byName = listed().filter(({ path }) => path.endsWith(`/${name}`));
-  if (byName.length > 0) return byName.map(({ zone }) => zone);
+  return allZones().flatMap(({ zone, path }) => (path.endsWith(`/${name}`) ? zone : []));
+}
+
+/** This needs no library. */
+function exactZones(name: string): string[] {
+  const listed = listedZones(name);
+  if (listed.length > 0) return listed;
   // The runtime knows names that it does not list, such as Europe/Kyiv. It would also take BST for Dhaka, so a bare name needs a region.
   if (!/^[A-Z/]+( [A-Z/]+){0,2}$/.test(name)) return [];
   const spelt = name.replace(/(?<=[A-Z])[A-Z]+/g, (rest) => rest.toLowerCase()).replaceAll(' ', '_');
@@ -109,34 +119,38 @@ function exactZones(name: string): string[] {
 function placesMeant(name: string): Place[] {
   const [, region, city] = /^([^/]+)\/(.+)/.exec(name) ?? [];
   if (region && city) {
-    return placesCalled(city).filter((place) => normalName(place.zone).startsWith(`${region}/`) || isIn(place, region));
+    return placesCalled(city).filter(
+      ({ zone, within }) => normalName(zone).startsWith(`${region}/`) || within.includes(region),
+    );
   }
   const whole = placesCalled(name);
-  if (whole.length > 0) return whole;
-  const words = name.split(' ');
-  for (let length = words.length - 1; length > 0; length--) {
+  if (whole.some(({ kind, people }) => kind !== 'city' || people >= FEWEST_PEOPLE)) return whole;
+  const words = name.replace(/\bUS (&|AND) CANADA$/, 'US').split(' ');
+  for (let length = words.length - 1; length > 0 && words.length <= MOST_WORDS; length--) {
     const own = normalName(words.slice(0, length).join(' '));
-    const isThere = (place: Place) => isWithin(place, words.slice(length));
-    const exact = exactZones(own).map((zone) => ({ zone, people: 0, within: areasOf(zone) }));
-    const found = [exact, placesCalled(own)].map((places) => places.filter(isThere)).find(({ length }) => length > 0);
-    if (found) return found;
+    const exact = exactZones(own).map((zone): Place => ({ zone, people: 0, within: areasOf(zone), kind: 'zone' }));
+    for (const places of [exact, placesCalled(own)]) {
+      const found = thoseWithin(places, words.slice(length));
+      if (found.length > 0) return found;
+    }
   }
   return [];
 }
 
-/** Whether these words are all names of where the place is, or of its zone, as in `Boston EST`. */
-function isWithin(place: Place, words: string[]): boolean {
-  if (words.length === 0) return true;
-  return words.some((_, last) => {
-    const area = normalName(words.slice(0, last + 1).join(' '));
-    return isIn(place, area) && isWithin(place, words.slice(last + 1));
-  });
-}
-
-function isIn({ zone, within }: Place, area: string): boolean {
-  if (/^US (&|AND) CANADA$/.test(area)) return within.includes('US');
-  const zones = new Set([...byConvention((known) => known === area), ...placesCalled(area).map((other) => other.zone)]);
-  return within.includes(area) || [...zones].some((other) => keepOneClock(zone, other));
+/** The places that are in all that these words name: areas, or zones, as in `Boston EST`. */
+function thoseWithin(places: Place[], words: string[]): Place[] {
+  if (words.length === 0 || places.length === 0) return places;
+  for (let length = words.length; length > 0; length--) {
+    const area = normalName(words.slice(0, length).join(' '));
+    const zones = [
+      ...listedZones(area),
+      ...placesCalled(area).flatMap(({ kind, zone }) => (kind === 'zone' ? zone : [])),
+    ];
+    const isIn = ({ zone, within }: Place) => within.includes(area) || zones.some((other) => keepOneClock(zone, other));
+    const found = thoseWithin(places.filter(isIn), words.slice(length));
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 /** Where a zone's own city is. */
@@ -151,7 +165,7 @@ function likelyZones(places: Place[]): string[] {
   const byClock = tally(byZone, clockOf);
   const everyone = byClock.reduce((sum, { people }) => sum + people, 0);
   const [largest] = places.toSorted((a, b) => b.people - a.people);
-  const isClear = (byClock[0]?.people ?? 0) > CLEAR_MAJORITY[largest?.isCity ? 'city' : 'area'] * everyone;
+  const isClear = (byClock[0]?.people ?? 0) > CLEAR_MAJORITY[largest?.kind === 'city' ? 'city' : 'area'] * everyone;
   return byClock.slice(0, isClear ? 1 : undefined).map(({ zone }) => zone);
 }
 
@@ -167,7 +181,14 @@ function tally(places: Tally[], keyOf: (zone: string) => string): Tally[] {
   return [...sums.values()].sort((a, b) => b.people - a.people);
 }
 
-const clockOf = (zone: string) => SAMPLE_TIMES.map((time) => IANAZone.create(zone).offset(time)).join();
+const clocks = new Map<string, string>();
+
+function clockOf(zone: string): string {
+  const clock = clocks.get(zone) ?? SAMPLE_TIMES.map((time) => IANAZone.create(zone).offset(time)).join();
+  clocks.set(zone, clock);
+  return clock;
+}
+
 const keepOneClock = (zone: string, other: string) => clockOf(zone) === clockOf(other);
 
 /** Zones for a half-typed name, best first. */
@@ -175,7 +196,7 @@ export function suggestZones(text: string): string[] {
   const name = normalName(text.slice(0, LONGEST_NAME));
   const reading = readZone(text);
   const meant = 'value' in reading ? [reading.value] : 'choices' in reading.problem ? reading.problem.choices : [];
-  const having = (part: string) => listed().flatMap(({ zone, path }) => (path.includes(part) ? zone : []));
+  const having = (part: string) => allZones().flatMap(({ zone, path }) => (path.includes(part) ? zone : []));
   const conventional = byConvention((known) => known.startsWith(name));
   return [...new Set([...meant, ...conventional, ...having(`/${name}`), ...having(name)])];
 }

@@ -100,7 +100,7 @@ function problem(problem: Problem): string {
     case 'reversed-offset':
       return `${quote(problem.typed)} means ${utcOffset(-problem.hours)}, not ${utcOffset(problem.hours)}. Which do you mean? Name a city in your zone, such as Berlin.`;
     case 'ambiguous-zone':
-      return `${quote(problem.typed)} could mean ${problem.choices.join(' or ')}. Try again with yours.`;
+      return `${quote(problem.typed)} could mean ${anyOf(problem.choices)}. Try again with yours.`;
     case 'not-a-choice':
       return `${quote(problem.typed)} is not one of the choices: ${problem.choices.join(', ')}.`;
     case 'given-twice':
@@ -197,7 +197,7 @@ export const en = {
     define: ['definition', 'meaning'],
     help: ['rules', 'commands', 'how', 'info', 'about', 'h'],
     forget: ['delete', 'privacy'],
-    setup: ['settings', 'set', 'config', 'configure', 'options', 'schedule', 'time', 'timezone'],
+    setup: ['settings', 'config', 'configure', 'options', 'schedule', 'time', 'timezone'],
     'setup posts:off': ['stop', 'pause', 'off', 'disable', 'mute', 'unsubscribe'],
     'setup posts:on': ['resume', 'on', 'enable', 'subscribe'],
   } as Record<string, string[]>,
@@ -210,6 +210,7 @@ export const en = {
     noGameHere: 'There is no game here. Play Wordtrail in a channel of a server that has added it.',
     hostsOnly: 'Only a host can do that: an admin, or whoever set Wordtrail up here. Guests cannot host.',
     closed: (number: number) => `Puzzle ${number} has closed. Nothing was scored.`,
+    notAllUnderstood: (typed: string) => `${quote(typed)} was not understood, so nothing was done.`,
     overLimit,
     mayNotPost: 'You cannot send messages in this channel, so Wordtrail cannot post for you here.',
     notStored:

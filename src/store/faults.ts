@@ -26,6 +26,7 @@ const POSTGRES: Fixes = [
   [/^3D000|no such database/, 'Create that database, or correct the name at the end of DATABASE_URL.'],
   [/^(42501|3F000) .*schema/, 'Have its owner run GRANT USAGE, CREATE ON SCHEMA public TO this user.'],
   [/^42501/, "This user has no rights on Wordtrail's tables. Connect as the one that made them."],
+  [/^42P07/, 'Another program has its tables here. Give Wordtrail a database or schema of its own.'],
   [/^25006/, 'It is read-only. Point DATABASE_URL at the primary server.'],
   [
     /^53300|max_client_conn/,
@@ -59,7 +60,7 @@ const fixFor = (fixes: Fixes, error: Error) =>
 export function postgresFault(url: string, error: Error): string {
   if (/\$\{|\{\{/.test(url)) return `DATABASE_URL ${UNFILLED}`;
   // The driver has taken part of the password for the host, so its own message could give that away.
-  if (hasRawPassword(url)) {
+  if (hasRawPassword(url, error)) {
     return 'DATABASE_URL is cut short, or not a valid URL. In its password, write # as %23, / as %2F and ? as %3F.';
   }
   const fix = fixFor(POSTGRES, error) ?? 'Check DATABASE_URL, and that the server is running.';
@@ -67,11 +68,11 @@ export function postgresFault(url: string, error: Error): string {
 }
 
 /** `#`, `/` and `?` end the host's part of a URL. In `.env`, a `#` also ends the line. */
-function hasRawPassword(url: string): boolean {
+function hasRawPassword(url: string, error: Error): boolean {
   const [, authority = '', rest = ''] = /\/\/([^/?#]*)(.*)/s.exec(url) ?? [];
   if (rest.includes('#') || !URL.canParse(url.replace('@/', '@host/'))) return true;
   const lacksAt = authority.includes(':') && !authority.includes('@');
-  return lacksAt && (/^[^=]*@/.test(rest) || (rest === '' && !/:[56]432$/.test(authority)));
+  return lacksAt && (/^[^=]*@/.test(rest) || (rest === '' && /ENOTFOUND|EAI_AGAIN/.test(error.message)));
 }
 
 export function sqliteFault(path: string, error: Error): string {

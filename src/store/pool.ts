@@ -2,6 +2,7 @@
 import type { Socket } from 'node:net';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import { SetupError } from '../config.ts';
 import type { OpenOptions } from './database.ts';
 import type { Db, Schema } from './schema.ts';
 
@@ -26,10 +27,15 @@ export function connect(url: string, { patient, report }: OpenOptions): Db {
 }
 
 /** The driver checks the certificate in every mode that has TLS, but prints a page of warning unless that is spelt out. */
-const withTlsSpeltOut = (url: string) =>
-  url.includes('uselibpqcompat=true')
-    ? url
-    : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
+function withTlsSpeltOut(given: string): string {
+  // The driver would throw where nothing can catch it.
+  if (/[?&]ssl=(?!(true|1|0|no-verify|)(&|$))/.test(given) && !/[?&]ssl(mode|rootcert)=/.test(given)) {
+    throw new SetupError('DATABASE_URL has an ssl= that is not known. Use sslmode=verify-full, or sslmode=disable.');
+  }
+  const url = given.replace(/(?<=[?&]sslmode=)[\w-]+/, (mode) => mode.toLowerCase());
+  if (url.includes('uselibpqcompat=true')) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
+}
 
 /**
  * Cuts a connection on which nothing has moved for too long while in use, however long it has been in use.

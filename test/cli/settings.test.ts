@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { expect, test } from 'vitest';
-import { defaultsOf, discordConfig, setting, slackConfig } from '../../src/cli/settings.ts';
+import { defaultsOf, discordConfig, setting, settingWarnings, slackConfig } from '../../src/cli/settings.ts';
 import { bothStages, refusal, run, started } from '../support/binary.ts';
 import { tempFolder } from '../support/folders.ts';
 
@@ -59,6 +59,8 @@ test.each([
   ['$POSTGRES_URL', 'names another variable'],
   [reference('{Postgres.DATABASE_URL}'), 'names another variable'],
   [`postgres://me:${reference('PASSWORD')}@127.0.0.1:9/game`, 'names another variable'],
+  ['postgres://me@127.0.0.1:9/game?ssl=require', 'Use sslmode=verify-full'],
+  ['postgres://127.0.0.1:9', 'Start the server'],
   ['db:5432', "neither a file's path nor"],
   ['my-db.internal:5432', "neither a file's path nor"],
   ['me@db', "neither a file's path nor"],
@@ -79,6 +81,16 @@ test.each([reference('POSTGRES_URL'), 'my-db:5432', '"game.db"'])(
   },
 );
 
+test('an encryption key that is only a reference or a comment is warned of', () => {
+  const warnings = (SLACK_ENCRYPTION_KEY: string) => settingWarnings({ SLACK_ENCRYPTION_KEY }).length;
+  const keys = [
+    reference('WORDTRAIL_SLACK_ENCRYPTION_KEY'),
+    'short # make one with openssl rand -hex 32',
+    'k'.repeat(32),
+  ];
+  expect(keys.map(warnings)).toEqual([1, 1, 0]);
+});
+
 test('a file of such a name with no game in it is still refused', async () => {
   const cwd = tempFolder();
   await run(['doctor'], { cwd });
@@ -97,10 +109,12 @@ test('a .env that sets nothing, or cannot be read, is named', async () => {
 
 test('doctor names the lines of .env that have no effect', async () => {
   const cwd = tempFolder();
-  writeFileSync(join(cwd, '.env'), 'default_time=8am\nDEFAULT_TIMEZONE=Berlin\nEDITOR=vi\nset PORT=3000\n');
-  expect((await run(['doctor'], { cwd })).stdout.split('\n').slice(0, 3)).toEqual([
+  writeFileSync(join(cwd, '.env'), 'default_time=8am\nDEFAULT_TIMEZONE=Berlin\nNOTE="a\nb"\nset PORT=3000\n');
+  const { stdout } = await run(['doctor'], { cwd, env: (await bothStages()).discord.env });
+  expect(stdout.match(/.*Settings.*/g)).toEqual([
+    'ok    Settings: changeover at 09:00 UTC, log level info, port none',
+    'warn  Settings: default_time in .env is not a setting. Did you mean DEFAULT_TIME?',
     'warn  Settings: DEFAULT_TIMEZONE in .env is not a setting. Did you mean DEFAULT_TIME or DEFAULT_ZONE?',
-    'warn  Settings: Line 4 of .env is ignored. Write it as NAME=value.',
-    'ok    Settings: changeover at 08:00 UTC, log level info, port none',
+    'warn  Settings: Line 5 of .env is ignored. Write it as NAME=value.',
   ]);
 });

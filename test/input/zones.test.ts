@@ -17,7 +17,7 @@ test.each([
   ['America/New_York', ['Eastern Time (US & Canada)', '(UTC-05:00) Eastern Time (US & Canada)', 'Portland, ME']],
   ['America/Los_Angeles', ['Portland', 'San Jose, CA, USA']],
   ['Europe/Paris', ['Romance Standard Time']],
-  ['America/Phoenix', ['US Mountain Standard Time']],
+  ['America/Phoenix', ['US Mountain Standard Time', 'MST, Arizona']],
   ['Asia/Kolkata', ['Asia/Mumbai', 'India Standard Time', 'IST, India']],
   ['UTC', ['utc', 'GMT', 'Etc/UTC']],
 ])('%s can be typed as %j', (zone, spellings) => {
@@ -25,20 +25,21 @@ test.each([
 });
 
 test.each([
-  ['CST', 'America/Chicago or America/Havana or Asia/Shanghai'],
-  ['ist', 'Europe/Dublin or Asia/Jerusalem or Asia/Kolkata'],
+  ['CST', 'America/Chicago, America/Havana or Asia/Shanghai'],
+  ['ist', 'Europe/Dublin, Asia/Jerusalem or Asia/Kolkata'],
   ['UTC+2', 'would drift when the clocks change'],
   ['Narnia', 'not a known time zone'],
   ['London, Narnia', 'not a known time zone'],
   ['Etc/GMT+2', 'means UTC−2, not UTC+2. Which do you mean?'],
   ['etc/gmt-10', 'means UTC+10, not UTC−10'],
-  ['West', 'Europe/Lisbon or America/Los_Angeles or Australia/Perth'],
+  ['West', 'Europe/Lisbon, America/Los_Angeles or Australia/Perth'],
   ['South', 'not a known time zone'],
+  ...['West Coast', 'Roma', 'Midlands', 'Derby', 'Waterloo, Ontario'].map((name) => [name, 'not a known time zone']),
   ['Central America', 'not a known time zone'],
   ['Georgia', 'America/New_York or Asia/Tbilisi'],
   ['Birmingham', 'Europe/London or America/Chicago'],
-  ['Australia', 'Australia/Sydney or Australia/Brisbane or'],
-  ['USA', 'America/New_York or America/Chicago or'],
+  ['Australia', 'Australia/Sydney, Australia/Brisbane, '],
+  ['USA', 'America/New_York, America/Chicago, '],
   ['local', 'not a known time zone'],
 ])('%s is not guessed at', (typed, cause) => {
   expect(inWords(readZone(typed))).toEqual({ problem: expect.stringContaining(cause) });

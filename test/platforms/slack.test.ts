@@ -175,6 +175,7 @@ test.each([
   ['leaderbord', '/wordtrail leaderboard?'],
   ['hlep', '/wordtrail help?'],
   ['banana', undefined],
+  ['seat', undefined],
 ])('%s is no command, and the nearest is %s', async (typed, nearest) => {
   const { type } = await setUp();
   const reply = await type('U1', '/wordtrail', typed);

@@ -128,3 +128,10 @@ test('forgets that race with guesses, hints and the close cause no fault, and le
   expect(totals).toEqual(Array(6).fill({ played: 1, keystones: 1 }));
   expect(await game.db.read.selectFrom('results').select('place').execute()).toHaveLength(6);
 });
+
+test('a confirmation with more words after it deletes nothing', async () => {
+  const { ada } = await playOn('the terminal');
+  await ada.guess('seat');
+  expect((await ada.run('forget yes, but not my streak')).text).toContain('nothing was done');
+  expect((await ada.run('puzzle')).text).toContain('Found: SEAT');
+});

@@ -83,8 +83,8 @@ async function answer(services: Services, call: Call, request: Request, at: numb
 
   const seat = await sessions.seat({ callId: call.id, place, person: call.person, at, signal });
   if (command.hosts && !(await mayRun(command, call, seat))) return { refusal: say.refusals.hostsOnly };
-  if (!(await isStillStored(services, call, seat)))
-    return toYou(text(say.refusals.notStored), buttons(playButton(say)));
+  const isStored = await isStillStored(services, call, seat);
+  if (!isStored) return toYou(text(say.refusals.notStored), buttons(playButton(say)));
 
   const context = { ...services, call, seat };
   const reply = await ('asks' in request ? ask(context, command, request.asks) : command.run(context, request.values));

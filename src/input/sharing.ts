@@ -54,18 +54,17 @@ export const isNameOf = ([name, { aliases = [] }]: Entry, typed: string): boolea
 export function shareOut(options: Entry[], line: string): Reading<Shared> {
   if (options.length === 0) return { value: { values: {}, leftOut: line.trim() } };
   const words = line.match(/[^\s,;]+[\s,;]*/g) ?? [];
-  const all = [...attempts({ shares: [], free: options, rest: words })].sort(bestFirst);
-  const equals = all.filter((attempt) => bestFirst(attempt, all[0] ?? attempt) === 0);
-  const [best = { shares: [], free: options, rest: words }, rival] = equals;
+  const nothingRead: Attempt = { shares: [], free: options, rest: words };
+  const [best = nothingRead, ...others] = [...attempts(nothingRead)].sort(bestFirst);
   if (best.rest.length > 0 && best.free.length > 0) return { problem: whyUnread(best, Object.fromEntries(options)) };
 
-  const inOrder = equals.find(({ shares }) => isInOrder(shares, options));
-  const doubt = !inOrder && rival && doubtBetween(best.shares, rival.shares);
+  const rivals = others.filter((other) => bestFirst(other, best) === 0);
+  const inOrder = [best, ...rivals].find(({ shares }) => isInOrder(shares, options));
+  const doubt = !inOrder && rivals.map((rival) => doubtBetween(best.shares, rival.shares)).find(Boolean);
   if (doubt) return { problem: doubt };
   const { shares, rest } = inOrder ?? best;
-  return {
-    value: { values: Object.fromEntries(shares.map(({ name, value }) => [name, value])), leftOut: joined(rest) },
-  };
+  const values = Object.fromEntries(shares.map(({ name, value }) => [name, value]));
+  return { value: { values, leftOut: joined(rest) } };
 }
 
 function* attempts(attempt: Attempt): Generator<Attempt> {

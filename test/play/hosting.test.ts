@@ -8,7 +8,7 @@ describe.each(EVERYWHERE)('hosting on %s', (platform) => {
     const first = await host.run('setup', { time: '9.30 pm', zone: 'new york' });
     expect(first.text).toMatch(/Today's board is posted.*Daily posts are on.*every day at 21:30 America\/New_York/s);
     expect((await host.run('setup')).text).toMatch(/^Daily posts are on.*21:30/s);
-    expect((await host.run('setup', { zone: 'CST' })).text).toContain('could mean America/Chicago or');
+    expect((await host.run('setup', { zone: 'CST' })).text).toContain('could mean America/Chicago, ');
     expect((await host.run('setup', { time: '25:00' })).text).toContain('“25:00” is not a time of day');
     expect(room.posts()).toHaveLength(1);
     expect((await host.run('post')).text).toBe("Today's board is posted.");

@@ -1,73 +1,40 @@
 import { DateTime } from 'luxon';
-import { MAX_SIDE } from '../input/grids.ts';
-import type { Problem } from '../input/problems.ts';
-import { clip, excerpt } from '../input/text.ts';
-import { formatTime } from '../input/times.ts';
-import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD } from '../input/words.ts';
-import { MIN_TARGETS, type Size } from '../puzzle/rules.ts';
-import type { Schedule } from '../rules/calendar.ts';
-import { IDLE_LIMIT, MOST_ALLOWED, type Pause } from '../rules/channel.ts';
-import { CUSTOM_SIDE } from '../rules/custom.ts';
-import type { Hint } from '../rules/hints.ts';
-import { LIMITS, type Limit } from '../rules/limits.ts';
-import { type Rank, SCORING_BONUS_WORDS } from '../rules/scoring.ts';
-import type { Period, Standing } from '../rules/standings.ts';
-import { hasReachedGoal, type Team } from '../rules/team.ts';
-import type { Verdict } from '../rules/verdicts.ts';
-import type { RevealedKeystone } from '../rules/views.ts';
-import type { Cell } from '../search/grid.ts';
-import type { Line } from './line.ts';
+import { MAX_SIDE } from '../../input/grids.ts';
+import type { Problem } from '../../input/problems.ts';
+import { excerpt } from '../../input/text.ts';
+import { formatTime } from '../../input/times.ts';
+import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD } from '../../input/words.ts';
+import { MIN_TARGETS, type Size } from '../../puzzle/rules.ts';
+import type { Schedule } from '../../rules/calendar.ts';
+import { IDLE_LIMIT, MOST_ALLOWED, type Pause } from '../../rules/channel.ts';
+import { CUSTOM_SIDE } from '../../rules/custom.ts';
+import { LIMITS, type Limit } from '../../rules/limits.ts';
+import { hasReachedGoal, type Team } from '../../rules/team.ts';
+import type { RevealedKeystone } from '../../rules/views.ts';
+import type { Cell } from '../../search/grid.ts';
+import type { Line } from '../line.ts';
+import {
+  count,
+  duration,
+  findersNeeded,
+  HOW_TO_JOIN,
+  listOf,
+  nameOf,
+  ordinal,
+  quote,
+  tileAt,
+  WHAT_NOT_TO_DO,
+} from './phrases.ts';
+import { play } from './play.ts';
 
-// Phrases that several sentences share.
-
-const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
-const ordinal = (place: number) => `${place}${ORDINALS[ordinalRules.select(place)] ?? 'th'}`;
-
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-const quote = (typed: string) => `“${excerpt(typed)}”`;
 const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 const utcOffset = (hours: number) => `UTC${hours < 0 ? '−' : '+'}${Math.abs(hours)}`;
-const nameOf = (name: string | null) => name ?? 'A player';
-const tileAt = ([row, column]: Cell) => `row ${row + 1}, column ${column + 1}`;
 const dateOf = (day: string) => DateTime.fromISO(day, { zone: 'utc', locale: 'en' }).toFormat('cccc d LLLL');
 
 const whenOf = ({ days, time, zone }: Schedule) =>
   `${days === 'daily' ? 'every day' : 'on weekdays'} at ${formatTime(time)} ${zone}`;
 
-/** A list that fits in a message however long it grows. */
-const listOf = (items: string[], most: number) =>
-  items.length > most ? `${items.slice(0, most).join(', ')} and ${items.length - most} more` : items.join(', ');
-
-function duration(ms: number): string {
-  const minutes = Math.ceil(ms / 60_000);
-  if (minutes < 60) return count(minutes, 'minute');
-  const hours = Math.floor(minutes / 60);
-  if (hours < 48) return count(hours, 'hour') + (minutes % 60 > 0 ? ` ${count(minutes % 60, 'minute')}` : '');
-  return count(Math.floor(hours / 24), 'day') + (hours % 24 > 0 ? ` ${count(hours % 24, 'hour')}` : '');
-}
-
-/** Follows a count of covered words, where one finder is not enough to cover a word. */
-const findersNeeded = ({ threshold }: Team) => (threshold > 1 ? `, each found by ${threshold} people` : '');
-
-const HOW_TO_JOIN = 'Spell words of 3 or more letters by joining tiles up, down, left or right.';
-const WHAT_NOT_TO_DO = 'No diagonals, and no tile twice in a word.';
-const BLOCKED = "That one is not in this game's word list.";
 const POST = { command: 'post' };
-const LONGEST_ECHO = 20;
-
-const PERIODS: Record<Period, string> = { today: 'Today', week: 'This week', month: 'This month', all: 'All time' };
-
-const RANKS: Record<Rank, string> = {
-  Trailhead: 'Trailhead',
-  Stroller: 'Stroller',
-  Hiker: 'Hiker',
-  Scout: 'Scout',
-  Pathfinder: 'Pathfinder',
-  Trailblazer: 'Trailblazer',
-  Cartographer: 'Cartographer',
-};
-
 const REMEDIES: Record<Pause, string> = {
   removed: 'Wordtrail was removed. Make sure that it has been added back.',
   'not-in-server': 'Add Wordtrail to this server again, with its invite link.',
@@ -144,47 +111,11 @@ function overLimit(limit: Limit, waitMs: number): string {
   }
 }
 
-/** Each is clear without its emoji. */
-function verdict(verdict: Verdict, rows: string[]): Line {
-  const word = clip(verdict.word, LONGEST_ECHO);
-  const tile = ([row, column]: Cell) => `the ${rows[row]?.[column]} in row ${row + 1}`;
-  switch (verdict.kind) {
-    case 'target':
-      return ['✅ ', { strong: word }, ` +${verdict.points}`];
-    case 'keystone':
-      return ['🗝️ ', { strong: word }, ` +${verdict.points}: the keystone, for double points!`];
-    case 'bonus':
-      return verdict.points > 0
-        ? ['✨ ', { strong: word }, ` +${verdict.points}: a bonus word`]
-        : ['✨ ', { strong: word }, `: a bonus word, but only your first ${SCORING_BONUS_WORDS} score`];
-    case 'repeat':
-      return [`↩️ ${word}: already found`];
-    case 'blocked':
-      return [`❌ ${BLOCKED}`];
-    case 'not-letters':
-      return [`❌ ${quote(word)}: use only the letters A to Z.`];
-    case 'too-short':
-      return [`❌ ${word} is too short: words have ${SHORTEST_WORD} letters or more.`];
-    case 'missing-letter':
-      return [`❌ ${word}: there is no ${verdict.letter} on the board.`];
-    case 'reused-tile':
-      return [`❌ ${word} would use the same ${verdict.letter} tile twice.`];
-    case 'diagonal':
-      return [`❌ ${word} needs a diagonal, from ${tile(verdict.from)} to ${tile(verdict.to)}.`];
-    case 'no-trail':
-      return [
-        `❌ ${word}: the trail only gets as far as ${clip(verdict.word.slice(0, verdict.reached), LONGEST_ECHO)}.`,
-      ];
-    case 'unlisted':
-      return [`❌ ${word} has a good trail, but is not in the word list.`];
-  }
-}
-
 // A command's `about` holds its summary, and a label for each option: 45 characters at most.
 
 export const en = {
+  ...play,
   problem,
-  listOf,
 
   /** Words that people try as commands, by the command that they want. */
   otherNames: {
@@ -235,86 +166,6 @@ export const en = {
     carryOn: 'Continue',
   },
 
-  /** How a player is doing, in parts that are joined into one line. */
-  progress: {
-    words: (found: number, targets: number) => `${found} of ${count(targets, 'word')}`,
-    points: (points: number) => count(points, 'point'),
-    rank: (rank: Rank) => RANKS[rank],
-    towards: (rank: Rank, next: { rank: Rank; points: number }) =>
-      `${RANKS[rank]}, ${next.points} to ${RANKS[next.rank]}`,
-    place: (place: number) => `${ordinal(place)} today`,
-  },
-
-  guess: {
-    about: { summary: 'Try one word or several', words: 'Your guess: one word or several' },
-    verdict,
-    goStraight: ' Go up, down, left or right.',
-    streak: (puzzles: number) => `🔥 Streak: ${puzzles} puzzles in a row.`,
-    newRank: (rank: Rank) => `🥾 New rank: ${RANKS[rank]}!`,
-    topRank: (rank: Rank) => `🏆 You found every word! Top rank: ${RANKS[rank]}.`,
-    teamGoal: '🎉 That takes the team to its goal!',
-  },
-
-  puzzle: {
-    about: { summary: "Today's board and your words" },
-    heading: (number: number, closesInMs: number): Line => [
-      { strong: `Puzzle ${number}` },
-      ` · closes in ${duration(closesInMs)}`,
-    ],
-    howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
-    spentTiles: 'Tiles in brackets are in none of the words you have left.',
-    found: (words: string) => `Found: ${words}`,
-    bonus: (words: string) => `Bonus: ${words}`,
-    left(groups: { words: number; length: number }[]) {
-      const parts = groups.map(({ words, length }, index) => `${words} with ${length}${index === 0 ? ' letters' : ''}`);
-      return `Left: ${parts.join(', ')}`;
-    },
-    allFound: 'You found every word!',
-    replaced: (number: number) => `Puzzle ${number} has closed. Here is the new one.`,
-    playedIn: (channels: string[]): Line => [
-      'Wordtrail is played in ',
-      ...channels.flatMap((channel, index) => [index > 0 ? ', ' : '', { channel }]),
-      '.',
-    ],
-    startHere: ['To start a game of its own here, use ', { command: 'puzzle' }, '.'] as Line,
-  },
-
-  hint: {
-    about: { summary: 'A nudge toward a word, at no cost in points', show: 'The same hint again, or another word' },
-    lines({ length, start, letters, more }: Hint): Line[] {
-      const first = ['💡 Hint: ', { strong: `${letters}…` }, ` has ${length} letters and starts at ${tileAt(start)}.`];
-      if (!more) return [first];
-      return [first, ['clue' in more ? `Clue: ${more.clue}.` : `It ends at ${tileAt(more.end)}.`]];
-    },
-    left: (hints: number) => `${count(hints, 'hint')} left.`,
-    leftForAnother: (hints: number) => `${count(hints, 'hint')} left, for another word.`,
-    noneLeft: (words: number) => `No hints left. Find ${count(words, 'more word')} to earn one.`,
-    noneToShow: 'You have no hint to show again.',
-    allFound: 'You found every word. There is nothing left to hint.',
-    deeper: 'Tell me more',
-    another: 'Another word',
-  },
-
-  leaderboard: {
-    about: {
-      summary: 'Who is ahead: today, week, month or all',
-      period: 'Today, unless you choose',
-      to: 'Who sees it',
-    },
-    periods: PERIODS,
-    heading: (period: Period, players: number): Line => [
-      { strong: `Leaderboard · ${PERIODS[period]}` },
-      players > 0 ? ` · ${count(players, 'player')}` : '',
-    ],
-    standing: ({ place, name, points }: Standing) => `${ordinal(place)} ${nameOf(name)} · ${count(points, 'point')}`,
-    yourStanding: ({ place, name, points }: Standing) =>
-      `${ordinal(place)} ${nameOf(name)} (you) · ${count(points, 'point')}`,
-    tied: (players: number, points: number) => `and ${players} more with ${count(points, 'point')}`,
-    join: 'Find a word to join them.',
-    empty: 'Nobody has scored yet. Find a word to take the lead.',
-    postIt: 'Post to channel',
-  },
-
   stats: {
     about: { summary: 'Your streak, wins and recent scores' },
     none: 'No stats yet. Find a word to start your streak.',
@@ -347,47 +198,6 @@ export const en = {
     key: 'After each word is how many players found it.',
     found: (words: string): Line => [{ strong: 'You found: ' }, words],
     missed: (words: string): Line => [{ strong: 'You missed: ' }, words],
-  },
-
-  define: {
-    about: { summary: 'What a word means', word: 'The word to look up' },
-    blocked: BLOCKED,
-    meaning: (word: string, base: string, meaning: string): Line => [
-      { strong: word },
-      `${base === word ? '' : `, from ${base}`}: ${meaning}.`,
-    ],
-    unknown: (word: string): Line => [
-      `There is no definition of ${word} here. Try `,
-      { label: 'Wiktionary', link: `https://en.wiktionary.org/wiki/${word.toLowerCase()}` },
-      '.',
-    ],
-  },
-
-  share: {
-    about: { summary: 'Show the channel your progress, with no spoilers' },
-    nothingYet: 'Find a word first, and you will have something to share.',
-    heading: (name: string | null, number: number, rank: Rank): Line => [
-      { strong: nameOf(name) },
-      ` · Wordtrail ${number} · ${RANKS[rank]}`,
-    ],
-    keystone: '🗝️ keystone found',
-    streak: (puzzles: number) => `🔥 ${puzzles} in a row`,
-  },
-
-  help: {
-    about: { summary: 'The rules and the commands' },
-    heading: 'How to play',
-    rules: [
-      HOW_TO_JOIN,
-      WHAT_NOT_TO_DO,
-      'A common word scores its length minus 2. The longest, the keystone, scores double.',
-      `Other real words are bonus words: 1 point each, up to ${SCORING_BONUS_WORDS} a puzzle.`,
-      'Only you see your guesses, wrong ones cost nothing, and everyone can score every word.',
-    ],
-    exampleBoard: { rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' },
-    example: 'In this example SEAT scores 2: from the S go left, down, left. BAT would need a diagonal.',
-    commands: 'Commands',
-    forHosts: 'For hosts',
   },
 
   forget: {

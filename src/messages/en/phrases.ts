@@ -1,0 +1,32 @@
+// Phrases that several sentences share.
+import { excerpt } from '../../input/text.ts';
+import type { Team } from '../../rules/team.ts';
+import type { Cell } from '../../search/grid.ts';
+
+const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
+export const ordinal = (place: number) => `${place}${ORDINALS[ordinalRules.select(place)] ?? 'th'}`;
+
+export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+export const quote = (typed: string) => `“${excerpt(typed)}”`;
+export const nameOf = (name: string | null) => name ?? 'A player';
+export const tileAt = ([row, column]: Cell) => `row ${row + 1}, column ${column + 1}`;
+
+/** A list that fits in a message however long it grows. */
+export const listOf = (items: string[], most: number) =>
+  items.length > most ? `${items.slice(0, most).join(', ')} and ${items.length - most} more` : items.join(', ');
+
+export function duration(ms: number): string {
+  const minutes = Math.ceil(ms / 60_000);
+  if (minutes < 60) return count(minutes, 'minute');
+  const hours = Math.floor(minutes / 60);
+  if (hours < 48) return count(hours, 'hour') + (minutes % 60 > 0 ? ` ${count(minutes % 60, 'minute')}` : '');
+  return count(Math.floor(hours / 24), 'day') + (hours % 24 > 0 ? ` ${count(hours % 24, 'hour')}` : '');
+}
+
+/** Follows a count of covered words, where one finder is not enough to cover a word. */
+export const findersNeeded = ({ threshold }: Team) => (threshold > 1 ? `, each found by ${threshold} people` : '');
+
+export const HOW_TO_JOIN = 'Spell words of 3 or more letters by joining tiles up, down, left or right.';
+export const WHAT_NOT_TO_DO = 'No diagonals, and no tile twice in a word.';
+export const BLOCKED = "That one is not in this game's word list.";

@@ -1,0 +1,195 @@
+import { clip } from '../../input/text.ts';
+import { SHORTEST_WORD } from '../../input/words.ts';
+import type { Hint } from '../../rules/hints.ts';
+import { type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import type { Period, Standing } from '../../rules/standings.ts';
+import type { Verdict } from '../../rules/verdicts.ts';
+import type { Cell } from '../../search/grid.ts';
+import type { Line } from '../line.ts';
+import {
+  BLOCKED,
+  count,
+  duration,
+  HOW_TO_JOIN,
+  listOf,
+  nameOf,
+  ordinal,
+  quote,
+  tileAt,
+  WHAT_NOT_TO_DO,
+} from './phrases.ts';
+
+const LONGEST_ECHO = 20;
+
+const PERIODS: Record<Period, string> = { today: 'Today', week: 'This week', month: 'This month', all: 'All time' };
+
+const RANKS: Record<Rank, string> = {
+  Trailhead: 'Trailhead',
+  Stroller: 'Stroller',
+  Hiker: 'Hiker',
+  Scout: 'Scout',
+  Pathfinder: 'Pathfinder',
+  Trailblazer: 'Trailblazer',
+  Cartographer: 'Cartographer',
+};
+
+/** Each is clear without its emoji. */
+function verdict(verdict: Verdict, rows: string[]): Line {
+  const word = clip(verdict.word, LONGEST_ECHO);
+  const tile = ([row, column]: Cell) => `the ${rows[row]?.[column]} in row ${row + 1}`;
+  switch (verdict.kind) {
+    case 'target':
+      return ['✅ ', { strong: word }, ` +${verdict.points}`];
+    case 'keystone':
+      return ['🗝️ ', { strong: word }, ` +${verdict.points}: the keystone, for double points!`];
+    case 'bonus':
+      return verdict.points > 0
+        ? ['✨ ', { strong: word }, ` +${verdict.points}: a bonus word`]
+        : ['✨ ', { strong: word }, `: a bonus word, but only your first ${SCORING_BONUS_WORDS} score`];
+    case 'repeat':
+      return [`↩️ ${word}: already found`];
+    case 'blocked':
+      return [`❌ ${BLOCKED}`];
+    case 'not-letters':
+      return [`❌ ${quote(word)}: use only the letters A to Z.`];
+    case 'too-short':
+      return [`❌ ${word} is too short: words have ${SHORTEST_WORD} letters or more.`];
+    case 'missing-letter':
+      return [`❌ ${word}: there is no ${verdict.letter} on the board.`];
+    case 'reused-tile':
+      return [`❌ ${word} would use the same ${verdict.letter} tile twice.`];
+    case 'diagonal':
+      return [`❌ ${word} needs a diagonal, from ${tile(verdict.from)} to ${tile(verdict.to)}.`];
+    case 'no-trail':
+      return [
+        `❌ ${word}: the trail only gets as far as ${clip(verdict.word.slice(0, verdict.reached), LONGEST_ECHO)}.`,
+      ];
+    case 'unlisted':
+      return [`❌ ${word} has a good trail, but is not in the word list.`];
+  }
+}
+
+export const play = {
+  listOf,
+
+  /** How a player is doing, in parts that are joined into one line. */
+  progress: {
+    words: (found: number, targets: number) => `${found} of ${count(targets, 'word')}`,
+    points: (points: number) => count(points, 'point'),
+    rank: (rank: Rank) => RANKS[rank],
+    towards: (rank: Rank, next: { rank: Rank; points: number }) =>
+      `${RANKS[rank]}, ${next.points} to ${RANKS[next.rank]}`,
+    place: (place: number) => `${ordinal(place)} today`,
+  },
+
+  guess: {
+    about: { summary: 'Try one word or several', words: 'Your guess: one word or several' },
+    verdict,
+    goStraight: ' Go up, down, left or right.',
+    streak: (puzzles: number) => `🔥 Streak: ${puzzles} puzzles in a row.`,
+    newRank: (rank: Rank) => `🥾 New rank: ${RANKS[rank]}!`,
+    topRank: (rank: Rank) => `🏆 You found every word! Top rank: ${RANKS[rank]}.`,
+    teamGoal: '🎉 That takes the team to its goal!',
+  },
+
+  puzzle: {
+    about: { summary: "Today's board and your words" },
+    heading: (number: number, closesInMs: number): Line => [
+      { strong: `Puzzle ${number}` },
+      ` · closes in ${duration(closesInMs)}`,
+    ],
+    howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
+    spentTiles: 'Tiles in brackets are in none of the words you have left.',
+    found: (words: string) => `Found: ${words}`,
+    bonus: (words: string) => `Bonus: ${words}`,
+    left(groups: { words: number; length: number }[]) {
+      const parts = groups.map(({ words, length }, index) => `${words} with ${length}${index === 0 ? ' letters' : ''}`);
+      return `Left: ${parts.join(', ')}`;
+    },
+    allFound: 'You found every word!',
+    replaced: (number: number) => `Puzzle ${number} has closed. Here is the new one.`,
+    playedIn: (channels: string[]): Line => [
+      'Wordtrail is played in ',
+      ...channels.flatMap((channel, index) => [index > 0 ? ', ' : '', { channel }]),
+      '.',
+    ],
+    startHere: ['To start a game of its own here, use ', { command: 'puzzle' }, '.'] as Line,
+  },
+
+  hint: {
+    about: { summary: 'A nudge toward a word, at no cost in points', show: 'The same hint again, or another word' },
+    lines({ length, start, letters, more }: Hint): Line[] {
+      const first = ['💡 Hint: ', { strong: `${letters}…` }, ` has ${length} letters and starts at ${tileAt(start)}.`];
+      if (!more) return [first];
+      return [first, ['clue' in more ? `Clue: ${more.clue}.` : `It ends at ${tileAt(more.end)}.`]];
+    },
+    left: (hints: number) => `${count(hints, 'hint')} left.`,
+    leftForAnother: (hints: number) => `${count(hints, 'hint')} left, for another word.`,
+    noneLeft: (words: number) => `No hints left. Find ${count(words, 'more word')} to earn one.`,
+    noneToShow: 'You have no hint to show again.',
+    allFound: 'You found every word. There is nothing left to hint.',
+    deeper: 'Tell me more',
+    another: 'Another word',
+  },
+
+  leaderboard: {
+    about: {
+      summary: 'Who is ahead: today, week, month or all',
+      period: 'Today, unless you choose',
+      to: 'Who sees it',
+    },
+    periods: PERIODS,
+    heading: (period: Period, players: number): Line => [
+      { strong: `Leaderboard · ${PERIODS[period]}` },
+      players > 0 ? ` · ${count(players, 'player')}` : '',
+    ],
+    standing: ({ place, name, points }: Standing) => `${ordinal(place)} ${nameOf(name)} · ${count(points, 'point')}`,
+    yourStanding: ({ place, name, points }: Standing) =>
+      `${ordinal(place)} ${nameOf(name)} (you) · ${count(points, 'point')}`,
+    tied: (players: number, points: number) => `and ${players} more with ${count(points, 'point')}`,
+    join: 'Find a word to join them.',
+    empty: 'Nobody has scored yet. Find a word to take the lead.',
+    postIt: 'Post to channel',
+  },
+
+  define: {
+    about: { summary: 'What a word means', word: 'The word to look up' },
+    blocked: BLOCKED,
+    meaning: (word: string, base: string, meaning: string): Line => [
+      { strong: word },
+      `${base === word ? '' : `, from ${base}`}: ${meaning}.`,
+    ],
+    unknown: (word: string): Line => [
+      `There is no definition of ${word} here. Try `,
+      { label: 'Wiktionary', link: `https://en.wiktionary.org/wiki/${word.toLowerCase()}` },
+      '.',
+    ],
+  },
+
+  share: {
+    about: { summary: 'Show the channel your progress, with no spoilers' },
+    nothingYet: 'Find a word first, and you will have something to share.',
+    heading: (name: string | null, number: number, rank: Rank): Line => [
+      { strong: nameOf(name) },
+      ` · Wordtrail ${number} · ${RANKS[rank]}`,
+    ],
+    keystone: '🗝️ keystone found',
+    streak: (puzzles: number) => `🔥 ${puzzles} in a row`,
+  },
+
+  help: {
+    about: { summary: 'The rules and the commands' },
+    heading: 'How to play',
+    rules: [
+      HOW_TO_JOIN,
+      WHAT_NOT_TO_DO,
+      'A common word scores its length minus 2. The longest, the keystone, scores double.',
+      `Other real words are bonus words: 1 point each, up to ${SCORING_BONUS_WORDS} a puzzle.`,
+      'Only you see your guesses, wrong ones cost nothing, and everyone can score every word.',
+    ],
+    exampleBoard: { rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' },
+    example: 'In this example SEAT scores 2: from the S go left, down, left. BAT would need a diagonal.',
+    commands: 'Commands',
+    forHosts: 'For hosts',
+  },
+};

@@ -3,10 +3,9 @@ import { command, toYou } from '../src/chat/command.ts';
 import { asForm } from '../src/chat/forms.ts';
 import { withBoard } from '../src/chat/today.ts';
 import { guessButton, hintButton, myWordsButton } from '../src/chat/views/buttons.ts';
-import { statusLine } from '../src/chat/views/lines.ts';
+import { milestoneLines, statusLine } from '../src/chat/views/lines.ts';
 import { readGuess } from '../src/input/words.ts';
 import type { Messages } from '../src/messages/index.ts';
-import type { Guessed } from '../src/rules/moves.ts';
 import type { Verdict } from '../src/rules/verdicts.ts';
 
 export const guess = command<{ words: string[] }>({
@@ -50,9 +49,3 @@ function verdictLines(say: Messages, verdicts: Verdict[], rows: string[]) {
     return verdict === firstDiagonal ? [...line, say.guess.goStraight] : line;
   });
 }
-
-const milestoneLines = (say: Messages, { milestones, view: { streak, rank, next } }: Guessed) => [
-  milestones.includes('first-find') && streak > 1 && say.guess.streak(streak),
-  milestones.includes('new-rank') && (next ? say.guess.newRank(rank) : say.guess.topRank(rank)),
-  milestones.includes('team-goal') && say.guess.teamGoal,
-];

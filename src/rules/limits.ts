@@ -5,10 +5,15 @@ export const LIMITS = {
   words: { most: 120, ms: MINUTE },
   /** Other than guesses. */
   commands: { most: 60, ms: MINUTE },
+  /** Of any kind, from the page. An open one makes fewer than 20 by itself. */
+  requests: { most: 300, ms: MINUTE },
   /** Public messages that members ask for. */
   ownPosts: { most: 3, ms: 10 * MINUTE },
   channelPosts: { most: 10, ms: 10 * MINUTE },
 };
+
+/** How long a personal link works. */
+export const LINK_HOURS = 48;
 
 export type Rate = keyof typeof LIMITS;
 

@@ -3,7 +3,7 @@ import type { Board } from '../puzzle/solver.ts';
 export const SCORING_BONUS_WORDS = 5;
 
 /** Each with its share of the target points, in percent. */
-const RANKS = [
+export const RANKS = [
   ['Trailhead', 0],
   ['Stroller', 10],
   ['Hiker', 25],
@@ -26,6 +26,8 @@ export interface Progress {
   missing: string[];
   bonus: string[];
   points: number;
+  /** Their share of the target points. */
+  percent: number;
   rank: Rank;
   /** The next rank, and the points still needed for it. */
   next?: { rank: Rank; points: number };
@@ -52,6 +54,7 @@ export function progressOf(board: Board, finds: Find[]): Progress {
     missing: board.targets.filter((word) => !found.has(word)),
     bonus: [...found].filter((word) => !targets.includes(word)).sort(),
     points: pointsOf(finds),
+    percent: (100 * earned) / total,
     rank: ladder.findLast(({ points }) => points <= 0)?.rank ?? 'Trailhead',
     next: ladder.find(({ points }) => points > 0),
   };

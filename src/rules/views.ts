@@ -1,13 +1,13 @@
 // Who may see what. A view is plain data with all that a reply needs, and no answer that its reader has yet to find.
-import { type Cell, Grid } from '../search/grid.ts';
-import { findAllPaths } from '../search/search.ts';
+import type { Cell } from '../search/grid.ts';
 import { define } from '../words/definitions.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { currentHint, type Hint, hintBalance } from './hints.ts';
 import type { Entry, Kind, Puzzle, PuzzleState } from './puzzle.ts';
-import { type Progress, progressOf } from './scoring.ts';
+import { hasReached, type Progress, progressOf } from './scoring.ts';
 import { type Placed, type Score, type Standings, standingsOf } from './standings.ts';
 import { type Team, teamOf } from './team.ts';
+import { type Starts, spentTiles, startsOf } from './tiles.ts';
 
 const PODIUM_LINES = 3;
 const UNFOUND_SHOWN = 4;
@@ -19,22 +19,27 @@ export interface PlayerView extends Omit<Progress, 'missing'> {
   rows: string[];
   /** The length of each target still to find, shortest first. */
   missingLengths: number[];
-  foundKeystone: boolean;
+  /** It has its word once they have found it. */
+  keystone?: { length: number; finders: number; word?: string };
   /** Absent until they have a point. */
   place?: number;
   streak: number;
   /** Tiles that none of their missing targets use. There are none until they have a point. */
   spent: Cell[];
+  /** From Hiker up. */
+  starts?: Starts;
   hint?: Hint;
   hintsLeft: number;
   targetsToNextHint: number;
   team: Team;
+  /** How many have a point. */
+  players: number;
 }
 
 export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entry): PlayerView {
   const { kind, number, closesAt, rows, keystone } = puzzle;
   const progress = progressOf(puzzle, entry.finds);
-  const { targets, bonus, missing, points, rank, next } = progress;
+  const { targets, bonus, missing, points, rank, next, percent } = progress;
   const hasPlayed = points > 0;
   return {
     kind,
@@ -46,34 +51,30 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     points,
     rank,
     next,
+    percent,
     missingLengths: missing.map((word) => word.length).sort((a, b) => a - b),
-    foundKeystone: targets.some((word) => word === keystone),
-    place: hasPlayed ? placeOf(points, scores) : undefined,
+    keystone: keystone
+      ? {
+          length: keystone.length,
+          finders: finders.get(keystone) ?? 0,
+          word: targets.find((word) => word === keystone),
+        }
+      : undefined,
+    place: hasPlayed ? playersAbove(points, scores) + 1 : undefined,
     streak: entry.streak + (hasPlayed ? 1 : 0),
     spent: hasPlayed && missing.length > 0 ? spentTiles(rows, missing) : [],
+    starts: hasReached(progress, 'Hiker') && missing.length > 0 ? startsOf(rows, missing) : undefined,
     hint: currentHint(rows, entry, progress),
     ...hintBalance(entry, progress),
     team: teamOf(puzzle, finders),
+    players: playersAbove(0, scores),
   };
 }
 
-function placeOf(points: number, scores: Map<number, number>): number {
+function playersAbove(points: number, scores: Map<number, number>): number {
   let ahead = 0;
   for (const [score, players] of scores) if (score > points) ahead += players;
-  return ahead + 1;
-}
-
-function spentTiles(rows: string[], missing: string[]): Cell[] {
-  const grid = new Grid(rows);
-  let spent = rows.flatMap((letters, row) => [...letters].map((_, column): Cell => [row, column]));
-  for (const word of missing) {
-    // Only a word with the letter of a tile that still looks spent can change anything, so most need no search.
-    if (!spent.some(([row, column]) => word.includes(rows[row]?.[column] ?? ''))) continue;
-    for (const trail of findAllPaths(grid, word)) {
-      spent = spent.filter(([row, column]) => !trail.some((cell) => cell[0] === row && cell[1] === column));
-    }
-  }
-  return spent;
+  return ahead;
 }
 
 /** A puzzle that has closed, and how it went. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { play } from '../../src/rules/moves.ts';
+import { startsOf } from '../../src/rules/tiles.ts';
 import { findAllPaths } from '../../src/search/search.ts';
 import { ADA, BO, BONUS, CY, guess, hint, look, NOON, outcomesOf, stateWith, TARGETS } from './table.ts';
 
@@ -119,7 +120,7 @@ test("a player's view is plain data, names no answer that they lack, and marks e
       expect(JSON.parse(JSON.stringify(view))).toEqual(view);
       // A row, or the start of a hinted word, may happen to spell another.
       const named = JSON.stringify({ ...view, rows: [], hint: { ...view.hint, letters: '' } }).match(/[A-Z]{3,}/g);
-      expect(named ?? []).toEqual([...view.targets, ...view.bonus]);
+      expect(new Set(named)).toEqual(new Set([...view.targets, ...view.bonus]));
 
       const missing = TARGETS.filter((word) => !view.targets.includes(word));
       const used = missing.flatMap((word) => [...findAllPaths(rows, word)].flat()).map(String);
@@ -128,4 +129,36 @@ test("a player's view is plain data, names no answer that they lack, and marks e
     }
   });
   fc.assert(property, { seed: 9, numRuns: 30 });
+});
+
+test('from Hiker up, the missing words are counted by the tiles and the letters that they can start on', () => {
+  const left = ['DIM', 'DIN', 'EAT', 'LET', 'SEA', 'SET'];
+  const [stroller, nearlyDone, done] = outcomesOf(
+    stateWith(),
+    guess(ADA, 'NEATEST'),
+    guess(ADA, ...TARGETS.filter((word) => !left.includes(word))),
+    guess(ADA, ...left),
+  ).map(({ view }) => view);
+  expect(stroller).toMatchObject({ rank: 'Stroller', starts: undefined });
+  expect(nearlyDone?.starts).toEqual({
+    // SEA starts only on the top S, and SET only on the other.
+    byTile: [
+      [1, 1, 0, 0],
+      [0, 0, 1, 0],
+      [2, 0, 0, 1],
+      [0, 0, 0, 0],
+    ],
+    byLetter: Object.entries({ D: 2, E: 1, L: 1, S: 2 }),
+  });
+  expect(done?.starts).toBeUndefined();
+});
+
+test('a word that can start on two tiles counts on both, and once for its letter', () => {
+  expect(startsOf(['CAT', 'XCX'], ['CAT'])).toEqual({
+    byTile: [
+      [1, 0, 0],
+      [0, 1, 0],
+    ],
+    byLetter: [['C', 1]],
+  });
 });

@@ -1,6 +1,7 @@
-// Lines that more than one reply or post has.
-import type { Messages } from '../../messages/index.ts';
+// Lines that more than one reply or post has, or the page too.
+import type { Messages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
+import type { Guessed } from '../../rules/moves.ts';
 import type { Standing, Standings } from '../../rules/standings.ts';
 import type { Team } from '../../rules/team.ts';
 import type { PlayerView } from '../../rules/views.ts';
@@ -22,6 +23,24 @@ export const statusLine = ({ progress }: Messages, { targets, team, points, rank
     next ? progress.towards(rank, next) : progress.rank(rank),
     place !== undefined && progress.place(place),
   );
+
+export const milestoneLines = (say: PlayMessages, { milestones, view: { streak, rank, next } }: Guessed) => [
+  milestones.includes('first-find') && streak > 1 && say.guess.streak(streak),
+  milestones.includes('new-rank') && (next ? say.guess.newRank(rank) : say.guess.topRank(rank)),
+  milestones.includes('team-goal') && say.guess.teamGoal,
+];
+
+/** A player's progress, with no letter of the board in it. */
+export function shareLines(say: PlayMessages, name: string | null, view: PlayerView): Line[] {
+  const { number, targets, team, points, rank, keystone, streak } = view;
+  const progress = dotted(
+    `${meter(targets.length, team.targets)} ${say.progress.words(targets.length, team.targets)}`,
+    say.progress.points(points),
+    keystone?.word && say.share.keystone,
+    streak > 1 && say.share.streak(streak),
+  );
+  return [say.share.heading(name, number, rank), [progress]];
+}
 
 /** In public, nobody is the reader. */
 export function standingLines({ leaderboard }: Messages, { top, tied, you }: Standings, to: 'you' | 'channel'): Line[] {

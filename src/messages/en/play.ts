@@ -1,8 +1,10 @@
+// What a player is told both in chat and on the page. The page's bundle holds this file, so nothing here may need Node.
 import { clip } from '../../input/text.ts';
 import { SHORTEST_WORD } from '../../input/words.ts';
 import type { Hint } from '../../rules/hints.ts';
 import { type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { Period, Standing } from '../../rules/standings.ts';
+import type { Starts } from '../../rules/tiles.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Cell } from '../../search/grid.ts';
 import type { Line } from '../line.ts';
@@ -106,6 +108,8 @@ export const play = {
       const parts = groups.map(({ words, length }, index) => `${words} with ${length}${index === 0 ? ' letters' : ''}`);
       return `Left: ${parts.join(', ')}`;
     },
+    starts: (letters: Starts['byLetter']) =>
+      `They start with: ${letters.map(([letter, words]) => `${letter} (${words})`).join(', ')}`,
     allFound: 'You found every word!',
     replaced: (number: number) => `Puzzle ${number} has closed. Here is the new one.`,
     playedIn: (channels: string[]): Line => [
@@ -180,9 +184,8 @@ export const play = {
   help: {
     about: { summary: 'The rules and the commands' },
     heading: 'How to play',
-    rules: [
-      HOW_TO_JOIN,
-      WHAT_NOT_TO_DO,
+    rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO],
+    scoring: [
       'A common word scores its length minus 2. The longest, the keystone, scores double.',
       `Other real words are bonus words: 1 point each, up to ${SCORING_BONUS_WORDS} a puzzle.`,
       'Only you see your guesses, wrong ones cost nothing, and everyone can score every word.',

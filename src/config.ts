@@ -81,9 +81,9 @@ export function envFileLines(): { number: number; text: string; name?: string }[
 export const allowsColour = (env: Env): boolean => !env.NO_COLOR && env.TERM !== 'dumb';
 
 const SECRETS = /^(DISCORD_TOKEN|SLACK_\w+_(TOKEN|SECRET|KEY)|PGPASSWORD)$/;
-/** Tokens that are not in the environment: a workspace's, an interaction's, and those in Slack's one-off addresses. */
+/** Tokens that are not in the environment: a workspace's, an interaction's, a personal link's, and those in Slack's one-off addresses. */
 const TOKENS =
-  /\bx(?:ox[a-z]|app)-[\w-]+|(?<=\/(?:interactions|webhooks)\/\d+\/)[\w.-]+|(?<=hooks\.slack\.com\/|ticket=)[\w/-]+/g;
+  /\bx(?:ox[a-z]|app)-[\w-]+|(?<=\/(?:interactions|webhooks)\/\d+\/)[\w.-]+|(?<=hooks\.slack\.com\/|ticket=|play#)[\w/-]+/g;
 
 /** Makes text safe for a log. */
 export function redact(env: Env, text: string): string {

@@ -1,10 +1,11 @@
-import { CommitInDoubt, Refusal, type Seat } from '../sessions/index.ts';
+import { Refusal, type Seat } from '../sessions/index.ts';
 import { dailySequence } from './action.ts';
 import { buttons, card, text } from './card.ts';
 import { type Command, type Context, type Services, toYou } from './command.ts';
 import { isSettledWithin, within } from './deadline.ts';
 import { asButton, asForm, ask } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
+import { whyNotDone } from './refusals.ts';
 import { type Request, readRequest } from './request.ts';
 import { playButton } from './views/buttons.ts';
 
@@ -111,24 +112,11 @@ async function isStillStored({ sessions }: Services, { action, message }: Call, 
 
 /** What to tell someone whose call did not go through. A second delivery is told nothing, since the first answers. */
 function explain({ say, monitor }: Services, call: Call, error: unknown): Reply | undefined {
-  if (!(error instanceof Refusal)) {
-    monitor.failed(call.platform, 'command', error);
-    return { refusal: error instanceof CommitInDoubt ? say.refusals.inDoubt : say.refusals.tryAgain };
-  }
-  const { reason } = error;
-  switch (reason.kind) {
-    case 'closed':
-      return { refusal: say.refusals.closed(reason.number) };
-    case 'over-limit':
-      return { refusal: say.refusals.overLimit(reason.limit, reason.waitMs) };
-    case 'no-such-puzzle':
-      return { refusal: say.refusals.noSuchPuzzle };
-    case 'busy':
-      monitor.failed(call.platform, 'busy', 'A queue is full, so a call was refused');
-      return { refusal: say.refusals.busy };
-    case 'duplicate':
-      return undefined;
-  }
+  const kind = error instanceof Refusal ? error.reason.kind : 'fault';
+  if (kind === 'duplicate') return undefined;
+  if (kind === 'fault') monitor.failed(call.platform, 'command', error);
+  if (kind === 'busy') monitor.failed(call.platform, 'busy', 'A queue is full, so a call was refused');
+  return { refusal: whyNotDone(say, error) };
 }
 
 async function mayRun(command: Command, call: Call, seat: Seat): Promise<boolean> {

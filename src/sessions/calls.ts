@@ -32,6 +32,8 @@ export interface Seat extends Visit {
   hasNextBoard: boolean;
   /** The channel's last two, latest first. */
   dailies: PuzzleHeading[];
+  /** It was taken with a personal link, and not through the platform. */
+  isByLink?: boolean;
 }
 
 type RefusalReason =
@@ -39,6 +41,8 @@ type RefusalReason =
   | { kind: 'over-limit'; limit: Limit; waitMs: number }
   /** It does not exist, or is not the caller's to play. */
   | { kind: 'no-such-puzzle' }
+  /** The link is wrong, has expired, or has ended with its player or the bot. */
+  | { kind: 'dead-link' }
   /** Too many calls are waiting already. */
   | { kind: 'busy' }
   /** Another delivery of this call has acted, and answers for it. */

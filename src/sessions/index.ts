@@ -9,6 +9,7 @@ import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
 import { createDailies } from './dailies.ts';
 import { type Chosen, createHosting, type SettingsView } from './hosting.ts';
 import { createLimits } from './limits.ts';
+import { createLinks, type LinkedVisit } from './links.ts';
 import { createOrganisations, type Membership } from './organisations.ts';
 import type { Parts } from './parts.ts';
 import { createPlay } from './play.ts';
@@ -31,6 +32,10 @@ export type { Chosen, Membership, Parts };
 export interface Sessions {
   /** Comes first in every call. */
   seat(visit: Visit): Promise<Seat>;
+  /** The token of a new personal link to this seat. */
+  link(seat: Seat): Promise<string>;
+  /** Takes the place of `seat` in a call from the page. It counts the call, and refuses it past the limit. */
+  seatByLink(visit: LinkedVisit): Promise<Seat>;
 
   // Play
 
@@ -48,6 +53,8 @@ export interface Sessions {
   // Results
 
   standings(seat: Seat, period: Period): Promise<Standings>;
+  /** The names of those who have found today's, earliest first. */
+  keystoneFinders(seat: Seat): Promise<(string | null)[]>;
   /** Of the daily before today's, if there was one. */
   recap(seat: Seat): Promise<RecapView | undefined>;
   stats(seat: Seat): Promise<Stats>;
@@ -105,7 +112,7 @@ interface Timetable {
   channelView(puzzle: Puzzle): Promise<ChannelView>;
   /** At a start: moves the close of open puzzles, if the operator's time or zone has changed. */
   followDefaults(platform: string): Promise<void>;
-  /** Drops old receipts, and undoes what a fast clock has left behind. */
+  /** Drops old receipts and links, and undoes what a fast clock has left behind. */
   tidy(platform: string): Promise<void>;
 }
 
@@ -126,6 +133,7 @@ export function createGame(parts: Parts): Game {
     now: parts.now,
     sessions: {
       seat,
+      ...createLinks(parts, limits),
       today: dailies.today,
       playedElsewhere: dailies.playedElsewhere,
       ...createPlay(parts, limits, seat),

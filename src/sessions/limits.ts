@@ -39,6 +39,9 @@ export function createLimits() {
     countCommand: (platform: string, person: Person, at: number): void =>
       void count('commands', personKey(platform, person), at),
 
+    countRequest: (platform: string, person: Person, at: number): void =>
+      void count('requests', personKey(platform, person), at),
+
     guessing: async <T>({ place, person, at }: Seat, words: number, work: () => Promise<T>): Promise<T> =>
       unlessItFails(count('words', personKey(place.platform, person), at, words), work),
 

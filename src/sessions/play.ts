@@ -40,6 +40,7 @@ export function createPlay({ db, report }: Parts, limits: Limits, takeSeat: (vis
     const job = { playerId, at, move, puzzleId, channelId: channel.id, callId, seat };
     const answer = move.kind === 'look' ? (await look([job])).get(job) : await enqueue(puzzleId, job);
     if (answer === 'expired') throw seat.signal.reason;
+    if (answer === 'forgotten' && seat.isByLink) throw new Refusal({ kind: 'dead-link' });
     // A `forget` came between taking the seat and moving, so this is the first move of a new player.
     if (answer === 'forgotten') return submit(await takeSeat(seat), puzzleId, move);
     if (typeof answer !== 'object') throw new Refusal({ kind: answer ?? 'no-such-puzzle' });

@@ -4,7 +4,7 @@ import { KINDS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
 import { NO_TOTALS, type Totals, totalsSoFar, type Unsettled } from '../rules/results.ts';
 import { type Period, placed, type Score, type Standings, standingsOf } from '../rules/standings.ts';
 import { type ChannelView, channelView, type Finished, type RecapView, recapView } from '../rules/views.ts';
-import { readDaily, readUnsettled } from '../store/puzzles.ts';
+import { readDaily, readPuzzle, readUnsettled } from '../store/puzzles.ts';
 import { readAttendance, readHauls, readTotals } from '../store/results.ts';
 import type { Db } from '../store/schema.ts';
 import {
@@ -38,6 +38,11 @@ export function createResults({ db }: Parts, { today }: Dailies) {
     async standings(seat: Seat, period: Period): Promise<Standings> {
       const all = await readLeaderboard([seat.channel.id, await today(seat), period]);
       return standingsOf(all, LEADERBOARD_LINES, seat.playerId);
+    },
+
+    async keystoneFinders(seat: Seat): Promise<(string | null)[]> {
+      const { id, keystone } = await readPuzzle(db.read, (await today(seat)).id);
+      return keystone ? readFinderNames(db.read, id, keystone) : [];
     },
 
     async recap(seat: Seat): Promise<RecapView | undefined> {

@@ -1,6 +1,7 @@
 // The bot's coming and going in servers and workspaces.
 import type { SpaceKey } from '../rules/channel.ts';
 import { lockPausedChannels, pauseChannels } from '../store/channels.ts';
+import { deleteSpaceLinks } from '../store/links.ts';
 import { readFamily, readInstaller } from '../store/organisations.ts';
 import type { Tx } from '../store/schema.ts';
 import { markRemoved, readSpace, readSpaces, upsertSpace } from '../store/spaces.ts';
@@ -66,8 +67,10 @@ export async function arrive(tx: Tx, space: SpaceKey): Promise<void> {
 /** Says whether it was news. */
 async function leave(tx: Tx, space: SpaceKey, at: number): Promise<boolean> {
   const spaceId = await markRemoved(tx, space, at);
-  if (spaceId) await pauseChannels(tx, spaceId, 'removed');
-  return spaceId !== undefined;
+  if (!spaceId) return false;
+  await pauseChannels(tx, spaceId, 'removed');
+  await deleteSpaceLinks(tx, spaceId);
+  return true;
 }
 
 /** An install for a whole organisation ends its workspaces' own, and their games go on. */

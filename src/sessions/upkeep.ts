@@ -3,6 +3,7 @@ import { closeOnSchedule, slotAt } from '../rules/calendar.ts';
 import { scheduleOf } from '../rules/channel.ts';
 import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../rules/clock.ts';
 import { lockChannel, readChannelsDueAfter } from '../store/channels.ts';
+import { deleteExpiredLinks } from '../store/links.ts';
 import { recodePauses } from '../store/migrations/002-results.ts';
 import { markPostsStale, releaseWaits } from '../store/posts.ts';
 import {
@@ -50,6 +51,7 @@ export async function tidy(parts: Parts, platform: string): Promise<void> {
   await inEach(ahead, (tx, channelId) => followClockBack(parts, tx, channelId));
   await db.write((tx) => releaseWaits(tx, now() + LONGEST_WAIT_MS, now()));
   await db.write((tx) => deleteOldReceipts(tx, now()));
+  await db.write((tx) => deleteExpiredLinks(tx, now()));
 
   // A process of the first release may have gone on running after the migration.
   await db.write(recodePauses);

@@ -122,8 +122,8 @@ const FORMAT_2 = {
   forgotten: z.strictObject({ puzzleId: int, hash: text, hints: int }),
 };
 
-/** Receipts last only minutes, and spans are sums of results. */
-export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'spans'>;
+/** Receipts last only minutes, spans are sums of results, and links are personal. */
+export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'spans' | 'links'>;
 
 export interface Format {
   /** In the order that foreign keys need. */

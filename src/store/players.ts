@@ -30,17 +30,26 @@ export interface StoredSeat {
 
 const SEAT_KEY = { nth: 'bigint', platform: 'text', space: 'text', channel: 'text', person: 'text' } as const;
 
-type SeatRow = Channel &
+export type SeatRow = Channel &
   Pick<StoredSeat, 'playerId' | 'name'> & {
-    nth: number;
     removedAt: number | null;
     nextBoards: number;
     dailies: string;
   };
 
+/** For a query that has `channels` and a `playerId`. */
+export const seatColumns = (db: Db) => sql`
+  channels.id, "spaceId", time, zone, days, size, posts, host, paused, idle, "playerId",
+  case when "nextBoard" is null then 0 else 1 end as "nextBoards",
+  (select "removedAt" from spaces where id = "spaceId") as "removedAt",
+  (select name from players where id = "playerId") as name,
+  (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled')} from (
+    select * from puzzles where "channelId" = channels.id and kind = 'daily' order by number desc limit 2
+  ) as latest) as dailies`;
+
 // Each name is looked up by itself. As one join, PostgreSQL's planner may walk every channel of a workspace for each.
 const seats = prepared(
-  (db, keys: string) => sql<SeatRow>`
+  (db, keys: string) => sql<SeatRow & { nth: number }>`
     with in_space as materialized (
       select nth, channel, person,
         (select id from spaces where platform = given.platform and "externalId" = space) as "spaceId"
@@ -51,13 +60,7 @@ const seats = prepared(
         (select id from players where "spaceId" = in_space."spaceId" and "externalId" = person) as "playerId"
       from in_space
     )
-    select nth, channels.id, "spaceId", time, zone, days, size, posts, host, paused, idle, "playerId",
-      case when "nextBoard" is null then 0 else 1 end as "nextBoards",
-      (select "removedAt" from spaces where id = "spaceId") as "removedAt",
-      (select name from players where id = "playerId") as name,
-      (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled')} from (
-        select * from puzzles where "channelId" = channels.id and kind = 'daily' order by number desc limit 2
-      ) as latest) as dailies
+    select nth, ${seatColumns(db)}
     from ids cross join channels where channels.id = ids."channelId"`,
 );
 
@@ -68,7 +71,7 @@ export async function readSeats(db: Db, keys: SeatKey[]): Promise<(StoredSeat | 
   return keys.map((_, nth) => found.get(nth));
 }
 
-function seatFrom(row: SeatRow): StoredSeat {
+export function seatFrom(row: SeatRow): StoredSeat {
   const { id, spaceId, time, zone, days, size, posts, host, paused, idle } = row;
   const dailies: [id: number, number: number, day: string, opensAt: number, closesAt: number, settled: 0 | 1][] =
     JSON.parse(row.dailies);

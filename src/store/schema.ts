@@ -161,6 +161,15 @@ interface Receipts {
   at: number;
 }
 
+/** A personal link to the page. */
+interface Links {
+  /** Of its token. */
+  hash: string;
+  channelId: number;
+  playerId: number;
+  expiresAt: number;
+}
+
 export interface Schema {
   spaces: Spaces;
   channels: Channels;
@@ -175,6 +184,7 @@ export interface Schema {
   allowed: Allowed;
   forgotten: Forgotten;
   receipts: Receipts;
+  links: Links;
 }
 
 export type Row<Table extends keyof Schema> = Selectable<Schema[Table]>;

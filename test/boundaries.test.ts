@@ -17,6 +17,7 @@ const PARTS = [
   'chat',
   'daily',
   'commands',
+  'web',
   'platforms',
   'cli',
   'index',
@@ -24,7 +25,7 @@ const PARTS = [
 
 const files = ['src', 'commands'].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.ts'))
+    .filter((name) => /\.tsx?$/.test(name))
     .map((name) => `${folder}/${name.replaceAll(sep, '/')}`),
 );
 const partOf = (file: string) => /^(?:src\/)?(\w+)/.exec(file)?.[1] ?? '';

@@ -8,7 +8,7 @@ import { MIN_TARGETS, type Size } from '../../puzzle/rules.ts';
 import type { Schedule } from '../../rules/calendar.ts';
 import { IDLE_LIMIT, MOST_ALLOWED, type Pause } from '../../rules/channel.ts';
 import { CUSTOM_SIDE } from '../../rules/custom.ts';
-import { LIMITS, type Limit } from '../../rules/limits.ts';
+import { LIMITS, LINK_HOURS, type Limit } from '../../rules/limits.ts';
 import { hasReachedGoal, type Team } from '../../rules/team.ts';
 import type { RevealedKeystone } from '../../rules/views.ts';
 import type { Cell } from '../../search/grid.ts';
@@ -102,6 +102,8 @@ function overLimit(limit: Limit, waitMs: number): string {
       return `That is over ${LIMITS.words.most} words a minute. Nothing was scored: try again in ${wait}.`;
     case 'commands':
       return `That is over ${LIMITS.commands.most} commands a minute. Please try again in ${wait}.`;
+    case 'requests':
+      return `That is over ${LIMITS.requests.most} requests a minute. Please try again in ${wait}.`;
     case 'ownPosts':
       return `You can have Wordtrail post ${LIMITS.ownPosts.most} times in ten minutes. Please try again in ${wait}.`;
     case 'channelPosts':
@@ -120,7 +122,8 @@ export const en = {
   /** Words that people try as commands, by the command that they want. */
   otherNames: {
     guess: ['word', 'answer', 'try', 'submit'],
-    puzzle: ['play', 'start', 'today', 'board', 'grid', 'words', 'game'],
+    puzzle: ['play', 'start', 'today', 'grid', 'words', 'game'],
+    board: ['web', 'link', 'browser', 'open', 'page'],
     hint: ['clue'],
     leaderboard: ['score', 'scores', 'top', 'rank', 'ranking', 'standings', 'lb'],
     stats: ['statistics', 'streak', 'profile', 'me'],
@@ -147,6 +150,9 @@ export const en = {
     notStored:
       'This game is no longer stored here, or a newer post has replaced this one. Press Play for the current puzzle.',
     noSuchPuzzle: 'That puzzle cannot be played here.',
+    duplicate: 'That has been done already.',
+    deadLink: 'This link is wrong, or has expired.',
+    unreadable: 'That request could not be read. Reload the page, and try again.',
     tryAgain: 'Wordtrail could not finish that just now. Please try again in a moment.',
     busy: 'Too many people are playing here at this moment. Please try again in a few seconds.',
     inDoubt:
@@ -154,6 +160,7 @@ export const en = {
   },
 
   buttons: {
+    openBoard: 'Open board',
     guess: 'Guess',
     hint: 'Hint',
     myWords: 'My words',
@@ -164,6 +171,19 @@ export const en = {
     define: 'Define a word',
     forget: 'Delete my data',
     carryOn: 'Continue',
+  },
+
+  board: {
+    about: { summary: 'Trace words with a finger, in your browser' },
+    ready: 'Your board is ready: the same puzzle and the same score, in your browser.',
+    personal: `The link works for ${LINK_HOURS} hours. Keep it to yourself, since whoever has it plays as you.`,
+    local: 'The link works on this computer, while the game is running here.',
+    open: 'Play in your browser',
+    off: [
+      'Whoever runs Wordtrail has not turned on the board in a browser. The whole game is here, with ',
+      { command: 'puzzle' },
+      '.',
+    ] as Line,
   },
 
   stats: {
@@ -299,6 +319,7 @@ export const en = {
     title: (number: number) => `Wordtrail ${number}`,
     heading: (number: number, day: string): Line => [{ strong: `Wordtrail ${number}` }, ` · ${dateOf(day)}`],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Press Guess to play: only you see your words.`,
+    howToPlayWithPage: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Press Open board to trace them, or Guess to type them: only you see your words.`,
     boardAlt: (rows: string[]) =>
       `Today's board. ${rows.map((row, index) => `Row ${index + 1}: ${[...row].join(' ')}.`).join(' ')}`,
     closes: (targets: number, time: number): Line => [`${count(targets, 'word')} to find. Closes `, { time }, '.'],
@@ -345,7 +366,9 @@ export const en = {
     notPosted: 'That could not be posted. Invite Wordtrail to the channel, or use the command there.',
   },
   terminal: {
-    greeting: 'Type words to guess them. /help lists the commands.\n/as NAME changes player, and /quit leaves.',
+    greeting:
+      'Type words to guess them, or /board to trace them in your browser.\n/help lists the commands, /as NAME changes player, and /quit leaves.',
+    serving: 'Press Ctrl-C to stop. Your progress is kept.',
     playingAs: (name: string) => `Playing as ${name}.`,
   },
 };

@@ -1,0 +1,115 @@
+// What only the page says.
+import { LINK_HOURS } from '../../rules/limits.ts';
+import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { hasReachedGoal, type Team } from '../../rules/team.ts';
+import { count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
+
+const HOUR = 3_600_000;
+const MOST_LISTED = 8;
+
+export const page = {
+  title: (number: number) => `Wordtrail ${number}`,
+  closesIn: (ms: number) => `Closes in ${duration(ms < 2 * HOUR ? ms : ms - (ms % HOUR))}`,
+  toNext: (points: number, rank: string) => `${points} to ${rank}`,
+  loading: 'Opening your board…',
+
+  noLink: {
+    missing: 'This page needs your personal link',
+    dead: 'This link is wrong, or has expired',
+    lasts: `A link works for ${LINK_HOURS} hours, and your words are kept when it ends. To get a new one:`,
+    ways: [
+      ['In your channel', 'Press Open board on the daily post'],
+      ['On Discord', '/board'],
+      ['On Slack', '/wordtrail board'],
+      ['In a terminal', 'wordtrail play --web'],
+    ],
+  },
+
+  offline: {
+    badge: 'Offline',
+    atFirst: 'Wordtrail cannot be reached. This page will keep trying.',
+    notNow: 'Wordtrail cannot be reached just now. Please try again in a moment.',
+    waiting: (words: number) => `${count(words, 'word')} waiting`,
+    untilBack: (words: string[]) => `To be sent when Wordtrail is back: ${listOf(words, MOST_LISTED)}`,
+    untilAllowed: (words: string[]) => `That was fast. To be sent within a minute: ${listOf(words, MOST_LISTED)}`,
+  },
+
+  sent: {
+    heading: (words: number) => `${count(words, 'word')} sent`,
+    found: (words: string[]) => `Found: ${listOf(words, MOST_LISTED)}.`,
+    notScored: (words: string[]) => `Not scored: ${listOf(words, MOST_LISTED)}.`,
+    tooLate: 'Too late',
+    late: (words: string[]) => `${listOf(words, MOST_LISTED)} arrived after the last puzzle closed, and did not score.`,
+  },
+
+  board: {
+    label: 'Board',
+    invitation: 'Drag through the letters to make a word',
+    newPuzzle: 'New puzzle',
+    starts: (words: number) => `${count(words, 'missing word')} can start here`,
+    spent: 'in none of the words you have left',
+    hinted: 'your hint starts here',
+  },
+
+  tools: {
+    hint: (left: number) => `Hint · ${left}`,
+    rotate: 'Rotate',
+    share: 'Share',
+    copied: 'Copied',
+    pasteIt: 'Paste it anywhere: it gives no word away.',
+    copyIt: 'Copy this, and paste it anywhere. It gives no word away.',
+    close: 'Close',
+  },
+
+  tabs: { label: 'Your game', words: 'Words', scores: 'Scores', help: 'Help' },
+
+  words: {
+    length: (letters: number) => `${letters} letters`,
+    keystone: 'the keystone',
+    withKeystone: 'one is the keystone',
+    keystoneFoundBy: (names: (string | null)[]) => `found by ${listOf(names.map(nameOf), 3)}`,
+    left: (words: number) => (words > 0 ? `${words} left` : 'all found'),
+    bonus: 'Bonus',
+    scoring: (words: number) => `${Math.min(words, SCORING_BONUS_WORDS)} of ${SCORING_BONUS_WORDS} scoring`,
+    noMeaning: 'There is no definition of it here.',
+  },
+
+  scores: {
+    period: 'Period',
+    you: (name: string | null) => `${nameOf(name)} (you)`,
+    name: nameOf,
+    teamGoal: 'Team goal',
+    team(team: Team, players: number) {
+      const tally = hasReachedGoal(team) ? `Reached, with ${team.covered}` : `${team.covered} of ${team.goal}`;
+      return `${tally} words${findersNeeded(team)} · ${players} playing`;
+    },
+  },
+
+  help: {
+    example: 'An example. From the S, the trail goes left, down and left to spell SEAT.',
+    rule: 'Drag through 3 or more tiles to spell a word: up, down, left or right. No diagonals, and no tile twice. Let go to guess.',
+    sections: [
+      {
+        heading: 'Other ways to play',
+        lines: [
+          'Tap tiles one by one, and the last again to guess.',
+          'Type a word and press Enter. Backspace undoes a letter, and Escape the word.',
+          'Move with the arrow keys, and press Space to tap.',
+        ],
+      },
+      {
+        heading: 'What the tiles tell you',
+        lines: [
+          'A dashed tile is in none of the words you have left.',
+          'From Hiker up, a number says how many of them can start there.',
+          'A question mark is where your hint starts. Hints cost no points.',
+        ],
+      },
+    ],
+    orElse: 'You can also tap the tiles, or type. Wrong guesses cost nothing.',
+    scoringHeading: 'Scoring',
+    playingAs: (name: string | null) =>
+      `${name ? `You are playing as ${name}. ` : ''}This is the same puzzle and the same score as in chat.`,
+    start: 'Play',
+  },
+};

@@ -1,0 +1,109 @@
+// The page's calls. Each reads its request, takes the link's seat, and passes on what the session manager answers.
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { z } from 'zod';
+import type { Monitor } from '../chat/monitor.ts';
+import { whyNotDone } from '../chat/refusals.ts';
+import { readGuess, readWord } from '../input/words.ts';
+import type { Messages } from '../messages/index.ts';
+import { Refusal, type Seat, type Sessions } from '../sessions/index.ts';
+import { define } from '../words/definitions.ts';
+import { type Calls, type Refused, STATUS } from './calls.ts';
+
+export interface WebParts {
+  /** All that a link may do. */
+  sessions: Pick<
+    Sessions,
+    'seatByLink' | 'countCommand' | 'today' | 'view' | 'guess' | 'hint' | 'standings' | 'keystoneFinders'
+  >;
+  now(): number;
+  say: Messages;
+  monitor: Monitor;
+}
+
+const LARGEST_BODY = 8 * 1024;
+/** How long a move may wait for its turn to write, as in chat. */
+const PATIENCE_MS = 10_000;
+const NEVER = new AbortController().signal;
+const HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
+
+const nothing = z.object({});
+const move = z.object({ id: z.string().regex(/^[\w-]{8,64}$/), puzzleId: z.int().positive() });
+const guess = move.extend({ words: z.string() });
+const hint = move.extend({ wantsAnother: z.boolean() });
+const standings = z.object({ period: z.enum(['today', 'week', 'month', 'all']) });
+const meaning = z.object({ word: z.string() });
+
+/** A request that cannot be read. Its message is for the player. */
+class Unreadable extends Error {}
+
+export function apiRoutes(parts: WebParts) {
+  const { sessions, now, say, monitor } = parts;
+  const routes = new Hono();
+  const tooLarge = { refusal: 'too-large', message: say.refusals.unreadable } as const;
+  routes.post('*', bodyLimit({ maxSize: LARGEST_BODY, onError: (context) => refuse(context, tooLarge) }));
+
+  function route<Name extends keyof Calls, Ask extends Calls[Name]['ask']>(
+    method: 'GET' | 'POST',
+    name: Name,
+    shape: z.ZodType<Ask>,
+    answer: (seat: Seat, ask: Ask) => Promise<Calls[Name]['answer']>,
+  ): void {
+    routes.on(method, name, async (context) => {
+      try {
+        const { data: ask } = shape.safeParse(method === 'GET' ? context.req.query() : await jsonOf(context));
+        if (!ask) throw new Unreadable(say.refusals.unreadable);
+        const token = context.req.header('authorization')?.replace(/^Bearer /, '') ?? '';
+        const call =
+          'id' in ask
+            ? { callId: String(ask.id), signal: AbortSignal.timeout(PATIENCE_MS) }
+            : { callId: '', signal: NEVER };
+        const seat = await sessions.seatByLink({ ...call, token, at: now() });
+        return context.json(await answer(seat, ask), 200, HEADERS);
+      } catch (error) {
+        return refuse(context, explain(parts, error));
+      }
+    });
+  }
+
+  route('GET', 'today', nothing, async (seat) => {
+    const { id } = await sessions.today(seat);
+    return { puzzleId: id, view: await sessions.view(seat, id), name: seat.name, now: now() };
+  });
+
+  route('GET', 'standings', standings, (seat, { period }) => sessions.standings(seat, period));
+
+  route('GET', 'keystone', nothing, async (seat) => ({ finders: await sessions.keystoneFinders(seat) }));
+
+  route('POST', 'guess', guess, async (seat, { puzzleId, words }) => {
+    const read = readGuess(words);
+    if ('problem' in read) throw new Unreadable(say.problem(read.problem));
+    const guessed = await sessions.guess(seat, puzzleId, read.value);
+    for (const { kind } of guessed.verdicts) monitor.judged(kind);
+    return guessed;
+  });
+
+  route('POST', 'hint', hint, (seat, { puzzleId, wantsAnother }) => {
+    sessions.countCommand(seat.place.platform, seat.person, seat.at);
+    return sessions.hint(seat, puzzleId, wantsAnother);
+  });
+
+  route('POST', 'meaning', meaning, async (_, { word }) => {
+    const read = readWord(word);
+    return ('value' in read && define(read.value)) || {};
+  });
+
+  return routes;
+}
+
+/** Undefined for a body that is not JSON, which the caller refuses. */
+const jsonOf = (context: Context): Promise<unknown> => context.req.json().catch(() => undefined);
+
+const refuse = (context: Context, refused: Refused) => context.json(refused, STATUS[refused.refusal], HEADERS);
+
+function explain({ say, monitor }: WebParts, error: unknown): Refused {
+  if (error instanceof Unreadable) return { refusal: 'unreadable', message: error.message };
+  const refusal = error instanceof Refusal ? error.reason.kind : 'failed';
+  if (refusal === 'failed' || refusal === 'busy') monitor.failed('http', 'page', error);
+  return { refusal, message: whyNotDone(say, error) };
+}

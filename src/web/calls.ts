@@ -1,0 +1,53 @@
+// What the page may ask, and what it is told. These are the page's own, and change with it.
+import type { Guessed } from '../rules/moves.ts';
+import type { Period, Standings } from '../rules/standings.ts';
+import type { PlayerView } from '../rules/views.ts';
+
+export interface Today {
+  puzzleId: number;
+  view: PlayerView;
+  name: string | null;
+  /** By the bot's clock, since a phone's may be wrong. */
+  now: number;
+}
+
+/** A move is for one puzzle, and acts once however often it is sent with the same id. */
+interface Move {
+  id: string;
+  puzzleId: number;
+}
+
+/** Each is asked for with GET, and has its values in the query. */
+export interface Questions {
+  today: { ask: object; answer: Today };
+  standings: { ask: { period: Period }; answer: Standings };
+  keystone: { ask: object; answer: { finders: (string | null)[] } };
+}
+
+/** Each is sent with POST, as JSON, so that no word reaches a proxy's log. */
+export interface Posts {
+  guess: { ask: Move & { words: string }; answer: Guessed };
+  hint: { ask: Move & { wantsAnother: boolean }; answer: PlayerView };
+  meaning: { ask: { word: string }; answer: { base?: string; meaning?: string } };
+}
+
+export type Calls = Questions & Posts;
+
+export const STATUS = {
+  unreadable: 400,
+  'dead-link': 401,
+  'no-such-puzzle': 404,
+  /** The move has already been made. */
+  duplicate: 409,
+  closed: 410,
+  'too-large': 413,
+  'over-limit': 429,
+  busy: 503,
+  failed: 503,
+} as const;
+
+export interface Refused {
+  refusal: keyof typeof STATUS;
+  /** As chat would put it. */
+  message: string;
+}

@@ -1,0 +1,56 @@
+// Pointers and keys, as changes to the draft.
+import { fold } from '../../input/text.ts';
+import { isLetters } from '../../input/words.ts';
+import type { Cell } from '../../search/grid.ts';
+import { isSame, letterAt } from './cells.ts';
+import { along, erased, NO_DRAFT, tapped, typed } from './draft.ts';
+import { type Drag, distance, draggedTo, nearestCell, type Point } from './drag.ts';
+import { guess } from './outbox.ts';
+import { setDraft, state } from './state.ts';
+
+/** In tiles. A press that moves less is a tap, even across the edge of its tile. */
+const TAP_SLACK = 0.35;
+
+const isEnd = (cell: Cell) => isSame(state.draft.trail.at(-1), cell);
+
+export function tap(rows: string[], cell: Cell): void {
+  if (isEnd(cell)) guess();
+  else setDraft(tapped(rows, state.draft, cell));
+}
+
+/** One finger, from when it lands until it lifts. */
+export function press(rows: string[], start: Point) {
+  const cell = nearestCell(start);
+  if (!letterAt(rows, cell)) return undefined;
+  // From the end of a tapped trail, a tap guesses and a drag carries on. From anywhere else, a drag is a new word.
+  const isOnEnd = isEnd(cell);
+  let drag: Drag = { trail: isOnEnd ? state.draft.trail : [cell], path: [start] };
+  let isDrag = false;
+  if (!isOnEnd) tap(rows, cell);
+
+  return {
+    move(point: Point): void {
+      if (!isDrag && distance(start, point) < TAP_SLACK) return;
+      const { trail } = drag;
+      drag = draggedTo(rows, drag, point);
+      if (drag.trail === trail) return;
+      isDrag = true;
+      setDraft(along(rows, drag.trail));
+    },
+    lift(): void {
+      if (isDrag || isOnEnd) guess();
+    },
+  };
+}
+
+/** Keys that work wherever the focus is. Says whether this was one. */
+export function typeKey(rows: string[], key: string): boolean {
+  const { draft } = state;
+  if (key.length === 1 && isLetters(fold(key))) setDraft(typed(rows, draft, fold(key)));
+  else if (!draft.word) return false;
+  else if (key === 'Enter') guess();
+  else if (key === 'Backspace') setDraft(erased(draft));
+  else if (key === 'Escape') setDraft(NO_DRAFT);
+  else return false;
+  return true;
+}

@@ -1,0 +1,20 @@
+import { render } from 'preact';
+import { token } from './link.ts';
+import { recallWaiting } from './outbox.ts';
+import { Game } from './parts/game.tsx';
+import { Loading, NoLink } from './parts/plain.tsx';
+import { startPolling } from './polling.ts';
+import { say } from './say.ts';
+import { drawWith, state } from './state.ts';
+
+function Page() {
+  if (!token) return <NoLink heading={say.page.noLink.missing} />;
+  if (state.connection === 'dead-link') return <NoLink heading={say.page.noLink.dead} />;
+  return state.today ? <Game today={state.today} /> : <Loading />;
+}
+
+drawWith(() => render(<Page />, document.body));
+if (token) {
+  recallWaiting();
+  startPolling();
+}

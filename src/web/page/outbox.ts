@@ -1,0 +1,55 @@
+// Traced words wait here, through reloads, until the bot has answered each. They go one at a time, in order.
+import type { Refused } from '../calls.ts';
+import { isRefused, newId, post } from './ask.ts';
+import { NO_DRAFT } from './draft.ts';
+import { token } from './link.ts';
+import { type Answered, answersNotice } from './notices.ts';
+import { state, type Traced, update } from './state.ts';
+import { recall, remember } from './storage.ts';
+import { refresh, showView } from './today.ts';
+
+/** Words that were traced under one link must never be sent under another. */
+const KEY = `waiting ${token}`;
+
+let isSending = false;
+
+export const recallWaiting = (): void => update({ waiting: recall('sessionStorage', KEY) ?? [] });
+
+function setWaiting(waiting: Traced[]): void {
+  remember('sessionStorage', KEY, waiting);
+  update({ waiting });
+}
+
+/** Guesses the draft. One letter is a slip of the finger, and is only cleared. */
+export function guess(): void {
+  const { draft, today, waiting } = state;
+  update({ draft: NO_DRAFT, notice: undefined });
+  if (!today || draft.word.length < 2) return;
+  setWaiting([...waiting, { ...draft, id: newId(), puzzleId: today.puzzleId }]);
+  void sendWaiting();
+}
+
+export async function sendWaiting(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  const answers: Answered[] = [];
+  for (let [traced] = state.waiting; traced; [traced] = state.waiting) {
+    const { id, puzzleId, word } = traced;
+    const reply = await post('guess', { id, puzzleId, words: word });
+    update({ heldBy: isRefused(reply) ? holdOf(reply) : undefined });
+    if (state.heldBy) break;
+
+    if (isRefused(reply)) await refresh();
+    else showView(puzzleId, reply.view);
+    answers.push({ traced, reply });
+    setWaiting(state.waiting.slice(1));
+    update({ notice: answersNotice(answers) });
+  }
+  isSending = false;
+}
+
+/** A word that was not judged is sent again, with the same id in case it did arrive. */
+function holdOf({ refusal }: Refused): typeof state.heldBy {
+  if (refusal === 'over-limit') return 'limit';
+  return state.connection === 'up' ? undefined : 'connection';
+}

@@ -1,0 +1,120 @@
+// biome-ignore-all lint/a11y/useSemanticElements: the board is a widget, and no table of data
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { PlayerView } from '../../../rules/views.ts';
+import type { Cell } from '../../../search/grid.ts';
+import { indexIn, isSame, turned } from '../cells.ts';
+import { press, tap, typeKey } from '../controls.ts';
+import { NO_DRAFT } from '../draft.ts';
+import type { Point } from '../drag.ts';
+import { say } from '../say.ts';
+import { setDraft, state } from '../state.ts';
+import { Confetti } from './confetti.tsx';
+import { Tile } from './tile.tsx';
+import { Trail } from './trail.tsx';
+
+const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export function Board({ view }: { view: PlayerView }) {
+  const { rows, toBoard, toScreen } = turned(view.rows, state.turns);
+  const [height, width] = [rows.length, rows[0]?.length ?? 0];
+  const grid = useRef<HTMLDivElement>(null);
+  const finger = useRef<{ id: number; press: ReturnType<typeof press> }>(undefined);
+  const [focused, setFocused] = useState<Cell>([0, 0]);
+
+  const focus = ([row, column]: Cell) =>
+    (grid.current?.children[row]?.children[column] as HTMLElement | undefined)?.focus();
+
+  /** A touch stays with the tile that it began on, so tiles are found from coordinates. */
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
+    return toBoard([
+      ((clientY - box.top) / box.height) * height - 0.5,
+      ((clientX - box.left) / box.width) * width - 0.5,
+    ]);
+  }
+
+  function onPointerDown(event: PointerEvent) {
+    if (!event.isPrimary || event.button !== 0) return;
+    grid.current?.setPointerCapture(event.pointerId);
+    finger.current = { id: event.pointerId, press: press(view.rows, pointOf(event)) };
+  }
+
+  function onPointerMove(event: PointerEvent) {
+    if (finger.current?.id !== event.pointerId) return;
+    // These are the points between two frames. Only a page on HTTPS is given them.
+    for (const one of [...(event.getCoalescedEvents?.() ?? []), event]) finger.current.press?.move(pointOf(one));
+  }
+
+  function onPointerEnd(event: PointerEvent) {
+    if (finger.current?.id !== event.pointerId) return;
+    if (event.type === 'pointerup') finger.current.press?.lift();
+    else setDraft(NO_DRAFT);
+    finger.current = undefined;
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+    if (typeKey(view.rows, event.key) || steer(event)) event.preventDefault();
+  }
+
+  /** Says whether the key was for the board. */
+  function steer({ key, target }: KeyboardEvent): boolean {
+    const arrow = ARROWS[key];
+    const [row, column] = toScreen(focused);
+    const isOnBoard = target instanceof Node && grid.current?.contains(target);
+    if (arrow && target === document.body) focus([row, column]);
+    else if (!isOnBoard) return false;
+    else if (arrow) focus([row + arrow[0], column + arrow[1]]);
+    else if (key === ' ' || key === 'Enter') tap(view.rows, focused);
+    else return false;
+    return true;
+  }
+
+  useLayoutEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+
+  const { draft, notice, waiting, heldBy, turns } = state;
+  const shown = draft.word ? draft.trail : (notice?.trail ?? (heldBy ? [] : (waiting.at(-1)?.trail ?? [])));
+  const mood = draft.word ? 'drafting' : (notice?.tone ?? 'plain');
+  const isComplete = view.missingLengths.length === 0;
+  return (
+    <div class="stage" style={{ '--rows': height, '--columns': width }}>
+      <div key={turns} class={`board ${mood} ${turns > 0 ? 'turning' : ''} ${isComplete ? 'complete' : ''}`}>
+        <div
+          ref={grid}
+          role="grid"
+          aria-label={say.page.board.label}
+          aria-multiselectable="true"
+          onPointerDown={onPointerDown}
+          onPointerMove={onPointerMove}
+          onPointerUp={onPointerEnd}
+          onPointerCancel={onPointerEnd}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          {rows.map((letters, row) => (
+            // biome-ignore lint/a11y/useFocusableInteractive: in a grid the cells take the focus, and the rows do not
+            <div key={row} role="row" class="row">
+              {[...letters].map((_, column) => {
+                const cell = toBoard([row, column]);
+                return (
+                  <Tile
+                    key={column}
+                    view={view}
+                    cell={cell}
+                    step={indexIn(shown, cell)}
+                    isFocused={isSame(cell, focused)}
+                    onFocus={() => setFocused(cell)}
+                  />
+                );
+              })}
+            </div>
+          ))}
+        </div>
+        <Trail rows={rows} cells={shown.map(toScreen)} />
+      </div>
+      {notice?.tone === 'triumph' && <Confetti />}
+    </div>
+  );
+}

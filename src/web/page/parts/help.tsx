@@ -1,0 +1,49 @@
+import { useState } from 'preact/hooks';
+import type { Today } from '../../calls.ts';
+import { say } from '../say.ts';
+import { recall, remember } from '../storage.ts';
+import { Dialog } from './dialog.tsx';
+import { Example } from './example.tsx';
+
+export function Help({ today: { name } }: { today: Today }) {
+  const { help } = say.page;
+  return (
+    <div class="help">
+      <Rule />
+      {[{ heading: help.scoringHeading, lines: say.help.scoring }, ...help.sections].map(({ heading, lines }) => (
+        <section key={heading}>
+          <h2>{heading}</h2>
+          <ul>
+            {lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <p class="note">{help.playingAs(name)}</p>
+    </div>
+  );
+}
+
+/** The rule, the first time that this browser opens a board. */
+export function Welcome() {
+  const [isOpen, setOpen] = useState(() => !recall('localStorage', 'welcomed'));
+  function close() {
+    remember('localStorage', 'welcomed', true);
+    setOpen(false);
+  }
+  if (!isOpen) return null;
+  return (
+    <Dialog heading={say.help.heading} done={say.page.help.start} onClose={close}>
+      <Rule />
+      <p class="note">{say.page.help.orElse}</p>
+    </Dialog>
+  );
+}
+
+const Rule = () => (
+  <div class="rule">
+    <Example />
+    <p>{say.page.help.rule}</p>
+  </div>
+);

@@ -1,0 +1,50 @@
+import { useState } from 'preact/hooks';
+import type { Today } from '../../calls.ts';
+import { say } from '../say.ts';
+import { Help } from './help.tsx';
+import { Scores } from './scores.tsx';
+import { Words } from './words.tsx';
+
+const TABS = [
+  { name: 'words', Content: Words },
+  { name: 'scores', Content: Scores },
+  { name: 'help', Content: Help },
+] as const;
+
+const STEPS: Record<string, number> = { ArrowLeft: TABS.length - 1, ArrowRight: 1 };
+
+export function Panel({ today }: { today: Today }) {
+  const [open, setOpen] = useState(0);
+  const { name: openName, Content } = TABS[open] ?? TABS[0];
+
+  function onKeyDown({ key }: KeyboardEvent) {
+    const next = (open + (STEPS[key] ?? 0)) % TABS.length;
+    if (next === open) return;
+    setOpen(next);
+    document.getElementById(`tab-${TABS[next]?.name}`)?.focus();
+  }
+
+  return (
+    <section class="panel" aria-label={say.page.tabs.label}>
+      <div role="tablist" onKeyDown={onKeyDown}>
+        {TABS.map(({ name }, index) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            type="button"
+            role="tab"
+            aria-selected={index === open}
+            tabIndex={index === open ? 0 : -1}
+            onClick={() => setOpen(index)}
+          >
+            {say.page.tabs[name]}
+          </button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div key={openName} role="tabpanel" aria-labelledby={`tab-${openName}`} tabIndex={0}>
+        <Content today={today} />
+      </div>
+    </section>
+  );
+}

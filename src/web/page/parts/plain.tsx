@@ -1,0 +1,29 @@
+// The page when it has no board to show.
+import { say } from '../say.ts';
+import { state } from '../state.ts';
+
+export function NoLink({ heading }: { heading: string }) {
+  const { lasts, ways } = say.page.noLink;
+  return (
+    <main class="plain">
+      <p class="brand">Wordtrail</p>
+      <h1>{heading}</h1>
+      <p>{lasts}</p>
+      <dl>
+        {ways.map(([where, how]) => (
+          <div key={where}>
+            <dt>{where}</dt>
+            <dd>{how}</dd>
+          </div>
+        ))}
+      </dl>
+    </main>
+  );
+}
+
+export const Loading = () => (
+  <main class="plain">
+    <h1 class="brand">Wordtrail</h1>
+    <p role="status">{state.connection === 'down' ? say.page.offline.atFirst : say.page.loading}</p>
+  </main>
+);

@@ -1,0 +1,93 @@
+import type { PlayerView } from '../../../rules/views.ts';
+import type { Today } from '../../calls.ts';
+import { showWord, takeHint } from '../actions.ts';
+import { get } from '../ask.ts';
+import { turned } from '../cells.ts';
+import { hintLines, hintPattern } from '../notices.ts';
+import { say } from '../say.ts';
+import { state } from '../state.ts';
+import { TeamGoal } from './scores.tsx';
+import { useAnswer } from './use-answer.ts';
+
+export function Words({ today: { view, puzzleId } }: { today: Today }) {
+  const { targets, bonus, missingLengths, keystone, hint } = view;
+  const { words } = say.page;
+  const finders = keystone?.finders ?? 0;
+  const names = useAnswer(() => (finders > 0 ? get('keystone', {}) : undefined), [puzzleId, finders])?.finders;
+  const lengths = [...new Set([...missingLengths, ...targets.map(({ length }) => length)])].sort((a, b) => a - b);
+
+  return (
+    <>
+      {lengths.map((length) => {
+        const found = targets.filter((word) => word.length === length);
+        const left = missingLengths.filter((other) => other === length).length;
+        const hasKeystone = keystone?.length === length;
+        const note = hasKeystone && (found.length + left === 1 ? words.keystone : words.withKeystone);
+        return (
+          <section key={length} class="group">
+            <h2>
+              <span>{[words.length(length), note].filter(Boolean).join(' · ')}</span> <span>{words.left(left)}</span>
+            </h2>
+            {hasKeystone && finders > 0 && names && <p class="finders">{words.keystoneFoundBy(names)}</p>}
+            {hint?.length === length && <CurrentHint view={view} />}
+            <Finds view={view} words={found} />
+          </section>
+        );
+      })}
+      <section class="group">
+        <h2>
+          <span>{words.bonus}</span> <span>{words.scoring(bonus.length)}</span>
+        </h2>
+        <Finds view={view} words={bonus} />
+      </section>
+      <TeamGoal view={view} />
+    </>
+  );
+}
+
+/** On a phone the list is under the board, which is where the answer shows. */
+const toBoard = () => document.querySelector('.message')?.scrollIntoView({ block: 'nearest' });
+
+function Finds({ view: { rows, keystone }, words }: { view: PlayerView; words: string[] }) {
+  if (words.length === 0) return null;
+  return (
+    <ul class="finds">
+      {words.map((word) => (
+        <li key={word}>
+          <button
+            type="button"
+            class={word === keystone?.word ? 'keystone' : undefined}
+            onClick={() => {
+              toBoard();
+              void showWord(rows, word);
+            }}
+          >
+            {word}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function CurrentHint({ view: { hint, hintsLeft, missingLengths, rows } }: { view: PlayerView }) {
+  if (!hint) return null;
+  return (
+    <div class="hint">
+      <p>
+        <strong>{hintPattern(hint)}</strong> {hintLines(hint, turned(rows, state.turns)).join(' ')}
+      </p>
+      {hintsLeft > 0 && missingLengths.length > 1 && (
+        <button
+          type="button"
+          onClick={() => {
+            toBoard();
+            void takeHint(true);
+          }}
+        >
+          {say.hint.another}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { sendWaiting } from './outbox.ts';
+import { state } from './state.ts';
+import { refresh } from './today.ts';
+
+/** With the time that an answer takes, a find made in chat shows within ten seconds. */
+const POLL_MS = 8000;
+const RETRY_MS = 3000;
+const SOONEST_MS = 500;
+
+let timer: number | undefined;
+
+/** For as long as the tab is in view. */
+export function startPolling(): void {
+  document.addEventListener('visibilitychange', poll);
+  addEventListener('online', poll);
+  void poll();
+}
+
+async function poll(): Promise<void> {
+  if (document.hidden || state.connection === 'dead-link') return;
+  await sendWaiting();
+  await refresh();
+  clearTimeout(timer);
+  timer = window.setTimeout(poll, nextWait());
+}
+
+function nextWait(): number {
+  const { today, connection, heldBy } = state;
+  if (!today || heldBy || connection === 'down') return RETRY_MS;
+  return Math.max(SOONEST_MS, Math.min(POLL_MS, today.view.closesAt - today.now));
+}

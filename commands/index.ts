@@ -1,5 +1,6 @@
 import type { Command } from '../src/chat/command.ts';
 import { allow } from './allow.ts';
+import { board } from './board.ts';
 import { custom } from './custom.ts';
 import { define } from './define.ts';
 import { forget } from './forget.ts';
@@ -17,6 +18,7 @@ import { stats } from './stats.ts';
 /** Discord's registration, Slack's manifest and help all derive from this list, in this order. */
 export const commands: Command[] = [
   guess,
+  board,
   puzzle,
   hint,
   leaderboard,

@@ -29,7 +29,15 @@ export interface Picture {
   uploaded?: string;
 }
 
-export type Block = { kind: 'text'; lines: Line[] } | BoardBlock | Picture | { kind: 'buttons'; buttons: Button[] };
+/** A button that opens an address. It stays out of a message's text, where a platform would fetch it or show it in a notification. */
+interface Link {
+  kind: 'link';
+  label: string;
+  url: string;
+}
+
+export type Block =
+  { kind: 'text'; lines: Line[] } | BoardBlock | Picture | Link | { kind: 'buttons'; buttons: Button[] };
 
 /** A message, as data. */
 export type Card = Block[];

@@ -5,12 +5,22 @@ import { type Block, card } from './card.ts';
 import type { Monitor } from './monitor.ts';
 import type { Call, PostOutcome, Reply } from './platform.ts';
 
+/** Where the board is served to browsers. */
+export interface Page {
+  /** With no closing slash. It may begin to serve only when first asked. */
+  address(): Promise<string>;
+  /** On this machine alone, for as long as this process runs. */
+  isLocal?: boolean;
+}
+
 /** What every command is given, whoever calls it. */
 export interface Services {
   sessions: Sessions;
   say: Messages;
   monitor: Monitor;
   commands: Command[];
+  /** Absent unless the operator has turned it on. */
+  page?: Page;
   /** How a channel's daily post has fared, once that is known or the wait is over. It never rejects. */
   awaitPost(channelId: number): Promise<PostOutcome>;
 }
@@ -33,6 +43,8 @@ export interface Command<Values = Record<string, unknown>> {
   countsWords?: boolean;
   /** It cannot be undone, so it is refused if any of its line would be left out. */
   isFinal?: boolean;
+  /** Help leaves it out where there is no page. */
+  needsPage?: boolean;
   /** Always acknowledged first and answered later. */
   slow?: boolean;
   /** Has a slash command of its own even where names are scarce. */

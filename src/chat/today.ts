@@ -25,10 +25,10 @@ export const withBoard = <Values>(run: Run<Values>) =>
 
 /** Today's board as the player has it, and first why, if they asked for another. */
 export async function showPuzzle(context: Context, puzzle: PuzzleHeading): Promise<Reply> {
-  const { sessions, seat, say, call } = context;
+  const { sessions, seat, say, call, page } = context;
   const view = await sessions.view(seat, puzzle.id);
   const notice = isForAnother(context, puzzle) && text(say.puzzle.replaced(Number(call.action.puzzle)));
-  return toYou(notice, ...puzzleCard(say, view, seat.at));
+  return toYou(notice, ...puzzleCard(say, view, seat.at, page !== undefined));
 }
 
 const isForAnother = ({ call }: Context, { number }: PuzzleHeading) => (call.action.puzzle ?? number) !== number;

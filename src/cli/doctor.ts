@@ -5,7 +5,7 @@ import { slackInstallations } from '../store/installations.ts';
 import type { Database } from '../store/schema.ts';
 import { databaseUrl, openConfigured } from './database.ts';
 import { print } from './output.ts';
-import { defaultsOf, discordConfig, setting, slackConfig } from './settings.ts';
+import { defaultsOf, discordConfig, httpSettings, setting, slackConfig } from './settings.ts';
 import { noPlatform, warningsAbout } from './warnings.ts';
 
 /** Runs every check, whatever the earlier ones found. */
@@ -14,8 +14,15 @@ export async function doctor(env: Env): Promise<void> {
   const checks: Record<string, () => Promise<string | undefined>> = {
     async Settings() {
       const { time, zone } = defaultsOf(env);
-      const [level, port = 'none'] = [setting(env, 'LOG_LEVEL'), setting(env, 'PORT')];
-      return `changeover at ${formatTime(time)} ${zone}, log level ${level}, port ${port}`;
+      const { port = 'none', metricsPort, publicUrl } = httpSettings(env);
+      const findings = [
+        `changeover at ${formatTime(time)} ${zone}`,
+        `log level ${setting(env, 'LOG_LEVEL')}`,
+        `port ${port}`,
+        metricsPort && `metrics on port ${metricsPort}`,
+        publicUrl && `the board at ${publicUrl}/play`,
+      ];
+      return findings.filter(Boolean).join(', ');
     },
     async Database() {
       db = await openConfigured(env);

@@ -4,7 +4,7 @@ import { type Env, redact } from '../config.ts';
 import { setting } from './settings.ts';
 
 /** Stages whose faults a stranger can cause at will, or that an SDK meets twice a second while it reconnects. */
-const FLOODING = ['request', 'health', 'http', 'gateway'];
+const FLOODING = ['request', 'health', 'http', 'gateway', 'page'];
 const SUMMARY_MS = 60_000;
 
 /** JSON lines on standard error, since standard output is for results. */

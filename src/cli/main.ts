@@ -31,6 +31,7 @@ program
   .description('play in the terminal')
   .option('--grid <rows>', 'play this grid, like CATF/BGES/ITAE')
   .option('--as <name>', 'play as this person')
+  .option('--web', 'play in a browser: print a link, and serve the board until Ctrl-C')
   .action(async (options) => (await import('./play.ts')).play(env, options));
 program
   .command('solve')

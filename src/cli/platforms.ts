@@ -1,4 +1,5 @@
 import { commands } from '../../commands/index.ts';
+import type { Page } from '../chat/command.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Listener } from '../chat/platform.ts';
 import type { DiscordConfig, SlackConfig } from '../config.ts';
@@ -8,16 +9,25 @@ import { createService, type Service } from './service.ts';
 
 // Each SDK is large, and loads only if its platform is configured.
 
-export async function discordService(game: Game, monitor: Monitor, config: DiscordConfig): Promise<Service> {
+export async function discordService(
+  game: Game,
+  monitor: Monitor,
+  config: DiscordConfig,
+  page?: Page,
+): Promise<Service> {
   const { createDiscord } = await import('../platforms/discord/index.ts');
-  return createService(game, monitor, 'discord', (listener) => createDiscord(config, commands, listener));
+  return createService(game, monitor, 'discord', (listener) => createDiscord(config, commands, listener), page);
 }
 
-export async function slackService(game: Game, monitor: Monitor, config: SlackConfig): Promise<Service> {
+export async function slackService(game: Game, monitor: Monitor, config: SlackConfig, page?: Page): Promise<Service> {
   const { createSlack } = await import('../platforms/slack/index.ts');
   const connect = await slackConnection(game, config);
-  return createService(game, monitor, 'slack', (listener) =>
-    createSlack(config.apiUrl, connect(listener), commands, listener),
+  return createService(
+    game,
+    monitor,
+    'slack',
+    (listener) => createSlack(config.apiUrl, connect(listener), commands, listener),
+    page,
   );
 }
 

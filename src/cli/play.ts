@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { commands } from '../../commands/index.ts';
 import type { Monitor } from '../chat/monitor.ts';
@@ -5,22 +6,22 @@ import { allowsColour, type Env, redact, UsageError } from '../config.ts';
 import { squareOf } from '../input/grids.ts';
 import { cleanName } from '../input/text.ts';
 import { en } from '../messages/index.ts';
-import { createTerminal } from '../platforms/terminal/index.ts';
+import { createTerminal, type Terminal } from '../platforms/terminal/index.ts';
 import { type DesignOptions, designGently } from '../puzzle/designer.ts';
 import { type Board, solve } from '../puzzle/solver.ts';
 import { openGame } from './game.ts';
 import { rowsOf } from './grids.ts';
+import { localPage } from './local-page.ts';
 import { describe } from './log.ts';
-import { createService } from './service.ts';
+import { createService, type Service } from './service.ts';
 
-export async function play(env: Env, options: { grid?: string; as?: string }): Promise<void> {
+export async function play(env: Env, options: { grid?: string; as?: string; web?: boolean }): Promise<void> {
   const board = options.grid === undefined ? undefined : boardOf(options.grid);
   const monitor = faultsOnly(env);
   const game = await openGame(env, monitor, async (brief: DesignOptions) =>
     board && !brief.word ? board : designGently(brief),
   );
-  const { stdin: input, stdout: output } = process;
-  const isInteractive = Boolean(input.isTTY && output.isTTY);
+  const { stdout: output } = process;
   const settings = {
     // Each grid is a channel of its own, with its own scores.
     channel: board?.rows.join('/') ?? 'daily',
@@ -28,14 +29,33 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
     commands: commands.map(({ name }) => name),
     colour: Boolean(output.isTTY) && allowsColour(env),
     columns: output.columns || undefined,
-    print: (text: string) => void output.write(text),
+    print,
   };
-  const service = createService(game, monitor, 'terminal', (listener) => createTerminal(settings, listener));
-  const terminal = service.platform;
+  const page = localPage(game, monitor);
+  const service = createService(game, monitor, 'terminal', (listener) => createTerminal(settings, listener), page);
 
   await service.delivery.catchUp();
+  await (options.web ? playInBrowser(service) : playByTyping(service));
+  await page.stop();
+  await service.stop();
+  await game.db.close();
+}
+
+const print = (text: string) => void process.stdout.write(text);
+
+async function playInBrowser({ platform: terminal, delivery }: Service<Terminal>): Promise<void> {
+  const signalled = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
+  await terminal.enter('/board');
+  print(`${en.terminal.serving}\n`);
+  await delivery.start();
+  await signalled;
+}
+
+async function playByTyping({ platform: terminal, delivery }: Service<Terminal>): Promise<void> {
+  const { stdin: input, stdout: output } = process;
+  const isInteractive = Boolean(input.isTTY && output.isTTY);
   await terminal.enter('/puzzle');
-  settings.print(`${en.terminal.greeting}\n\n`);
+  print(`${en.terminal.greeting}\n\n`);
 
   const lines = createInterface({ input, output: isInteractive ? output : undefined });
   const prompt = () => {
@@ -47,13 +67,11 @@ export async function play(env: Env, options: { grid?: string; as?: string }): P
     if (/^[\s`*]*\/(quit|exit)\b/i.test(line)) break;
     await terminal.enter(line);
     // Between lines, so that a post never lands on top of what is being typed.
-    await service.delivery.catchUp();
+    await delivery.catchUp();
     if (isInteractive && !input.isPaused()) prompt();
   }
   lines.close();
-  if (isInteractive) settings.print('\n');
-  await service.stop();
-  await game.db.close();
+  if (isInteractive) print('\n');
 }
 
 function boardOf(grid: string): Board {

@@ -1,4 +1,5 @@
 import { commands } from '../../commands/index.ts';
+import type { Page } from '../chat/command.ts';
 import { createListener } from '../chat/listener.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Listener, Platform } from '../chat/platform.ts';
@@ -19,12 +20,21 @@ export function createService<P extends Platform>(
   monitor: Monitor,
   name: string,
   adapter: (listener: Listener) => P,
+  page?: Page,
 ): Service<P> {
   const { db, now, sessions, roster, timetable } = game;
   const awaitPost = (channelId: number) => delivery.awaitPost(channelId);
-  const listener = createListener({ sessions, roster, now, say: en, monitor, commands, awaitPost }, name);
+  const listener = createListener({ sessions, roster, now, say: en, monitor, commands, page, awaitPost }, name);
   const platform = adapter(listener);
-  const delivery: Delivery = createDelivery({ db, now, timetable, say: en, platform, monitor });
+  const delivery: Delivery = createDelivery({
+    db,
+    now,
+    timetable,
+    say: en,
+    platform,
+    monitor,
+    hasPage: page !== undefined,
+  });
   return {
     platform,
     delivery,

@@ -38,6 +38,23 @@ const address = (otherwise: string) =>
     .transform((url) => url.replace(/\/+$/, ''))
     .default(otherwise);
 
+/** With a token, it must fit in the 512 characters of a Discord button. */
+const LONGEST_PUBLIC_URL = 400;
+
+/** Links are made by adding to it, and its path is also a route. */
+const publicAddress = text
+  .refine((url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url), {
+    error: ' is not a web address. Set it to one like https://wordtrail.example.com, or unset it.',
+    abort: true,
+  })
+  .transform((url) => new URL(url))
+  .refine(
+    ({ href, origin, pathname }) => href === origin + pathname && /^[\w./~-]+$/.test(pathname),
+    ' can hold only a host, a port and a path of letters, digits and - _ . ~. Remove the rest.',
+  )
+  .refine(({ href }) => href.length <= LONGEST_PUBLIC_URL, ` is over ${LONGEST_PUBLIC_URL} characters. Shorten it.`)
+  .transform(({ href }) => href.replace(/\/+$/, ''));
+
 /** The game reads times and zones, for operators as for hosts. */
 const readBy = <T>(read: (typed: string) => Reading<T>) =>
   text.transform((typed, context) => {
@@ -77,6 +94,8 @@ const SETTINGS = z.object({
   DEFAULT_TIME: readBy(readTime).default(9 * 60),
   DEFAULT_ZONE: readBy(readExactZone).default('UTC'),
   PORT: wholeNumber(65_535).optional(),
+  PUBLIC_URL: publicAddress.optional(),
+  METRICS_PORT: wholeNumber(65_535).optional(),
   LOG_LEVEL: oneOf('a level', ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
 });
 
@@ -96,6 +115,24 @@ export const defaultsOf = (env: Env): Parts['defaults'] => ({
   time: setting(env, 'DEFAULT_TIME'),
   zone: setting(env, 'DEFAULT_ZONE'),
 });
+
+export interface HttpSettings {
+  port?: number;
+  metricsPort?: number;
+  /** With no closing slash. */
+  publicUrl?: string;
+}
+
+export function httpSettings(env: Env): HttpSettings {
+  const [port, metricsPort, publicUrl] = [
+    setting(env, 'PORT'),
+    setting(env, 'METRICS_PORT'),
+    setting(env, 'PUBLIC_URL'),
+  ];
+  if (publicUrl && !port) throw new SetupError('PUBLIC_URL needs PORT. Set it to the port that the address leads to.');
+  if (port && port === metricsPort) throw new SetupError('METRICS_PORT is the same as PORT. Set it to another.');
+  return { port, metricsPort, publicUrl };
+}
 
 export function discordConfig(env: Env): DiscordConfig | undefined {
   const token = setting(env, 'DISCORD_TOKEN');
@@ -182,6 +219,9 @@ export function settingWarnings(env: Env): string[] {
   return [
     isPoorKey &&
       'SLACK_ENCRYPTION_KEY is short, or only names another variable. Make one with `openssl rand -hex 32`; every workspace must then install again.',
+    env.PUBLIC_URL !== undefined &&
+      env.METRICS_PORT === undefined &&
+      '/metrics is public, since PUBLIC_URL leads to its port. Set METRICS_PORT to move it to a private one.',
     env.PGSSLROOTCERT !== undefined && 'PGSSLROOTCERT is ignored. Add sslrootcert=FILE to DATABASE_URL.',
   ].filter((warning) => warning !== false);
 }

@@ -7,7 +7,7 @@ import { openGame } from './game.ts';
 import { createLog, logMonitor } from './log.ts';
 import { discordService, slackService } from './platforms.ts';
 import type { Service } from './service.ts';
-import { discordConfig, setting, slackConfig } from './settings.ts';
+import { discordConfig, httpSettings, slackConfig } from './settings.ts';
 import { noPlatform, warningsAbout } from './warnings.ts';
 
 /** Within the 30 seconds that most supervisors allow. */
@@ -19,26 +19,26 @@ const NEW_DATABASE =
 
 /** Runs until a signal, or until a platform refuses its settings or ends the connection for good. */
 export async function start(env: Env): Promise<void> {
-  const [discord, slack, port, log] = [discordConfig(env), slackConfig(env), setting(env, 'PORT'), createLog(env)];
+  const [discord, slack, http, log] = [discordConfig(env), slackConfig(env), httpSettings(env), createLog(env)];
   if (!discord && !slack) throw new SetupError(noPlatform());
   for (const warning of warningsAbout(env)) log.warn(warning);
   const signalled = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
   const logging = logMonitor(env, log);
-  const metrics = port ? (await import('./metrics.ts')).withMetrics(logging) : undefined;
+  const { port, metricsPort, publicUrl } = http;
+  const metrics = port || metricsPort ? (await import('./metrics.ts')).withMetrics(logging) : undefined;
   const monitor = metrics?.monitor ?? logging;
   // Both SDKs reject promises that they give nobody the chance to catch.
   process.on('unhandledRejection', (error) => monitor.failed('process', 'unhandled', error));
 
   const game = await openGame(env, monitor);
+  const page = publicUrl ? { address: async () => publicUrl } : undefined;
   const services = [
-    ...(discord ? [await discordService(game, monitor, discord)] : []),
-    ...(slack ? [await slackService(game, monitor, slack)] : []),
+    ...(discord ? [await discordService(game, monitor, discord, page)] : []),
+    ...(slack ? [await slackService(game, monitor, slack, page)] : []),
   ];
   const platforms = services.map(({ platform }) => platform);
-  const stopServing =
-    port && metrics
-      ? await (await import('./server.ts')).serve(port, { db: game.db, platforms, ...metrics })
-      : undefined;
+  const servers = metrics ? await (await import('./ports.ts')).openPorts(http, { game, platforms, ...metrics }) : [];
+  const stopServing = () => Promise.all(servers.map((server) => server.stop()));
 
   let isNews = game.db.isNew;
   const connected = services.map(async (service) => {

@@ -16,6 +16,8 @@ export interface DeliveryParts extends Pick<Game, 'db' | 'now' | 'timetable'> {
   platform: Platform;
   monitor: Monitor;
   say: Messages;
+  /** Posts offer the board in a browser. */
+  hasPage: boolean;
 }
 
 async function claim<Work>(

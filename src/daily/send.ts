@@ -41,8 +41,8 @@ async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<void> {
   return record(parts, post, await platform.edit(place, post.message, card));
 }
 
-const draw = async ({ timetable, say }: DeliveryParts, post: DuePost, puzzle: Puzzle): Promise<Card> =>
-  postCard(say, await timetable.channelView(puzzle), post);
+const draw = async ({ timetable, say, hasPage }: DeliveryParts, post: DuePost, puzzle: Puzzle): Promise<Card> =>
+  postCard(say, await timetable.channelView(puzzle), post, hasPage);
 
 async function send(parts: DeliveryParts, post: DuePost, puzzle: Puzzle, place: Place): Promise<void> {
   const { db, now, timetable, platform, monitor } = parts;

@@ -16,6 +16,8 @@ import { terminalStage } from './stages/terminal.ts';
 
 export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 
+export const PUBLIC_URL = 'https://wordtrail.example/games';
+
 export { SEAT };
 export const POSTER = solve(['PLHCS', 'SOOTE', 'ITOPR', 'ERSAN', 'SETOR']);
 
@@ -46,6 +48,8 @@ interface Options {
   design?: Parts['design'];
   /** An empty database unless given. */
   url?: string;
+  /** Turns the page on, at `PUBLIC_URL`. */
+  hasPage?: boolean;
 }
 
 /** The test fails if the bot pings anyone, breaks a limit, or meets a fault of its own making. */
@@ -56,6 +60,7 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
   const faults: string[] = [];
   const acknowledged: string[] = [];
   const ignore = () => {};
+  const page = options.hasPage ? { address: async () => PUBLIC_URL } : undefined;
 
   async function launch() {
     const db = await openDatabase(url);
@@ -76,10 +81,10 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
     };
     const report = (stage: string, error: unknown) => monitor.failed('process', stage, error);
     const game: Game = createGame({ db: mortal, now: clock.now, design, defaults, report });
-    const services: Service[] = (await Promise.all(stages.map((stage) => stage.services(game, monitor)))).flat();
+    const services: Service[] = (await Promise.all(stages.map((stage) => stage.services(game, monitor, page)))).flat();
     await Promise.all(services.map(({ platform }) => platform.start()));
     const stop = () => Promise.all(services.map((service) => service.stop())).then(db.close);
-    return { game, services, life, stop };
+    return { game, monitor, services, life, stop };
   }
 
   let running = await launch();
@@ -92,6 +97,7 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
     /** The commands that have had their first response. */
     acknowledged,
     game: () => running.game,
+    monitor: () => running.monitor,
     services: () => running.services,
     /** Moves the clock on, and does whatever has fallen due. */
     async wait(ms = 0) {
@@ -115,7 +121,7 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
     await running.stop();
     await Promise.all(stages.map((stage) => stage.stop()));
     expect(stages.flatMap((stage) => stage.misdeeds())).toEqual([]);
-    expect(faults.filter((fault) => /^(command|delivery|event|bolt):/.test(fault))).toEqual([]);
+    expect(faults.filter((fault) => /^(command|delivery|event|bolt|page):/.test(fault))).toEqual([]);
   });
   return bot;
 }

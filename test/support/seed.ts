@@ -1,16 +1,21 @@
 // Games that are under way, written straight into a database for the real binary to find.
 import { randomUUID } from 'node:crypto';
-import { solve } from '../../src/puzzle/solver.ts';
+import { type Board, solve } from '../../src/puzzle/solver.ts';
 import type { Place } from '../../src/rules/channel.ts';
 import { createGame, type Game, type Person } from '../../src/sessions/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
 
 export const SEAT = solve(['SEAT', 'RNLE', 'DIOS', 'GMPT']);
 
-/** Lends `work` a game in which every puzzle is SEAT and changes over at 09:00 UTC. */
-export async function withGame<T>(url: string, now: () => number, work: (game: Game) => Promise<T>): Promise<T> {
+/** Lends `work` a game in which every puzzle is one board, and changes over at 09:00 UTC. */
+export async function withGame<T>(
+  url: string,
+  now: () => number,
+  work: (game: Game) => Promise<T>,
+  board: Board = SEAT,
+): Promise<T> {
   const db = await openDatabase(url, { patient: true });
-  const parts = { db, now, design: async () => SEAT, defaults: { time: 540, zone: 'UTC' }, report: console.error };
+  const parts = { db, now, design: async () => board, defaults: { time: 540, zone: 'UTC' }, report: console.error };
   return work(createGame(parts)).finally(db.close);
 }
 

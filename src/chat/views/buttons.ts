@@ -19,6 +19,7 @@ export const hintButton = (say: Messages, { number }: { number: number }): Butto
   action: { command: 'hint', puzzle: number },
 });
 
+export const boardButton = (say: Messages): Button => button(say.buttons.openBoard, 'board');
 export const myWordsButton = (say: Messages): Button => button(say.buttons.myWords, 'puzzle');
 export const leaderboardButton = (say: Messages): Button => button(say.buttons.leaderboard, 'leaderboard');
 export const defineButton = (say: Messages): Button => button(say.buttons.define, 'define');

@@ -41,7 +41,10 @@ const cardText = (card: Card) =>
     .replace(/\n(?=\n```)|(?<=```\n)\n/g, '');
 
 function buttonRows(card: Card): APIActionRowComponent<APIButtonComponent>[] {
-  const all = buttonsOf(card).map(
+  const links = card
+    .filter((block) => block.kind === 'link')
+    .map(({ label, url }): APIButtonComponent => ({ type: ComponentType.Button, style: ButtonStyle.Link, label, url }));
+  const actions = buttonsOf(card).map(
     ({ label, action, primary }): APIButtonComponent => ({
       type: ComponentType.Button,
       style: primary ? ButtonStyle.Primary : ButtonStyle.Secondary,
@@ -49,6 +52,7 @@ function buttonRows(card: Card): APIActionRowComponent<APIButtonComponent>[] {
       custom_id: encodeAction(action),
     }),
   );
+  const all = [...links, ...actions];
   return Array.from({ length: Math.ceil(all.length / BUTTONS_A_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,
     components: all.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),

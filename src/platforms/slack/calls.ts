@@ -4,7 +4,7 @@ import { within } from '../../chat/deadline.ts';
 import type { Call, Listener, Place, Profile } from '../../chat/platform.ts';
 import type { ClientFor } from './api.ts';
 import { createPeople } from './people.ts';
-import { FORM } from './render.ts';
+import { FORM, LINK } from './render.ts';
 import { commandReplies, formPressReplies, formReplies, type Origin, pressReplies, type Replies } from './replies.ts';
 import { clientAt, installationOf, locate, type Site, siteOfForm } from './sites.ts';
 
@@ -78,6 +78,7 @@ export function listenForCalls(
 
   app.action<BlockButtonAction>(/.*/, async ({ action, body, ack, respond, context }) => {
     await ack();
+    if (action.action_id === LINK) return;
     const { view, container } = body;
     await call(view ? siteOfForm(view, context) : { ...installationOf(context), channel: container.channel_id }, {
       action: decodeAction(action.action_id),

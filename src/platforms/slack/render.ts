@@ -6,6 +6,8 @@ import type { Form, Messages } from '../../chat/platform.ts';
 // Text goes in rich text blocks, which Slack never parses: it has no escape for *, _, ~ or backticks.
 
 export const FORM = 'wordtrail';
+/** The id of every button that only opens an address. No action has it, since each of theirs holds a `?`. */
+export const LINK = 'link';
 const DATE = '{date_long_pretty} at {time}';
 
 const plain = (text: string) => ({ type: 'plain_text', text, emoji: false }) as const;
@@ -34,6 +36,12 @@ function blocksOf(block: Block): KnownBlock[] {
     }
     case 'picture':
       return block.uploaded ? [{ type: 'image', slack_file: { id: block.uploaded }, alt_text: block.alt }] : [];
+    case 'link': {
+      const { label, url } = block;
+      return [
+        { type: 'actions', elements: [{ type: 'button', text: plain(label), url, action_id: LINK, style: 'primary' }] },
+      ];
+    }
     case 'buttons': {
       const elements = block.buttons.map(({ label, action, primary }) => ({
         type: 'button' as const,

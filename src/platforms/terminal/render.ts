@@ -78,6 +78,7 @@ export function renderCard(card: Card, colour: boolean, columns = Number.POSITIV
   const blockText = (block: Block) => {
     if (block.kind === 'board') return boardLines(block, paint);
     if (block.kind === 'buttons') return buttonLines(block.buttons, paint);
+    if (block.kind === 'link') return paint('cyan', block.url);
     if (block.kind === 'picture') return '';
     return block.lines.map((line) => wrap(line.map((span) => spanText(span, paint)).join(''), columns)).join('\n');
   };

@@ -18,6 +18,7 @@ const read = (message: Message): Post => ({
   id: message.id,
   text: onScreen(message.content || (message.embeds[0]?.description ?? '')),
   buttons: buttonsOn(message).map(({ label }) => label ?? ''),
+  link: buttonsOn(message).find(({ url }) => url)?.url,
   pictures: message.attachments.map(({ description, bytes }) => ({ alt: description, bytes })),
   raw: JSON.stringify([message.content, message.embeds, message.components, message.attachments]),
 });
@@ -84,7 +85,9 @@ export async function discordStage(
       host: () => person(channelId, 'Host', Perm.ViewChannel | Perm.SendMessages | Perm.ManageChannels),
       posts: () => standIn.messages(channelId).map(read),
     }),
-    services: async (game, monitor) => [await discordService(game, monitor, discordConfig(env) ?? fail('no token'))],
+    services: async (game, monitor, page) => [
+      await discordService(game, monitor, discordConfig(env) ?? fail('no token'), page),
+    ],
     misdeeds: () => [...standIn.pings, ...standIn.violations],
     stop: () => standIn.stop(),
   };

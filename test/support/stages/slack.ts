@@ -42,6 +42,7 @@ const actionFor = (blocks: Block[] | undefined, label: string) =>
 const shown = (blocks: Block[] = []) => ({
   text: blocks.flatMap(blockText).join('\n\n'),
   buttons: buttonsIn(blocks).map(({ text }) => text.text),
+  link: buttonsIn(blocks).find(({ url }) => url)?.url,
 });
 
 interface Who {
@@ -83,12 +84,13 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
 
   function inForm(who: Who, problem?: string): Answer {
     const { id, blocks, state } = standIn.viewOf(who.user) ?? fail('the form has closed');
-    const { text, buttons } = shown(blocks);
+    const { text, buttons, link } = shown(blocks);
     return {
       kind: 'form',
       id,
       text: problem ?? text,
       buttons,
+      link,
       press: (label) => answerTo(who, () => standIn.viewAction({ user: who.user, actionId: actionFor(blocks, label) })),
       submit(answer) {
         const values = { [Object.keys(state.values)[0] ?? fail('there is no field')]: { answer } };
@@ -158,7 +160,9 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
         posts: () => standIn.messages(channel).map(read),
       };
     },
-    services: async (game, monitor) => [await slackService(game, monitor, slackConfig(env) ?? fail('no tokens'))],
+    services: async (game, monitor, page) => [
+      await slackService(game, monitor, slackConfig(env) ?? fail('no tokens'), page),
+    ],
     misdeeds: () => [...standIn.pings, ...standIn.violations],
     disconnected: () => standIn.until(() => standIn.connections === 0, 10_000),
     stop: () => standIn.stop(),

@@ -1,4 +1,5 @@
 // A stage is a platform as its users meet it, so that one test can play on all three.
+import type { Page } from '../../../src/chat/command.ts';
 import type { Monitor } from '../../../src/chat/monitor.ts';
 import type { Service } from '../../../src/cli/service.ts';
 import type { Game } from '../../../src/sessions/index.ts';
@@ -7,6 +8,8 @@ import type { Game } from '../../../src/sessions/index.ts';
 interface Shown {
   text: string;
   buttons: string[];
+  /** The address that it offers to open. */
+  link?: string;
 }
 
 export interface Post extends Shown {
@@ -48,7 +51,7 @@ export interface Stage {
   env: Record<string, string>;
   /** A new channel, in the same server or workspace as the others. */
   room(): Room;
-  services(game: Game, monitor: Monitor): Promise<Service[]>;
+  services(game: Game, monitor: Monitor, page?: Page): Promise<Service[]>;
   /** Mentions that would have notified someone, and bodies that broke a limit. */
   misdeeds(): string[];
   /** Resolves once the platform has noticed that the bot has left, where that takes a moment. */
@@ -72,5 +75,7 @@ export const typedOptions = (options: Record<string, string> = {}): string =>
   Object.entries(options)
     .map(([name, value]) => (name === 'words' ? value : `${name}:${value}`))
     .join(' ');
+
+export const linkFor = async (person: Person): Promise<string> => (await person.run('board')).link ?? fail('no link');
 
 export const lastPost = (room: Room): Post => room.posts().at(-1) ?? fail('nothing has been posted');

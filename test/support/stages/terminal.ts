@@ -21,7 +21,16 @@ export async function terminalStage(): Promise<Stage> {
       await terminal?.enter(line);
       const text = screen.pop() ?? fail('no answer');
       const submit = (typed: string) => enter(room, name, typed);
-      return { kind: 'private', id: line, text, buttons: [], press: () => fail('a terminal has no buttons'), submit };
+      const link = /^http\S+$/m.exec(text)?.[0];
+      return {
+        kind: 'private',
+        id: line,
+        text,
+        buttons: [],
+        link,
+        press: () => fail('a terminal has no buttons'),
+        submit,
+      };
     });
     turn = answer.catch(() => {});
     return answer;
@@ -47,7 +56,7 @@ export async function terminalStage(): Promise<Stage> {
       });
       return { id: `${room}`, space: `${room}`, person, host: () => person('Host'), posts: () => screen.map(read) };
     },
-    async services(game, monitor) {
+    async services(game, monitor, page) {
       services = screens.map((screen, room) => {
         const options = {
           channel: `${room}`,
@@ -56,7 +65,7 @@ export async function terminalStage(): Promise<Stage> {
           colour: false,
           print: (text: string) => screen.push(text.trim()),
         };
-        return createService(game, monitor, 'terminal', (listener) => createTerminal(options, listener));
+        return createService(game, monitor, 'terminal', (listener) => createTerminal(options, listener), page);
       });
       // They would take one another's posts, so only the first room gets any.
       return services.slice(0, 1);

@@ -1,0 +1,42 @@
+// The built binary with its page turned on, both stand-ins, and a channel on each whose puzzle is known.
+import type { Board } from '../../src/puzzle/solver.ts';
+import { bothStages, started } from './binary.ts';
+import { type Env, freePort, shiftedClock } from './child.ts';
+import { sqliteUrl } from './databases.ts';
+import { placeOf, SEAT, seatOf, withGame } from './seed.ts';
+
+/** A Monday, six hours and a half before the changeover. */
+const OPENED = Date.parse('2026-03-02T02:30Z');
+
+export async function servedGame(board: Board = SEAT, more: Env = {}) {
+  let clock = shiftedClock(OPENED);
+  const now = () => clock.now();
+  const { discord, slack, env: stages } = await bothStages(now);
+  const rooms = { Discord: discord.room(), Slack: slack.room() };
+  const PORT = await freePort();
+  const env = { ...stages, DATABASE_URL: sqliteUrl(), PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}`, ...more };
+  const places = [placeOf('discord', rooms.Discord), placeOf('slack', rooms.Slack)];
+  await withGame(
+    env.DATABASE_URL,
+    now,
+    async (game) => {
+      for (const place of places) await game.sessions.today(await seatOf(game, place, { id: 'founder' }));
+    },
+    board,
+  );
+
+  let child = await started({ ...env, ...clock.env });
+  return {
+    rooms,
+    env,
+    log: () => child.output.stderr,
+    async stop() {
+      await child.kill();
+      await slack.disconnected?.();
+    },
+    async startAgain(laterMs = 0) {
+      clock = shiftedClock(now() + laterMs);
+      child = await started({ ...env, ...clock.env });
+    },
+  };
+}

@@ -5,7 +5,7 @@ import { hasReachedGoal, type Team } from '../../rules/team.ts';
 import { count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
 
 const HOUR = 3_600_000;
-const MOST_LISTED = 8;
+const MOST_LISTED = 6;
 
 export const page = {
   title: (number: number) => `Wordtrail ${number}`,

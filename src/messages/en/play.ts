@@ -36,6 +36,13 @@ const RANKS: Record<Rank, string> = {
 };
 
 /** Each is clear without its emoji. */
+/** The first follows the word's opening letters. */
+function hintSentences({ length, start, more }: Hint): string[] {
+  const first = `has ${length} letters and starts at ${tileAt(start)}.`;
+  if (!more) return [first];
+  return [first, 'clue' in more ? `Clue: ${more.clue}.` : `It ends at ${tileAt(more.end)}.`];
+}
+
 function verdict(verdict: Verdict, rows: string[]): Line {
   const word = clip(verdict.word, LONGEST_ECHO);
   const tile = ([row, column]: Cell) => `the ${rows[row]?.[column]} in row ${row + 1}`;
@@ -122,10 +129,10 @@ export const play = {
 
   hint: {
     about: { summary: 'A nudge toward a word, at no cost in points', show: 'The same hint again, or another word' },
-    lines({ length, start, letters, more }: Hint): Line[] {
-      const first = ['💡 Hint: ', { strong: `${letters}…` }, ` has ${length} letters and starts at ${tileAt(start)}.`];
-      if (!more) return [first];
-      return [first, ['clue' in more ? `Clue: ${more.clue}.` : `It ends at ${tileAt(more.end)}.`]];
+    sentences: hintSentences,
+    lines(hint: Hint): Line[] {
+      const [first, ...more] = hintSentences(hint);
+      return [['💡 Hint: ', { strong: `${hint.letters}…` }, ` ${first}`], ...more.map((sentence) => [sentence])];
     },
     left: (hints: number) => `${count(hints, 'hint')} left.`,
     leftForAnother: (hints: number) => `${count(hints, 'hint')} left, for another word.`,

@@ -4,12 +4,16 @@ import { findPath } from '../../search/search.ts';
 import { isRefused, newId, post } from './ask.ts';
 import { turned } from './cells.ts';
 import { NO_DRAFT } from './draft.ts';
-import { headed, hintLines, hintPattern } from './notices.ts';
+import { headed, hintPattern, hintSentences } from './notices.ts';
 import { say, textOf } from './say.ts';
+import { bringIntoView } from './scroll.ts';
 import { type Notice, state, update } from './state.ts';
 import { refresh, showView } from './today.ts';
 
-export const tell = (notice: Notice): void => update({ notice, draft: NO_DRAFT });
+export function tell(notice: Notice): void {
+  update({ notice, draft: NO_DRAFT });
+  bringIntoView();
+}
 
 /** It is kept until it is answered, so that a double press, or a press after a lost answer, spends one hint. */
 let hintId = newId();
@@ -18,6 +22,7 @@ export async function takeHint(wantsAnother: boolean): Promise<void> {
   if (!state.today) return;
   const { puzzleId, view: before } = state.today;
   const reply = await post('hint', { id: hintId, puzzleId, wantsAnother });
+  if (isRefused(reply) && reply.refusal === 'closed') return refresh();
   if (isRefused(reply) && reply.refusal !== 'duplicate') return tell({ tone: 'refused', text: reply.message });
   hintId = newId();
   if (isRefused(reply)) await refresh();
@@ -35,7 +40,7 @@ const noHintsNotice = ({ hint, targetsToNextHint }: PlayerView): Notice => ({
 
 function hintNotice({ hint, rows }: PlayerView): Notice {
   if (!hint) return { tone: 'plain', text: say.hint.allFound };
-  return { tone: 'plain', head: hintPattern(hint), text: hintLines(hint, turned(rows, state.turns)).at(-1) };
+  return { tone: 'plain', head: hintPattern(hint), text: hintSentences(hint, turned(rows, state.turns)).at(-1) };
 }
 
 /** The trail shows at once, and the meaning when it comes. */

@@ -14,6 +14,8 @@ export interface Drag {
 const REACH = { side: 0.42, corner: 0.62 };
 /** A fast finger is reported only now and then, so the line between two reports is walked in steps of this size. */
 const STEP = 0.1;
+/** A cut corner is taken for a step back only if the finger passed this much nearer that way. */
+const GOING_BACK = 0.2;
 const LONGEST_PATH = 200;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -44,12 +46,12 @@ function isWithin(cell: Cell, point: Point): boolean {
 function reach(trail: Cell[], cell: Cell, path: Point[]): Cell[] {
   const last = trail.at(-1);
   if (!last || isSame(last, cell)) return trail;
-  const walks = routesBetween(last, cell, path).map((route) => route.reduce(step, trail));
+  const walks = routesBetween(last, cell, path, trail.at(-2)).map((route) => route.reduce(step, trail));
   return walks.find((walk) => isSame(walk.at(-1), cell)) ?? trail;
 }
 
 /** Along a row or a column or, the likelier way first, around one corner. */
-function routesBetween(from: Cell, to: Cell, path: Point[]): Cell[][] {
+function routesBetween(from: Cell, to: Cell, path: Point[], before?: Cell): Cell[][] {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   if (down === 0 || across === 0) {
     const stepsAlong = (tiles: number): Cell => [
@@ -63,7 +65,8 @@ function routesBetween(from: Cell, to: Cell, path: Point[]): Cell[][] {
     [from[0], to[1]],
     [to[0], from[1]],
   ];
-  const missedBy = (corner: Cell) => Math.min(...path.map((point) => distance(point, corner)));
+  const missedBy = (corner: Cell) =>
+    Math.min(...path.map((point) => distance(point, corner))) + (isSame(corner, before) ? GOING_BACK : 0);
   return corners.sort((a, b) => missedBy(a) - missedBy(b)).map((corner) => [corner, to]);
 }
 

@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import { token } from './link.ts';
 import { recallWaiting } from './outbox.ts';
+import { Loading, NoLink } from './parts/boardless.tsx';
 import { Game } from './parts/game.tsx';
-import { Loading, NoLink } from './parts/plain.tsx';
 import { startPolling } from './polling.ts';
 import { say } from './say.ts';
 import { drawWith, state } from './state.ts';

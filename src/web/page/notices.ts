@@ -89,7 +89,7 @@ function summary(answers: Answered[]): Notice {
 /** ET•• */
 export const hintPattern = ({ letters, length }: Hint): string => letters.padEnd(length, '•');
 
-export function hintLines(hint: Hint, { toScreen }: Turned): string[] {
+export function hintSentences(hint: Hint, { toScreen }: Turned): string[] {
   const more = hint.more && 'end' in hint.more ? { end: toScreen(hint.more.end) } : hint.more;
-  return say.hint.lines({ ...hint, start: toScreen(hint.start), more }).map((line) => withoutEmoji(textOf(line)));
+  return say.hint.sentences({ ...hint, start: toScreen(hint.start), more });
 }

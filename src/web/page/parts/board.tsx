@@ -7,6 +7,7 @@ import { press, tap, typeKey } from '../controls.ts';
 import { NO_DRAFT } from '../draft.ts';
 import type { Point } from '../drag.ts';
 import { say } from '../say.ts';
+import { bringIntoView } from '../scroll.ts';
 import { setDraft, state } from '../state.ts';
 import { Confetti } from './confetti.tsx';
 import { Tile } from './tile.tsx';
@@ -54,18 +55,19 @@ export function Board({ view }: { view: PlayerView }) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
-    if (typeKey(view.rows, event.key) || steer(event)) event.preventDefault();
+    if (!typeKey(view.rows, event.key) && !steer(event)) return;
+    event.preventDefault();
+    bringIntoView();
   }
 
   /** Says whether the key was for the board. */
   function steer({ key, target }: KeyboardEvent): boolean {
     const arrow = ARROWS[key];
     const [row, column] = toScreen(focused);
-    const isOnBoard = target instanceof Node && grid.current?.contains(target);
-    if (arrow && target === document.body) focus([row, column]);
-    else if (!isOnBoard) return false;
-    else if (arrow) focus([row + arrow[0], column + arrow[1]]);
-    else if (key === ' ' || key === 'Enter') tap(view.rows, focused);
+    if (!(target instanceof Element) || target.closest('.panel')) return false;
+    const isOnBoard = grid.current?.contains(target);
+    if (arrow) focus(isOnBoard ? [row + arrow[0], column + arrow[1]] : [row, column]);
+    else if (isOnBoard && (key === ' ' || key === 'Enter')) tap(view.rows, focused);
     else return false;
     return true;
   }

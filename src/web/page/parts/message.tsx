@@ -5,7 +5,7 @@ import { say } from '../say.ts';
 import { type Notice, state } from '../state.ts';
 
 /** More than fits under a heading of full size. */
-const LONG_TEXT = 84;
+const LONG_TEXT = 72;
 
 export function Message({ view }: { view: PlayerView }) {
   const { word, trail } = state.draft;

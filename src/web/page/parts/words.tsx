@@ -3,7 +3,7 @@ import type { Today } from '../../calls.ts';
 import { showWord, takeHint } from '../actions.ts';
 import { get } from '../ask.ts';
 import { turned } from '../cells.ts';
-import { hintLines, hintPattern } from '../notices.ts';
+import { hintPattern, hintSentences } from '../notices.ts';
 import { say } from '../say.ts';
 import { state } from '../state.ts';
 import { TeamGoal } from './scores.tsx';
@@ -45,9 +45,6 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
   );
 }
 
-/** On a phone the list is under the board, which is where the answer shows. */
-const toBoard = () => document.querySelector('.message')?.scrollIntoView({ block: 'nearest' });
-
 function Finds({ view: { rows, keystone }, words }: { view: PlayerView; words: string[] }) {
   if (words.length === 0) return null;
   return (
@@ -57,10 +54,7 @@ function Finds({ view: { rows, keystone }, words }: { view: PlayerView; words: s
           <button
             type="button"
             class={word === keystone?.word ? 'keystone' : undefined}
-            onClick={() => {
-              toBoard();
-              void showWord(rows, word);
-            }}
+            onClick={() => showWord(rows, word)}
           >
             {word}
           </button>
@@ -75,16 +69,10 @@ function CurrentHint({ view: { hint, hintsLeft, missingLengths, rows } }: { view
   return (
     <div class="hint">
       <p>
-        <strong>{hintPattern(hint)}</strong> {hintLines(hint, turned(rows, state.turns)).join(' ')}
+        <strong>{hintPattern(hint)}</strong> {hintSentences(hint, turned(rows, state.turns)).join(' ')}
       </p>
       {hintsLeft > 0 && missingLengths.length > 1 && (
-        <button
-          type="button"
-          onClick={() => {
-            toBoard();
-            void takeHint(true);
-          }}
-        >
+        <button type="button" onClick={() => takeHint(true)}>
           {say.hint.another}
         </button>
       )}

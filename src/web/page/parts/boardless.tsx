@@ -5,7 +5,7 @@ import { state } from '../state.ts';
 export function NoLink({ heading }: { heading: string }) {
   const { lasts, ways } = say.page.noLink;
   return (
-    <main class="plain">
+    <main class="boardless">
       <p class="brand">Wordtrail</p>
       <h1>{heading}</h1>
       <p>{lasts}</p>
@@ -22,7 +22,7 @@ export function NoLink({ heading }: { heading: string }) {
 }
 
 export const Loading = () => (
-  <main class="plain">
+  <main class="boardless">
     <h1 class="brand">Wordtrail</h1>
     <p role="status">{state.connection === 'down' ? say.page.offline.atFirst : say.page.loading}</p>
   </main>

@@ -17,7 +17,7 @@ export async function openChannels(rig: Rig, count: number): Promise<Place[]> {
  * Returns a function that makes the next guess, and resolves with how long the answer took. Channels take turns, and in
  * each one player after another finds every target, so every guess is a new find and needs a commit.
  */
-export function createCrowd(rig: Rig, places: Place[]): () => Promise<number> {
+export function createCrowd(rig: Pick<Rig, 'send'>, places: Place[]): () => Promise<number> {
   let sent = 0;
   return async () => {
     const [index, turn] = [sent % places.length, Math.floor(sent++ / places.length)];

@@ -6,6 +6,7 @@ import { guessRows } from './guesses.ts';
 import { historyRows } from './history.ts';
 import { leaderboardRows } from './leaderboards.ts';
 import { memoryRows } from './memory.ts';
+import { pageRows } from './page.ts';
 import type { Row } from './row.ts';
 import { searchRows } from './search.ts';
 import { startUpRows } from './start-up.ts';
@@ -14,6 +15,7 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   search: searchRows,
   'start-up': startUpRows,
   guesses: guessRows,
+  page: pageRows,
   distance: distanceRows,
   leaderboards: leaderboardRows,
   history: historyRows,

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -20,6 +20,8 @@ export interface Rig extends Driver {
   url: string;
   /** Starts the built binary, with its clock reading `time`, and perhaps with another way to the database. */
   start(time?: number, url?: string): Promise<Child>;
+  /** Starts it with the page on. */
+  startWithPage(port: string): Promise<Child>;
   startDoNothing(): Promise<Child>;
 }
 
@@ -42,6 +44,8 @@ export async function withRig<T>(platform: PlatformName, dialect: Dialect, work:
       ...driver,
       url,
       start: (time = MID_MORNING, DATABASE_URL = url) => launch({ DATABASE_URL, ...shiftedClock(time).env }),
+      startWithPage: (PORT) =>
+        launch({ DATABASE_URL: url, PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}`, ...shiftedClock(MID_MORNING).env }),
       startDoNothing: () => launch({}, DO_NOTHING),
     });
   } finally {
@@ -55,3 +59,9 @@ export async function withRig<T>(platform: PlatformName, dialect: Dialect, work:
 /** In bytes. */
 export const residentMemory = ({ process }: Child): number =>
   1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', String(process.pid)]));
+
+/** In milliseconds, over all its threads, as Linux counts it. */
+export function processorTime({ process }: Child): number {
+  const [user, system] = readFileSync(`/proc/${process.pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [];
+  return 10 * (Number(user) + Number(system));
+}

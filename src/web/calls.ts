@@ -3,6 +3,9 @@ import type { Guessed } from '../rules/moves.ts';
 import type { Period, Standings } from '../rules/standings.ts';
 import type { PlayerView } from '../rules/views.ts';
 
+/** How often an open page asks for `today`. With the time that an answer takes, a find in chat shows within ten seconds. */
+export const POLL_MS = 8000;
+
 export interface Today {
   puzzleId: number;
   view: PlayerView;

@@ -1,8 +1,9 @@
 // The built binary with its page turned on, both stand-ins, and a channel on each whose puzzle is known.
+import { join } from 'node:path';
 import type { Board } from '../../src/puzzle/solver.ts';
 import { bothStages, started } from './binary.ts';
 import { type Env, freePort, shiftedClock } from './child.ts';
-import { sqliteUrl } from './databases.ts';
+import { tempFolder } from './folders.ts';
 import { placeOf, SEAT, seatOf, withGame } from './seed.ts';
 
 /** A Monday, six hours and a half before the changeover. */
@@ -14,7 +15,13 @@ export async function servedGame(board: Board = SEAT, more: Env = {}) {
   const { discord, slack, env: stages } = await bothStages(now);
   const rooms = { Discord: discord.room(), Slack: slack.room() };
   const PORT = await freePort();
-  const env = { ...stages, DATABASE_URL: sqliteUrl(), PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}`, ...more };
+  const env = {
+    ...stages,
+    DATABASE_URL: join(tempFolder(), 'wordtrail.db'),
+    PORT,
+    PUBLIC_URL: `http://127.0.0.1:${PORT}`,
+    ...more,
+  };
   const places = [placeOf('discord', rooms.Discord), placeOf('slack', rooms.Slack)];
   await withGame(
     env.DATABASE_URL,

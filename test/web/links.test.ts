@@ -171,14 +171,14 @@ test('no answer names a word that its reader has yet to find', async () => {
   await bo.guess('neatest latest impose aloin');
   const page = await pageOf(ada);
   const answers = [
-    await page.guess('inlet poles tales mines lose lost late'),
+    await page.guess('inlet poles tales mines lose lost late test'),
     await page.move('hint', { wantsAnother: false }),
     ...(await Promise.all(['today', 'keystone', 'standings?period=today'].map((path) => page.send(path)))),
   ];
   expect(answers[2].view).toMatchObject({ rank: 'Hiker', starts: {}, hint: {}, keystone: { length: 7, finders: 1 } });
   expect(answers[3].finders).toEqual(['Bo']);
   const capitals = JSON.stringify(answers, (key, value) => (key === 'rows' ? [] : value)).match(/[A-Z]{3,}/g);
-  expect([...new Set(capitals)].sort().join(' ')).toBe('INLET LATE LOSE LOST MINES POLES TALES');
+  expect([...new Set(capitals)].sort().join(' ')).toBe('INLET LATE LOSE LOST MINES POLES TALES TEST');
 });
 
 test('a move that is sent twice acts once, and one for a closed puzzle is too late', async () => {

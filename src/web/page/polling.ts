@@ -1,9 +1,8 @@
+import { POLL_MS } from '../calls.ts';
 import { sendWaiting } from './outbox.ts';
 import { state } from './state.ts';
 import { refresh } from './today.ts';
 
-/** With the time that an answer takes, a find made in chat shows within ten seconds. */
-const POLL_MS = 8000;
 const RETRY_MS = 3000;
 const SOONEST_MS = 500;
 

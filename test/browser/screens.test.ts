@@ -1,0 +1,73 @@
+// The largest board and the longest lines, on every screen.
+import { expect } from 'vitest';
+import { solve } from '../../src/puzzle/solver.ts';
+import { axeViolations, newPage, playerAt, SCREENS, test } from '../support/browser.ts';
+import { servedGame } from '../support/served.ts';
+import { linkFor } from '../support/stages/stage.ts';
+
+/** INTERDICT has a definition of the greatest length. */
+const BOARD = solve(['INTERS', 'STCIDE', 'PLHCSA', 'SOOTET', 'ITOPRE', 'ERSANS']);
+
+/** Whatever is cut off, out of view or too small to press. */
+function faultsOfLayout() {
+  const named = (fault: string, selector: string, isFaulty: (element: Element, box: DOMRect) => boolean) =>
+    [...document.querySelectorAll(selector)]
+      .filter((element) => isFaulty(element, element.getBoundingClientRect()))
+      .map((element) => `${fault}: ${element.textContent?.slice(0, 40)}`);
+  return [
+    ...named('out of view', '.message, [role=grid]', (_, box) => box.top < 0 || box.bottom > innerHeight),
+    ...named('too wide', 'html, .progress, .message, .panel', (one) => one.scrollWidth > one.clientWidth),
+    ...named('cut off', '.message', (one) => one.scrollHeight > one.clientHeight),
+    ...named('too small', 'button, [role=gridcell]', (_, box) => Math.min(box.width, box.height) < 43.9),
+  ];
+}
+
+test.each([
+  ['a small phone', 'light'],
+  ['a large phone', 'dark'],
+  ['a phone on its side', 'dark'],
+  ['a laptop', 'light'],
+] as const)('on %s, in the %s, all fits, the board never moves, and axe finds nothing', async (screen, colorScheme) => {
+  const { rooms, env } = await servedGame(BOARD);
+  const ada = rooms.Discord.person('Ada');
+  await rooms.Discord.person('W'.repeat(32)).guess(BOARD.keystone ?? '');
+  const page = await newPage(env.PUBLIC_URL, { ...SCREENS[screen], colorScheme });
+  await page.goto(await linkFor(ada));
+  await page.getByRole('dialog').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  const player = await playerAt(page);
+  await player.press('Play');
+  await page.evaluate(() => document.fonts.ready);
+
+  const place = () => page.getByRole('grid').boundingBox();
+  const first = await place();
+  async function expectToFit(status: string | RegExp) {
+    await expect.poll(player.status).toMatch(status);
+    await page.evaluate(() => scrollTo(0, 0));
+    expect([await page.evaluate(faultsOfLayout), await place()]).toEqual([[], first]);
+  }
+
+  await page.keyboard.type('w'.repeat(30));
+  await expectToFit(/^$/);
+  await page.keyboard.press('Enter');
+  await expectToFit('there is no W');
+  const most = BOARD.targets.filter((word) => word !== BOARD.keystone).slice(0, -8);
+  for (let from = 0; from < most.length; from += 20) await ada.guess(most.slice(from, from + 20).join(' '));
+  await player.type('interdict');
+  await expectToFit('INTERDICT +');
+  await page.getByRole('button', { name: /^Hint/ }).click();
+  await expectToFit('starts at');
+  await player.press('INTERDICT');
+  await expectToFit(/.{160}/);
+  expect(await axeViolations(page)).toEqual([]);
+
+  for (const [tab, text] of [
+    ['Scores', 'WWW'],
+    ['Help', 'You are playing as Ada'],
+  ]) {
+    await player.openTab(tab);
+    await expect.poll(() => player.textOf('[role=tabpanel]')).toContain(text);
+    await expectToFit('INTERDICT');
+    if (screen.endsWith('phone')) expect(await axeViolations(page)).toEqual([]);
+  }
+});

@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { isSettledWithin } from '../chat/deadline.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Routes } from '../chat/platform.ts';
+import { limitBody } from '../web/body-limit.ts';
 
 /** Slack's largest payload holds one of our own messages, or a line that somebody typed. */
 const LARGEST_BODY = 128 * 1024;
@@ -56,12 +56,9 @@ function guarded(all: Routes[], monitor: Monitor): Routes {
     return context.body(null, 500);
   });
   routes.use(
-    bodyLimit({
-      maxSize: LARGEST_BODY,
-      onError(context) {
-        monitor.failed('http', 'request', `Refused a body of over ${LARGEST_BODY} bytes`);
-        return context.body(null, 413, { connection: 'close' });
-      },
+    limitBody(LARGEST_BODY, (context) => {
+      monitor.failed('http', 'request', `Refused a body of over ${LARGEST_BODY} bytes`);
+      return context.body(null, 413, { connection: 'close' });
     }),
   );
   for (const some of all) routes.route('/', some);

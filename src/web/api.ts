@@ -1,6 +1,6 @@
 // The page's calls. Each reads its request, takes the link's seat, and passes on what the session manager answers.
-import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Monitor } from '../chat/monitor.ts';
 import { whyNotDone } from '../chat/refusals.ts';
@@ -8,6 +8,7 @@ import { readGuess, readWord } from '../input/words.ts';
 import type { Messages } from '../messages/index.ts';
 import { Refusal, type Seat, type Sessions } from '../sessions/index.ts';
 import { define } from '../words/definitions.ts';
+import { limitBody } from './body-limit.ts';
 import { type Calls, type Refused, STATUS } from './calls.ts';
 
 export interface WebParts {
@@ -24,6 +25,7 @@ export interface WebParts {
 const LARGEST_BODY = 8 * 1024;
 /** How long a move may wait for its turn to write, as in chat. */
 const PATIENCE_MS = 10_000;
+const GATHERING_MS = 250;
 const NEVER = new AbortController().signal;
 const HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 
@@ -41,7 +43,11 @@ export function apiRoutes(parts: WebParts) {
   const { sessions, now, say, monitor } = parts;
   const routes = new Hono();
   const tooLarge = { refusal: 'too-large', message: say.refusals.unreadable } as const;
-  routes.post('*', bodyLimit({ maxSize: LARGEST_BODY, onError: (context) => refuse(context, tooLarge) }));
+  routes.post(
+    '*',
+    limitBody(LARGEST_BODY, (context) => refuse(context, tooLarge)),
+  );
+  routes.get('*', gathering());
 
   function route<Name extends keyof Calls, Ask extends Calls[Name]['ask']>(
     method: 'GET' | 'POST',
@@ -94,6 +100,16 @@ export function apiRoutes(parts: WebParts) {
   });
 
   return routes;
+}
+
+/** A lone poll goes at once. Those that follow it closely wait and go together, and so share their queries. */
+function gathering(): MiddlewareHandler {
+  let gathered: Promise<void> | undefined;
+  return async (_, next) => {
+    if (gathered) await gathered;
+    else gathered = sleep(GATHERING_MS).then(() => (gathered = undefined));
+    return next();
+  };
 }
 
 /** Undefined for a body that is not JSON, which the caller refuses. */

@@ -1,4 +1,5 @@
 // The page and its link, through reloads, outages and the changeover.
+import type { Route } from 'playwright-core';
 import { expect } from 'vitest';
 import { DAY, SECOND } from '../support/bot.ts';
 import { axeViolations, newPage, openBoard, playerAt, test } from '../support/browser.ts';
@@ -72,12 +73,27 @@ test('words wait while the bot restarts, and one whose answer was lost scores on
   await game.stop();
   for (const word of ['tale', 'zzz']) await player.type(word);
   await expect.poll(player.status).toBe('3 words waiting To be sent when Wordtrail is back: SEAT, TALE, ZZZ');
-  expect(await player.textOf('header')).toContain('Offline');
+  expect(await player.textOf('header')).toContain('Offline · 3 waiting');
 
   await game.startAgain();
   await page.reload();
   await expect.poll(player.status).toBe('3 words sent Found: SEAT, TALE. Not scored: ZZZ.');
   expect(await tally()).toBe('2 of 35 words 4 points');
+});
+
+test('on a slow network each word gets its own verdict, and those that are left behind show', async () => {
+  const { page, player } = await setUp();
+  const guesses: Route[] = [];
+  await page.route('**/guess', (route) => void guesses.push(route));
+  for (const word of ['seat', 'neatest', 'tale']) await player.type(word);
+  for (const [nth, verdict] of ['SEAT +2', 'NEATEST +10 the keystone'].entries()) {
+    await expect.poll(() => guesses[nth]).toBeDefined();
+    await guesses[nth].continue();
+    await expect.poll(player.status).toContain(verdict);
+  }
+  await expect.poll(() => guesses[2]).toBeDefined();
+  await guesses[2].abort();
+  await expect.poll(player.status).toBe('1 word waiting To be sent when Wordtrail is back: TALE');
 });
 
 test('at the changeover the page shows the new board, and a word that waited past it is too late', async () => {
@@ -93,9 +109,11 @@ test('at the changeover the page shows the new board, and a word that waited pas
   expect((await ada.run('stats')).text).toContain('No stats yet');
 
   const yesterday = await player.rows();
+  await page.keyboard.press('ArrowDown');
   await game.stop();
   await game.startAgain(DAY / 2);
   await page.clock.runFor(9 * SECOND);
   await expect.poll(player.status).toBe('New puzzle Puzzle 2 has closed. Here is the new one.');
   expect(await player.rows()).not.toEqual(yesterday);
+  expect(await page.locator('[role=gridcell]:focus').count()).toBe(1);
 });

@@ -1,4 +1,5 @@
 // Whole games and every way to trace a word, in Chromium, against the built binary.
+import type { Route } from 'playwright-core';
 import { expect } from 'vitest';
 import { findPath } from '../../src/search/search.ts';
 import { axeViolations, newPage, openBoard, type Player, playerAt, SCREENS, test } from '../support/browser.ts';
@@ -75,7 +76,7 @@ test('a word can be tapped, slid back, abandoned, corrected and traced on a turn
 
   await finger.through(cells('00 01 02 12 02 03'));
   await expect.poll(() => player.textOf('.message')).toBe('SEAT');
-  await finger.lift('touchCancel');
+  await finger.cancel();
   await expect.poll(selected).toBe('');
 
   await page.keyboard.type('lost');
@@ -95,6 +96,36 @@ test('a word can be tapped, slid back, abandoned, corrected and traced on a turn
   await player.type('lane');
   await expect.poll(status).toBe('LANE needs a diagonal, from the A in row 3 to the N in row 2.');
   expect(await player.textOf('.tally')).toBe('2 of 35 words 4 points');
+});
+
+test('a resting thumb, a spare key and a slow hint cost no word and no hint', async () => {
+  const { rooms } = await servedGame();
+  const player = await openBoard(await linkFor(rooms.Discord.person('Ada')), PHONE);
+  const { page, finger, status } = player;
+
+  await finger.restAt({ x: 160, y: 20 });
+  for (const column of [0, 1]) await player.touch([[0, column]]);
+  await player.touch('AT');
+  await expect.poll(status).toBe('SEAT +2');
+  await finger.cancel();
+
+  const hints: Route[] = [];
+  await page.route('**/hint', (route) => void hints.push(route));
+  await page.getByRole('button', { name: 'Hint' }).dblclick();
+  await finger.through('MINE');
+  await expect.poll(() => hints.length).toBe(1);
+  await hints[0].continue();
+  await expect.poll(status).toContain('starts at');
+  await finger.lift();
+  await expect.poll(status).toBe('MINE +2');
+
+  await page.locator('[aria-busy=false]').focus();
+  await player.type('dim\n');
+  await expect.poll(status).toBe('DIM +1');
+  await page.keyboard.press('ArrowDown');
+  await player.type('\nlet');
+  await expect.poll(status).toBe('LET +1');
+  expect(hints).toHaveLength(1);
 });
 
 test('tiles, hints, words, scores and Share show what chat does, and names stay text', async () => {

@@ -70,4 +70,7 @@ test.each([
     await expectToFit('INTERDICT');
     if (screen.endsWith('phone')) expect(await axeViolations(page)).toEqual([]);
   }
+  if (screen !== 'a phone on its side') return;
+  await page.evaluate(() => scrollTo(0, 300));
+  expect([await page.evaluate(() => scrollY), await place()]).toEqual([300, first]);
 });

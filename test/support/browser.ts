@@ -80,16 +80,27 @@ export async function playerAt(page: Page) {
     return cells.map(([row, column]) => tiles[row]?.[column] ?? fail('no such tile')).map(({ x, y }) => ({ x, y }));
   }
 
+  let thumb: { x: number; y: number; id: number }[] = [];
+  let last = { x: 0, y: 0, id: 0 };
   const finger = {
+    /** A second finger, which stays down until a touch is cancelled. */
+    async restAt(point: { x: number; y: number }) {
+      thumb = [{ ...point, id: 1 }];
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: thumb });
+    },
     /** Lands on the first tile, and stays down on the last. */
     async through(trail: string | Cell[]) {
       for (const [index, point] of (await pointsOf(trail)).entries()) {
+        last = { ...point, id: 0 };
         const type = index === 0 ? 'touchStart' : 'touchMove';
-        await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [point] });
+        await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [...thumb, last] });
       }
     },
-    lift: (type: 'touchEnd' | 'touchCancel' = 'touchEnd') =>
-      devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [] }),
+    lift: () => devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [last] }),
+    async cancel() {
+      thumb = [];
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+    },
   };
 
   return {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findPath } from '../../src/search/search.ts';
 import { areJoined, letterAt, turned } from '../../src/web/page/cells.ts';
 import { along, erased, NO_DRAFT, tapped, typed } from '../../src/web/page/draft.ts';
-import { draggedTo, nearestCell } from '../../src/web/page/drag.ts';
+import { draggedTo, lifted, nearestCell } from '../../src/web/page/drag.ts';
 import { SEAT } from '../support/seed.ts';
 
 // S E A T
@@ -17,7 +17,7 @@ function trailOf([start, ...points]) {
     trail: [nearestCell(start)],
     path: [start],
   });
-  return drag.trail;
+  return lifted(rows, drag);
 }
 
 /** Points are written "row,column". */
@@ -35,6 +35,8 @@ test.each([
   ['turning back from a tile too far', '0,1 0,0 0.25,0.6 1,1', 'EN'],
   ['brushing the next row', '0,0 0.55,1 0,2', 'SEA'],
   ['overshooting the edge', '0,2 0,4.5', 'AT'],
+  ['to the corner of its last tile', '0,0 0.3,1 0.35,1.65', 'SEA'],
+  ['just past the corner of its last tile', '0,0 0,1 0.6,1.6', 'SE'],
   ['onto its own trail', '0,0 0,1 1,1 1,0 0,0', 'SENR'],
   ['off the board and in again far away', '0,0 -1,0 -1,5 3,5 3,3', 'S'],
 ])('a finger that goes %s', (_, path, word) => {

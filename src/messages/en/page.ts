@@ -16,6 +16,7 @@ export const page = {
   noLink: {
     missing: 'This page needs your personal link',
     dead: 'This link is wrong, or has expired',
+    notSent: (words: string[]) => `Not sent, so still to trace: ${words.join(', ')}.`,
     lasts: `A link works for ${LINK_HOURS} hours, and your words are kept when it ends. To get a new one:`,
     ways: [
       ['In your channel', 'Press Open board on the daily post'],
@@ -26,7 +27,8 @@ export const page = {
   },
 
   offline: {
-    badge: 'Offline',
+    badge: (isOffline: boolean, words: number) =>
+      [isOffline && 'Offline', words > 0 && `${words} waiting`].filter(Boolean).join(' · '),
     atFirst: 'Wordtrail cannot be reached. This page will keep trying.',
     notNow: 'Wordtrail cannot be reached just now. Please try again in a moment.',
     waiting: (words: number) => `${count(words, 'word')} waiting`,

@@ -1,12 +1,13 @@
 // What the page's buttons do.
 import type { PlayerView } from '../../rules/views.ts';
 import { findPath } from '../../search/search.ts';
+import type { Today } from '../calls.ts';
 import { isRefused, newId, post } from './ask.ts';
 import { turned } from './cells.ts';
 import { NO_DRAFT } from './draft.ts';
+import { bringIntoView } from './motion.ts';
 import { headed, hintPattern, hintSentences } from './notices.ts';
 import { say, textOf } from './say.ts';
-import { bringIntoView } from './scroll.ts';
 import { type Notice, state, update } from './state.ts';
 import { refresh, showView } from './today.ts';
 
@@ -15,21 +16,35 @@ export function tell(notice: Notice): void {
   bringIntoView();
 }
 
-/** It is kept until it is answered, so that a double press, or a press after a lost answer, spends one hint. */
+/** Presses closer than this are one. */
+const DOUBLE_PRESS_MS = 400;
+
+/** It is kept until it is answered, so that a press after a lost answer spends no second hint. */
 let hintId = newId();
 
 export async function takeHint(wantsAnother: boolean): Promise<void> {
-  if (!state.today) return;
-  const { puzzleId, view: before } = state.today;
+  if (!state.today || state.isHinting) return;
+  update({ isHinting: true, notice: undefined, draft: NO_DRAFT });
+  bringIntoView();
+  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_PRESS_MS));
+  const notice = await askForHint(state.today, wantsAnother);
+  // Another word may be under way by now, so the draft and the board are left alone.
+  if (notice) update({ notice });
+  await pause;
+  update({ isHinting: false });
+}
+
+/** Undefined if the puzzle has changed over, which is the greater news. */
+async function askForHint({ puzzleId, view: before }: Today, wantsAnother: boolean): Promise<Notice | undefined> {
   const reply = await post('hint', { id: hintId, puzzleId, wantsAnother });
-  if (isRefused(reply) && reply.refusal === 'closed') return refresh();
-  if (isRefused(reply) && reply.refusal !== 'duplicate') return tell({ tone: 'refused', text: reply.message });
+  if (!isRefused(reply)) showView(puzzleId, reply);
+  else if (reply.refusal === 'duplicate' || reply.refusal === 'closed') await refresh();
+  else return { tone: 'refused', text: reply.message };
   hintId = newId();
-  if (isRefused(reply)) await refresh();
-  else showView(puzzleId, reply);
+  if (state.today?.puzzleId !== puzzleId) return undefined;
   const { view } = state.today;
   const isNothingNew = view.hintsLeft === 0 && before.hintsLeft === 0;
-  tell(isNothingNew && view.missingLengths.length > 0 ? noHintsNotice(view) : hintNotice(view));
+  return isNothingNew && view.missingLengths.length > 0 ? noHintsNotice(view) : hintNotice(view);
 }
 
 const noHintsNotice = ({ hint, targetsToNextHint }: PlayerView): Notice => ({

@@ -4,7 +4,7 @@ import { isLetters } from '../../input/words.ts';
 import type { Cell } from '../../search/grid.ts';
 import { isSame, letterAt } from './cells.ts';
 import { along, erased, NO_DRAFT, tapped, typed } from './draft.ts';
-import { type Drag, distance, draggedTo, nearestCell, type Point } from './drag.ts';
+import { type Drag, distance, draggedTo, lifted, nearestCell, type Point } from './drag.ts';
 import { guess } from './outbox.ts';
 import { setDraft, state } from './state.ts';
 
@@ -22,13 +22,15 @@ export function tap(rows: string[], cell: Cell): void {
 export function press(rows: string[], start: Point) {
   const cell = nearestCell(start);
   if (!letterAt(rows, cell)) return undefined;
-  // From the end of a tapped trail, a tap guesses and a drag carries on. From anywhere else, a drag is a new word.
   const isOnEnd = isEnd(cell);
-  let drag: Drag = { trail: isOnEnd ? state.draft.trail : [cell], path: [start] };
-  let isDrag = false;
   if (!isOnEnd) tap(rows, cell);
+  // A drag carries on from tapped tiles, but not from one alone, which is more often a slip.
+  const { trail: tappedSoFar } = state.draft;
+  let drag: Drag = { trail: isOnEnd || tappedSoFar.length > 2 ? tappedSoFar : [cell], path: [start] };
+  let isDrag = false;
 
   return {
+    isDrag: () => isDrag,
     move(point: Point): void {
       if (!isDrag && distance(start, point) < TAP_SLACK) return;
       const { trail } = drag;
@@ -38,6 +40,7 @@ export function press(rows: string[], start: Point) {
       setDraft(along(rows, drag.trail));
     },
     lift(): void {
+      if (isDrag) setDraft(along(rows, lifted(rows, drag)));
       if (isDrag || isOnEnd) guess();
     },
   };

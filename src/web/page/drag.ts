@@ -37,6 +37,14 @@ export function draggedTo(rows: string[], drag: Drag, to: Point): Drag {
   return { trail, path };
 }
 
+/** A finger that lifts on the next tile meant it, even in its corner. */
+export function lifted(rows: string[], { trail, path }: Drag): Cell[] {
+  const point = path.at(-1) ?? [-1, -1];
+  const cell = nearestCell(point);
+  const isOnTile = Math.max(Math.abs(point[0] - cell[0]), Math.abs(point[1] - cell[1])) < REACH.side;
+  return isOnTile && letterAt(rows, cell) && indexIn(trail, cell) < 0 ? step(trail, cell) : trail;
+}
+
 function isWithin(cell: Cell, point: Point): boolean {
   const [down, across] = [Math.abs(point[0] - cell[0]), Math.abs(point[1] - cell[1])];
   return Math.max(down, across) < REACH.side && down + across < REACH.corner;

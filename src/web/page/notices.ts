@@ -13,7 +13,6 @@ export interface Answered {
   reply: Guessed | Refused;
 }
 
-/** Of words that were sent one after another, so that no verdict is gone before it can be read. */
 export function answersNotice(answers: Answered[]): Notice {
   const [first] = answers;
   if (answers.length > 1 || !first) return summary(answers);
@@ -78,11 +77,13 @@ function summary(answers: Answered[]): Notice {
     notScored.length > 0 && sent.notScored(notScored),
     late.length > 0 && sent.late(late),
   ];
+  const judged = answers.flatMap(({ reply }) => ('refusal' in reply ? [] : reply));
+  const isTriumph = judged.some((guessed) => guessed.verdicts.some((one) => toneOf(one, guessed) === 'triumph'));
   return {
-    tone: found.length > 0 ? 'found' : 'refused',
+    tone: isTriumph ? 'triumph' : found.length > 0 ? 'found' : 'refused',
     head: late.length === answers.length ? sent.tooLate : sent.heading(answers.length),
     text: sentences.filter(Boolean).join(' '),
-    news: newsOf(answers.flatMap(({ reply }) => ('refusal' in reply ? [] : reply))),
+    news: newsOf(judged),
   };
 }
 

@@ -32,18 +32,21 @@ export function guess(): void {
 export async function sendWaiting(): Promise<void> {
   if (isSending) return;
   isSending = true;
+  // Words that were held are answered too fast to read one by one.
+  const isBacklog = state.waiting.length > 1;
   const answers: Answered[] = [];
   for (let [traced] = state.waiting; traced; [traced] = state.waiting) {
     const { id, puzzleId, word } = traced;
     const reply = await post('guess', { id, puzzleId, words: word });
-    update({ heldBy: isRefused(reply) ? holdOf(reply) : undefined });
-    if (state.heldBy) break;
+    const heldBy = isRefused(reply) ? holdOf(reply) : undefined;
+    update(heldBy && !state.heldBy ? { heldBy, notice: undefined } : { heldBy });
+    if (heldBy) break;
 
     if (isRefused(reply)) await refresh();
     else showView(puzzleId, reply.view);
     answers.push({ traced, reply });
     setWaiting(state.waiting.slice(1));
-    update({ notice: answersNotice(answers) });
+    update({ notice: answersNotice(isBacklog ? answers : answers.slice(-1)) });
   }
   isSending = false;
 }

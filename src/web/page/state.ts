@@ -26,6 +26,7 @@ interface State {
   waiting: Traced[];
   /** Why the waiting words are not on their way. */
   heldBy?: 'connection' | 'limit';
+  isHinting?: boolean;
   notice?: Notice;
   /** Quarter turns of the board, clockwise. Only drawing knows of them: every cell here is the unturned board's. */
   turns: number;

@@ -1,13 +1,13 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the board is a widget, and no table of data
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { PlayerView } from '../../../rules/views.ts';
 import type { Cell } from '../../../search/grid.ts';
-import { indexIn, isSame, turned } from '../cells.ts';
+import type { Today } from '../../calls.ts';
+import { indexIn, isSame, letterAt, turned } from '../cells.ts';
 import { press, tap, typeKey } from '../controls.ts';
 import { NO_DRAFT } from '../draft.ts';
 import type { Point } from '../drag.ts';
+import { bringIntoView, swingIn } from '../motion.ts';
 import { say } from '../say.ts';
-import { bringIntoView } from '../scroll.ts';
 import { setDraft, state } from '../state.ts';
 import { Confetti } from './confetti.tsx';
 import { Tile } from './tile.tsx';
@@ -15,12 +15,15 @@ import { Trail } from './trail.tsx';
 
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-export function Board({ view }: { view: PlayerView }) {
-  const { rows, toBoard, toScreen } = turned(view.rows, state.turns);
+export function Board({ today: { view, puzzleId } }: { today: Today }) {
+  const { draft, notice, waiting, heldBy, turns } = state;
+  const { rows, toBoard, toScreen } = turned(view.rows, turns);
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
   const grid = useRef<HTMLDivElement>(null);
   const finger = useRef<{ id: number; press: ReturnType<typeof press> }>(undefined);
-  const [focused, setFocused] = useState<Cell>([0, 0]);
+  // A place on the screen, which a turn or a new puzzle may leave with no tile.
+  const [lastFocused, setFocused] = useState<Cell>([0, 0]);
+  const focused: Cell = letterAt(rows, lastFocused) ? lastFocused : [0, 0];
 
   const focus = ([row, column]: Cell) =>
     (grid.current?.children[row]?.children[column] as HTMLElement | undefined)?.focus();
@@ -35,7 +38,7 @@ export function Board({ view }: { view: PlayerView }) {
   }
 
   function onPointerDown(event: PointerEvent) {
-    if (!event.isPrimary || event.button !== 0) return;
+    if (event.button !== 0 || (!event.isPrimary && finger.current?.press?.isDrag())) return;
     grid.current?.setPointerCapture(event.pointerId);
     finger.current = { id: event.pointerId, press: press(view.rows, pointOf(event)) };
   }
@@ -57,17 +60,19 @@ export function Board({ view }: { view: PlayerView }) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
     if (!typeKey(view.rows, event.key) && !steer(event)) return;
     event.preventDefault();
+    // Otherwise one Enter too many would press whichever button was pressed last.
+    if (event.target instanceof HTMLButtonElement) event.target.blur();
     bringIntoView();
   }
 
   /** Says whether the key was for the board. */
   function steer({ key, target }: KeyboardEvent): boolean {
     const arrow = ARROWS[key];
-    const [row, column] = toScreen(focused);
+    const [row, column] = focused;
     if (!(target instanceof Element) || target.closest('.panel')) return false;
     const isOnBoard = grid.current?.contains(target);
     if (arrow) focus(isOnBoard ? [row + arrow[0], column + arrow[1]] : [row, column]);
-    else if (isOnBoard && (key === ' ' || key === 'Enter')) tap(view.rows, focused);
+    else if (isOnBoard && key === ' ') tap(view.rows, toBoard(focused));
     else return false;
     return true;
   }
@@ -77,13 +82,21 @@ export function Board({ view }: { view: PlayerView }) {
     return () => removeEventListener('keydown', onKeyDown);
   });
 
-  const { draft, notice, waiting, heldBy, turns } = state;
+  // A drag that is under way must not end on the next puzzle.
+  useLayoutEffect(() => {
+    finger.current = undefined;
+  }, [puzzleId]);
+
+  useLayoutEffect(() => {
+    if (turns > 0 && grid.current?.parentElement) swingIn(grid.current.parentElement);
+  }, [turns]);
+
   const shown = draft.word ? draft.trail : (notice?.trail ?? (heldBy ? [] : (waiting.at(-1)?.trail ?? [])));
   const mood = draft.word ? 'drafting' : (notice?.tone ?? 'plain');
   const isComplete = view.missingLengths.length === 0;
   return (
     <div class="stage" style={{ '--rows': height, '--columns': width }}>
-      <div key={turns} class={`board ${mood} ${turns > 0 ? 'turning' : ''} ${isComplete ? 'complete' : ''}`}>
+      <div class={`board ${mood} ${isComplete ? 'complete' : ''}`}>
         <div
           ref={grid}
           role="grid"
@@ -106,8 +119,8 @@ export function Board({ view }: { view: PlayerView }) {
                     view={view}
                     cell={cell}
                     step={indexIn(shown, cell)}
-                    isFocused={isSame(cell, focused)}
-                    onFocus={() => setFocused(cell)}
+                    isFocused={isSame([row, column], focused)}
+                    onFocus={() => setFocused([row, column])}
                   />
                 );
               })}

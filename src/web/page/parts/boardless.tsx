@@ -3,11 +3,12 @@ import { say } from '../say.ts';
 import { state } from '../state.ts';
 
 export function NoLink({ heading }: { heading: string }) {
-  const { lasts, ways } = say.page.noLink;
+  const { notSent, lasts, ways } = say.page.noLink;
   return (
     <main class="boardless">
       <p class="brand">Wordtrail</p>
       <h1>{heading}</h1>
+      {state.waiting.length > 0 && <p>{notSent(state.waiting.map(({ word }) => word))}</p>}
       <p>{lasts}</p>
       <dl>
         {ways.map(([where, how]) => (

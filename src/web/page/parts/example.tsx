@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { findPath } from '../../../search/search.ts';
 import { indexIn } from '../cells.ts';
+import { prefersStillness } from '../motion.ts';
 import { say } from '../say.ts';
 import { Trail } from './trail.tsx';
 
@@ -11,7 +12,7 @@ const BEATS_AT_REST = 4;
 /** A small board on which a word traces itself. */
 export function Example() {
   const { rows, trace } = say.help.exampleBoard;
-  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isStill = prefersStillness();
   const [beat, setBeat] = useState(1);
   useEffect(() => {
     const timer = setInterval(() => setBeat((last) => (last + 1) % (trace.length + BEATS_AT_REST)), BEAT_MS);

@@ -10,8 +10,7 @@ export const Game = ({ today }: { today: Today }) => (
   <main class="game">
     <Heading today={today} />
     <Message view={today.view} />
-    {/* A new puzzle is a new board, so a drag that is under way cannot end on it. */}
-    <Board key={today.puzzleId} view={today.view} />
+    <Board today={today} />
     <Tools today={today} />
     <Panel today={today} />
     <Welcome />

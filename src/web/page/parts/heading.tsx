@@ -7,15 +7,12 @@ import { state } from '../state.ts';
 export function Heading({ today: { view, now } }: { today: Today }) {
   const { number, closesAt, rank, next, targets, team, points } = view;
   const { page, progress } = say;
+  const trouble = page.offline.badge(state.connection === 'down', state.heldBy ? state.waiting.length : 0);
   return (
     <>
       <header class="heading">
         <h1>{page.title(number)}</h1>
-        {state.connection === 'down' ? (
-          <p class="offline">{page.offline.badge}</p>
-        ) : (
-          <p>{page.closesIn(closesAt - now)}</p>
-        )}
+        {trouble ? <p class="offline">{trouble}</p> : <p>{page.closesIn(closesAt - now)}</p>}
       </header>
       <div class="progress">
         <p>

@@ -3,6 +3,7 @@ import { shareLines } from '../../../chat/views/lines.ts';
 import type { Today } from '../../calls.ts';
 import { rotate, takeHint, tell } from '../actions.ts';
 import { say, textOf } from '../say.ts';
+import { state } from '../state.ts';
 import { Dialog } from './dialog.tsx';
 
 export function Tools({ today: { view, name } }: { today: Today }) {
@@ -24,7 +25,7 @@ export function Tools({ today: { view, name } }: { today: Today }) {
 
   return (
     <div class="tools">
-      <button type="button" onClick={() => takeHint(view.hint?.more !== undefined)}>
+      <button type="button" aria-busy={state.isHinting} onClick={() => takeHint(view.hint?.more !== undefined)}>
         {tools.hint(view.hintsLeft)}
       </button>
       <button type="button" onClick={rotate}>

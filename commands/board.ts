@@ -1,7 +1,7 @@
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { withToday } from '../src/chat/today.ts';
-import { playButton } from '../src/chat/views/buttons.ts';
+import { myWordsButton, playButton } from '../src/chat/views/buttons.ts';
 
 export const board = command({
   name: 'board',
@@ -12,10 +12,10 @@ export const board = command({
   run: withToday(async ({ sessions, seat, say, page }) => {
     if (!page) return toYou(text(say.board.off), buttons(playButton(say)));
     const url = `${await page.address()}/play#${await sessions.link(seat)}`;
-    return toYou(text(say.board.ready, page.isLocal ? say.board.local : say.board.personal), {
-      kind: 'link',
-      label: say.board.open,
-      url,
-    });
+    return toYou(
+      text(say.board.ready, page.isLocal ? say.board.local : say.board.personal),
+      { kind: 'link', label: say.board.open, url },
+      buttons(myWordsButton(say)),
+    );
   }),
 });

@@ -5,7 +5,7 @@ import { type Command, type Context, type Services, toYou } from './command.ts';
 import { isSettledWithin, within } from './deadline.ts';
 import { asButton, asForm, ask } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
-import { whyNotDone } from './refusals.ts';
+import { reportNotDone, whyNotDone } from './refusals.ts';
 import { type Request, readRequest } from './request.ts';
 import { playButton } from './views/buttons.ts';
 
@@ -112,10 +112,8 @@ async function isStillStored({ sessions }: Services, { action, message }: Call, 
 
 /** What to tell someone whose call did not go through. A second delivery is told nothing, since the first answers. */
 function explain({ say, monitor }: Services, call: Call, error: unknown): Reply | undefined {
-  const kind = error instanceof Refusal ? error.reason.kind : 'fault';
-  if (kind === 'duplicate') return undefined;
-  if (kind === 'fault') monitor.failed(call.platform, 'command', error);
-  if (kind === 'busy') monitor.failed(call.platform, 'busy', 'A queue is full, so a call was refused');
+  if (error instanceof Refusal && error.reason.kind === 'duplicate') return undefined;
+  reportNotDone(monitor, call.platform, 'command', error);
   return { refusal: whyNotDone(say, error) };
 }
 

@@ -5,7 +5,7 @@ import type { Game } from '../sessions/index.ts';
 import type { Serving } from './server.ts';
 
 const HOST = '127.0.0.1';
-/** WORD on a keypad. While the port stays the same, an open page carries on after a restart. */
+/** WORD on a keypad. With the port unchanged, an open page carries on when `play --web` is run again. */
 const USUAL_PORT = 9673;
 const ANY_PORT = 0;
 

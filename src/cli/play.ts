@@ -7,24 +7,29 @@ import { squareOf } from '../input/grids.ts';
 import { cleanName } from '../input/text.ts';
 import { en } from '../messages/index.ts';
 import { createTerminal, type Terminal } from '../platforms/terminal/index.ts';
-import { type DesignOptions, designGently } from '../puzzle/designer.ts';
+import { designGently } from '../puzzle/designer.ts';
 import { type Board, solve } from '../puzzle/solver.ts';
+import type { Parts } from '../sessions/index.ts';
 import { openGame } from './game.ts';
 import { rowsOf } from './grids.ts';
 import { localPage } from './local-page.ts';
 import { describe } from './log.ts';
 import { createService, type Service } from './service.ts';
 
+const DAILY = 'daily';
+
+/** Any of the terminal's channels may fall due, whichever one is being played. */
+const design: Parts['design'] = async (options, turn, channel) =>
+  channel === DAILY || options.word ? designGently(options, turn) : solve(channel.split('/'));
+
 export async function play(env: Env, options: { grid?: string; as?: string; web?: boolean }): Promise<void> {
   const board = options.grid === undefined ? undefined : boardOf(options.grid);
   const monitor = faultsOnly(env);
-  const game = await openGame(env, monitor, async (brief: DesignOptions) =>
-    board && !brief.word ? board : designGently(brief),
-  );
+  const game = await openGame(env, monitor, design);
   const { stdout: output } = process;
   const settings = {
     // Each grid is a channel of its own, with its own scores.
-    channel: board?.rows.join('/') ?? 'daily',
+    channel: board?.rows.join('/') ?? DAILY,
     player: cleanName(options.as) ?? 'Player',
     commands: commands.map(({ name }) => name),
     colour: Boolean(output.isTTY) && allowsColour(env),

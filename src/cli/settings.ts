@@ -41,9 +41,12 @@ const address = (otherwise: string) =>
 /** With a token, it must fit in the 512 characters of a Discord button. */
 const LONGEST_PUBLIC_URL = 400;
 
+/** Stricter than `URL`, which takes a stray comma for part of the host, and a second `https://` for the start of a path. */
+const WEB_ADDRESS = /^https?:\/\/(?!.*\/\/)[\p{L}\d_.:@[\]-]+([/?#]\S*)?$/iu;
+
 /** Links are made by adding to it, and its path is also a route. */
 const publicAddress = text
-  .refine((url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url), {
+  .refine((url) => WEB_ADDRESS.test(url) && URL.canParse(url), {
     error: ' is not a web address. Set it to one like https://wordtrail.example.com, or unset it.',
     abort: true,
   })
@@ -51,6 +54,10 @@ const publicAddress = text
   .refine(
     ({ href, origin, pathname }) => href === origin + pathname && /^[\w./~-]+$/.test(pathname),
     ' can hold only a host, a port and a path of letters, digits and - _ . ~. Remove the rest.',
+  )
+  .refine(
+    ({ hostname }) => !['0.0.0.0', '[::]'].includes(hostname),
+    ' is an address to listen on. Set it to the one at which players reach this machine.',
   )
   .refine(({ href }) => href.length <= LONGEST_PUBLIC_URL, ` is over ${LONGEST_PUBLIC_URL} characters. Shorten it.`)
   .transform(({ href }) => href.replace(/\/+$/, ''));
@@ -221,7 +228,7 @@ export function settingWarnings(env: Env): string[] {
       'SLACK_ENCRYPTION_KEY is short, or only names another variable. Make one with `openssl rand -hex 32`; every workspace must then install again.',
     env.PUBLIC_URL !== undefined &&
       env.METRICS_PORT === undefined &&
-      '/metrics is public, since PUBLIC_URL leads to its port. Set METRICS_PORT to move it to a private one.',
+      '/metrics is public, since PUBLIC_URL leads to its port. Set METRICS_PORT to move it to a port that you do not publish.',
     env.PGSSLROOTCERT !== undefined && 'PGSSLROOTCERT is ignored. Add sslrootcert=FILE to DATABASE_URL.',
   ].filter((warning) => warning !== false);
 }

@@ -34,6 +34,8 @@ export interface Seat extends Visit {
   dailies: PuzzleHeading[];
   /** It was taken with a personal link, and not through the platform. */
   isByLink?: boolean;
+  /** An open page makes this call by itself, so it is no sign of play. */
+  isPoll?: boolean;
 }
 
 type RefusalReason =

@@ -2,7 +2,7 @@
 import { KEYSTONE_MEMORY, TARGET_MEMORY } from '../puzzle/rules.ts';
 import type { Board } from '../puzzle/solver.ts';
 import type { Slot } from '../rules/calendar.ts';
-import { type Channel, idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
+import { idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../rules/clock.ts';
 import { dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading, wasSettledEarly } from '../rules/puzzle.ts';
 import { thresholdFor } from '../rules/team.ts';
@@ -37,9 +37,9 @@ export function createDailies(parts: Parts) {
   return {
     open: (channelId: number): Promise<PuzzleHeading> => enqueue(channelId, { at: now() }),
 
-    async today({ channel, dailies, at }: Seat): Promise<PuzzleHeading> {
+    async today({ channel, dailies, at, isPoll }: Seat): Promise<PuzzleHeading> {
       // Asking for the puzzle counts as play, which restarts posts that stopped for want of any.
-      if (isAsleep(channel)) await wake(channel.id);
+      if (isAsleep(channel) && !isPoll) await wake(channel.id);
       return dailyAt(dailies, at, now()) ?? enqueue(channel.id, { at });
     },
 
@@ -51,10 +51,11 @@ export function createDailies(parts: Parts) {
 }
 
 /** A board that is fresh to this channel. Only a host's own word can prove impossible. */
-export async function designFor({ db, design }: Parts, channel: Channel, word?: string): Promise<Board | undefined> {
-  const recentKeystones = await readRecentWords(db.read, channel.id, 'keystone', KEYSTONE_MEMORY);
-  const recentTargets = await readRecentWords(db.read, channel.id, 'targets', TARGET_MEMORY);
-  return design({ size: channel.size, recentKeystones, recentTargets, word }, word === undefined ? 'first' : 'later');
+export async function designFor({ db, design }: Parts, channelId: number, word?: string): Promise<Board | undefined> {
+  const { size, externalId } = await readChannel(db.read, channelId);
+  const recentKeystones = await readRecentWords(db.read, channelId, 'keystone', KEYSTONE_MEMORY);
+  const recentTargets = await readRecentWords(db.read, channelId, 'targets', TARGET_MEMORY);
+  return design({ size, recentKeystones, recentTargets, word }, word === undefined ? 'first' : 'later', externalId);
 }
 
 /** Designs outside any transaction. Of processes that race, the first opens the puzzle and the others find it. */
@@ -64,7 +65,7 @@ async function findOrOpen(parts: Parts, channelId: number, receivedAt: number): 
   const found = dailyAt(await readLatestDailies(db.read, channelId), time(), now());
   if (found) return found;
 
-  const designed = await designFor(parts, await readChannel(db.read, channelId));
+  const designed = await designFor(parts, channelId);
   return db.write(async (tx) => {
     const channel = await lockChannel(tx, channelId);
     const dailies = await readLatestDailies(tx, channelId);

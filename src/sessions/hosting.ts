@@ -110,5 +110,5 @@ async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chose
 /** Designs now, so that a word that cannot fit is refused now and not at the changeover. */
 async function designAround(parts: Parts, { channel }: Seat, word: string): Promise<Board | CustomBoard> {
   if (kindOf(word) === 'blocked') return { kind: 'blocked-word' };
-  return (await designFor(parts, channel, word)) ?? { kind: 'no-fit' };
+  return (await designFor(parts, channel.id, word)) ?? { kind: 'no-fit' };
 }

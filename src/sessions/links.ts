@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { LINK_HOURS } from '../rules/limits.ts';
 import { insertLink, readLinkedSeats } from '../store/links.ts';
-import { Refusal, type Seat, type Visit, writeOnce } from './calls.ts';
+import { Refusal, type Seat, writeOnce } from './calls.ts';
 import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
@@ -11,7 +11,7 @@ const TOKEN_BYTES = 24;
 const TOKEN = /^[\w-]{32}$/;
 
 /** One call by whoever holds a token. */
-export type LinkedVisit = Pick<Visit, 'callId' | 'at' | 'signal'> & { token: string };
+export type LinkedVisit = Pick<Seat, 'callId' | 'at' | 'signal' | 'isPoll'> & { token: string };
 
 export function createLinks(parts: Parts, limits: Limits) {
   const read = shareTrips(async (visits: LinkedVisit[]) => {
@@ -32,7 +32,7 @@ export function createLinks(parts: Parts, limits: Limits) {
 
     /** Unlike a command, it stores nobody, and is no sign that a removed bot is back. */
     async seatByLink(visit: LinkedVisit): Promise<Seat> {
-      const { token, at, signal } = visit;
+      const { token, at, signal, isPoll } = visit;
       const link = TOKEN.test(token) ? await lookUp('links', visit) : undefined;
       if (!link?.seat.playerId || link.seat.isRemoved || at >= link.expiresAt) throw new Refusal({ kind: 'dead-link' });
       const { person: id, ...place } = link.key;
@@ -41,7 +41,20 @@ export function createLinks(parts: Parts, limits: Limits) {
       limits.countRequest(place.platform, person, at);
       // The page chooses its calls' ids, and must not be able to use up anyone else's.
       const callId = `link ${playerId} ${visit.callId}`;
-      return { callId, place, person, at, signal, playerId, name, channel, hasNextBoard, dailies, isByLink: true };
+      return {
+        callId,
+        place,
+        person,
+        at,
+        signal,
+        playerId,
+        name,
+        channel,
+        hasNextBoard,
+        dailies,
+        isByLink: true,
+        isPoll,
+      };
     },
   };
 }

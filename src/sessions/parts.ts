@@ -8,8 +8,8 @@ import type { Database } from '../store/schema.ts';
 export interface Parts {
   db: Database;
   now(): number;
-  /** The source of boards, and so of all the game's randomness. */
-  design(options: DesignOptions, turn?: Turn): Promise<Board | undefined>;
+  /** The source of boards, and so of all the game's randomness. `channel` is as its platform names it. */
+  design(options: DesignOptions, turn: Turn, channel: string): Promise<Board | undefined>;
   defaults: Defaults;
   /** Tells the operator of a fault that the session manager has worked around. */
   report(stage: string, error: unknown): void;

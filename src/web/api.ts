@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Monitor } from '../chat/monitor.ts';
-import { whyNotDone } from '../chat/refusals.ts';
+import { reportNotDone, whyNotDone } from '../chat/refusals.ts';
 import { readGuess, readWord } from '../input/words.ts';
 import type { Messages } from '../messages/index.ts';
 import { Refusal, type Seat, type Sessions } from '../sessions/index.ts';
@@ -23,7 +23,7 @@ export interface WebParts {
 }
 
 const LARGEST_BODY = 8 * 1024;
-/** How long a move may wait for its turn to write, as in chat. */
+/** How long a move may wait for its turn to write. */
 const PATIENCE_MS = 10_000;
 const GATHERING_MS = 250;
 const NEVER = new AbortController().signal;
@@ -64,7 +64,7 @@ export function apiRoutes(parts: WebParts) {
           'id' in ask
             ? { callId: String(ask.id), signal: AbortSignal.timeout(PATIENCE_MS) }
             : { callId: '', signal: NEVER };
-        const seat = await sessions.seatByLink({ ...call, token, at: now() });
+        const seat = await sessions.seatByLink({ ...call, token, at: now(), isPoll: method === 'GET' });
         return context.json(await answer(seat, ask), 200, HEADERS);
       } catch (error) {
         return refuse(context, explain(parts, error));
@@ -84,6 +84,8 @@ export function apiRoutes(parts: WebParts) {
   route('POST', 'guess', guess, async (seat, { puzzleId, words }) => {
     const read = readGuess(words);
     if ('problem' in read) throw new Unreadable(say.problem(read.problem));
+    // Unlike a poll, this restarts posts that have stopped for want of play.
+    await sessions.today(seat);
     const guessed = await sessions.guess(seat, puzzleId, read.value);
     for (const { kind } of guessed.verdicts) monitor.judged(kind);
     return guessed;
@@ -119,7 +121,6 @@ const refuse = (context: Context, refused: Refused) => context.json(refused, STA
 
 function explain({ say, monitor }: WebParts, error: unknown): Refused {
   if (error instanceof Unreadable) return { refusal: 'unreadable', message: error.message };
-  const refusal = error instanceof Refusal ? error.reason.kind : 'failed';
-  if (refusal === 'failed' || refusal === 'busy') monitor.failed('http', 'page', error);
-  return { refusal, message: whyNotDone(say, error) };
+  reportNotDone(monitor, 'http', 'page', error);
+  return { refusal: error instanceof Refusal ? error.reason.kind : 'failed', message: whyNotDone(say, error) };
 }

@@ -48,6 +48,14 @@ test('play --web needs no setting, and serves the page and all its files until C
   expect(await child.kill('SIGINT')).toMatchObject({ code: 0, stderr: '' });
 });
 
+test('a body that says that it is over 8 KB is refused, and one of 8 KB is read', async () => {
+  const [address, token] = (await playOnTheWeb()).link.split('#');
+  const move = JSON.stringify({ id: 'one-move', puzzleId: 1, words: 'seat' });
+  const send = (body: string) =>
+    fetch(`${address}/api/guess`, { method: 'POST', headers: { authorization: `Bearer ${token}` }, body });
+  expect([(await send(move.padEnd(8193))).status, (await send(move.padEnd(8192))).status]).toEqual([413, 200]);
+});
+
 test('two terminal games serve side by side, each its own', async () => {
   const [one, other] = [await playOnTheWeb(), await playOnTheWeb()];
   expect(new URL(one.link).port).not.toBe(new URL(other.link).port);
@@ -107,9 +115,17 @@ test.each(['https://example.com/games', ' "HTTPS://Example.com:443/games/" '])(
   },
 );
 
+test.each(['http://192.168.1.20:3000', 'http://[fd00::1]:3000', 'https://word-trail.example.com'])(
+  'PUBLIC_URL=%s is kept as it is',
+  (PUBLIC_URL) => expect(httpSettings({ PORT: '3000', PUBLIC_URL }).publicUrl).toBe(PUBLIC_URL),
+);
+
 test.each([
   [{ PUBLIC_URL: 'example.com' }, 'PUBLIC_URL is not a web address'],
   [{ PUBLIC_URL: 'ftp://example.com' }, 'PUBLIC_URL is not a web address'],
+  [{ PUBLIC_URL: 'https://https://example.com' }, 'PUBLIC_URL is not a web address'],
+  [{ PUBLIC_URL: 'https://example.com,' }, 'PUBLIC_URL is not a web address'],
+  [{ PUBLIC_URL: 'http://0.0.0.0:3000' }, 'an address to listen on'],
   [{ PUBLIC_URL: 'https://example.com/?a=b' }, 'only a host, a port and a path'],
   [{ PUBLIC_URL: 'https://me:secret@example.com' }, 'only a host, a port and a path'],
   [{ PUBLIC_URL: 'https://example.com/:name' }, 'only a host, a port and a path'],

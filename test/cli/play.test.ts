@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal, run } from '../support/binary.ts';
+import { shiftedClock } from '../support/child.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const PLAY = ['play', '--grid', 'CATF/BGES/ITAE'];
@@ -13,6 +14,17 @@ test('play takes piped guesses, and says why some do not fit', async () => {
     /CAT \+1.*TEA \+1.*SEAT \+2.*BAT needs a diagonal.*TIBI would use the same I tile twice.*a place to sit/s,
   );
   expect(stdout).not.toContain('\u001b');
+});
+
+test('a game that is set up gets its own next board, whichever game is being played when it falls due', async () => {
+  const cwd = tempFolder();
+  const onDay = (day: number, args: string[], input = '') =>
+    run(args, { cwd, input, env: shiftedClock(Date.UTC(2026, 2, day, 12)).env });
+  for (const game of [PLAY, ['play']]) await onDay(2, game, '/setup');
+  await onDay(3, PLAY);
+  expect((await onDay(3, ['play'])).stdout).not.toMatch(/C +A +T +F/);
+  await onDay(4, ['play']);
+  expect((await onDay(4, PLAY)).stdout).toMatch(/C +A +T +F/);
 });
 
 test('several people share a game, across runs', async () => {

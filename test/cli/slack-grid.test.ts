@@ -46,10 +46,18 @@ test.each([
 });
 
 test("of two games, the one with more finds goes on with the other's settings, and the other stays stored", async () => {
-  const { install, type, join, playIn, rows } = await setUp();
+  const { env, install, type, join, playIn, rows } = await setUp();
   for (const team of ['T2', 'T3']) await install({ team });
   await playIn('T2', ['SEAT'], { setsUp: true });
   await playIn('T3', ['TEST', 'NEAT']);
+  const token = await withGame(env.DATABASE_URL, Date.now, async (game) =>
+    game.sessions.link(await seatOf(game, { platform: 'slack', space: 'T2', channel: 'C1' }, { id: 'U-T2' })),
+  );
+  const followLink = () =>
+    withGame(env.DATABASE_URL, Date.now, ({ sessions }) =>
+      sessions.seatByLink({ token, callId: '', at: Date.now(), signal: new AbortController().signal }),
+    );
+  expect(await followLink()).toMatchObject({ name: 'T2' });
   join();
 
   expect(await type('T2', 'guess impose')).toContain('IMPOSE +4');
@@ -59,6 +67,7 @@ test("of two games, the one with more finds goes on with the other's settings, a
     { posts: 'on', size: 6, setAside: 0 },
   ]);
   expect((await rows('finds')).map(({ word }) => word).sort()).toEqual(['IMPOSE', 'NEAT', 'SEAT', 'TEST']);
+  await expect(followLink()).rejects.toThrow('dead-link');
 });
 
 test('another organisation in the channel keeps a game of its own', async () => {

@@ -61,7 +61,7 @@ test.each(IN_CHAT)(
     await host.run('setup');
     expect(lastPost(room).buttons).toEqual(['Open board', 'Guess', 'My words', 'Hint', 'Leaderboard']);
     const answer = await ada.press(lastPost(room), 'Open board');
-    expect(answer).toMatchObject({ kind: 'private', buttons: ['Play in your browser'] });
+    expect(answer).toMatchObject({ kind: 'private', buttons: ['Play in your browser', 'My words'] });
     const token = tokenOf(answer.link ?? '');
     await holding(token).guess('neatest');
     await bot.wait(MINUTE);
@@ -107,6 +107,39 @@ test('a link dies with forget, and stays dead when its player comes back', async
     DEAD,
     { status: 200 },
   ]);
+});
+
+test('a move that forget overtakes does not bring its player back', async () => {
+  const { bot, ada, pageOf } = await setUp();
+  const { sessions, db } = bot.game();
+  const { token } = await pageOf(ada);
+  const seat = await sessions.seatByLink({
+    token,
+    callId: 'a',
+    at: bot.clock.time,
+    signal: new AbortController().signal,
+  });
+  await ada.run('forget', { confirm: 'yes' });
+  await expect(sessions.guess(seat, 1, ['SEAT'])).rejects.toThrow('dead-link');
+  expect(await db.read.selectFrom('players').selectAll().execute()).toEqual([]);
+});
+
+test('a page left open does not restart posts that have stopped, and a guess on it does', async () => {
+  const { bot, room, host, ada, pageOf } = await setUp();
+  await host.run('setup');
+  for (let day = 0; day < 13; day++) await bot.nextDay();
+  const page = await pageOf(ada);
+  await bot.nextDay();
+  const isAsleep = async () =>
+    (await bot.game().db.read.selectFrom('channels').select('dueAt').execute())[0].dueAt === null;
+  expect(lastPost(room).text).toContain('Nobody has played the last 14 puzzles');
+  const { puzzleId } = await page.today();
+  await page.send('standings?period=today');
+  expect(await isAsleep()).toBe(true);
+
+  await page.move('guess', { puzzleId, words: 'seat' });
+  await bot.nextDay();
+  expect(lastPost(room).text).toContain('1st Ada');
 });
 
 test('a link dies with the removal of the bot, and stays dead when it is added again', async () => {
@@ -208,6 +241,15 @@ test('a malformed or oversized request is refused plainly, and changes nothing',
   expect(await page.move('guess', { words: 'seat', puzzleId: 2 ** 52 })).toMatchObject({ status: 404 });
   expect(await page.move('guess', { words: 'seat', padding: 'x'.repeat(8192) })).toMatchObject({ status: 413 });
   expect(await finds()).toEqual([]);
+});
+
+test("hints share chat's limit on commands", async () => {
+  const { bot, ada, pageOf } = await setUp();
+  const page = await pageOf(ada);
+  await bot.wait(MINUTE);
+  const hints = await Promise.all(Array.from({ length: 61 }, () => page.move('hint', { wantsAnother: true })));
+  expect(hints.filter(({ status }) => status === 429)).toHaveLength(1);
+  expect((await ada.run('hint')).text).toContain('60 commands');
 });
 
 test("guesses share chat's limit, and a flood is refused to its sender alone", async () => {

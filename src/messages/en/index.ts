@@ -177,7 +177,7 @@ export const en = {
     about: { summary: 'Trace words with a finger, in your browser' },
     ready: 'Your board is ready: the same puzzle and the same score, in your browser.',
     personal: `The link works for ${LINK_HOURS} hours. Keep it to yourself, since whoever has it plays as you.`,
-    local: 'The link works on this computer, while the game is running here.',
+    local: `The link works on this computer for ${LINK_HOURS} hours, while the game is running here.`,
     open: 'Play in your browser',
     off: [
       'Whoever runs Wordtrail has not turned on the board in a browser. The whole game is here, with ',

@@ -67,6 +67,8 @@ test.each([
   ]) {
     await player.openTab(tab);
     await expect.poll(() => player.textOf('[role=tabpanel]')).toContain(text);
+    const inView = await page.getByRole('tabpanel').evaluate((one) => innerHeight - one.getBoundingClientRect().top);
+    expect(inView).toBeGreaterThan(150);
     await expectToFit('INTERDICT');
     if (screen.endsWith('phone')) expect(await axeViolations(page)).toEqual([]);
   }

@@ -35,7 +35,10 @@ export function Panel({ today }: { today: Today }) {
             role="tab"
             aria-selected={index === open}
             tabIndex={index === open ? 0 : -1}
-            onClick={() => setOpen(index)}
+            onClick={({ currentTarget }) => {
+              setOpen(index);
+              currentTarget.scrollIntoView({ block: 'nearest' });
+            }}
           >
             {say.page.tabs[name]}
           </button>

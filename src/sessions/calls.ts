@@ -2,6 +2,7 @@
 import type { Channel, Place } from '../rules/channel.ts';
 import type { Limit } from '../rules/limits.ts';
 import type { PuzzleHeading } from '../rules/puzzle.ts';
+import type { StoredSeat } from '../store/players.ts';
 import { insertReceipt } from '../store/receipts.ts';
 import type { Tx } from '../store/schema.ts';
 import type { Parts } from './parts.ts';
@@ -36,6 +37,12 @@ export interface Seat extends Visit {
   isByLink?: boolean;
   /** An open page makes this call by itself, so it is no sign of play. */
   isPoll?: boolean;
+}
+
+export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat): Seat {
+  const { callId, place, person, at, signal } = visit;
+  const { name, channel, hasNextBoard, dailies } = stored;
+  return { callId, place, person, at, signal, playerId, name, channel, hasNextBoard, dailies };
 }
 
 type RefusalReason =

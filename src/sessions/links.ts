@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { LINK_HOURS } from '../rules/limits.ts';
 import { insertLink, readLinkedSeats } from '../store/links.ts';
-import { Refusal, type Seat, writeOnce } from './calls.ts';
+import { Refusal, type Seat, seatFrom, writeOnce } from './calls.ts';
 import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
@@ -36,25 +36,12 @@ export function createLinks(parts: Parts, limits: Limits) {
       const link = TOKEN.test(token) ? await lookUp('links', visit) : undefined;
       if (!link?.seat.playerId || link.seat.isRemoved || at >= link.expiresAt) throw new Refusal({ kind: 'dead-link' });
       const { person: id, ...place } = link.key;
-      const { playerId, name, channel, hasNextBoard, dailies } = link.seat;
+      const { playerId } = link.seat;
       const person = { id };
       limits.countRequest(place.platform, person, at);
       // The page chooses its calls' ids, and must not be able to use up anyone else's.
       const callId = `link ${playerId} ${visit.callId}`;
-      return {
-        callId,
-        place,
-        person,
-        at,
-        signal,
-        playerId,
-        name,
-        channel,
-        hasNextBoard,
-        dailies,
-        isByLink: true,
-        isPoll,
-      };
+      return { ...seatFrom({ callId, place, person, at, signal }, playerId, link.seat), isByLink: true, isPoll };
     },
   };
 }

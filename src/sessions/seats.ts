@@ -9,7 +9,7 @@ import { readKeystonePuzzles, readSeats, renamePlayers, type StoredSeat, upsertP
 import { markPostsStale } from '../store/posts.ts';
 import type { Db, Tx } from '../store/schema.ts';
 import { upsertSpace } from '../store/spaces.ts';
-import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
+import { type Person, type Seat, seatFrom, type Visit, writeOnce } from './calls.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
 import { settleDue } from './settling.ts';
@@ -34,13 +34,12 @@ export function createSeats(parts: Parts) {
 
   /** Writes only when something is new: the space, the channel, the person or their name. */
   async function seat(visit: Visit): Promise<Seat> {
-    const { callId, place, person, at, signal } = visit;
+    const { place, person } = visit;
     const space = { platform: place.platform, space: place.space };
     const known = (await lookUp([visit])).get(visit);
     const stored = isUpToDate(known, person) ? known : await enrolAll(space, visit);
     if (!stored?.playerId) throw new Error('A player who was just stored is missing');
-    const { playerId, name, channel, hasNextBoard, dailies } = stored;
-    return { callId, place, person, at, signal, playerId, name, channel, hasNextBoard, dailies };
+    return seatFrom(visit, stored.playerId, stored);
   }
 
   /** A live post names the keystone's finders, and may have been edited before a name was known. */

@@ -1,13 +1,14 @@
+import { withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { withToday } from '../src/chat/today.ts';
 import { myWordsButton, playButton } from '../src/chat/views/buttons.ts';
 
 export const board = command({
   name: 'board',
   about: (say) => say.board.about,
   options: {},
-  needsPage: true,
+  isOffered: ({ page }) => page !== undefined,
+  isEveryday: true,
 
   run: withToday(async ({ sessions, seat, say, page }) => {
     if (!page) return toYou(text(say.board.off), buttons(playButton(say)));

@@ -1,12 +1,14 @@
+import { withBoard } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { asForm } from '../src/chat/forms.ts';
-import { withBoard } from '../src/chat/today.ts';
-import { guessButton, hintButton, myWordsButton } from '../src/chat/views/buttons.ts';
+import { button, guessButton, moveButtons, tiedTo, todayButton, waysOn } from '../src/chat/views/buttons.ts';
 import { milestoneLines, statusLine } from '../src/chat/views/lines.ts';
+import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { readGuess } from '../src/input/words.ts';
 import type { Messages } from '../src/messages/index.ts';
 import type { Verdict } from '../src/rules/verdicts.ts';
+import { runningRound } from '../src/sessions/index.ts';
 
 export const guess = command<{ words: string[] }>({
   name: 'guess',
@@ -14,30 +16,46 @@ export const guess = command<{ words: string[] }>({
   options: { words: { required: true, read: readGuess } },
   shortcut: true,
   countsWords: true,
+  isEveryday: true,
 
-  form: withBoard<void>(async (context, puzzle) => {
+  form: withBoard<void>(async (context, id) => {
     const { sessions, seat, say } = context;
-    const { rows } = await sessions.view(seat, puzzle.id);
-    const lastGuess = verdictLines(say, sessions.lastGuess(seat, puzzle.id), rows);
-    return asForm(context, card(text(...lastGuess), { kind: 'board', rows }, buttons(guessButton(say, puzzle))));
+    const view = await sessions.view(seat, id);
+    const { rows, hint } = view;
+    return asForm(
+      context,
+      card(
+        text(sideHeading(say, view, seat.at), ...verdictLines(say, sessions.lastGuess(seat, id), rows)),
+        { kind: 'board', rows },
+        text(statusLine(say, view), ...(hint ? say.hint.lines(hint) : [])),
+        buttons(tiedTo(view, guessButton(say)), view.kind !== 'daily' && todayButton(say)),
+      ),
+    );
   }),
 
-  run: withBoard(async ({ sessions, seat, say, call, monitor }, puzzle, { words }) => {
-    const guessed = await sessions.guess(seat, puzzle.id, words);
+  run: withBoard(async ({ sessions, seat, say, call, monitor }, id, { words }) => {
+    const guessed = await sessions.guess(seat, id, words);
     const { verdicts, view } = guessed;
     for (const { kind } of verdicts) monitor.judged(kind);
+    const offered = view.kind === 'round' ? undefined : runningRound(seat);
     return toYou(
       text(
+        sideHeading(say, view, seat.at),
         ...verdictLines(say, verdicts, view.rows),
         call.lookalike && !isOnBoard(verdicts[0]) ? say.refusals.didYouMean(call.lookalike) : undefined,
       ),
       text(...milestoneLines(say, guessed)),
       { kind: 'board', rows: view.rows, trace: verdicts.findLast((verdict) => 'points' in verdict)?.word },
-      text(statusLine(say, view)),
-      buttons(guessButton(say, puzzle), hintButton(say, puzzle), myWordsButton(say)),
+      // In a form, the next word is typed under this reply.
+      text(statusLine(say, view), ...(call.inForm && view.hint ? say.hint.lines(view.hint) : [])),
+      offered && text(say.round.offer(offered.number, offered.closesAt - seat.at)),
+      buttons(...moveButtons(say, view), ...waysOn(say, view), offered && joinButton(say, offered)),
     );
   }),
 });
+
+const joinButton = (say: Messages, { id, number }: { id: number; number: number }) =>
+  tiedTo({ id, number, kind: 'round' }, { ...button(say.round.join(number), 'round'), isEssential: true });
 
 const isOnBoard = (verdict?: Verdict) => verdict !== undefined && ('points' in verdict || verdict.kind === 'repeat');
 

@@ -1,22 +1,50 @@
 import { buttons, text } from '../src/chat/card.ts';
 import { type Command, command, toYou } from '../src/chat/command.ts';
 import { boardButton, button, defineButton, playButton } from '../src/chat/views/buttons.ts';
+import { choice } from '../src/input/options.ts';
 
-export const help = command({
+export const help = command<{ topic?: 'more' | 'hosts' }>({
   name: 'help',
   about: (say) => say.help.about,
-  options: {},
+  options: { topic: { ...choice(['more', 'more commands', 'all'], ['hosts', 'host', 'admin']), added: 'bare' } },
 
-  async run({ commands, say, page }) {
-    const offered = commands.filter(({ needsPage }) => page || !needsPage);
-    const line = ({ name, about }: Command) => [{ command: name }, ` ${about(say).summary}`];
+  async run(context, { topic }) {
+    const { commands, say, page } = context;
+    const list = (heading: string, isListed: (command: Command) => boolean | undefined) => {
+      const listed = commands.filter((one) => isListed(one) && (one.isOffered?.(context) ?? true));
+      return text(
+        { strong: heading },
+        ...listed.map(({ name, about }) => [{ command: name }, ` ${about(say).summary}`]),
+      );
+    };
+    const more = button(say.help.more, 'help', { topic: 'more' });
+    const forHosts = button(say.help.forHosts, 'help', { topic: 'hosts' });
+    const rules = button(say.help.heading, 'help');
+
+    if (topic === 'hosts')
+      return toYou(
+        list(say.help.forHosts, ({ hosts }) => hosts),
+        buttons(rules, more),
+      );
+    if (topic === 'more') {
+      return toYou(
+        list(say.help.more, ({ hosts, isEveryday }) => !hosts && !isEveryday),
+        buttons(rules, forHosts),
+      );
+    }
     return toYou(
       text({ strong: say.help.heading }, ...say.help.rules, ...say.help.scoring),
       { kind: 'board', ...say.help.exampleBoard },
       text(say.help.example),
-      text({ strong: say.help.commands }, ...offered.filter(({ hosts }) => !hosts).map(line)),
-      text({ strong: say.help.forHosts }, ...offered.filter(({ hosts }) => hosts).map(line)),
-      buttons(playButton(say), page && boardButton(say), defineButton(say), button(say.buttons.forget, 'forget')),
+      list(say.help.commands, ({ isEveryday }) => isEveryday),
+      buttons(
+        playButton(say),
+        page && boardButton(say),
+        more,
+        forHosts,
+        defineButton(say),
+        button(say.buttons.forget, 'forget'),
+      ),
     );
   },
 });

@@ -1,7 +1,8 @@
+import { withBoard } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { withBoard } from '../src/chat/today.ts';
-import { guessButton, hintButton, myWordsButton } from '../src/chat/views/buttons.ts';
+import { button, guessButton, moveButtons, tiedTo, waysOn } from '../src/chat/views/buttons.ts';
+import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { choice } from '../src/input/options.ts';
 import type { Messages } from '../src/messages/index.ts';
 import type { PlayerView } from '../src/rules/views.ts';
@@ -10,31 +11,34 @@ export const hint = command<{ show?: 'again' | 'another' }>({
   name: 'hint',
   about: (say) => say.hint.about,
   options: { show: choice(['again', 'same', 'current'], ['another', 'another word', 'new', 'skip']) },
+  isEveryday: true,
 
-  run: withBoard(async ({ sessions, seat, say }, puzzle, { show }) => {
-    const view =
-      show === 'again'
-        ? await sessions.view(seat, puzzle.id)
-        : await sessions.hint(seat, puzzle.id, show === 'another');
-    const { rows, missingLengths, hint, hintsLeft } = view;
-    if (missingLengths.length === 0) return toYou(text(say.hint.allFound), buttons(myWordsButton(say)));
+  run: withBoard(async ({ sessions, seat, say }, id, { show }) => {
+    const view = show === 'again' ? await sessions.view(seat, id) : await sessions.hint(seat, id, show === 'another');
+    const { kind, rows, missingLengths, hint, hintsLeft } = view;
+    const heading = sideHeading(say, view, seat.at);
+    if (kind === 'round' || missingLengths.length === 0) {
+      const why = kind === 'round' ? say.round.noHints : say.hint.allFound;
+      return toYou(text(heading, why), buttons(...moveButtons(say, view), ...waysOn(say, view)));
+    }
 
-    const deeper = { ...hintButton(say, puzzle), label: hint ? say.hint.deeper : say.buttons.hint };
-    const another = { label: say.hint.another, action: { ...deeper.action, options: { show: 'another' } } };
+    const deeper = button(hint ? say.hint.deeper : say.buttons.hint, 'hint');
+    const another = button(say.hint.another, 'hint', { show: 'another' });
     return toYou(
-      text(...(hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow]), balance(say, view)),
+      text(heading, ...(hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow]), balance(say, view)),
       { kind: 'board', rows },
       buttons(
-        guessButton(say, puzzle),
-        hintsLeft > 0 && !hint?.more && deeper,
-        hintsLeft > 0 && hint !== undefined && missingLengths.length > 1 && another,
-        myWordsButton(say),
+        tiedTo(view, guessButton(say)),
+        hintsLeft !== 0 && !hint?.isLast && tiedTo(view, deeper),
+        hintsLeft !== 0 && hint !== undefined && missingLengths.length > 1 && tiedTo(view, another),
+        ...waysOn(say, view),
       ),
     );
   }),
 });
 
 function balance(say: Messages, { hint, hintsLeft, targetsToNextHint }: PlayerView): string {
+  if (hintsLeft === 'unlimited') return say.hint.unlimited;
   if (hintsLeft === 0) return say.hint.noneLeft(targetsToNextHint);
-  return hint?.more ? say.hint.leftForAnother(hintsLeft) : say.hint.left(hintsLeft);
+  return hint?.isLast ? say.hint.leftForAnother(hintsLeft) : say.hint.left(hintsLeft);
 }

@@ -9,8 +9,11 @@ import { help } from './help.ts';
 import { hint } from './hint.ts';
 import { leaderboard } from './leaderboard.ts';
 import { post } from './post.ts';
+import { practice } from './practice.ts';
 import { puzzle } from './puzzle.ts';
 import { recap } from './recap.ts';
+import { remind } from './remind.ts';
+import { round } from './round.ts';
 import { setup } from './setup.ts';
 import { share } from './share.ts';
 import { stats } from './stats.ts';
@@ -22,8 +25,11 @@ export const commands: Command[] = [
   puzzle,
   hint,
   leaderboard,
+  round,
+  practice,
   stats,
   recap,
+  remind,
   define,
   share,
   help,

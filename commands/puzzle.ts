@@ -1,10 +1,17 @@
+import { showToday } from '../src/chat/boards.ts';
 import { command } from '../src/chat/command.ts';
-import { showPuzzle } from '../src/chat/today.ts';
 
 export const puzzle = command({
   name: 'puzzle',
   about: (say) => say.puzzle.about,
   options: {},
   shortcut: true,
-  run: async (context) => showPuzzle(context, await context.sessions.today(context.seat)),
+  isEveryday: true,
+
+  async run(context) {
+    const { sessions, seat } = context;
+    const today = await sessions.today(seat);
+    await sessions.returnToDaily(seat);
+    return showToday(context, today);
+  },
 });

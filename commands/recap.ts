@@ -1,20 +1,21 @@
+import { withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { withToday } from '../src/chat/today.ts';
-import { defineButton, myWordsButton } from '../src/chat/views/buttons.ts';
+import { button, defineButton, myWordsButton } from '../src/chat/views/buttons.ts';
 import { dotted, teamResultLine } from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
+import { readWhichDaily, type WhichDaily } from '../src/input/numbers.ts';
 
-export const recap = command({
+export const recap = command<{ puzzle?: WhichDaily }>({
   name: 'recap',
   about: (say) => say.recap.about,
-  options: {},
+  options: { puzzle: { read: readWhichDaily, added: 'bare' } },
 
-  run: withToday(async ({ sessions, seat, say }) => {
-    const recap = await sessions.recap(seat);
-    if (!recap) return toYou(text(say.recap.none), buttons(myWordsButton(say)));
+  run: withToday(async ({ sessions, seat, say }, today, { puzzle = 'yesterday' }) => {
+    if (today.number === 1) return toYou(text(say.recap.none), buttons(myWordsButton(say)));
 
-    const { number, day, rows, keystone, players, team, you, found, missed } = recap;
+    const { number, day, rows, keystone, players, team, you, found, missed } = await sessions.recap(seat, puzzle);
+    const about = (label: string, name: string, which: number) => button(label, name, { puzzle: String(which) });
     const list = (words: typeof found, most: number) => say.listOf(words.map(say.recap.word), most);
     return toYou(
       text(
@@ -34,7 +35,13 @@ export const recap = command({
         found.length > 0 && say.recap.found(list(found, MOST_LISTED)),
         missed.length > 0 && say.recap.missed(list(missed, Math.max(10, MOST_LISTED - found.length))),
       ),
-      buttons(myWordsButton(say), defineButton(say)),
+      buttons(
+        number > 1 && about(say.past.previous, 'recap', number - 1),
+        number + 1 < today.number && about(say.past.next, 'recap', number + 1),
+        missed.length > 0 && about(say.practice.ofPast, 'practice', number),
+        myWordsButton(say),
+        defineButton(say),
+      ),
     );
   }),
 });

@@ -1,9 +1,10 @@
 import { text } from '../src/chat/card.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
+import { sizeOption } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import { readTime } from '../src/input/times.ts';
-import { readExactZone, readZone, suggestZones } from '../src/input/zones.ts';
+import { readExactZone, zoneOption } from '../src/input/zones.ts';
 import type { Chosen } from '../src/sessions/index.ts';
 
 const dayRanges = (firsts: string[], lasts: string[]) =>
@@ -28,16 +29,21 @@ export const setup = command<Chosen>({
   about: (say) => say.setup.about,
   options: {
     time: { read: readTime, aliases: ['at', 'hour'], looksLike: /^\d/ },
-    zone: { read: readZone, suggest: suggestZones, aliases: ['time zone', 'tz', 'in'], looksLike: /^[^\d]/ },
+    zone: zoneOption,
     days: {
       ...choice(['daily', 'every day', 'all', ...MONDAY_TO_SUNDAY], ['weekdays', ...WORKDAYS, ...MONDAY_TO_FRIDAY]),
       looksLike: /day|week|^(mon|tue|wed|thu|fri|sat|sun)\b/i,
     },
-    size: {
-      ...choice([4, '4x4', '4 by 4'], [5, '5x5', '5 by 5'], [6, '6x6', '6 by 6']),
-      looksLike: /^\d ?([x×]|$)/i,
-    },
+    size: sizeOption,
     posts: choice(['on', 'yes', 'true', 'resume'], ['off', 'no', 'false', 'pause', 'stop']),
+    rounds: {
+      ...choice(
+        ['anyone', 'everyone', 'all', 'on', 'yes'],
+        ['hosts', 'host', 'hosts only', 'admins'],
+        ['off', 'no', 'none', 'nobody'],
+      ),
+      added: 'named',
+    },
   },
   hosts: true,
   claimsChannel: true,
@@ -46,8 +52,11 @@ export const setup = command<Chosen>({
   async run(context, chosen) {
     const { sessions, seat, say, call, awaitPost } = context;
     const settings = await sessions.setUp(seat, await withOwnZone(context, chosen));
+    const rounds = say.setup.rounds(settings.rounds);
     if (!settings.isOn) {
-      return toYou(text({ strong: say.setup.off }, say.setup.whileOff(settings.size, settings), say.setup.toResume));
+      return toYou(
+        text({ strong: say.setup.off }, say.setup.whileOff(settings.size, settings), rounds, say.setup.toResume),
+      );
     }
     const outcome = settings.hasStarted ? await awaitPost(seat.channel.id) : undefined;
     return toYou(
@@ -56,6 +65,7 @@ export const setup = command<Chosen>({
         { strong: outcome?.kind === 'refused' ? say.setup.paused : say.setup.on },
         say.setup.schedule(settings.size, settings),
         say.setup.next(settings.nextOpensAt),
+        rounds,
         say.setup.toChange,
       ),
     );

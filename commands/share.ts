@@ -1,6 +1,7 @@
-import { card, text } from '../src/chat/card.ts';
+import { withToday } from '../src/chat/boards.ts';
+import { buttons, card, text } from '../src/chat/card.ts';
 import { command } from '../src/chat/command.ts';
-import { withToday } from '../src/chat/today.ts';
+import { playButton } from '../src/chat/views/buttons.ts';
 import { shareLines } from '../src/chat/views/lines.ts';
 
 export const share = command({
@@ -11,6 +12,6 @@ export const share = command({
   run: withToday(async ({ sessions, seat, say }, puzzle) => {
     const view = await sessions.view(seat, puzzle.id);
     if (view.points === 0) return { refusal: say.share.nothingYet };
-    return { to: 'channel', card: card(text(...shareLines(say, seat.name, view))) };
+    return { to: 'channel', card: card(text(...shareLines(say, seat.name, view)), buttons(playButton(say))) };
   }),
 });

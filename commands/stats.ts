@@ -1,32 +1,65 @@
-import { buttons, text } from '../src/chat/card.ts';
-import { command, toYou } from '../src/chat/command.ts';
-import { withToday } from '../src/chat/today.ts';
+import { withToday } from '../src/chat/boards.ts';
+import { buttons, card, text } from '../src/chat/card.ts';
+import { type Context, command, toYou } from '../src/chat/command.ts';
+import { formFor } from '../src/chat/forms.ts';
+import type { Reply } from '../src/chat/platform.ts';
 import { button, myWordsButton } from '../src/chat/views/buttons.ts';
+import { type Named, readPerson } from '../src/input/people.ts';
+import type { Messages } from '../src/messages/index.ts';
+import type { Stats } from '../src/sessions/index.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 
-export const stats = command({
+export const stats = command<{ player?: Named }>({
   name: 'stats',
   about: (say) => say.stats.about,
-  options: {},
+  options: { player: { read: readPerson, isPerson: true, added: 'bare', aliases: ['for', 'of', 'with'] } },
 
-  run: withToday(async ({ sessions, seat, say }, puzzle) => {
-    const { played, wins, keystones, streak, bestStreak, longest, recentScores } = await sessions.stats(seat);
-    const recap = puzzle.number > 1 && button(say.stats.lastPuzzle, 'recap');
-    if (played === 0) return toYou(text(say.stats.none), buttons(myWordsButton(say), recap));
+  run: withToday(async (context, puzzle, { player }) => {
+    const { sessions, seat, say, call } = context;
+    // A handle need not be the name that its owner goes by, and may be somebody else's.
+    if (player && 'name' in player && player.isMention && call.hasPicker) return pick(context, player.name);
 
+    const own = await sessions.stats(seat);
+    const matches = player && !isMe(player) ? await sessions.colleagues(seat, player) : undefined;
+    const [colleague] = matches?.length === 1 ? matches : [];
+    const compare = button(say.stats.compare, 'stats', { player: '' });
+    if (colleague && !colleague.isYou) {
+      return toYou(text(...say.stats.beside(own, colleague.name, colleague)), buttons(myWordsButton(say), compare));
+    }
+
+    const name = player && 'name' in player ? player.name : undefined;
     return toYou(
-      text(
-        { strong: say.stats.heading },
-        say.stats.totals(played, wins, keystones),
-        say.stats.streak(streak, bestStreak),
-        say.stats.longest(longest),
-        say.stats.recent(sparkline(recentScores), recentScores),
+      text(matches && !colleague && (matches.length > 1 ? say.stats.several(name) : say.stats.unknown(name))),
+      text(...ownLines(say, own)),
+      buttons(
+        myWordsButton(say),
+        puzzle.number > 1 && button(say.stats.lastPuzzle, 'recap'),
+        own.played > 0 && button(say.stats.shareToday, 'share'),
+        compare,
       ),
-      buttons(myWordsButton(say), recap, button(say.stats.shareToday, 'share')),
     );
   }),
 });
+
+const isMe = (player: Named) => 'name' in player && /^(me|my|mine|myself)$/i.test(player.name);
+
+const pick = (context: Context, typed: string): Reply => ({
+  form: formFor(context, stats, 'player', card(text(context.say.stats.pick(typed)))),
+});
+
+function ownLines({ stats: say }: Messages, own: Stats) {
+  const { played, wins, keystones, streak, bestStreak, longest, recentScores, roundsWon } = own;
+  if (played === 0) return [say.none, roundsWon > 0 && say.roundsWon(roundsWon)];
+  return [
+    { strong: say.heading },
+    say.totals(played, wins, keystones),
+    say.streak(streak, bestStreak),
+    say.longest(longest),
+    say.recent(sparkline(recentScores), recentScores),
+    say.roundsWon(roundsWon),
+  ];
+}
 
 function sparkline(scores: number[]): string {
   const best = Math.max(...scores);

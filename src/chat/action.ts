@@ -5,25 +5,33 @@ export interface Action {
   command: string;
   /** As typed. An option that is present but empty is asked for in a form. */
   options?: Record<string, string>;
-  /** The number of the puzzle that a button or form belongs to. */
+  /** The number of the daily that a button or form belongs to, or else the id of its round or practice. */
   puzzle?: number;
-  /** Which of that puzzle's public posts the button is on. */
+  puzzleId?: number;
+  /** Which of that puzzle's posts the button is on. */
   post?: string;
 }
 
 // Buttons stay in channels for years, so this format may grow but never change. Discord allows 100 characters.
 
-export function encodeAction({ command, options, puzzle, post }: Action): string {
+export function encodeAction({ command, options, puzzle, puzzleId, post }: Action): string {
   const query = new URLSearchParams(options);
   if (puzzle !== undefined) query.set('_n', String(puzzle));
+  if (puzzleId !== undefined) query.set('_i', String(puzzleId));
   if (post !== undefined) query.set('_p', post);
   return `${command}?${query}`;
 }
 
-export function decodeAction(id: string): Action {
-  const [command = '', query] = id.split('?');
-  const { _n: puzzle, _p: post, ...options } = Object.fromEntries(new URLSearchParams(query));
-  return { command, options, puzzle: puzzle ? Number(puzzle) : undefined, post };
+export function decodeAction(encoded: string): Action {
+  const [command = '', query] = encoded.split('?');
+  const { _n: puzzle, _i: id, _p: post, ...options } = Object.fromEntries(new URLSearchParams(query));
+  return { command, options, puzzle: numberIn(puzzle), puzzleId: numberIn(id), post };
+}
+
+/** Anything else that is there reads as 0, which no puzzle has. */
+function numberIn(text?: string): number | undefined {
+  if (!text) return undefined;
+  return /^\d{1,15}$/.test(text) ? Number(text) : 0;
 }
 
 /** The action that a form sends: its own, with the answer in the option that it asked for. */
@@ -34,11 +42,13 @@ export function fillAction(action: Action, answer: string): Action {
 
 export const postName = ({ kind, sequence }: { kind: string; sequence: number }): string => `${kind}.${sequence}`;
 
-/** For a button on a daily post, which of the puzzle's daily posts that is. */
-export function dailySequence({ post }: Action): number | undefined {
+export function postOf({ post }: Action): { kind: string; sequence: number } | undefined {
   const [kind, sequence] = post?.split('.') ?? [];
-  return kind === 'daily' ? Number(sequence) : undefined;
+  return kind ? { kind, sequence: Number(sequence) } : undefined;
 }
+
+/** As an option that names a person is given one who was picked. */
+export const mentionOf = (id: string): string => `<@${id}>`;
 
 /** A line that was pasted with its formatting, as the bot's own examples are. */
 const WRAPPED = /^\s*["'“‘`*_~]/;

@@ -9,6 +9,8 @@ export interface Button {
   label: string;
   action: Action;
   primary?: boolean;
+  /** It is shown even where a button has to be typed, and plain commands are left out. */
+  isEssential?: boolean;
 }
 
 export interface BoardBlock {

@@ -3,7 +3,7 @@ import type { Messages } from '../messages/index.ts';
 import type { Seat, Sessions } from '../sessions/index.ts';
 import { type Block, card } from './card.ts';
 import type { Monitor } from './monitor.ts';
-import type { Call, PostOutcome, Reply } from './platform.ts';
+import type { Call, PostOutcome, Reply, RoundStart } from './platform.ts';
 
 /** Where the board is served to browsers. */
 export interface Page {
@@ -16,6 +16,7 @@ export interface Page {
 /** What every command is given, whoever calls it. */
 export interface Services {
   sessions: Sessions;
+  now(): number;
   say: Messages;
   monitor: Monitor;
   commands: Command[];
@@ -23,10 +24,13 @@ export interface Services {
   page?: Page;
   /** How a channel's daily post has fared, once that is known or the wait is over. It never rejects. */
   awaitPost(channelId: number): Promise<PostOutcome>;
+  /** The same for a round's, which is called off if it is still unsent by then. */
+  awaitRound(puzzleId: number): Promise<RoundStart>;
+  hasDirectMessages(): boolean;
 }
 
 export interface Context extends Services {
-  call: Pick<Call, 'action' | 'profile' | 'invite' | 'lookalike'>;
+  call: Pick<Call, 'action' | 'profile' | 'invite' | 'lookalike' | 'inForm' | 'isMuted' | 'hasPicker'>;
   seat: Seat;
 }
 
@@ -43,8 +47,10 @@ export interface Command<Values = Record<string, unknown>> {
   countsWords?: boolean;
   /** It cannot be undone, so it is refused if any of its line would be left out. */
   isFinal?: boolean;
-  /** Help leaves it out where there is no page. */
-  needsPage?: boolean;
+  /** Help leaves it out where it can do nothing. */
+  isOffered?(services: Services): boolean;
+  /** It is on help's first screen. */
+  isEveryday?: boolean;
   /** Always acknowledged first and answered later. */
   slow?: boolean;
   /** Has a slash command of its own even where names are scarce. */
@@ -52,9 +58,14 @@ export interface Command<Values = Record<string, unknown>> {
   /** What to show when a required option is missing, in place of a bare form. */
   form?(context: Context): Promise<Reply>;
   run(context: Context, values: Values): Promise<Reply>;
+  /** In place of `run`, for a button on a reminder. That is in no channel, so there is no seat. */
+  onReminder?(services: Services, call: Call): Promise<Reply>;
 }
 
 /** Checks a command against its own values, which dispatch reads with its own options. */
 export const command = <Values extends object>(definition: Command<Values>) => definition as unknown as Command;
 
 export const toYou = (...blocks: (Block | false | undefined)[]): Reply => ({ to: 'you', card: card(...blocks) });
+
+export const isHost = async ({ call, seat }: Context): Promise<boolean> =>
+  seat.channel.host === seat.person.id || (await call.profile()).role === 'admin';

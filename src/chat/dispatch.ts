@@ -1,9 +1,10 @@
 import { Refusal, type Seat } from '../sessions/index.ts';
-import { dailySequence } from './action.ts';
+import { postOf } from './action.ts';
 import { buttons, card, text } from './card.ts';
-import { type Command, type Context, type Services, toYou } from './command.ts';
-import { isSettledWithin, within } from './deadline.ts';
+import { type Command, type Context, isHost, type Services, toYou } from './command.ts';
+import { isSettledWithin } from './deadline.ts';
 import { asButton, asForm, ask } from './forms.ts';
+import { pauseNotice, reminderNotice } from './notices.ts';
 import type { Call, Reply } from './platform.ts';
 import { reportNotDone, whyNotDone } from './refusals.ts';
 import { type Request, readRequest } from './request.ts';
@@ -14,7 +15,6 @@ const ACKNOWLEDGE_MS = 2000;
 /** How much longer it may then wait for its turn to write. */
 const LATE_MS = 8000;
 const SLOW_MS = 30_000;
-const NOTICE_LOOKUP_MS = 700;
 
 /** Takes a call, received at `at`, to its reply. It never gives up on work that may yet commit, so the reply is true. */
 export async function dispatch(services: Services, call: Call, at: number): Promise<void> {
@@ -79,15 +79,18 @@ function overLimit(services: Services, command: Command | undefined, call: Call,
 async function answer(services: Services, call: Call, request: Request, at: number, signal: AbortSignal) {
   const { sessions, say } = services;
   const { command } = request;
+  if (command.onReminder && postOf(call.action)?.kind === 'reminder') return command.onReminder(services, call);
   const place = await call.locate();
   if (!place) return { refusal: say.refusals.noGameHere };
 
   const seat = await sessions.seat({ callId: call.id, place, person: call.person, at, signal });
-  if (command.hosts && !(await mayRun(command, call, seat))) return { refusal: say.refusals.hostsOnly };
+  const context = { ...services, call, seat };
+  if (command.hosts && !(await mayRun(command, context))) return { refusal: say.refusals.hostsOnly };
   const isStored = await isStillStored(services, call, seat);
   if (!isStored) return toYou(text(say.refusals.notStored), buttons(playButton(say)));
+  // Any button of a daily returns the player to the daily.
+  if (call.action.puzzle !== undefined) await sessions.returnToDaily(seat);
 
-  const context = { ...services, call, seat };
   const reply = await ('asks' in request ? ask(context, command, request.asks) : command.run(context, request.values));
   const leftOut = 'values' in request && request.leftOut ? say.refusals.leftOut(command.name, request.leftOut) : false;
   if (!('to' in reply)) return reply;
@@ -98,16 +101,16 @@ async function answer(services: Services, call: Call, request: Request, at: numb
     if (leftOut) await call.reply({ refusal: leftOut });
     return reply;
   }
-  const blocks = card(text(leftOut), ...reply.card, command.hosts ? undefined : await pauseNotice(context, call));
+  const notices = [command.hosts ? undefined : await pauseNotice(context), await reminderNotice(context)];
+  const blocks = card(text(leftOut), ...reply.card, ...notices);
   return call.inForm ? asForm(services, blocks) : toYou(...blocks);
 }
 
 /** Of the puzzle that a button or form belongs to. */
 async function isStillStored({ sessions }: Services, { action, message }: Call, seat: Seat): Promise<boolean> {
-  if (action.puzzle === undefined) return true;
-  const sequence = dailySequence(action);
-  const post = message && sequence !== undefined ? { sequence, message } : undefined;
-  return sessions.notePress(seat, { number: action.puzzle, post });
+  const pressed = postOf(action);
+  const post = message && pressed ? { ...pressed, message } : undefined;
+  return sessions.notePress(seat, { number: action.puzzle, id: action.puzzleId, post });
 }
 
 /** What to tell someone whose call did not go through. A second delivery is told nothing, since the first answers. */
@@ -117,21 +120,7 @@ function explain({ say, monitor }: Services, call: Call, error: unknown): Reply 
   return { refusal: whyNotDone(say, error) };
 }
 
-async function mayRun(command: Command, call: Call, seat: Seat): Promise<boolean> {
-  const isUpForGrabs = Boolean(command.claimsChannel) && seat.channel.posts === null;
-  return (await isHost(call, seat)) || (isUpForGrabs && (await call.profile()).role === 'member');
-}
-
-const isHost = async (call: Call, { channel }: Seat) =>
-  channel.host === call.person.id || (await call.profile()).role === 'admin';
-
-/** Tells a host who happens by why the posts have stopped. The reply is complete without it. */
-async function pauseNotice({ seat, say, monitor }: Context, call: Call) {
-  const { paused, posts } = seat.channel;
-  if (!paused || posts !== 'on') return undefined;
-  const isToHost = await within(NOTICE_LOOKUP_MS, isHost(call, seat)).catch((error) =>
-    monitor.failed(call.platform, 'profile', error),
-  );
-  if (!isToHost) return undefined;
-  return text(call.invite ? say.post.invite(call.invite) : say.post.paused(paused));
+async function mayRun(command: Command, context: Context): Promise<boolean> {
+  const isUpForGrabs = Boolean(command.claimsChannel) && context.seat.channel.posts === null;
+  return (await isHost(context)) || (isUpForGrabs && (await context.call.profile()).role === 'member');
 }

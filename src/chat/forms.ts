@@ -25,7 +25,7 @@ export function asForm(services: Services, blocks: Card): Reply {
   if (!button || !option) return toYou(...blocks);
   const others = buttons(...buttonsOf(blocks).filter((other) => other !== button));
   const rest = card(...blocks.filter(({ kind }) => kind !== 'buttons'), others);
-  return { form: formFor(services, command, option, rest, button.action.puzzle) };
+  return { form: formFor(services, command, option, rest, button.action) };
 }
 
 /** Neither platform opens a form once its deadline has passed, so one that is late, or did not open, comes as a button that opens it. */
@@ -36,9 +36,11 @@ export const asButton = (say: Messages, { card: blocks, action }: Form, why = sa
     buttons({ label: say.buttons.carryOn, action, primary: true }),
   );
 
-const formFor = ({ say }: Services, command: Command, option: string, blocks: Card, puzzle?: number): Form => ({
+/** It belongs to the same puzzle as any button that it stands in for. */
+export const formFor = ({ say }: Services, command: Command, option: string, blocks: Card, button?: Action): Form => ({
   title: 'Wordtrail',
   label: command.about(say)[option] ?? option,
   card: blocks,
-  action: { command: command.name, options: { [option]: '' }, puzzle },
+  action: { command: command.name, options: { [option]: '' }, puzzle: button?.puzzle, puzzleId: button?.puzzleId },
+  picksPerson: command.options[option]?.isPerson,
 });

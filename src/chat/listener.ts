@@ -9,12 +9,12 @@ export interface DrainableListener extends Listener {
   drain(): Promise<void>;
 }
 
-type ListenerParts = Services & Pick<Game, 'roster' | 'now'>;
+type ListenerParts = Services & Pick<Game, 'roster'>;
 
 /** The way in from one platform. */
 export function createListener(parts: ListenerParts, platform: string): DrainableListener {
-  const { roster, now, ...services } = parts;
-  const { say, monitor } = services;
+  const { roster, ...services } = parts;
+  const { now, say, monitor } = services;
   const seen = new LRUCache<string, true>({ max: 2000 });
   const inFlight = new Set<Promise<void>>();
   let isDraining = false;

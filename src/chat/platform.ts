@@ -3,6 +3,7 @@ import type { Hono } from 'hono';
 import type { SetupError } from '../config.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Pause, Place } from '../rules/channel.ts';
+import type { CallOff } from '../rules/rounds.ts';
 import type { Membership, Person } from '../sessions/index.ts';
 import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
@@ -16,6 +17,8 @@ export interface Form {
   card: Card;
   /** Its one empty option takes the answer. */
   action: Action;
+  /** The answer is picked from the platform's people, where it has a picker. */
+  picksPerson?: boolean;
 }
 
 export type Reply =
@@ -50,6 +53,8 @@ export interface Call {
   isMuted?: boolean;
   /** The link that adds the bot, in a space that has only its commands. */
   invite?: string;
+  /** The platform has a picker for people, and its handles are not the names that it shows. */
+  hasPicker?: boolean;
   /** The command that a guess would have been, with a slash before it. */
   lookalike?: string;
   profile(): Promise<Profile>;
@@ -91,9 +96,16 @@ export type PostOutcome =
   /** This message was deleted, or will never be taken. */
   | { kind: 'gone' };
 
-/** Tells one post from every other. Its buttons carry `puzzle` and `post`. */
-export interface Stamp {
-  puzzle: number;
+/** What came of a round's post. One that is unconfirmed counts as delivered. */
+export type RoundStart = 'posted' | 'unconfirmed' | CallOff;
+
+/** Where a post goes: to the channel or, if it has one, to this person alone. */
+export interface Address extends Place {
+  person?: string;
+}
+
+/** Tells one post from every other. Its buttons carry all but `since`. */
+export interface Stamp extends Pick<Action, 'puzzle' | 'puzzleId'> {
   post: string;
   /** When the first attempt to send it began. */
   since: number;
@@ -113,6 +125,7 @@ export interface Platform {
   name: string;
   /** The least time between edits in one space. */
   editGapMs: number;
+  hasDirectMessages: boolean;
   /** Rejects with a SetupError if trying again cannot help. */
   start(): Promise<void>;
   stop(): Promise<void>;
@@ -122,10 +135,10 @@ export interface Platform {
   routes?: Routes;
   /** Returns the platform's reference to the picture, or nothing if it could not be uploaded. */
   upload?(place: Place, picture: Picture): Promise<string | undefined>;
-  post(place: Place, card: Card, stamp: Stamp): Promise<PostOutcome>;
+  post(to: Address, card: Card, stamp: Stamp): Promise<PostOutcome>;
   edit(place: Place, message: string, card: Card): Promise<PostOutcome>;
   /** Looks for a post that may have arrived. `absent` promises that posting it again cannot double it. */
-  findPost?(place: Place, stamp: Stamp, now: number): Promise<PostOutcome | { kind: 'absent' }>;
+  findPost?(to: Address, stamp: Stamp, now: number): Promise<PostOutcome | { kind: 'absent' }>;
 }
 
 const UNREACHED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'EHOSTUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];

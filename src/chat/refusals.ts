@@ -14,7 +14,9 @@ export function whyNotDone({ refusals }: Messages, error: unknown): string {
   const { reason } = error;
   switch (reason.kind) {
     case 'closed':
-      return refusals.closed(reason.number);
+      return refusals.closed(reason.puzzle, reason.number);
+    case 'not-past':
+      return refusals.notPast(reason.asked, reason.today);
     case 'over-limit':
       return refusals.overLimit(reason.limit, reason.waitMs);
     case 'no-such-puzzle':

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { commands } from '../../commands/index.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import { allowsColour, type Env, redact, UsageError } from '../config.ts';
@@ -17,10 +17,11 @@ import { describe } from './log.ts';
 import { createService, type Service } from './service.ts';
 
 const DAILY = 'daily';
+const CLEAR_LINE = '\u001b[2K';
 
-/** Any of the terminal's channels may fall due, whichever one is being played. */
+/** Any of the terminal's channels may fall due, whichever one is being played. Only its dailies are its own grid. */
 const design: Parts['design'] = async (options, turn, channel) =>
-  channel === DAILY || options.word ? designGently(options, turn) : solve(channel.split('/'));
+  channel === DAILY || turn === 'later' ? designGently(options, turn) : solve(channel.split('/'));
 
 export async function play(env: Env, options: { grid?: string; as?: string; web?: boolean }): Promise<void> {
   const board = options.grid === undefined ? undefined : boardOf(options.grid);
@@ -46,7 +47,15 @@ export async function play(env: Env, options: { grid?: string; as?: string; web?
   await game.db.close();
 }
 
-const print = (text: string) => void process.stdout.write(text);
+/** The line that is being typed, while the game is waiting for one. */
+let typing: Interface | undefined;
+
+/** A post, such as a round's result, can come at any moment. It goes above whatever is being typed. */
+function print(text: string): void {
+  if (typing) process.stdout.write(`\r${CLEAR_LINE}`);
+  process.stdout.write(text);
+  typing?.prompt(true);
+}
 
 async function playInBrowser({ platform: terminal, delivery }: Service<Terminal>): Promise<void> {
   const signalled = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
@@ -66,15 +75,18 @@ async function playByTyping({ platform: terminal, delivery }: Service<Terminal>)
   const prompt = () => {
     lines.setPrompt(terminal.prompt());
     lines.prompt();
+    typing = lines;
   };
+  await delivery.start();
   if (isInteractive) prompt();
   for await (const line of lines) {
+    typing = undefined;
     if (/^[\s`*]*\/(quit|exit)\b/i.test(line)) break;
     await terminal.enter(line);
-    // Between lines, so that a post never lands on top of what is being typed.
     await delivery.catchUp();
     if (isInteractive && !input.isPaused()) prompt();
   }
+  typing = undefined;
   lines.close();
   if (isInteractive) print('\n');
 }

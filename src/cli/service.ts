@@ -23,9 +23,13 @@ export function createService<P extends Platform>(
   page?: Page,
 ): Service<P> {
   const { db, now, sessions, roster, timetable } = game;
-  const awaitPost = (channelId: number) => delivery.awaitPost(channelId);
-  const listener = createListener({ sessions, roster, now, say: en, monitor, commands, page, awaitPost }, name);
-  const platform = adapter(listener);
+  const madeBelow = {
+    awaitPost: (channelId: number) => delivery.awaitPost(channelId),
+    awaitRound: (puzzleId: number) => delivery.awaitRound(puzzleId),
+    hasDirectMessages: () => platform.hasDirectMessages,
+  };
+  const listener = createListener({ sessions, roster, now, say: en, monitor, commands, page, ...madeBelow }, name);
+  const platform: P = adapter(listener);
   const delivery: Delivery = createDelivery({
     db,
     now,

@@ -1,72 +1,73 @@
-import { postName } from '../chat/action.ts';
-import { type Button, buttons, type Card, card, type Picture, text } from '../chat/card.ts';
+import { buttons, type Card, card, type Picture, text } from '../chat/card.ts';
 import {
   boardButton,
   guessButton,
+  helpButton,
   hintButton,
   leaderboardButton,
   myWordsButton,
   playButton,
 } from '../chat/views/buttons.ts';
-import { meter, standingLines, teamResultLine } from '../chat/views/lines.ts';
+import { finishersLine, meter, standingLines, teamResultLine } from '../chat/views/lines.ts';
 import type { Messages } from '../messages/index.ts';
 import { drawBoard } from '../picture/board.ts';
 import type { ChannelView, LastPuzzle } from '../rules/views.ts';
 import { findPath } from '../search/search.ts';
-import type { PostKey } from '../store/posts.ts';
+import type { Post } from '../store/posts.ts';
 
-/** A public post as it should look now. */
-export function postCard(say: Messages, view: ChannelView, post: PostKey, hasPage: boolean): Card {
-  const stamped = (...all: Button[]) =>
-    buttons(...all.map((one) => ({ ...one, action: { ...one.action, puzzle: view.number, post: postName(post) } })));
+/** After this many puzzles a channel knows the rules, and one line will do. */
+const PUZZLES_WITH_RULES = 3;
 
+/** One of a daily's public posts, as it should look now. */
+export function dailyCard(say: Messages, view: ChannelView, kind: Post['kind'], hasPage: boolean): Card {
   const waysToPlay = hasPage
     ? [
         { ...boardButton(say), primary: true },
-        { ...guessButton(say, view), primary: false },
+        { ...guessButton(say), primary: false },
       ]
-    : [guessButton(say, view)];
-
-  switch (post.kind) {
-    case 'daily':
-      return card(
-        ...(view.last ? resultsCard(say, view.last, view.weekWinners) : []),
-        ...boardCard(say, view, hasPage),
-        stamped(...waysToPlay, myWordsButton(say), hintButton(say, view), leaderboardButton(say)),
-      );
-    case 'goal':
-      return card(text(say.daily.goalReached(view.number, view.team)), stamped(...waysToPlay, leaderboardButton(say)));
-    case 'farewell':
-      return card(text(say.daily.farewell), stamped(playButton(say)));
+    : [guessButton(say)];
+  if (kind === 'farewell') return card(text(say.daily.farewell), buttons(playButton(say)));
+  if (kind === 'goal') {
+    return card(text(say.daily.goalReached(view.number, view.team)), buttons(...waysToPlay, leaderboardButton(say)));
   }
+  const knowsRules = view.number > PUZZLES_WITH_RULES;
+  const fullRules = hasPage ? say.daily.howToPlayWithPage : say.daily.howToPlay;
+  return card(
+    ...boardCard(say, view, knowsRules ? say.daily.shortRule : fullRules),
+    ...(view.last ? resultsCard(say, view.last, view) : []),
+    buttons(...waysToPlay, myWordsButton(say), hintButton(say), leaderboardButton(say), knowsRules && helpButton(say)),
+  );
 }
 
-function boardCard({ daily }: Messages, view: ChannelView, hasPage: boolean): Card {
-  const { number, day, rows, closesAt, team, keystone } = view;
+function boardCard({ daily }: Messages, view: ChannelView, rules: string): Card {
+  const { number, day, rows, closesAt, team, players, keystone } = view;
   const draw = () => drawBoard({ rows, caption: daily.title(number) });
   return card(
-    text(daily.heading(number, day), hasPage ? daily.howToPlayWithPage : daily.howToPlay),
+    text(daily.heading(number, day)),
     { kind: 'picture', name: 'board.png', alt: daily.boardAlt(rows), draw },
     { kind: 'board', rows },
     text(
-      daily.closes(team.targets, closesAt),
+      [`${daily.playing(players)} `, ...daily.closes(team.targets, closesAt)],
       daily.teamGoal(meter(team.covered, team.goal), team),
       keystone && daily.keystone(keystone.isHostsWord, keystone.length, keystone.finders),
+      rules,
     ),
   );
 }
 
-function resultsCard(say: Messages, last: LastPuzzle, weekWinners: ChannelView['weekWinners']): Card {
+function resultsCard(say: Messages, last: LastPuzzle, { weekWinners, monthWinners }: ChannelView): Card {
   const { number, standings, team, keystone, unfound } = last;
-  const winners = weekWinners.map(({ name }) => name);
+  const names = (winners: typeof weekWinners) => winners.map(({ name }) => name);
   return card(
     text(
       { strong: say.daily.results(number) },
+      finishersLine(say, standings),
       ...standingLines(say, standings, 'channel'),
       teamResultLine(say, standings.players, team),
       keystone && say.recap.keystone(keystone),
       unfound.length > 0 && say.daily.unfound(unfound),
-      weekWinners[0] && say.daily.weekWon(winners, weekWinners[0].points),
+      weekWinners[0] && say.daily.weekWon(names(weekWinners), weekWinners[0].points),
+      monthWinners[0] && say.daily.monthWon(names(monthWinners), monthWinners[0].points),
     ),
     keystone && trailPicture(say, last, keystone.word),
   );

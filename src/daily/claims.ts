@@ -4,8 +4,9 @@ import type { Platform } from '../chat/platform.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Game } from '../sessions/index.ts';
 import { nextDueChannel, updateChannel } from '../store/channels.ts';
-import { type DuePost, nextDueEdit, nextDuePost, updateClaimed } from '../store/posts.ts';
+import { type DuePost, nextDuePost, updateClaimed } from '../store/posts.ts';
 import { nextDueToSettle, updatePuzzle } from '../store/puzzles.ts';
+import { nextDueReminder, updateReminder } from '../store/reminders.ts';
 import type { Db, Tx } from '../store/schema.ts';
 import { holdSpaceEdits } from '../store/spaces.ts';
 
@@ -40,20 +41,20 @@ export const claimOpening = (parts: DeliveryParts) =>
 export const claimSettling = (parts: DeliveryParts) =>
   claim(parts, nextDueToSettle, (tx, { id }, claimedUntil) => updatePuzzle(tx, id, { claimedUntil }));
 
+export const claimReminder = (parts: DeliveryParts) =>
+  claim(parts, nextDueReminder, (tx, key, dueAt) => updateReminder(tx, key, ['on'], { dueAt }));
+
 export async function claimPost(parts: DeliveryParts): Promise<DuePost | undefined> {
-  const post = await claim(parts, nextPostOrEdit, async (tx, due, until) => {
+  const post = await claim(parts, nextDuePost, async (tx, due, until) => {
     await updateClaimed(tx, due, { claim: due.claim + 1, dueAt: until });
     if (due.state === 'sent') await holdEdits(tx, parts.platform, due, until, until);
   });
   return post && { ...post, claim: post.claim + 1 };
 }
 
-/** Posts go first, so edits get only the requests that are left over. */
-const nextPostOrEdit = async (db: Db, platform: string, now: number) =>
-  (await nextDuePost(db, platform, now)) ?? nextDueEdit(db, platform, now);
-
 /** Edits are paced in the database, so the pace holds however many processes there are. */
 export async function holdEdits(tx: Tx, platform: Platform, post: DuePost, spaceUntil: number, channelUntil: number) {
   if (platform.editGapMs > 0) await holdSpaceEdits(tx, post.spaceId, spaceUntil);
-  await updateChannel(tx, post.channelId, { editAfter: channelUntil });
+  // A round keeps a pace of its own, by its post's due time.
+  if (post.kind !== 'round') await updateChannel(tx, post.channelId, { editAfter: channelUntil });
 }

@@ -1,28 +1,25 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { PostOutcome } from '../chat/platform.ts';
-import { readChannel } from '../store/channels.ts';
-import { readDailyPosts } from '../store/posts.ts';
+import type { Services } from '../chat/command.ts';
 import { nextRemovedSpace, shrinkRemovedSpace } from '../store/spaces.ts';
-import { claimOpening, claimPost, claimSettling, type DeliveryParts } from './claims.ts';
+import { claimOpening, claimPost, claimReminder, claimSettling, type DeliveryParts } from './claims.ts';
 import { createLanes, type Job } from './lanes.ts';
 import { deliver } from './send.ts';
+import { createWaits } from './waits.ts';
 
 const POLL_MS = 500;
 /** Enough to fill Discord's 50 requests a second when each takes half a second. */
 const SENDING_LANES = 25;
 const OPENING_LANES = 4;
 const SETTLING_LANES = 2;
-const HOST_WAIT_MS = 20_000;
+const REMINDING_LANES = 2;
 const TIDY_EVERY_MS = 10 * 60_000;
 /** Long enough to undo a removal made by mistake. */
 const REMOVED_KEPT_FOR_MS = 7 * 24 * 3_600_000;
 
-export interface Delivery {
+export interface Delivery extends Pick<Services, 'awaitPost' | 'awaitRound'> {
   /** Keeps doing whatever falls due. Resolves once the open puzzles follow the operator's defaults. */
   start(): Promise<void>;
   /** Does everything that is due now. */
   catchUp(): Promise<void>;
-  awaitPost(channelId: number): Promise<PostOutcome>;
   /** Takes no more work, and finishes what it has. */
   stop(): Promise<void>;
 }
@@ -64,6 +61,10 @@ export function createDelivery(parts: DeliveryParts): Delivery {
     const puzzle = await claimSettling(parts);
     return puzzle && (() => timetable.settle(puzzle.channelId).catch(report));
   });
+  const reminding = lanes(REMINDING_LANES, async () => {
+    const key = await claimReminder(parts);
+    return key && (() => timetable.remind(key).catch(report));
+  });
   const sending = lanes(SENDING_LANES, async () => {
     const post = await claimPost(parts);
     return post && (() => deliver(parts, post));
@@ -72,24 +73,7 @@ export function createDelivery(parts: DeliveryParts): Delivery {
     const id = await nextRemovedSpace(db.read, platform.name, now() - REMOVED_KEPT_FOR_MS);
     return id === undefined ? undefined : () => db.write((tx) => shrinkRemovedSpace(tx, id));
   });
-  const all = [starting, tidying, opening, settling, sending, deleting];
-
-  /** It watches the database rather than its own lanes, because another process may claim the post. */
-  async function watchPost(channelId: number): Promise<PostOutcome> {
-    const puzzle = await timetable.open(channelId);
-    for (const end = performance.now() + HOST_WAIT_MS; performance.now() < end; await sleep(20)) {
-      const [post] = await readDailyPosts(db.read, puzzle.id);
-      if (post?.state === 'sent') return { kind: 'sent', message: post.message ?? '' };
-      if (post?.state === 'unknown') return { kind: 'unknown' };
-      if (!post || post.state === 'ended') {
-        const { paused } = await readChannel(db.read, channelId);
-        return paused ? { kind: 'refused', pause: paused } : { kind: 'gone' };
-      }
-      if (post.failures > 0) break;
-      sending.poll();
-    }
-    return { kind: 'retry' };
-  }
+  const all = [starting, tidying, opening, settling, reminding, sending, deleting];
 
   return {
     async start() {
@@ -107,12 +91,7 @@ export function createDelivery(parts: DeliveryParts): Delivery {
       }
     },
 
-    // The host's change is committed by now, so a fault here must not read as its failure.
-    awaitPost: (channelId) =>
-      watchPost(channelId).catch((error) => {
-        report(error);
-        return { kind: 'retry' };
-      }),
+    ...createWaits(parts, sending.poll),
 
     async stop() {
       isStopped = true;

@@ -1,19 +1,19 @@
 import { postName } from '../chat/action.ts';
 import { type Card, picturesOf } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
-import type { Place, PostOutcome } from '../chat/platform.ts';
+import type { Address, Place, PostOutcome, Stamp } from '../chat/platform.ts';
+import type { Slot } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
-import { readChannel, updateChannel } from '../store/channels.ts';
 import { type DuePost, type Uploads, updateClaimed, uploadsOf } from '../store/posts.ts';
-import { readPuzzle } from '../store/puzzles.ts';
-import { postCard } from './cards.ts';
+import { lockPuzzle, readPuzzle, updatePuzzle } from '../store/puzzles.ts';
+import type { Tx } from '../store/schema.ts';
 import { type DeliveryParts, holdEdits, LEASE_MS } from './claims.ts';
+import { type Ending, POST_KINDS } from './kinds.ts';
 
-const EDIT_GAP_MS = 30_000;
 /** Uploads that outlasted the claim would start again with the next, and the post would never go. */
 const UPLOADS_MS = LEASE_MS / 3;
 /** After its puzzle's close. Most errors are tried again, and one that never passes must not be tried for ever. */
-const EDITS_TRIED_FOR_MS = 24 * 3_600_000;
+const TRIED_FOR_MS = 24 * 3_600_000;
 const ENDED = { state: 'ended', changes: 0 } as const;
 
 /** Sends or edits one claimed post, and records what came of it. A fault of its own holds up no other post. */
@@ -28,36 +28,48 @@ export async function deliver(parts: DeliveryParts, post: DuePost): Promise<void
 
 async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<void> {
   const { db, now, platform } = parts;
-  const puzzle = await readPuzzle(db.read, post.puzzleId);
-  const { paused } = await readChannel(db.read, post.channelId);
-  const place = { platform: platform.name, space: post.space, channel: post.channel };
+  const kind = POST_KINDS[post.kind];
+  const stored = await readPuzzle(db.read, post.puzzleId);
+  const puzzle = kind.onSending?.(post, stored, now()) ?? stored;
+  const to = { platform: platform.name, space: post.space, channel: post.channel, person: post.person ?? undefined };
+  const named = kind.namedBy === 'id' ? { puzzleId: puzzle.id } : { puzzle: puzzle.number };
+  const stamp = { ...named, post: postName(post), since: post.sentAt ?? now() };
 
-  // A closed puzzle's post is still brought up to date, but never sent late: there is no backlog.
-  const sinceClose = now() - puzzle.closesAt;
-  const isTooLate = post.state === 'sent' ? post.failures > 0 && sinceClose > EDITS_TRIED_FOR_MS : sinceClose >= 0;
-  if (paused || isTooLate) return record(parts, post, { kind: 'gone' });
-  if (post.state !== 'sent' || !post.message) return send(parts, post, puzzle, place);
-  const card = withUploads(await draw(parts, post, puzzle), uploadsOf(post));
-  return record(parts, post, await platform.edit(place, post.message, card));
+  const hasFailedTooLong = post.failures > 0 && now() - puzzle.closesAt > TRIED_FOR_MS;
+  const drawn = hasFailedTooLong ? undefined : await kind.draw(parts, post, puzzle);
+  if (!drawn) return record(parts, post, { kind: 'dropped' });
+  const card = stamped(drawn, stamp);
+  if (post.state === 'sent' && post.message) {
+    return record(parts, post, await platform.edit(to, post.message, withUploads(card, uploadsOf(post))));
+  }
+  return send(parts, post, { to, card, stamp, moved: puzzle === stored ? undefined : puzzle }, puzzle);
 }
 
-const draw = async ({ timetable, say, hasPage }: DeliveryParts, post: DuePost, puzzle: Puzzle): Promise<Card> =>
-  postCard(say, await timetable.channelView(puzzle), post, hasPage);
+const stamped = (card: Card, { since: _, ...stamp }: Stamp): Card =>
+  card.map((block) =>
+    block.kind === 'buttons'
+      ? { ...block, buttons: block.buttons.map((one) => ({ ...one, action: { ...one.action, ...stamp } })) }
+      : block,
+  );
 
-async function send(parts: DeliveryParts, post: DuePost, puzzle: Puzzle, place: Place): Promise<void> {
-  const { db, now, timetable, platform, monitor } = parts;
-  const stamp = { puzzle: puzzle.number, post: postName(post), since: post.sentAt ?? now() };
+interface Letter {
+  to: Address;
+  card: Card;
+  stamp: Stamp;
+  /** The times that sending it gives its puzzle. */
+  moved?: Slot;
+}
+
+async function send(parts: DeliveryParts, post: DuePost, letter: Letter, puzzle: Puzzle): Promise<void> {
+  const { db, now, platform, monitor } = parts;
+  const { to, card, stamp, moved } = letter;
   if (post.state === 'sending') {
-    const found = (await platform.findPost?.(place, stamp, now())) ?? { kind: 'unknown' };
+    const found = (await platform.findPost?.(to, stamp, now())) ?? { kind: 'unknown' };
     if (found.kind === 'unknown') return giveUp(parts, post);
     // The message shows the channel as it was when first sent, so any change since is still owed.
     if (found.kind !== 'absent') return record(parts, { ...post, changes: 1 }, found);
   }
-
-  // The post gives the last puzzle's results, and may have been claimed before that was settled.
-  await timetable.settle(post.channelId);
-  const card = await draw(parts, post, puzzle);
-  const uploads = await upload(parts, place, card, uploadsOf(post));
+  const uploads = await upload(parts, to, card, uploadsOf(post));
 
   // All before this line is safe to repeat. After it, a crash leaves a post that may be in the channel.
   const sending = {
@@ -66,8 +78,14 @@ async function send(parts: DeliveryParts, post: DuePost, puzzle: Puzzle, place: 
     dueAt: now() + LEASE_MS,
     pictures: JSON.stringify(uploads),
   } as const;
-  if (!(await db.write((tx) => updateClaimed(tx, post, sending)))) return;
-  const outcome = await platform.post(place, withUploads(card, uploads), stamp);
+  const isStillOurs = await db.write(async (tx) => {
+    if (moved) await lockPuzzle(tx, puzzle.id);
+    const isUpdated = await updateClaimed(tx, post, sending);
+    if (isUpdated && moved) await updatePuzzle(tx, puzzle.id, { opensAt: moved.opensAt, closesAt: moved.closesAt });
+    return isUpdated;
+  });
+  if (!isStillOurs) return;
+  const outcome = await platform.post(to, withUploads(card, uploads), stamp);
   if (outcome.kind === 'sent' && post.kind === 'daily' && post.sequence === 0 && puzzle.number > 1) {
     monitor.posted(platform.name, now() - puzzle.opensAt);
   }
@@ -96,20 +114,31 @@ async function giveUp({ db, platform, monitor }: DeliveryParts, post: DuePost): 
 }
 
 /** `post` is the state to fall back to if the work must be tried again. */
-function record({ db, now, platform }: DeliveryParts, post: DuePost, outcome: PostOutcome): Promise<void> {
-  return db.write(async (tx) => {
-    const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
-    if (post.state === 'sent') {
-      await holdEdits(tx, platform, post, now() + Math.max(platform.editGapMs, askedMs), now() + EDIT_GAP_MS);
-    }
-    if (outcome.kind === 'refused') await updateChannel(tx, post.channelId, { paused: outcome.pause, dueAt: null });
+function record({ db, now, platform }: DeliveryParts, post: DuePost, outcome: PostOutcome | Ending): Promise<void> {
+  const { editGapMs, mayRetry, onEnding } = POST_KINDS[post.kind];
+  const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
+  const end = async (tx: Tx, ending: Ending) => {
+    await onEnding?.(tx, post, ending);
+    await updateClaimed(tx, post, ENDED);
+  };
 
+  return db.write(async (tx) => {
+    if (post.state === 'sent') {
+      await holdEdits(tx, platform, post, now() + Math.max(platform.editGapMs, askedMs), now() + editGapMs);
+    }
     if (outcome.kind === 'sent') {
       const pictures = outcome.withoutPictures ? '{}' : undefined;
-      const sent = { state: 'sent', message: outcome.message, dueAt: now(), failures: 0, pictures } as const;
-      await updateClaimed(tx, post, sent, post.changes);
-    } else if (outcome.kind === 'refused' || outcome.kind === 'gone') {
-      await updateClaimed(tx, post, ENDED);
+      const dueAt = now() + (post.kind === 'round' ? editGapMs : 0);
+      await updateClaimed(
+        tx,
+        post,
+        { state: 'sent', message: outcome.message, dueAt, failures: 0, pictures },
+        post.changes,
+      );
+    } else if (outcome.kind !== 'retry' && outcome.kind !== 'unknown') {
+      await end(tx, outcome);
+    } else if (mayRetry?.(post, askedMs) === false) {
+      await end(tx, { kind: 'dropped' });
     } else {
       await updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt, ...nextTry(post, now(), askedMs) });
     }
@@ -119,7 +148,8 @@ function record({ db, now, platform }: DeliveryParts, post: DuePost, outcome: Po
 /** It leaves the stored state alone, since the fault may have come after the post was sent. */
 function backOff({ db, now, platform }: DeliveryParts, post: DuePost): Promise<void> {
   return db.write(async (tx) => {
-    if (post.state === 'sent') await holdEdits(tx, platform, post, now() + platform.editGapMs, now() + EDIT_GAP_MS);
+    const { editGapMs } = POST_KINDS[post.kind];
+    if (post.state === 'sent') await holdEdits(tx, platform, post, now() + platform.editGapMs, now() + editGapMs);
     await updateClaimed(tx, post, nextTry(post, now()));
   });
 }

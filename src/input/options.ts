@@ -81,7 +81,7 @@ export function readOptions(options: Options, texts: Texts): Reading<Shared> {
 
 /** Any other problem shows that the option knew what it was given. */
 const mayRunOn = (problem: Problem) =>
-  ['not-a-time', 'unknown-zone', 'not-a-choice'].includes(problem.kind) &&
+  ['not-a-time', 'unknown-zone', 'not-a-choice', 'not-a-puzzle', 'not-minutes'].includes(problem.kind) &&
   'typed' in problem &&
   problem.typed.length <= LONGEST_LINE;
 

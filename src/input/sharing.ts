@@ -8,6 +8,13 @@ export interface Option<T = unknown> {
   readUnnamed?(text: string): Reading<T>;
   /** A command that has one takes its whole line for it. */
   required?: boolean;
+  /**
+   * For an option that a released command has gained, so that lines which worked keep their meaning. It takes a value
+   * only after its name, or also a bare one that it can read. Words that it cannot read are left out, as they were.
+   */
+  added?: 'named' | 'bare';
+  /** Where the platform has a picker for people, this has one. */
+  isPerson?: boolean;
   choices?: string[];
   /** What else people call it. */
   aliases?: string[];
@@ -56,7 +63,10 @@ export function shareOut(options: Entry[], line: string): Reading<Shared> {
   const words = line.match(/[^\s,;]+[\s,;]*/g) ?? [];
   const nothingRead: Attempt = { shares: [], free: options, rest: words };
   const [best = nothingRead, ...others] = [...attempts(nothingRead)].sort(bestFirst);
-  if (best.rest.length > 0 && best.free.length > 0) return { problem: whyUnread(best, Object.fromEntries(options)) };
+  const meant = best.free.filter((entry) => !entry[1].added || nameLength(entry, best.rest) > 0);
+  if (best.rest.length > 0 && meant.length > 0) {
+    return { problem: whyUnread({ ...best, free: meant }, Object.fromEntries(options)) };
+  }
 
   const rivals = others.filter((other) => bestFirst(other, best) === 0);
   const inOrder = [best, ...rivals].find(({ shares }) => isInOrder(shares, options));
@@ -85,6 +95,7 @@ function* attempts(attempt: Attempt): Generator<Attempt> {
 function* sharesOf(entry: Entry, words: string[]): Generator<{ share: Share; end: number }> {
   const [name, option] = entry;
   const start = nameLength(entry, words);
+  if (start === 0 && option.added === 'named') return;
   const read = readerOf(option, start > 0);
   for (let end = words.length; end > start; end = Math.min(end - 1, start + MOST_WORDS_IN_A_VALUE)) {
     const text = joined(words.slice(start, end));

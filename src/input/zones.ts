@@ -1,4 +1,5 @@
 import { IANAZone } from 'luxon';
+import type { Option } from './options.ts';
 import { normalName, type Place, placesCalled, windowsZone } from './places.ts';
 import type { Reading } from './problems.ts';
 
@@ -200,3 +201,10 @@ export function suggestZones(text: string): string[] {
   const conventional = byConvention((known) => known.startsWith(name));
   return [...new Set([...meant, ...conventional, ...having(`/${name}`), ...having(name)])];
 }
+
+export const zoneOption: Option<string> = {
+  read: readZone,
+  suggest: suggestZones,
+  aliases: ['time zone', 'tz', 'in'],
+  looksLike: /^[^\d]/,
+};

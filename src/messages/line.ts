@@ -2,8 +2,8 @@
 export type Span =
   | string
   | { strong: string }
-  /** Shown in the reader's own zone. */
-  | { time: number }
+  /** Shown in the reader's own zone: with its date or, if it is soon, to the second. */
+  | { time: number; isSoon?: boolean }
   | { channel: string }
   /** A command with any options, shown as this platform's users would type it. */
   | { command: string }

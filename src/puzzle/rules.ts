@@ -1,5 +1,8 @@
 export type Size = 4 | 5 | 6;
 
+/** A host's own grid may be of a size that is never designed. */
+export const sizeLike = ({ length }: string[]): Size => (length === 5 || length === 6 ? length : 4);
+
 /** How many of a channel's latest puzzles must not share a keystone with the next. */
 export const KEYSTONE_MEMORY = 365;
 /** How many of a channel's latest puzzles count when limiting repeated targets. */

@@ -30,7 +30,7 @@ interface Changeover {
 /** Calendar dates are worked out in UTC, where every day has 24 hours. */
 const date = (day: string) => DateTime.fromISO(day, { zone: 'utc' });
 const dayOf = (time: DateTime) => time.toFormat('yyyy-MM-dd');
-const dayAt = ({ zone }: Schedule, time: number) => dayOf(DateTime.fromMillis(time, { zone }));
+export const dayAt = ({ zone }: Schedule, time: number) => dayOf(DateTime.fromMillis(time, { zone }));
 
 /** A time that the clocks skip happens that much later; one that they repeat happens the first time. */
 function changeoverOn({ time, zone }: Schedule, { year, month, day }: DateTime): number {

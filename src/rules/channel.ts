@@ -34,6 +34,8 @@ export interface Settings {
   size: Size;
   /** Null until the channel is set up. */
   posts: 'on' | 'off' | null;
+  /** Who may start one. */
+  rounds: 'anyone' | 'hosts' | 'off';
 }
 
 export interface Channel extends Settings {

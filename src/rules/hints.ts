@@ -1,24 +1,33 @@
 import type { Cell } from '../search/grid.ts';
 import { findPath } from '../search/search.ts';
 import { clue } from '../words/definitions.ts';
-import type { Entry } from './puzzle.ts';
+import { type Entry, KINDS, type Kind } from './puzzle.ts';
 import { hasReached, type Progress } from './scoring.ts';
 
 const FIRST_HINTS = 3;
 const TARGETS_A_HINT = 3;
-const STEPS_A_WORD = 2;
+const FIRST_LETTERS = 2;
 
-/** All that a player may know of a hinted word. */
+/** All that a player may know of a hinted word. It never has more than half of the letters. */
 export interface Hint {
   length: number;
   start: Cell;
   letters: string;
   /** The second step: a definition or, where there is none, the last tile. */
   more?: { clue: string } | { end: Cell };
+  /** There is nothing more to tell of this word. */
+  isLast: boolean;
 }
 
-/** The hints that a player has in hand and, with none, how many more targets earn one. */
-export function hintBalance({ hints, forgottenHints }: Entry, { targets }: Progress) {
+export interface HintBalance {
+  hintsLeft: number | 'unlimited';
+  /** With none left, how many more targets earn one. */
+  targetsToNextHint: number;
+}
+
+export function hintBalance(kind: Kind, { hints, forgottenHints }: Entry, { targets }: Progress): HintBalance {
+  const supply = KINDS[kind].hints;
+  if (supply !== 'earned') return { hintsLeft: supply === 'none' ? 0 : supply, targetsToNextHint: 0 };
   const earned = FIRST_HINTS + Math.floor(targets.length / TARGETS_A_HINT);
   const taken = hints.length + forgottenHints;
   // After a `forget`, a player may have taken more than their finds now earn.
@@ -36,15 +45,16 @@ export function wordToHint(
   finders: Map<string, number>,
   wantsAnother: boolean,
 ): string | undefined {
-  if (hintBalance(entry, progress).hintsLeft === 0) return undefined;
   const current = currentWord(entry, progress);
-  if (current && !wantsAnother) return stepsTaken(entry, current) < STEPS_A_WORD ? current : undefined;
+  if (current && !wantsAnother) return hasMoreToTell(entry, current) ? current : undefined;
 
   // A stuck player gets the word that most others have; a strong one, the word that the team most needs.
   const direction = hasReached(progress, 'Pathfinder') ? 1 : -1;
   const byFinders = (a: string, b: string) => direction * ((finders.get(a) ?? 0) - (finders.get(b) ?? 0));
   const unhinted = progress.missing.filter((word) => !entry.hints.includes(word));
-  return unhinted.sort((a, b) => byFinders(a, b) || effort(a) - effort(b))[0];
+  const withNewClues = unhinted.filter((word) => !hasHadClue(entry, word));
+  const choices = withNewClues.length > 0 ? withNewClues : unhinted;
+  return choices.sort((a, b) => byFinders(a, b) || effort(a) - effort(b))[0];
 }
 
 export function currentHint(rows: string[], entry: Entry, progress: Progress): Hint | undefined {
@@ -53,15 +63,33 @@ export function currentHint(rows: string[], entry: Entry, progress: Progress): H
   const trail = findPath(rows, word);
   const [start, end] = [trail?.[0], trail?.at(-1)];
   if (!start || !end) throw new Error('A target has no trail');
-  if (stepsTaken(entry, word) === 1) return { length: word.length, start, letters: word.slice(0, 2) };
+  const letters = word.slice(0, Math.min(FIRST_LETTERS, half(word)));
+  const first = { length: word.length, start, letters, isLast: !hasMoreToTell(entry, word) };
+  if (stepsTaken(entry, word) === 1) return first;
   const meaning = clue(word);
-  const letters = word.slice(0, Math.ceil(word.length / 2));
-  return { length: word.length, start, letters, more: meaning ? { clue: meaning } : { end } };
+  if (meaning) return { ...first, letters: word.slice(0, half(word)), more: { clue: meaning } };
+  return hasRoomForEnd(word) ? { ...first, letters: word.slice(0, half(word) - 1), more: { end } } : first;
 }
 
 const currentWord = ({ hints }: Entry, { missing }: Progress) => hints.findLast((word) => missing.includes(word));
 
 const stepsTaken = ({ hints }: Entry, word: string) => hints.filter((hinted) => hinted === word).length;
 
-/** Short words first, except those of three letters, which a hint all but spells out. */
+const half = (word: string) => Math.floor(word.length / 2);
+
+/** The last tile gives a letter away too. */
+const hasRoomForEnd = (word: string) => half(word) > FIRST_LETTERS;
+
+/** TROT and TROTS have the same one. */
+function hasHadClue(entry: Entry, word: string): boolean {
+  const clued = entry.hints.filter((hinted) => stepsTaken(entry, hinted) > 1);
+  return clued.some((hinted) => clue(hinted) !== undefined && clue(hinted) === clue(word));
+}
+
+function hasMoreToTell(entry: Entry, word: string): boolean {
+  if (stepsTaken(entry, word) > 1) return false;
+  return clue(word) ? !hasHadClue(entry, word) : hasRoomForEnd(word);
+}
+
+/** Short words first, except those of three letters, whose hint is a single letter. */
 const effort = (word: string) => (word.length === 3 ? 5.5 : word.length);

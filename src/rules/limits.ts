@@ -1,6 +1,6 @@
 const MINUTE = 60_000;
 
-/** How much may be asked of the bot in any span of time. All but `channelPosts` are for one person. */
+/** How much may be asked of the bot in any span of time. `channelPosts` and `rounds` are for a channel, and the rest for a person. */
 export const LIMITS = {
   words: { most: 120, ms: MINUTE },
   /** Other than guesses. */
@@ -10,6 +10,7 @@ export const LIMITS = {
   /** Public messages that members ask for. */
   ownPosts: { most: 3, ms: 10 * MINUTE },
   channelPosts: { most: 10, ms: 10 * MINUTE },
+  rounds: { most: 12, ms: 60 * MINUTE },
 };
 
 /** How long a personal link works. */

@@ -1,12 +1,13 @@
 import { Grid } from '../search/grid.ts';
-import { wordToHint } from './hints.ts';
-import { type Entry, type PuzzleState, takesMoveFrom } from './puzzle.ts';
+import { hintBalance, wordToHint } from './hints.ts';
+import { type Entry, KINDS, type PuzzleState, takesMoveFrom } from './puzzle.ts';
 import { type Find, pointsOf, progressOf } from './scoring.ts';
 import { hasReachedGoal, teamOf } from './team.ts';
 import { judge, type Playable, type Verdict } from './verdicts.ts';
 import { type PlayerView, playerView } from './views.ts';
 
-export type Move = { kind: 'look' } | { kind: 'guess'; words: string[] } | { kind: 'hint'; wantsAnother: boolean };
+export type Move =
+  { kind: 'look' } | { kind: 'guess'; words: string[] } | { kind: 'hint'; wantsAnother: boolean } | { kind: 'reveal' };
 
 /** A move by one player, received at a time. */
 export interface Turn {
@@ -30,13 +31,21 @@ export interface Outcome extends Guessed {
   /** The puzzle had closed, so nothing was done. */
   isTooLate: boolean;
   tookHint: boolean;
+  endedPractice: boolean;
   /** The channel's view of the puzzle is different now. */
   changedPost: boolean;
 }
 
 type Effects = Partial<Omit<Outcome, 'view'>>;
 
-const NO_EFFECTS = { isTooLate: false, verdicts: [], milestones: [], tookHint: false, changedPost: false };
+const NO_EFFECTS = {
+  isTooLate: false,
+  verdicts: [],
+  milestones: [],
+  tookHint: false,
+  endedPractice: false,
+  changedPost: false,
+};
 
 /** Plays turns in order, and gives each one's outcome. `before` is left as it was. */
 export function play<T extends Turn>(
@@ -49,9 +58,13 @@ export function play<T extends Turn>(
 
   function apply({ playerId, at, move }: Turn): Effects {
     if (move.kind === 'look') return {};
-    if (!takesMoveFrom(puzzle, at)) return { isTooLate: true };
+    if (!takesMoveFrom(state.puzzle, at)) return { isTooLate: true };
     if (move.kind === 'hint') return hint(state, playerId, move.wantsAnother);
-    return guess(state, playable, playerId, move.words);
+    if (move.kind === 'reveal') return endPractice(state, at);
+    const effects = guess(state, playable, playerId, move.words);
+    const { finds } = entryOf(state, playerId);
+    const hasFoundAll = puzzle.targets.every((target) => finds.some(({ word }) => word === target));
+    return hasFoundAll ? { ...effects, ...endPractice(state, at) } : effects;
   }
 
   const outcomes = new Map<T, Outcome>();
@@ -91,14 +104,28 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
   const milestones: Milestone[] = [];
   if (before.points === 0 && after.points > 0) milestones.push('first-find');
   if (after.rank !== before.rank) milestones.push('new-rank');
+  const { postShows } = KINDS[puzzle.kind];
+  if (postShows !== 'team') {
+    return { verdicts, milestones, changedPost: postShows === 'scores' && after.points > before.points };
+  }
   if (hasReachedGoal(team) && !hasReachedGoal(teamBefore)) milestones.push('team-goal');
   const foundKeystone = verdicts.some(({ kind }) => kind === 'keystone');
-  return { verdicts, milestones, changedPost: foundKeystone || team.covered > teamBefore.covered };
+  const changedPost = milestones.includes('first-find') || foundKeystone || team.covered > teamBefore.covered;
+  return { verdicts, milestones, changedPost };
+}
+
+/** A puzzle that the channel plays goes on. */
+function endPractice(state: PuzzleState, at: number): Effects {
+  if (KINDS[state.puzzle.kind].playedBy !== 'owner') return {};
+  state.puzzle = { ...state.puzzle, closesAt: at, settled: true };
+  return { endedPractice: true };
 }
 
 function hint(state: PuzzleState, playerId: number, wantsAnother: boolean): Effects {
   const entry = entryOf(state, playerId);
-  const word = wordToHint(entry, progressOf(state.puzzle, entry.finds), state.finders, wantsAnother);
+  const progress = progressOf(state.puzzle, entry.finds);
+  if (hintBalance(state.puzzle.kind, entry, progress).hintsLeft === 0) return {};
+  const word = wordToHint(entry, progress, state.finders, wantsAnother);
   if (!word) return {};
   state.entries.set(playerId, { ...entry, hints: [...entry.hints, word] });
   return { tookHint: true };

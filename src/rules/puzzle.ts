@@ -5,11 +5,14 @@ import type { Find } from './scoring.ts';
 /** How long after a close a guess that was received in time may still be handled. */
 export const GRACE_MS = 5000;
 
-/** All that the session manager does differently for each kind of puzzle. When one closes is in its slot. */
+/** The close of a practice, which has none until its owner reveals it or finds every word. */
+export const NEVER = Date.parse('9999-01-01T00:00Z');
+
+/** How play differs between the kinds of puzzle. When one closes is in its slot. */
 export const KINDS = {
-  daily: { playedBy: 'channel', countsToTotals: true, postsTeamGoal: true },
-  round: { playedBy: 'channel', countsToTotals: false, postsTeamGoal: false },
-  practice: { playedBy: 'owner', countsToTotals: false, postsTeamGoal: false },
+  daily: { playedBy: 'channel', hints: 'earned', postShows: 'team', countsToTotals: true },
+  round: { playedBy: 'channel', hints: 'none', postShows: 'scores', countsToTotals: false },
+  practice: { playedBy: 'owner', hints: 'unlimited', postShows: 'nothing', countsToTotals: false },
 } as const;
 
 export type Kind = keyof typeof KINDS;
@@ -17,7 +20,7 @@ export type Kind = keyof typeof KINDS;
 /** Which puzzle, and when: nothing secret. */
 export interface PuzzleHeading extends Slot {
   id: number;
-  /** Each kind is numbered by itself, in each channel. */
+  /** Each kind is numbered by itself, in each channel. A practice takes its owner's id, so that they can have only one. */
   number: number;
   /** Its results are stored, and it takes no more moves. */
   settled: boolean;
@@ -28,12 +31,15 @@ export interface Puzzle extends PuzzleHeading, Board {
   channelId: number;
   /** The player whose practice it is. */
   ownerId: number | null;
+  /** The number of the daily that a practice is a copy of. */
+  copyOf: number | null;
   /** How many players must find a word to cover it. */
   threshold: number;
   /** Whether missing it ended a streak. Null until that is decided. */
   breaksStreaks: boolean | null;
-  /** The most points that anyone had in its week when it was settled. The first release did not store this. */
+  /** The most points that anyone had in its week, and in its month, when it was settled. The first release stored neither. */
   weekBest: number | null;
+  monthBest: number | null;
 }
 
 /** One player in one puzzle. */
@@ -66,7 +72,8 @@ export function mayPlay(puzzle: Puzzle, channelId: number, playerId: number): bo
   return KINDS[puzzle.kind].playedBy === 'channel' || puzzle.ownerId === playerId;
 }
 
-export const takesMoveFrom = (puzzle: PuzzleHeading, at: number): boolean => !puzzle.settled && at < puzzle.closesAt;
+export const takesMoveFrom = (puzzle: Pick<PuzzleHeading, 'settled' | 'closesAt'>, at: number): boolean =>
+  !puzzle.settled && at < puzzle.closesAt;
 
 export const isDueToSettle = (puzzle: PuzzleHeading, now: number): boolean =>
   !puzzle.settled && now >= puzzle.closesAt + GRACE_MS;

@@ -36,6 +36,9 @@ export interface Progress {
 export const targetPoints = (board: Board, word: string): number =>
   (word.length - 2) * (word === board.keystone ? 2 : 1);
 
+export const worthOf = (board: Board, targets: string[]): number =>
+  targets.reduce((sum, word) => sum + targetPoints(board, word), 0);
+
 export function bonusPoints(board: Board, earlier: Find[]): number {
   const bonusWords = earlier.filter(({ word }) => !board.targets.includes(word));
   return bonusWords.length < SCORING_BONUS_WORDS ? 1 : 0;
@@ -46,8 +49,7 @@ export const pointsOf = (finds: Find[]): number => finds.reduce((sum, { points }
 export function progressOf(board: Board, finds: Find[]): Progress {
   const found = new Set(finds.map(({ word }) => word));
   const targets = board.targets.filter((word) => found.has(word));
-  const worth = (words: string[]) => words.reduce((sum, word) => sum + targetPoints(board, word), 0);
-  const [earned, total] = [worth(targets), worth(board.targets)];
+  const [earned, total] = [worthOf(board, targets), worthOf(board, board.targets)];
   const ladder = RANKS.map(([rank, percent]) => ({ rank, points: Math.ceil((total * percent) / 100) - earned }));
   return {
     targets,

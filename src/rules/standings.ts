@@ -1,10 +1,29 @@
-export type Period = 'today' | 'week' | 'month' | 'all';
+import { KINDS, type Puzzle } from './puzzle.ts';
+
+export const PERIODS = ['today', 'week', 'month', 'all', 'yesterday', 'last week', 'last month'] as const;
+
+export type Period = (typeof PERIODS)[number];
+
+export const isPast = (period: Period): boolean => period === 'yesterday' || period.startsWith('last');
+
+export const LEADERBOARD_LINES = 10;
+export const PODIUM_LINES = 3;
 
 /** A player's points in a puzzle or a period. */
 export interface Score {
   playerId: number;
   name: string | null;
   points: number;
+  /** In one puzzle: they share their place, and took no hint. */
+  hasStar?: boolean;
+  foundAll?: boolean;
+}
+
+/** How one player went about one puzzle. */
+export interface Effort {
+  tookHint: boolean;
+  targets: number;
+  bonusWords: number;
 }
 
 export type Placed<T> = T & { place: number };
@@ -14,11 +33,14 @@ export interface Standing {
   name: string | null;
   points: number;
   isYou: boolean;
+  hasStar?: boolean;
 }
 
 /** A leaderboard that fits in a message, however many have played. */
 export interface Standings {
   players: number;
+  /** How many found every word, if it is of one puzzle. */
+  finishers: number;
   top: Standing[];
   /** Those who are left out of `top` although they are level with its cut. */
   tied?: { players: number; points: number };
@@ -35,6 +57,24 @@ export function placed<T extends { points: number }>(scores: T[]): Placed<T>[] {
   });
 }
 
+/** Within a place, those who took no hint come first, then those with more bonus words. Only the top need `efforts`. */
+export function withTiesOrdered(
+  puzzle: Puzzle,
+  places: Placed<Score>[],
+  efforts: Map<number, Effort>,
+): Placed<Score>[] {
+  const marked = places.map((score, index) => {
+    const effort = efforts.get(score.playerId);
+    if (!effort) return score;
+    const isTied = [places[index - 1], places[index + 1]].some((other) => other?.place === score.place);
+    const hasStar = isTied && !effort.tookHint && KINDS[puzzle.kind].hints !== 'none';
+    return { ...score, hasStar, foundAll: effort.targets === puzzle.targets.length };
+  });
+  const stars = ({ hasStar }: Score) => (hasStar ? 1 : 0);
+  const bonusWords = ({ playerId }: Score) => efforts.get(playerId)?.bonusWords ?? 0;
+  return marked.sort((a, b) => a.place - b.place || stars(b) - stars(a) || bonusWords(b) - bonusWords(a));
+}
+
 /** At most `lines` long, not counting the reader's own. A tie is never cut without saying so. */
 export function standingsOf(all: Placed<Score>[], lines: number, readerId?: number): Standings {
   const firstCut = all[lines];
@@ -42,14 +82,16 @@ export function standingsOf(all: Placed<Score>[], lines: number, readerId?: numb
   const top = all.slice(0, cutsTie ? lines - 1 : lines);
   const rest = all.slice(top.length);
   const reader = rest.find(({ playerId }) => playerId === readerId);
-  const standing = ({ place, name, points, playerId }: Placed<Score>) => ({
+  const standing = ({ place, name, points, playerId, hasStar }: Placed<Score>) => ({
     place,
     name,
     points,
     isYou: playerId === readerId,
+    hasStar,
   });
   return {
     players: all.length,
+    finishers: all.filter(({ foundAll }) => foundAll).length,
     top: top.map(standing),
     tied: cutsTie
       ? { players: rest.filter(({ place }) => place === firstCut.place).length, points: firstCut.points }

@@ -1,25 +1,32 @@
 // Who may see what. A view is plain data with all that a reply needs, and no answer that its reader has yet to find.
+import type { Board } from '../puzzle/solver.ts';
 import type { Cell } from '../search/grid.ts';
 import { define } from '../words/definitions.ts';
 import { kindOf } from '../words/lexicon.ts';
-import { currentHint, type Hint, hintBalance } from './hints.ts';
-import type { Entry, Kind, Puzzle, PuzzleState } from './puzzle.ts';
+import { currentHint, type Hint, type HintBalance, hintBalance } from './hints.ts';
+import { type Entry, KINDS, type Kind, type Puzzle, type PuzzleState } from './puzzle.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
-import { type Placed, type Score, type Standings, standingsOf } from './standings.ts';
+import { type Placed, PODIUM_LINES, type Score, type Standings, standingsOf } from './standings.ts';
 import { type Team, teamOf } from './team.ts';
 import { type Starts, spentTiles, startsOf } from './tiles.ts';
 
-const PODIUM_LINES = 3;
+/** Where more have found every word than the podium holds. */
+const CROWDED_PODIUM_LINES = 5;
 const UNFOUND_SHOWN = 4;
 
-export interface PlayerView extends Omit<Progress, 'missing'> {
+export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance {
+  id: number;
   kind: Kind;
   number: number;
+  copyOf: number | null;
   closesAt: number;
+  settled: boolean;
   rows: string[];
   /** The length of each target still to find, shortest first. */
   missingLengths: number[];
-  /** It has its word once they have found it. */
+  /** Those targets themselves, longest first, once nobody can score them. */
+  missed?: string[];
+  /** It has its word once they have found it, or it is among the missed. */
   keystone?: { length: number; finders: number; word?: string };
   /** Absent until they have a point. */
   place?: number;
@@ -29,22 +36,24 @@ export interface PlayerView extends Omit<Progress, 'missing'> {
   /** From Hiker up. */
   starts?: Starts;
   hint?: Hint;
-  hintsLeft: number;
-  targetsToNextHint: number;
   team: Team;
   /** How many have a point. */
   players: number;
 }
 
 export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entry): PlayerView {
-  const { kind, number, closesAt, rows, keystone } = puzzle;
+  const { id, kind, number, copyOf, closesAt, settled, rows, keystone } = puzzle;
   const progress = progressOf(puzzle, entry.finds);
   const { targets, bonus, missing, points, rank, next, percent } = progress;
   const hasPlayed = points > 0;
+  const tilesHelp = KINDS[kind].hints !== 'none' && missing.length > 0 && !settled;
   return {
+    id,
     kind,
     number,
+    copyOf,
     closesAt,
+    settled,
     rows,
     targets,
     bonus,
@@ -53,19 +62,20 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     next,
     percent,
     missingLengths: missing.map((word) => word.length).sort((a, b) => a - b),
+    missed: settled ? longestFirst(missing) : undefined,
     keystone: keystone
       ? {
           length: keystone.length,
           finders: finders.get(keystone) ?? 0,
-          word: targets.find((word) => word === keystone),
+          word: settled || targets.includes(keystone) ? keystone : undefined,
         }
       : undefined,
     place: hasPlayed ? playersAbove(points, scores) + 1 : undefined,
-    streak: entry.streak + (hasPlayed ? 1 : 0),
-    spent: hasPlayed && missing.length > 0 ? spentTiles(rows, missing) : [],
-    starts: hasReached(progress, 'Hiker') && missing.length > 0 ? startsOf(rows, missing) : undefined,
-    hint: currentHint(rows, entry, progress),
-    ...hintBalance(entry, progress),
+    streak: KINDS[kind].countsToTotals ? entry.streak + (hasPlayed ? 1 : 0) : 0,
+    spent: hasPlayed && tilesHelp ? spentTiles(rows, missing) : [],
+    starts: hasReached(progress, 'Hiker') && tilesHelp ? startsOf(rows, missing) : undefined,
+    hint: settled ? undefined : currentHint(rows, entry, progress),
+    ...hintBalance(kind, entry, progress),
     team: teamOf(puzzle, finders),
     players: playersAbove(0, scores),
   };
@@ -77,11 +87,15 @@ function playersAbove(points: number, scores: Map<number, number>): number {
   return ahead;
 }
 
-/** A puzzle that has closed, and how it went. */
-export interface Finished {
+/** A puzzle and its players, best first. */
+export interface Table {
   puzzle: Puzzle;
-  finders: Map<string, number>;
   places: Placed<Score>[];
+}
+
+/** A daily that has closed, and how it went. */
+export interface Finished extends Table {
+  finders: Map<string, number>;
 }
 
 export interface RevealedKeystone {
@@ -89,7 +103,10 @@ export interface RevealedKeystone {
   meaning?: string;
 }
 
-const reveal = (word?: string | null) => (word ? { word, meaning: define(word)?.meaning } : undefined);
+export const reveal = (word?: string | null) => (word ? { word, meaning: define(word)?.meaning } : undefined);
+
+export const isOnAny = (boards: Board[], word: string): boolean =>
+  boards.some(({ targets, bonus }) => targets.includes(word) || bonus.includes(word));
 
 /** A closed puzzle's targets, as one player had them. */
 export interface RecapView {
@@ -130,12 +147,16 @@ export interface ChannelView {
   closesAt: number;
   rows: string[];
   team: Team;
+  players: number;
   /** A host's word may be short, or in no dictionary, and nobody would look for either unless told. */
   keystone?: { isHostsWord: boolean; length: number; finders: (string | null)[] };
   last?: LastPuzzle;
-  /** Empty unless this puzzle starts a week. */
-  weekWinners: Pick<Score, 'name' | 'points'>[];
+  /** Empty unless this puzzle starts a week, or a month. */
+  weekWinners: Winner[];
+  monthWinners: Winner[];
 }
+
+type Winner = Pick<Score, 'name' | 'points'>;
 
 export interface LastPuzzle {
   number: number;
@@ -152,41 +173,52 @@ export interface ChannelState {
   finders: Map<string, number>;
   /** The names of those who have found the keystone, earliest first. */
   keystoneFinders: (string | null)[];
+  players: number;
   last?: Finished;
   /** Best first. */
   lastWeek: Score[];
+  lastMonth: Score[];
+  /** The channel's puzzles that are being played, this one among them. */
+  open: Board[];
 }
 
-export function channelView({ puzzle, finders, keystoneFinders, last, lastWeek }: ChannelState): ChannelView {
+export function channelView(state: ChannelState): ChannelView {
+  const { puzzle, finders, keystoneFinders, players, last, lastWeek, lastMonth, open } = state;
   const { number, day, closesAt, rows, keystone } = puzzle;
-  const winningPoints = last?.puzzle.weekBest ?? lastWeek[0]?.points;
   return {
     number,
     day,
     closesAt,
     rows,
     team: teamOf(puzzle, finders),
+    players,
     keystone: keystone
       ? { isHostsWord: !isLongestTarget(keystone, puzzle), length: keystone.length, finders: keystoneFinders }
       : undefined,
-    last: last && lastPuzzle(last, puzzle),
-    weekWinners: lastWeek
-      .filter(({ points }) => points === winningPoints)
-      .map(({ name, points }) => ({ name, points })),
+    last: last && lastPuzzle(last, open),
+    weekWinners: winnersOf(lastWeek, last?.puzzle.weekBest),
+    monthWinners: winnersOf(lastMonth, last?.puzzle.monthBest),
   };
+}
+
+/** Nobody, if those who had the `best` score have since been forgotten. */
+function winnersOf(scores: Score[], best?: number | null): Winner[] {
+  const winners = scores.filter(({ points }) => points === (best ?? scores[0]?.points));
+  return winners.map(({ name, points }) => ({ name, points }));
 }
 
 const isLongestTarget = (keystone: string, { targets }: Puzzle) =>
   kindOf(keystone) === 'target' && targets.every((word) => word === keystone || word.length < keystone.length);
 
-function lastPuzzle({ puzzle, finders, places }: Finished, open: Puzzle): LastPuzzle {
-  // One of the last puzzle's words may be on the open board too.
-  const shown = puzzle.targets.filter((word) => !open.targets.includes(word) && !open.bonus.includes(word));
+function lastPuzzle({ puzzle, finders, places }: Finished, open: Board[]): LastPuzzle {
+  // One of the last puzzle's words may be on an open board too.
+  const shown = puzzle.targets.filter((word) => !isOnAny(open, word));
+  const isCrowded = places.filter(({ foundAll }) => foundAll).length > PODIUM_LINES;
   const unfound = shown.filter((word) => !finders.has(word) && word !== puzzle.keystone);
   return {
     number: puzzle.number,
     rows: puzzle.rows,
-    standings: standingsOf(places, PODIUM_LINES),
+    standings: standingsOf(places, isCrowded ? CROWDED_PODIUM_LINES : PODIUM_LINES),
     team: teamOf(puzzle, finders),
     keystone: reveal(shown.find((word) => word === puzzle.keystone)),
     unfound: places.length > 0 ? longestFirst(unfound).slice(0, UNFOUND_SHOWN) : [],

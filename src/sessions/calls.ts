@@ -1,7 +1,8 @@
 // Who is calling, and what holds for every call: it acts once, and not after it has expired.
-import type { Channel, Place } from '../rules/channel.ts';
+import type { Place } from '../rules/channel.ts';
 import type { Limit } from '../rules/limits.ts';
-import type { PuzzleHeading } from '../rules/puzzle.ts';
+import { hasLapsed, type Opened } from '../rules/opened.ts';
+import { dailyAt, type Kind } from '../rules/puzzle.ts';
 import type { StoredSeat } from '../store/players.ts';
 import { insertReceipt } from '../store/receipts.ts';
 import type { Tx } from '../store/schema.ts';
@@ -26,13 +27,8 @@ export interface Visit {
 }
 
 /** A visit, with what is stored about its person and its channel. */
-export interface Seat extends Visit {
+export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
   playerId: number;
-  name: string | null;
-  channel: Channel;
-  hasNextBoard: boolean;
-  /** The channel's last two, latest first. */
-  dailies: PuzzleHeading[];
   /** It was taken with a personal link, and not through the platform. */
   isByLink?: boolean;
   /** An open page makes this call by itself, so it is no sign of play. */
@@ -41,12 +37,34 @@ export interface Seat extends Visit {
 
 export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat): Seat {
   const { callId, place, person, at, signal } = visit;
-  const { name, channel, hasNextBoard, dailies } = stored;
-  return { callId, place, person, at, signal, playerId, name, channel, hasNextBoard, dailies };
+  const { name, channel, hasNextBoard, dailies, rounds, opened, reminderEnd } = stored;
+  return {
+    callId,
+    place,
+    person,
+    at,
+    signal,
+    playerId,
+    name,
+    channel,
+    hasNextBoard,
+    dailies,
+    rounds,
+    opened,
+    reminderEnd,
+  };
 }
 
+export const runningRound = ({ rounds, at }: Seat) => rounds.find(({ closesAt }) => at < closesAt);
+
+/** The round or practice that the player's typed guesses go to. Without one they go to the daily. */
+export const openedBy = ({ opened, dailies, at }: Seat): Opened | undefined =>
+  opened && !hasLapsed(opened, dailyAt(dailies, at, at), at) ? opened : undefined;
+
 type RefusalReason =
-  | { kind: 'closed'; number: number }
+  | { kind: 'closed'; puzzle: Kind; number: number }
+  /** A daily that was asked for by number is today's, or there has been none such. */
+  | { kind: 'not-past'; asked: number; today: number }
   | { kind: 'over-limit'; limit: Limit; waitMs: number }
   /** It does not exist, or is not the caller's to play. */
   | { kind: 'no-such-puzzle' }

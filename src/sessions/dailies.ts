@@ -1,17 +1,18 @@
 // Finding a channel's daily, and opening the next.
-import { KEYSTONE_MEMORY, TARGET_MEMORY } from '../puzzle/rules.ts';
+import type { WhichDaily } from '../input/numbers.ts';
 import type { Board } from '../puzzle/solver.ts';
 import type { Slot } from '../rules/calendar.ts';
 import { idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../rules/clock.ts';
 import { dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading, wasSettledEarly } from '../rules/puzzle.ts';
 import { thresholdFor } from '../rules/team.ts';
-import { type LockedChannel, lockChannel, nextBoardOf, readChannel, readSetUpChannels } from '../store/channels.ts';
+import { type LockedChannel, lockChannel, nextBoardOf, readSetUpChannels } from '../store/channels.ts';
 import { queuePost } from '../store/posts.ts';
-import { insertPuzzle, readLatestDailies, readRecentWords, updatePuzzle } from '../store/puzzles.ts';
+import { insertPuzzle, readLatestDailies, updatePuzzle } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
 import { countPlayers } from '../store/scores.ts';
-import type { Seat } from './calls.ts';
+import { Refusal, type Seat } from './calls.ts';
+import { designFor } from './designs.ts';
 import type { Parts } from './parts.ts';
 import { queueDailyPost, reschedule } from './posts.ts';
 import { createOneAnswerQueue, createQueue } from './queue.ts';
@@ -50,12 +51,11 @@ export function createDailies(parts: Parts) {
   };
 }
 
-/** A board that is fresh to this channel. Only a host's own word can prove impossible. */
-export async function designFor({ db, design }: Parts, channelId: number, word?: string): Promise<Board | undefined> {
-  const { size, externalId } = await readChannel(db.read, channelId);
-  const recentKeystones = await readRecentWords(db.read, channelId, 'keystone', KEYSTONE_MEMORY);
-  const recentTargets = await readRecentWords(db.read, channelId, 'targets', TARGET_MEMORY);
-  return design({ size, recentKeystones, recentTargets, word }, word === undefined ? 'first' : 'later', externalId);
+/** The number of a daily that has closed. It refuses any other, since its answers would be given away. */
+export function closedNumber({ number: today }: PuzzleHeading, which: WhichDaily): number {
+  const asked = which === 'today' ? today : which === 'yesterday' ? today - 1 : which;
+  if (asked < 1 || asked >= today) throw new Refusal({ kind: 'not-past', asked, today });
+  return asked;
 }
 
 /** Designs outside any transaction. Of processes that race, the first opens the puzzle and the others find it. */

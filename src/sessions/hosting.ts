@@ -11,7 +11,8 @@ import { readLatestDailies, updatePuzzle } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { type Seat, writeOnce } from './calls.ts';
-import { type Dailies, designFor } from './dailies.ts';
+import type { Dailies } from './dailies.ts';
+import { designFor } from './designs.ts';
 import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
 import { queueDailyPost, reschedule } from './posts.ts';
@@ -23,6 +24,7 @@ export type Chosen = Partial<Settings>;
 
 export interface SettingsView extends Schedule {
   size: Size;
+  rounds: Settings['rounds'];
   isOn: boolean;
   /** Daily posts have just begun or resumed, so today's is on its way. */
   hasStarted: boolean;
@@ -104,11 +106,12 @@ async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chose
   await reschedule(tx, before, changes);
   if (open && hasStarted) await queueDailyPost(tx, open);
   if (open && hasStopped) await endDailyPosts(tx, open.id, ['pending', 'sending']);
-  return { ...schedule, size: after.size, isOn: after.posts === 'on', hasStarted, nextOpensAt: closesAt };
+  const { size, rounds, posts } = after;
+  return { ...schedule, size, rounds, isOn: posts === 'on', hasStarted, nextOpensAt: closesAt };
 }
 
 /** Designs now, so that a word that cannot fit is refused now and not at the changeover. */
 async function designAround(parts: Parts, { channel }: Seat, word: string): Promise<Board | CustomBoard> {
   if (kindOf(word) === 'blocked') return { kind: 'blocked-word' };
-  return (await designFor(parts, channel.id, word)) ?? { kind: 'no-fit' };
+  return (await designFor(parts, channel.id, { word })) ?? { kind: 'no-fit' };
 }

@@ -1,33 +1,43 @@
+import type { WhichDaily } from '../input/numbers.ts';
+import type { Named } from '../input/people.ts';
 import type { Place, SpaceKey } from '../rules/channel.ts';
 import type { CustomBoard } from '../rules/custom.ts';
 import type { Guessed } from '../rules/moves.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
+import type { Reminder, ReminderView } from '../rules/reminders.ts';
+import type { RoundOptions, RoundView } from '../rules/rounds.ts';
 import type { Period, Standings } from '../rules/standings.ts';
 import type { Verdict } from '../rules/verdicts.ts';
 import type { ChannelView, PlayerView, RecapView } from '../rules/views.ts';
+import type { ReminderKey } from '../store/reminders.ts';
 import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
 import { createDailies } from './dailies.ts';
 import { type Chosen, createHosting, type SettingsView } from './hosting.ts';
 import { createLimits } from './limits.ts';
 import { createLinks, type LinkedVisit } from './links.ts';
+import { openBoard, returnToDaily } from './opened.ts';
 import { createOrganisations, type Membership } from './organisations.ts';
 import type { Parts } from './parts.ts';
 import { createPlay } from './play.ts';
 import { notePress, type Press } from './posts.ts';
-import { createResults, type Stats } from './results.ts';
+import { createPractice, type PracticeWanted } from './practice.ts';
+import { createReminders } from './reminders.ts';
+import { type Colleague, createResults, type Stats } from './results.ts';
+import { startRound } from './rounds.ts';
 import { createSeats } from './seats.ts';
 import { settleDue } from './settling.ts';
 import { createSpaces, type SpaceChange } from './spaces.ts';
+import { createTables } from './tables.ts';
 import { followDefaults, tidy } from './upkeep.ts';
 
 export { CommitInDoubt } from '../store/schema.ts';
-export { type Person, Refusal, type Seat } from './calls.ts';
-export type { Chosen, Membership, Parts };
+export { openedBy, type Person, Refusal, runningRound, type Seat } from './calls.ts';
+export type { Chosen, Membership, Parts, PracticeWanted, Stats };
 
 /**
  * The game, as commands and routes have it. Every answer is plain data, and comes only once its changes are committed.
- * A call that rejects has at most seated its player and opened the day's puzzle, unless it rejects with `CommitInDoubt`.
- * A `Refusal` has a reason to tell the player.
+ * A call that rejects has at most seated its player, opened the day's puzzle and noted which board they have open,
+ * unless it rejects with `CommitInDoubt`. A `Refusal` has a reason to tell the player.
  */
 export interface Sessions {
   /** Comes first in every call. */
@@ -50,14 +60,42 @@ export interface Sessions {
   /** If this process still remembers it. */
   lastGuess(seat: Seat, puzzleId: number): Verdict[];
 
+  /** Sends the player's typed guesses to this puzzle. It refuses one that has closed. */
+  open(seat: Seat, puzzleId: number): Promise<void>;
+  returnToDaily(seat: Seat): Promise<void>;
+
+  // Rounds and practice. Each is played as above, by its id.
+
+  /** Queues its post, or finds one that is running already. If the post is refused, it is called off. */
+  startRound(seat: Seat, options: RoundOptions): Promise<number>;
+  round(seat: Seat, puzzleId: number): Promise<RoundView>;
+  /** Opens their unfinished one if that is what is wanted, and otherwise replaces it. */
+  practise(seat: Seat, wanted: PracticeWanted): Promise<number>;
+  unfinishedPractice(seat: Seat): Promise<number | undefined>;
+  /** Ends a practice, whose view then has the words that were missed. */
+  reveal(seat: Seat, puzzleId: number): Promise<PlayerView>;
+
+  // Reminders
+
+  /** If it is on. */
+  reminder(seat: Seat): Promise<Reminder | undefined>;
+  /** Without a zone it keeps the one that it had, or takes the channel's. */
+  remindAt(seat: Seat, when: { time: number; zone?: string }): Promise<Reminder>;
+  stopReminders(seat: Seat): Promise<void>;
+  /** From the reminder of a puzzle, which is in no channel and so has no seat. */
+  stopRemindersOf(platform: string, person: Person, puzzleId: number): Promise<void>;
+  /** The player has been told why theirs ended. */
+  noteToldOfReminders(seat: Seat): Promise<void>;
+
   // Results
 
   standings(seat: Seat, period: Period): Promise<Standings>;
   /** The names of those who have found today's, earliest first. */
   keystoneFinders(seat: Seat): Promise<(string | null)[]>;
-  /** Of the daily before today's, if there was one. */
-  recap(seat: Seat): Promise<RecapView | undefined>;
+  recap(seat: Seat, which: WhichDaily): Promise<RecapView>;
   stats(seat: Seat): Promise<Stats>;
+  /** The stats of those who have played here and answer to a name. */
+  colleagues(seat: Seat, named: Named): Promise<Colleague[]>;
   /** Deletes a person everywhere on their platform. */
   forget(seat: Seat): Promise<void>;
 
@@ -81,7 +119,7 @@ export interface Sessions {
   admitPublicAnswer(seat: Seat): Promise<void>;
   /**
    * Says whether the button's puzzle is still stored.
-   * A press on today's post also proves which message it is, even if the platform's answer was lost.
+   * A press on a live post also proves which message it is, even if the platform's answer was lost.
    */
   notePress(seat: Seat, press: Press): Promise<boolean>;
 }
@@ -110,9 +148,14 @@ interface Timetable {
   /** Stores the results of the channel's puzzles that have closed. */
   settle(channelId: number): Promise<void>;
   channelView(puzzle: Puzzle): Promise<ChannelView>;
+  roundView(puzzle: Puzzle): Promise<RoundView>;
+  /** Queues a reminder that has fallen due, if its player has not played. */
+  remind(key: ReminderKey): Promise<void>;
+  /** Undefined if they have played, or stopped their reminders, since it was queued. */
+  reminderView(puzzle: Puzzle, playerId: number): Promise<ReminderView | undefined>;
   /** At a start: moves the close of open puzzles, if the operator's time or zone has changed. */
   followDefaults(platform: string): Promise<void>;
-  /** Drops old receipts and links, and undoes what a fast clock has left behind. */
+  /** Drops old receipts, links and reminders, and undoes what a fast clock has left behind. */
   tidy(platform: string): Promise<void>;
 }
 
@@ -127,7 +170,8 @@ export function createGame(parts: Parts): Game {
   const { seat, forget, rename } = createSeats(parts);
   const dailies = createDailies(parts);
   const limits = createLimits();
-  const { channelView, ...results } = createResults(parts, dailies);
+  const tables = createTables(parts);
+  const reminders = createReminders(parts, dailies);
   return {
     db: parts.db,
     now: parts.now,
@@ -137,7 +181,13 @@ export function createGame(parts: Parts): Game {
       today: dailies.today,
       playedElsewhere: dailies.playedElsewhere,
       ...createPlay(parts, limits, seat),
-      ...results,
+      open: (caller, puzzleId) => openBoard(parts, caller, puzzleId),
+      returnToDaily: (caller) => returnToDaily(parts, caller),
+      startRound: (caller, options) => startRound(parts, limits, caller, options),
+      round: tables.round,
+      ...createPractice(parts, limits, dailies),
+      ...reminders.asking,
+      ...createResults(parts, dailies, tables),
       forget,
       ...createHosting(parts, limits, dailies),
       countCommand: limits.countCommand,
@@ -148,7 +198,10 @@ export function createGame(parts: Parts): Game {
     timetable: {
       open: dailies.open,
       settle: (channelId) => settleDue(parts, channelId),
-      channelView,
+      channelView: tables.channelView,
+      roundView: tables.roundView,
+      remind: reminders.remind,
+      reminderView: reminders.reminderView,
       followDefaults: (platform) => followDefaults(parts, platform),
       tidy: (platform) => tidy(parts, platform),
     },

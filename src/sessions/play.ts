@@ -5,7 +5,15 @@ import { entryOf, findsIn, type Guessed, type Move, type Outcome, play, type Tur
 import { KINDS, mayPlay, type PuzzleState } from '../rules/puzzle.ts';
 import { pointsOf } from '../rules/scoring.ts';
 import type { Verdict } from '../rules/verdicts.ts';
-import { type Changes, type Loaded, loadToChange, loadToLook, puzzleIdsOf, saveChanges } from '../store/play.ts';
+import {
+  type Changes,
+  type Loaded,
+  loadToChange,
+  loadToLook,
+  noChanges,
+  puzzleIdsOf,
+  saveChanges,
+} from '../store/play.ts';
 import type { Database, Db } from '../store/schema.ts';
 import { Refusal, type Seat, type Visit } from './calls.ts';
 import type { Limits } from './limits.ts';
@@ -44,7 +52,7 @@ export function createPlay({ db, report }: Parts, limits: Limits, takeSeat: (vis
     // A `forget` came between taking the seat and moving, so this is the first move of a new player.
     if (answer === 'forgotten') return submit(await takeSeat(seat), puzzleId, move);
     if (typeof answer !== 'object') throw new Refusal({ kind: answer ?? 'no-such-puzzle' });
-    if (answer.isTooLate) throw new Refusal({ kind: 'closed', number: answer.view.number });
+    if (answer.isTooLate) throw new Refusal({ kind: 'closed', puzzle: answer.view.kind, number: answer.view.number });
     return answer;
   }
 
@@ -55,6 +63,8 @@ export function createPlay({ db, report }: Parts, limits: Limits, takeSeat: (vis
 
     hint: async (seat: Seat, puzzleId: number, wantsAnother: boolean) =>
       (await submit(seat, puzzleId, { kind: 'hint', wantsAnother })).view,
+
+    reveal: async (seat: Seat, puzzleId: number) => (await submit(seat, puzzleId, { kind: 'reveal' })).view,
 
     lastGuess(seat: Seat, puzzleId: number): Verdict[] {
       const last = lastGuesses.get(seat.playerId);
@@ -88,7 +98,7 @@ async function withAllStreaks(db: Db, puzzles: Loaded[]): Promise<Loaded[]> {
 
 function playAll(puzzles: Loaded[], jobs: Job[]): { answers: Answers; changes: Changes } {
   const answers: Answers = new Map(jobs.map((job) => [job, 'no-such-puzzle']));
-  const changes: Changes = { scores: [], finds: [], receipts: [], stalePosts: [], goalPosts: [] };
+  const changes = noChanges();
   for (const { state: before, receipts } of puzzles) {
     const callsSeen = new Set(receipts);
     const admitted: Job[] = [];
@@ -106,8 +116,10 @@ function playAll(puzzles: Loaded[], jobs: Job[]): { answers: Answers; changes: C
 }
 
 function reasonToSkip(job: Job, { puzzle, entries }: PuzzleState, callsSeen: Set<string>): Skip | undefined {
-  if (job.seat.signal.aborted) return 'expired';
+  // A look may follow a change that was made in time, and must not turn its reply into "try again".
+  if (job.seat.signal.aborted && job.move.kind !== 'look') return 'expired';
   if (!mayPlay(puzzle, job.channelId, job.playerId)) return 'no-such-puzzle';
+  if (job.move.kind === 'reveal' && KINDS[puzzle.kind].playedBy !== 'owner') return 'no-such-puzzle';
   if (!entries.has(job.playerId)) return 'forgotten';
   return job.move.kind !== 'look' && callsSeen.has(job.callId) ? 'duplicate' : undefined;
 }
@@ -115,15 +127,17 @@ function reasonToSkip(job: Job, { puzzle, entries }: PuzzleState, callsSeen: Set
 function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<Job, Outcome>): void {
   const { id: puzzleId, kind } = state.puzzle;
   const changedPlayers = new Set<number>();
-  for (const [{ playerId, at, callId, seat }, { verdicts, tookHint, changedPost, milestones }] of outcomes) {
+  for (const [{ playerId, at, callId, seat }, outcome] of outcomes) {
+    const { verdicts, isTooLate, tookHint, endedPractice, changedPost, milestones } = outcome;
+    if (kind === 'practice' && !isTooLate) changes.practised.set(puzzleId, at);
+    if (endedPractice) changes.ended.set(puzzleId, at);
     const finds = findsIn(verdicts);
-    if (finds.length === 0 && !tookHint) continue;
+    if (finds.length === 0 && !tookHint && !endedPractice) continue;
     changedPlayers.add(playerId);
     for (const { word, points } of finds) changes.finds.push({ puzzleId, playerId, word, points, foundAt: at });
     changes.receipts.push({ callId, at });
     if (changedPost) changes.stalePosts.push(puzzleId);
-    const postsGoal = KINDS[kind].postsTeamGoal && isPosting(seat.channel);
-    if (postsGoal && milestones.includes('team-goal')) changes.goalPosts.push({ puzzleId, dueAt: at });
+    if (milestones.includes('team-goal') && isPosting(seat.channel)) changes.goalPosts.push({ puzzleId, dueAt: at });
   }
   for (const playerId of changedPlayers) {
     const { finds, hints } = entryOf(state, playerId);

@@ -2,10 +2,10 @@
 import { isPosting } from '../rules/channel.ts';
 import { dailyAt, GRACE_MS, type PuzzleHeading } from '../rules/puzzle.ts';
 import { type LockedChannel, updateChannel } from '../store/channels.ts';
-import { adoptPost, endDailyPosts, queuePost, readDailyPosts } from '../store/posts.ts';
+import { adoptPost, endDailyPosts, type Post, queuePost, readPosts } from '../store/posts.ts';
 import { readLatestDailies } from '../store/puzzles.ts';
 import type { Row, Tx } from '../store/schema.ts';
-import type { Seat } from './calls.ts';
+import { runningRound, type Seat } from './calls.ts';
 import type { Parts } from './parts.ts';
 
 /** Changes a channel, keeping `dueAt` true to its settings and its latest daily. */
@@ -23,7 +23,7 @@ export async function reschedule(
 
 /** Under the channel's lock. A post already on its way will do; one already there is replaced. */
 export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<void> {
-  const [latest] = await readDailyPosts(tx, puzzle.id);
+  const [latest] = await readPosts(tx, puzzle.id, 'daily');
   if (latest?.state === 'pending' || latest?.state === 'sending') return;
   if (latest) await endDailyPosts(tx, puzzle.id, ['sent', 'unknown']);
   const key = { puzzleId: puzzle.id, kind: 'daily', sequence: latest ? latest.sequence + 1 : 0 } as const;
@@ -31,24 +31,28 @@ export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<voi
   await queuePost(tx, key, puzzle.opensAt + (puzzle.number > 1 ? GRACE_MS : 0));
 }
 
-/** A button of the daily with this number. One on a daily post also says which post, and in which message. */
+/** A button of the daily with a number, or of the puzzle with an id. One on a post also says which, and in which message. */
 export interface Press {
-  number: number;
+  number?: number;
+  id?: number;
   post?: PressedPost;
 }
 
-type PressedPost = { sequence: number; message: string };
+type PressedPost = { kind: string; sequence: number; message: string };
 
 /** A database that was lost, or restored from a backup, leaves buttons whose numbers it has not reached or has used again. */
-export async function notePress(parts: Parts, seat: Seat, { number, post }: Press): Promise<boolean> {
+export async function notePress(parts: Parts, seat: Seat, { number = 0, id, post }: Press): Promise<boolean> {
   if (number > (seat.dailies[0]?.number ?? 0)) return false;
-  const today = dailyAt(seat.dailies, seat.at, parts.now());
-  return post && today?.number === number ? recognisePost(parts, today.id, post) : true;
+  const [today, round] = [dailyAt(seat.dailies, seat.at, parts.now()), runningRound(seat)];
+  if (post?.kind === 'daily' && today?.number === number) return recognisePost(parts, today.id, 'daily', post);
+  if (post?.kind === 'round' && round && round.id === id) return recognisePost(parts, round.id, 'round', post);
+  return true;
 }
 
 /** Whether the message is one of the puzzle's posts. If the latest has no known message, this is taken to be it. */
-async function recognisePost({ db, now }: Parts, puzzleId: number, { sequence, message }: PressedPost) {
-  const posts = await readDailyPosts(db.read, puzzleId);
+async function recognisePost({ db, now }: Parts, puzzleId: number, kind: Post['kind'], pressed: PressedPost) {
+  const { sequence, message } = pressed;
+  const posts = await readPosts(db.read, puzzleId, kind);
   const post = posts.find((one) => one.sequence === sequence);
   if (!post) return false;
   if (post.message !== null) return post.message === message;

@@ -1,38 +1,35 @@
-// Leaderboards, recaps, stats and the public view. Nothing here settles a puzzle.
+// Leaderboards, recaps and stats. Nothing here settles a puzzle.
+import type { WhichDaily } from '../input/numbers.ts';
+import { calledBy, type Named } from '../input/people.ts';
 import { spanOf } from '../rules/calendar.ts';
-import { KINDS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { KINDS, type PuzzleHeading } from '../rules/puzzle.ts';
 import { NO_TOTALS, type Totals, totalsSoFar, type Unsettled } from '../rules/results.ts';
-import { type Period, placed, type Score, type Standings, standingsOf } from '../rules/standings.ts';
-import { type ChannelView, channelView, type Finished, type RecapView, recapView } from '../rules/views.ts';
+import { isPast, LEADERBOARD_LINES, type Period, placed, type Standings, standingsOf } from '../rules/standings.ts';
+import { type RecapView, recapView } from '../rules/views.ts';
+import { findPlayer, readPlayers } from '../store/players.ts';
 import { readDaily, readPuzzle, readUnsettled } from '../store/puzzles.ts';
 import { readAttendance, readHauls, readTotals } from '../store/results.ts';
+import { readRoundWins } from '../store/rounds.ts';
 import type { Db } from '../store/schema.ts';
-import {
-  countFinders,
-  readAllTimeScores,
-  readFinderNames,
-  readPlaces,
-  readPuzzleScores,
-  readRecentScores,
-  readSpanScores,
-} from '../store/scores.ts';
-import type { Seat } from './calls.ts';
-import type { Dailies } from './dailies.ts';
+import { readAllTimeScores, readFinderNames, readRecentScores, readSpanScores } from '../store/scores.ts';
+import { Refusal, type Seat } from './calls.ts';
+import { closedNumber, type Dailies } from './dailies.ts';
 import type { Parts } from './parts.ts';
 import { createOneAnswerQueue } from './queue.ts';
+import { readTable, type Tables } from './tables.ts';
 
-const LEADERBOARD_LINES = 10;
 const RECENT_SCORES = 14;
 
 /** A player's all-time figures in a channel, today's finds included. */
-export type Stats = Totals & { recentScores: number[] };
+export type Stats = Totals & { roundsWon: number; recentScores: number[] };
 
-export function createResults({ db }: Parts, { today }: Dailies) {
-  // Both read a row for every player, so those who ask together share one reading.
-  const readLeaderboard = createOneAnswerQueue(async (key: [channelId: number, today: PuzzleHeading, period: Period]) =>
-    placed(await readScores(db.read, ...key)),
+export type Colleague = Stats & { name: string | null; isYou: boolean };
+
+export function createResults({ db }: Parts, { today }: Dailies, { finished }: Tables) {
+  // It reads a row for every player, so those who ask together share one reading.
+  const readLeaderboard = createOneAnswerQueue((key: [channelId: number, today: PuzzleHeading, period: Period]) =>
+    readPlacesIn(db.read, ...key),
   );
-  const readLast = createOneAnswerQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
 
   return {
     async standings(seat: Seat, period: Period): Promise<Standings> {
@@ -45,46 +42,47 @@ export function createResults({ db }: Parts, { today }: Dailies) {
       return keystone ? readFinderNames(db.read, id, keystone) : [];
     },
 
-    async recap(seat: Seat): Promise<RecapView | undefined> {
-      const last = await readLast([seat.channel.id, (await today(seat)).number - 1]);
-      if (!last) return undefined;
-      const [haul] = await readHauls(db.read, last.puzzle.id, [seat.playerId]);
-      return recapView(last, seat.playerId, haul?.words ?? []);
+    async recap(seat: Seat, which: WhichDaily): Promise<RecapView> {
+      const past = await finished([seat.channel.id, closedNumber(await today(seat), which)]);
+      if (!past) throw new Refusal({ kind: 'no-such-puzzle' });
+      const [haul] = await readHauls(db.read, past.puzzle.id, [seat.playerId]);
+      return recapView(past, seat.playerId, haul?.words ?? []);
     },
 
-    async stats({ channel, playerId }: Seat): Promise<Stats> {
-      const totalsOf = await readTotalsSoFar(db.read, channel.id, [playerId]);
-      const recentScores = await readRecentScores(db.read, channel.id, playerId, RECENT_SCORES);
-      return { ...totalsOf(playerId), recentScores };
-    },
+    stats: ({ channel, playerId }: Seat): Promise<Stats> => readStats(db.read, channel.id, playerId),
 
-    async channelView(puzzle: Puzzle): Promise<ChannelView> {
-      const { id, channelId, number, day, keystone } = puzzle;
-      const last = await readLast([channelId, number - 1]);
-      const startsWeek = last && last.puzzle.day < spanOf(day, 'week').firstDay;
-      return channelView({
-        puzzle,
-        finders: await countFinders(db.read, id),
-        keystoneFinders: keystone ? await readFinderNames(db.read, id, keystone) : [],
-        last,
-        lastWeek: startsWeek ? await readSpanScores(db.read, channelId, spanOf(day, 'week', 1)) : [],
-      });
+    async colleagues({ channel, playerId }: Seat, named: Named): Promise<Colleague[]> {
+      const players =
+        'id' in named
+          ? [(await findPlayer(db.read, channel.spaceId, named.id)) ?? []].flat()
+          : calledBy(await readPlayers(db.read, channel.spaceId), named.name);
+      const colleagues: Colleague[] = [];
+      for (const { id, name } of players) {
+        const stats = await readStats(db.read, channel.id, id);
+        const isYou = id === playerId;
+        if (isYou || stats.played + stats.roundsWon > 0) colleagues.push({ ...stats, name, isYou });
+      }
+      return colleagues;
     },
   };
 }
 
-/** Every period is the one that holds today's puzzle. */
-function readScores(db: Db, channelId: number, today: PuzzleHeading, period: Period): Promise<Score[]> {
-  if (period === 'today') return readPuzzleScores(db, today.id);
-  if (period === 'all') return readAllTimeScores(db, channelId);
-  return readSpanScores(db, channelId, spanOf(today.day, period));
+/** Every period is counted from today's puzzle. */
+async function readPlacesIn(db: Db, channelId: number, { number, day }: PuzzleHeading, period: Period) {
+  if (period === 'all') return placed(await readAllTimeScores(db, channelId));
+  if (period === 'today' || period === 'yesterday') {
+    const puzzle = await readDaily(db, channelId, period === 'today' ? number : number - 1);
+    return puzzle ? (await readTable(db, puzzle)).places : [];
+  }
+  const span = spanOf(day, period.endsWith('week') ? 'week' : 'month', isPast(period) ? 1 : 0);
+  return placed(await readSpanScores(db, channelId, span));
 }
 
-async function readFinished(db: Db, channelId: number, number: number): Promise<Finished | undefined> {
-  const puzzle = await readDaily(db, channelId, number);
-  if (!puzzle) return undefined;
-  const places = puzzle.settled ? await readPlaces(db, puzzle.id) : placed(await readPuzzleScores(db, puzzle.id));
-  return { puzzle, places, finders: await countFinders(db, puzzle.id) };
+async function readStats(db: Db, channelId: number, playerId: number): Promise<Stats> {
+  const totals = (await readTotalsSoFar(db, channelId, [playerId]))(playerId);
+  // Asking for more than they have would walk back through every round that they have played.
+  const recentScores = await readRecentScores(db, channelId, playerId, Math.min(RECENT_SCORES, totals.played));
+  return { ...totals, recentScores, roundsWon: await readRoundWins(db, channelId, playerId) };
 }
 
 /** Gives each player's totals with the unsettled dailies counted in: all of them, or those before one puzzle. */

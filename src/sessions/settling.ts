@@ -1,9 +1,11 @@
 // Making a closed puzzle final.
 import { spanOf } from '../rules/calendar.ts';
-import { isDueToSettle, KINDS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { isDueToSettle, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
 import { addResult, breaksStreaks, NO_TOTALS, type Result, resultsOf } from '../rules/results.ts';
+import { withLoneFindsDoubled } from '../rules/rounds.ts';
 import { lockChannel } from '../store/channels.ts';
 import { deleteForgotten } from '../store/forgotten.ts';
+import { AT_ONCE, markPostsStale, queuePost } from '../store/posts.ts';
 import { lockPuzzle, readDaily, readPuzzle, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
 import {
   addToSpan,
@@ -12,9 +14,10 @@ import {
   readAttendance,
   readFinalHauls,
   readTotals,
-  storeWeekBest,
+  storeBests,
   writeTotals,
 } from '../store/results.ts';
+import { addRoundWins, callOff } from '../store/rounds.ts';
 import type { Db, PuzzleTx, Tx } from '../store/schema.ts';
 import { readPlaces } from '../store/scores.ts';
 import type { Parts } from './parts.ts';
@@ -31,16 +34,25 @@ export async function settleDue({ db, now }: Parts, channelId: number): Promise<
 
 /** The same few statements, however many played. */
 async function settle(tx: PuzzleTx, puzzle: Puzzle): Promise<void> {
-  const results = resultsOf(puzzle, await readFinalHauls(tx, puzzle.id));
+  const hauls = await readFinalHauls(tx, puzzle.id);
+  const results = resultsOf(puzzle, puzzle.kind === 'round' ? withLoneFindsDoubled(puzzle, hauls) : hauls);
   await insertResults(tx, puzzle.id, results);
   await updatePuzzle(tx, puzzle.id, { settled: true });
   await deleteForgotten(tx, puzzle.id);
-  if (!KINDS[puzzle.kind].countsToTotals) return;
+  if (puzzle.kind === 'round') return announceRound(tx, puzzle);
 
   await addToTotals(tx, puzzle, results);
   await addToSpans(tx, puzzle);
   const next = await readDaily(tx, puzzle.channelId, puzzle.number + 1);
   if (next) await decideStreaks(tx, puzzle, next);
+}
+
+async function announceRound(tx: Tx, { id }: Puzzle): Promise<void> {
+  // The bot may have been down from before its post was sent until now.
+  if (await callOff(tx, id, 'delayed', ['pending'])) return;
+  await addRoundWins(tx, id);
+  await markPostsStale(tx, [id]);
+  await queuePost(tx, { puzzleId: id, kind: 'result', sequence: 0 }, AT_ONCE);
 }
 
 async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Result[]): Promise<void> {
@@ -54,10 +66,10 @@ async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Resul
 }
 
 async function addToSpans(tx: Tx, { id, channelId, day }: Puzzle): Promise<void> {
-  const week = spanOf(day, 'week');
+  const [week, month] = [spanOf(day, 'week'), spanOf(day, 'month')];
   await addToSpan(tx, channelId, week, id);
-  await storeWeekBest(tx, channelId, week, id);
-  await addToSpan(tx, channelId, spanOf(day, 'month'), id);
+  await addToSpan(tx, channelId, month, id);
+  await storeBests(tx, channelId, week, month, id);
 }
 
 /** Runs once a daily has both its results and a successor, whichever comes second. */

@@ -17,6 +17,7 @@ import {
   updatePuzzle,
 } from '../store/puzzles.ts';
 import { deleteOldReceipts } from '../store/receipts.ts';
+import { deleteOldReminders, releaseReminders } from '../store/reminders.ts';
 import type { Tx } from '../store/schema.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
@@ -29,6 +30,7 @@ const SKEW_MS = 60_000;
 const LONGEST_WAIT_MS = HOUR;
 /** Longer than any schedule leaves a puzzle open. */
 const LONGEST_PUZZLE_MS = 9 * 24 * HOUR;
+const LONGEST_REMINDER_MS = 3 * 24 * HOUR;
 
 export async function followDefaults({ db, now, defaults }: Parts, platform: string): Promise<void> {
   for (const close of await readDefaultCloses(db.read, platform, now())) {
@@ -52,6 +54,8 @@ export async function tidy(parts: Parts, platform: string): Promise<void> {
   await db.write((tx) => releaseWaits(tx, now() + LONGEST_WAIT_MS, now()));
   await db.write((tx) => deleteOldReceipts(tx, now()));
   await db.write((tx) => deleteExpiredLinks(tx, now()));
+  await db.write((tx) => releaseReminders(tx, now() + LONGEST_REMINDER_MS, now()));
+  await db.write((tx) => deleteOldReminders(tx, now()));
 
   // A process of the first release may have gone on running after the migration.
   await db.write(recodePauses);
@@ -62,6 +66,11 @@ export async function tidy(parts: Parts, platform: string): Promise<void> {
 async function followClockBack(parts: Parts, tx: Tx, channelId: number): Promise<void> {
   const channel = await lockChannel(tx, channelId);
   const now = parts.now();
+  // A round from the future would keep any other from starting.
+  for (const { id, kind, opensAt, closesAt } of await readUnsettled(tx, channelId)) {
+    const hasJustEnded = { opensAt: now - (closesAt - opensAt), closesAt: now };
+    if (kind === 'round' && opensAt > now + SKEW_MS) await updatePuzzle(tx, id, hasJustEnded);
+  }
   const [latest] = await readLatestDailies(tx, channelId);
   if (latest && !latest.settled && wasOpenedByFastClock(latest, await readDailiesAround(tx, channelId, now), now)) {
     for (const { id, closesAt } of await readUnsettled(tx, channelId)) {

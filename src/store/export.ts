@@ -17,6 +17,8 @@ const KEYS: { [Table in ExportedTable]: (keyof Row<Table> & string)[] } = {
   allowed: ['channelId', 'word'],
   results: ['puzzleId', 'playerId'],
   forgotten: ['puzzleId', 'hash'],
+  opened: ['channelId', 'playerId'],
+  reminders: ['channelId', 'playerId'],
 };
 
 /** Hands `consume` the export, a page of lines at a time, all as of one moment. */

@@ -103,14 +103,25 @@ const pause = z.enum([
 const FORMAT_2 = {
   ...FORMAT_1,
   spaces: FORMAT_1.spaces.extend({ hashKey: text.nullable(), organisation: text.nullable(), commandsOnly: flag }),
-  channels: FORMAT_1.channels.extend({ paused: pause.nullable(), setAside: flag }),
+  channels: FORMAT_1.channels.extend({
+    paused: pause.nullable(),
+    setAside: flag,
+    rounds: z.enum(['anyone', 'hosts', 'off']),
+  }),
   puzzles: FORMAT_1.puzzles.extend({
     kind: z.enum(['daily', 'round', 'practice']),
     ownerId: int.nullable(),
     breaksStreaks: flag.nullable(),
     weekBest: int.nullable(),
+    monthBest: int.nullable(),
+    copyOf: int.nullable(),
   }),
   scores: FORMAT_1.scores.extend({ forgottenHints: int }),
+  posts: FORMAT_1.posts.extend({
+    kind: z.enum(['daily', 'goal', 'farewell', 'round', 'result', 'reminder']),
+    playerId: int.nullable(),
+    refusal: z.enum([...pause.options, 'filtered', 'delayed']).nullable(),
+  }),
   results: z.strictObject({
     puzzleId: int,
     playerId: int,
@@ -120,10 +131,22 @@ const FORMAT_2 = {
     longest: word,
   }),
   forgotten: z.strictObject({ puzzleId: int, hash: text, hints: int }),
+  opened: z.strictObject({ channelId: int, playerId: int, puzzleId: int, activeAt: int }),
+  reminders: z.strictObject({
+    channelId: int,
+    playerId: int,
+    time: int.max(1439),
+    zone,
+    state: z.enum(['on', 'off', 'unplayed', 'refused']),
+    dueAt: int,
+    lastDay: z.iso.date().nullable(),
+    lastNumber: int,
+    unplayed: int,
+  }),
 };
 
-/** Receipts last only minutes, spans are sums of results, and links are personal. */
-export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'spans' | 'links'>;
+/** Receipts last only minutes, spans and round wins are sums of results, and links are personal. */
+export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'spans' | 'roundWins' | 'links'>;
 
 export interface Format {
   /** In the order that foreign keys need. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { SetupError } from '../config.ts';
 import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './formats.ts';
 import { fillSpans } from './migrations/002-results.ts';
+import { fillRoundWins } from './rounds.ts';
 import type { Database, Tx } from './schema.ts';
 
 const BATCH = 500;
@@ -51,6 +52,7 @@ export const importAll = (db: Database, lines: AsyncIterable<string>): Promise<n
     await checkScores(tx);
     await batch[0]?.format.upgrade?.(tx, db.dialect);
     await fillSpans(tx, db.dialect);
+    await fillRoundWins(tx);
     if (db.dialect === 'postgres') await advanceIds(tx);
     return count;
   });
@@ -126,18 +128,22 @@ async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
   await sql`release batch`.execute(tx);
 }
 
-/** A score, and the result that is kept of it, are each the sum of that player's finds. */
+/** A score, and the result that is kept of it, are each the sum of that player's finds. A round's result may be up to twice that. */
 async function checkScores(tx: Tx): Promise<void> {
   for (const [table, name] of [
     ['scores', 'score'],
     ['results', 'result'],
   ] as const) {
+    const most =
+      table === 'scores'
+        ? sql`1`
+        : sql`(select case kind when 'round' then 2 else 1 end from puzzles where id = "puzzleId")`;
     const { rows } = await sql<{ puzzleId: number; playerId: number; points: number; found: number }>`
       select * from (
         select "puzzleId", "playerId", points, (
           select coalesce(sum(points), 0) from finds where "puzzleId" = own."puzzleId" and "playerId" = own."playerId"
         ) as found from ${sql.table(table)} as own
-      ) as sums where points <> found limit 1`.execute(tx);
+      ) as sums where points not between found and found * ${most} limit 1`.execute(tx);
     for (const { puzzleId, playerId, points, found } of rows) {
       throw refusal(
         `The ${name} of player ${playerId} in puzzle ${puzzleId} is ${points}, but their finds add up to ${found}.`,

@@ -26,8 +26,8 @@ const linkedSeats = prepared(
       (select platform from spaces where id = "spaceId") as platform,
       (select "externalId" from spaces where id = "spaceId") as space,
       (select "externalId" from players where id = "playerId") as person
-    from links cross join channels
-    where ${isAmong(db, 'hash', hashes)} and channels.id = links."channelId" and "setAside" = 0`,
+    from links as seat cross join channels
+    where ${isAmong(db, 'hash', hashes)} and channels.id = seat."channelId" and "setAside" = 0`,
 );
 
 /** In one query, and in the order of the tokens. */

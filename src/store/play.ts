@@ -1,10 +1,11 @@
 // One statement loads any number of puzzles for their moves, and one saves what the moves did.
 import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import type { Entry, PuzzleState } from '../rules/puzzle.ts';
+import { pointsOf } from '../rules/scoring.ts';
 import { postChange, postInsertion } from './posts.ts';
-import { IS_DAILY, puzzleFrom } from './puzzles.ts';
+import { IS_DAILY, IS_UNSETTLED, puzzleFrom } from './puzzles.ts';
 import { receiptsInsertion } from './receipts.ts';
-import { type Db, type PuzzleTx, type Row, splitWords } from './schema.ts';
+import { type Db, type PuzzleTx, type Row, splitWords, type Tx } from './schema.ts';
 import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './sql.ts';
 
 export interface Loaded {
@@ -61,7 +62,7 @@ const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
           select points, count(*) as players from scores where "puzzleId" = puzzles.id group by points) as counts) as scores,
         (select ${gather(db, 'word')} from allowed where "channelId" = puzzles."channelId") as allowed,
         (select count(*) from puzzles as earlier
-          where "channelId" = puzzles."channelId" and settled = 0 and ${IS_DAILY} and id < puzzles.id) as unsettled
+          where "channelId" = puzzles."channelId" and ${IS_UNSETTLED} and ${IS_DAILY} and id < puzzles.id) as unsettled
       from puzzles where ${isAmong(db, 'id', puzzleIds)}`,
   );
 
@@ -104,7 +105,7 @@ function loadedFrom(row: PuzzleRow): Loaded {
       scores: new Map(JSON.parse(row.scores)),
     },
     receipts,
-    followsUnsettled: row.unsettled > 0,
+    followsUnsettled: row.kind === 'daily' && row.unsettled > 0,
   };
 }
 
@@ -113,10 +114,23 @@ export interface Changes {
   scores: Pick<Row<'scores'>, 'puzzleId' | 'playerId' | 'points' | 'hints'>[];
   finds: Row<'finds'>[];
   receipts: Row<'receipts'>[];
-  /** The puzzles whose daily post is out of date. */
+  /** The puzzles whose post is out of date. */
   stalePosts: number[];
   goalPosts: { puzzleId: number; dueAt: number }[];
+  /** By practice: when its owner last moved, and when that ended it. */
+  practised: Map<number, number>;
+  ended: Map<number, number>;
 }
+
+export const noChanges = (): Changes => ({
+  scores: [],
+  finds: [],
+  receipts: [],
+  stalePosts: [],
+  goalPosts: [],
+  practised: new Map(),
+  ended: new Map(),
+});
 
 const ENTRY = { puzzleId: 'bigint', playerId: 'bigint', points: 'bigint' } as const;
 
@@ -129,7 +143,15 @@ const insertFinds = prepared((db, json: string) =>
   insertGiven(db, 'finds', json, { ...ENTRY, word: 'text', foundAt: 'bigint' }),
 );
 
-export function saveChanges(tx: PuzzleTx, { scores, finds, receipts, stalePosts, goalPosts }: Changes): Promise<void> {
+const keepOpened = prepared((db, puzzleId: number, activeAt: number) =>
+  db.updateTable('opened').set({ activeAt }).where('puzzleId', '=', puzzleId),
+);
+const endPractice = prepared((db, id: number, closesAt: number) =>
+  db.updateTable('puzzles').set({ closesAt, settled: 1 }).where('id', '=', id),
+);
+
+export function saveChanges(tx: PuzzleTx, changes: Changes): Promise<void> {
+  const { scores, finds, receipts, stalePosts, goalPosts, practised, ended } = changes;
   const writes = goalPosts.map(
     ({ puzzleId, dueAt }): CompiledQuery => postInsertion.bind(tx, puzzleId, 'goal', 0, dueAt),
   );
@@ -137,5 +159,16 @@ export function saveChanges(tx: PuzzleTx, { scores, finds, receipts, stalePosts,
   if (finds.length > 0) writes.push(insertFinds.bind(tx, JSON.stringify(finds)));
   if (receipts.length > 0) writes.push(receiptsInsertion.bind(tx, JSON.stringify(receipts)));
   if (stalePosts.length > 0) writes.push(postChange.bind(tx, stalePosts));
+  for (const [puzzleId, at] of practised) writes.push(keepOpened.bind(tx, puzzleId, at));
+  for (const [puzzleId, at] of ended) writes.push(endPractice.bind(tx, puzzleId, at));
   return runTogether(tx, writes);
+}
+
+/** Starts a player off in one puzzle with what they found in another. Returns those words. */
+export async function copyFinds(tx: Tx, playerId: number, from: number, to: number): Promise<string[]> {
+  const found = tx.selectFrom('finds').selectAll().where('puzzleId', '=', from).where('playerId', '=', playerId);
+  const finds = (await found.execute()).map((find) => ({ ...find, puzzleId: to }));
+  await upsertScores(tx, JSON.stringify([{ puzzleId: to, playerId, points: pointsOf(finds), hints: '' }]));
+  await insertFinds(tx, JSON.stringify(finds));
+  return finds.map(({ word }) => word);
 }

@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
 import type { Channel, Place, SpaceKey } from '../rules/channel.ts';
-import type { PuzzleHeading } from '../rules/puzzle.ts';
+import type { Opened } from '../rules/opened.ts';
+import type { Kind, PuzzleHeading } from '../rules/puzzle.ts';
+import type { ReminderEnd } from '../rules/reminders.ts';
+import { IS_UNSETTLED } from './puzzles.ts';
 import type { Db, Tx } from './schema.ts';
 import { gather, given, isAmong, prepared } from './sql.ts';
 
@@ -16,6 +19,8 @@ export interface SeatKey extends Place {
   person: string;
 }
 
+type RoundHeading = Pick<PuzzleHeading, 'id' | 'number' | 'closesAt'>;
+
 /** What is stored about them, if the channel is known. */
 export interface StoredSeat {
   channel: Channel;
@@ -23,6 +28,11 @@ export interface StoredSeat {
   hasNextBoard: boolean;
   /** The last two, latest first. */
   dailies: PuzzleHeading[];
+  /** Those that have been posted, and not yet settled. */
+  rounds: RoundHeading[];
+  opened?: Opened;
+  /** The player has yet to be told. */
+  reminderEnd: ReminderEnd | null;
   /** Null for a newcomer. */
   playerId: number | null;
   name: string | null;
@@ -31,21 +41,30 @@ export interface StoredSeat {
 const SEAT_KEY = { nth: 'bigint', platform: 'text', space: 'text', channel: 'text', person: 'text' } as const;
 
 export type SeatRow = Channel &
-  Pick<StoredSeat, 'playerId' | 'name'> & {
+  Pick<StoredSeat, 'playerId' | 'name' | 'reminderEnd'> & {
     removedAt: number | null;
     nextBoards: number;
     dailies: string;
+    posted: string;
+    opened: string;
   };
 
-/** For a query that has `channels` and a `playerId`. */
+/** For a query that has `channels`, and a `seat` with a `playerId`. */
 export const seatColumns = (db: Db) => sql`
-  channels.id, "spaceId", time, zone, days, size, posts, host, paused, idle, "playerId",
+  channels.id, "spaceId", time, zone, days, size, posts, rounds, host, paused, idle, "playerId",
   case when "nextBoard" is null then 0 else 1 end as "nextBoards",
   (select "removedAt" from spaces where id = "spaceId") as "removedAt",
   (select name from players where id = "playerId") as name,
   (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled')} from (
     select * from puzzles where "channelId" = channels.id and kind = 'daily' order by number desc limit 2
-  ) as latest) as dailies`;
+  ) as latest) as dailies,
+  (select ${gather(db, 'id, number, "closesAt"')} from puzzles
+    where "channelId" = channels.id and ${IS_UNSETTLED} and kind || '' = 'round'
+      and (select state from posts where "puzzleId" = puzzles.id and posts.kind = 'round') <> 'pending') as posted,
+  (select ${gather(db, 'puzzles.id, kind, "closesAt", "activeAt"')} from opened join puzzles on puzzles.id = "puzzleId"
+    where opened."channelId" = channels.id and opened."playerId" = seat."playerId") as opened,
+  (select state from reminders where reminders."channelId" = channels.id and reminders."playerId" = seat."playerId"
+    and state in ('unplayed', 'refused')) as "reminderEnd"`;
 
 // Each name is looked up by itself. As one join, PostgreSQL's planner may walk every channel of a workspace for each.
 const seats = prepared(
@@ -61,7 +80,7 @@ const seats = prepared(
       from in_space
     )
     select nth, ${seatColumns(db)}
-    from ids cross join channels where channels.id = ids."channelId"`,
+    from ids as seat cross join channels where channels.id = seat."channelId"`,
 );
 
 /** The one query that every command needs, for any number of them. The answers are in the order of the keys. */
@@ -72,11 +91,13 @@ export async function readSeats(db: Db, keys: SeatKey[]): Promise<(StoredSeat | 
 }
 
 export function seatFrom(row: SeatRow): StoredSeat {
-  const { id, spaceId, time, zone, days, size, posts, host, paused, idle } = row;
+  const { id, spaceId, time, zone, days, size, posts, rounds, host, paused, idle } = row;
   const dailies: [id: number, number: number, day: string, opensAt: number, closesAt: number, settled: 0 | 1][] =
     JSON.parse(row.dailies);
+  const posted: [id: number, number: number, closesAt: number][] = JSON.parse(row.posted);
+  const opened: [id: number, kind: Kind, closesAt: number, activeAt: number][] = JSON.parse(row.opened);
   return {
-    channel: { id, spaceId, time, zone, days, size, posts, host, paused, idle },
+    channel: { id, spaceId, time, zone, days, size, posts, rounds, host, paused, idle },
     isRemoved: row.removedAt !== null,
     hasNextBoard: row.nextBoards > 0,
     dailies: dailies
@@ -89,10 +110,21 @@ export function seatFrom(row: SeatRow): StoredSeat {
         settled: !!settled,
       }))
       .sort((a, b) => b.number - a.number),
+    rounds: posted.map(([id, number, closesAt]) => ({ id, number, closesAt })),
+    opened: opened.map(([id, kind, closesAt, activeAt]) => ({ id, kind, closesAt, activeAt }))[0],
+    reminderEnd: row.reminderEnd,
     playerId: row.playerId,
     name: row.name,
   };
 }
+
+const playersIn = (db: Db, spaceId: number) =>
+  db.selectFrom('players').select(['id', 'externalId', 'name']).where('spaceId', '=', spaceId);
+
+export const readPlayers = (db: Db, spaceId: number): Promise<Player[]> => playersIn(db, spaceId).execute();
+
+export const findPlayer = (db: Db, spaceId: number, externalId: string): Promise<Player | undefined> =>
+  playersIn(db, spaceId).where('externalId', '=', externalId).executeTakeFirst();
 
 const PERSON = { externalId: 'text', name: 'text' } as const;
 

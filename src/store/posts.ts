@@ -19,18 +19,21 @@ export const postInsertion = prepared((tx, puzzleId: number, kind: Post['kind'],
     .onConflict((conflict) => conflict.doNothing()),
 );
 
+/** A due time that puts a post ahead of all that are waiting, as at a changeover thousands may be. */
+export const AT_ONCE = 0;
+
 /** Does nothing if it has been queued already. */
 export async function queuePost(tx: Tx, { puzzleId, kind, sequence }: PostKey, dueAt: number): Promise<void> {
   await postInsertion(tx, puzzleId, kind, sequence, dueAt);
 }
 
 /** Latest first. */
-export const readDailyPosts = (db: Db, puzzleId: number): Promise<Post[]> =>
+export const readPosts = (db: Db, puzzleId: number, kind: Post['kind']): Promise<Post[]> =>
   db
     .selectFrom('posts')
     .selectAll()
     .where('puzzleId', '=', puzzleId)
-    .where('kind', '=', 'daily')
+    .where('kind', '=', kind)
     .orderBy('sequence', 'desc')
     .execute();
 
@@ -39,11 +42,11 @@ export const postChange = prepared((tx, puzzleIds: number[]) =>
     .updateTable('posts')
     .set((eb) => ({ changes: eb('changes', '+', 1) }))
     .where(isAmong(tx, 'puzzleId', puzzleIds))
-    .where('kind', '=', 'daily')
+    .where('kind', 'in', ['daily', 'round'])
     .where('state', 'in', ['pending', 'sending', 'sent']),
 );
 
-/** Has the daily posts of these puzzles brought up to date. */
+/** Has the posts that show these puzzles' progress brought up to date. */
 export async function markPostsStale(tx: Tx, puzzleIds: number[]): Promise<void> {
   if (puzzleIds.length > 0) await postChange(tx, puzzleIds);
 }
@@ -96,34 +99,52 @@ const due = (db: Db, platform: string, now: number) =>
     .whereRef('spaces.id', '=', 'channels.spaceId')
     .selectAll('posts')
     .select(['puzzles.channelId', 'channels.spaceId', 'channels.externalId as channel', 'spaces.externalId as space'])
+    .select(sql<string | null>`(select "externalId" from players where id = posts."playerId")`.as('person'))
     .where('posts.changes', '>', sql.lit(0))
     .where('posts.dueAt', '<=', now)
     .where('spaces.platform', '=', platform)
     .orderBy('posts.dueAt')
     .limit(sql.lit(1));
 
-export type DuePost = Post & { channelId: number; spaceId: number; channel: string; space: string };
+export type DuePost = Post & {
+  channelId: number;
+  spaceId: number;
+  channel: string;
+  space: string;
+  person: string | null;
+};
 
-const duePosts = prepared((db, platform: string, now: number) =>
-  due(db, platform, now).where('posts.state', '!=', 'sent').forNoKeyUpdate('posts').skipLocked(),
-);
+const unsent = (operator: '=' | '!=') =>
+  prepared((db, platform: string, now: number) =>
+    due(db, platform, now)
+      .where('posts.state', '!=', 'sent')
+      .where('posts.kind', operator, 'reminder')
+      .forNoKeyUpdate('posts')
+      .skipLocked(),
+  );
+
+const [duePosts, dueReminders] = [unsent('!='), unsent('=')];
 
 const dueEdits = prepared((db, platform: string, now: number) =>
   due(db, platform, now)
     .where('posts.state', '=', 'sent')
-    .where('channels.editAfter', '<=', now)
+    .where((eb) => eb.or([eb('channels.editAfter', '<=', now), eb('posts.kind', '=', 'round')]))
     .where('spaces.editAfter', '<=', now)
     .forNoKeyUpdate(['posts', 'channels', 'spaces'])
     .skipLocked(),
 );
 
-/** Locked if `db` is a transaction. */
-export const nextDuePost = async (db: Db, platform: string, now: number): Promise<DuePost | undefined> =>
-  (await duePosts(db, platform, now))[0];
-
-/** Locked, with its channel and space, if `db` is a transaction. */
-export const nextDueEdit = async (db: Db, platform: string, now: number): Promise<DuePost | undefined> =>
-  (await dueEdits(db, platform, now))[0];
+/**
+ * Posts to a channel go first, then reminders, and edits get the requests that are left over.
+ * If `db` is a transaction it is locked, and with an edit so are its channel and its space.
+ */
+export async function nextDuePost(db: Db, platform: string, now: number): Promise<DuePost | undefined> {
+  for (const query of [duePosts, dueReminders, dueEdits]) {
+    const [post] = await query(db, platform, now);
+    if (post) return post;
+  }
+  return undefined;
+}
 
 /** Ends every wait that runs past `beyond`. Only a clock that was running fast sets one so far off. */
 export async function releaseWaits(tx: Tx, beyond: number, now: number): Promise<void> {

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import type { Board } from '../puzzle/solver.ts';
 import type { Slot } from '../rules/calendar.ts';
 import type { Settings } from '../rules/channel.ts';
 import type { Around } from '../rules/clock.ts';
-import { GRACE_MS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { GRACE_MS, type Kind, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
 import { onPlatform } from './channels.ts';
 import { type Db, type PuzzleTx, type Row, splitWords, type Tx } from './schema.ts';
 import { isAmong, prepared } from './sql.ts';
@@ -12,6 +13,7 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   kind: row.kind,
   channelId: row.channelId,
   ownerId: row.ownerId,
+  copyOf: row.copyOf,
   number: row.number,
   day: row.day,
   opensAt: row.opensAt,
@@ -24,15 +26,19 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   settled: row.settled === 1,
   breaksStreaks: row.breaksStreaks === null ? null : row.breaksStreaks === 1,
   weekBest: row.weekBest,
+  monthBest: row.monthBest,
 });
 
-export const IS_UNSETTLED = sql<boolean>`settled = 0`;
+/** Of the puzzles that a channel plays. A practice is never due to be settled. */
+export const IS_UNSETTLED = sql<boolean>`settled = 0 and "ownerId" is null`;
 
 /** For a search of unsettled puzzles. The `|| ''` stops a planner from reading the index of all a channel's dailies. */
 export const IS_DAILY = sql<boolean>`kind || '' = 'daily'`;
 
-const dailies = (db: Db, channelId: number) =>
-  db.selectFrom('puzzles').where('channelId', '=', channelId).where('kind', '=', 'daily');
+export const ofKind = (db: Db, channelId: number, kind: Kind) =>
+  db.selectFrom('puzzles').where('channelId', '=', channelId).where('kind', '=', kind);
+
+const dailies = (db: Db, channelId: number) => ofKind(db, channelId, 'daily');
 
 const latestTwo = prepared((db, channelId: number) =>
   dailies(db, channelId).selectAll().orderBy('number', 'desc').limit(sql.lit(2)),
@@ -52,13 +58,22 @@ export const readLatestDailies = async (db: Db, channelId: number): Promise<Puzz
 export const readDaily = async (db: Db, channelId: number, number: number): Promise<Puzzle | undefined> =>
   (await numbered(db, channelId, number)).map(puzzleFrom)[0];
 
+/** For an id that may be anything, or a puzzle that may have been deleted. */
+export const findPuzzle = async (db: Db, id: number): Promise<Puzzle | undefined> =>
+  (await byId(db, id)).map(puzzleFrom)[0];
+
 export async function readPuzzle(db: Db, id: number): Promise<Puzzle> {
-  const [row] = await byId(db, id);
-  if (!row) throw new Error(`There is no puzzle with the id ${id}`);
-  return puzzleFrom(row);
+  const puzzle = await findPuzzle(db, id);
+  if (!puzzle) throw new Error(`There is no puzzle with the id ${id}`);
+  return puzzle;
 }
 
-/** Of every kind, oldest first. */
+export async function readPractice(db: Db, channelId: number, ownerId: number): Promise<Puzzle | undefined> {
+  const row = await ofKind(db, channelId, 'practice').selectAll().where('number', '=', ownerId).executeTakeFirst();
+  return row && puzzleFrom(row);
+}
+
+/** Dailies and rounds, oldest first. */
 export const readUnsettled = async (db: Db, channelId: number): Promise<Puzzle[]> =>
   (await unsettled(db, channelId)).map(puzzleFrom).sort((a, b) => a.id - b.id);
 
@@ -68,12 +83,18 @@ export async function readRecentWords(db: Db, channelId: number, column: 'keysto
   return rows.flatMap((row) => splitWords(row[column] ?? ''));
 }
 
-type NewPuzzle = Omit<Puzzle, 'id' | 'settled' | 'breaksStreaks' | 'weekBest'>;
+type NewPuzzle = Board &
+  Slot &
+  Pick<Puzzle, 'kind' | 'channelId' | 'ownerId' | 'number' | 'threshold'> & { copyOf?: number };
 
 export async function insertPuzzle(tx: Tx, puzzle: NewPuzzle): Promise<Puzzle> {
   const lists = { rows: puzzle.rows.join(' '), targets: puzzle.targets.join(' '), bonus: puzzle.bonus.join(' ') };
   const insert = tx.insertInto('puzzles').values({ ...puzzle, ...lists });
   return puzzleFrom(await insert.returningAll().executeTakeFirstOrThrow());
+}
+
+export async function deletePuzzle(tx: Tx, id: number): Promise<void> {
+  await tx.deleteFrom('puzzles').where('id', '=', id).execute();
 }
 
 /** For a transaction that had to lock something else first. Any other uses `Database.writePuzzles`. */

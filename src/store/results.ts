@@ -92,11 +92,13 @@ export async function addToSpan(tx: Tx, channelId: number, { name }: Span, puzzl
     on conflict ("channelId", name, "playerId") do update set points = spans.points + excluded.points`.execute(tx);
 }
 
-/** Keeps the leader's points with the puzzle, so that they outlast a `forget` of the leader. */
-export async function storeWeekBest(tx: Tx, channelId: number, week: Span, puzzleId: number): Promise<void> {
-  await sql`update puzzles
-    set "weekBest" = (select max(points) from spans where "channelId" = ${channelId} and name = ${week.name})
-    where id = ${puzzleId}`.execute(tx);
+/** Keeps the leaders' points with the puzzle, so that they outlast a `forget` of a leader. */
+export async function storeBests(tx: Tx, channelId: number, week: Span, month: Span, puzzleId: number): Promise<void> {
+  const best = ({ name }: Span) =>
+    sql`(select max(points) from spans where "channelId" = ${channelId} and name = ${name})`;
+  await sql`update puzzles set "weekBest" = ${best(week)}, "monthBest" = ${best(month)} where id = ${puzzleId}`.execute(
+    tx,
+  );
 }
 
 /** Ends the streak of everyone who has not played since before the daily with this number. */

@@ -1,7 +1,9 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
-import type { Pause } from '../rules/channel.ts';
+import type { Pause, Settings } from '../rules/channel.ts';
 import type { Kind } from '../rules/puzzle.ts';
+import type { Reminder } from '../rules/reminders.ts';
 import type { Totals } from '../rules/results.ts';
+import type { CallOff } from '../rules/rounds.ts';
 
 // Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
 
@@ -34,6 +36,7 @@ interface Channels {
   size: Generated<4 | 5 | 6>;
   /** Null until the channel is set up. */
   posts: 'on' | 'off' | null;
+  rounds: Generated<Settings['rounds']>;
   /** The platform's id for whoever first set the channel up. */
   host: string | null;
   paused: Pause | null;
@@ -60,6 +63,7 @@ interface Puzzles {
   channelId: number;
   kind: Generated<Kind>;
   ownerId: number | null;
+  copyOf: number | null;
   number: number;
   /** The opening date in the channel's zone, as YYYY-MM-DD. */
   day: string;
@@ -75,6 +79,7 @@ interface Puzzles {
   settled: Generated<0 | 1>;
   breaksStreaks: 0 | 1 | null;
   weekBest: number | null;
+  monthBest: number | null;
   /** Until then, a process is settling it. */
   claimedUntil: Generated<number>;
 }
@@ -100,6 +105,7 @@ interface Finds {
 interface Results {
   puzzleId: number;
   playerId: number;
+  /** In a round, after doubling. */
   points: number;
   place: number;
   foundKeystone: 0 | 1;
@@ -120,11 +126,36 @@ interface TotalsRow extends Totals {
   playerId: number;
 }
 
+/** The rounds' first places, counted. */
+interface RoundWins {
+  channelId: number;
+  playerId: number;
+  wins: number;
+}
+
+/** The round or practice that a player last opened in a channel, unless they have since opened the daily. */
+interface Opened {
+  channelId: number;
+  playerId: number;
+  puzzleId: number;
+  activeAt: number;
+}
+
+interface Reminders extends Reminder {
+  channelId: number;
+  playerId: number;
+}
+
 interface Posts {
   id: Generated<number>;
   puzzleId: number;
-  kind: 'daily' | 'goal' | 'farewell';
+  kind: 'daily' | 'goal' | 'farewell' | 'round' | 'result' | 'reminder';
+  /** Tells a puzzle's posts of one kind apart. A reminder's is its player's id. */
   sequence: number;
+  /** Whom a reminder goes to. Every other post goes to the channel. */
+  playerId: number | null;
+  /** Set on the post of a round that was called off. */
+  refusal: CallOff | null;
   /**
    * pending: certainly not in the channel. sending: perhaps there. sent: there, and kept current.
    * unknown: perhaps there, with no way to tell. ended: dropped, deleted or replaced.
@@ -185,6 +216,9 @@ export interface Schema {
   forgotten: Forgotten;
   receipts: Receipts;
   links: Links;
+  roundWins: RoundWins;
+  opened: Opened;
+  reminders: Reminders;
 }
 
 export type Row<Table extends keyof Schema> = Selectable<Schema[Table]>;

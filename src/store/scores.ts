@@ -1,10 +1,11 @@
 // Who scored what, for leaderboards, recaps and posts.
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Span } from '../rules/calendar.ts';
-import type { Placed, Score } from '../rules/standings.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import type { Effort, Placed, Score } from '../rules/standings.ts';
 import { IS_DAILY, IS_UNSETTLED } from './puzzles.ts';
 import type { Db, Schema } from './schema.ts';
-import { prepared } from './sql.ts';
+import { isAmong, prepared } from './sql.ts';
 
 type Points = SelectQueryBuilder<Schema, keyof Schema, { playerId: number; points: number }>;
 
@@ -61,6 +62,29 @@ export const readPlaces = (db: Db, puzzleId: number): Promise<Placed<Score>[]> =
     .orderBy('place')
     .orderBy('playerId')
     .execute();
+
+const efforts = prepared(
+  (db, puzzleId: number, targets: string[], fewest: number) => sql<
+    Record<'playerId' | 'hints' | 'finds' | 'targets', number>
+  >`
+    select scores."playerId", max(length(hints) + "forgottenHints") as hints, count(*) as finds,
+      count(*) filter (where ${isAmong(db, 'word', targets)}) as targets
+    from scores cross join finds
+    where scores."puzzleId" = ${puzzleId} and scores.points >= ${fewest}
+      and finds."puzzleId" = scores."puzzleId" and finds."playerId" = scores."playerId"
+    group by scores."playerId"`,
+);
+
+/** By player, for those whose finds come to at least `fewest` points. */
+export async function readEfforts(db: Db, puzzle: Puzzle, fewest: number): Promise<Map<number, Effort>> {
+  const rows = await efforts(db, puzzle.id, puzzle.targets, fewest);
+  return new Map(
+    rows.map(({ playerId, hints, finds, targets }) => [
+      playerId,
+      { tookHint: hints > 0, targets, bonusWords: finds - targets },
+    ]),
+  );
+}
 
 export async function countPlayers(db: Db, puzzleId: number): Promise<number> {
   const { players } = await db

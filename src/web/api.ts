@@ -6,16 +6,30 @@ import type { Monitor } from '../chat/monitor.ts';
 import { reportNotDone, whyNotDone } from '../chat/refusals.ts';
 import { readGuess, readWord } from '../input/words.ts';
 import type { Messages } from '../messages/index.ts';
-import { Refusal, type Seat, type Sessions } from '../sessions/index.ts';
+import { PERIODS } from '../rules/standings.ts';
+import { openedBy, Refusal, runningRound, type Seat, type Sessions } from '../sessions/index.ts';
 import { define } from '../words/definitions.ts';
 import { limitBody } from './body-limit.ts';
-import { type Calls, type Refused, STATUS } from './calls.ts';
+import { type Calls, type Refused, STATUS, type Today, type WhichBoard } from './calls.ts';
 
 export interface WebParts {
   /** All that a link may do. */
   sessions: Pick<
     Sessions,
-    'seatByLink' | 'countCommand' | 'today' | 'view' | 'guess' | 'hint' | 'standings' | 'keystoneFinders'
+    | 'seatByLink'
+    | 'countCommand'
+    | 'today'
+    | 'view'
+    | 'guess'
+    | 'hint'
+    | 'open'
+    | 'round'
+    | 'practise'
+    | 'unfinishedPractice'
+    | 'reveal'
+    | 'recap'
+    | 'standings'
+    | 'keystoneFinders'
   >;
   now(): number;
   say: Messages;
@@ -33,7 +47,12 @@ const nothing = z.object({});
 const move = z.object({ id: z.string().regex(/^[\w-]{8,64}$/), puzzleId: z.int().positive() });
 const guess = move.extend({ words: z.string() });
 const hint = move.extend({ wantsAnother: z.boolean() });
-const standings = z.object({ period: z.enum(['today', 'week', 'month', 'all']) });
+const standings = z.object({ period: z.enum(PERIODS) });
+const inQuery = z.coerce.number().pipe(z.int().positive());
+const today = z.object({ board: z.literal('daily').or(inQuery).optional() });
+const past = z.object({ number: inQuery.optional() });
+const open = z.object({ board: z.literal('daily').or(move.shape.puzzleId) });
+const practice = z.object({ id: move.shape.id, puzzle: z.int().optional(), size: z.literal([4, 5, 6]).optional() });
 const meaning = z.object({ word: z.string() });
 
 /** A request that cannot be read. Its message is for the player. */
@@ -72,10 +91,14 @@ export function apiRoutes(parts: WebParts) {
     });
   }
 
-  route('GET', 'today', nothing, async (seat) => {
-    const { id } = await sessions.today(seat);
-    return { puzzleId: id, view: await sessions.view(seat, id), name: seat.name, now: now() };
-  });
+  const countCommand = ({ place, person, at }: Seat) => sessions.countCommand(place.platform, person, at);
+
+  route('GET', 'today', today, (seat, { board }) => todayOf(parts, seat, board ?? openedBy(seat)?.id ?? 'daily'));
+
+  route('GET', 'past', past, async (seat, { number }) => ({
+    recap: number ? await sessions.recap(seat, number) : undefined,
+    practiceId: await sessions.unfinishedPractice(seat),
+  }));
 
   route('GET', 'standings', standings, (seat, { period }) => sessions.standings(seat, period));
 
@@ -92,8 +115,24 @@ export function apiRoutes(parts: WebParts) {
   });
 
   route('POST', 'hint', hint, (seat, { puzzleId, wantsAnother }) => {
-    sessions.countCommand(seat.place.platform, seat.person, seat.at);
+    countCommand(seat);
     return sessions.hint(seat, puzzleId, wantsAnother);
+  });
+
+  route('POST', 'open', open, async (seat, { board }) => {
+    countCommand(seat);
+    await sessions.open(seat, board === 'daily' ? (await sessions.today(seat)).id : board);
+    return todayOf(parts, seat, board);
+  });
+
+  route('POST', 'practice', practice, async (seat, { puzzle, size }) => {
+    countCommand(seat);
+    return todayOf(parts, seat, await sessions.practise(seat, { puzzle, size }));
+  });
+
+  route('POST', 'reveal', move, (seat, { puzzleId }) => {
+    countCommand(seat);
+    return sessions.reveal(seat, puzzleId);
   });
 
   route('POST', 'meaning', meaning, async (_, { word }) => {
@@ -102,6 +141,22 @@ export function apiRoutes(parts: WebParts) {
   });
 
   return routes;
+}
+
+async function todayOf({ sessions, now }: WebParts, seat: Seat, board: WhichBoard): Promise<Today> {
+  const daily = await sessions.today(seat);
+  const view = await sessions.view(seat, board === 'daily' ? daily.id : board);
+  const running = runningRound(seat);
+  const roundId = view.kind === 'round' ? view.id : running?.id;
+  return {
+    puzzleId: view.id,
+    view,
+    name: seat.name,
+    dailyNumber: daily.number,
+    round: roundId ? await sessions.round(seat, roundId) : undefined,
+    offered: running?.id === view.id ? undefined : running,
+    now: now(),
+  };
 }
 
 /** A lone poll goes at once. Those that follow it closely wait and go together, and so share their queries. */

@@ -1,15 +1,26 @@
 // What the page may ask, and what it is told. These are the page's own, and change with it.
+import type { Size } from '../puzzle/rules.ts';
 import type { Guessed } from '../rules/moves.ts';
+import type { RoundView } from '../rules/rounds.ts';
 import type { Period, Standings } from '../rules/standings.ts';
-import type { PlayerView } from '../rules/views.ts';
+import type { PlayerView, RecapView } from '../rules/views.ts';
 
 /** How often an open page asks for `today`. With the time that an answer takes, a find in chat shows within ten seconds. */
 export const POLL_MS = 8000;
 
+/** The channel's daily, whichever that now is, or the id of a round or a practice. */
+export type WhichBoard = 'daily' | number;
+
+/** The board that the page shows, and what is going on around it. */
 export interface Today {
   puzzleId: number;
   view: PlayerView;
   name: string | null;
+  dailyNumber: number;
+  /** The one that is shown, or else one that is running. */
+  round?: RoundView;
+  /** One that is running, and is not shown. */
+  offered?: Pick<RoundView, 'id' | 'number' | 'closesAt'>;
   /** By the bot's clock, since a phone's may be wrong. */
   now: number;
 }
@@ -22,7 +33,9 @@ interface Move {
 
 /** Each is asked for with GET, and has its values in the query. */
 export interface Questions {
-  today: { ask: object; answer: Today };
+  /** With no board named, the one that the player last opened. */
+  today: { ask: { board?: WhichBoard }; answer: Today };
+  past: { ask: { number?: number }; answer: { recap?: RecapView; practiceId?: number } };
   standings: { ask: { period: Period }; answer: Standings };
   keystone: { ask: object; answer: { finders: (string | null)[] } };
 }
@@ -31,6 +44,9 @@ export interface Questions {
 export interface Posts {
   guess: { ask: Move & { words: string }; answer: Guessed };
   hint: { ask: Move & { wantsAnother: boolean }; answer: PlayerView };
+  open: { ask: { board: WhichBoard }; answer: Today };
+  practice: { ask: Pick<Move, 'id'> & { puzzle?: number; size?: Size }; answer: Today };
+  reveal: { ask: Move; answer: PlayerView };
   meaning: { ask: { word: string }; answer: { base?: string; meaning?: string } };
 }
 
@@ -40,6 +56,7 @@ export const STATUS = {
   unreadable: 400,
   'dead-link': 401,
   'no-such-puzzle': 404,
+  'not-past': 404,
   /** The move has already been made. */
   duplicate: 409,
   closed: 410,

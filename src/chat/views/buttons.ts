@@ -1,4 +1,7 @@
 import type { Messages } from '../../messages/index.ts';
+import { sizeLike } from '../../puzzle/rules.ts';
+import type { PlayerView } from '../../rules/views.ts';
+import type { Action } from '../action.ts';
 import type { Button } from '../card.ts';
 
 export const button = (label: string, command: string, options?: Record<string, string>): Button => ({
@@ -6,21 +9,40 @@ export const button = (label: string, command: string, options?: Record<string, 
   action: { command, options },
 });
 
-// Guess and Hint belong to one puzzle: pressed the next day, they would act on a board that the player has not seen.
+type Named = Pick<PlayerView, 'id' | 'kind' | 'number'>;
 
-export const guessButton = (say: Messages, { number }: { number: number }): Button => ({
-  label: say.buttons.guess,
-  action: { command: 'guess', puzzle: number },
-  primary: true,
-});
+/** A button that belongs to one puzzle: pressed later, it would otherwise act on a board that the player has not seen. */
+export function tiedTo({ id, kind, number }: Named, { action, ...rest }: Button): Button {
+  const name: Partial<Action> = kind === 'daily' ? { puzzle: number } : { puzzleId: id };
+  return { ...rest, action: { ...action, ...name } };
+}
 
-export const hintButton = (say: Messages, { number }: { number: number }): Button => ({
-  label: say.buttons.hint,
-  action: { command: 'hint', puzzle: number },
-});
-
+export const guessButton = (say: Messages): Button => ({ ...button(say.buttons.guess, 'guess'), primary: true });
+export const hintButton = (say: Messages): Button => button(say.buttons.hint, 'hint');
 export const boardButton = (say: Messages): Button => button(say.buttons.openBoard, 'board');
 export const myWordsButton = (say: Messages): Button => button(say.buttons.myWords, 'puzzle');
 export const leaderboardButton = (say: Messages): Button => button(say.buttons.leaderboard, 'leaderboard');
 export const defineButton = (say: Messages): Button => button(say.buttons.define, 'define');
+export const helpButton = (say: Messages): Button => button(say.buttons.help, 'help');
 export const playButton = (say: Messages): Button => ({ ...button(say.buttons.play, 'puzzle'), primary: true });
+export const todayButton = (say: Messages): Button => ({ ...button(say.past.toToday, 'puzzle'), isEssential: true });
+
+export const anotherBoardButton = (say: Messages, { rows }: PlayerView): Button =>
+  button(say.practice.another, 'practice', { size: String(sizeLike(rows)) });
+
+/** Guess and Hint, or what there is to do in their place. */
+export function moveButtons(say: Messages, view: PlayerView): Button[] {
+  if (view.kind === 'round') return [tiedTo(view, guessButton(say))];
+  if (view.kind === 'practice' && view.settled) return [{ ...anotherBoardButton(say, view), primary: true }];
+  if (view.missingLengths.length > 0) return [tiedTo(view, guessButton(say)), tiedTo(view, hintButton(say))];
+  return [
+    { ...button(say.practice.start, 'practice'), primary: true, isEssential: true },
+    button(say.buttons.share, 'share'),
+  ];
+}
+
+/** To all that the player has of this puzzle and, from any other, back to the daily. */
+export function waysOn(say: Messages, view: PlayerView): Button[] {
+  if (view.kind === 'daily') return [myWordsButton(say)];
+  return [tiedTo(view, button(say.buttons.myWords, view.kind)), todayButton(say)];
+}

@@ -2,7 +2,7 @@
 import type { Messages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
 import type { Guessed } from '../../rules/moves.ts';
-import type { Standing, Standings } from '../../rules/standings.ts';
+import { PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
 import type { Team } from '../../rules/team.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { PostOutcome } from '../platform.ts';
@@ -16,17 +16,18 @@ export function meter(part: number, whole: number): string {
   return '▰'.repeat(filled) + '▱'.repeat(10 - filled);
 }
 
-export const statusLine = ({ progress }: Messages, { targets, team, points, rank, next, place }: PlayerView): string =>
-  dotted(
-    progress.words(targets.length, team.targets),
-    progress.points(points),
-    next ? progress.towards(rank, next) : progress.rank(rank),
-    place !== undefined && progress.place(place),
-  );
+export function statusLine(say: Messages, { kind, targets, team, points, rank, next, place }: PlayerView): string {
+  const { progress } = say;
+  const found = dotted(progress.words(targets.length, team.targets), progress.points(points));
+  if (kind === 'round') return dotted(found, place !== undefined && say.round.place(place));
+  const ranked = next ? progress.towards(rank, next) : progress.rank(rank);
+  return dotted(found, ranked, kind === 'daily' && place !== undefined && progress.place(place));
+}
 
-export const milestoneLines = (say: PlayMessages, { milestones, view: { streak, rank, next } }: Guessed) => [
+/** A round is too short for ranks. */
+export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, streak, rank, next } }: Guessed) => [
   milestones.includes('first-find') && streak > 1 && say.guess.streak(streak),
-  milestones.includes('new-rank') && (next ? say.guess.newRank(rank) : say.guess.topRank(rank)),
+  milestones.includes('new-rank') && (next ? kind !== 'round' && say.guess.newRank(rank) : say.guess.topRank(rank)),
   milestones.includes('team-goal') && say.guess.teamGoal,
 ];
 
@@ -51,10 +52,15 @@ export function standingLines({ leaderboard }: Messages, { top, tied, you }: Sta
   const lines = top.map(line);
   if (tied) lines.push([leaderboard.tied(tied.players, tied.points)]);
   if (you && to === 'you') lines.push(line(you));
+  if (top.some(({ hasStar }) => hasStar) || (to === 'you' && you?.hasStar)) lines.push([leaderboard.star]);
   return lines;
 }
 
-export const teamResultLine = ({ recap }: Messages, players: number, team: Team): string =>
+/** It goes before the standings, where more have found every word than a podium holds. */
+export const finishersLine = ({ leaderboard }: Messages, { finishers }: Standings) =>
+  finishers > PODIUM_LINES && leaderboard.finishers(finishers);
+
+export const teamResultLine = ({ recap }: PlayMessages, players: number, team: Team): string =>
   players > 0 ? recap.team(team) : recap.nobodyPlayed;
 
 /** `invite` is the call's. */

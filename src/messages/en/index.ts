@@ -1,4 +1,3 @@
-import { DateTime } from 'luxon';
 import { MAX_SIDE } from '../../input/grids.ts';
 import type { Problem } from '../../input/problems.ts';
 import { excerpt } from '../../input/text.ts';
@@ -6,30 +5,32 @@ import { formatTime } from '../../input/times.ts';
 import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD } from '../../input/words.ts';
 import { MIN_TARGETS, type Size } from '../../puzzle/rules.ts';
 import type { Schedule } from '../../rules/calendar.ts';
-import { IDLE_LIMIT, MOST_ALLOWED, type Pause } from '../../rules/channel.ts';
+import { IDLE_LIMIT, MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
 import { CUSTOM_SIDE } from '../../rules/custom.ts';
 import { LIMITS, LINK_HOURS, type Limit } from '../../rules/limits.ts';
+import type { Kind } from '../../rules/puzzle.ts';
+import type { CallOff } from '../../rules/rounds.ts';
 import { hasReachedGoal, type Team } from '../../rules/team.ts';
-import type { RevealedKeystone } from '../../rules/views.ts';
 import type { Cell } from '../../search/grid.ts';
+import type { Stats } from '../../sessions/index.ts';
 import type { Line } from '../line.ts';
 import {
   count,
+  dateOf,
   duration,
   findersNeeded,
   HOW_TO_JOIN,
   listOf,
   nameOf,
-  ordinal,
   quote,
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
 import { play } from './play.ts';
+import { remind } from './reminders.ts';
 
 const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 const utcOffset = (hours: number) => `UTC${hours < 0 ? '−' : '+'}${Math.abs(hours)}`;
-const dateOf = (day: string) => DateTime.fromISO(day, { zone: 'utc', locale: 'en' }).toFormat('cccc d LLLL');
 
 const whenOf = ({ days, time, zone }: Schedule) =>
   `${days === 'daily' ? 'every day' : 'on weekdays'} at ${formatTime(time)} ${zone}`;
@@ -60,6 +61,10 @@ function problem(problem: Problem): string {
       return `Keep it to ${LONGEST_LINE} characters.`;
     case 'not-a-time':
       return `${quote(problem.typed)} is not a time of day. Try 9am, 09:00 or 9.30 pm.`;
+    case 'not-a-puzzle':
+      return `${quote(problem.typed)} is not a puzzle. Give its number, such as 12, or yesterday.`;
+    case 'not-minutes':
+      return `${quote(problem.typed)} is not a length for a round. Give ${problem.fewest} to ${problem.most} whole minutes.`;
     case 'unknown-zone':
       return `${quote(problem.typed)} is not a known time zone. Try the largest city in yours, such as New York or Europe/London.`;
     case 'zone-offset':
@@ -108,16 +113,64 @@ function overLimit(limit: Limit, waitMs: number): string {
       return `You can have Wordtrail post ${LIMITS.ownPosts.most} times in ten minutes. Please try again in ${wait}.`;
     case 'channelPosts':
       return `Members can have Wordtrail post here ${LIMITS.channelPosts.most} times in ten minutes. Please try again in ${wait}.`;
+    case 'rounds':
+      return `A channel can have ${LIMITS.rounds.most} rounds an hour. Please try again in ${wait}.`;
     case 'boards':
       return 'Your last board is still being designed. Please try again when it is ready, in a few seconds.';
   }
 }
+
+function closed(kind: Kind, number: number): string {
+  const endings = {
+    daily: `Puzzle ${number} has closed.`,
+    round: play.round.over(number),
+    practice: play.practice.over,
+  };
+  return `${endings[kind]} Nothing was scored.`;
+}
+
+function notPast(asked: number, today: number): string {
+  if (asked === today) return `Puzzle ${today} is still open. Its answers come when it closes.`;
+  if (today === 1) return `No puzzle has closed here yet: today's is the first.`;
+  return `There is no puzzle ${asked} here. ${today === 2 ? 'Only puzzle 1 has' : `Puzzles 1 to ${today - 1} have`} closed.`;
+}
+
+function calledOff(why: CallOff): string {
+  if (why === 'delayed')
+    return 'There is no round, because it could not be posted just now. Please try again in a moment.';
+  if (why === 'filtered')
+    return 'There is no round, because its post was not accepted, perhaps by a moderation filter.';
+  return `There is no round, because Wordtrail cannot post here. ${REMEDIES[why]} Then try again.`;
+}
+
+/** A colleague's longest word may be one of today's, so only its length is given. */
+function beside(you: Stats, name: string | null, other: Stats) {
+  const line = (label: string, figure: (stats: Stats) => number | string) =>
+    `${label}: you ${figure(you)} · ${nameOf(name)} ${figure(other)}`;
+  return [
+    { strong: `You and ${nameOf(name)} in this channel` },
+    line('Puzzles played', ({ played }) => played),
+    line('Points', ({ points }) => points),
+    line('Wins', ({ wins }) => wins),
+    line('Keystones', ({ keystones }) => keystones),
+    line('Streak', ({ streak, bestStreak }) => `${streak} (best ${bestStreak})`),
+    line('Longest word, in letters', ({ longest }) => longest.length),
+    line('Rounds won', ({ roundsWon }) => roundsWon),
+  ];
+}
+
+const WHO_STARTS: Record<Settings['rounds'], string> = {
+  anyone: 'Anyone can start a timed round.',
+  hosts: 'Only hosts can start a timed round.',
+  off: 'Timed rounds are off.',
+};
 
 // A command's `about` holds its summary, and a label for each option: 45 characters at most.
 
 export const en = {
   ...play,
   problem,
+  remind,
 
   /** Words that people try as commands, by the command that they want. */
   otherNames: {
@@ -125,6 +178,10 @@ export const en = {
     puzzle: ['play', 'start', 'today', 'grid', 'words', 'game'],
     board: ['web', 'link', 'browser', 'open', 'page'],
     hint: ['clue'],
+    round: ['race', 'timed', 'rematch', 'join'],
+    practice: ['solo', 'training'],
+    'practice reveal:yes': ['reveal'],
+    remind: ['reminder', 'reminders', 'notify'],
     leaderboard: ['score', 'scores', 'top', 'rank', 'ranking', 'standings', 'lb'],
     stats: ['statistics', 'streak', 'profile', 'me'],
     recap: ['yesterday', 'answers', 'results', 'solution'],
@@ -143,7 +200,8 @@ export const en = {
     leftOut: (command: string, typed: string) => `${quote(typed)} was left out: ${command} has no use for it.`,
     noGameHere: 'There is no game here. Play Wordtrail in a channel of a server that has added it.',
     hostsOnly: 'Only a host can do that: an admin, or whoever set Wordtrail up here. Guests cannot host.',
-    closed: (number: number) => `Puzzle ${number} has closed. Nothing was scored.`,
+    closed,
+    notPast,
     notAllUnderstood: (typed: string) => `${quote(typed)} was not understood, so nothing was done.`,
     overLimit,
     mayNotPost: 'You cannot send messages in this channel, so Wordtrail cannot post for you here.',
@@ -170,7 +228,20 @@ export const en = {
     play: 'Play',
     define: 'Define a word',
     forget: 'Delete my data',
+    share: 'Share',
     carryOn: 'Continue',
+  },
+
+  /** When a round is asked for, and is not simply posted. */
+  noRound: {
+    off: 'A host has turned rounds off in this channel.',
+    hostsOnly: 'Only a host can start a round in this channel. Anyone can join one.',
+    calledOff,
+    unconfirmed: [
+      'Its post may not have arrived. If it is missing, the others can join with ',
+      { command: 'round' },
+      '.',
+    ] as Line,
   },
 
   board: {
@@ -187,7 +258,7 @@ export const en = {
   },
 
   stats: {
-    about: { summary: 'Your streak, wins and recent scores' },
+    about: { summary: 'Your streak, wins and recent scores', player: 'A colleague to compare with' },
     none: 'No stats yet. Find a word to start your streak.',
     heading: 'Your stats in this channel',
     totals: (played: number, wins: number, keystones: number) =>
@@ -195,34 +266,21 @@ export const en = {
     streak: (streak: number, best: number) => `Streak: ${streak} (best ${best})`,
     longest: (word: string) => `Longest word: ${word}`,
     recent: (sparkline: string, scores: number[]) => `Recent scores: ${sparkline} ${scores.join(', ')}`,
+    roundsWon: (rounds: number) => `Rounds won: ${rounds}`,
+    beside,
+    unknown: (name?: string) =>
+      name ? `Nobody called ${quote(name)} has played in this channel.` : 'They have not played in this channel.',
+    several: (name = '') => `More than one player is called ${quote(name)}. Press Compare to pick one.`,
+    pick: (typed: string) => `Pick the person that you mean by ${quote(`@${typed}`)}.`,
+    compare: 'Compare',
     lastPuzzle: 'Last puzzle',
     shareToday: 'Share today',
   },
 
-  recap: {
-    about: { summary: "The last puzzle's answers" },
-    none: 'This is the first puzzle here. Its answers come when it closes.',
-    heading: (number: number, day: string): Line => [{ strong: `Puzzle ${number}` }, ` · ${dateOf(day)}`],
-    place: (place: number, players: number) => `${ordinal(place)} of ${players}`,
-    nobodyPlayed: 'Nobody played.',
-    team(team: Team) {
-      const ending = hasReachedGoal(team) ? 'goal reached!' : `${team.goal - team.covered} short of the goal.`;
-      return `The team covered ${team.covered} of ${team.targets} words${findersNeeded(team)}: ${ending}`;
-    },
-    word: ({ word, finders }: { word: string; finders: number }) => `${word} (${finders})`,
-    keystone: ({ word, meaning }: RevealedKeystone): Line => [
-      'The keystone was ',
-      { strong: word },
-      meaning ? `: ${meaning}.` : '.',
-    ],
-    key: 'After each word is how many players found it.',
-    found: (words: string): Line => [{ strong: 'You found: ' }, words],
-    missed: (words: string): Line => [{ strong: 'You missed: ' }, words],
-  },
-
   forget: {
     about: { summary: 'Delete what Wordtrail stores about you', confirm: 'Delete it now, without asking again' },
-    warning: 'This deletes your name, words, scores and streaks, in every channel where you play. It cannot be undone.',
+    warning:
+      'This deletes your name, words, scores, streaks, practice and reminders, in every channel where you play. It cannot be undone.',
     kept: "If you took hints in today's puzzle, Wordtrail remembers how many, without your name, until it closes.",
     cancel: 'Keep playing',
     done: 'Your data is deleted. Messages already posted in channels stay there.',
@@ -236,6 +294,7 @@ export const en = {
       days: 'Which days get a new puzzle',
       size: 'Tiles along each side',
       posts: 'Off pauses the daily post',
+      rounds: 'Who may start a timed round',
     },
     on: 'Daily posts are on.',
     off: 'Daily posts are off.',
@@ -246,6 +305,7 @@ export const en = {
       { command: 'puzzle' },
       `. Its ${size}×${size} board changes ${whenOf(schedule)}.`,
     ],
+    rounds: (who: Settings['rounds']) => WHO_STARTS[who],
     next: (time: number): Line => ['The next opens ', { time }, '.'],
     toResume: ['To turn the posts on: ', { command: 'setup posts:on' }] as Line,
     toChange: ['To change it, for example: ', { command: 'setup time:8:30 zone:London days:weekdays' }] as Line,
@@ -320,6 +380,8 @@ export const en = {
     heading: (number: number, day: string): Line => [{ strong: `Wordtrail ${number}` }, ` · ${dateOf(day)}`],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Press Guess to play: only you see your words.`,
     howToPlayWithPage: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Press Open board to trace them, or Guess to type them: only you see your words.`,
+    shortRule: 'Join tiles up, down, left or right: no diagonals.',
+    playing: (players: number) => (players > 0 ? `${players} playing so far.` : 'Nobody has played yet.'),
     boardAlt: (rows: string[]) =>
       `Today's board. ${rows.map((row, index) => `Row ${index + 1}: ${[...row].join(' ')}.`).join(' ')}`,
     closes: (targets: number, time: number): Line => [`${count(targets, 'word')} to find. Closes `, { time }, '.'],
@@ -335,6 +397,8 @@ export const en = {
     unfound: (words: string[]) => `Nobody found: ${words.join(', ')}`,
     weekWon: (names: (string | null)[], points: number) =>
       `👑 Last week was won by ${listOf(names.map(nameOf), 3)}, with ${count(points, 'point')}.`,
+    monthWon: (names: (string | null)[], points: number) =>
+      `🏅 Last month was won by ${listOf(names.map(nameOf), 3)}, with ${count(points, 'point')}.`,
     trailCaption: (keystone: string) => `Last time: ${keystone}`,
     trailAlt: (number: number, keystone: string) =>
       `The board of Wordtrail ${number}, with the trail of its keystone, ${keystone}.`,

@@ -2,7 +2,7 @@
 import { LINK_HOURS } from '../../rules/limits.ts';
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal, type Team } from '../../rules/team.ts';
-import { count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
+import { clock, count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
 
 const HOUR = 3_600_000;
 const MOST_LISTED = 6;
@@ -41,20 +41,26 @@ export const page = {
     found: (words: string[]) => `Found: ${listOf(words, MOST_LISTED)}.`,
     notScored: (words: string[]) => `Not scored: ${listOf(words, MOST_LISTED)}.`,
     tooLate: 'Too late',
-    late: (words: string[]) => `${listOf(words, MOST_LISTED)} arrived after the last puzzle closed, and did not score.`,
+    late: (words: string[]) => `${listOf(words, MOST_LISTED)} arrived after the puzzle closed, and did not score.`,
   },
 
   board: {
     label: 'Board',
     invitation: 'Drag through the letters to make a word',
     newPuzzle: 'New puzzle',
+    opened: {
+      daily: "You are back on today's puzzle.",
+      round: 'Go! A word that nobody else finds scores double.',
+      practice: 'This board is your own, and counts toward nothing.',
+    },
+    revealed: 'The words that you missed are under Words, with dashed edges. Choose one to see its trail.',
     starts: (words: number) => `${count(words, 'missing word')} can start here`,
     spent: 'in none of the words you have left',
     hinted: 'your hint starts here',
   },
 
   tools: {
-    hint: (left: number) => `Hint · ${left}`,
+    hint: (left: number | 'unlimited') => (left === 'unlimited' ? 'Hint' : `Hint · ${left}`),
     rotate: 'Rotate',
     share: 'Share',
     copied: 'Copied',
@@ -63,7 +69,36 @@ export const page = {
     close: 'Close',
   },
 
-  tabs: { label: 'Your game', words: 'Words', scores: 'Scores', help: 'Help' },
+  tabs: { label: 'Your game', words: 'Words', scores: 'Scores', past: 'Past', help: 'Help' },
+
+  round: {
+    begun: (number: number) => `Round ${number} has begun. Press Join round, above, to play it.`,
+    join: (ms: number) => `Join round · ${clock(ms)}`,
+    go: 'No words yet',
+    best: (points: number) => `top score ${points}`,
+    over: "Time's up",
+    beforeDoubling: 'Before doubling',
+    youScored: (points: number) => `You scored ${count(points, 'point')}.`,
+    scores: (number: number) => `Round ${number}, before doubling`,
+    rematch: 'For another, press Rematch in the channel.',
+  },
+
+  past: {
+    practising(copyOf: number | null, isOver: boolean) {
+      const state = isOver ? 'Finished' : 'Counts toward nothing';
+      return copyOf === null ? state : `Puzzle ${copyOf}${isOver ? ' · finished' : ''}`;
+    },
+    countsForNothing: 'A board of your own, with unlimited hints. It counts toward nothing.',
+    replaces: 'You have an unfinished practice. Starting another replaces it.',
+    replaced: 'That practice has been replaced by another.',
+    carryOn: 'Carry on',
+    newBoard: (size: number) => `New ${size}×${size}`,
+    heading: 'Past puzzles',
+    which: 'Puzzle',
+    missed: 'You missed',
+    found: 'You found',
+    trailOf: (word: string, rows: string[]) => `The trail of ${word}, on the board ${rows.join(', ')}.`,
+  },
 
   words: {
     length: (letters: number) => `${letters} letters`,
@@ -71,6 +106,8 @@ export const page = {
     withKeystone: 'one is the keystone',
     keystoneFoundBy: (names: (string | null)[]) => `found by ${listOf(names.map(nameOf), 3)}`,
     left: (words: number) => (words > 0 ? `${words} left` : 'all found'),
+    missed: (words: number) => `${words} missed`,
+    wasMissed: 'missed',
     bonus: 'Bonus',
     scoring: (words: number) => `${Math.min(words, SCORING_BONUS_WORDS)} of ${SCORING_BONUS_WORDS} scoring`,
     noMeaning: 'There is no definition of it here.',

@@ -24,6 +24,18 @@ export function duration(ms: number): string {
   return count(Math.floor(hours / 24), 'day') + (hours % 24 > 0 ? ` ${count(hours % 24, 'hour')}` : '');
 }
 
+/** Monday 2 March, from YYYY-MM-DD. */
+export const dateOf = (day: string) =>
+  new Date(day)
+    .toLocaleDateString('en-GB', { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' })
+    .replace(',', '');
+
+/** 2:05 */
+export function clock(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 /** Follows a count of covered words, where one finder is not enough to cover a word. */
 export const findersNeeded = ({ threshold }: Team) => (threshold > 1 ? `, each found by ${threshold} people` : '');
 

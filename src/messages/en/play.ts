@@ -20,10 +20,19 @@ import {
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
+import { rounds } from './rounds.ts';
 
 const LONGEST_ECHO = 20;
 
-const PERIODS: Record<Period, string> = { today: 'Today', week: 'This week', month: 'This month', all: 'All time' };
+const PERIODS: Record<Period, string> = {
+  today: 'Today',
+  week: 'This week',
+  month: 'This month',
+  all: 'All time',
+  yesterday: 'Yesterday',
+  'last week': 'Last week',
+  'last month': 'Last month',
+};
 
 const RANKS: Record<Rank, string> = {
   Trailhead: 'Trailhead',
@@ -35,7 +44,6 @@ const RANKS: Record<Rank, string> = {
   Cartographer: 'Cartographer',
 };
 
-/** Each is clear without its emoji. */
 /** The first follows the word's opening letters. */
 function hintSentences({ length, start, more }: Hint): string[] {
   const first = `has ${length} letters and starts at ${tileAt(start)}.`;
@@ -43,6 +51,7 @@ function hintSentences({ length, start, more }: Hint): string[] {
   return [first, 'clue' in more ? `Clue: ${more.clue}.` : `It ends at ${tileAt(more.end)}.`];
 }
 
+/** Each is clear without its emoji. */
 function verdict(verdict: Verdict, rows: string[]): Line {
   const word = clip(verdict.word, LONGEST_ECHO);
   const tile = ([row, column]: Cell) => `the ${rows[row]?.[column]} in row ${row + 1}`;
@@ -78,7 +87,11 @@ function verdict(verdict: Verdict, rows: string[]): Line {
   }
 }
 
+const standing = ({ place, points, hasStar }: Standing, name: string) =>
+  `${ordinal(place)} ${name} · ${count(points, 'point')}${hasStar ? ' ⭐' : ''}`;
+
 export const play = {
+  ...rounds,
   listOf,
 
   /** How a player is doing, in parts that are joined into one line. */
@@ -137,6 +150,7 @@ export const play = {
     left: (hints: number) => `${count(hints, 'hint')} left.`,
     leftForAnother: (hints: number) => `${count(hints, 'hint')} left, for another word.`,
     noneLeft: (words: number) => `No hints left. Find ${count(words, 'more word')} to earn one.`,
+    unlimited: 'Hints are unlimited here.',
     noneToShow: 'You have no hint to show again.',
     allFound: 'You found every word. There is nothing left to hint.',
     deeper: 'Tell me more',
@@ -154,9 +168,11 @@ export const play = {
       { strong: `Leaderboard · ${PERIODS[period]}` },
       players > 0 ? ` · ${count(players, 'player')}` : '',
     ],
-    standing: ({ place, name, points }: Standing) => `${ordinal(place)} ${nameOf(name)} · ${count(points, 'point')}`,
-    yourStanding: ({ place, name, points }: Standing) =>
-      `${ordinal(place)} ${nameOf(name)} (you) · ${count(points, 'point')}`,
+    standing: (one: Standing) => standing(one, nameOf(one.name)),
+    yourStanding: (one: Standing) => standing(one, `${nameOf(one.name)} (you)`),
+    star: '⭐ took no hint',
+    finishers: (players: number) => `🏆 ${players} found every word. At the top:`,
+    nobodyScored: 'Nobody scored.',
     tied: (players: number, points: number) => `and ${players} more with ${count(points, 'point')}`,
     join: 'Find a word to join them.',
     empty: 'Nobody has scored yet. Find a word to take the lead.',
@@ -189,7 +205,7 @@ export const play = {
   },
 
   help: {
-    about: { summary: 'The rules and the commands' },
+    about: { summary: 'The rules and the commands', topic: "More commands, or the hosts'" },
     heading: 'How to play',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO],
     scoring: [
@@ -200,6 +216,7 @@ export const play = {
     exampleBoard: { rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' },
     example: 'In this example SEAT scores 2: from the S go left, down, left. BAT would need a diagonal.',
     commands: 'Commands',
+    more: 'More commands',
     forHosts: 'For hosts',
   },
 };

@@ -1,5 +1,6 @@
 import {
   type APIInteraction,
+  ApplicationCommandOptionType,
   ApplicationCommandType,
   ComponentType,
   Constants,
@@ -8,7 +9,7 @@ import {
   PermissionsBitField,
   type REST,
 } from 'discord.js';
-import { type Action, decodeAction, fillAction } from '../../chat/action.ts';
+import { type Action, decodeAction, fillAction, mentionOf } from '../../chat/action.ts';
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Place } from '../../chat/platform.ts';
 import { suggestions } from './commands.ts';
@@ -48,6 +49,7 @@ export async function receive({ rest, gateway, commands, listener }: Receiver, i
     message: isOnPost ? interaction.message.id : undefined,
     isMuted: !may(interaction, isInThread(interaction) ? 'SendMessagesInThreads' : 'SendMessages'),
     invite: hasNoBot ? inviteLinkOf(interaction.application_id) : undefined,
+    hasPicker: true,
     profile: async () => ({ role: isHost ? 'admin' : 'player' }),
     ...replies,
   });
@@ -58,10 +60,17 @@ function actionOf({ type, data }: APIInteraction): Action | undefined {
   if (type === InteractionType.MessageComponent) return decodeAction(data.custom_id);
   if (type === InteractionType.ModalSubmit) {
     const field = data.components.find((part) => part.type === ComponentType.Label)?.component;
-    return fillAction(decodeAction(data.custom_id), field?.type === ComponentType.TextInput ? field.value : '');
+    const picked = field?.type === ComponentType.UserSelect ? field.values.map(mentionOf)[0] : undefined;
+    return fillAction(
+      decodeAction(data.custom_id),
+      field?.type === ComponentType.TextInput ? field.value : (picked ?? ''),
+    );
   }
   if (type !== InteractionType.ApplicationCommand || data.type !== ApplicationCommandType.ChatInput) return undefined;
-  const options = data.options?.map((option) => [option.name, 'value' in option ? String(option.value) : '']);
+  const options = data.options?.map((option) => {
+    const text = 'value' in option ? String(option.value) : '';
+    return [option.name, option.type === ApplicationCommandOptionType.User ? mentionOf(text) : text];
+  });
   return { command: data.name, options: Object.fromEntries(options ?? []) };
 }
 

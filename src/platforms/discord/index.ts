@@ -15,6 +15,7 @@ export function createDiscord(config: DiscordConfig, commands: Command[], listen
   return {
     name: 'discord',
     editGapMs: 0,
+    hasDirectMessages: true,
     ...createPosts(config, gateway, listener.fault),
     start: async () => register(config, await gateway.connect(), commands, listener),
     stop: gateway.disconnect,

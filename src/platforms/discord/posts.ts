@@ -1,8 +1,16 @@
 import { createHash } from 'node:crypto';
-import { type APIMessage, ComponentType, DiscordAPIError, type RawFile, Routes, SnowflakeUtil } from 'discord.js';
+import {
+  type APIChannel,
+  type APIMessage,
+  ComponentType,
+  DiscordAPIError,
+  type RawFile,
+  Routes,
+  SnowflakeUtil,
+} from 'discord.js';
 import { decodeAction } from '../../chat/action.ts';
 import { type Card, picturesOf } from '../../chat/card.ts';
-import type { Listener, Place, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
+import type { Address, Listener, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import type { Gateway } from './gateway.ts';
 import { outcomeOf, TOKEN_REST_MS } from './refusals.ts';
@@ -34,7 +42,16 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
     }
   }
 
-  const send = ({ channel }: Place, card: Card, stamp: Stamp, files: Upload[]) =>
+  /** A direct message's channel is opened first, which sends nothing and so is always safe to repeat. */
+  async function channelOf({ channel, person }: Address): Promise<string | PostOutcome> {
+    if (!person) return channel;
+    const opened = await attempt('post', async () => {
+      return ((await rest.post(Routes.userChannels(), { body: { recipient_id: person } })) as APIChannel).id;
+    });
+    return typeof opened === 'object' && opened.kind === 'unknown' ? { kind: 'retry' } : opened;
+  }
+
+  const send = (channel: string, card: Card, stamp: Stamp, files: Upload[]) =>
     attempt('post', async (): Promise<PostOutcome> => {
       const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
       const body = { ...renderCard(card), attachments, nonce: nonceFor(channel, stamp, card), enforce_nonce: true };
@@ -43,7 +60,7 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
     });
 
   /** The post's message, or whether history shows for certain that there is none. */
-  async function search({ channel }: Place, stamp: Stamp): Promise<APIMessage | 'absent' | 'unreadable'> {
+  async function search(channel: string, stamp: Stamp): Promise<APIMessage | 'absent' | 'unreadable'> {
     const query = new URLSearchParams({ limit: String(PAGE) });
     for (let page = 0; page < MOST_PAGES; page++) {
       const messages = (await rest.get(Routes.channelMessages(channel), { query })) as APIMessage[];
@@ -59,11 +76,13 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
   }
 
   return {
-    async post(place, card, stamp) {
+    async post(to, card, stamp) {
+      const channel = await channelOf(to);
+      if (typeof channel !== 'string') return channel;
       const files = await drawAll(card).catch((error) => void fault('picture', error));
-      const sent = await send(place, card, stamp, files ?? []);
+      const sent = await send(channel, card, stamp, files ?? []);
       const mayBeThePictures = sent.kind === 'retry' ? sent.mayBeItsContent : ['refused', 'gone'].includes(sent.kind);
-      return files?.length && mayBeThePictures ? send(place, card, stamp, []) : sent;
+      return files?.length && mayBeThePictures ? send(channel, card, stamp, []) : sent;
     },
 
     edit: ({ channel }, message, card) =>
@@ -72,8 +91,10 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
         return { kind: 'sent', message };
       }),
 
-    async findPost(place, stamp, now) {
-      const found = await attempt('history', () => search(place, stamp));
+    async findPost(to, stamp, now) {
+      const channel = await channelOf(to);
+      if (typeof channel !== 'string') return channel;
+      const found = await attempt('history', () => search(channel, stamp));
       if (typeof found === 'object' && 'id' in found) return { kind: 'sent', message: found.id };
       if (found === 'absent' || now - stamp.since < NONCE_MS) return { kind: 'absent' };
       if (found === 'unreadable' || found.kind === 'gone') return { kind: 'unknown' };
@@ -99,15 +120,18 @@ const drawAll = (card: Card): Promise<Upload[]> =>
  * A nonce belongs to the bot and not to the channel, and has 25 characters at most.
  * The board is part of it because a new database numbers its puzzles from 1 again.
  */
-function nonceFor(channel: string, { puzzle, post }: Stamp, card: Card): string {
+function nonceFor(channel: string, { puzzle, puzzleId, post }: Stamp, card: Card): string {
   const rows = card.flatMap((block) => (block.kind === 'board' ? block.rows : []));
-  return createHash('sha256').update(`${channel} ${puzzle} ${post} ${rows}`).digest('base64url').slice(0, 25);
+  return createHash('sha256')
+    .update(`${channel} ${puzzle ?? puzzleId} ${post} ${rows}`)
+    .digest('base64url')
+    .slice(0, 25);
 }
 
 function bears({ components = [] }: APIMessage, stamp: Stamp): boolean {
   const buttons = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
   return buttons.some((button) => {
     const action = 'custom_id' in button ? decodeAction(button.custom_id) : undefined;
-    return action?.puzzle === stamp.puzzle && action.post === stamp.post;
+    return action?.post === stamp.post && action.puzzle === stamp.puzzle && action.puzzleId === stamp.puzzleId;
   });
 }

@@ -29,6 +29,10 @@ const FINAL: unknown[] = [
   Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
   Code.MessageWasBlockedByAutomaticModeration,
   Code.MessageBlockedByHarmfulLinksFilter,
+  Code.CannotSendMessagesToThisUser,
+  Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
+  Code.InvalidRecipients,
+  Code.UnknownUser,
 ];
 
 /** Limits that Discord may report without a 429. */

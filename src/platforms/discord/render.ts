@@ -19,10 +19,14 @@ const MARKUP = /[\\*_~|`<[]|(?<=^\s*)[#>-]|(?<=^\s*\d+)\.|:(?=\w+:)|(?<=:|\.[a-z
 /** A backslash does not stop `@everyone` lighting up, but a zero-width space does. */
 const escapeText = (text: string) => text.replace(MARKUP, '\\$&').replace(/@(?=everyone|here)/g, '@\u200b');
 
+/** The second of the two counts down by itself. */
+const timeText = (seconds: number, isSoon = false) =>
+  isSoon ? `<t:${seconds}:T> (<t:${seconds}:R>)` : `<t:${seconds}:F>`;
+
 function spanText(span: Span): string {
   if (typeof span === 'string') return escapeText(span);
   if ('strong' in span) return `**${escapeText(span.strong)}**`;
-  if ('time' in span) return `<t:${Math.floor(span.time / 1000)}:F>`;
+  if ('time' in span) return timeText(Math.floor(span.time / 1000), span.isSoon);
   if ('channel' in span) return `<#${span.channel}>`;
   if ('command' in span) return `\`/${span.command}\``;
   return `[${span.label}](<${span.link}>)`;
@@ -72,7 +76,7 @@ export function renderCard(card: Card) {
 }
 
 /** A Discord form has no room for buttons. */
-export function renderForm({ title, label, card, action }: Form): APIModalInteractionResponseCallbackData {
+export function renderForm({ title, label, card, action, picksPerson }: Form): APIModalInteractionResponseCallbackData {
   const content = cardText(card);
   return {
     title,
@@ -82,7 +86,9 @@ export function renderForm({ title, label, card, action }: Form): APIModalIntera
       {
         type: ComponentType.Label,
         label,
-        component: { type: ComponentType.TextInput, custom_id: 'answer', style: TextInputStyle.Short },
+        component: picksPerson
+          ? { type: ComponentType.UserSelect, custom_id: 'answer' }
+          : { type: ComponentType.TextInput, custom_id: 'answer', style: TextInputStyle.Short },
       },
     ],
   };

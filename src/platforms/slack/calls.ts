@@ -1,5 +1,5 @@
 import type { App, BlockButtonAction, ViewSubmitAction } from '@slack/bolt';
-import { decodeAction, fillAction, splitCommand } from '../../chat/action.ts';
+import { decodeAction, fillAction, mentionOf, splitCommand } from '../../chat/action.ts';
 import { within } from '../../chat/deadline.ts';
 import type { Call, Listener, Place, Profile } from '../../chat/platform.ts';
 import type { ClientFor } from './api.ts';
@@ -50,6 +50,7 @@ export function listenForCalls(
       locate: locateOnce,
       person: { id: user, name: people.knownName(site, user) },
       profile: () => (profile ??= people.profile(site, user)),
+      hasPicker: true,
       ...asked,
       ...answers,
     });
@@ -94,8 +95,9 @@ export function listenForCalls(
   app.view<ViewSubmitAction>(FORM, ({ view, body, ack, context }) => {
     const [, action = ''] = view.private_metadata.split(' ');
     const [fieldId = '', field] = Object.entries(view.state.values)[0] ?? [];
+    const { value, selected_user: picked } = field?.answer ?? {};
     return call(siteOfForm(view, context), {
-      action: fillAction(decodeAction(action), field?.answer?.value ?? ''),
+      action: fillAction(decodeAction(action), picked ? mentionOf(picked) : (value ?? '')),
       user: body.user.id,
       trigger: body.trigger_id,
       inForm: true,

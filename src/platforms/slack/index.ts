@@ -36,5 +36,11 @@ export function createSlack(apiUrl: string, connection: Connection, commands: Co
     if (event.tokens.bot?.length) await removed(context, body.event_time);
   });
 
-  return { name: 'slack', editGapMs: 60_000 / EDITS_A_MINUTE, ...lifecycle, ...createPosts(clientFor, listener) };
+  return {
+    name: 'slack',
+    editGapMs: 60_000 / EDITS_A_MINUTE,
+    hasDirectMessages: true,
+    ...lifecycle,
+    ...createPosts(clientFor, listener),
+  };
 }

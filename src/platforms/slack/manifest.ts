@@ -25,12 +25,15 @@ export function slackManifest(commands: Command[], say: Messages, address?: stri
       background_color: '#1e2433',
     },
     features: {
+      // Reminders arrive in the Messages tab. The app cannot read what is typed there.
+      app_home: { messages_tab_enabled: true, messages_tab_read_only_enabled: true },
       bot_user: { display_name: 'Wordtrail', always_online: true },
       slash_commands: slashCommands.map(({ name, summary, hint }) => ({
         command: `/${name}`,
         description: summary,
         usage_hint: hint || undefined,
-        should_escape: false,
+        // A person who is named then arrives with their id.
+        should_escape: name === 'wordtrail',
         url,
       })),
     },

@@ -41,9 +41,9 @@ export function createPosts(
         return undefined;
       }
     },
-    post: ({ space, channel }, card) =>
+    post: ({ space, channel, person }, card) =>
       attempt('post', space, card, (client, content) =>
-        client.chat.postMessage({ channel, ...content, unfurl_links: false, unfurl_media: false }),
+        client.chat.postMessage({ channel: person ?? channel, ...content, unfurl_links: false, unfurl_media: false }),
       ),
     edit: ({ space, channel }, ts, card) =>
       attempt('edit', space, card, (client, content) => client.chat.update({ channel, ts, ...content })),

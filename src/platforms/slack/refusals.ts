@@ -18,6 +18,8 @@ const OUTCOMES: [refusal: RegExp, PostOutcome][] = [
   [/^(missing_scope|team_access_not_granted)$/, NOT_INSTALLED],
   // The message or form is gone or locked.
   [/^(message_not_found|cant_update_message|edit_window_closed|not_found)$/, { kind: 'gone' }],
+  // The person takes no direct messages from the app.
+  [/^(messages_tab_disabled|cannot_dm_bot|user_not_found|user_disabled)$/, { kind: 'gone' }],
   // What was sent will never be taken.
   [/^(invalid_blocks|invalid_arguments|msg_too_long|msg_blocks_too_long|no_text|view_too_large)/, { kind: 'gone' }],
   // Slack says that part of such a call may have succeeded.

@@ -8,16 +8,25 @@ import type { Form, Messages } from '../../chat/platform.ts';
 export const FORM = 'wordtrail';
 /** The id of every button that only opens an address. No action has it, since each of theirs holds a `?`. */
 export const LINK = 'link';
-const DATE = '{date_long_pretty} at {time}';
 
 const plain = (text: string) => ({ type: 'plain_text', text, emoji: false }) as const;
 const seconds = (time: number) => Math.floor(time / 1000);
-const inUtc = (time: number) => new Date(time).toUTCString().replace(/:\d\d GMT/, ' UTC');
+
+function dateOf({ time, isSoon }: Extract<Span, { time: number }>) {
+  const inUtc = new Date(time).toUTCString().replace('GMT', 'UTC');
+  return isSoon
+    ? { timestamp: seconds(time), format: '{time_secs}', fallback: inUtc.slice(-'00:00:00 UTC'.length) }
+    : {
+        timestamp: seconds(time),
+        format: '{date_long_pretty} at {time}',
+        fallback: inUtc.replace(/:\d\d UTC/, ' UTC'),
+      };
+}
 
 function element(span: Span): RichTextElement {
   if (typeof span === 'string') return { type: 'text', text: span };
   if ('strong' in span) return { type: 'text', text: span.strong, style: { bold: true } };
-  if ('time' in span) return { type: 'date', timestamp: seconds(span.time), format: DATE, fallback: inUtc(span.time) };
+  if ('time' in span) return { type: 'date', ...dateOf(span) };
   if ('channel' in span) return { type: 'channel', channel_id: span.channel };
   if ('command' in span) return { type: 'text', text: `/wordtrail ${span.command}`, style: { code: true } };
   return { type: 'link', url: span.link, text: span.label };
@@ -59,7 +68,10 @@ const escapeText = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<
 function spoken(span: Span): string {
   if (typeof span === 'string') return escapeText(span);
   if ('strong' in span) return escapeText(span.strong);
-  if ('time' in span) return `<!date^${seconds(span.time)}^${DATE}|${inUtc(span.time)}>`;
+  if ('time' in span) {
+    const { timestamp, format, fallback } = dateOf(span);
+    return `<!date^${timestamp}^${format}|${fallback}>`;
+  }
   if ('channel' in span) return `<#${span.channel}>`;
   if ('command' in span) return `/wordtrail ${span.command}`;
   return `<${span.link}|${span.label}>`;
@@ -79,12 +91,12 @@ export const renderCard = (card: Card) => ({
 
 /** Slack keeps what was typed for as long as `fieldId` stays the same. */
 export function renderForm(say: Messages, form: Form, site: string, fieldId: string): ModalView {
-  const { title, label, card, action } = form;
+  const { title, label, card, action, picksPerson } = form;
   const field: KnownBlock = {
     type: 'input',
     block_id: fieldId,
     label: plain(label),
-    element: { type: 'plain_text_input', action_id: 'answer', focus_on_load: true },
+    element: { type: picksPerson ? 'users_select' : 'plain_text_input', action_id: 'answer', focus_on_load: true },
   };
   const above = card.filter(({ kind }) => kind !== 'buttons');
   const below = card.filter(({ kind }) => kind === 'buttons');

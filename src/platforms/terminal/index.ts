@@ -48,6 +48,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
   return {
     name: 'terminal',
     editGapMs: 0,
+    hasDirectMessages: false,
     prompt: () => `${renderCard(card(text({ strong: player })), colour)}> `,
 
     async enter(line) {

@@ -21,6 +21,7 @@ function spanText(span: Span, paint: Paint): string {
   if (typeof span === 'string') return escapeText(span);
   if ('strong' in span) return paint('bold', escapeText(span.strong));
   if ('time' in span) {
+    if (span.isSoon) return new Date(span.time).toLocaleTimeString('en-GB');
     const format = { weekday: 'long', hour: '2-digit', minute: '2-digit', timeZoneName: 'short' } as const;
     return new Date(span.time).toLocaleString('en-GB', format);
   }
@@ -56,7 +57,7 @@ const typed = ({ command, options = {} }: Action) =>
 
 /** Buttons become what to type instead. Those on a reply that are plain commands would only be noise. */
 function buttonLines(buttons: Button[], paint: Paint): string {
-  const worthShowing = buttons.filter(({ action }) => action.options || action.post);
+  const worthShowing = buttons.filter(({ action, isEssential }) => isEssential || action.options || action.post);
   return worthShowing.map(({ label, action }) => paint('dim', `${label}: ${typed(action)}`)).join('\n');
 }
 

@@ -9,7 +9,7 @@ const PATIENCE_MS = 15_000;
 type Reply<Name extends keyof Calls> = Promise<Calls[Name]['answer'] | Refused>;
 
 export const get = <Name extends keyof Questions>(name: Name, values: Calls[Name]['ask']): Reply<Name> =>
-  request(`${name}?${new URLSearchParams({ ...values })}`, {});
+  request(`${name}?${new URLSearchParams(Object.entries(values).map(([key, value]) => [key, String(value)]))}`, {});
 
 export const post = <Name extends keyof Posts>(name: Name, values: Calls[Name]['ask']): Reply<Name> =>
   request(name, { method: 'POST', body: JSON.stringify(values) });

@@ -3,7 +3,7 @@ import { milestoneLines } from '../../chat/views/lines.ts';
 import type { Hint } from '../../rules/hints.ts';
 import type { Guessed } from '../../rules/moves.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
-import type { Refused } from '../calls.ts';
+import type { Refused, Today } from '../calls.ts';
 import { type Turned, turned } from './cells.ts';
 import { say, textOf, withoutEmoji } from './say.ts';
 import { type Notice, state, type Traced } from './state.ts';
@@ -84,6 +84,20 @@ function summary(answers: Answered[]): Notice {
     head: late.length === answers.length ? sent.tooLate : sent.heading(answers.length),
     text: sentences.filter(Boolean).join(' '),
     news: newsOf(judged),
+  };
+}
+
+/** News of a round since the last poll: that one has begun, or how the one that is shown came out. */
+export function roundNotice(before: Today, { view, round, offered }: Today): Notice | undefined {
+  const { page } = say;
+  if (offered && offered.id !== before.offered?.id) return { tone: 'plain', text: page.round.begun(offered.number) };
+  if (view.kind !== 'round' || !round?.result || before.round?.result) return undefined;
+  const { top, you = top.find(({ isYou }) => isYou), players } = round.standings;
+  if (!you) return { tone: 'plain', text: say.round.over(round.number) };
+  return {
+    tone: you.place === 1 ? 'triumph' : 'plain',
+    head: say.recap.place(you.place, Math.max(players, you.place)),
+    text: `${say.round.over(round.number)} ${page.round.youScored(you.points)}`,
   };
 }
 

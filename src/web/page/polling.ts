@@ -4,6 +4,7 @@ import { state } from './state.ts';
 import { refresh } from './today.ts';
 
 const RETRY_MS = 3000;
+const IN_ROUND_MS = 3000;
 const SOONEST_MS = 500;
 
 let timer: number | undefined;
@@ -19,6 +20,10 @@ async function poll(): Promise<void> {
   if (document.hidden || state.connection === 'dead-link') return;
   await sendWaiting();
   await refresh();
+  pollLater();
+}
+
+export function pollLater(): void {
   clearTimeout(timer);
   timer = window.setTimeout(poll, nextWait());
 }
@@ -26,5 +31,7 @@ async function poll(): Promise<void> {
 function nextWait(): number {
   const { today, connection, heldBy } = state;
   if (!today || heldBy || connection === 'down') return RETRY_MS;
-  return Math.max(SOONEST_MS, Math.min(POLL_MS, today.view.closesAt - today.now));
+  const { kind, closesAt, settled } = today.view;
+  if (kind === 'round' && !settled) return IN_ROUND_MS;
+  return kind === 'daily' ? Math.max(SOONEST_MS, Math.min(POLL_MS, closesAt - today.now)) : POLL_MS;
 }

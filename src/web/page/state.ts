@@ -21,6 +21,9 @@ export interface Traced extends Draft {
 
 interface State {
   today?: Today;
+  /** When `today` came, by this page's own stopwatch. */
+  heardAt: number;
+  tab: 'words' | 'scores' | 'past' | 'help';
   connection: 'up' | 'down' | 'dead-link';
   draft: Draft;
   waiting: Traced[];
@@ -32,7 +35,7 @@ interface State {
   turns: number;
 }
 
-export const state: State = { connection: 'up', draft: NO_DRAFT, waiting: [], turns: 0 };
+export const state: State = { heardAt: 0, tab: 'words', connection: 'up', draft: NO_DRAFT, waiting: [], turns: 0 };
 
 let draw = () => {};
 

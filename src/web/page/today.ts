@@ -1,25 +1,46 @@
-// Keeps the page's view of the puzzle current.
+// Keeps the page's view of its board current, whether that is the daily, a round or a practice.
 import type { PlayerView } from '../../rules/views.ts';
+import type { Today, WhichBoard } from '../calls.ts';
 import { get, isRefused } from './ask.ts';
 import { NO_DRAFT } from './draft.ts';
+import { roundNotice } from './notices.ts';
 import { say } from './say.ts';
-import { state, update } from './state.ts';
+import { type Notice, state, update } from './state.ts';
+
+const boardOf = ({ view }: Today): WhichBoard => (view.kind === 'daily' ? 'daily' : view.id);
 
 export async function refresh(): Promise<void> {
   const before = state.today;
-  const today = await get('today', {});
-  if (isRefused(today)) return;
+  const today = await get('today', before ? { board: boardOf(before) } : {});
   const shown = state.today;
-  if (shown && today.puzzleId > shown.puzzleId) {
+  if (shown && (!before || boardOf(shown) !== boardOf(before))) return;
+  if (isRefused(today)) return today.refusal === 'no-such-puzzle' ? leaveReplaced() : undefined;
+
+  if (!shown) return showBoard(today);
+  if (today.puzzleId > shown.puzzleId) {
     const text = say.puzzle.replaced(shown.view.number);
-    update({ today, draft: NO_DRAFT, turns: 0, notice: { tone: 'plain', head: say.page.board.newPuzzle, text } });
-  } else if (shown === before) {
-    // Otherwise a move was answered meanwhile, and its view may be the newer.
-    update({ today });
+    return showBoard(today, { tone: 'plain', head: say.page.board.newPuzzle, text });
   }
+  // Otherwise a move was answered meanwhile, and its view may be the newer.
+  const newest = shown === before ? today : { ...today, puzzleId: shown.puzzleId, view: shown.view };
+  update({ today: newest, heardAt: performance.now(), notice: roundNotice(shown, newest) ?? state.notice });
 }
 
-/** Takes the view that came with a move's answer, unless its puzzle has since given way to the next. */
+/** A new practice, begun in chat or in another tab, has taken this one's place. */
+async function leaveReplaced(): Promise<void> {
+  const today = await get('today', { board: 'daily' });
+  if (!isRefused(today)) showBoard(today, { tone: 'plain', text: `${say.page.past.replaced} ${say.past.backOnToday}` });
+}
+
+/** Puts another board in the place of the one that is shown. */
+export function showBoard(today: Today, notice?: Notice): void {
+  const { kind } = today.view;
+  const isSameKind = kind === 'daily' && state.today?.view.kind === kind;
+  const tab = isSameKind ? state.tab : kind === 'round' ? 'scores' : 'words';
+  update({ today, heardAt: performance.now(), draft: NO_DRAFT, turns: 0, notice, tab });
+}
+
+/** Takes the view that came with a move's answer, unless another board has since been shown. */
 export function showView(puzzleId: number, view: PlayerView): void {
   if (state.today?.puzzleId === puzzleId) update({ today: { ...state.today, view } });
 }

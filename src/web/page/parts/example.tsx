@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { findPath } from '../../../search/search.ts';
-import { indexIn } from '../cells.ts';
 import { prefersStillness } from '../motion.ts';
 import { say } from '../say.ts';
-import { Trail } from './trail.tsx';
+import { SmallBoard } from './small-board.tsx';
 
 const BEAT_MS = 550;
 /** How long the whole word stays before it is traced again. */
@@ -20,22 +19,5 @@ export function Example() {
   }, []);
 
   const trail = (findPath(rows, trace) ?? []).slice(0, isStill ? undefined : beat);
-  const size = { '--columns': rows[0]?.length };
-  return (
-    <div class="example" role="img" aria-label={say.page.help.example} style={size}>
-      <p class="word">{trace.slice(0, trail.length)}</p>
-      <div class="board">
-        {rows.map((letters, row) => (
-          <div key={row} class="row">
-            {[...letters].map((letter, column) => (
-              <div key={column} class={indexIn(trail, [row, column]) >= 0 ? 'tile lit' : 'tile'}>
-                <span class="letter">{letter}</span>
-              </div>
-            ))}
-          </div>
-        ))}
-        <Trail rows={rows} cells={trail} />
-      </div>
-    </div>
-  );
+  return <SmallBoard rows={rows} word={trace.slice(0, trail.length)} trail={trail} label={say.page.help.example} />;
 }

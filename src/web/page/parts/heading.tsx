@@ -3,30 +3,56 @@ import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { say } from '../say.ts';
 import { state } from '../state.ts';
+import { Clock, Offer } from './round.tsx';
 
-export function Heading({ today: { view, now } }: { today: Today }) {
-  const { number, closesAt, rank, next, targets, team, points } = view;
+export function Heading({ today }: { today: Today }) {
+  const { view, round } = today;
+  const { kind, number, rank, next, targets, team, points, place } = view;
   const { page, progress } = say;
-  const trouble = page.offline.badge(state.connection === 'down', state.heldBy ? state.waiting.length : 0);
+  const titles = { daily: page.title(number), round: say.round.title(number), practice: say.practice.start };
+  const leader = round?.standings.top[0];
   return (
     <>
       <header class="heading">
-        <h1>{page.title(number)}</h1>
-        {trouble ? <p class="offline">{trouble}</p> : <p>{page.closesIn(closesAt - now)}</p>}
+        <h1>{titles[kind]}</h1>
+        <Aside today={today} />
       </header>
       <div class="progress">
-        <p>
-          <strong key={rank} class="rank">
-            {progress.rank(rank)}
-          </strong>{' '}
-          {next && <small>{page.toNext(next.points, progress.rank(next.rank))}</small>}
-        </p>
+        {kind === 'round' ? (
+          <p>
+            <strong>{view.settled ? page.round.beforeDoubling : place ? say.round.place(place) : page.round.go}</strong>{' '}
+            <small>{!view.settled && page.round.best(Math.max(points, leader?.points ?? 0))}</small>
+          </p>
+        ) : (
+          <p>
+            <strong key={rank} class="rank">
+              {progress.rank(rank)}
+            </strong>{' '}
+            {next && <small>{page.toNext(next.points, progress.rank(next.rank))}</small>}
+          </p>
+        )}
         <p class="tally">
           <span>{progress.words(targets.length, team.targets)}</span> <span>{progress.points(points)}</span>
         </p>
         <Ladder view={view} />
       </div>
     </>
+  );
+}
+
+/** Whatever is most pressing. */
+function Aside({ today }: { today: Today }) {
+  const { view, now, offered } = today;
+  const trouble = say.page.offline.badge(state.connection === 'down', state.heldBy ? state.waiting.length : 0);
+  if (trouble) return <p class="offline">{trouble}</p>;
+  if (offered) return <Offer today={today} round={offered} />;
+  if (view.kind === 'round') return <Clock today={today} />;
+  return (
+    <p>
+      {view.kind === 'daily'
+        ? say.page.closesIn(view.closesAt - now)
+        : say.page.past.practising(view.copyOf, view.settled)}
+    </p>
   );
 }
 

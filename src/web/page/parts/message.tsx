@@ -54,7 +54,7 @@ function waitingNotice(): Notice | undefined {
   return { tone: 'plain', head: offline.waiting(words.length), text };
 }
 
-function idleText({ points, missingLengths }: PlayerView): string {
+function idleText({ points, missingLengths, settled }: PlayerView): string {
   if (missingLengths.length === 0) return say.puzzle.allFound;
-  return points === 0 ? say.page.board.invitation : '';
+  return points === 0 && !settled ? say.page.board.invitation : '';
 }

@@ -1,27 +1,29 @@
-import { useState } from 'preact/hooks';
 import type { Today } from '../../calls.ts';
 import { say } from '../say.ts';
+import { state, update } from '../state.ts';
 import { Help } from './help.tsx';
+import { Past } from './past.tsx';
 import { Scores } from './scores.tsx';
 import { Words } from './words.tsx';
 
 const TABS = [
   { name: 'words', Content: Words },
   { name: 'scores', Content: Scores },
+  { name: 'past', Content: Past },
   { name: 'help', Content: Help },
 ] as const;
 
 const STEPS: Record<string, number> = { ArrowLeft: TABS.length - 1, ArrowRight: 1 };
 
 export function Panel({ today }: { today: Today }) {
-  const [open, setOpen] = useState(0);
+  const open = TABS.findIndex(({ name }) => name === state.tab);
   const { name: openName, Content } = TABS[open] ?? TABS[0];
 
   function onKeyDown({ key }: KeyboardEvent) {
-    const next = (open + (STEPS[key] ?? 0)) % TABS.length;
-    if (next === open) return;
-    setOpen(next);
-    document.getElementById(`tab-${TABS[next]?.name}`)?.focus();
+    const { name } = TABS[(open + (STEPS[key] ?? 0)) % TABS.length] ?? TABS[0];
+    if (name === openName) return;
+    update({ tab: name });
+    document.getElementById(`tab-${name}`)?.focus();
   }
 
   return (
@@ -36,7 +38,7 @@ export function Panel({ today }: { today: Today }) {
             aria-selected={index === open}
             tabIndex={index === open ? 0 : -1}
             onClick={({ currentTarget }) => {
-              setOpen(index);
+              update({ tab: name });
               currentTarget.scrollIntoView({ block: 'nearest' });
             }}
           >

@@ -1,12 +1,46 @@
 import { useState } from 'preact/hooks';
 import { shareLines } from '../../../chat/views/lines.ts';
+import { sizeLike } from '../../../puzzle/rules.ts';
 import type { Today } from '../../calls.ts';
 import { rotate, takeHint, tell } from '../actions.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
+import { openBoard, practise, reveal } from '../switching.ts';
 import { Dialog } from './dialog.tsx';
 
-export function Tools({ today: { view, name } }: { today: Today }) {
+const Tool = ({ label, act }: { label: string; act(): void }) => (
+  <button type="button" onClick={act}>
+    {label}
+  </button>
+);
+
+export function Tools({ today }: { today: Today }) {
+  const { tools } = say.page;
+  const { kind, settled } = today.view;
+  return (
+    <div class="tools">
+      {kind !== 'round' && <HintOrMore today={today} />}
+      <Tool label={tools.rotate} act={rotate} />
+      {kind === 'practice' && !settled && <Tool label={say.practice.reveal} act={() => reveal(today)} />}
+      {kind === 'daily' ? <Share today={today} /> : <Tool label={say.past.toToday} act={() => openBoard('daily')} />}
+    </div>
+  );
+}
+
+/** With no word left to hint, there is more to play. */
+function HintOrMore({ today: { view } }: { today: Today }) {
+  if (view.kind === 'practice' && view.settled) {
+    return <Tool label={say.practice.another} act={() => practise({ size: sizeLike(view.rows) })} />;
+  }
+  if (view.missingLengths.length === 0) return <Tool label={say.practice.start} act={() => practise()} />;
+  return (
+    <button type="button" aria-busy={state.isHinting} onClick={() => takeHint(view.hint?.isLast ?? false)}>
+      {say.page.tools.hint(view.hintsLeft)}
+    </button>
+  );
+}
+
+function Share({ today: { view, name } }: { today: Today }) {
   const { tools } = say.page;
   const [isCopyingByHand, setCopyingByHand] = useState(false);
   const shared = shareLines(say, name, view).map(textOf).join('\n');
@@ -24,16 +58,8 @@ export function Tools({ today: { view, name } }: { today: Today }) {
   }
 
   return (
-    <div class="tools">
-      <button type="button" aria-busy={state.isHinting} onClick={() => takeHint(view.hint?.more !== undefined)}>
-        {tools.hint(view.hintsLeft)}
-      </button>
-      <button type="button" onClick={rotate}>
-        {tools.rotate}
-      </button>
-      <button type="button" onClick={share}>
-        {tools.share}
-      </button>
+    <>
+      <Tool label={tools.share} act={share} />
       {isCopyingByHand && (
         <Dialog heading={tools.share} done={tools.close} onClose={() => setCopyingByHand(false)}>
           <label>
@@ -42,6 +68,6 @@ export function Tools({ today: { view, name } }: { today: Today }) {
           </label>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

@@ -10,9 +10,9 @@ import { TeamGoal } from './scores.tsx';
 import { useAnswer } from './use-answer.ts';
 
 export function Words({ today: { view, puzzleId } }: { today: Today }) {
-  const { targets, bonus, missingLengths, keystone, hint } = view;
+  const { targets, bonus, missingLengths, missed = [], keystone, hint } = view;
   const { words } = say.page;
-  const finders = keystone?.finders ?? 0;
+  const finders = view.kind === 'daily' ? (keystone?.finders ?? 0) : 0;
   const names = useAnswer(() => (finders > 0 ? get('keystone', {}) : undefined), [puzzleId, finders])?.finders;
   const lengths = [...new Set([...missingLengths, ...targets.map(({ length }) => length)])].sort((a, b) => a - b);
 
@@ -26,11 +26,12 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
         return (
           <section key={length} class="group">
             <h2>
-              <span>{[words.length(length), note].filter(Boolean).join(' · ')}</span> <span>{words.left(left)}</span>
+              <span>{[words.length(length), note].filter(Boolean).join(' · ')}</span>{' '}
+              <span>{view.settled && left > 0 ? words.missed(left) : words.left(left)}</span>
             </h2>
             {hasKeystone && finders > 0 && names && <p class="finders">{words.keystoneFoundBy(names)}</p>}
             {hint?.length === length && <CurrentHint view={view} />}
-            <Finds view={view} words={found} />
+            <Finds view={view} words={[...found, ...missed.filter((word) => word.length === length)]} />
           </section>
         );
       })}
@@ -45,7 +46,7 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
   );
 }
 
-function Finds({ view: { rows, keystone }, words }: { view: PlayerView; words: string[] }) {
+function Finds({ view: { rows, keystone, missed }, words }: { view: PlayerView; words: string[] }) {
   if (words.length === 0) return null;
   return (
     <ul class="finds">
@@ -53,10 +54,11 @@ function Finds({ view: { rows, keystone }, words }: { view: PlayerView; words: s
         <li key={word}>
           <button
             type="button"
-            class={word === keystone?.word ? 'keystone' : undefined}
+            class={`${word === keystone?.word ? 'keystone' : ''} ${missed?.includes(word) ? 'missed' : ''}`}
             onClick={() => showWord(rows, word)}
           >
             {word}
+            {missed?.includes(word) && <span class="unseen">, {say.page.words.wasMissed}</span>}
           </button>
         </li>
       ))}
@@ -71,7 +73,7 @@ function CurrentHint({ view: { hint, hintsLeft, missingLengths, rows } }: { view
       <p>
         <strong>{hintPattern(hint)}</strong> {hintSentences(hint, turned(rows, state.turns)).join(' ')}
       </p>
-      {hintsLeft > 0 && missingLengths.length > 1 && (
+      {hintsLeft !== 0 && missingLengths.length > 1 && (
         <button type="button" onClick={() => takeHint(true)}>
           {say.hint.another}
         </button>

@@ -1,0 +1,42 @@
+import { onSideBoard, showBoard, withToday } from '../src/chat/boards.ts';
+import { type Context, command, toYou } from '../src/chat/command.ts';
+import type { Reply } from '../src/chat/platform.ts';
+import { puzzleCard } from '../src/chat/views/puzzle.ts';
+import { readWhichDaily, sizeOption } from '../src/input/numbers.ts';
+import { choice } from '../src/input/options.ts';
+import type { PracticeWanted } from '../src/sessions/index.ts';
+
+export const practice = command<PracticeWanted & { reveal?: 'yes' }>({
+  name: 'practice',
+  about: (say) => say.practice.about,
+  options: {
+    puzzle: { read: readWhichDaily, looksLike: /./ },
+    size: { ...sizeOption, looksLike: /^\d+ ?(x|×|by)/i },
+    reveal: choice(['yes', 'reveal', 'answers', 'give up']),
+  },
+  isEveryday: true,
+
+  async run(context, { puzzle, size, reveal }) {
+    const { sessions, seat, say, call } = context;
+    const { puzzleId } = call.action;
+    if (puzzle !== undefined && size) return { refusal: say.practice.puzzleOrSize };
+    if (!reveal) return puzzleId === undefined ? start(context, { puzzle, size }) : resume(context, puzzleId);
+
+    if (puzzle !== undefined || size) return { refusal: say.practice.revealAlone };
+    const id = puzzleId ?? (await sessions.unfinishedPractice(seat));
+    return id === undefined ? { refusal: say.practice.nothingToReveal } : resume(context, id, true);
+  },
+});
+
+const start = withToday<PracticeWanted>(async (context, _, wanted) =>
+  showBoard(context, await context.sessions.practise(context.seat, wanted)),
+);
+
+const resume = (context: Context, id: number, reveals = false): Promise<Reply> =>
+  onSideBoard(context, id, async () => {
+    const { sessions, seat, say, page } = context;
+    let view = await sessions.view(seat, id);
+    if (!view.settled && reveals) view = await sessions.reveal(seat, id);
+    if (!view.settled) await sessions.open(seat, id);
+    return toYou(...puzzleCard(say, view, seat.at, page !== undefined));
+  });

@@ -1,0 +1,80 @@
+// Which board a command is for.
+import type { Kind, PuzzleHeading } from '../rules/puzzle.ts';
+import { openedBy, Refusal } from '../sessions/index.ts';
+import { buttons, card, text } from './card.ts';
+import { type Context, toYou } from './command.ts';
+import type { Reply } from './platform.ts';
+import { button, tiedTo, todayButton } from './views/buttons.ts';
+import { puzzleCard } from './views/puzzle.ts';
+
+type Run<Puzzle, Values> = (context: Context, puzzle: Puzzle, values: Values) => Promise<Reply>;
+
+/** Gives a command today's puzzle, unless that would start a game in a channel whose team plays elsewhere. */
+export function withToday<Values>(run: Run<PuzzleHeading, Values>) {
+  return async (context: Context, values: Values): Promise<Reply> => {
+    const { sessions, seat, say } = context;
+    const elsewhere = await sessions.playedElsewhere(seat);
+    if (elsewhere.length > 0) return toYou(text(say.puzzle.playedIn(elsewhere), say.puzzle.startHere));
+    return run(context, await sessions.today(seat), values);
+  };
+}
+
+/** Gives a move the id of its puzzle: a button's or a form's own, or else the board that the player last opened. */
+export function withBoard<Values>(run: Run<number, Values>) {
+  // A button or form outlives its daily, and must not act on a board that its player has not seen.
+  const onDaily = withToday<Values>((context, today, values) =>
+    isForAnother(context, today) ? showToday(context, today) : run(context, today.id, values),
+  );
+
+  return async (context: Context, values: Values): Promise<Reply> => {
+    const { sessions, seat, say, call } = context;
+    if (call.action.puzzle !== undefined) return onDaily(context, values);
+    const opened = openedBy(seat);
+    const id = call.action.puzzleId ?? opened?.id;
+    if (id !== undefined) {
+      return onSideBoard(context, id, async () => {
+        if (id !== opened?.id || seat.at >= opened.closesAt) await sessions.open(seat, id);
+        return run(context, id, values);
+      });
+    }
+    const reply = await onDaily(context, values);
+    if (!seat.opened) return reply;
+    // Their round or practice has lapsed, and they are told so once. The move stands if that cannot be noted.
+    await sessions.returnToDaily(seat).catch((error) => context.monitor.failed(seat.place.platform, 'command', error));
+    return headedBy(say.past.backOnToday, reply);
+  };
+}
+
+/** Answers for a round or practice that turns out to be over, replaced or somebody else's. */
+export async function onSideBoard({ say }: Context, id: number, work: () => Promise<Reply>): Promise<Reply> {
+  try {
+    return await work();
+  } catch (error) {
+    const reason = error instanceof Refusal ? error.reason : undefined;
+    if (reason?.kind === 'no-such-puzzle') return toYou(text(say.past.gone), buttons(todayButton(say)));
+    if (reason?.kind !== 'closed') throw error;
+    const { puzzle: kind, number } = reason;
+    const labels: Partial<Record<Kind, string>> = { round: say.round.seeResults, practice: say.practice.answers };
+    const label = labels[kind];
+    const lookBack = label !== undefined && tiedTo({ id, kind, number }, button(label, kind));
+    return toYou(text(say.refusals.closed(kind, number)), buttons(todayButton(say), lookBack));
+  }
+}
+
+export async function showBoard({ sessions, seat, say, page }: Context, id: number): Promise<Reply> {
+  return toYou(...puzzleCard(say, await sessions.view(seat, id), seat.at, page !== undefined));
+}
+
+/** Today's board as the player has it, and first why, if they asked for another. */
+export async function showToday(context: Context, today: PuzzleHeading): Promise<Reply> {
+  const { say, call } = context;
+  const reply = await showBoard(context, today.id);
+  return isForAnother(context, today) ? headedBy(say.puzzle.replaced(Number(call.action.puzzle)), reply) : reply;
+}
+
+const isForAnother = ({ call }: Context, { number }: PuzzleHeading) => (call.action.puzzle ?? number) !== number;
+
+function headedBy(line: string, reply: Reply): Reply {
+  if ('form' in reply) return { form: { ...reply.form, card: card(text(line), ...reply.form.card) } };
+  return 'card' in reply ? { ...reply, card: card(text(line), ...reply.card) } : reply;
+}

@@ -1,0 +1,26 @@
+// What is added to a private reply, whatever its command. The reply is complete without them.
+import { text } from './card.ts';
+import { type Context, isHost } from './command.ts';
+import { within } from './deadline.ts';
+
+const LOOKUP_MS = 700;
+
+/** Tells a host who happens by why the posts have stopped. */
+export async function pauseNotice(context: Context) {
+  const { seat, call, say, monitor } = context;
+  const { paused, posts } = seat.channel;
+  if (!paused || posts !== 'on') return undefined;
+  const isToHost = await within(LOOKUP_MS, isHost(context)).catch((error) =>
+    monitor.failed(seat.place.platform, 'profile', error),
+  );
+  if (!isToHost) return undefined;
+  return text(call.invite ? say.post.invite(call.invite) : say.post.paused(paused));
+}
+
+/** Tells a player, once, that their reminders have ended by themselves. Not if they are setting new ones, or leaving. */
+export async function reminderNotice({ sessions, seat, call, say, monitor }: Context) {
+  const { reminderEnd } = seat;
+  if (!reminderEnd || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;
+  await sessions.noteToldOfReminders(seat).catch((error) => monitor.failed(seat.place.platform, 'reminder', error));
+  return text([say.remind.ended[reminderEnd], ' ', ...say.remind.toRestart]);
+}

@@ -1,0 +1,47 @@
+// A round as the channel sees it.
+import type { Messages } from '../../messages/index.ts';
+import type { RoundView } from '../../rules/rounds.ts';
+import { buttons, type Card, card, text } from '../card.ts';
+import { button, todayButton } from './buttons.ts';
+import { finishersLine, standingLines } from './lines.ts';
+
+/** It has no picture, since one can take seconds to upload. */
+export function roundPostCard(say: Messages, view: RoundView, now: number): Card {
+  const { number, minutes, targets, closesAt, rows, standings } = view;
+  const heading = say.round.postHeading(number, minutes, targets);
+  if (now >= closesAt) {
+    return card(
+      text(heading),
+      { kind: 'board', rows },
+      text(say.round.over(number)),
+      buttons(button(say.round.seeResults, 'round')),
+    );
+  }
+  return card(
+    text(heading),
+    { kind: 'board', rows },
+    text(say.round.ends(closesAt), say.round.rule),
+    standings.players > 0 && text({ strong: say.round.scoresSoFar }, ...standingLines(say, standings, 'channel')),
+    buttons({ ...button(say.buttons.play, 'round'), primary: true }),
+  );
+}
+
+export function resultCard(say: Messages, view: RoundView, to: 'you' | 'channel'): Card {
+  const { number, minutes, rows, standings, result } = view;
+  const back = to === 'you' && todayButton(say);
+  if (!result) return card(text(`${say.round.over(number)} ${say.round.resultsSoon}`), buttons(back));
+
+  const again = { minutes: String(minutes), size: String(rows.length) };
+  return card(
+    text(
+      ['🏁 ', { strong: say.round.results(number) }],
+      finishersLine(say, standings),
+      ...standingLines(say, standings, to),
+      standings.players === 0 && say.leaderboard.nobodyScored,
+      standings.players > 1 && say.round.doubling,
+    ),
+    text(...result.bestWords.map(say.round.bestWord), result.keystone && say.recap.keystone(result.keystone)),
+    { kind: 'board', rows, trace: result.keystone?.word },
+    buttons({ ...button(say.round.rematch, 'round', again), primary: true }, back),
+  );
+}

@@ -1,0 +1,105 @@
+// Rounds, practice and past puzzles, in chat and on the page. The page's bundle holds this file too.
+import type { BestWord } from '../../rules/rounds.ts';
+import { hasReachedGoal, type Team } from '../../rules/team.ts';
+import type { RevealedKeystone } from '../../rules/views.ts';
+import type { Line } from '../line.ts';
+import { clock, count, dateOf, findersNeeded, nameOf, ordinal } from './phrases.ts';
+
+const title = (number: number) => `Round ${number}`;
+const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Practice' : `Practice of puzzle ${copyOf}`);
+
+export const rounds = {
+  round: {
+    about: {
+      summary: 'Start a timed round for the channel, or join one',
+      minutes: 'How long it lasts: 1 to 10 minutes, or 3',
+      size: 'Tiles along each side, or 4',
+    },
+    title,
+    left: (ms: number) => `${clock(ms)} left`,
+    heading: (number: number, ms: number): Line => ['⏱️ ', { strong: title(number) }, ` · ${clock(ms)} left`],
+    rule: 'A word that nobody else finds scores double. There are no hints.',
+    joined: 'Your guesses go to this round until it ends.',
+    place: (place: number) => `${ordinal(place)} so far`,
+    noHints: 'There are no hints in a round.',
+    offer: (number: number, ms: number) =>
+      `⏱️ ${title(number)} is on, with ${clock(ms)} left. That guess was not for it.`,
+    join: (number: number) => `Play round ${number}`,
+    over: (number: number) => `${title(number)} is over.`,
+    resultsSoon: 'The results follow in a moment.',
+    seeResults: 'Results',
+    rematch: 'Rematch',
+
+    postHeading: (number: number, minutes: number, targets: number): Line => [
+      '⏱️ ',
+      { strong: title(number) },
+      ` · ${count(targets, 'word')} to find in ${count(minutes, 'minute')}`,
+    ],
+    ends: (time: number): Line => [
+      'Ends at ',
+      { time, isSoon: true },
+      '. Press Play to join: only you see your words.',
+    ],
+    scoresSoFar: 'Scores so far, before doubling',
+    noScores: 'Nobody has scored yet.',
+    results: (number: number) => `Results of round ${number}`,
+    doubling: 'Words that only one player found scored double.',
+    bestWord: ({ name, word, points, isDoubled }: BestWord): Line => [
+      `Best word for ${nameOf(name)}: `,
+      { strong: word },
+      `, ${count(points, 'point')}${isDoubled ? ', which nobody else found' : ''}.`,
+    ],
+  },
+
+  practice: {
+    about: {
+      summary: 'A board of your own, or a past puzzle',
+      puzzle: 'A closed puzzle: its number, or yesterday',
+      size: 'Tiles along each side of a new board',
+      reveal: 'End your practice, and list its words',
+    },
+    heading: (copyOf: number | null, isOver: boolean): Line => [
+      { strong: practiceTitle(copyOf) },
+      isOver ? ' · finished' : ' · counts toward nothing',
+    ],
+    opened: "Your guesses go to this board until you return to today's puzzle, or leave it for an hour.",
+    over: 'That practice is finished.',
+    puzzleOrSize: 'A past puzzle has a size of its own. Give a puzzle or a size, not both.',
+    nothingToReveal: 'You have no unfinished practice here.',
+    revealAlone: 'Reveal your practice or start another, not both.',
+    start: 'Practice',
+    ofPast: 'Practise it',
+    reveal: 'Reveal',
+    another: 'Another board',
+    answers: 'Its words',
+  },
+
+  recap: {
+    about: { summary: "A closed puzzle's answers", puzzle: 'Its number, or yesterday' },
+    none: 'This is the first puzzle here. Its answers come when it closes.',
+    heading: (number: number, day: string): Line => [{ strong: `Puzzle ${number}` }, ` · ${dateOf(day)}`],
+    place: (place: number, players: number) => `${ordinal(place)} of ${players}`,
+    nobodyPlayed: 'Nobody played.',
+    team(team: Team) {
+      const ending = hasReachedGoal(team) ? 'goal reached!' : `${team.goal - team.covered} short of the goal.`;
+      return `The team covered ${team.covered} of ${team.targets} words${findersNeeded(team)}: ${ending}`;
+    },
+    word: ({ word, finders }: { word: string; finders: number }) => `${word} (${finders})`,
+    keystone: ({ word, meaning }: RevealedKeystone): Line => [
+      'The keystone was ',
+      { strong: word },
+      meaning ? `: ${meaning}.` : '.',
+    ],
+    key: 'After each word is how many players found it.',
+    found: (words: string): Line => [{ strong: 'You found: ' }, words],
+    missed: (words: string): Line => [{ strong: 'You missed: ' }, words],
+  },
+
+  past: {
+    previous: 'Previous',
+    next: 'Next',
+    toToday: "Today's puzzle",
+    backOnToday: "You are back on today's puzzle.",
+    gone: 'That board has been replaced, or is not yours to play here.',
+  },
+};

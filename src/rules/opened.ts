@@ -1,0 +1,23 @@
+// Which board a typed guess is for: the one that the player last opened, until that lapses to the daily.
+import type { Kind, PuzzleHeading } from './puzzle.ts';
+
+/** A guess that was meant for a round must not land on the daily for having been a moment late. */
+const AFTER_ROUND_MS = 30_000;
+const IDLE_MS = 3_600_000;
+
+/** The round or practice that a player last opened. Opening the daily takes it away. */
+export interface Opened {
+  id: number;
+  kind: Kind;
+  closesAt: number;
+  /** When they opened it, or last made a move on a practice. */
+  activeAt: number;
+}
+
+/** `today` is undefined from a changeover until the next daily is opened. */
+export function hasLapsed(opened: Opened, today: PuzzleHeading | undefined, at: number): boolean {
+  const { kind, closesAt, activeAt } = opened;
+  if (kind === 'round') return at >= closesAt + AFTER_ROUND_MS;
+  const hasChangedOver = !today || activeAt < today.opensAt;
+  return hasChangedOver || at >= closesAt || at >= activeAt + IDLE_MS;
+}

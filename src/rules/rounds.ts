@@ -1,0 +1,97 @@
+// A timed round: what its words are worth at the end, and what anyone may see of it.
+import type { Size } from '../puzzle/rules.ts';
+import type { Board } from '../puzzle/solver.ts';
+import type { Pause } from './channel.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { Haul } from './results.ts';
+import { targetPoints, worthOf } from './scoring.ts';
+import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
+import { isOnAny, type RevealedKeystone, reveal, type Table } from './views.ts';
+
+export const ROUND_MINUTES = { fewest: 1, usual: 3, most: 10 };
+export const ROUND_SIZE: Size = 4;
+
+export const WINNERS_SHOWN = 3;
+
+/** Why a round's post never arrived, so that there was no round. They are stored, so none is renamed. */
+export type CallOff = Pause | 'filtered' | 'delayed';
+
+export interface RoundOptions {
+  minutes: number;
+  size: Size;
+}
+
+/** Whether a word scores double: it is a target that one player alone found, and they had a rival. */
+const isDoubled = (board: Board, word: string, finders: Map<string, number>, players: number) =>
+  players > 1 && finders.get(word) === 1 && board.targets.includes(word);
+
+export function withLoneFindsDoubled(board: Board, hauls: Haul[]): Haul[] {
+  const finders = new Map<string, number>();
+  for (const word of hauls.flatMap(({ words }) => words)) finders.set(word, (finders.get(word) ?? 0) + 1);
+  return hauls.map((haul) => {
+    const doubled = haul.words.filter((word) => isDoubled(board, word, finders, hauls.length));
+    return { ...haul, points: haul.points + worthOf(board, doubled) };
+  });
+}
+
+export interface BestWord {
+  name: string | null;
+  word: string;
+  points: number;
+  isDoubled: boolean;
+}
+
+export interface RoundView {
+  id: number;
+  number: number;
+  closesAt: number;
+  minutes: number;
+  rows: string[];
+  targets: number;
+  /** Before doubling, until there is a result. */
+  standings: Standings;
+  result?: { bestWords: BestWord[]; keystone?: RevealedKeystone };
+}
+
+export interface RoundState extends Table {
+  /** Once it is settled. */
+  ending?: {
+    finders: Map<string, number>;
+    /** Of the first few in first place. */
+    winners: Haul[];
+    /** The channel's puzzles that are still being played, whose words must not be given away. */
+    open: Board[];
+  };
+}
+
+export function roundView(round: RoundState, readerId?: number): RoundView {
+  const { id, number, opensAt, closesAt, rows, targets } = round.puzzle;
+  return {
+    id,
+    number,
+    closesAt,
+    minutes: Math.round((closesAt - opensAt) / 60_000),
+    rows,
+    targets: targets.length,
+    standings: standingsOf(round.places, LEADERBOARD_LINES, readerId),
+    result: resultOf(round),
+  };
+}
+
+function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
+  if (!ending) return undefined;
+  const { finders, winners, open } = ending;
+  // A bonus word is never shown in public.
+  const mayShow = (word: string) => puzzle.targets.includes(word) && !isOnAny(open, word);
+  const bestWords = places.flatMap(({ playerId, name }) => {
+    const words = winners.find((haul) => haul.playerId === playerId)?.words.filter(mayShow) ?? [];
+    const scored = words.sort().map((word) => ({ name, ...scoreOf(puzzle, word, finders, places.length) }));
+    return scored.sort((a, b) => b.points - a.points).slice(0, 1);
+  });
+  return { bestWords, keystone: puzzle.keystone && mayShow(puzzle.keystone) ? reveal(puzzle.keystone) : undefined };
+}
+
+function scoreOf(puzzle: Puzzle, word: string, finders: Map<string, number>, players: number) {
+  const doubles = isDoubled(puzzle, word, finders, players);
+  return { word, points: targetPoints(puzzle, word) * (doubles ? 2 : 1), isDoubled: doubles };
+}

@@ -1,0 +1,27 @@
+// Asking the designer for a board that suits a channel.
+import { KEYSTONE_MEMORY, type Size, TARGET_MEMORY } from '../puzzle/rules.ts';
+import type { Board } from '../puzzle/solver.ts';
+import { readChannel } from '../store/channels.ts';
+import { readRecentWords } from '../store/puzzles.ts';
+import type { Seat } from './calls.ts';
+import type { Limits } from './limits.ts';
+import type { Parts } from './parts.ts';
+
+/** What somebody has asked for. A daily has no such request, and so goes first. */
+type Request = { word: string } | { size: Size };
+
+/** A board that is fresh to this channel. Only a host's own word can prove impossible. */
+export async function designFor(parts: Parts, channelId: number, request?: Request): Promise<Board | undefined> {
+  const { db, design } = parts;
+  const { size, externalId } = await readChannel(db.read, channelId);
+  const recentKeystones = await readRecentWords(db.read, channelId, 'keystone', KEYSTONE_MEMORY);
+  const recentTargets = await readRecentWords(db.read, channelId, 'targets', TARGET_MEMORY);
+  return design({ size, recentKeystones, recentTargets, ...request }, request ? 'later' : 'first', externalId);
+}
+
+/** For a round or a practice. */
+export async function designOnRequest(parts: Parts, limits: Limits, seat: Seat, size: Size): Promise<Board> {
+  const board = await limits.designing(seat, () => designFor(parts, seat.channel.id, { size }));
+  if (!board) throw new Error('No board could be designed');
+  return board;
+}

@@ -1,0 +1,94 @@
+// One puzzle's players in their places, and the views that are made of that.
+import { spanOf } from '../rules/calendar.ts';
+import { GRACE_MS, mayPlay, type Puzzle } from '../rules/puzzle.ts';
+import { type RoundState, type RoundView, roundView, WINNERS_SHOWN } from '../rules/rounds.ts';
+import { worthOf } from '../rules/scoring.ts';
+import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../rules/standings.ts';
+import { type ChannelView, channelView, type Finished, type Table } from '../rules/views.ts';
+import { findPuzzle, readDaily, readUnsettled } from '../store/puzzles.ts';
+import { readHauls } from '../store/results.ts';
+import type { Db } from '../store/schema.ts';
+import {
+  countFinders,
+  countPlayers,
+  readEfforts,
+  readFinderNames,
+  readPlaces,
+  readPuzzleScores,
+  readSpanScores,
+} from '../store/scores.ts';
+import { Refusal, type Seat } from './calls.ts';
+import type { Parts } from './parts.ts';
+import { createOneAnswerQueue } from './queue.ts';
+
+export type Tables = ReturnType<typeof createTables>;
+
+export function createTables({ db }: Parts) {
+  // Each reads a row for every player, so those who ask together share one reading.
+  const finished = createOneAnswerQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
+  const roundState = createOneAnswerQueue(async (id: number) => {
+    const puzzle = await findPuzzle(db.read, id);
+    return puzzle?.kind === 'round' ? readRound(db.read, puzzle) : undefined;
+  });
+
+  return {
+    finished,
+
+    async round({ channel, playerId }: Seat, id: number): Promise<RoundView> {
+      const round = await roundState(id);
+      if (!round || !mayPlay(round.puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
+      return roundView(round, playerId);
+    },
+
+    roundView: async (puzzle: Puzzle): Promise<RoundView> => roundView(await readRound(db.read, puzzle)),
+
+    async channelView(puzzle: Puzzle): Promise<ChannelView> {
+      const { id, channelId, number, day, opensAt, keystone } = puzzle;
+      const last = await finished([channelId, number - 1]);
+      const ifJustEnded = async (unit: 'week' | 'month') =>
+        last && last.puzzle.day < spanOf(day, unit).firstDay
+          ? readSpanScores(db.read, channelId, spanOf(day, unit, 1))
+          : [];
+      // Taking a word out of the post when a later round begins would only point to it.
+      const rounds = (await readUnsettled(db.read, channelId)).filter(
+        (other) => other.kind === 'round' && other.opensAt <= opensAt + GRACE_MS,
+      );
+      return channelView({
+        puzzle,
+        finders: await countFinders(db.read, id),
+        keystoneFinders: keystone ? await readFinderNames(db.read, id, keystone) : [],
+        players: await countPlayers(db.read, id),
+        last,
+        lastWeek: await ifJustEnded('week'),
+        lastMonth: await ifJustEnded('month'),
+        open: [puzzle, ...rounds],
+      });
+    },
+  };
+}
+
+export async function readTable(db: Db, puzzle: Puzzle): Promise<Table> {
+  const places = puzzle.settled ? await readPlaces(db, puzzle.id) : placed(await readPuzzleScores(db, puzzle.id));
+  // Ties matter only in the lines that are shown, and nobody with less than the board is worth has found every word.
+  // A round's results may be doubled, and so say little of what its finds came to.
+  const lastShown = puzzle.kind === 'daily' ? places[LEADERBOARD_LINES - 1] : undefined;
+  const fewest = Math.min(lastShown?.points ?? 0, worthOf(puzzle, puzzle.targets));
+  return { puzzle, places: withTiesOrdered(puzzle, places, await readEfforts(db, puzzle, fewest)) };
+}
+
+async function readFinished(db: Db, channelId: number, number: number): Promise<Finished | undefined> {
+  const puzzle = await readDaily(db, channelId, number);
+  return puzzle && { ...(await readTable(db, puzzle)), finders: await countFinders(db, puzzle.id) };
+}
+
+async function readRound(db: Db, puzzle: Puzzle): Promise<RoundState> {
+  const table = await readTable(db, puzzle);
+  if (!puzzle.settled) return table;
+  const winnerIds = table.places.filter(({ place }) => place === 1).map(({ playerId }) => playerId);
+  const ending = {
+    finders: await countFinders(db, puzzle.id),
+    winners: await readHauls(db, puzzle.id, winnerIds.slice(0, WINNERS_SHOWN)),
+    open: await readUnsettled(db, puzzle.channelId),
+  };
+  return { ...table, ending };
+}

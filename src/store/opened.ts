@@ -1,0 +1,15 @@
+// The round or practice that each player last opened. A seat reads it, and a move on a practice keeps it alive.
+import type { Row, Tx } from './schema.ts';
+
+export async function setOpened(tx: Tx, opened: Row<'opened'>): Promise<void> {
+  const { puzzleId, activeAt } = opened;
+  await tx
+    .insertInto('opened')
+    .values(opened)
+    .onConflict((conflict) => conflict.columns(['channelId', 'playerId']).doUpdateSet({ puzzleId, activeAt }))
+    .execute();
+}
+
+export async function deleteOpened(tx: Tx, channelId: number, playerId: number): Promise<void> {
+  await tx.deleteFrom('opened').where('channelId', '=', channelId).where('playerId', '=', playerId).execute();
+}

@@ -1,0 +1,114 @@
+// Practice, and the puzzles that have closed.
+import { useState } from 'preact/hooks';
+import { dotted, teamResultLine } from '../../../chat/views/lines.ts';
+import type { RecapView } from '../../../rules/views.ts';
+import { findPath } from '../../../search/search.ts';
+import type { Today } from '../../calls.ts';
+import { get, post } from '../ask.ts';
+import { say, textOf } from '../say.ts';
+import { state } from '../state.ts';
+import { practise } from '../switching.ts';
+import { SmallBoard } from './small-board.tsx';
+import { useAnswer } from './use-answer.ts';
+
+export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
+  const { past } = say.page;
+  const last = dailyNumber - 1;
+  const [chosen, choose] = useState<number>();
+  const number = chosen ?? last;
+  const isUp = state.connection === 'up';
+  const answer = useAnswer(() => get('past', number > 0 ? { number } : {}), [number, puzzleId, isUp]);
+  const { recap, practiceId } = answer ?? {};
+
+  return (
+    <div class="past">
+      <h2>{say.practice.start}</h2>
+      <p class="note">{practiceId ? past.replaces : past.countsForNothing}</p>
+      <div class="choices">
+        {practiceId && practiceId !== puzzleId && (
+          <button type="button" onClick={() => practise()}>
+            {past.carryOn}
+          </button>
+        )}
+        {([4, 5, 6] as const).map((size) => (
+          <button key={size} type="button" onClick={() => practise({ size })}>
+            {past.newBoard(size)}
+          </button>
+        ))}
+      </div>
+
+      <h2>{past.heading}</h2>
+      {last === 0 && <p class="note">{say.recap.none}</p>}
+      {last > 1 && (
+        <div class="choices">
+          <button type="button" disabled={number === 1} onClick={() => choose(number - 1)}>
+            {say.past.previous}
+          </button>
+          <select
+            aria-label={past.which}
+            value={number}
+            onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
+          >
+            {Array.from({ length: last }, (_, index) => (
+              <option key={last - index}>{last - index}</option>
+            ))}
+          </select>
+          <button type="button" disabled={number === last} onClick={() => choose(number + 1)}>
+            {say.past.next}
+          </button>
+        </div>
+      )}
+      {recap?.number === number && <Recap key={number} recap={recap} />}
+      {last > 0 && recap?.number !== number && <p class="note">{isUp ? '…' : say.page.offline.notNow}</p>}
+    </div>
+  );
+}
+
+function Recap({ recap }: { recap: RecapView }) {
+  const { number, day, rows, keystone, players, team, you, found, missed } = recap;
+  const [word, setWord] = useState(keystone?.word ?? [...missed, ...found][0]?.word ?? '');
+  const meaning = useAnswer(() => post('meaning', { word }).then((reply) => ({ ...reply, word })), [word]);
+  const list = (heading: string, words: typeof found) =>
+    words.length > 0 && (
+      <section class="group">
+        <h2>{heading}</h2>
+        <ul class="finds">
+          {words.map((one) => (
+            <li key={one.word}>
+              <button type="button" aria-pressed={one.word === word} onClick={() => setWord(one.word)}>
+                {one.word} <small>({one.finders})</small>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+    );
+
+  return (
+    <>
+      <p>
+        <strong>{textOf(say.recap.heading(number, day))}</strong>
+      </p>
+      <p class="note">
+        {you && `${dotted(say.progress.points(you.points), say.recap.place(you.place, players))}. `}
+        {teamResultLine(say, players, team)}
+      </p>
+      {missed.length > 0 && (
+        <div class="choices">
+          <button type="button" onClick={() => practise({ puzzle: number })}>
+            {say.practice.ofPast}
+          </button>
+        </div>
+      )}
+      <div class="trails">
+        <SmallBoard rows={rows} word="" trail={findPath(rows, word) ?? []} label={say.page.past.trailOf(word, rows)} />
+        <p aria-live="polite">
+          <strong>{word}</strong> {meaning?.word === word && 'meaning' in meaning && meaning.meaning}
+        </p>
+      </div>
+      {list(say.page.past.missed, missed)}
+      {list(say.page.past.found, found)}
+      <p class="note">{say.recap.key}</p>
+    </>
+  );
+}

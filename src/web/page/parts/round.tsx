@@ -1,0 +1,53 @@
+// A round's clock, its offer and its scores.
+import type { RoundView } from '../../../rules/rounds.ts';
+import type { Today } from '../../calls.ts';
+import { say, textOf } from '../say.ts';
+import { openBoard } from '../switching.ts';
+import { Table } from './table.tsx';
+import { useTimeLeft } from './use-time-left.ts';
+
+const NEARLY_OVER_MS = 15_000;
+
+export function Clock({ today }: { today: Today }) {
+  const left = useTimeLeft(today, today.view.closesAt);
+  return (
+    <p role="timer" class={left > 0 && left < NEARLY_OVER_MS ? 'clock urgent' : 'clock'}>
+      {left > 0 ? say.round.left(left) : say.page.round.over}
+    </p>
+  );
+}
+
+export function Offer({ today, round }: { today: Today; round: NonNullable<Today['offered']> }) {
+  const left = useTimeLeft(today, round.closesAt);
+  if (left <= 0) return null;
+  return (
+    <button type="button" class="offer" onClick={() => openBoard(round.id)}>
+      <span class="primary">{say.page.round.join(left)}</span>
+    </button>
+  );
+}
+
+export function RoundScores({ round: { number, standings, result } }: { round: RoundView }) {
+  const notes = result
+    ? [
+        standings.players > 1 && say.round.doubling,
+        ...result.bestWords.map((best) => textOf(say.round.bestWord(best))),
+        result.keystone && textOf(say.recap.keystone(result.keystone)),
+        say.page.round.rematch,
+      ]
+    : [say.round.rule];
+  return (
+    <section class="round">
+      <h2>{result ? say.round.results(number) : say.page.round.scores(number)}</h2>
+      <Table standings={standings} isOver={result !== undefined} />
+      {notes.map(
+        (note) =>
+          note && (
+            <p key={note} class="note">
+              {note}
+            </p>
+          ),
+      )}
+    </section>
+  );
+}

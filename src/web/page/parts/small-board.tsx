@@ -1,0 +1,30 @@
+import type { Cell } from '../../../search/grid.ts';
+import { indexIn } from '../cells.ts';
+import { Trail } from './trail.tsx';
+
+interface Props {
+  rows: string[];
+  /** It stands over the board. */
+  word: string;
+  trail: Cell[];
+  label: string;
+}
+
+/** A board that is only looked at. */
+export const SmallBoard = ({ rows, word, trail, label }: Props) => (
+  <div class="example" role="img" aria-label={label} style={{ '--columns': rows[0]?.length }}>
+    <p class="word">{word}</p>
+    <div class="board">
+      {rows.map((letters, row) => (
+        <div key={row} class="row">
+          {[...letters].map((letter, column) => (
+            <div key={column} class={indexIn(trail, [row, column]) >= 0 ? 'tile lit' : 'tile'}>
+              <span class="letter">{letter}</span>
+            </div>
+          ))}
+        </div>
+      ))}
+      <Trail rows={rows} cells={trail} />
+    </div>
+  </div>
+);

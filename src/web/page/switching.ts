@@ -1,0 +1,36 @@
+// Going from one board to another. Typed guesses in chat follow.
+import type { Posts, Refused, Today, WhichBoard } from '../calls.ts';
+import { tell } from './actions.ts';
+import { isRefused, newId, post } from './ask.ts';
+import { bringIntoView } from './motion.ts';
+import { pollLater } from './polling.ts';
+import { say } from './say.ts';
+import { state, update } from './state.ts';
+import { showBoard, showView } from './today.ts';
+
+let isSwitching = false;
+
+async function switchTo(ask: () => Promise<Today | Refused>): Promise<void> {
+  if (isSwitching) return;
+  isSwitching = true;
+  const reply = await ask();
+  isSwitching = false;
+  if (isRefused(reply)) return tell({ tone: 'refused', text: reply.message });
+  showBoard(reply, { tone: 'plain', text: say.page.board.opened[reply.view.kind] });
+  bringIntoView();
+  pollLater();
+}
+
+export const openBoard = (board: WhichBoard): Promise<void> => switchTo(() => post('open', { board }));
+
+export const practise = (wanted: Omit<Posts['practice']['ask'], 'id'> = {}): Promise<void> =>
+  switchTo(() => post('practice', { id: newId(), ...wanted }));
+
+export async function reveal({ puzzleId }: Today): Promise<void> {
+  const reply = await post('reveal', { id: newId(), puzzleId });
+  if (isRefused(reply)) return tell({ tone: 'refused', text: reply.message });
+  showView(puzzleId, reply);
+  if (state.today?.puzzleId !== puzzleId) return;
+  update({ tab: 'words' });
+  tell({ tone: 'plain', text: say.page.board.revealed });
+}

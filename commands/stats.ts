@@ -57,7 +57,7 @@ function ownLines({ stats: say }: Messages, own: Stats) {
     say.streak(streak, bestStreak),
     say.longest(longest),
     say.recent(sparkline(recentScores), recentScores),
-    say.roundsWon(roundsWon),
+    roundsWon > 0 && say.roundsWon(roundsWon),
   ];
 }
 

@@ -125,21 +125,26 @@ const unsent = (operator: '=' | '!=') =>
 
 const [duePosts, dueReminders] = [unsent('!='), unsent('=')];
 
-const dueEdits = prepared((db, platform: string, now: number) =>
+const edits = (db: Db, platform: string, now: number) =>
   due(db, platform, now)
     .where('posts.state', '=', 'sent')
-    .where((eb) => eb.or([eb('channels.editAfter', '<=', now), eb('posts.kind', '=', 'round')]))
     .where('spaces.editAfter', '<=', now)
     .forNoKeyUpdate(['posts', 'channels', 'spaces'])
-    .skipLocked(),
+    .skipLocked();
+
+const dueRoundEdits = prepared((db, platform: string, now: number) =>
+  edits(db, platform, now).where('posts.kind', '=', 'round'),
+);
+const dueEdits = prepared((db, platform: string, now: number) =>
+  edits(db, platform, now).where('channels.editAfter', '<=', now),
 );
 
 /**
- * Posts to a channel go first, then reminders, and edits get the requests that are left over.
+ * Posts to a channel go first, then a round's scores, then reminders. Other edits get the requests that are left over.
  * If `db` is a transaction it is locked, and with an edit so are its channel and its space.
  */
 export async function nextDuePost(db: Db, platform: string, now: number): Promise<DuePost | undefined> {
-  for (const query of [duePosts, dueReminders, dueEdits]) {
+  for (const query of [duePosts, dueRoundEdits, dueReminders, dueEdits]) {
     const [post] = await query(db, platform, now);
     if (post) return post;
   }

@@ -104,7 +104,7 @@ test('at the changeover the page shows the new board, and a word that waited pas
   await game.stop();
   await game.startAgain(DAY);
   await page.context().setOffline(false);
-  await expect.poll(player.status).toBe('Too late SEAT arrived after the last puzzle closed, and did not score.');
+  await expect.poll(player.status).toBe('Too late SEAT arrived after the puzzle closed, and did not score.');
   expect(await player.textOf('h1')).toBe('Wordtrail 2');
   expect((await ada.run('stats')).text).toContain('No stats yet');
 

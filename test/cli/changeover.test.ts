@@ -31,7 +31,7 @@ test('across a changeover, 300 channels each get one post with their results', a
   const PORT = await freePort();
   await started({ ...env, PORT });
   await expect.poll(() => postCounts(rooms), { timeout: 100_000, interval: 500 }).toEqual(Array(300).fill(1));
-  for (const room of rooms) expect(room.posts()[0]?.text).toMatch(/1st Founder · 2 points.*Wordtrail 2/s);
+  for (const room of rooms) expect(room.posts()[0]?.text).toMatch(/Wordtrail 2.*1st Founder · 2 points/s);
   const metrics = async () => (await fetch(`http://127.0.0.1:${PORT}/metrics`)).text();
   await expect.poll(metrics).toContain('wordtrail_post_lag_seconds_count{platform="discord"} 150');
 });

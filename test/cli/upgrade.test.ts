@@ -100,7 +100,7 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
     expect((await quiet.person('Bo').run('stats')).text).toContain('1 puzzle played · 1 win');
 
     await bot.nextDay();
-    expect(lastPost(room).text).toMatch(/1st Ada · 13 points.*Wordtrail 7.*P L H C S/s);
+    expect(lastPost(room).text).toMatch(/Wordtrail 7.*P L H C S.*1st Ada · 13 points/s);
     expect((await ada.guess('poster')).text).toContain('Streak: 7');
     expect((await host.run('allow')).text).toContain('RNL');
     await expectTotalsToFollowResults(bot.game().db.read);

@@ -23,11 +23,13 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
       /1st Ada · 14 points\n2nd Bo · 3 points\nThe team covered 3 of 35 words: 25 short of the goal/,
     );
     expect(text).toMatch(/The keystone was NEATEST: .+\nNobody found: LATEST, INLET, MINES, POLES/);
-    expect(text).toMatch(/Wordtrail 2 · Tuesday 3 March.*No diagonals.*P L H C S\nS O O T E/s);
+    expect(text).toMatch(
+      /Wordtrail 2 · Tuesday 3 March.*P L H C S\nS O O T E.*Nobody has played yet.*No diagonals.*Results/s,
+    );
     expect(text).toContain('40 words to find. Closes [2026-03-04T09:00Z].');
     expect(pictures.map(({ alt, bytes }) => [alt, bytes?.toString('latin1', 0, 4)])).toEqual([
-      [expect.stringContaining('trail of its keystone, NEATEST'), PNG],
       [expect.stringContaining('Row 1: P L H C S. Row 2: S O O T E.'), PNG],
+      [expect.stringContaining('trail of its keystone, NEATEST'), PNG],
     ]);
   });
 
@@ -86,7 +88,7 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     await bot.wait(23 * HOUR + 2 * SECOND);
     expect(await handle('SEAT')).toMatchObject({ verdicts: [{ kind: 'target' }] });
     await bot.wait(3 * SECOND);
-    expect(lastPost(room).text).toMatch(/Results of Wordtrail 1\n1st Late · 2 points.*0 of 28 words/s);
+    expect(lastPost(room).text).toMatch(/0 of 28 words.*Results of Wordtrail 1\n1st Late · 2 points/s);
     await expect(handle('TEST')).rejects.toMatchObject({ reason: { kind: 'closed', number: 1 } });
   });
 
@@ -157,6 +159,6 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     await ada.press(lastPost(room), 'Play');
     await ada.guess('seat');
     await bot.nextDay();
-    expect(lastPost(room).text).toMatch(/1st Ada.*Friday 20 March/s);
+    expect(lastPost(room).text).toMatch(/Friday 20 March.*1st Ada/s);
   });
 });

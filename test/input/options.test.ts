@@ -86,7 +86,7 @@ test.each([
   ['custom Happy Birthday', 'or one word of 3 to 16 letters'],
   ['custom web3', 'or one word of 3 to 16 letters'],
   ['custom CATS/DOG', 'Row 2 has 3 letters but row 1 has 4'],
-  ['setup colour:red', 'There is no option “colour”. This command takes: time, zone, days, size, posts.'],
+  ['setup colour:red', 'There is no option “colour”. This command takes: time, zone, days, size, posts, rounds.'],
   ['setup 9am colour = red', 'There is no option “colour”'],
   ['setup off 6', '“6” could mean time:6 or size:6'],
   ['setup zone:London 6', '“6” could mean time:6 or size:6'],
@@ -138,3 +138,50 @@ test.each(['*help*', 'Help.', '`/wordtrail help`', '_HELP_', '--help', '?', 'hel
   '%j is the help command',
   (line) => expect(splitCommand(line).action.command.toLowerCase()).toBe('help'),
 );
+
+test.each([
+  ['round 5', { minutes: 5 }],
+  ['round 5 6', { minutes: 5, size: 6 }],
+  ['round 5x5', { size: 5 }],
+  ['round 6×6, two minutes', { minutes: 2, size: 6 }],
+  ['round size:5 minutes:10 MIN', { minutes: 10, size: 5 }],
+  ['round ten', { minutes: 10 }],
+  ['round 2:00', { minutes: 2 }],
+  ['round 2m', { minutes: 2 }],
+  ['practice 5', { puzzle: 5 }],
+  ['practice size 5', { size: 5 }],
+  ['practice 5 x 5', { size: 5 }],
+  ['practice Yesterday’s puzzle', { puzzle: 'yesterday' }],
+  ['practice reveal', { reveal: 'yes' }],
+  ['recap #12', { puzzle: 12 }],
+  ['recap Wordtrail 12', { puzzle: 12 }],
+  ['leaderboard Last  Week', { period: 'last week' }],
+  ['leaderboard last-month channel', { period: 'last month', to: 'channel' }],
+  ['remind me at 6.30 pm in New York', { time: 1110, zone: 'America/New_York' }],
+  ['remind OFF', { time: 'off' }],
+  ['stats <@U12|Ada Lovelace>', { player: { id: 'U12' } }],
+  ['stats @ada', { player: { name: 'ada', isMention: true } }],
+  ['setup rounds off', { rounds: 'off' }],
+  ['setup 9am rounds:Hosts only', { time: 540, rounds: 'hosts' }],
+  // These meant something before the options that they could now be taken for.
+  ['setup off', { posts: 'off' }],
+  ['setup all', { days: 'daily' }],
+  ['recap please', {}],
+  ['help guess', {}],
+])('%j is read', (line, values) => {
+  expect(read(line)).toEqual(values);
+});
+
+test.each([
+  ['round 11', 'Give 1 to 10 whole minutes'],
+  ['round 0', 'Give 1 to 10 whole minutes'],
+  ['round 1.5', 'Give 1 to 10 whole minutes'],
+  ['round 90s', 'Give 1 to 10 whole minutes'],
+  ['round 7x7', 'is not one of the choices: 4, 5, 6'],
+  ['practice tomorrow', 'is not a puzzle'],
+  ['recap puzzle:1.5', 'is not a puzzle'],
+  ['remind 25:00', 'is not a time of day'],
+  ['setup rounds sometimes', 'is not one of the choices: anyone, hosts, off'],
+])('%j names its cause', (line, cause) => {
+  expect(read(line)).toContain(cause);
+});

@@ -20,6 +20,7 @@ test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are 
   const [first, last] = [room.person(nameOf(0)), room.person(nameOf(299))];
   for (const period of ['today', 'week', 'month', 'all']) {
     const lines = (await last.run('leaderboard', { period })).text.split('\n\n')[0]?.split('\n') ?? [];
+    if (period === 'today') expect(lines.pop()).toBe('⭐ took no hint');
     expect(lines).toHaveLength(12);
     expect(lines[1]).toContain(`1st ${nameOf(0)} · `);
     expect(lines.slice(-2)).toEqual([

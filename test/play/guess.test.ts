@@ -91,7 +91,7 @@ describe.each(EVERYWHERE)('guessing on %s', (platform) => {
     await bo.guess('tale seat');
     await cy.guess('sea');
     expect((await cy.run('leaderboard')).text).toContain(
-      '1st Ada · 4 points\n1st Bo · 4 points\n3rd Cy (you) · 1 point',
+      '1st Ada · 4 points ⭐\n1st Bo · 4 points ⭐\n3rd Cy (you) · 1 point',
     );
   });
 
@@ -127,7 +127,7 @@ describe.each(EVERYWHERE)('guessing on %s', (platform) => {
       expect((await person.run('leaderboard', { period: name })).text).toContain(`“${name}” is not one of the choices`);
     }
     await bot.nextDay();
-    expect(room.posts().at(-1)?.text).toContain('1st @everyone · 10 points\n1st <!channel> · 10 points');
+    expect(room.posts().at(-1)?.text).toContain('1st @everyone · 10 points ⭐\n1st <!channel> · 10 points');
   });
 
   test('a missing word is asked for', async () => {

@@ -48,7 +48,7 @@ describe.each(EVERYWHERE)('hosting on %s', (platform) => {
     await ada.guess('seat');
     expect(room.posts()).toHaveLength(1);
     await bot.nextDay();
-    expect(room.posts()[1]?.text).toMatch(/Last week was won by Ada, with 2 points.*Wordtrail 2 · Monday 9 March/s);
+    expect(room.posts()[1]?.text).toMatch(/Wordtrail 2 · Monday 9 March.*Last week was won by Ada, with 2 points/s);
     expect((await ada.guess('seat')).text).toContain('Streak: 2');
   });
 
@@ -140,6 +140,7 @@ test('the reply to posts:off promises no post', async () => {
   expect((await host.run('setup', { posts: 'off' })).text.split('\n')).toEqual([
     'Daily posts are off.',
     'Nothing is posted here, but everyone can still play with /puzzle. Its 5×5 board changes every day at 09:00 UTC.',
+    'Anyone can start a timed round.',
     'To turn the posts on: /setup posts:on',
   ]);
 });

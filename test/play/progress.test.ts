@@ -103,12 +103,14 @@ describe.each(EVERYWHERE)('coming back on %s', (platform) => {
     expect((await ada.run('define', { word: 'shit' })).text).toBe("That one is not in this game's word list.");
   });
 
-  test('help gives the rules, an example and every command', async () => {
-    const { text } = await (await playOn(platform)).ada.run('help');
-    expect(text).toContain('SEAT scores 2');
-    expect(text.match(/(?<=^\/)\w+/gm)?.join(' ')).toBe(
-      'guess puzzle hint leaderboard stats recap define share help forget setup post allow custom',
-    );
+  test('help gives the rules, an example and the everyday commands, with the rest a step away', async () => {
+    const { ada } = await playOn(platform);
+    const listed = async (options = {}) => (await ada.run('help', options)).text.match(/(?<=^\/)\w+/gm)?.join(' ');
+    expect((await ada.run('help')).text).toContain('SEAT scores 2');
+    expect(await listed()).toBe('guess puzzle hint leaderboard round practice');
+    const remind = platform === 'the terminal' ? '' : 'remind ';
+    expect(await listed({ topic: 'more' })).toBe(`stats recap ${remind}define share help forget`);
+    expect(await listed({ topic: 'hosts' })).toBe('setup post allow custom');
   });
 
   test('forget asks first, then deletes one person and nobody else', async () => {

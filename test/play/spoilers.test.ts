@@ -50,6 +50,8 @@ test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word
 
   expect(revealed).toBeGreaterThan(0);
   for (const id of buttonsAndFiles) {
-    expect(id).toMatch(/^((guess|puzzle|hint|leaderboard)\?_n=N&_p=(daily|goal)\.N|(board|results)\.png)$/);
+    expect(id).toMatch(
+      /^(puzzle\?|(guess|puzzle|hint|leaderboard|help)\?_n=N&_p=(daily|goal)\.N|(board|results)\.png)$/,
+    );
   }
 });

@@ -52,10 +52,17 @@ test('milestones come once: the first find, a rank, and the goal for whoever rea
   ]);
 });
 
-test('the post changes only when a word is covered or the keystone is found', () => {
-  const turns = [guess(ADA, 'SEAT'), guess(BO, 'SEAT'), guess(CY, 'SEAT'), guess(CY, 'NEATEST'), guess(CY, 'ALOIN')];
+test('the post changes only when somebody joins, a word is covered or the keystone is found', () => {
+  const turns = [
+    guess(ADA, 'SEAT'),
+    guess(BO, 'TEST'),
+    guess(BO, 'SEAT'),
+    guess(BO, 'TALE'),
+    guess(BO, 'NEATEST'),
+    guess(BO, 'ALOIN'),
+  ];
   const changes = outcomesOf(stateWith({ threshold: 2 }), ...turns).map(({ changedPost }) => changedPost);
-  expect(changes).toEqual([false, true, false, true, false]);
+  expect(changes).toEqual([true, true, true, false, true, false]);
 });
 
 test.each([{ settled: true }, { closesAt: NOON }])('a puzzle that is %o can be looked at, and no more', (closed) => {

@@ -50,6 +50,7 @@ test('a leaderboard says when it cuts a tie, and always has the reader', () => {
   const all = placed([9, 7, 7, 7, 2].map((points, playerId) => ({ playerId, name: `P${playerId}`, points })));
   expect(standingsOf(all, 3, 4)).toEqual({
     players: 5,
+    finishers: 0,
     top: [
       { place: 1, name: 'P0', points: 9, isYou: false },
       { place: 2, name: 'P1', points: 7, isYou: false },
@@ -69,7 +70,16 @@ test("the channel sees the last puzzle's words, except those that are on the ope
   const last = { puzzle: MONDAY, finders: new Map([['IMPOSE', 1]]), places };
   const seenBeside = (targets: string[], bonus: string[]) => {
     const puzzle = { ...TUESDAY, keystone: null, targets, bonus };
-    return channelView({ puzzle, finders: new Map(), keystoneFinders: [], last, lastWeek: [] }).last;
+    return channelView({
+      puzzle,
+      finders: new Map(),
+      keystoneFinders: [],
+      players: 0,
+      last,
+      lastWeek: [],
+      lastMonth: [],
+      open: [puzzle],
+    }).last;
   };
   expect(seenBeside(['CAT'], [])).toMatchObject({
     keystone: { word: 'NEATEST' },

@@ -20,6 +20,8 @@ export const puzzleWith = (changes: Partial<Puzzle> = {}): Puzzle => ({
   settled: false,
   breaksStreaks: null,
   weekBest: null,
+  monthBest: null,
+  copyOf: null,
   ...changes,
 });
 

@@ -58,7 +58,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect(lastPost(room).text).toMatch(/Wordtrail 2 · Monday 2 March.*Closes \[2026-03-03T09:00Z\].*2 of 28 words/s);
 
     await bot.nextDay();
-    expect(lastPost(room).text).toMatch(/1st Ada · 4 points.*Wordtrail 3 · Tuesday 3 March/s);
+    expect(lastPost(room).text).toMatch(/Wordtrail 3 · Tuesday 3 March.*1st Ada · 4 points/s);
     expect((await bo.guess('seat')).text).toContain('Streak: 2');
     expect((await ada.run('leaderboard', { period: 'week' })).text).toContain('Ada (you) · 6 points');
     expect(bot.faults).toHaveLength(1);

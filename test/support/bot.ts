@@ -36,6 +36,9 @@ export function clockAt(time = '2026-03-02T10:00Z'): Clock {
   return clock;
 }
 
+/** Every daily is SEAT, and every round and new practice is POSTER. */
+export const sideBoards: Parts['design'] = async (_, turn) => (turn === 'later' ? POSTER : SEAT);
+
 /** Real boards that are the same on every run. */
 export function seededBoards(): Parts['design'] {
   let seed = 0;

@@ -2,38 +2,16 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { en } from '../../src/messages/index.ts';
-import { webRoutes } from '../../src/web/index.ts';
 import { run } from '../support/binary.ts';
 import { EVERYWHERE, HOUR, IN_CHAT, MINUTE, PUBLIC_URL, playOn, SEAT } from '../support/bot.ts';
-import { lastPost, linkFor, type Person } from '../support/stages/stage.ts';
+import { playWithPage, tokenOf } from '../support/page-calls.ts';
+import { lastPost } from '../support/stages/stage.ts';
 
 const DEAD = { status: 401, refusal: 'dead-link' };
-const tokenOf = (link: string) => new URL(link).hash.slice(1);
-
-async function setUp<Name extends (typeof EVERYWHERE)[number] = 'Discord'>(platform = 'Discord' as Name) {
-  const table = await playOn(platform, { hasPage: true });
-  const { bot } = table;
-
-  function holding(token: string) {
-    async function send(path: string, body?: string) {
-      const routes = webRoutes({ ...bot.game(), say: en, monitor: bot.monitor() });
-      const request = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${token}` }, body };
-      const response = await routes.request(`/play/api/${path}`, request);
-      return { status: response.status, ...(await response.json()) };
-    }
-    const move = (name: string, values: object) =>
-      send(name, JSON.stringify({ id: randomUUID(), puzzleId: 1, ...values }));
-    return { token, send, move, today: () => send('today'), guess: (words: string) => move('guess', { words }) };
-  }
-
-  const pageOf = async (person: Person) => holding(tokenOf(await linkFor(person)));
-  const finds = () => bot.game().db.read.selectFrom('finds').select('word').execute();
-  return { ...table, holding, pageOf, finds };
-}
 
 describe.each(EVERYWHERE)('on %s', (platform) => {
   test('board answers privately with a link to the same game', async () => {
-    const { ada, holding } = await setUp(platform);
+    const { ada, holding } = await playWithPage(platform);
     await ada.guess('seat');
     const { kind, link = '' } = await ada.run('board');
     expect([kind, link.replace(/[\w-]{32}$/, 'TOKEN')]).toEqual(['private', `${PUBLIC_URL}/play#TOKEN`]);
@@ -57,7 +35,7 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
 test.each(IN_CHAT)(
   'on %s, Open board leads the daily post, and the link is only in its own button',
   async (platform) => {
-    const { bot, room, host, ada, bo, holding } = await setUp(platform);
+    const { bot, room, host, ada, bo, holding } = await playWithPage(platform);
     await host.run('setup');
     expect(lastPost(room).buttons).toEqual(['Open board', 'Guess', 'My words', 'Hint', 'Leaderboard']);
     const answer = await ada.press(lastPost(room), 'Open board');
@@ -76,7 +54,7 @@ test.each(IN_CHAT)(
 );
 
 test('Slack keeps the link out of notifications, and a press on it is only acknowledged', async () => {
-  const { stage, room, ada } = await setUp('Slack');
+  const { stage, room, ada } = await playWithPage('Slack');
   const { id: ts, link = '' } = await ada.run('board');
   const { standIn } = stage;
   expect(standIn.ephemerals.map(({ text }) => text.includes(tokenOf(link)))).toEqual([false]);
@@ -86,7 +64,7 @@ test('Slack keeps the link out of notifications, and a press on it is only ackno
 });
 
 test('a link works for 48 hours, across restarts and puzzles, and is then deleted', async () => {
-  const { bot, ada, pageOf } = await setUp();
+  const { bot, ada, pageOf } = await playWithPage();
   const page = await pageOf(ada);
   await bot.restart();
   await bot.wait(48 * HOUR - 1);
@@ -98,7 +76,7 @@ test('a link works for 48 hours, across restarts and puzzles, and is then delete
 });
 
 test('a link dies with forget, and stays dead when its player comes back', async () => {
-  const { ada, bo, pageOf } = await setUp();
+  const { ada, bo, pageOf } = await playWithPage();
   const [hers, his] = [await pageOf(ada), await pageOf(bo)];
   await ada.run('forget', { confirm: 'yes' });
   await ada.guess('seat');
@@ -110,7 +88,7 @@ test('a link dies with forget, and stays dead when its player comes back', async
 });
 
 test('a move that forget overtakes does not bring its player back', async () => {
-  const { bot, ada, pageOf } = await setUp();
+  const { bot, ada, pageOf } = await playWithPage();
   const { sessions, db } = bot.game();
   const { token } = await pageOf(ada);
   const seat = await sessions.seatByLink({
@@ -125,7 +103,7 @@ test('a move that forget overtakes does not bring its player back', async () => 
 });
 
 test('a page left open does not restart posts that have stopped, and a guess on it does', async () => {
-  const { bot, room, host, ada, pageOf } = await setUp();
+  const { bot, room, host, ada, pageOf } = await playWithPage();
   await host.run('setup');
   for (let day = 0; day < 13; day++) await bot.nextDay();
   const page = await pageOf(ada);
@@ -143,7 +121,7 @@ test('a page left open does not restart posts that have stopped, and a guess on 
 });
 
 test('a link dies with the removal of the bot, and stays dead when it is added again', async () => {
-  const { bot, room, ada, pageOf } = await setUp();
+  const { bot, room, ada, pageOf } = await playWithPage();
   const page = await pageOf(ada);
   const space = { platform: 'discord', space: room.space };
   await bot.game().roster.noteRemoval(space, bot.clock.time);
@@ -153,7 +131,7 @@ test('a link dies with the removal of the bot, and stays dead when it is added a
 });
 
 test('a wrong or altered link is refused by every route, and changes nothing', async () => {
-  const { ada, pageOf, holding, finds } = await setUp();
+  const { ada, pageOf, holding, finds } = await playWithPage();
   const { token } = await pageOf(ada);
   const altered = `${token[0] === 'a' ? 'b' : 'a'}${token.slice(1)}`;
   for (const wrong of ['', altered, token.slice(1), `${token}a`, "' or 1=1 --", 'a'.repeat(5000)]) {
@@ -170,7 +148,7 @@ test('a wrong or altered link is refused by every route, and changes nothing', a
 });
 
 test('neither the database nor an export holds a token', async () => {
-  const { bot, ada, pageOf } = await setUp();
+  const { bot, ada, pageOf } = await playWithPage();
   const { token } = await pageOf(ada);
   const links = await bot.game().db.read.selectFrom('links').selectAll().execute();
   expect(links).toHaveLength(1);
@@ -181,7 +159,7 @@ test('neither the database nor an export holds a token', async () => {
 });
 
 test('a link shows and does nothing as another player, or in another channel', async () => {
-  const { stage, ada, bo, pageOf, finds } = await setUp();
+  const { stage, ada, bo, pageOf, finds } = await playWithPage();
   const [hers, his, elsewhere] = [await pageOf(ada), await pageOf(bo), await pageOf(stage.room().person('Ada'))];
   const id = randomUUID();
   expect(await hers.move('guess', { id, words: 'seat', playerId: 2, person: bo.id })).toMatchObject({ status: 200 });
@@ -200,7 +178,7 @@ test('a link shows and does nothing as another player, or in another channel', a
 });
 
 test('no answer names a word that its reader has yet to find', async () => {
-  const { ada, bo, pageOf } = await setUp();
+  const { ada, bo, pageOf } = await playWithPage();
   await bo.guess('neatest latest impose aloin');
   const page = await pageOf(ada);
   const answers = [
@@ -215,7 +193,7 @@ test('no answer names a word that its reader has yet to find', async () => {
 });
 
 test('a move that is sent twice acts once, and one for a closed puzzle is too late', async () => {
-  const { bot, ada, pageOf, finds } = await setUp();
+  const { bot, ada, pageOf, finds } = await playWithPage();
   const page = await pageOf(ada);
   const hint = { id: randomUUID(), wantsAnother: true };
   const twice = await Promise.all([page.move('hint', hint), page.move('hint', hint)]);
@@ -227,7 +205,7 @@ test('a move that is sent twice acts once, and one for a closed puzzle is too la
 });
 
 test('a malformed or oversized request is refused plainly, and changes nothing', async () => {
-  const { ada, pageOf, finds } = await setUp();
+  const { ada, pageOf, finds } = await playWithPage();
   const page = await pageOf(ada);
   const malformed = await Promise.all([
     ...['{', 'null', '[]', '"seat"', '{}'].map((body) => page.send('guess', body)),
@@ -244,7 +222,7 @@ test('a malformed or oversized request is refused plainly, and changes nothing',
 });
 
 test("hints share chat's limit on commands", async () => {
-  const { bot, ada, pageOf } = await setUp();
+  const { bot, ada, pageOf } = await playWithPage();
   const page = await pageOf(ada);
   await bot.wait(MINUTE);
   const hints = await Promise.all(Array.from({ length: 61 }, () => page.move('hint', { wantsAnother: true })));
@@ -253,7 +231,7 @@ test("hints share chat's limit on commands", async () => {
 });
 
 test("guesses share chat's limit, and a flood is refused to its sender alone", async () => {
-  const { bot, ada, bo, pageOf, finds } = await setUp();
+  const { bot, ada, bo, pageOf, finds } = await playWithPage();
   const [hers, his] = [await pageOf(ada), await pageOf(bo)];
   const twenty = Array.from({ length: 20 }, (_, nth) => 'z'.repeat(nth + 1)).join(' ');
   for (let round = 0; round < 3; round++) await Promise.all([ada.guess(twenty), hers.guess(twenty)]);

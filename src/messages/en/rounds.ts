@@ -47,7 +47,7 @@ export const rounds = {
     bestWord: ({ name, word, points, isDoubled }: BestWord): Line => [
       `Best word for ${nameOf(name)}: `,
       { strong: word },
-      `, ${count(points, 'point')}${isDoubled ? ', which nobody else found' : ''}.`,
+      `, ${count(points, 'point')}${isDoubled ? '. Nobody else found it' : ''}.`,
     ],
   },
 

@@ -93,9 +93,10 @@ export class Interactions {
     this.#openModals.delete(key);
     const components = open.modal.components.map((part, i) => {
       if (part.type !== 18) return { type: part.type, id: 2 * i + 1 };
-      const { type, custom_id, value = '' } = part.component;
-      const component = { type, id: 2 * i + 2, custom_id, value: fields[custom_id] ?? value };
-      return { type: part.type, id: 2 * i + 1, component };
+      const { type, custom_id } = part.component;
+      const given = fields[custom_id];
+      const answer = type === 5 ? { values: given ? [given] : [] } : { value: given ?? part.component.value ?? '' };
+      return { type: part.type, id: 2 * i + 1, component: { type, id: 2 * i + 2, custom_id, ...answer } };
     });
     return this.#begin(who, InteractionType.ModalSubmit, { custom_id: customId, components }, open.message);
   }

@@ -88,17 +88,19 @@ const label = z.object({
   type: z.literal(18),
   label: text(45),
   description: text(100).optional(),
-  component: z.object({
-    type: z.literal(4),
-    custom_id: customId,
-    style: z.literal([1, 2]),
-    label: z.never('an input inside a Label has no label of its own').optional(),
-    min_length: z.int().min(0).max(4000).optional(),
-    max_length: z.int().min(1).max(4000).optional(),
-    required: z.boolean().optional(),
-    value: z.string().max(4000).optional(),
-    placeholder: z.string().max(100).optional(),
-  }),
+  component: z.object({ type: z.literal(5), custom_id: customId }).or(
+    z.object({
+      type: z.literal(4),
+      custom_id: customId,
+      style: z.literal([1, 2]),
+      label: z.never('an input inside a Label has no label of its own').optional(),
+      min_length: z.int().min(0).max(4000).optional(),
+      max_length: z.int().min(1).max(4000).optional(),
+      required: z.boolean().optional(),
+      value: z.string().max(4000).optional(),
+      placeholder: z.string().max(100).optional(),
+    }),
+  ),
 });
 
 export const modalBody = z.object({

@@ -91,6 +91,7 @@ export class Messages {
     const send = this.#world.channel(channelId).thread ? Perm.SendMessagesInThreads : Perm.SendMessages;
     const needs = send | (payload.files.length ? Perm.AttachFiles : 0n) | (embeds?.length ? Perm.EmbedLinks : 0n);
     const channel = this.#world.reach(channelId, needs);
+    if (channel.isClosed) fail('noDirectMessages');
     if (channel.thread?.locked && !(this.#world.botPermissions(channel) & Perm.ManageThreads)) fail('lockedThread');
     if ((flags ?? 0) & MessageFlags.Ephemeral) fail('invalidBody', 'only interaction replies can be ephemeral');
     if (!nonce) return this.create(channel, payload);

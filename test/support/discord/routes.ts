@@ -58,6 +58,7 @@ export function routes({ world, messages, commands, interactions, gatewayInfo, a
 
     [/^GET \/gateway\/bot$/, gatewayInfo],
     [/^GET \/users\/@me$/, () => bot],
+    [/^POST \/users\/@me\/channels$/, ({ body }) => world.channelData(world.dmWith(Object(body).recipient_id))],
     [
       /^GET \/users\/@me\/guilds$/,
       ({ query: { after = '0', limit = '200' } }) =>

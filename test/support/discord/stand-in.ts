@@ -154,6 +154,9 @@ export class DiscordStandIn {
   addDm(): string {
     return this.#world.addChannel({ id: this.id() });
   }
+  dmWith(userId: string) {
+    return this.#world.dmWith(userId);
+  }
   deleteChannel(channelId: string): void {
     this.#world.deleteChannel(channelId);
   }

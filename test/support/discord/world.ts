@@ -22,6 +22,8 @@ export interface Channel {
   id: string;
   /** Absent in a DM. */
   guild?: Guild;
+  /** In a DM: the person takes no messages from the bot. */
+  isClosed?: boolean;
   /** Overrides the guild's. */
   botPermissions?: bigint;
   thread?: { parent: Channel; private?: boolean; locked?: boolean };
@@ -68,6 +70,7 @@ export class World {
   readonly #gateway: Gateway;
   readonly #guilds = new Map<string, Guild>();
   readonly #channels = new Map<string, Channel>();
+  readonly #dms = new Map<string, string>();
   #lastId = 0n;
 
   constructor(gateway: Gateway, now: () => number) {
@@ -114,6 +117,13 @@ export class World {
     channel.guild?.channels.add(channel);
     this.#announce(channel, 'CREATE');
     return channel.id;
+  }
+
+  /** Opening one always works. Assumed: it is the message that a closed one refuses. */
+  dmWith(userId: string): Channel {
+    const id = this.#dms.get(userId) ?? this.addChannel({ id: this.id() });
+    this.#dms.set(userId, id);
+    return this.channel(id);
   }
 
   setBotPermissions(channelId: string, permissions: bigint | undefined): void {

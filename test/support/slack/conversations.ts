@@ -81,6 +81,14 @@ export class Conversations {
     return channel;
   }
 
+  /** Between the bot and one person. Assumed: a person who forbids it has it private, with the bot shut out. */
+  dmWith(user: string): Channel {
+    return (
+      this.channels.get(`D${user}`) ??
+      this.add(`D${user}`, { team: this.#workspaces.meet(user, HOME_TEAM), private: true })
+    );
+  }
+
   visible({ owner }: Installation, id: string): Channel {
     const channel = this.channels.get(id) ?? refuse('channel_not_found');
     const covered = [channel.team, ...channel.sharedWith].some((team) => this.#workspaces.covers(owner, team));

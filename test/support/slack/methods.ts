@@ -103,7 +103,8 @@ function botMethods(
     },
 
     'chat.postMessage': (bot, args) => {
-      const channel = conversations.writable(bot, args.channel ?? '');
+      const { channel: to = '' } = args;
+      const channel = conversations.writable(bot, to.startsWith('U') ? conversations.dmWith(to).id : to);
       const message = conversations.post(channel, conversations.accept(bot.owner, args));
       return { channel: channel.id, ts: message.ts, message };
     },

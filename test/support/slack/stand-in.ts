@@ -125,6 +125,9 @@ export class SlackStandIn {
   addChannel(id: string, flags: Partial<ChannelFlags> = {}): Channel {
     return this.#conversations.add(id, flags);
   }
+  dmWith(user: string): Channel {
+    return this.#conversations.dmWith(user);
+  }
   /** Sets what `users.info` says. Anyone who acts without having been added is a plain member. */
   addUser(id: string, fields: UserFields = {}): void {
     this.#workspaces.addUser(id, fields);

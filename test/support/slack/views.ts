@@ -10,7 +10,7 @@ const TRIGGER_MS = 3000;
 
 /** What is typed into a modal: `{ block_id: { action_id: text } }`. */
 export type Values = Record<string, Record<string, string>>;
-type State = Record<string, Record<string, { type: 'plain_text_input'; value: string | null }>>;
+type State = Record<string, Record<string, { type: string; value?: string | null; selected_user?: string | null }>>;
 
 export interface View extends Modal {
   id: string;
@@ -79,9 +79,10 @@ export class Views {
       if (block.type !== 'input') continue;
       block.block_id ??= `b${++this.#serial}`;
       block.element.action_id ??= `a${++this.#serial}`;
-      const { type, action_id, initial_value = null } = block.element;
+      const { type, action_id } = block.element;
+      const empty = type === 'users_select' ? { selected_user: null } : { value: block.element.initial_value ?? null };
       values[block.block_id] = {
-        [action_id]: state.values[block.block_id]?.[action_id] ?? { type, value: initial_value },
+        [action_id]: state.values[block.block_id]?.[action_id] ?? { type, ...empty },
       };
     }
     const view = { ...modal, id, hash: randomUUID(), app_installed_team_id, state: { values } };
@@ -95,7 +96,7 @@ export function typeInto(view: View, values: Values): void {
     for (const [actionId, text] of Object.entries(inputs)) {
       const input = view.state.values[blockId]?.[actionId];
       if (!input) throw new Error(`no input ${blockId}/${actionId} in view ${view.id}`);
-      input.value = text || null;
+      input[input.type === 'users_select' ? 'selected_user' : 'value'] = text || null;
     }
   }
 }

@@ -4,12 +4,13 @@ import { discordConfig } from '../../../src/cli/settings.ts';
 import type { Interaction, Who } from '../discord/interactions.ts';
 import type { Message } from '../discord/messages.ts';
 import { DiscordStandIn } from '../discord/stand-in.ts';
-import { type Answer, fail, type Post, personOf, type Room, type Stage, timeAt } from './stage.ts';
+import { type Answer, fail, momentAt, type Post, personOf, type Room, type Stage, timeAt } from './stage.ts';
 
 /** Markdown as the client would show it. Only the bot's own marks are taken off, so any that leak stay visible. */
 const onScreen = (markdown: string) =>
   markdown
     .replace(/<t:(\d+):F>/g, (_, seconds) => timeAt(Number(seconds)))
+    .replace(/<t:(\d+):T> \(<t:\1:R>\)/g, (_, seconds) => momentAt(Number(seconds)))
     .replace(/\\(.)|\*\*|```|`|\u200b/g, (_, escaped) => escaped ?? '');
 
 const buttonsOn = (message: Message) => message.components.flatMap((row) => row.components);
@@ -67,12 +68,19 @@ export async function discordStage(
     const userId = ids.get(name) ?? standIn.id();
     ids.set(name, userId);
     const who = { channelId, userId, nick: name, permissions };
-    const find = ({ id }: Post) => standIn.messages(channelId).find((one) => one.id === id) ?? fail('no such post');
-    return personOf(
-      userId,
-      (name, options) => answerTo(who, standIn.slash({ ...who, name, options })),
-      (post, label) => press(who, find(post), label),
-    );
+    const inbox = () => standIn.messages(standIn.dmWith(userId).id);
+    return personOf({
+      id: userId,
+      mention: userId,
+      run: (name, options) => answerTo(who, standIn.slash({ ...who, name, options })),
+      press(post, label) {
+        const message =
+          [...standIn.messages(channelId), ...inbox()].find(({ id }) => id === post.id) ?? fail('no such post');
+        return press({ ...who, channelId: message.channel_id }, message, label);
+      },
+      inbox: () => inbox().map(read),
+      closeInbox: () => void Object.assign(standIn.dmWith(userId), { isClosed: true }),
+    });
   }
 
   return {

@@ -6,7 +6,17 @@ import type { Ephemeral, Message } from '../slack/conversations.ts';
 import type { Ack } from '../slack/delivery.ts';
 import type { Block } from '../slack/limits.ts';
 import { SlackStandIn } from '../slack/stand-in.ts';
-import { type Answer, fail, type Post, personOf, type Room, type Stage, timeAt, typedOptions } from './stage.ts';
+import {
+  type Answer,
+  fail,
+  momentAt,
+  type Post,
+  personOf,
+  type Room,
+  type Stage,
+  timeAt,
+  typedOptions,
+} from './stage.ts';
 
 const SHORTCUTS = ['guess', 'puzzle', 'leaderboard'];
 
@@ -27,7 +37,7 @@ function blockText(block: Block): string[] {
   return block.elements.map(({ elements }) =>
     elements
       .map((span) => {
-        if (span.type === 'date') return timeAt(span.timestamp);
+        if (span.type === 'date') return (span.format === '{time_secs}' ? momentAt : timeAt)(span.timestamp);
         if (span.type === 'link') return `[${span.text}](<${span.url}>)`;
         return span.type === 'channel' ? `<#${span.channel_id}>` : 'text' in span ? span.text : '';
       })
@@ -133,18 +143,30 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
     if (!ids.has(`${team} ${name}`)) standIn.addUser(user, { team, is_admin, profile: { display_name: name } });
     ids.set(`${team} ${name}`, user);
     const who = { team, channel, user };
-    const find = ({ id }: Post) => standIn.messages(channel).find(({ ts }) => ts === id) ?? fail('no such post');
-    return personOf(
-      user,
-      (name, options) => {
-        const text = typedOptions(options).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+    return personOf({
+      id: user,
+      mention: `<@${user}|handle>`,
+      run(name, options) {
+        const escaped = typedOptions(options).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+        const text = escaped.replace(/&lt;(@\w+\|handle)&gt;/, '<$1>');
         const typed = SHORTCUTS.includes(name)
           ? { command: `/${name}`, text }
           : { command: '/wordtrail', text: `${name} ${text}` };
         return answerTo(who, () => standIn.command({ ...who, ...typed }));
       },
-      (post, label) => press(who, find(post), label),
-    );
+      press({ id }, label) {
+        const inChannel = standIn.messages(channel).find(({ ts }) => ts === id);
+        if (inChannel) return press(who, inChannel, label);
+        const dm = standIn.dmWith(user);
+        return press(
+          { ...who, channel: dm.id },
+          dm.messages.find(({ ts }) => ts === id) ?? fail('no such post'),
+          label,
+        );
+      },
+      inbox: () => standIn.dmWith(user).messages.map(read),
+      closeInbox: () => void Object.assign(standIn.dmWith(user), { member: false }),
+    });
   }
 
   return {

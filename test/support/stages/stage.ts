@@ -33,6 +33,12 @@ export interface Person {
   run(command: string, options?: Record<string, string>): Promise<Answer>;
   guess(words: string): Promise<Answer>;
   press(post: Post, label: string): Promise<Answer>;
+  /** What to give an option that names them. */
+  mention: string;
+  /** The bot's direct messages to them, oldest first. `press` works on these too. */
+  inbox(): Post[];
+  /** From now on the platform refuses those. */
+  closeInbox(): void;
 }
 
 export interface Room {
@@ -59,12 +65,15 @@ export interface Stage {
   stop(): Promise<void>;
 }
 
+export const momentAt = (seconds: number): string => new Date(seconds * 1000).toISOString().slice(11, 19);
+
 /** How a time reads, whichever way the platform is given it. */
 export const timeAt = (seconds: number): string => `[${new Date(seconds * 1000).toISOString().slice(0, 16)}Z]`;
 
-export function personOf(id: string, run: Person['run'], press: Person['press']): Person {
-  return { id, run, press, guess: (words) => run('guess', { words }) };
-}
+export const personOf = (person: Omit<Person, 'guess'>): Person => ({
+  ...person,
+  guess: (words) => person.run('guess', { words }),
+});
 
 export function fail(message: string): never {
   throw new Error(message);

@@ -42,11 +42,14 @@ export async function terminalStage(): Promise<Stage> {
       const room = used++;
       const screen = screens[room] ?? fail(`this stage has only ${CHANNELS} rooms`);
       const person = (name: string) =>
-        personOf(
-          name,
-          (command, options) => enter(room, name, `/${command} ${typedOptions(options)}`),
-          () => fail('a terminal has no buttons'),
-        );
+        personOf({
+          id: name,
+          mention: name,
+          run: (command, options) => enter(room, name, `/${command} ${typedOptions(options)}`),
+          press: () => fail('a terminal has no buttons'),
+          inbox: () => [],
+          closeInbox: () => fail('a terminal has no direct messages'),
+        });
       const read = (text: string, index: number): Post => ({
         id: `${index}`,
         text,

@@ -1,0 +1,66 @@
+// What rounds, practice and reminders store: that it moves with an export, and goes with a forget.
+import { expect, test } from 'vitest';
+import { run } from '../support/binary.ts';
+import { HOUR, MINUTE, playOn, sideBoards } from '../support/bot.ts';
+import { databaseUrl } from '../support/databases.ts';
+import { placeOf, seatOf, withGame } from '../support/seed.ts';
+
+async function played() {
+  const table = await playOn('Discord', { design: sideBoards });
+  const { bot, host, ada, bo } = table;
+  await host.run('setup', { rounds: 'hosts' });
+  await ada.guess('seat');
+  await bot.nextDay();
+  await host.run('round');
+  for (const player of [ada, bo]) await player.run('round');
+  await ada.guess('preschool');
+  await bo.guess('soot');
+  await ada.run('remind', { time: '10:00' });
+  await bot.wait(HOUR);
+  await ada.run('practice', { puzzle: '1' });
+  await ada.run('hint');
+  expect(ada.inbox()).toHaveLength(1);
+  const exported = async (DATABASE_URL = bot.url) => (await run(['export'], { env: { DATABASE_URL } })).stdout;
+  return { ...table, exported };
+}
+
+test('an export holds them all, and a game goes on from its import', async () => {
+  const { bot, room, ada, exported } = await played();
+  const archive = await exported();
+  for (const part of [
+    '"rounds":"hosts"',
+    '"copyOf":1',
+    '"kind":"reminder"',
+    '"table":"opened"',
+    '"table":"reminders"',
+  ]) {
+    expect(archive).toContain(part);
+  }
+  const DATABASE_URL = await databaseUrl();
+  expect(await run(['import'], { env: { DATABASE_URL }, input: archive })).toMatchObject({ code: 0 });
+  expect(await exported(DATABASE_URL)).toBe(archive);
+
+  await withGame(DATABASE_URL, bot.clock.now, async (game) => {
+    const seat = await seatOf(game, placeOf('discord', room), { id: ada.id });
+    expect(await game.sessions.stats(seat)).toMatchObject({ roundsWon: 1, points: 2 });
+    expect(await game.sessions.view(seat, seat.opened?.id ?? 0)).toMatchObject({ copyOf: 1, targets: ['SEAT'] });
+    expect(await game.sessions.reminder(seat)).toMatchObject({ time: 600, unplayed: 1 });
+  });
+});
+
+test("forget leaves none of them, changes nobody else's place, and sends no more reminders", async () => {
+  const { bot, room, ada, bo, exported } = await played();
+  const { playerId } = await seatOf(bot.game(), placeOf('discord', room), { id: ada.id });
+  const traces = new RegExp(`"(playerId|ownerId)":${playerId}\\b|${ada.id}|"practice"`);
+  expect(await exported()).toMatch(traces);
+  await ada.run('forget', { confirm: 'yes' });
+  const [reminder] = ada.inbox();
+  if (reminder) await ada.press(reminder, 'Stop reminders');
+  expect(await exported()).not.toMatch(traces);
+  expect(await bot.game().db.read.selectFrom('roundWins').selectAll().execute()).toEqual([]);
+
+  const over = room.posts().find(({ buttons }) => buttons.includes('Results'));
+  expect(over && (await bo.press(over, 'Results')).text).toContain('2nd Bo (you) · 4 points');
+  await bot.wait(24 * HOUR + MINUTE);
+  expect(ada.inbox()).toHaveLength(1);
+});

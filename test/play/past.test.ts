@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { EVERYWHERE, IN_CHAT, MINUTE, playOn, SEAT } from '../support/bot.ts';
+import { lastPost } from '../support/stages/stage.ts';
+
+describe.each(EVERYWHERE)('on %s', (platform) => {
+  test("there are leaderboards of yesterday, last week and last month, and a month's first post names its winner", async () => {
+    const { bot, room, host, ada, bo } = await playOn(platform, { at: '2026-02-28T10:00Z' });
+    const leaders = async (period: string) => (await bo.run('leaderboard', { period })).text.split('\n\n')[0];
+    await host.run('setup');
+    expect(await leaders('yesterday')).toBe('Leaderboard · Yesterday\nNobody scored.');
+    await ada.guess('neatest');
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain('Last month was won by Ada, with 10 points.');
+    await bo.guess('seat');
+    await bot.nextDay();
+    expect(lastPost(room).text).not.toContain('Last month');
+    await bo.guess('impose');
+
+    expect(await leaders('yesterday')).toBe('Leaderboard · Yesterday · 1 player\n1st Bo (you) · 2 points');
+    expect(await leaders('last week')).toMatch(
+      /Last week · 2 players\n1st Ada · 10 points\n2nd Bo \(you\) · 2 points$/,
+    );
+    expect(await leaders('last month')).toBe('Leaderboard · Last month · 1 player\n1st Ada · 10 points');
+  });
+
+  test("stats shows a colleague's beside yours, and none of their words", async () => {
+    const { ada, bo, cy } = await playOn(platform);
+    await ada.guess('seat');
+    await bo.guess('neatest');
+    const { text } = await ada.run('stats', { player: bo.mention });
+    expect(text).toMatch(/^You and Bo in this channel\n.*Points: you 2 · Bo 10\n.*Rounds won: you 0 · Bo 0/s);
+    expect(text).not.toContain('NEATEST');
+    expect((await ada.run('stats', { player: ada.mention })).text).toMatch(/^Your stats/);
+    expect((await ada.run('stats', { player: cy.mention })).text).toMatch(/^.*played in this channel\.\n+Your stats/);
+  });
+
+  test('in a tie, no hints come first and then bonus words, and a crowd of finishers is counted', async () => {
+    const { bot, room, host, ada, bo, cy } = await playOn(platform);
+    await host.run('setup');
+    await ada.run('hint');
+    for (const player of [ada, bo, cy, room.person('Di')]) {
+      await player.guess(SEAT.targets.slice(0, 20).join(' '));
+      await player.guess(SEAT.targets.slice(20).join(' '));
+      await player.guess(SEAT.bonus.slice(0, player === cy ? 7 : player === ada ? 9 : 5).join(' '));
+    }
+    const order = ['Cy · 81 points ⭐', 'Bo · 81 points ⭐', 'Di · 81 points ⭐', 'Ada · 81 points'];
+    const lines = `${order.map((line) => `1st ${line}\n`).join('')}⭐ took no hint`;
+    expect((await host.run('leaderboard')).text).toContain(lines);
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain(`🏆 4 found every word. At the top:\n${lines}`);
+  });
+});
+
+describe.each(IN_CHAT)('on %s', (platform) => {
+  test('a recap steps through the closed puzzles, and offers each as practice', async () => {
+    const { bot, host, ada } = await playOn(platform);
+    await host.run('setup');
+    await ada.guess('seat');
+    for (let day = 0; day < 3; day++) await bot.nextDay();
+    const last = await ada.run('recap');
+    expect([last.text.slice(0, 8), last.buttons.includes('Next')]).toEqual(['Puzzle 3', false]);
+    const first = await (await last.press('Previous')).press('Previous');
+    expect([first.text.slice(0, 8), first.buttons.slice(0, 2)]).toEqual(['Puzzle 1', ['Next', 'Practise it']]);
+    expect((await first.press('Practise it')).text).toMatch(/^Practice of puzzle 1.*Found: SEAT/s);
+  });
+
+  test('Compare opens a picker of people', async () => {
+    const { ada, bo } = await playOn(platform);
+    await bo.guess('seat');
+    const form = await (await ada.run('stats')).press('Compare');
+    expect((await form.submit(bo.id)).text).toMatch(/^You and Bo/);
+  });
+
+  test('the daily post counts its players, and after the third puzzle has one line of rules and Help', async () => {
+    const { bot, room, host, ada, bo } = await playOn(platform);
+    await host.run('setup');
+    await ada.guess('seat');
+    await bo.guess('seat');
+    await bot.wait(MINUTE);
+    expect(lastPost(room).text).toContain('2 playing so far.');
+    for (let day = 0; day < 2; day++) await bot.nextDay();
+    expect([lastPost(room).text.includes('no tile twice'), lastPost(room).buttons.at(-1)]).toEqual([
+      true,
+      'Leaderboard',
+    ]);
+    await bot.nextDay();
+    expect(lastPost(room).text).not.toContain('no tile twice');
+    expect(lastPost(room).raw).toMatch(/^\["\**Wordtrail 4/);
+    const help = await ada.press(lastPost(room), 'Help');
+    expect((await help.press('For hosts')).text).toContain('/setup');
+  });
+});
+
+test('on Slack, a bare @name opens the picker, since an app from the first manifest is not told whose it is', async () => {
+  const { ada, bo } = await playOn('Slack');
+  await bo.guess('seat');
+  const form = await ada.run('stats', { player: '@Bo' });
+  expect([form.kind, form.text]).toEqual(['form', expect.stringContaining('“@Bo”')]);
+  expect((await form.submit(bo.id)).text).toMatch(/^You and Bo/);
+  expect((await ada.run('stats', { player: 'bo' })).text).toMatch(/^You and Bo/);
+});
+
+test('a month whose winner has been forgotten passes to nobody', async () => {
+  const { bot, room, host, ada, bo } = await playOn('Discord', { at: '2026-02-28T10:00Z' });
+  await host.run('setup');
+  await ada.guess('neatest');
+  await bo.guess('seat');
+  await bot.nextDay();
+  await ada.run('forget', { confirm: 'yes' });
+  await host.run('post');
+  expect(lastPost(room).text).toMatch(/2nd Bo/);
+  expect(lastPost(room).text).not.toContain('Last month');
+});

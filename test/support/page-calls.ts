@@ -1,0 +1,32 @@
+// The page's routes, called as the page calls them, on a bot in the test's own process.
+import { randomUUID } from 'node:crypto';
+import { en } from '../../src/messages/index.ts';
+import { webRoutes } from '../../src/web/index.ts';
+import { type EVERYWHERE, playOn } from './bot.ts';
+import { linkFor, type Person } from './stages/stage.ts';
+
+export const tokenOf = (link: string) => new URL(link).hash.slice(1);
+
+export async function playWithPage<Name extends (typeof EVERYWHERE)[number] = 'Discord'>(
+  platform = 'Discord' as Name,
+  options: Parameters<typeof playOn>[1] = {},
+) {
+  const table = await playOn(platform, { ...options, hasPage: true });
+  const { bot } = table;
+
+  function holding(token: string) {
+    async function send(path: string, body?: string) {
+      const routes = webRoutes({ ...bot.game(), say: en, monitor: bot.monitor() });
+      const request = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${token}` }, body };
+      const response = await routes.request(`/play/api/${path}`, request);
+      return { status: response.status, ...(await response.json()) };
+    }
+    const move = (name: string, values: object) =>
+      send(name, JSON.stringify({ id: randomUUID(), puzzleId: 1, ...values }));
+    return { token, send, move, today: () => send('today'), guess: (words: string) => move('guess', { words }) };
+  }
+
+  const pageOf = async (person: Person) => holding(tokenOf(await linkFor(person)));
+  const finds = () => bot.game().db.read.selectFrom('finds').select('word').execute();
+  return { ...table, holding, pageOf, finds };
+}

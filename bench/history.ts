@@ -1,9 +1,9 @@
 import type { Place } from '../src/rules/channel.ts';
 import { SEAT } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
-import { PLAYERS, seedHistory } from './past.ts';
+import { PLAYERS, seedHistory, seedSideBoards } from './past.ts';
 import { DIALECTS, type Dialect, type Rig, withRig } from './rig.ts';
-import { costRow, median, type Row } from './row.ts';
+import { costRow, figure, median, type Row } from './row.ts';
 
 /** Each with something that only its real answer says. */
 const COMMANDS: [name: string, options: Record<string, string>, says: string][] = [
@@ -17,32 +17,57 @@ const COMMANDS: [name: string, options: Record<string, string>, says: string][] 
   ]),
 ];
 
+type Seed = (url: string, place: Place) => Promise<unknown>;
+
+const ofDays =
+  (days: number): Seed =>
+  (url, place) =>
+    seedHistory(url, place, days);
+
 export async function* historyRows(): AsyncGenerator<Row> {
-  for (const dialect of DIALECTS) yield* await compare(dialect);
+  for (const dialect of DIALECTS) yield* await compare(dialect, 'after 1,000 days', ofDays(1000), ofDays(100));
+}
+
+export async function* sideBoardRows(): AsyncGenerator<Row> {
+  for (const dialect of DIALECTS) {
+    let kept = 0;
+    const seed: Seed = async (url, place) => {
+      await seedHistory(url, place, 100);
+      kept = await seedSideBoards(url, place);
+    };
+    yield* await compare(dialect, 'beside old rounds and practice', seed, ofDays(100));
+    yield costRow(
+      `Practice boards stored after ${PLAYERS} players have each had five: ${dialect}`,
+      kept,
+      PLAYERS,
+      1,
+      figure,
+    );
+  }
 }
 
 /** Every player runs each command once in both channels, one call at a time. */
-const compare = (dialect: Dialect): Promise<Row[]> =>
-  withRig('Slack', dialect, (old) =>
-    withRig('Slack', dialect, async (young) => {
-      const [inOld, inYoung] = [await timerFor(old, 1000), await timerFor(young, 100)];
+const compare = (dialect: Dialect, when: string, seedFull: Seed, seedPlain: Seed): Promise<Row[]> =>
+  withRig('Slack', dialect, (full) =>
+    withRig('Slack', dialect, async (plain) => {
+      const [inFull, inPlain] = [await timerFor(full, seedFull), await timerFor(plain, seedPlain)];
       const rows = [];
       for (const command of COMMANDS) {
         const [measured, baseline]: [number[], number[]] = [[], []];
         for (let player = 0; player < PLAYERS; player++) {
-          measured.push(await inOld(player, command));
-          baseline.push(await inYoung(player, command));
+          measured.push(await inFull(player, command));
+          baseline.push(await inPlain(player, command));
         }
         const name = `${command[0]} ${command[1].period ?? ''}`.trim();
-        rows.push(costRow(`\`${name}\` after 1,000 days: ${dialect}`, median(measured), median(baseline), 1.5));
+        rows.push(costRow(`\`${name}\` ${when}: ${dialect}`, median(measured), median(baseline), 1.5));
       }
       return rows;
     }),
   );
 
-async function timerFor(rig: Rig, days: number) {
+async function timerFor(rig: Rig, seed: Seed) {
   const place: Place = rig.addPlace();
-  await seedHistory(rig.url, place, days);
+  await seed(rig.url, place);
   await rig.start();
   return async (player: number, [name, options, says]: (typeof COMMANDS)[number]): Promise<number> => {
     const { ms, text } = await rig.send(place, playerId(player), name, options);

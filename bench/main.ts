@@ -3,10 +3,11 @@ import { boardRows } from './boards.ts';
 import { changeoverRows } from './changeover.ts';
 import { distanceRows } from './distance.ts';
 import { guessRows } from './guesses.ts';
-import { historyRows } from './history.ts';
+import { historyRows, sideBoardRows } from './history.ts';
 import { leaderboardRows } from './leaderboards.ts';
 import { memoryRows } from './memory.ts';
 import { pageRows } from './page.ts';
+import { roundRows } from './rounds.ts';
 import type { Row } from './row.ts';
 import { searchRows } from './search.ts';
 import { startUpRows } from './start-up.ts';
@@ -19,6 +20,8 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   distance: distanceRows,
   leaderboards: leaderboardRows,
   history: historyRows,
+  rounds: roundRows,
+  'side-boards': sideBoardRows,
   changeover: changeoverRows,
   memory: memoryRows,
   // Last, since its baseline leaves a large heap behind.

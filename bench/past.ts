@@ -44,3 +44,40 @@ export const seedHistory = (url: string, place: Place, days: number): Promise<vo
       if (game.db.dialect === 'postgres') await sql`vacuum analyze`.execute(game.db.read);
     },
   );
+
+const ROUNDS = 2000;
+const PLAYERS_A_ROUND = 30;
+
+/** Adds old rounds, and gives every player five practice boards in turn. Returns how many of those are still stored. */
+export async function seedSideBoards(url: string, place: Place): Promise<number> {
+  let time = MID_MORNING - ROUNDS * 600_000;
+  return withGame(
+    url,
+    () => time,
+    async (game) => {
+      const { sessions, db } = game;
+      const seat = (player: number) => seatOf(game, place, { id: playerId(player % PLAYERS) });
+      const guess = async (player: number, id: number) => sessions.guess(await seat(player), id, WORDS.slice(0, 3));
+
+      for (let round = 0; round < ROUNDS; round++) {
+        const starter = await seat(round);
+        const id = await sessions.startRound(starter, { minutes: 3, size: 4 });
+        await db.write((tx) => tx.updateTable('posts').set({ state: 'sent' }).where('puzzleId', '=', id).execute());
+        await Promise.all(
+          Array.from({ length: PLAYERS_A_ROUND }, (_, nth) => guess(round * PLAYERS_A_ROUND + nth, id)),
+        );
+        time += 600_000;
+        await game.timetable.settle(starter.channel.id);
+      }
+      await db.write((tx) => tx.updateTable('posts').set({ state: 'sent', changes: 0 }).execute());
+
+      for (let player = 0; player < PLAYERS; player++) {
+        for (let board = 0; board < 5; board++)
+          await guess(player, await sessions.practise(await seat(player), { size: 4 }));
+        await sessions.returnToDaily(await seat(player));
+      }
+      if (db.dialect === 'postgres') await sql`vacuum analyze`.execute(db.read);
+      return (await db.read.selectFrom('puzzles').select('id').where('kind', '=', 'practice').execute()).length;
+    },
+  );
+}

@@ -81,12 +81,14 @@ export function roundView(round: RoundState, readerId?: number): RoundView {
 function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
   if (!ending) return undefined;
   const { finders, winners, open } = ending;
-  // A bonus word is never shown in public.
-  const mayShow = (word: string) => puzzle.targets.includes(word) && !isOnAny(open, word);
+  const mayShow = (word: string) => !isOnAny(open, word);
   const bestWords = places.flatMap(({ playerId, name }) => {
-    const words = winners.find((haul) => haul.playerId === playerId)?.words.filter(mayShow) ?? [];
-    const scored = words.sort().map((word) => ({ name, ...scoreOf(puzzle, word, finders, places.length) }));
-    return scored.sort((a, b) => b.points - a.points).slice(0, 1);
+    const words = winners.find((haul) => haul.playerId === playerId)?.words ?? [];
+    // A bonus word is never shown in public.
+    const targets = puzzle.targets.filter((word) => words.includes(word));
+    const scored = targets.map((word) => ({ name, ...scoreOf(puzzle, word, finders, places.length) }));
+    const best = Math.max(...scored.map(({ points }) => points));
+    return scored.find(({ word, points }) => points === best && mayShow(word)) ?? [];
   });
   return { bestWords, keystone: puzzle.keystone && mayShow(puzzle.keystone) ? reveal(puzzle.keystone) : undefined };
 }

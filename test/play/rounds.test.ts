@@ -154,3 +154,12 @@ test("a result gives away no word of today's puzzle", async () => {
   expect(lastPost(room).text).toContain('1st Ada · 10 points');
   expect(lastPost(room).raw).not.toContain('NEATEST');
 });
+
+test("a best word that is on today's board is left out, and no lesser word is called best", async () => {
+  const { bot, room, ada } = await playOn('Discord', { design: sideBoards });
+  await ada.run('round');
+  await ada.guess('post hot');
+  await bot.wait(HOUR);
+  expect(lastPost(room).text).toContain('1st Ada · 3 points');
+  expect(lastPost(room).text).not.toContain('Best word');
+});

@@ -87,10 +87,11 @@ function summary(answers: Answered[]): Notice {
   };
 }
 
-/** News of a round since the last poll: that one has begun, or how the one that is shown came out. */
+/** News of a round since the last poll: that one has begun or ended, or how the one that is shown came out. */
 export function roundNotice(before: Today, { view, round, offered }: Today): Notice | undefined {
   const { page } = say;
   if (offered && offered.id !== before.offered?.id) return { tone: 'plain', text: page.round.begun(offered.number) };
+  if (before.offered && !offered) return { tone: 'plain', text: say.round.over(before.offered.number) };
   if (view.kind !== 'round' || !round?.result || before.round?.result) return undefined;
   const { top, you = top.find(({ isYou }) => isYou), players } = round.standings;
   if (!you) return { tone: 'plain', text: say.round.over(round.number) };

@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { POSTER, playOn, SEAT } from './support/bot.ts';
+import { MINUTE, POSTER, playOn, SEAT } from './support/bot.ts';
 import { lastPost } from './support/stages/stage.ts';
 
 /** A fenced example, or a move that is played but not shown. */
 const EXAMPLE = /(```chat\n.*?```|<!-- \w+> .*? -->)/s;
-const MOVE = /(\w+)> \/(\w+)(.*?)(?:-->)?$|The next day>/m;
+const MOVE = /(\w+)> \/(\w+)(.*?)(?:-->)?$|The next day>|After the round>/m;
 
-test.each(['README.md', 'docs/playing.md'])('the examples in %s are what the bot says', async (name) => {
+test.each(['README.md', 'docs/playing.md', 'docs/more-to-play.md'])('the examples in %s are what the bot says', async (name) => {
   const boards = [POSTER];
   const { bot, room, host } = await playOn('Slack', { design: async () => boards.shift() ?? SEAT });
 
@@ -18,7 +18,7 @@ test.each(['README.md', 'docs/playing.md'])('the examples in %s are what the bot
     const { text, buttons } =
       who && command
         ? await (who === 'Host' ? host : room.person(who)).run(command, { words })
-        : await bot.nextDay().then(() => lastPost(room));
+        : await (move === 'The next day>' ? bot.nextDay() : bot.wait(4 * MINUTE)).then(() => lastPost(room));
     const shown = text.replace(/\[(\d{4}-\d\d-\d\d)T(\d\d:\d\d)Z\]/g, '$1 $2');
     const lines = [move, shown, ...(buttons.length > 0 ? [buttons.map((label) => `[${label}]`).join(' ')] : [])];
     return example.startsWith('<!--') ? example : ['```chat', ...lines, '```'].join('\n');

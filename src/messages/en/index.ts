@@ -1,19 +1,10 @@
-import { MAX_SIDE } from '../../input/grids.ts';
-import type { Problem } from '../../input/problems.ts';
-import { excerpt } from '../../input/text.ts';
-import { formatTime } from '../../input/times.ts';
-import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD } from '../../input/words.ts';
-import { MIN_TARGETS, type Size } from '../../puzzle/rules.ts';
-import type { Schedule } from '../../rules/calendar.ts';
-import { IDLE_LIMIT, MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
-import { CUSTOM_SIDE } from '../../rules/custom.ts';
+import { IDLE_LIMIT } from '../../rules/channel.ts';
 import { LIMITS, LINK_HOURS, type Limit } from '../../rules/limits.ts';
 import type { Kind } from '../../rules/puzzle.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import { hasReachedGoal, type Team } from '../../rules/team.ts';
-import type { Cell } from '../../search/grid.ts';
-import type { Stats } from '../../sessions/index.ts';
 import type { Line } from '../line.ts';
+import { hosts, REMEDIES } from './hosts.ts';
 import {
   count,
   dateOf,
@@ -23,82 +14,12 @@ import {
   listOf,
   nameOf,
   quote,
-  tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
 import { play } from './play.ts';
+import { problem } from './problems.ts';
 import { remind } from './reminders.ts';
-
-const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
-const utcOffset = (hours: number) => `UTC${hours < 0 ? '−' : '+'}${Math.abs(hours)}`;
-
-const whenOf = ({ days, time, zone }: Schedule) =>
-  `${days === 'daily' ? 'every day' : 'on weekdays'} at ${formatTime(time)} ${zone}`;
-
-const POST = { command: 'post' };
-const REMEDIES: Record<Pause, string> = {
-  removed: 'Wordtrail was removed. Make sure that it has been added back.',
-  'not-in-server': 'Add Wordtrail to this server again, with its invite link.',
-  'no-permission': "In this channel's permissions, give Wordtrail View Channel, Send Messages and Attach Files.",
-  'not-text-channel': 'This kind of channel takes no posts, so set Wordtrail up in a text channel.',
-  'thread-archived': 'Reopen this thread.',
-  'thread-locked': 'Unlock this thread.',
-  'not-installed': 'Ask an admin to install Wordtrail again.',
-  'not-invited': 'Type /invite @Wordtrail in this channel. (A direct message cannot have daily posts.)',
-  archived: 'Unarchive this channel.',
-  restricted: 'Ask an admin to let Wordtrail post in this channel.',
-};
-
-function problem(problem: Problem): string {
-  switch (problem.kind) {
-    case 'no-guess':
-      return 'Type a word to guess, using the letters A to Z.';
-    case 'guess-too-long':
-      return `Guess up to ${MOST_WORDS} words and ${LONGEST_LINE} characters at a time. Nothing was scored.`;
-    case 'not-one-word':
-      return `Give one word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters, with no spaces or digits.`;
-    case 'line-too-long':
-      return `Keep it to ${LONGEST_LINE} characters.`;
-    case 'not-a-time':
-      return `${quote(problem.typed)} is not a time of day. Try 9am, 09:00 or 9.30 pm.`;
-    case 'not-a-puzzle':
-      return `${quote(problem.typed)} is not a puzzle. Give its number, such as 12, or yesterday.`;
-    case 'not-minutes':
-      return `${quote(problem.typed)} is not a length for a round. Give ${problem.fewest} to ${problem.most} whole minutes.`;
-    case 'unknown-zone':
-      return `${quote(problem.typed)} is not a known time zone. Try the largest city in yours, such as New York or Europe/London.`;
-    case 'zone-offset':
-      return `An offset like ${quote(problem.typed)} would drift when the clocks change. Name a city, such as Berlin.`;
-    case 'reversed-offset':
-      return `${quote(problem.typed)} means ${utcOffset(-problem.hours)}, not ${utcOffset(problem.hours)}. Which do you mean? Name a city in your zone, such as Berlin.`;
-    case 'ambiguous-zone':
-      return `${quote(problem.typed)} could mean ${anyOf(problem.choices)}. Try again with yours.`;
-    case 'not-a-choice':
-      return `${quote(problem.typed)} is not one of the choices: ${problem.choices.join(', ')}.`;
-    case 'given-twice':
-      return `${quote(problem.typed)} is given twice. Give it once.`;
-    case 'no-such-option':
-      return `There is no option ${quote(problem.typed)}. This command takes: ${problem.options.join(', ')}.`;
-    case 'not-understood':
-      return `${quote(problem.typed)} was not understood: it is not a value for ${anyOf(problem.options)}.`;
-    case 'which-option': {
-      const named = problem.options.map((name) => `${name}:${excerpt(problem.typed)}`);
-      return `${quote(problem.typed)} could mean ${anyOf(named)}. Try again with the one you mean.`;
-    }
-    case 'empty-grid':
-      return 'The grid is empty: give its rows of letters, like CATF/BGES/ITAE.';
-    case 'grid-too-large':
-      return `That grid is too large: use at most ${MAX_SIDE} rows of ${MAX_SIDE} letters.`;
-    case 'not-a-grid':
-      return `Give a grid like CATF/BGES/ITAE, or one word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters, with no spaces or digits.`;
-    case 'stray-character': {
-      const character = /\p{C}/u.test(problem.character) ? 'an unprintable character' : `"${problem.character}"`;
-      return `Row ${problem.row} has ${character} in it: use only the letters A to Z.`;
-    }
-    case 'ragged-row':
-      return `Row ${problem.row} has ${count(problem.length, 'letter')} but row 1 has ${problem.width}: make every row the same length.`;
-  }
-}
+import { stats } from './stats.ts';
 
 function overLimit(limit: Limit, waitMs: number): string {
   const wait = waitMs <= 60_000 ? count(Math.ceil(waitMs / 1000), 'second') : duration(waitMs);
@@ -143,34 +64,14 @@ function calledOff(why: CallOff): string {
   return `There is no round, because Wordtrail cannot post here. ${REMEDIES[why]} Then try again.`;
 }
 
-/** A colleague's longest word may be one of today's, so only its length is given. */
-function beside(you: Stats, name: string | null, other: Stats) {
-  const line = (label: string, figure: (stats: Stats) => number | string) =>
-    `${label}: you ${figure(you)} · ${nameOf(name)} ${figure(other)}`;
-  return [
-    { strong: `You and ${nameOf(name)} in this channel` },
-    line('Puzzles played', ({ played }) => played),
-    line('Points', ({ points }) => points),
-    line('Wins', ({ wins }) => wins),
-    line('Keystones', ({ keystones }) => keystones),
-    line('Streak', ({ streak, bestStreak }) => `${streak} (best ${bestStreak})`),
-    line('Longest word, in letters', ({ longest }) => longest.length),
-    line('Rounds won', ({ roundsWon }) => roundsWon),
-  ];
-}
-
-const WHO_STARTS: Record<Settings['rounds'], string> = {
-  anyone: 'Anyone can start a timed round.',
-  hosts: 'Only hosts can start a timed round.',
-  off: 'Timed rounds are off.',
-};
-
 // A command's `about` holds its summary, and a label for each option: 45 characters at most.
 
 export const en = {
   ...play,
+  ...hosts,
   problem,
   remind,
+  stats,
 
   /** Words that people try as commands, by the command that they want. */
   otherNames: {
@@ -257,26 +158,6 @@ export const en = {
     ] as Line,
   },
 
-  stats: {
-    about: { summary: 'Your streak, wins and recent scores', player: 'A colleague to compare with' },
-    none: 'No stats yet. Find a word to start your streak.',
-    heading: 'Your stats in this channel',
-    totals: (played: number, wins: number, keystones: number) =>
-      `${count(played, 'puzzle')} played · ${count(wins, 'win')} · ${count(keystones, 'keystone')}`,
-    streak: (streak: number, best: number) => `Streak: ${streak} (best ${best})`,
-    longest: (word: string) => `Longest word: ${word}`,
-    recent: (sparkline: string, scores: number[]) => `Recent scores: ${sparkline} ${scores.join(', ')}`,
-    roundsWon: (rounds: number) => `Rounds won: ${rounds}`,
-    beside,
-    unknown: (name?: string) =>
-      name ? `Nobody called ${quote(name)} has played in this channel.` : 'They have not played in this channel.',
-    several: (name = '') => `More than one player is called ${quote(name)}. Press Compare to pick one.`,
-    pick: (typed: string) => `Pick the person that you mean by ${quote(`@${typed}`)}.`,
-    compare: 'Compare',
-    lastPuzzle: 'Last puzzle',
-    shareToday: 'Share today',
-  },
-
   forget: {
     about: { summary: 'Delete what Wordtrail stores about you', confirm: 'Delete it now, without asking again' },
     warning:
@@ -284,94 +165,6 @@ export const en = {
     kept: "If you took hints in today's puzzle, Wordtrail remembers how many, without your name, until it closes.",
     cancel: 'Keep playing',
     done: 'Your data is deleted. Messages already posted in channels stay there.',
-  },
-
-  setup: {
-    about: {
-      summary: 'Turn on daily posts, or see and change the settings',
-      time: 'When each puzzle opens, such as 9am',
-      zone: 'A city or time zone, such as New York',
-      days: 'Which days get a new puzzle',
-      size: 'Tiles along each side',
-      posts: 'Off pauses the daily post',
-      rounds: 'Who may start a timed round',
-    },
-    on: 'Daily posts are on.',
-    off: 'Daily posts are off.',
-    paused: 'Daily posts are paused.',
-    schedule: (size: Size, schedule: Schedule) => `A new ${size}×${size} puzzle opens ${whenOf(schedule)}.`,
-    whileOff: (size: Size, schedule: Schedule): Line => [
-      'Nothing is posted here, but everyone can still play with ',
-      { command: 'puzzle' },
-      `. Its ${size}×${size} board changes ${whenOf(schedule)}.`,
-    ],
-    rounds: (who: Settings['rounds']) => WHO_STARTS[who],
-    next: (time: number): Line => ['The next opens ', { time }, '.'],
-    toResume: ['To turn the posts on: ', { command: 'setup posts:on' }] as Line,
-    toChange: ['To change it, for example: ', { command: 'setup time:8:30 zone:London days:weekdays' }] as Line,
-  },
-
-  post: {
-    about: { summary: "Post today's board again" },
-    sent: "Today's board is posted.",
-    delayed: "Today's board is delayed, and will be posted as soon as it can be.",
-    unconfirmed: ["Today's board was sent, but not confirmed. If you cannot see it, use ", POST, '.'] as Line,
-    filtered: [
-      "⚠️ Today's board was not accepted, perhaps by a moderation filter. To try again, use ",
-      POST,
-      '.',
-    ] as Line,
-    refused: (pause: Pause): Line => [`⚠️ Wordtrail cannot post here. ${REMEDIES[pause]} Then use `, POST, '.'],
-    invite: (link: string): Line => [
-      "⚠️ This server has Wordtrail's commands but not its bot, so nothing can be posted. ",
-      { label: 'Invite Wordtrail', link },
-      ' to start the daily posts. Your scores stay.',
-    ],
-    paused: (pause: Pause): Line => [`⚠️ Daily posts are paused. ${REMEDIES[pause]} Then use `, POST, '.'],
-  },
-
-  allow: {
-    about: {
-      summary: 'Accept a missing word in this channel',
-      word: 'The word to accept as a bonus word',
-      remove: 'An allowed word to take back',
-    },
-    oneAtATime: 'Allow or take back one word at a time.',
-    allowed: (word: string) => `${word} is a bonus word in this channel from now on.`,
-    listed: (word: string) => `${word} is in the word list already.`,
-    blocked: 'That word is blocked, and cannot be allowed.',
-    full: `A channel can have ${MOST_ALLOWED} words of its own. Take one back first.`,
-    removed: (word: string) => `${word} no longer counts here. Points already scored with it stand.`,
-    notAllowed: (word: string) => `${word} is not one of this channel's own words.`,
-    none: ['This channel has no words of its own. To add one: ', { command: 'allow word:…' }] as Line,
-    heading: "This channel's own words",
-    takeBack: 'Take one back',
-  },
-
-  custom: {
-    about: {
-      summary: 'Build the next puzzle from your own grid or word',
-      grid: 'Rows of letters, like CATF/BGES/ITAE',
-      word: 'A word to design the board around',
-      next: 'Cancel a custom puzzle that is waiting',
-    },
-    setOrCancel: 'Give a custom puzzle or cancel one, not both.',
-    gridOrWord: 'Give a grid or a word, not both. A word has no spaces in it.',
-    waiting: 'The next puzzle is a custom one. Setting another replaces it.',
-    withWord: ['To hide your own word in the next puzzle: ', { command: 'custom word:BIRTHDAY' }] as Line,
-    withGrid: ['To use your own grid: ', { command: 'custom grid:CATF/BGES/ITAE' }] as Line,
-    accepted(targets: number, keystone: string | null) {
-      const longest = keystone ? `Its keystone is ${keystone}.` : 'It has no keystone, because its longest words tie.';
-      return `The next puzzle is set, with ${count(targets, 'word')} to find. ${longest}`;
-    },
-    wrongSize: `A custom grid needs ${CUSTOM_SIDE.fewest} to ${CUSTOM_SIDE.most} tiles along each side.`,
-    fewTargets: (targets: number) =>
-      `That grid holds ${count(targets, 'common word')}. A puzzle needs at least ${MIN_TARGETS}.`,
-    blockedTrail: (start: Cell) => `That grid holds a blocked word, starting at ${tileAt(start)}. Change a tile there.`,
-    blockedWord: 'That word is blocked, and cannot be used.',
-    noFit: 'No good board fits around that word. Try a shorter word, or a larger size in the settings.',
-    cancel: 'Cancel it',
-    cancelled: 'The next puzzle will be an ordinary one.',
   },
 
   /** The public posts. */

@@ -1,0 +1,38 @@
+import type { Stats } from '../../sessions/index.ts';
+import { count, nameOf, quote } from './phrases.ts';
+
+/** A colleague's longest word may be one of today's, so only its length is given. */
+function beside(you: Stats, name: string | null, other: Stats) {
+  const line = (label: string, figure: (stats: Stats) => number | string) =>
+    `${label}: you ${figure(you)} · ${nameOf(name)} ${figure(other)}`;
+  return [
+    { strong: `You and ${nameOf(name)} in this channel` },
+    line('Puzzles played', ({ played }) => played),
+    line('Points', ({ points }) => points),
+    line('Wins', ({ wins }) => wins),
+    line('Keystones', ({ keystones }) => keystones),
+    line('Streak', ({ streak, bestStreak }) => `${streak} (best ${bestStreak})`),
+    line('Longest word, in letters', ({ longest }) => longest.length),
+    line('Rounds won', ({ roundsWon }) => roundsWon),
+  ];
+}
+
+export const stats = {
+  about: { summary: 'Your streak, wins and recent scores', player: 'A colleague to compare with' },
+  none: 'No stats yet. Find a word to start your streak.',
+  heading: 'Your stats in this channel',
+  totals: (played: number, wins: number, keystones: number) =>
+    `${count(played, 'puzzle')} played · ${count(wins, 'win')} · ${count(keystones, 'keystone')}`,
+  streak: (streak: number, best: number) => `Streak: ${streak} (best ${best})`,
+  longest: (word: string) => `Longest word: ${word}`,
+  recent: (sparkline: string, scores: number[]) => `Recent scores: ${sparkline} ${scores.join(', ')}`,
+  roundsWon: (rounds: number) => `Rounds won: ${rounds}`,
+  beside,
+  unknown: (name?: string) =>
+    name ? `Nobody called ${quote(name)} has played in this channel.` : 'They have not played in this channel.',
+  several: (name = '') => `More than one player is called ${quote(name)}. Press Compare to pick one.`,
+  pick: (typed: string) => `Pick the person that you mean by ${quote(`@${typed}`)}.`,
+  compare: 'Compare',
+  lastPuzzle: 'Last puzzle',
+  shareToday: 'Share today',
+};

@@ -9,7 +9,9 @@ import { lastPost } from './support/stages/stage.ts';
 const EXAMPLE = /(```chat\n.*?```|<!-- \w+> .*? -->)/s;
 const MOVE = /(\w+)> \/(\w+)(.*?)(?:-->)?$|The next day>|After the round>/m;
 
-test.each(['README.md', 'docs/playing.md', 'docs/more-to-play.md'])('the examples in %s are what the bot says', async (name) => {
+const PAGES = ['README.md', 'docs/playing.md', 'docs/more-to-play.md'];
+
+test.each(PAGES)('the examples in %s are what the bot says', async (name) => {
   const boards = [POSTER];
   const { bot, room, host } = await playOn('Slack', { design: async () => boards.shift() ?? SEAT });
 

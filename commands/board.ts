@@ -1,7 +1,11 @@
-import { withToday } from '../src/chat/boards.ts';
+import { onSideBoard, withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
-import { command, toYou } from '../src/chat/command.ts';
-import { myWordsButton, playButton } from '../src/chat/views/buttons.ts';
+import { type Context, command, toYou } from '../src/chat/command.ts';
+import type { Reply } from '../src/chat/platform.ts';
+import { myWordsButton, playButton, waysOn } from '../src/chat/views/buttons.ts';
+import { sideHeading } from '../src/chat/views/puzzle.ts';
+import type { PlayerView } from '../src/rules/views.ts';
+import { openedBy } from '../src/sessions/index.ts';
 
 export const board = command({
   name: 'board',
@@ -10,13 +14,25 @@ export const board = command({
   isOffered: ({ page }) => page !== undefined,
   isEveryday: true,
 
-  run: withToday(async ({ sessions, seat, say, page }) => {
-    if (!page) return toYou(text(say.board.off), buttons(playButton(say)));
-    const url = `${await page.address()}/play#${await sessions.link(seat)}`;
-    return toYou(
-      text(say.board.ready, page.isLocal ? say.board.local : say.board.personal),
-      { kind: 'link', label: say.board.open, url },
-      buttons(myWordsButton(say)),
-    );
+  // The page starts on the board that was last opened. Unlike a move, a closed daily's button still gives a link.
+  run: withToday(async (context) => {
+    const { sessions, seat, call } = context;
+    const opened = call.action.puzzle === undefined ? openedBy(seat) : undefined;
+    const id = call.action.puzzleId ?? (opened && seat.at < opened.closesAt ? opened.id : undefined);
+    if (id === undefined) return linkTo(context);
+    return onSideBoard(context, id, async () => {
+      await sessions.open(seat, id);
+      return linkTo(context, await sessions.view(seat, id));
+    });
   }),
 });
+
+async function linkTo({ sessions, seat, say, page }: Context, side?: PlayerView): Promise<Reply> {
+  if (!page) return toYou(text(say.board.off), buttons(playButton(say)));
+  const url = `${await page.address()}/play#${await sessions.link(seat)}`;
+  return toYou(
+    text(side && sideHeading(say, side, seat.at), say.board.ready, page.isLocal ? say.board.local : say.board.personal),
+    { kind: 'link', label: say.board.open, url },
+    buttons(...(side ? waysOn(say, side) : [myWordsButton(say)])),
+  );
+}

@@ -1,6 +1,7 @@
+import { dailyButton } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { defineButton, myWordsButton } from '../src/chat/views/buttons.ts';
+import { defineButton } from '../src/chat/views/buttons.ts';
 import { readWord } from '../src/input/words.ts';
 import * as definitions from '../src/words/definitions.ts';
 import { kindOf } from '../src/words/lexicon.ts';
@@ -10,12 +11,13 @@ export const define = command<{ word: string }>({
   about: (say) => say.define.about,
   options: { word: { required: true, read: readWord } },
 
-  async run({ say }, { word }) {
+  async run(context, { word }) {
+    const { say } = context;
     if (kindOf(word) === 'blocked') return { refusal: say.define.blocked };
     const found = definitions.define(word);
     return toYou(
       text(found ? say.define.meaning(word, found.base, found.meaning) : say.define.unknown(word)),
-      buttons(myWordsButton(say), defineButton(say)),
+      buttons(dailyButton(context), defineButton(say)),
     );
   },
 });

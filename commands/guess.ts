@@ -2,7 +2,7 @@ import { withBoard } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { asForm } from '../src/chat/forms.ts';
-import { button, guessButton, moveButtons, tiedTo, todayButton, waysOn } from '../src/chat/views/buttons.ts';
+import { guessButton, joinButton, moveButtons, tiedTo, todayButton, waysOn } from '../src/chat/views/buttons.ts';
 import { milestoneLines, statusLine } from '../src/chat/views/lines.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { readGuess } from '../src/input/words.ts';
@@ -53,9 +53,6 @@ export const guess = command<{ words: string[] }>({
     );
   }),
 });
-
-const joinButton = (say: Messages, { id, number }: { id: number; number: number }) =>
-  tiedTo({ id, number, kind: 'round' }, { ...button(say.round.join(number), 'round'), isEssential: true });
 
 const isOnBoard = (verdict?: Verdict) => verdict !== undefined && ('points' in verdict || verdict.kind === 'repeat');
 

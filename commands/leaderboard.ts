@@ -1,10 +1,11 @@
-import { withToday } from '../src/chat/boards.ts';
+import { dailyButton, withToday } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { button, myWordsButton } from '../src/chat/views/buttons.ts';
+import { button } from '../src/chat/views/buttons.ts';
 import { standingLines } from '../src/chat/views/lines.ts';
 import { choice } from '../src/input/options.ts';
 import { isPast, PERIODS, type Period } from '../src/rules/standings.ts';
+import { runningRound } from '../src/sessions/index.ts';
 
 const BEFORE: Partial<Record<Period, Period>> = { today: 'yesterday', week: 'last week', month: 'last month' };
 
@@ -26,13 +27,15 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
   shortcut: true,
   isEveryday: true,
 
-  run: withToday(async ({ sessions, seat, say }, today, { period = 'today', to }) => {
+  run: withToday(async (context, today, { period = 'today', to }) => {
+    const { sessions, seat, say } = context;
     const standings = await sessions.standings(seat, period);
     const heading = say.leaderboard.heading(period, standings.players);
     const hasPlayers = standings.players > 0;
     if (to === 'channel' && hasPlayers) return { to, card: card(text(heading, ...standingLines(say, standings, to))) };
 
     const isPlaced = standings.you !== undefined || standings.top.some(({ isYou }) => isYou);
+    const round = runningRound(seat);
     const before = today.number > 1 ? BEFORE[period] : undefined;
     const others = PERIODS.filter((other) => (isPast(other) ? other === before : other !== period));
     const invitation = hasPlayers ? say.leaderboard.join : say.leaderboard.empty;
@@ -42,8 +45,9 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
         ...standingLines(say, standings, 'you'),
         isPast(period) ? !hasPlayers && say.leaderboard.nobodyScored : !isPlaced && invitation,
       ),
+      round && text(say.round.notThese(round.number)),
       buttons(
-        myWordsButton(say),
+        dailyButton(context),
         ...others.map((other) => button(say.leaderboard.periods[other], 'leaderboard', { period: other })),
         hasPlayers && button(say.leaderboard.postIt, 'leaderboard', { period, to: 'channel' }),
       ),

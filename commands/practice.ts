@@ -2,22 +2,34 @@ import { onSideBoard, showBoard, withToday } from '../src/chat/boards.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { puzzleCard } from '../src/chat/views/puzzle.ts';
-import { readWhichDaily, sizeOption } from '../src/input/numbers.ts';
+import { readWhichDaily, sizeOption, type WhichDaily } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
+import type { Reading } from '../src/input/problems.ts';
+import type { Size } from '../src/puzzle/rules.ts';
 import type { PracticeWanted } from '../src/sessions/index.ts';
 
-export const practice = command<PracticeWanted & { reveal?: 'yes' }>({
+const REVEALS = /^(reveal|answers|give up)$/i;
+
+const readSizeOrNew = (typed: string): Reading<Size | 'usual'> =>
+  /^(new|another)( board)?$/i.test(typed) ? { value: 'usual' } : sizeOption.read(typed);
+
+export const practice = command<{ puzzle?: WhichDaily; size?: Size | 'usual'; reveal?: 'yes' }>({
   name: 'practice',
   about: (say) => say.practice.about,
   options: {
     puzzle: { read: readWhichDaily, looksLike: /./ },
-    size: { ...sizeOption, looksLike: /^\d+ ?(x|×|by)/i },
-    reveal: choice(['yes', 'reveal', 'answers', 'give up']),
+    size: { ...sizeOption, readUnnamed: readSizeOrNew, looksLike: /^\d+ ?(x|×|by)/i },
+    // A bare `yes` would end a practice unasked.
+    reveal: {
+      ...choice(['yes', 'reveal']),
+      readUnnamed: (typed) => (REVEALS.test(typed) ? { value: 'yes' } : { problem: { kind: 'not-a-puzzle', typed } }),
+    },
   },
   isEveryday: true,
 
-  async run(context, { puzzle, size, reveal }) {
+  async run(context, { puzzle, size: asked, reveal }) {
     const { sessions, seat, say, call } = context;
+    const size = asked === 'usual' ? seat.channel.size : asked;
     const { puzzleId } = call.action;
     if (puzzle !== undefined && size) return { refusal: say.practice.puzzleOrSize };
     if (!reveal) return puzzleId === undefined ? start(context, { puzzle, size }) : resume(context, puzzleId);

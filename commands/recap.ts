@@ -1,7 +1,7 @@
-import { withToday } from '../src/chat/boards.ts';
+import { dailyButton, withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { button, defineButton, myWordsButton } from '../src/chat/views/buttons.ts';
+import { button, defineButton } from '../src/chat/views/buttons.ts';
 import { dotted, teamResultLine } from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
 import { readWhichDaily, type WhichDaily } from '../src/input/numbers.ts';
@@ -11,8 +11,9 @@ export const recap = command<{ puzzle?: WhichDaily }>({
   about: (say) => say.recap.about,
   options: { puzzle: { read: readWhichDaily, added: 'bare' } },
 
-  run: withToday(async ({ sessions, seat, say }, today, { puzzle = 'yesterday' }) => {
-    if (today.number === 1) return toYou(text(say.recap.none), buttons(myWordsButton(say)));
+  run: withToday(async (context, today, { puzzle = 'yesterday' }) => {
+    const { sessions, seat, say } = context;
+    if (today.number === 1) return toYou(text(say.recap.none), buttons(dailyButton(context)));
 
     const { number, day, rows, keystone, players, team, you, found, missed } = await sessions.recap(seat, puzzle);
     const about = (label: string, name: string, which: number) => button(label, name, { puzzle: String(which) });
@@ -39,7 +40,7 @@ export const recap = command<{ puzzle?: WhichDaily }>({
         number > 1 && about(say.past.previous, 'recap', number - 1),
         number + 1 < today.number && about(say.past.next, 'recap', number + 1),
         missed.length > 0 && about(say.practice.ofPast, 'practice', number),
-        myWordsButton(say),
+        dailyButton(context),
         defineButton(say),
       ),
     );

@@ -12,15 +12,22 @@ import type { ReminderTime } from '../src/rules/reminders.ts';
 
 const OFF = choice(['off', 'stop', 'cancel', 'no', 'none', 'never']);
 
-function readTimeOrOff(typed: string): Reading<number | 'off'> {
-  const off = OFF.read(typed);
-  return 'value' in off ? off : readTime(typed);
+/** As in `remind me every day at 6pm`. */
+const FILLER = /\b(me|on|at|every ?day|daily|please)\b/gi;
+
+type When = number | 'off' | 'unchanged';
+
+function readWhen(typed: string): Reading<When> {
+  const rest = typed.replace(FILLER, ' ').trim();
+  if (!rest) return { value: 'unchanged' };
+  const off = OFF.read(rest);
+  return 'value' in off ? off : readTime(rest);
 }
 
-export const remind = command<{ time?: number | 'off'; zone?: string }>({
+export const remind = command<{ time?: When; zone?: string }>({
   name: 'remind',
   about: (say) => say.remind.about,
-  options: { time: { read: readTimeOrOff, aliases: ['at', 'me', 'me at'], looksLike: /^\d|^on$/i }, zone: zoneOption },
+  options: { time: { read: readWhen, looksLike: /^\d/ }, zone: zoneOption },
   isOffered: ({ hasDirectMessages }) => hasDirectMessages(),
 
   async run(context, { time, zone }) {
@@ -28,11 +35,13 @@ export const remind = command<{ time?: number | 'off'; zone?: string }>({
     if (!hasDirectMessages()) return { refusal: say.remind.none };
     if (time === 'off') {
       await sessions.stopReminders(seat);
-      return show(context, undefined);
+      return show(context, say.remind.off);
     }
-    if (time !== undefined) return set(context, { time, zone });
+    if (typeof time === 'number') return set(context, { time, zone });
     const reminder = await sessions.reminder(seat);
-    if (!zone) return show(context, reminder);
+    if (!zone && seat.reminderEnd) await sessions.noteToldOfReminders(seat);
+    if (!zone)
+      return show(context, reminder ?? (seat.reminderEnd ? say.remind.ended[seat.reminderEnd] : say.remind.off));
     return reminder ? set(context, { time: reminder.time, zone }) : { refusal: say.remind.needsTime };
   },
 
@@ -49,14 +58,15 @@ const set = withToday<{ time: number; zone?: string }>(async (context, _, { time
   return show(context, await context.sessions.remindAt(context.seat, when));
 });
 
-function show({ say, seat }: Context, reminder?: ReminderTime): Reply {
+/** The reminder, or why there is none. */
+function show({ say }: Context, reminder: ReminderTime | string): Reply {
   const { remind } = say;
   const choose = button(remind.setTime, 'remind', { time: '' });
-  if (reminder) {
+  if (typeof reminder === 'object') {
     return toYou(
       text({ strong: remind.on }, remind.schedule(reminder), remind.toChange),
       buttons(choose, stopButton(say)),
     );
   }
-  return toYou(text(seat.reminderEnd ? remind.ended[seat.reminderEnd] : remind.off, remind.toStart), buttons(choose));
+  return toYou(text(reminder, remind.toStart), buttons(choose));
 }

@@ -8,11 +8,16 @@ import { readMinutes, sizeOption } from '../src/input/numbers.ts';
 import { ROUND_MINUTES, ROUND_SIZE, type RoundOptions } from '../src/rules/rounds.ts';
 import { runningRound } from '../src/sessions/index.ts';
 
+const readLength = (typed: string) =>
+  /^(start|join|new|now)$/i.test(typed)
+    ? { value: ROUND_MINUTES.usual }
+    : readMinutes(typed, ROUND_MINUTES.fewest, ROUND_MINUTES.most);
+
 export const round = command<Partial<RoundOptions>>({
   name: 'round',
   about: (say) => say.round.about,
   options: {
-    minutes: { read: (typed) => readMinutes(typed, ROUND_MINUTES.fewest, ROUND_MINUTES.most), looksLike: /./ },
+    minutes: { read: readLength, aliases: ['for', 'start', 'start for'], looksLike: /./ },
     size: { ...sizeOption, looksLike: /^\d+ ?(x|×|by)/i },
   },
   isEveryday: true,

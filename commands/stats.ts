@@ -1,9 +1,9 @@
-import { withToday } from '../src/chat/boards.ts';
+import { dailyButton, withToday } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
 import { formFor } from '../src/chat/forms.ts';
 import type { Reply } from '../src/chat/platform.ts';
-import { button, myWordsButton } from '../src/chat/views/buttons.ts';
+import { button } from '../src/chat/views/buttons.ts';
 import { type Named, readPerson } from '../src/input/people.ts';
 import type { Messages } from '../src/messages/index.ts';
 import type { Stats } from '../src/sessions/index.ts';
@@ -13,7 +13,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 export const stats = command<{ player?: Named }>({
   name: 'stats',
   about: (say) => say.stats.about,
-  options: { player: { read: readPerson, isPerson: true, added: 'bare', aliases: ['for', 'of', 'with'] } },
+  options: { player: { read: readPerson, isPerson: true, added: 'bare', aliases: ['for', 'of', 'with', 'vs'] } },
 
   run: withToday(async (context, puzzle, { player }) => {
     const { sessions, seat, say, call } = context;
@@ -25,7 +25,7 @@ export const stats = command<{ player?: Named }>({
     const [colleague] = matches?.length === 1 ? matches : [];
     const compare = button(say.stats.compare, 'stats', { player: '' });
     if (colleague && !colleague.isYou) {
-      return toYou(text(...say.stats.beside(own, colleague.name, colleague)), buttons(myWordsButton(say), compare));
+      return toYou(text(...say.stats.beside(own, colleague.name, colleague)), buttons(dailyButton(context), compare));
     }
 
     const name = player && 'name' in player ? player.name : undefined;
@@ -33,7 +33,7 @@ export const stats = command<{ player?: Named }>({
       text(matches && !colleague && (matches.length > 1 ? say.stats.several(name) : say.stats.unknown(name))),
       text(...ownLines(say, own)),
       buttons(
-        myWordsButton(say),
+        dailyButton(context),
         puzzle.number > 1 && button(say.stats.lastPuzzle, 'recap'),
         own.played > 0 && button(say.stats.shareToday, 'share'),
         compare,
@@ -42,7 +42,9 @@ export const stats = command<{ player?: Named }>({
   }),
 });
 
-const isMe = (player: Named) => 'name' in player && /^(me|my|mine|myself)$/i.test(player.name);
+const MEANS_OWN = /^(me|my|mine|myself|today|(this )?(week|month)|all( time)?)$/i;
+
+const isMe = (player: Named) => 'name' in player && !player.isMention && MEANS_OWN.test(player.name);
 
 const pick = (context: Context, typed: string): Reply => ({
   form: formFor(context, stats, 'player', card(text(context.say.stats.pick(typed)))),

@@ -1,10 +1,10 @@
 // Which board a command is for.
 import type { Kind, PuzzleHeading } from '../rules/puzzle.ts';
-import { openedBy, Refusal } from '../sessions/index.ts';
-import { buttons, card, text } from './card.ts';
+import { openedBy, Refusal, runningRound } from '../sessions/index.ts';
+import { type Button, buttons, card, text } from './card.ts';
 import { type Context, toYou } from './command.ts';
 import type { Reply } from './platform.ts';
-import { button, tiedTo, todayButton } from './views/buttons.ts';
+import { button, joinButton, myWordsButton, tiedTo, todayButton } from './views/buttons.ts';
 import { puzzleCard } from './views/puzzle.ts';
 
 type Run<Puzzle, Values> = (context: Context, puzzle: Puzzle, values: Values) => Promise<Reply>;
@@ -46,7 +46,11 @@ export function withBoard<Values>(run: Run<number, Values>) {
 }
 
 /** Answers for a round or practice that turns out to be over, replaced or somebody else's. */
-export async function onSideBoard({ say }: Context, id: number, work: () => Promise<Reply>): Promise<Reply> {
+export async function onSideBoard(
+  { say, seat, call }: Context,
+  id: number,
+  work: () => Promise<Reply>,
+): Promise<Reply> {
   try {
     return await work();
   } catch (error) {
@@ -57,9 +61,18 @@ export async function onSideBoard({ say }: Context, id: number, work: () => Prom
     const labels: Partial<Record<Kind, string>> = { round: say.round.seeResults, practice: say.practice.answers };
     const label = labels[kind];
     const lookBack = label !== undefined && tiedTo({ id, kind, number }, button(label, kind));
-    return toYou(text(say.refusals.closed(kind, number)), buttons(todayButton(say), lookBack));
+    const sentence = call.action.command.toLowerCase() === 'guess' ? say.refusals.closed : say.refusals.over;
+    // After a Rematch, the others are still at the last round.
+    const next = runningRound(seat);
+    return toYou(
+      text(sentence(kind, number), next && say.round.offer(next.number, next.closesAt - seat.at)),
+      buttons(next && joinButton(say, next), todayButton(say), lookBack),
+    );
   }
 }
+
+/** To today's puzzle, and labelled as that for someone whom it takes out of a round or a practice. */
+export const dailyButton = ({ say, seat }: Context): Button => (openedBy(seat) ? todayButton(say) : myWordsButton(say));
 
 export async function showBoard({ sessions, seat, say, page }: Context, id: number): Promise<Reply> {
   return toYou(...puzzleCard(say, await sessions.view(seat, id), seat.at, page !== undefined));

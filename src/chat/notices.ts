@@ -17,7 +17,7 @@ export async function pauseNotice(context: Context) {
   return text(call.invite ? say.post.invite(call.invite) : say.post.paused(paused));
 }
 
-/** Tells a player, once, that their reminders have ended by themselves. Not if they are setting new ones, or leaving. */
+/** Tells a player, once, that their reminders have ended by themselves. `remind` says so itself, and `forget` need not. */
 export async function reminderNotice({ sessions, seat, call, say, monitor }: Context) {
   const { reminderEnd } = seat;
   if (!reminderEnd || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;

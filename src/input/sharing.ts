@@ -63,7 +63,7 @@ export function shareOut(options: Entry[], line: string): Reading<Shared> {
   const words = line.match(/[^\s,;]+[\s,;]*/g) ?? [];
   const nothingRead: Attempt = { shares: [], free: options, rest: words };
   const [best = nothingRead, ...others] = [...attempts(nothingRead)].sort(bestFirst);
-  const meant = best.free.filter((entry) => !entry[1].added || nameLength(entry, best.rest) > 0);
+  const meant = best.free.filter((entry) => !entry[1].added || opensWithName(entry, best.rest));
   if (best.rest.length > 0 && meant.length > 0) {
     return { problem: whyUnread({ ...best, free: meant }, Object.fromEntries(options)) };
   }
@@ -110,6 +110,8 @@ const readerOf = ({ read, readUnnamed = read }: Option, isNamed: boolean) => (is
 const nameLength = (entry: Entry, words: string[]) =>
   [2, 1].find((length) => length < words.length && isNameOf(entry, joined(words.slice(0, length)))) ?? 0;
 
+const opensWithName = (entry: Entry, words: string[]) => nameLength(entry, words) > 0 || isNameOf(entry, joined(words));
+
 const opensNamed = ({ shares }: Attempt) => Number(shares[0]?.isNamed ?? false);
 
 /** The most words read, then the fewest options (`9 30` is one time), then one that opens with a name (`word cake` is no grid). */
@@ -131,7 +133,7 @@ function doubtBetween(shares: Share[], others: Share[]): Problem | undefined {
 
 /** Lets the option that the first unread words were meant for name the cause. */
 function whyUnread({ shares, free, rest }: Attempt, options: Options): Problem {
-  const byName = free.find((entry) => nameLength(entry, rest) > 0 || isNameOf(entry, joined(rest)));
+  const byName = free.find((entry) => opensWithName(entry, rest));
   const start = byName ? nameLength(byName, rest) : 0;
   const isReadable = (at: number) => free.some((entry) => !sharesOf(entry, rest.slice(at)).next().done);
   const end = rest.slice(0, MOST_WORDS_IN_A_VALUE).findIndex((_, at) => at > start && isReadable(at));

@@ -1,7 +1,7 @@
 // Remembering which board a player last opened, which is where their typed guesses go.
 import { mayPlay, takesMoveFrom } from '../rules/puzzle.ts';
 import { deleteOpened, setOpened } from '../store/opened.ts';
-import { findPuzzle } from '../store/puzzles.ts';
+import { findPuzzle, keepPuzzle } from '../store/puzzles.ts';
 import { Refusal, type Seat } from './calls.ts';
 import type { Parts } from './parts.ts';
 
@@ -11,7 +11,10 @@ export async function openBoard(parts: Parts, seat: Seat, puzzleId: number): Pro
   if (!puzzle || !mayPlay(puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
   if (!takesMoveFrom(puzzle, at)) throw new Refusal({ kind: 'closed', puzzle: puzzle.kind, number: puzzle.number });
   if (puzzle.kind === 'daily') return returnToDaily(parts, seat);
-  await parts.db.write((tx) => setOpened(tx, { channelId: channel.id, playerId, puzzleId, activeAt: at }));
+  await parts.db.write(async (tx) => {
+    if (!(await keepPuzzle(tx, puzzleId))) throw new Refusal({ kind: 'no-such-puzzle' });
+    await setOpened(tx, { channelId: channel.id, playerId, puzzleId, activeAt: at });
+  });
 }
 
 export async function returnToDaily({ db }: Parts, { channel, playerId, opened }: Seat): Promise<void> {

@@ -15,7 +15,7 @@ import {
   saveChanges,
 } from '../store/play.ts';
 import type { Database, Db } from '../store/schema.ts';
-import { Refusal, type Seat, type Visit } from './calls.ts';
+import { openedBy, Refusal, type Seat, type Visit } from './calls.ts';
 import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
@@ -128,8 +128,9 @@ function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<Job, Out
   const { id: puzzleId, kind } = state.puzzle;
   const changedPlayers = new Set<number>();
   for (const [{ playerId, at, callId, seat }, outcome] of outcomes) {
-    const { verdicts, isTooLate, tookHint, endedPractice, changedPost, milestones } = outcome;
-    if (kind === 'practice' && !isTooLate) changes.practised.set(puzzleId, at);
+    const { verdicts, tookHint, endedPractice, changedPost, milestones } = outcome;
+    // A move on the page does not bring back a practice that has lapsed in chat.
+    if (kind === 'practice' && openedBy(seat)?.id === puzzleId) changes.practised.set(puzzleId, at);
     if (endedPractice) changes.ended.set(puzzleId, at);
     const finds = findsIn(verdicts);
     if (finds.length === 0 && !tookHint && !endedPractice) continue;

@@ -3,6 +3,7 @@ import type { WhichDaily } from '../input/numbers.ts';
 import type { Size } from '../puzzle/rules.ts';
 import type { Board } from '../puzzle/solver.ts';
 import { NEVER, type Puzzle } from '../rules/puzzle.ts';
+import { lockChannel } from '../store/channels.ts';
 import { setOpened } from '../store/opened.ts';
 import { copyFinds } from '../store/play.ts';
 import { deletePuzzle, insertPuzzle, readDaily, readPractice, updatePuzzle } from '../store/puzzles.ts';
@@ -40,11 +41,18 @@ export function createPractice(parts: Parts, limits: Limits, { today }: Dailies)
       }
       if (copyOf === undefined) {
         const board = await designOnRequest(parts, limits, seat, size ?? seat.channel.size);
-        return writeOnce(parts, seat, (tx) => replacePractice(tx, seat, board, daily.day));
+        return writeOnce(parts, seat, async (tx) => {
+          await lockChannel(tx, seat.channel.id);
+          return replacePractice(tx, seat, board, daily.day);
+        });
       }
       const original = await readDaily(db.read, seat.channel.id, copyOf);
       if (!original) throw new Refusal({ kind: 'no-such-puzzle' });
       return writeOnce(parts, seat, async (tx) => {
+        await lockChannel(tx, seat.channel.id);
+        // A double press asks for the same copy twice.
+        const twin = await readPractice(tx, seat.channel.id, seat.playerId);
+        if (twin?.copyOf === copyOf && !twin.settled) return twin.id;
         const id = await replacePractice(tx, seat, original, daily.day, copyOf);
         const found = await copyFinds(tx, seat.playerId, original.id, id);
         const hasFoundAll = original.targets.every((word) => found.includes(word));
@@ -55,6 +63,7 @@ export function createPractice(parts: Parts, limits: Limits, { today }: Dailies)
   };
 }
 
+/** Under the channel's lock. */
 async function replacePractice(tx: Tx, seat: Seat, board: Board, day: string, copyOf?: number): Promise<number> {
   const { channel, playerId, at } = seat;
   const last = await readPractice(tx, channel.id, playerId);

@@ -25,6 +25,8 @@ import type { Dailies } from './dailies.ts';
 import type { Parts } from './parts.ts';
 import { readTotalsSoFar } from './results.ts';
 
+const NOT_OFF: Reminder['state'][] = ['on', 'unplayed', 'refused'];
+
 const keyOf = ({ channel, playerId }: Seat): ReminderKey => ({ channelId: channel.id, playerId });
 
 export function createReminders(parts: Parts, { open }: Dailies) {
@@ -50,11 +52,11 @@ export function createReminders(parts: Parts, { open }: Dailies) {
         return reminder;
       }),
 
-    stopReminders: (seat: Seat) => turnOff(keyOf(seat), ['on']),
+    stopReminders: (seat: Seat) => turnOff(keyOf(seat), NOT_OFF),
 
     async stopRemindersOf(platform: string, person: Person, puzzleId: number): Promise<void> {
       const key = await findReminderKey(db.read, platform, person.id, puzzleId);
-      if (key) await turnOff(key, ['on', 'unplayed', 'refused']);
+      if (key) await turnOff(key, NOT_OFF);
     },
 
     noteToldOfReminders: (seat: Seat) => turnOff(keyOf(seat), ['unplayed', 'refused']),

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Board } from '../puzzle/solver.ts';
 import type { Slot } from '../rules/calendar.ts';
 import type { Settings } from '../rules/channel.ts';
@@ -103,6 +103,10 @@ export async function lockPuzzle(tx: Tx, id: number): Promise<PuzzleTx> {
   return tx as PuzzleTx;
 }
 
+/** Keeps a puzzle from being deleted before the commit, and holds up no move. False if it is gone already. */
+export const keepPuzzle = async (tx: Tx, id: number): Promise<boolean> =>
+  (await tx.selectFrom('puzzles').select('id').where('id', '=', id).forKeyShare().execute()).length > 0;
+
 type PuzzleChanges = Partial<Slot & { settled: true; breaksStreaks: boolean; claimedUntil: number }>;
 
 export async function updatePuzzle(tx: Tx, id: number, { settled, breaksStreaks, ...changes }: PuzzleChanges) {
@@ -119,20 +123,24 @@ const flag = (value?: boolean) => (value === undefined ? undefined : value ? 1 :
 const unsettledOn = (db: Db, platform: string) =>
   db.selectFrom('puzzles').where(IS_UNSETTLED).where(onPlatform('puzzles.channelId', platform));
 
-const dueToSettle = prepared((db, platform: string, closedBy: number, now: number) =>
-  unsettledOn(db, platform)
-    .select(['id', 'channelId'])
-    .where('closesAt', '<=', closedBy)
-    .where('claimedUntil', '<=', now)
-    .orderBy('closesAt')
-    .limit(sql.lit(1))
-    .forNoKeyUpdate()
-    .skipLocked(),
-);
+const dueToSettle = (ofKinds: RawBuilder<boolean>) =>
+  prepared((db, platform: string, closedBy: number, now: number) =>
+    unsettledOn(db, platform)
+      .select(['id', 'channelId'])
+      .where(ofKinds)
+      .where('closesAt', '<=', closedBy)
+      .where('claimedUntil', '<=', now)
+      .orderBy('closesAt')
+      .limit(sql.lit(1))
+      .forNoKeyUpdate()
+      .skipLocked(),
+  );
 
-/** The puzzle that has waited longest to be settled, locked if `db` is a transaction. */
+const [dueRounds, dueOfAnyKind] = [dueToSettle(sql`kind = 'round'`), dueToSettle(sql`true`)];
+
+/** A round, whose players are waiting, or else the puzzle that has waited longest. It is locked if `db` is a transaction. */
 export const nextDueToSettle = async (db: Db, platform: string, now: number) =>
-  (await dueToSettle(db, platform, now - GRACE_MS, now))[0];
+  (await dueRounds(db, platform, now - GRACE_MS, now))[0] ?? (await dueOfAnyKind(db, platform, now - GRACE_MS, now))[0];
 
 /** The channels with an unsettled puzzle that opened after a time. */
 export async function readChannelsAhead(db: Db, platform: string, time: number): Promise<number[]> {

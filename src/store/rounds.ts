@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { LIMITS } from '../rules/limits.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { CallOff } from '../rules/rounds.ts';
-import { lockPuzzle, ofKind, puzzleFrom, updatePuzzle } from './puzzles.ts';
+import { lockPuzzle, ofKind, puzzleFrom } from './puzzles.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** As many as the hourly limit needs, latest first. */
@@ -29,8 +29,9 @@ export async function callOff(tx: Tx, puzzleId: number, refusal: CallOff, states
     .where('kind', '=', 'round')
     .where('state', 'in', states)
     .executeTakeFirst();
-  if (numUpdatedRows > 0n) await updatePuzzle(tx, puzzleId, { settled: true });
-  return numUpdatedRows > 0n;
+  if (numUpdatedRows === 0n) return false;
+  await sql`update puzzles set settled = 1, "closesAt" = "opensAt" where id = ${puzzleId}`.execute(tx);
+  return true;
 }
 
 async function addWins(tx: Tx, ofRounds: RawBuilder<boolean>): Promise<void> {

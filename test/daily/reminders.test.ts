@@ -89,6 +89,11 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     await evening();
     expect(room.posts()).toHaveLength(2);
     expect((await ada.guess('seat')).text).toMatch(/^✅ SEAT.*not allowed to send you a direct message/s);
+
+    await ada.run('remind', { time: '6pm', zone: 'UTC' });
+    await evening();
+    expect((await ada.run('remind')).text).toContain('not allowed');
+    expect((await ada.run('puzzle')).text).not.toContain('reminders');
   });
 
   test.each(['put off', 'answer lost'] as const)('comes once after being %s', async (how) => {

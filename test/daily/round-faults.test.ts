@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { nextDueToSettle } from '../../src/store/puzzles.ts';
 import { DAY, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, SECOND, sideBoards, startBot } from '../support/bot.ts';
 import { forgeButton, spoilNextPost } from '../support/faults.ts';
 import { placeOf, seatOf } from '../support/seed.ts';
@@ -83,6 +84,13 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect((await ada.guess('poster')).text).toMatch(/^⏱️ Round 1 · 1:55 left\n✅ POSTER/);
     await bot.wait(2 * MINUTE);
     expect(lastPost(room).text).toContain('Results of round 1\n1st Ada · 4 points');
+  });
+
+  test('a round that ends just after the changeover is settled before the dailies', async () => {
+    const { bot, ada, seat } = await setUp({ at: '2026-03-02T08:59:10Z' });
+    await ada.run('round', { minutes: '1' });
+    const due = await nextDueToSettle(bot.game().db.read, platform.toLowerCase(), bot.clock.time + 2 * MINUTE);
+    expect(due).toMatchObject({ id: (await seat(ada)).opened?.id });
   });
 
   test('a guess that arrives in the last second counts, even if it is handled after the end', async () => {

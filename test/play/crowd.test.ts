@@ -41,7 +41,7 @@ test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are 
     expect((await last.run(command)).text).not.toContain('try again');
 
   await bot.wait(DAY);
-  expect(lastPost(room).text).toMatch(/Last week was won by.*each found by 5 people/s);
+  expect(lastPost(room).text).toMatch(/each found by 5 people.*Last week was won by/s);
   expect((await first.run('recap')).text).toContain(`${keystone} (299)`);
 });
 

@@ -66,6 +66,7 @@ describe.each(EVERYWHERE)('practice on %s', (platform) => {
     );
     expect((await ada.guess('seat neatest')).text).toMatch(/SEAT: already found\n🗝️ NEATEST \+10/);
     expect((await ada.run('practice', { puzzle: '1' })).text).toContain('Found: NEATEST, SEAT');
+    await ada.run('puzzle');
     expect((await ada.run('recap')).text).toBe(recap.text);
   });
 
@@ -99,6 +100,14 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     const { read } = bot.game().db;
     expect(await read.selectFrom('puzzles').select('kind').execute()).toHaveLength(2);
     expect(await read.selectFrom('finds').select('word').execute()).toEqual([{ word: 'SOOT' }]);
+  });
+
+  test('a double press on a past puzzle makes one copy of it', async () => {
+    const { bot, ada } = await playOn(platform);
+    await ada.guess('seat');
+    await bot.nextDay();
+    const replies = await Promise.all([1, 2].map(() => ada.run('practice', { puzzle: '1' })));
+    for (const { text } of replies) expect(text).toMatch(/^Practice of puzzle 1.*Found: SEAT/s);
   });
 
   test('finishing the daily offers Practice and Share, and a share has Play', async () => {

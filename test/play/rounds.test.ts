@@ -11,6 +11,7 @@ describe.each(EVERYWHERE)('a round on %s', (platform) => {
     await host.run('setup');
     await ada.guess('seat');
     const daily = async () => {
+      await ada.run('puzzle');
       const periods = ['today', 'week', 'month', 'all'].map((period) => ada.run('leaderboard', { period }));
       return (await Promise.all([...periods, ada.run('stats')])).map(({ text }) => text);
     };
@@ -105,6 +106,8 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect((await bo.press(over, 'Results')).text).toContain('2nd Bo (you) · 8 points');
     expect(firstLine(await bo.press(result, 'Rematch'))).toBe('⏱️ Round 2 · 2:00 left');
     expect(firstLine(await ada.press(result, 'Rematch'))).toBe('⏱️ Round 2 · 2:00 left');
+    expect((await joined.press('Guess')).buttons).toEqual(['Play round 2', "Today's puzzle", 'Results']);
+    expect((await bo.run('leaderboard')).buttons[0]).toBe("Today's puzzle");
     await bot.wait(HOUR);
     await ada.run('round');
     expect(sizes.slice(1)).toEqual([5, 5, 4]);

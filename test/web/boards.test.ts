@@ -1,7 +1,8 @@
 // Rounds, practice and past puzzles, through the page's routes.
 import { expect, test } from 'vitest';
 import { MINUTE, POSTER, sideBoards } from '../support/bot.ts';
-import { playWithPage } from '../support/page-calls.ts';
+import { playWithPage, tokenOf } from '../support/page-calls.ts';
+import type { Answer } from '../support/stages/stage.ts';
 
 const setUp = () => playWithPage('Discord', { design: sideBoards });
 const NOT_YOURS = { status: 404, refusal: 'no-such-puzzle' };
@@ -61,4 +62,18 @@ test("today's answers are not to be had as a past puzzle, a practice or a reveal
   expect(await page.send('past?number=1')).toMatchObject({ recap: { keystone: { word: 'NEATEST' } } });
   for (const path of ['past?number=1e99', 'today?board=-1'])
     expect(await page.send(path)).toMatchObject({ status: 400 });
+});
+
+test('Open board belongs to its puzzle, and a page does not bring back a practice that has lapsed in chat', async () => {
+  const { bot, ada, holding } = await setUp();
+  const pageFrom = async (card: Answer) => holding(tokenOf((await card.press('Open board')).link ?? ''));
+  const [daily, practice] = [await ada.run('puzzle'), await ada.run('practice')];
+  expect(await (await pageFrom(daily)).today()).toMatchObject({ view: { kind: 'daily' } });
+  const page = await pageFrom(practice);
+  const { puzzleId, view } = await page.today();
+  expect(view.kind).toBe('practice');
+
+  await bot.nextDay();
+  expect(await page.move('guess', { puzzleId, words: 'soot' })).toMatchObject({ view: { points: 2 } });
+  expect((await ada.guess('seat')).text).toMatch(/^You are back on today's puzzle/);
 });

@@ -27,6 +27,9 @@ export const helpButton = (say: Messages): Button => button(say.buttons.help, 'h
 export const playButton = (say: Messages): Button => ({ ...button(say.buttons.play, 'puzzle'), primary: true });
 export const todayButton = (say: Messages): Button => ({ ...button(say.past.toToday, 'puzzle'), isEssential: true });
 
+export const joinButton = (say: Messages, { id, number }: Omit<Named, 'kind'>): Button =>
+  tiedTo({ id, number, kind: 'round' }, { ...button(say.round.join(number), 'round'), isEssential: true });
+
 export const anotherBoardButton = (say: Messages, { rows }: PlayerView): Button =>
   button(say.practice.another, 'practice', { size: String(sizeLike(rows)) });
 

@@ -53,7 +53,7 @@ function introduction(say: Messages, { kind, points, settled }: PlayerView): (st
 }
 
 function otherButtons(say: Messages, view: PlayerView, hasPage: boolean): (Button | false)[] {
-  const toPage = hasPage && boardButton(say);
+  const toPage = hasPage && tiedTo(view, boardButton(say));
   if (view.kind === 'daily')
     return [toPage, leaderboardButton(say), button(say.buttons.stats, 'stats'), helpButton(say)];
   if (view.kind === 'round') return [toPage, todayButton(say)];

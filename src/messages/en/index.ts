@@ -41,13 +41,13 @@ function overLimit(limit: Limit, waitMs: number): string {
   }
 }
 
-function closed(kind: Kind, number: number): string {
+function over(kind: Kind, number: number): string {
   const endings = {
     daily: `Puzzle ${number} has closed.`,
     round: play.round.over(number),
     practice: play.practice.over,
   };
-  return `${endings[kind]} Nothing was scored.`;
+  return endings[kind];
 }
 
 function notPast(asked: number, today: number): string {
@@ -101,7 +101,8 @@ export const en = {
     leftOut: (command: string, typed: string) => `${quote(typed)} was left out: ${command} has no use for it.`,
     noGameHere: 'There is no game here. Play Wordtrail in a channel of a server that has added it.',
     hostsOnly: 'Only a host can do that: an admin, or whoever set Wordtrail up here. Guests cannot host.',
-    closed,
+    over,
+    closed: (kind: Kind, number: number) => `${over(kind, number)} Nothing was scored.`,
     notPast,
     notAllUnderstood: (typed: string) => `${quote(typed)} was not understood, so nothing was done.`,
     overLimit,

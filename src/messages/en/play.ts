@@ -195,7 +195,7 @@ export const play = {
 
   share: {
     about: { summary: 'Show the channel your progress, with no spoilers' },
-    nothingYet: 'Find a word first, and you will have something to share.',
+    nothingYet: "Find a word first, in today's puzzle, and you will have something to share.",
     heading: (name: string | null, number: number, rank: Rank): Line => [
       { strong: nameOf(name) },
       ` · Wordtrail ${number} · ${RANKS[rank]}`,

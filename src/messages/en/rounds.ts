@@ -23,7 +23,7 @@ export const rounds = {
     place: (place: number) => `${ordinal(place)} so far`,
     noHints: 'There are no hints in a round.',
     offer: (number: number, ms: number) =>
-      `⏱️ ${title(number)} is on, with ${clock(ms)} left. That guess was not for it.`,
+      `⏱️ ${title(number)} is on, with ${clock(ms)} left. Join it to play its board.`,
     join: (number: number) => `Play round ${number}`,
     over: (number: number) => `${title(number)} is over.`,
     resultsSoon: 'The results follow in a moment.',
@@ -41,7 +41,7 @@ export const rounds = {
       '. Press Play to join: only you see your words.',
     ],
     scoresSoFar: 'Scores so far, before doubling',
-    noScores: 'Nobody has scored yet.',
+    notThese: (number: number) => `These are the daily puzzle's scores. Round ${number}'s are on its post.`,
     results: (number: number) => `Results of round ${number}`,
     doubling: 'Words that only one player found scored double.',
     bestWord: ({ name, word, points, isDoubled }: BestWord): Line => [

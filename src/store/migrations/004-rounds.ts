@@ -23,6 +23,13 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     // A practice can stay unsettled for ever, and must not be in the way of those that the channel plays.
     db.schema.dropIndex('puzzles_channelId_settled'),
     index('puzzles', 'channelId').where(sql<boolean>`settled = 0 and "ownerId" is null`),
+    // Rounds and reminders take turns of their own, and are found without reading past a changeover's backlog.
+    db.schema
+      .createIndex('puzzles_rounds')
+      .on('puzzles')
+      .column('closesAt')
+      .where(sql<boolean>`settled = 0 and kind = 'round'`),
+    index('posts', 'kind').column('dueAt').where(sql.ref('changes'), '>', 0),
     db.schema.alterTable('posts').addColumn('refusal', 'text'),
     db.schema
       .alterTable('posts')

@@ -20,18 +20,22 @@ test('a round is offered, played by touch beside chat, and survives a kill to sh
   await player.press(/^Join round · \d+:\d\d$/);
   await expect.poll(() => player.textOf('header')).toMatch(/^Round 1 \d+:\d\d left$/);
 
-  const [first = '', second = ''] = solve(await player.rows()).targets.filter(({ length }) => length === 4);
+  // The board is a random one. Of its 22 targets or more, some two besides the keystone are as long as each other.
+  const { targets } = solve(await player.rows());
+  const pairs = targets.map((word) => targets.filter(({ length }) => length === word.length));
+  const [first = '', second = ''] = pairs.find(({ length }) => length > 1) ?? [];
+  const worth = first.length - 2;
   await player.touch(first);
-  await expect.poll(player.status).toBe(`${first} +2`);
+  await expect.poll(player.status).toBe(`${first} +${worth}`);
   await player.touch(second);
   await bo.guess(first);
-  await expect.poll(() => player.textOf('.standings')).toBe('1 Ada (you) 4 points 2 Bo 2 points');
+  await expect.poll(() => player.textOf('.standings')).toContain(`1 Ada (you) ${2 * worth} points 2 Bo ${worth} point`);
   expect(await axeViolations(page)).toEqual([]);
 
   await game.stop();
   await game.startAgain(11 * MINUTE);
-  await expect.poll(player.status).toBe('1st of 2 Round 1 is over. You scored 6 points.');
-  await expect.poll(() => lastPost(room).text).toContain('1st Ada · 6 points');
+  await expect.poll(player.status).toBe(`1st of 2 Round 1 is over. You scored ${3 * worth} points.`);
+  await expect.poll(() => lastPost(room).text).toContain(`1st Ada · ${3 * worth} points`);
   await player.press("Today's puzzle");
   await expect.poll(() => player.textOf('h1')).toBe('Wordtrail 1');
 });

@@ -2,7 +2,7 @@ import { onSideBoard, showBoard, withToday } from '../src/chat/boards.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { puzzleCard } from '../src/chat/views/puzzle.ts';
-import { readWhichDaily, sizeOption, type WhichDaily } from '../src/input/numbers.ts';
+import { readWhichDaily, sizeBesideNumber, type WhichDaily } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import type { Size } from '../src/puzzle/rules.ts';
@@ -11,14 +11,14 @@ import type { PracticeWanted } from '../src/sessions/index.ts';
 const REVEALS = /^(reveal|answers|give up)$/i;
 
 const readSizeOrNew = (typed: string): Reading<Size | 'usual'> =>
-  /^(new|another)( board)?$/i.test(typed) ? { value: 'usual' } : sizeOption.read(typed);
+  /^(new|another)( board)?$/i.test(typed) ? { value: 'usual' } : sizeBesideNumber.read(typed);
 
 export const practice = command<{ puzzle?: WhichDaily; size?: Size | 'usual'; reveal?: 'yes' }>({
   name: 'practice',
   about: (say) => say.practice.about,
   options: {
     puzzle: { read: readWhichDaily, looksLike: /./ },
-    size: { ...sizeOption, readUnnamed: readSizeOrNew, looksLike: /^\d+ ?(x|×|by)/i },
+    size: { ...sizeBesideNumber, readUnnamed: readSizeOrNew },
     // A bare `yes` would end a practice unasked.
     reveal: {
       ...choice(['yes', 'reveal']),

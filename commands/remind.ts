@@ -1,13 +1,13 @@
 import { withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
-import { type Context, command, toYou } from '../src/chat/command.ts';
+import { type Context, command, ownZone, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { stopButton } from '../src/chat/views/reminder.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { readTime } from '../src/input/times.ts';
-import { readExactZone, zoneOption } from '../src/input/zones.ts';
+import { zoneOption } from '../src/input/zones.ts';
 import type { ReminderTime } from '../src/rules/reminders.ts';
 
 const OFF = choice(['off', 'stop', 'cancel', 'no', 'none', 'never']);
@@ -53,8 +53,7 @@ export const remind = command<{ time?: When; zone?: string }>({
 
 /** A zone that they give comes before the one in their profile, where the platform has that. */
 const set = withToday<{ time: number; zone?: string }>(async (context, _, { time, zone }) => {
-  const own = zone ? undefined : readExactZone((await context.call.profile()).zone ?? '');
-  const when = { time, zone: own && 'value' in own ? own.value : zone };
+  const when = { time, zone: zone ?? (await ownZone(context)) };
   return show(context, await context.sessions.remindAt(context.seat, when));
 });
 

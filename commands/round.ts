@@ -4,7 +4,7 @@ import { type Context, command, isHost, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { puzzleCard } from '../src/chat/views/puzzle.ts';
 import { resultCard } from '../src/chat/views/round.ts';
-import { readMinutes, sizeOption } from '../src/input/numbers.ts';
+import { readMinutes, sizeBesideNumber } from '../src/input/numbers.ts';
 import { ROUND_MINUTES, ROUND_SIZE, type RoundOptions } from '../src/rules/rounds.ts';
 import { runningRound } from '../src/sessions/index.ts';
 
@@ -18,7 +18,7 @@ export const round = command<Partial<RoundOptions>>({
   about: (say) => say.round.about,
   options: {
     minutes: { read: readLength, aliases: ['for', 'start', 'start for'], looksLike: /./ },
-    size: { ...sizeOption, looksLike: /^\d+ ?(x|×|by)/i },
+    size: sizeBesideNumber,
   },
   isEveryday: true,
 

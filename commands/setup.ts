@@ -1,10 +1,10 @@
 import { text } from '../src/chat/card.ts';
-import { type Context, command, toYou } from '../src/chat/command.ts';
+import { type Context, command, ownZone, toYou } from '../src/chat/command.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
 import { sizeOption } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import { readTime } from '../src/input/times.ts';
-import { readExactZone, zoneOption } from '../src/input/zones.ts';
+import { zoneOption } from '../src/input/zones.ts';
 import type { Chosen } from '../src/sessions/index.ts';
 
 const dayRanges = (firsts: string[], lasts: string[]) =>
@@ -73,8 +73,8 @@ export const setup = command<Chosen>({
 });
 
 /** A first setup that names no zone takes the host's own, where the platform knows it. */
-async function withOwnZone({ call, seat }: Context, chosen: Chosen): Promise<Chosen> {
-  if (chosen.zone || seat.channel.posts !== null) return chosen;
-  const zone = readExactZone((await call.profile()).zone ?? '');
-  return 'value' in zone ? { ...chosen, zone: zone.value } : chosen;
+async function withOwnZone(context: Context, chosen: Chosen): Promise<Chosen> {
+  if (chosen.zone || context.seat.channel.posts !== null) return chosen;
+  const zone = await ownZone(context);
+  return zone ? { ...chosen, zone } : chosen;
 }

@@ -1,4 +1,5 @@
 import type { Option } from '../input/options.ts';
+import { readExactZone } from '../input/zones.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Seat, Sessions } from '../sessions/index.ts';
 import { type Block, card } from './card.ts';
@@ -69,3 +70,9 @@ export const toYou = (...blocks: (Block | false | undefined)[]): Reply => ({ to:
 
 export const isHost = async ({ call, seat }: Context): Promise<boolean> =>
   seat.channel.host === seat.person.id || (await call.profile()).role === 'admin';
+
+/** The caller's time zone, where the platform knows it. */
+export async function ownZone({ call }: Context): Promise<string | undefined> {
+  const zone = readExactZone((await call.profile()).zone ?? '');
+  return 'value' in zone ? zone.value : undefined;
+}

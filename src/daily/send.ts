@@ -2,7 +2,6 @@ import { postName } from '../chat/action.ts';
 import { type Card, picturesOf } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
 import type { Address, Place, PostOutcome, Stamp } from '../chat/platform.ts';
-import type { Slot } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type DuePost, type Uploads, updateClaimed, uploadsOf } from '../store/posts.ts';
 import { lockPuzzle, readPuzzle, updatePuzzle } from '../store/puzzles.ts';
@@ -42,7 +41,7 @@ async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<void> {
   if (post.state === 'sent' && post.message) {
     return record(parts, post, await platform.edit(to, post.message, withUploads(card, uploadsOf(post))));
   }
-  return send(parts, post, { to, card, stamp, moved: puzzle === stored ? undefined : puzzle }, puzzle);
+  return send(parts, post, { to, card, stamp, puzzle, hasNewTimes: puzzle !== stored });
 }
 
 const stamped = (card: Card, { since: _, ...stamp }: Stamp): Card =>
@@ -56,13 +55,15 @@ interface Letter {
   to: Address;
   card: Card;
   stamp: Stamp;
-  /** The times that sending it gives its puzzle. */
-  moved?: Slot;
+  puzzle: Puzzle;
+  /** Sending it gives its puzzle those times. */
+  hasNewTimes: boolean;
 }
 
-async function send(parts: DeliveryParts, post: DuePost, letter: Letter, puzzle: Puzzle): Promise<void> {
+async function send(parts: DeliveryParts, post: DuePost, letter: Letter): Promise<void> {
   const { db, now, platform, monitor } = parts;
-  const { to, card, stamp, moved } = letter;
+  const { to, card, stamp, puzzle, hasNewTimes } = letter;
+  const { id, opensAt, closesAt } = puzzle;
   if (post.state === 'sending') {
     const found = (await platform.findPost?.(to, stamp, now())) ?? { kind: 'unknown' };
     if (found.kind === 'unknown') return giveUp(parts, post);
@@ -79,9 +80,9 @@ async function send(parts: DeliveryParts, post: DuePost, letter: Letter, puzzle:
     pictures: JSON.stringify(uploads),
   } as const;
   const isStillOurs = await db.write(async (tx) => {
-    if (moved) await lockPuzzle(tx, puzzle.id);
+    if (hasNewTimes) await lockPuzzle(tx, id);
     const isUpdated = await updateClaimed(tx, post, sending);
-    if (isUpdated && moved) await updatePuzzle(tx, puzzle.id, { opensAt: moved.opensAt, closesAt: moved.closesAt });
+    if (isUpdated && hasNewTimes) await updatePuzzle(tx, id, { opensAt, closesAt });
     return isUpdated;
   });
   if (!isStillOurs) return;

@@ -1,11 +1,9 @@
 // The small numbers that commands take: a puzzle's, a board's size, a round's minutes.
 import { choice, type Option } from './options.ts';
 import type { Reading } from './problems.ts';
-import { fold, unwrap } from './text.ts';
+import { plain } from './text.ts';
 
 export type WhichDaily = number | 'today' | 'yesterday';
-
-const plain = (text: string) => unwrap(fold(text)).replace(/\s+/g, ' ');
 
 export function readWhichDaily(text: string): Reading<WhichDaily> {
   const typed = plain(text);
@@ -19,6 +17,9 @@ export const sizeOption: Option<4 | 5 | 6> = {
   ...choice([4, '4x4', '4 by 4'], [5, '5x5', '5 by 5'], [6, '6x6', '6 by 6']),
   looksLike: /^\d ?([x×]|$)/i,
 };
+
+/** Beside another number, an unreadable one is blamed on the size only if it is written like `7x7`. */
+export const sizeBesideNumber: typeof sizeOption = { ...sizeOption, looksLike: /^\d+ ?(x|×|by)/i };
 
 const SPELT = ['ZERO', 'ONE', 'TWO', 'THREE', 'FOUR', 'FIVE', 'SIX', 'SEVEN', 'EIGHT', 'NINE', 'TEN'];
 

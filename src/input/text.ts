@@ -16,6 +16,9 @@ export const fold = (text: string): string =>
 export const unwrap = (text: string): string =>
   text.replace(/^[\s"'“”‘’«»`*_~(]+/, '').replace(/(?<![\s"'“”‘’«»`*_~).,;!?])[\s"'“”‘’«»`*_~).,;!?]+$/, '');
 
+/** A short value as it is matched: folded, unwrapped, and with single spaces. */
+export const plain = (text: string): string => unwrap(fold(text)).replace(/\s+/g, ' ');
+
 export function clip(text: string, most: number): string {
   const characters = [...text];
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;

@@ -1,5 +1,5 @@
 import type { Reading } from './problems.ts';
-import { fold, unwrap } from './text.ts';
+import { plain } from './text.ts';
 
 const NAMED: Record<string, string> = {
   NOON: '12:00',
@@ -12,7 +12,7 @@ const TIME = /^(\d{1,2}?)(?:[:.,H ]?([0-5]\d)(?::00)?)? ?(?:([AP])\.? ?(?:M\.?)?
 
 /** A time of day, in minutes after midnight. With no am or pm it is on the 24-hour clock. */
 export function readTime(text: string): Reading<number> {
-  const typed = unwrap(fold(text)).replace(/\s+/g, ' ');
+  const typed = plain(text);
   const [, hours, minutes = '0', half] = TIME.exec(NAMED[typed] ?? typed) ?? [];
   const [hour, minute] = [Number(hours), Number(minutes)];
   if (half && hour >= 1 && hour <= 12) return { value: ((hour % 12) + (half === 'P' ? 12 : 0)) * 60 + minute };

@@ -52,7 +52,8 @@ export function wordToHint(
   const direction = hasReached(progress, 'Pathfinder') ? 1 : -1;
   const byFinders = (a: string, b: string) => direction * ((finders.get(a) ?? 0) - (finders.get(b) ?? 0));
   const unhinted = progress.missing.filter((word) => !entry.hints.includes(word));
-  const withNewClues = unhinted.filter((word) => !hasHadClue(entry, word));
+  const had = cluesHad(entry);
+  const withNewClues = unhinted.filter((word) => !had.includes(clue(word) ?? ''));
   const choices = withNewClues.length > 0 ? withNewClues : unhinted;
   return choices.sort((a, b) => byFinders(a, b) || effort(a) - effort(b))[0];
 }
@@ -81,14 +82,15 @@ const half = (word: string) => Math.floor(word.length / 2);
 const hasRoomForEnd = (word: string) => half(word) > FIRST_LETTERS;
 
 /** TROT and TROTS have the same one. */
-function hasHadClue(entry: Entry, word: string): boolean {
-  const clued = entry.hints.filter((hinted) => stepsTaken(entry, hinted) > 1);
-  return clued.some((hinted) => clue(hinted) !== undefined && clue(hinted) === clue(word));
+function cluesHad(entry: Entry): string[] {
+  const clued = [...new Set(entry.hints)].filter((word) => stepsTaken(entry, word) > 1);
+  return clued.flatMap((word) => clue(word) ?? []);
 }
 
 function hasMoreToTell(entry: Entry, word: string): boolean {
   if (stepsTaken(entry, word) > 1) return false;
-  return clue(word) ? !hasHadClue(entry, word) : hasRoomForEnd(word);
+  const meaning = clue(word);
+  return meaning ? !cluesHad(entry).includes(meaning) : hasRoomForEnd(word);
 }
 
 /** Short words first, except those of three letters, whose hint is a single letter. */

@@ -61,10 +61,7 @@ export function play<T extends Turn>(
     if (!takesMoveFrom(state.puzzle, at)) return { isTooLate: true };
     if (move.kind === 'hint') return hint(state, playerId, move.wantsAnother);
     if (move.kind === 'reveal') return endPractice(state, at);
-    const effects = guess(state, playable, playerId, move.words);
-    const { finds } = entryOf(state, playerId);
-    const hasFoundAll = puzzle.targets.every((target) => finds.some(({ word }) => word === target));
-    return hasFoundAll ? { ...effects, ...endPractice(state, at) } : effects;
+    return guess(state, playable, playerId, move.words, at);
   }
 
   const outcomes = new Map<T, Outcome>();
@@ -84,7 +81,7 @@ export function entryOf({ entries }: PuzzleState, playerId: number): Entry {
   return entry;
 }
 
-function guess(state: PuzzleState, playable: Playable, playerId: number, words: string[]): Effects {
+function guess(state: PuzzleState, playable: Playable, playerId: number, words: string[], at: number): Effects {
   const { puzzle, finders, scores } = state;
   const entry = entryOf(state, playerId);
   const [before, teamBefore] = [progressOf(puzzle, entry.finds), teamOf(puzzle, finders)];
@@ -106,7 +103,8 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
   if (after.rank !== before.rank) milestones.push('new-rank');
   const { postShows } = KINDS[puzzle.kind];
   if (postShows !== 'team') {
-    return { verdicts, milestones, changedPost: postShows === 'scores' && after.points > before.points };
+    const ending = after.missing.length === 0 ? endPractice(state, at) : {};
+    return { verdicts, milestones, changedPost: postShows === 'scores' && after.points > before.points, ...ending };
   }
   if (hasReachedGoal(team) && !hasReachedGoal(teamBefore)) milestones.push('team-goal');
   const foundKeystone = verdicts.some(({ kind }) => kind === 'keystone');

@@ -72,8 +72,7 @@ export function mayPlay(puzzle: Puzzle, channelId: number, playerId: number): bo
   return KINDS[puzzle.kind].playedBy === 'channel' || puzzle.ownerId === playerId;
 }
 
-export const takesMoveFrom = (puzzle: Pick<PuzzleHeading, 'settled' | 'closesAt'>, at: number): boolean =>
-  !puzzle.settled && at < puzzle.closesAt;
+export const takesMoveFrom = (puzzle: PuzzleHeading, at: number): boolean => !puzzle.settled && at < puzzle.closesAt;
 
 export const isDueToSettle = (puzzle: PuzzleHeading, now: number): boolean =>
   !puzzle.settled && now >= puzzle.closesAt + GRACE_MS;

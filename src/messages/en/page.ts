@@ -3,6 +3,7 @@ import { LINK_HOURS } from '../../rules/limits.ts';
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal, type Team } from '../../rules/team.ts';
 import { clock, count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
+import { rounds } from './rounds.ts';
 
 const HOUR = 3_600_000;
 const MOST_LISTED = 6;
@@ -49,7 +50,7 @@ export const page = {
     invitation: 'Drag through the letters to make a word',
     newPuzzle: 'New puzzle',
     opened: {
-      daily: "You are back on today's puzzle.",
+      daily: rounds.past.backOnToday,
       round: 'Go! A word that nobody else finds scores double.',
       practice: 'This board is your own, and counts toward nothing.',
     },

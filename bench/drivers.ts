@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import type { Place } from '../src/rules/channel.ts';
 import type { Env } from '../test/support/child.ts';
 import { DiscordStandIn } from '../test/support/discord/stand-in.ts';
@@ -12,6 +13,8 @@ export interface Driver {
   addPlace(): Place;
   /** Resolves with the first response, or throws if there was none in time. */
   send(place: Place, player: string, command: string, options: Record<string, string>): Promise<Answer>;
+  /** A host's command, on Discord alone. Resolves with its whole answer, however late that is. */
+  host?(place: Place, command: string, options: Record<string, string>): Promise<Answer>;
   countPosts(place: Place): number;
   stop(): Promise<void>;
 }
@@ -36,6 +39,12 @@ async function discord(): Promise<Driver> {
       const { ack, ms } = await standIn.slash({ channelId: channel, userId: player, nick: player, name, options });
       if (!ack) throw new Error(`/${name} was not answered in time`);
       return { ms, text: String(ack.data.content) };
+    },
+    async host({ channel }, name, options) {
+      const [start, permissions] = [performance.now(), PermissionFlagsBits.ManageChannels];
+      const { original } = await standIn.slash({ channelId: channel, userId: playerId(0), permissions, name, options });
+      const text = await standIn.until(() => original?.content, 30_000);
+      return { ms: performance.now() - start, text };
     },
     countPosts: ({ channel }) => standIn.messages(channel).length,
     stop: () => standIn.stop(),

@@ -4,6 +4,7 @@ import { changeoverRows } from './changeover.ts';
 import { distanceRows } from './distance.ts';
 import { guessRows } from './guesses.ts';
 import { historyRows, sideBoardRows } from './history.ts';
+import { hostRows } from './hosts.ts';
 import { leaderboardRows } from './leaderboards.ts';
 import { memoryRows } from './memory.ts';
 import { pageRows } from './page.ts';
@@ -22,6 +23,7 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   history: historyRows,
   rounds: roundRows,
   'side-boards': sideBoardRows,
+  hosts: hostRows,
   changeover: changeoverRows,
   memory: memoryRows,
   // Last, since its baseline leaves a large heap behind.

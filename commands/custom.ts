@@ -1,61 +1,71 @@
 import { buttons, text } from '../src/chat/card.ts';
-import { command, toYou } from '../src/chat/command.ts';
+import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
+import { billingLines } from '../src/chat/views/lines.ts';
+import { readWhichDay, type WhichDay } from '../src/input/days.ts';
 import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
-import { choice } from '../src/input/options.ts';
+import { choice, textOption } from '../src/input/options.ts';
 import { readWord } from '../src/input/words.ts';
-import type { Messages } from '../src/messages/index.ts';
-import type { CustomBoard } from '../src/rules/custom.ts';
+import { LONGEST_CLUE, LONGEST_TITLE } from '../src/rules/custom.ts';
 
-export const custom = command<{ grid?: string[]; word?: string; next?: 'ordinary' }>({
+interface Values {
+  grid?: string[];
+  word?: string;
+  next?: 'ordinary';
+  on?: WhichDay;
+  title?: string;
+  clue?: string;
+}
+
+export const custom = command<Values>({
   name: 'custom',
   about: (say) => say.custom.about,
   options: {
     grid: { read: readGrid, readUnnamed: readGridUnlessWord },
     word: { read: readWord },
     next: choice(['ordinary', 'normal', 'cancel']),
+    on: { read: readWhichDay, aliases: ['day', 'date', 'for'], added: 'named' },
+    title: { ...textOption(LONGEST_TITLE), added: 'named' },
+    clue: { ...textOption(LONGEST_CLUE), added: 'named' },
   },
   hosts: true,
   slow: true,
 
-  async run({ sessions, seat, say }, { grid, word, next }) {
-    if (next) {
-      if (grid || word) return { refusal: say.custom.setOrCancel };
-      await sessions.cancelNextBoard(seat);
-      return toYou(text(say.custom.cancelled));
-    }
+  async run(context, { grid, word, next, on, title, clue }) {
+    const { sessions, seat, say } = context;
+    const from = grid ? { grid } : word && { word };
+    if (next) return from || title || clue ? { refusal: say.custom.setOrCancel } : cancel(context, on);
     if (grid && word) return { refusal: say.custom.gridOrWord };
-    if (grid) return replyTo(say, await sessions.setNextBoard(seat, { grid }));
-    if (word) return replyTo(say, await sessions.setNextBoard(seat, { word }));
+    if (!from) return on || title || clue ? { refusal: say.custom.needsBoard } : list(context);
+
+    const billing = { title: title || null, clue: clue || null };
+    const outcome = await sessions.setCustom(seat, { from, on, ...billing });
+    if (outcome.kind !== 'set') return { refusal: say.custom.fault(outcome) };
+    const { day, rows, keystone, hasReplaced } = outcome;
     return toYou(
-      text(seat.hasNextBoard && say.custom.waiting, say.custom.withWord, say.custom.withGrid),
-      buttons(seat.hasNextBoard && cancelButton(say)),
+      text(say.custom.accepted(outcome), hasReplaced && say.custom.replaced, ...billingLines(say, billing)),
+      { kind: 'board', rows, trace: keystone ?? undefined },
+      text(say.custom.unranked),
+      buttons(cancelButton(say.custom.cancel, day)),
     );
   },
 });
 
-const cancelButton = (say: Messages) => button(say.custom.cancel, 'custom', { next: 'ordinary' });
+const cancelButton = (label: string, day: string | null) =>
+  button(label, 'custom', day ? { next: 'ordinary', on: day } : { next: 'ordinary' });
 
-function replyTo(say: Messages, custom: CustomBoard): Reply {
-  switch (custom.kind) {
-    case 'accepted': {
-      const { rows, targets, keystone } = custom;
-      return toYou(
-        text(say.custom.accepted(targets, keystone)),
-        { kind: 'board', rows, trace: keystone ?? undefined },
-        buttons(cancelButton(say)),
-      );
-    }
-    case 'wrong-size':
-      return { refusal: say.custom.wrongSize };
-    case 'few-targets':
-      return { refusal: say.custom.fewTargets(custom.targets) };
-    case 'blocked-trail':
-      return { refusal: say.custom.blockedTrail(custom.start) };
-    case 'blocked-word':
-      return { refusal: say.custom.blockedWord };
-    case 'no-fit':
-      return { refusal: say.custom.noFit };
-  }
+async function cancel({ sessions, seat, say }: Context, on?: WhichDay): Promise<Reply> {
+  const { day, wasWaiting } = await sessions.cancelCustom(seat, on);
+  if (on && !wasWaiting) return { refusal: say.custom.noneOn(day) };
+  return toYou(text(say.custom.cancelled(on ? day : null)));
+}
+
+async function list({ sessions, seat, say }: Context): Promise<Reply> {
+  const waiting = await sessions.customs(seat);
+  return toYou(
+    text(waiting.length > 0 && { strong: say.custom.waiting }, ...waiting.map(say.custom.entry)),
+    text(say.custom.withWord, say.custom.withGrid, say.custom.withDay),
+    buttons(...waiting.map(({ day }) => cancelButton(say.custom.cancelOne(day), day))),
+  );
 }

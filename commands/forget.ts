@@ -8,6 +8,7 @@ export const forget = command<{ confirm?: 'yes' }>({
   about: (say) => say.forget.about,
   options: { confirm: choice(['yes', 'confirm']) },
   isFinal: true,
+  worksWhileOff: true,
 
   async run({ sessions, seat, say }, { confirm }) {
     if (!confirm) {

@@ -7,6 +7,7 @@ export const help = command<{ topic?: 'more' | 'hosts' }>({
   name: 'help',
   about: (say) => say.help.about,
   options: { topic: { ...choice(['more', 'more commands', 'all'], ['hosts', 'host', 'admin']), added: 'bare' } },
+  worksWhileOff: true,
 
   async run(context, { topic }) {
     const { commands, say, page } = context;

@@ -3,17 +3,22 @@ import { allow } from './allow.ts';
 import { board } from './board.ts';
 import { custom } from './custom.ts';
 import { define } from './define.ts';
+import { exclude } from './exclude.ts';
 import { forget } from './forget.ts';
 import { guess } from './guess.ts';
 import { help } from './help.ts';
 import { hint } from './hint.ts';
+import { hosts } from './hosts.ts';
 import { leaderboard } from './leaderboard.ts';
+import { move } from './move.ts';
 import { post } from './post.ts';
 import { practice } from './practice.ts';
 import { puzzle } from './puzzle.ts';
 import { recap } from './recap.ts';
 import { remind } from './remind.ts';
+import { report } from './report.ts';
 import { round } from './round.ts';
+import { season } from './season.ts';
 import { setup } from './setup.ts';
 import { share } from './share.ts';
 import { stats } from './stats.ts';
@@ -38,4 +43,9 @@ export const commands: Command[] = [
   post,
   allow,
   custom,
+  season,
+  report,
+  exclude,
+  move,
+  hosts,
 ];

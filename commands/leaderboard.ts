@@ -2,12 +2,17 @@ import { dailyButton, withToday } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { standingLines } from '../src/chat/views/lines.ts';
+import { standingLines, standingsNote } from '../src/chat/views/lines.ts';
 import { choice } from '../src/input/options.ts';
-import { isPast, PERIODS, type Period } from '../src/rules/standings.ts';
+import { isPast, isPlaced, type Period, periodsOffered, seasonOf } from '../src/rules/standings.ts';
 import { runningRound } from '../src/sessions/index.ts';
 
-const BEFORE: Partial<Record<Period, Period>> = { today: 'yesterday', week: 'last week', month: 'last month' };
+const BEFORE: Partial<Record<Period, Period>> = {
+  today: 'yesterday',
+  week: 'last week',
+  month: 'last month',
+  season: 'last season',
+};
 
 export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
   name: 'leaderboard',
@@ -18,9 +23,11 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
       ['week', 'this week', 'weekly'],
       ['month', 'this month', 'monthly'],
       ['all', 'all time', 'ever'],
+      ['season', 'this season'],
       ['yesterday', 'last puzzle'],
       ['last week', 'previous week'],
       ['last month', 'previous month'],
+      ['last season', 'previous season'],
     ),
     to: choice(['me'], ['channel']),
   },
@@ -30,21 +37,19 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
   run: withToday(async (context, today, { period = 'today', to }) => {
     const { sessions, seat, say } = context;
     const standings = await sessions.standings(seat, period);
-    const heading = say.leaderboard.heading(period, standings.players);
+    const season = seasonOf(period, standings.seasons);
+    if (period === 'last season' && !season) return { refusal: say.season.noneEnded };
+    const heading = say.leaderboard.heading(period, standings.players, season);
     const hasPlayers = standings.players > 0;
     if (to === 'channel' && hasPlayers) return { to, card: card(text(heading, ...standingLines(say, standings, to))) };
 
-    const isPlaced = standings.you !== undefined || standings.top.some(({ isYou }) => isYou);
     const round = runningRound(seat);
-    const before = today.number > 1 ? BEFORE[period] : undefined;
-    const others = PERIODS.filter((other) => (isPast(other) ? other === before : other !== period));
-    const invitation = hasPlayers ? say.leaderboard.join : say.leaderboard.empty;
+    const others = periodsOffered(today.number, standings.seasons).filter((other) =>
+      isPast(other) ? other === BEFORE[period] : other !== period,
+    );
+    const unranked = isPlaced(standings) ? undefined : (await sessions.view(seat, today.id)).unranked;
     return toYou(
-      text(
-        heading,
-        ...standingLines(say, standings, 'you'),
-        isPast(period) ? !hasPlayers && say.leaderboard.nobodyScored : !isPlaced && invitation,
-      ),
+      text(heading, ...standingLines(say, standings, 'you'), standingsNote(say, standings, isPast(period), unranked)),
       round && text(say.round.notThese(round.number)),
       buttons(
         dailyButton(context),

@@ -1,6 +1,7 @@
 import { onSideBoard, withToday } from '../src/chat/boards.ts';
 import { text } from '../src/chat/card.ts';
-import { type Context, command, isHost, toYou } from '../src/chat/command.ts';
+import { type Context, command, toYou } from '../src/chat/command.ts';
+import { isHost, whoHosts } from '../src/chat/hosts.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { puzzleCard } from '../src/chat/views/puzzle.ts';
 import { resultCard } from '../src/chat/views/round.ts';
@@ -46,7 +47,7 @@ async function whyNotStart(context: Context): Promise<string | undefined> {
   const { seat, say, call } = context;
   const { rounds } = seat.channel;
   if (rounds === 'off') return say.noRound.off;
-  if (rounds === 'hosts' && !(await isHost(context))) return say.noRound.hostsOnly;
+  if (rounds === 'hosts' && !(await isHost(context))) return `${say.noRound.hostsOnly} ${await whoHosts(context)}`;
   return call.isMuted ? say.refusals.mayNotPost : undefined;
 }
 

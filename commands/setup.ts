@@ -1,28 +1,14 @@
 import { text } from '../src/chat/card.ts';
 import { type Context, command, ownZone, toYou } from '../src/chat/command.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
+import { daysOption } from '../src/input/days.ts';
+import { readRole } from '../src/input/mentions.ts';
 import { sizeOption } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import { readTime } from '../src/input/times.ts';
 import { zoneOption } from '../src/input/zones.ts';
+import { beginsPosts } from '../src/rules/channel.ts';
 import type { Chosen } from '../src/sessions/index.ts';
-
-const dayRanges = (firsts: string[], lasts: string[]) =>
-  firsts.flatMap((first) =>
-    lasts.flatMap((last) => ['-', 'to', 'through', 'thru'].map((to) => `${first} ${to} ${last}`)),
-  );
-
-const MONDAY_TO_FRIDAY = dayRanges(['monday', 'mon', 'm'], ['friday', 'fri', 'f']);
-const MONDAY_TO_SUNDAY = dayRanges(['monday', 'mon'], ['sunday', 'sun']);
-const WORKDAYS = [
-  'weekday',
-  'every weekday',
-  'on weekdays',
-  'weekdays only',
-  'workdays',
-  'working days',
-  'business days',
-];
 
 export const setup = command<Chosen>({
   name: 'setup',
@@ -30,10 +16,7 @@ export const setup = command<Chosen>({
   options: {
     time: { read: readTime, aliases: ['at', 'hour'], looksLike: /^\d/ },
     zone: zoneOption,
-    days: {
-      ...choice(['daily', 'every day', 'all', ...MONDAY_TO_SUNDAY], ['weekdays', ...WORKDAYS, ...MONDAY_TO_FRIDAY]),
-      looksLike: /day|week|^(mon|tue|wed|thu|fri|sat|sun)\b/i,
-    },
+    days: daysOption,
     size: sizeOption,
     posts: choice(['on', 'yes', 'true', 'resume'], ['off', 'no', 'false', 'pause', 'stop']),
     rounds: {
@@ -44,37 +27,63 @@ export const setup = command<Chosen>({
       ),
       added: 'named',
     },
+    ping: { read: readRole, aliases: ['mention', 'role'], added: 'named' },
+    game: { ...choice(['on', 'yes', 'open'], ['off', 'no', 'closed']), added: 'named' },
   },
   hosts: true,
   claimsChannel: true,
+  worksWhileOff: true,
   slow: true,
 
   async run(context, chosen) {
     const { sessions, seat, say, call, awaitPost } = context;
+    const refusal = chosen.ping && whyNotPing(context, chosen.ping);
+    if (refusal) return { refusal };
+
     const settings = await sessions.setUp(seat, await withOwnZone(context, chosen));
-    const rounds = say.setup.rounds(settings.rounds);
+    if (settings.game === 'off') return toYou(text({ strong: say.game.isOff }, say.game.kept, say.game.toResume));
+    const isBackOn = seat.channel.game === 'off' && { strong: say.game.isOn };
+    const role = settings.ping ? call.directory?.role(settings.ping) : undefined;
+    const others = [
+      say.setup.rounds(settings.rounds),
+      role && role !== 'everyone' ? say.setup.ping[role] : chosen.ping === null && say.setup.noPing,
+    ];
     if (!settings.isOn) {
       return toYou(
-        text({ strong: say.setup.off }, say.setup.whileOff(settings.size, settings), rounds, say.setup.toResume),
+        text(
+          isBackOn,
+          { strong: say.setup.off },
+          say.setup.whileOff(settings.size, settings),
+          ...others,
+          say.setup.toResume,
+        ),
       );
     }
     const outcome = settings.hasStarted ? await awaitPost(seat.channel.id) : undefined;
     return toYou(
       text(outcome && postOutcomeLine(say, outcome, call.invite)),
       text(
+        isBackOn,
         { strong: outcome?.kind === 'refused' ? say.setup.paused : say.setup.on },
         say.setup.schedule(settings.size, settings),
         say.setup.next(settings.nextOpensAt),
-        rounds,
+        ...others,
         say.setup.toChange,
       ),
     );
   },
 });
 
+function whyNotPing({ call, say }: Context, id: string): string | undefined {
+  const role = call.directory?.role(id);
+  if (!role) return say.setup.noRoles;
+  if (role === 'everyone') return say.problem({ kind: 'everyone' });
+  return role === 'unknown' ? say.setup.unknownRole : undefined;
+}
+
 /** A first setup that names no zone takes the host's own, where the platform knows it. */
 async function withOwnZone(context: Context, chosen: Chosen): Promise<Chosen> {
-  if (chosen.zone || context.seat.channel.posts !== null) return chosen;
+  if (chosen.zone || !beginsPosts(context.seat.channel, chosen)) return chosen;
   const zone = await ownZone(context);
   return zone ? { ...chosen, zone } : chosen;
 }

@@ -11,6 +11,7 @@ export const share = command({
 
   run: withToday(async ({ sessions, seat, say }, puzzle) => {
     const view = await sessions.view(seat, puzzle.id);
+    if (view.unranked === 'excluded') return { refusal: say.share.excluded };
     if (view.points === 0) return { refusal: say.share.nothingYet };
     return { to: 'channel', card: card(text(...shareLines(say, seat.name, view)), buttons(playButton(say))) };
   }),

@@ -1,24 +1,23 @@
 import { dailyButton, withToday } from '../src/chat/boards.ts';
-import { buttons, card, text } from '../src/chat/card.ts';
-import { type Context, command, toYou } from '../src/chat/command.ts';
-import { formFor } from '../src/chat/forms.ts';
-import type { Reply } from '../src/chat/platform.ts';
+import { buttons, text } from '../src/chat/card.ts';
+import { type Command, command, toYou } from '../src/chat/command.ts';
+import { pickInstead } from '../src/chat/forms.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { type Named, readPerson } from '../src/input/people.ts';
+import { type Named, readPerson } from '../src/input/mentions.ts';
 import type { Messages } from '../src/messages/index.ts';
 import type { Stats } from '../src/sessions/index.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 
-export const stats = command<{ player?: Named }>({
+export const stats: Command = command<{ player?: Named }>({
   name: 'stats',
   about: (say) => say.stats.about,
-  options: { player: { read: readPerson, isPerson: true, added: 'bare', aliases: ['for', 'of', 'with', 'vs'] } },
+  options: { player: { read: readPerson, picks: 'person', added: 'bare', aliases: ['for', 'of', 'with', 'vs'] } },
 
   run: withToday(async (context, puzzle, { player }) => {
     const { sessions, seat, say, call } = context;
-    // A handle need not be the name that its owner goes by, and may be somebody else's.
-    if (player && 'name' in player && player.isMention && call.hasPicker) return pick(context, player.name);
+    if (player && 'name' in player && player.isMention && call.directory)
+      return pickInstead(context, stats, 'player', player.name);
 
     const own = await sessions.stats(seat);
     const matches = player && !isMe(player) ? await sessions.colleagues(seat, player) : undefined;
@@ -45,10 +44,6 @@ export const stats = command<{ player?: Named }>({
 const MEANS_OWN = /^(me|my|mine|myself|today|(this )?(week|month)|all( time)?)$/i;
 
 const isMe = (player: Named) => 'name' in player && !player.isMention && MEANS_OWN.test(player.name);
-
-const pick = (context: Context, typed: string): Reply => ({
-  form: formFor(context, stats, 'player', card(text(context.say.stats.pick(typed)))),
-});
 
 function ownLines({ stats: say }: Messages, own: Stats) {
   const { played, wins, keystones, streak, bestStreak, longest, recentScores, roundsWon } = own;

@@ -19,8 +19,11 @@ export function encodeAction({ command, options, puzzle, puzzleId, post }: Actio
   if (puzzle !== undefined) query.set('_n', String(puzzle));
   if (puzzleId !== undefined) query.set('_i', String(puzzleId));
   if (post !== undefined) query.set('_p', post);
-  return `${command}?${query}`;
+  // Letters outside ASCII need no escape, and would take up to twelve characters each.
+  return `${command}?${String(query).replace(/(%[89A-F]\w)+/g, decodeURIComponent)}`;
 }
+
+export const fitsButton = (action: Action): boolean => encodeAction(action).length <= 100;
 
 export function decodeAction(encoded: string): Action {
   const [command = '', query] = encoded.split('?');
@@ -49,6 +52,7 @@ export function postOf({ post }: Action): { kind: string; sequence: number } | u
 
 /** As an option that names a person is given one who was picked. */
 export const mentionOf = (id: string): string => `<@${id}>`;
+export const channelMentionOf = (id: string): string => `<#${id}>`;
 
 /** A line that was pasted with its formatting, as the bot's own examples are. */
 const WRAPPED = /^\s*["'“‘`*_~]/;

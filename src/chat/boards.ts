@@ -19,6 +19,12 @@ export function withToday<Values>(run: Run<PuzzleHeading, Values>) {
   };
 }
 
+/** Points to where the game is played, if it is anywhere. */
+export async function gameIsOff({ sessions, seat, say }: Context): Promise<Reply> {
+  const elsewhere = await sessions.playedElsewhere(seat);
+  return toYou(text(say.game.isOff, elsewhere.length > 0 ? say.puzzle.playedIn(elsewhere) : say.game.askHost));
+}
+
 /** Gives a move the id of its puzzle: a button's or a form's own, or else the board that the player last opened. */
 export function withBoard<Values>(run: Run<number, Values>) {
   // A button or form outlives its daily, and must not act on a board that its player has not seen.

@@ -31,7 +31,7 @@ export interface Services {
 }
 
 export interface Context extends Services {
-  call: Pick<Call, 'action' | 'profile' | 'invite' | 'lookalike' | 'inForm' | 'isMuted' | 'hasPicker'>;
+  call: Pick<Call, 'action' | 'profile' | 'invite' | 'lookalike' | 'inForm' | 'isMuted' | 'directory'>;
   seat: Seat;
 }
 
@@ -40,8 +40,10 @@ export interface Command<Values = Record<string, unknown>> {
   /** Its summary, and a label for each option. */
   about(say: Messages): { summary: string } & { [Name in keyof Values]-?: string };
   /** In the order that they are typed. */
-  options: { [Name in keyof Values]-?: Option<NonNullable<Values[Name]>> };
+  options: { [Name in keyof Values]-?: Option<Exclude<Values[Name], undefined>> };
   hosts?: boolean;
+  /** It runs in a channel whose game is off. */
+  worksWhileOff?: boolean;
   /** In a channel that has not been set up, any full member may run it, although it is for hosts. */
   claimsChannel?: boolean;
   /** It has a limit on words a minute, in place of the one on commands. */
@@ -49,10 +51,10 @@ export interface Command<Values = Record<string, unknown>> {
   /** It cannot be undone, so it is refused if any of its line would be left out. */
   isFinal?: boolean;
   /** Help leaves it out where it can do nothing. */
-  isOffered?(services: Services): boolean;
+  isOffered?(context: Context): boolean;
   /** It is on help's first screen. */
   isEveryday?: boolean;
-  /** Always acknowledged first and answered later. */
+  /** Always acknowledged first and answered later. Only such an answer can show a picture. */
   slow?: boolean;
   /** Has a slash command of its own even where names are scarce. */
   shortcut?: boolean;
@@ -67,9 +69,6 @@ export interface Command<Values = Record<string, unknown>> {
 export const command = <Values extends object>(definition: Command<Values>) => definition as unknown as Command;
 
 export const toYou = (...blocks: (Block | false | undefined)[]): Reply => ({ to: 'you', card: card(...blocks) });
-
-export const isHost = async ({ call, seat }: Context): Promise<boolean> =>
-  seat.channel.host === seat.person.id || (await call.profile()).role === 'admin';
 
 /** The caller's time zone, where the platform knows it. */
 export async function ownZone({ call }: Context): Promise<string | undefined> {

@@ -1,9 +1,11 @@
 import { Refusal, type Seat } from '../sessions/index.ts';
 import { postOf } from './action.ts';
+import { gameIsOff } from './boards.ts';
 import { buttons, card, text } from './card.ts';
-import { type Command, type Context, isHost, type Services, toYou } from './command.ts';
+import { type Command, type Services, toYou } from './command.ts';
 import { isSettledWithin } from './deadline.ts';
 import { asButton, asForm, ask } from './forms.ts';
+import { mayRun, whoHosts } from './hosts.ts';
 import { pauseNotice, reminderNotice } from './notices.ts';
 import type { Call, Reply } from './platform.ts';
 import { reportNotDone, whyNotDone } from './refusals.ts';
@@ -85,7 +87,9 @@ async function answer(services: Services, call: Call, request: Request, at: numb
 
   const seat = await sessions.seat({ callId: call.id, place, person: call.person, at, signal });
   const context = { ...services, call, seat };
-  if (command.hosts && !(await mayRun(command, context))) return { refusal: say.refusals.hostsOnly };
+  if (!(await mayRun(command, context))) return { refusal: `${say.refusals.hostsOnly} ${await whoHosts(context)}` };
+  const isOnPost = call.action.post !== undefined;
+  if (seat.channel.game === 'off' && (isOnPost || !command.worksWhileOff)) return gameIsOff(context);
   const isStored = await isStillStored(services, call, seat);
   if (!isStored) return toYou(text(say.refusals.notStored), buttons(playButton(say)));
   // Any button of a daily returns the player to the daily.
@@ -118,9 +122,4 @@ function explain({ say, monitor }: Services, call: Call, error: unknown): Reply 
   if (error instanceof Refusal && error.reason.kind === 'duplicate') return undefined;
   reportNotDone(monitor, call.platform, 'command', error);
   return { refusal: whyNotDone(say, error) };
-}
-
-async function mayRun(command: Command, context: Context): Promise<boolean> {
-  const isUpForGrabs = Boolean(command.claimsChannel) && context.seat.channel.posts === null;
-  return (await isHost(context)) || (isUpForGrabs && (await context.call.profile()).role === 'member');
 }

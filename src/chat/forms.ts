@@ -37,10 +37,17 @@ export const asButton = (say: Messages, { card: blocks, action }: Form, why = sa
   );
 
 /** It belongs to the same puzzle as any button that it stands in for. */
-export const formFor = ({ say }: Services, command: Command, option: string, blocks: Card, button?: Action): Form => ({
+const formFor = ({ say }: Services, command: Command, option: string, blocks: Card, button?: Action): Form => ({
   title: 'Wordtrail',
   label: command.about(say)[option] ?? option,
   card: blocks,
   action: { command: command.name, options: { [option]: '' }, puzzle: button?.puzzle, puzzleId: button?.puzzleId },
-  picksPerson: command.options[option]?.isPerson,
+  picks: command.options[option]?.picks,
 });
+
+/** For a name that came as text. A handle need not be the name that its owner goes by, and may be somebody else's. */
+export function pickInstead(context: Context, command: Command, option: string, typed?: string): Reply {
+  const { pickChannel, pickPerson } = context.say.forms;
+  const sentence = command.options[option]?.picks === 'channel' ? pickChannel : pickPerson;
+  return { form: formFor(context, command, option, card(text(typed !== undefined && sentence(typed)))) };
+}

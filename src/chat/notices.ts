@@ -1,7 +1,8 @@
 // What is added to a private reply, whatever its command. The reply is complete without them.
 import { text } from './card.ts';
-import { type Context, isHost } from './command.ts';
+import type { Context } from './command.ts';
 import { within } from './deadline.ts';
+import { isHost } from './hosts.ts';
 
 const LOOKUP_MS = 700;
 

@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Hono } from 'hono';
 import type { SetupError } from '../config.ts';
+import type { Option } from '../input/options.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Pause, Place } from '../rules/channel.ts';
 import type { CallOff } from '../rules/rounds.ts';
@@ -17,8 +18,8 @@ export interface Form {
   card: Card;
   /** Its one empty option takes the answer. */
   action: Action;
-  /** The answer is picked from the platform's people, where it has a picker. */
-  picksPerson?: boolean;
+  /** The answer is picked from the platform's people or channels, where it has a picker. */
+  picks?: Option['picks'];
 }
 
 export type Reply =
@@ -28,10 +29,22 @@ export type Reply =
   | { form: Form };
 
 export interface Profile {
-  /** An admin hosts everywhere; a member may host a channel by being first to set it up; anyone else only plays. */
+  /** An admin hosts everywhere; a member may be one of a channel's own hosts; anyone else only plays. */
   role: 'admin' | 'member' | 'player';
+  isBot?: boolean;
   name?: string;
   zone?: string;
+}
+
+/** What a platform with pickers knows of the people, channels and roles that a call names. */
+export interface Directory {
+  /** The server's own settings say who hosts, so a channel has no hosts of its own. */
+  choosesHosts: boolean;
+  person(id: string): Promise<Profile>;
+  /** The channel whose game is played there, and the caller's role in it. Undefined if it is known to be another server's. */
+  channel(id: string): Promise<{ id: string; role: Profile['role'] } | undefined>;
+  /** A silent one can be written, but notifies nobody. */
+  role(id: string): 'mentionable' | 'silent' | 'everyone' | 'unknown';
 }
 
 /** One thing that a person did. */
@@ -53,8 +66,8 @@ export interface Call {
   isMuted?: boolean;
   /** The link that adds the bot, in a space that has only its commands. */
   invite?: string;
-  /** The platform has a picker for people, and its handles are not the names that it shows. */
-  hasPicker?: boolean;
+  /** A terminal has none. Where there is one, a typed handle is not the name that the platform shows. */
+  directory?: Directory;
   /** The command that a guess would have been, with a slash before it. */
   lookalike?: string;
   profile(): Promise<Profile>;
@@ -102,6 +115,8 @@ export type RoundStart = 'posted' | 'unconfirmed' | CallOff;
 /** Where a post goes: to the channel or, if it has one, to this person alone. */
 export interface Address extends Place {
   person?: string;
+  /** The role to mention. An edit has no address, and so no way to mention anyone. */
+  ping?: string;
 }
 
 /** Tells one post from every other. Its buttons carry all but `since`. */

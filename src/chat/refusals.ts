@@ -9,7 +9,7 @@ export function reportNotDone(monitor: Monitor, platform: string, stage: string,
 }
 
 /** What to tell someone whose call to the session manager was rejected. */
-export function whyNotDone({ refusals }: Messages, error: unknown): string {
+export function whyNotDone({ refusals, game }: Messages, error: unknown): string {
   if (!(error instanceof Refusal)) return error instanceof CommitInDoubt ? refusals.inDoubt : refusals.tryAgain;
   const { reason } = error;
   switch (reason.kind) {
@@ -23,6 +23,8 @@ export function whyNotDone({ refusals }: Messages, error: unknown): string {
       return refusals.noSuchPuzzle;
     case 'dead-link':
       return refusals.deadLink;
+    case 'game-off':
+      return game.isOff;
     case 'busy':
       return refusals.busy;
     case 'duplicate':

@@ -8,7 +8,7 @@ import {
   myWordsButton,
   playButton,
 } from '../chat/views/buttons.ts';
-import { finishersLine, meter, standingLines, teamResultLine } from '../chat/views/lines.ts';
+import { billingLines, finishersLine, meter, standingLines, teamResultLine } from '../chat/views/lines.ts';
 import type { Messages } from '../messages/index.ts';
 import { drawBoard } from '../picture/board.ts';
 import type { ChannelView, LastPuzzle } from '../rules/views.ts';
@@ -35,15 +35,17 @@ export function dailyCard(say: Messages, view: ChannelView, kind: Post['kind'], 
   return card(
     ...boardCard(say, view, knowsRules ? say.daily.shortRule : fullRules),
     ...(view.last ? resultsCard(say, view.last, view) : []),
+    view.newSeason && seasonBlock(say, view.newSeason),
     buttons(...waysToPlay, myWordsButton(say), hintButton(say), leaderboardButton(say), knowsRules && helpButton(say)),
   );
 }
 
-function boardCard({ daily }: Messages, view: ChannelView, rules: string): Card {
+function boardCard(say: Messages, view: ChannelView, rules: string): Card {
+  const { daily } = say;
   const { number, day, rows, closesAt, team, players, keystone } = view;
   const draw = () => drawBoard({ rows, caption: daily.title(number) });
   return card(
-    text(daily.heading(number, day)),
+    text(daily.heading(number, day), ...billingLines(say, view)),
     { kind: 'picture', name: 'board.png', alt: daily.boardAlt(rows), draw },
     { kind: 'board', rows },
     text(
@@ -72,6 +74,14 @@ function resultsCard(say: Messages, last: LastPuzzle, { weekWinners, monthWinner
     keystone && trailPicture(say, last, keystone.word),
   );
 }
+
+const seasonBlock = (say: Messages, { season, ended, standings }: NonNullable<ChannelView['newSeason']>) =>
+  text(
+    say.season.finalTable(ended),
+    ...standingLines(say, standings, 'channel'),
+    standings.players === 0 && say.leaderboard.nobodyScored,
+    say.season.begins(season),
+  );
 
 const trailPicture = ({ daily }: Messages, { number, rows }: LastPuzzle, keystone: string): Picture => ({
   kind: 'picture',

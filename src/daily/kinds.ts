@@ -5,7 +5,7 @@ import { reminderCard } from '../chat/views/reminder.ts';
 import { resultCard, roundPostCard } from '../chat/views/round.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { readChannel, updateChannel } from '../store/channels.ts';
-import type { DuePost, Post } from '../store/posts.ts';
+import { type DuePost, type Post, readPosts } from '../store/posts.ts';
 import { updateReminder } from '../store/reminders.ts';
 import { callOff } from '../store/rounds.ts';
 import type { Tx } from '../store/schema.ts';
@@ -25,6 +25,8 @@ interface PostKind {
   editGapMs: number;
   /** Undefined if it is no longer worth sending. */
   draw(parts: DeliveryParts, post: DuePost, puzzle: Puzzle): Promise<Card | undefined>;
+  /** The role that it mentions when it is first sent. */
+  pingOf?(parts: DeliveryParts, post: DuePost): Promise<string | undefined>;
   /** The puzzle as it becomes if the post is sent now. */
   onSending?(post: DuePost, puzzle: Puzzle, now: number): Puzzle;
   /** Whether to try again after a try that certainly did not arrive. */
@@ -47,6 +49,17 @@ const ofDaily: PostKind = {
   },
   async onEnding(tx, { channelId }, ending) {
     if (ending.kind === 'refused') await updateChannel(tx, channelId, { paused: ending.pause, dueAt: null });
+  },
+};
+
+const daily: PostKind = {
+  ...ofDaily,
+  async pingOf({ db }, { channelId, puzzleId }) {
+    const { ping } = await readChannel(db.read, channelId);
+    if (!ping) return undefined;
+    // A board that is posted again has had its mention.
+    const hasArrived = (await readPosts(db.read, puzzleId, 'daily')).some(({ message }) => message !== null);
+    return hasArrived ? undefined : ping;
   },
 };
 
@@ -91,7 +104,7 @@ const reminder: PostKind = {
 };
 
 export const POST_KINDS: Record<Post['kind'], PostKind> = {
-  daily: ofDaily,
+  daily,
   goal: ofDaily,
   farewell: ofDaily,
   round,

@@ -41,7 +41,8 @@ async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<void> {
   if (post.state === 'sent' && post.message) {
     return record(parts, post, await platform.edit(to, post.message, withUploads(card, uploadsOf(post))));
   }
-  return send(parts, post, { to, card, stamp, puzzle, hasNewTimes: puzzle !== stored });
+  const ping = await kind.pingOf?.(parts, post);
+  return send(parts, post, { to: { ...to, ping }, card, stamp, puzzle, hasNewTimes: puzzle !== stored });
 }
 
 const stamped = (card: Card, { since: _, ...stamp }: Stamp): Card =>

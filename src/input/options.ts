@@ -1,7 +1,7 @@
 // A command's options, and the values that were given for them by name.
 import type { Problem, Reading } from './problems.ts';
 import { type Entry, isNameOf, type Option, type Options, type Shared, shareOut, type Values } from './sharing.ts';
-import { fold } from './text.ts';
+import { fold, oneLine } from './text.ts';
 import { LONGEST_LINE } from './words.ts';
 
 export type { Option };
@@ -33,6 +33,15 @@ export function choice<T extends string | number>(...spellings: [T, ...string[]]
   };
 }
 
+/** Someone's own words, on one line, and without any quotes around the whole. */
+export const textOption = (most: number): Option<string> => ({
+  isText: true,
+  read(typed) {
+    const value = oneLine(typed.normalize('NFC')).replace(/^["“«`] ?([^"“”«»`]+?) ?["”»`]$/, '$1');
+    return [...value].length <= most ? { value } : { problem: { kind: 'text-too-long', typed, most } };
+  },
+});
+
 /** Splits a typed line at each `name:`, as Discord does for us. */
 export function splitOptions(options: Options, line: string): Reading<Texts> {
   const entries = Object.entries(options);
@@ -45,15 +54,18 @@ export function splitOptions(options: Options, line: string): Reading<Texts> {
   }
   if (line.length > LONGEST_LINE) return { problem: { kind: 'line-too-long' } };
 
-  const [unnamed = '', ...namesAndTexts] = line.split(NAME);
-  const texts: Texts = unnamed.trim() ? { [UNNAMED]: unnamed } : {};
-  while (namesAndTexts.length > 0) {
-    const [typed = '', text = ''] = namesAndTexts.splice(0, 2);
-    const [name] = entries.find((entry) => isNameOf(entry, typed)) ?? [];
+  const texts: Texts = {};
+  let [current, start, isText] = [UNNAMED, 0, entries[0]?.[1].isText];
+  for (const { 0: label, 1: typed = '', index } of line.matchAll(new RegExp(NAME, 'gi'))) {
+    const [name, option] = entries.find((entry) => isNameOf(entry, typed)) ?? [];
+    if (!name && isText) continue;
     if (!name) return { problem: { kind: 'no-such-option', typed, options: Object.keys(options) } };
+    texts[current] = line.slice(start, index);
     if (name in texts) return { problem: { kind: 'given-twice', typed: name } };
-    texts[name] = text;
+    [current, start, isText] = [name, index + label.length, option?.isText];
   }
+  texts[current] = line.slice(start);
+  if (!texts[UNNAMED]?.trim()) delete texts[UNNAMED];
   return { value: texts };
 }
 
@@ -64,13 +76,17 @@ export function readOptions(options: Options, texts: Texts): Reading<Shared> {
 
   for (const [name, option] of Object.entries(options)) {
     const text = texts[name]?.trim().replace(/[,;]$/, '');
+    if (text === '' && option.ifBlank) return { problem: option.ifBlank };
     if (!text) continue;
     const reading = option.read(text);
     if ('value' in reading) {
       values[name] = reading.value;
       continue;
     }
-    const runOn = mayRunOn(reading.problem) ? readRunOn([name, option], text, free()) : undefined;
+    const mayRunOn = RUN_ON.includes(reading.problem.kind) && text.length <= LONGEST_LINE;
+    // A word is followed only by options that are named, or `word:happy birthday` would be half a grid.
+    const others = free().filter(([, { added }]) => reading.problem.kind !== 'not-one-word' || added === 'named');
+    const runOn = mayRunOn ? readRunOn([name, option], text, others) : undefined;
     if (!runOn || 'problem' in runOn) return runOn ?? reading;
     Object.assign(values, runOn.value);
   }
@@ -80,10 +96,17 @@ export function readOptions(options: Options, texts: Texts): Reading<Shared> {
 }
 
 /** Any other problem shows that the option knew what it was given. */
-const mayRunOn = (problem: Problem) =>
-  ['not-a-time', 'unknown-zone', 'not-a-choice', 'not-a-puzzle', 'not-minutes'].includes(problem.kind) &&
-  'typed' in problem &&
-  problem.typed.length <= LONGEST_LINE;
+const RUN_ON: Problem['kind'][] = [
+  'not-a-time',
+  'unknown-zone',
+  'not-a-choice',
+  'not-a-puzzle',
+  'not-minutes',
+  'not-one-word',
+  'not-days',
+  'not-a-day',
+  'not-a-role',
+];
 
 /** A value may run on into other options', as in `time:9am EST`. Undefined if nothing suggests that it did. */
 function readRunOn(entry: Entry, text: string, others: Entry[]): Reading<Values> | undefined {

@@ -3,8 +3,10 @@ export type Reading<T> = { value: T } | { problem: Problem };
 
 /** Why it could not be read. Each language has a sentence that names the cause and the fix. Rows count from 1. */
 export type Problem =
-  | { kind: 'no-guess' | 'guess-too-long' | 'not-one-word' | 'line-too-long' }
+  | { kind: 'no-guess' | 'guess-too-long' | 'not-one-word' | 'line-too-long' | 'no-days' | 'everyone' }
   | { kind: 'not-a-time' | 'unknown-zone' | 'zone-offset' | 'given-twice' | 'not-a-puzzle'; typed: string }
+  | { kind: 'not-days' | 'not-a-day' | 'ambiguous-date' | 'not-a-role'; typed: string }
+  | { kind: 'text-too-long'; typed: string; most: number }
   | { kind: 'not-minutes'; typed: string; fewest: number; most: number }
   | { kind: 'reversed-offset'; typed: string; hours: number }
   | { kind: 'no-such-option' | 'not-understood' | 'which-option'; typed: string; options: string[] }

@@ -13,8 +13,12 @@ export interface Option<T = unknown> {
    * only after its name, or also a bare one that it can read. Words that it cannot read are left out, as they were.
    */
   added?: 'named' | 'bare';
-  /** Where the platform has a picker for people, this has one. */
-  isPerson?: boolean;
+  /** Where the platform has a picker for these, this has one. */
+  picks?: 'person' | 'channel';
+  /** It takes any text, so a colon in its value starts another option only after that option's name. */
+  isText?: boolean;
+  /** Its name with no value is refused for this reason, where another option's is passed over. */
+  ifBlank?: Problem;
   choices?: string[];
   /** What else people call it. */
   aliases?: string[];
@@ -40,6 +44,7 @@ interface Share {
   value: unknown;
   /** As in `size 6`. */
   isNamed: boolean;
+  isAdded: boolean;
 }
 
 /** One way to read the start of a line, and what that leaves. */
@@ -100,7 +105,8 @@ function* sharesOf(entry: Entry, words: string[]): Generator<{ share: Share; end
   for (let end = words.length; end > start; end = Math.min(end - 1, start + MOST_WORDS_IN_A_VALUE)) {
     const text = joined(words.slice(start, end));
     const reading = read(text);
-    if ('value' in reading) yield { share: { name, text, value: reading.value, isNamed: start > 0 }, end };
+    if ('problem' in reading) continue;
+    yield { share: { name, text, value: reading.value, isNamed: start > 0, isAdded: option.added !== undefined }, end };
   }
 }
 
@@ -114,9 +120,17 @@ const opensWithName = (entry: Entry, words: string[]) => nameLength(entry, words
 
 const opensNamed = ({ shares }: Attempt) => Number(shares[0]?.isNamed ?? false);
 
-/** The most words read, then the fewest options (`9 30` is one time), then one that opens with a name (`word cake` is no grid). */
+const usesAdded = ({ shares }: Attempt) => Number(shares.some(({ isAdded }) => isAdded));
+
+/**
+ * The most words read, then as a release without the added options read them (`clue rate sand` is a grid), then the
+ * fewest options (`9 30` is one time), then one that opens with a name (`word cake` is no grid).
+ */
 const bestFirst = (a: Attempt, b: Attempt) =>
-  a.rest.length - b.rest.length || a.shares.length - b.shares.length || opensNamed(b) - opensNamed(a);
+  a.rest.length - b.rest.length ||
+  usesAdded(a) - usesAdded(b) ||
+  a.shares.length - b.shares.length ||
+  opensNamed(b) - opensNamed(a);
 
 /** The options' own order settles a tie, until one is named: `6 London` has a time, and `London 6` a size. */
 function isInOrder(shares: Share[], options: Entry[]): boolean {

@@ -29,7 +29,7 @@ export const excerpt = (text: string): string => clip(oneLine(text), LONGEST_EXC
 
 export const cleanName = (name = ''): string | undefined => clip(oneLine(name), LONGEST_NAME) || undefined;
 
-const oneLine = (text: string) =>
+export const oneLine = (text: string) =>
   text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/[\p{Cs}\p{Bidi_Control}]/gu, '')

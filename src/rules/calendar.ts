@@ -1,4 +1,5 @@
 import { DateTime, Settings } from 'luxon';
+import { type Days, type WhichDay, weekdaysIn } from '../input/days.ts';
 
 // Stored dates must not depend on the machine's locale, and asking for it loads 7 MB of data.
 Settings.defaultLocale = 'en-US';
@@ -7,7 +8,7 @@ export interface Schedule {
   /** Minutes after midnight. */
   time: number;
   zone: string;
-  days: 'daily' | 'weekdays';
+  days: Days;
 }
 
 /** When a daily puzzle runs. */
@@ -40,9 +41,10 @@ function changeoverOn({ time, zone }: Schedule, { year, month, day }: DateTime):
 
 function seek(schedule: Schedule, from: number, step: 1 | -1, found: (at: number) => boolean): Changeover {
   const today = date(dayAt(schedule, from));
+  const weekdays = weekdaysIn(schedule.days);
   // Going forward starts from yesterday, whose changeover a skipped hour can push past midnight.
   for (let day = step === 1 ? today.minus({ days: 1 }) : today; day.isValid; day = day.plus({ days: step })) {
-    if (schedule.days === 'weekdays' && day.weekday > 5) continue;
+    if (!weekdays.includes(day.weekday)) continue;
     const at = changeoverOn(schedule, day);
     if (found(at)) return { day: dayOf(day), at };
   }
@@ -83,6 +85,21 @@ export function closeAfterChange(closesAt: number, before: Schedule, after: Sche
 export function closeOnSchedule(closesAt: number, schedule: Schedule, now: number): number {
   const isOnSchedule = lastChangeover(schedule, closesAt).at === closesAt;
   return isOnSchedule ? closesAt : changeoverWithNotice(schedule, now);
+}
+
+export const addDays = (day: string, days: number): string => dayOf(date(day).plus({ days }));
+
+export const hasPuzzleOn = ({ days }: Schedule, day: string): boolean => weekdaysIn(days).includes(date(day).weekday);
+
+/** The date that somebody means on `today`. A weekday is the first from `earliest` on. */
+export function dateMeant(which: WhichDay, today: string, earliest: string): string {
+  if ('daysAhead' in which) return addDays(today, which.daysAhead);
+  if ('weekday' in which) return addDays(earliest, (which.weekday - date(earliest).weekday + 7) % 7);
+  // With no year it is the next such date, which for 29 February may be years away.
+  for (let year = which.year ?? date(today).year; ; year++) {
+    const meant = DateTime.utc(year, which.month, which.day);
+    if (which.year || (meant.isValid && dayOf(meant) >= today)) return dayOf(meant);
+  }
 }
 
 /** A week or a month of a channel's puzzles. */

@@ -36,6 +36,10 @@ export interface Settings {
   posts: 'on' | 'off' | null;
   /** Who may start one. */
   rounds: 'anyone' | 'hosts' | 'off';
+  /** The platform's id for the role that each daily post mentions. */
+  ping: string | null;
+  /** While it is off, nothing is played or posted. */
+  game: 'on' | 'off';
 }
 
 export interface Channel extends Settings {
@@ -54,9 +58,15 @@ export type Defaults = Pick<Schedule, 'time' | 'zone'>;
 export const IDLE_LIMIT = 14;
 /** As many of the longest words as fit in one message. */
 export const MOST_ALLOWED = 200;
+export const MOST_HOSTS = 20;
 
 export const isAsleep = (channel: Channel): boolean => channel.idle >= IDLE_LIMIT;
-export const isPosting = (channel: Channel): boolean => channel.posts === 'on' && !channel.paused && !isAsleep(channel);
+export const isPosting = (channel: Channel): boolean =>
+  channel.game === 'on' && channel.posts === 'on' && !channel.paused && !isAsleep(channel);
+
+/** A first `setup` turns the daily posts on, unless it is there to switch the game off, or back on. */
+export const beginsPosts = ({ posts, game }: Channel, chosen: Partial<Settings>): boolean =>
+  posts === null && game === 'on' && chosen.game !== 'off';
 
 /** A channel's `idle` after a puzzle. One that was never posted does not count against it. */
 export function idleAfter(channel: Channel, players: number): number {

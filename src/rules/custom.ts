@@ -1,20 +1,47 @@
+// A host's own puzzle: its board, its day, and what may be said of it.
+import type { WhichDay } from '../input/days.ts';
+import { fold } from '../input/text.ts';
 import { MIN_TARGETS } from '../puzzle/rules.ts';
 import { type Board, blockedWords, solve } from '../puzzle/solver.ts';
 import type { Cell } from '../search/grid.ts';
 import { findPath } from '../search/search.ts';
+import { addDays, dateMeant, hasPuzzleOn, type Schedule } from './calendar.ts';
+import type { Billing } from './puzzle.ts';
 
 export const CUSTOM_SIDE = { fewest: 3, most: 6 };
+export const MOST_WAITING = 10;
+export const LONGEST_TITLE = 60;
+export const LONGEST_CLUE = 150;
+const FURTHEST_DAYS = 366;
+/** A shorter word turns up inside others by chance, as ADA does in CANADA. */
+const SHORTEST_HIDDEN = 5;
 
-/** What came of a host's own grid or word. */
-export type CustomBoard =
-  /** The host is shown the keystone, and no other answer. */
-  | { kind: 'accepted'; rows: string[]; keystone: string | null; targets: number }
-  | { kind: 'wrong-size' | 'blocked-word' | 'no-fit' }
+/** One that has yet to open. */
+export interface Waiting extends Pick<Billing, 'title'> {
+  id: number;
+  /** Null for the next puzzle, whenever that opens. */
+  day: string | null;
+}
+
+/** A channel's calendar as it stands. */
+export interface Outlook {
+  schedule: Schedule;
+  today: string;
+  /** The day of the next puzzle to open. */
+  next: string;
+}
+
+/** Why a host's own puzzle cannot be set. */
+export type CustomFault =
+  | { kind: 'wrong-size' | 'blocked-word' | 'no-fit' | 'full' | 'too-far' }
+  | { kind: 'passed' | 'begun'; day: string }
+  | { kind: 'no-puzzle'; day: string; schedule: Schedule }
+  | { kind: 'giveaway'; by: keyof Billing }
   | { kind: 'few-targets'; targets: number }
   | { kind: 'blocked-trail'; start: Cell };
 
 /** The grid's board, or why it cannot be played. */
-export function checkGrid(rows: string[]): Board | CustomBoard {
+export function checkGrid(rows: string[]): Board | CustomFault {
   const sides = [rows.length, rows[0]?.length ?? 0];
   if (sides.some((tiles) => tiles < CUSTOM_SIDE.fewest || tiles > CUSTOM_SIDE.most)) return { kind: 'wrong-size' };
   const [start] = blockedWords(rows).flatMap((word) => findPath(rows, word) ?? []);
@@ -22,4 +49,30 @@ export function checkGrid(rows: string[]): Board | CustomBoard {
   const board = solve(rows);
   if (board.targets.length < MIN_TARGETS) return { kind: 'few-targets', targets: board.targets.length };
   return board;
+}
+
+export const dayMeant = (which: WhichDay, { today, next }: Outlook): string =>
+  dateMeant(which, today, next > today ? next : today);
+
+export function checkDay(day: string, { schedule, today, next }: Outlook): CustomFault | undefined {
+  if (day < today) return { kind: 'passed', day };
+  if (day > addDays(today, FURTHEST_DAYS)) return { kind: 'too-far' };
+  if (day !== next && !hasPuzzleOn(schedule, day)) return { kind: 'no-puzzle', day, schedule };
+  return day < next ? { kind: 'begun', day } : undefined;
+}
+
+/** Those that a puzzle of this day could be, best first. One whose day went by with no puzzle takes the next that is free. */
+export const dueOn = <T extends Waiting>(waiting: T[], day: string): T[] => [
+  ...waiting.filter((one) => one.day === day),
+  ...waiting.filter((one) => one.day === null),
+  ...waiting.filter((one) => one.day !== null && one.day < day),
+];
+
+/** Whatever the case, accents and spacing, and with or without a final S. */
+export function givesAway(text: string | null, keystone: string | null): boolean {
+  if (!text || !keystone) return false;
+  const stem = keystone.length > 3 ? keystone.replace(/S$/, '') : keystone;
+  const words = fold(text).match(/[A-Z]+/g) ?? [];
+  if (stem.length >= SHORTEST_HIDDEN) return words.join('').includes(stem);
+  return new RegExp(`\\b${[...stem].join(' ?')}S?\\b`).test(words.join(' '));
 }

@@ -93,14 +93,17 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
     return verdict;
   });
   state.entries.set(playerId, { ...entry, finds });
-  for (const { word } of findsIn(verdicts)) add(finders, word, 1);
-  add(scores, before.points, -1);
-  add(scores, pointsOf(finds), 1);
+  if (!entry.unranked) {
+    for (const { word } of findsIn(verdicts)) add(finders, word, 1);
+    add(scores, before.points, -1);
+    add(scores, pointsOf(finds), 1);
+  }
 
   const [after, team] = [progressOf(puzzle, finds), teamOf(puzzle, finders)];
   const milestones: Milestone[] = [];
   if (before.points === 0 && after.points > 0) milestones.push('first-find');
   if (after.rank !== before.rank) milestones.push('new-rank');
+  if (entry.unranked) return { verdicts, milestones };
   const { postShows } = KINDS[puzzle.kind];
   if (postShows !== 'team') {
     const ending = after.missing.length === 0 ? endPractice(state, at) : {};

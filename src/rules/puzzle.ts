@@ -26,24 +26,38 @@ export interface PuzzleHeading extends Slot {
   settled: boolean;
 }
 
-export interface Puzzle extends PuzzleHeading, Board {
+/** What a host may add to a custom puzzle. */
+export interface Billing {
+  title: string | null;
+  clue: string | null;
+}
+
+export interface Puzzle extends PuzzleHeading, Board, Billing {
   kind: Kind;
   channelId: number;
   /** The player whose practice it is. */
   ownerId: number | null;
   /** The number of the daily that a practice is a copy of. */
   copyOf: number | null;
+  /** The host whose custom puzzle it is. */
+  setBy: number | null;
   /** How many players must find a word to cover it. */
   threshold: number;
+  /** The team's goal was reached, whoever has since been excluded or forgotten. Until it is settled, this may lag. */
+  goalReached: boolean;
   /** Whether missing it ended a streak. Null until that is decided. */
   breaksStreaks: boolean | null;
-  /** The most points that anyone had in its week, and in its month, when it was settled. The first release stored neither. */
+  /** The most points that anyone ranked had in its week, and in its month, when it was settled. The first release stored neither. */
   weekBest: number | null;
   monthBest: number | null;
 }
 
+/** Why somebody plays, and sees their own score, but has no place and no part in the team's goal. */
+export type Unranked = 'excluded' | 'setter';
+
 /** One player in one puzzle. */
 export interface Entry {
+  unranked?: Unranked;
   finds: Find[];
   /** The word behind each hint taken, in order. */
   hints: string[];
@@ -60,9 +74,9 @@ export interface PuzzleState {
   allowed: string[];
   /** By player, for those who are about to move. */
   entries: Map<number, Entry>;
-  /** How many players have found each word. One that nobody has found is absent. */
+  /** How many ranked players have found each word. One that nobody has found is absent. */
   finders: Map<string, number>;
-  /** How many players have each score. */
+  /** How many ranked players have each score. */
   scores: Map<number, number>;
 }
 
@@ -70,6 +84,13 @@ export interface PuzzleState {
 export function mayPlay(puzzle: Puzzle, channelId: number, playerId: number): boolean {
   if (puzzle.channelId !== channelId) return false;
   return KINDS[puzzle.kind].playedBy === 'channel' || puzzle.ownerId === playerId;
+}
+
+/** A practice ranks nobody, and so leaves nobody out. */
+export function whyUnranked({ kind, setBy }: Puzzle, playerId: number, isExcluded: boolean): Unranked | undefined {
+  if (KINDS[kind].playedBy === 'owner') return undefined;
+  if (isExcluded) return 'excluded';
+  return playerId === setBy ? 'setter' : undefined;
 }
 
 export const takesMoveFrom = (puzzle: PuzzleHeading, at: number): boolean => !puzzle.settled && at < puzzle.closesAt;

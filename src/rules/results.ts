@@ -9,7 +9,13 @@ export interface Haul {
   words: string[];
 }
 
-/** A fact, fixed when a puzzle settles. If the winner is later forgotten, the runner-up is still second. */
+/** The place of whoever set the puzzle. */
+export const UNPLACED = 0;
+
+/**
+ * A fact, fixed when a puzzle settles. If the winner is later forgotten, the runner-up is still second.
+ * Excluded players have places too, so that they can be restored: `ranked` takes them out.
+ */
 export interface Result {
   playerId: number;
   points: number;
@@ -42,10 +48,28 @@ export const NO_TOTALS: Totals = {
   longest: '',
 };
 
-export function resultsOf(board: Board, hauls: Haul[]): Result[] {
-  const bestFirst = hauls.toSorted((a, b) => b.points - a.points);
-  return placed(bestFirst).map((haul) => resultOf(board, haul, haul.place));
+export function resultsOf(puzzle: Puzzle, hauls: Haul[]): Result[] {
+  const rivals = hauls.filter(({ playerId }) => playerId !== puzzle.setBy).sort((a, b) => b.points - a.points);
+  const setters = hauls.filter(({ playerId }) => playerId === puzzle.setBy);
+  return [
+    ...placed(rivals).map((haul) => resultOf(puzzle, haul, haul.place)),
+    ...setters.map((haul) => resultOf(puzzle, haul, UNPLACED)),
+  ];
 }
+
+export type Placing = Pick<Result, 'playerId' | 'points' | 'place'>;
+
+/** One puzzle's results as everyone sees them: each player moves up a place for every excluded one who beat them. */
+export function ranked<T extends Placing>(results: T[], excluded: Set<number>): T[] {
+  const rivals = results.filter(({ place }) => place !== UNPLACED);
+  const struckOut = rivals.filter(({ playerId }) => excluded.has(playerId));
+  return rivals
+    .filter(({ playerId }) => !excluded.has(playerId))
+    .map((one) => ({ ...one, place: one.place - struckOut.filter(({ points }) => points > one.points).length }));
+}
+
+export const winnerIdsOf = (results: Placing[], excluded: Set<number>): number[] =>
+  ranked(results, excluded).flatMap(({ playerId, place }) => (place === 1 ? playerId : []));
 
 const resultOf = ({ keystone }: Board, { playerId, points, words }: Haul, place: number): Result => ({
   playerId,
@@ -58,16 +82,20 @@ const resultOf = ({ keystone }: Board, { playerId, points, words }: Haul, place:
 /** The first, if they are as long as each other. */
 const longer = (first: string, second: string) => (second.length > first.length ? second : first);
 
-export const addResult = (totals: Totals, number: number, result: Result): Totals => ({
-  through: number,
-  points: totals.points + result.points,
-  played: totals.played + 1,
-  wins: totals.wins + (result.place === 1 ? 1 : 0),
-  keystones: totals.keystones + (result.foundKeystone ? 1 : 0),
-  streak: totals.streak + 1,
-  bestStreak: Math.max(totals.bestStreak, totals.streak + 1),
-  longest: longer(totals.longest, result.longest),
-});
+/** Whoever set a puzzle keeps their streak by playing it, and gains no point or keystone. */
+export function addResult(totals: Totals, number: number, result: Result, hasWon: boolean): Totals {
+  const counts = result.place !== UNPLACED;
+  return {
+    through: number,
+    points: totals.points + (counts ? result.points : 0),
+    played: totals.played + 1,
+    wins: totals.wins + (hasWon ? 1 : 0),
+    keystones: totals.keystones + (counts && result.foundKeystone ? 1 : 0),
+    streak: totals.streak + 1,
+    bestStreak: Math.max(totals.bestStreak, totals.streak + 1),
+    longest: longer(totals.longest, result.longest),
+  };
+}
 
 export const endStreak = (totals: Totals): Totals => ({ ...totals, streak: 0 });
 
@@ -96,17 +124,16 @@ export interface Unsettled {
   attendance?: Attendance;
 }
 
-const NO_PLACE_YET = 0;
-
 /** A player's totals with the unsettled dailies, oldest first, counted in. A win waits until its puzzle is settled. */
 export function totalsSoFar(settled: Totals, dailies: Unsettled[], playerId: number): Totals {
   let totals = settled;
   for (const [index, { puzzle, hauls, attendance }] of dailies.entries()) {
     // It was settled between the reading of the dailies and that of the totals.
     if (puzzle.number <= settled.through) continue;
-    const haul = hauls.find((one) => one.playerId === playerId);
+    const own = hauls.filter((one) => one.playerId === playerId);
+    const [result] = resultsOf(puzzle, own);
     const next = dailies[index + 1]?.puzzle;
-    if (haul) totals = addResult(totals, puzzle.number, resultOf(puzzle, haul, NO_PLACE_YET));
+    if (result) totals = addResult(totals, puzzle.number, result, false);
     else if (next && attendance && breaksStreaks(puzzle, attendance, next)) totals = endStreak(totals);
   }
   return totals;

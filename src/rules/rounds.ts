@@ -3,7 +3,7 @@ import type { Size } from '../puzzle/rules.ts';
 import type { Board } from '../puzzle/solver.ts';
 import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
-import type { Haul } from './results.ts';
+import { type Haul, type Result, resultsOf } from './results.ts';
 import { targetPoints, worthOf } from './scoring.ts';
 import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
 import { isOnAny, type RevealedKeystone, reveal, type Table } from './views.ts';
@@ -25,13 +25,17 @@ export interface RoundOptions {
 const isDoubled = (board: Board, word: string, finders: Map<string, number>, players: number) =>
   players > 1 && finders.get(word) === 1 && board.targets.includes(word);
 
-export function withLoneFindsDoubled(board: Board, hauls: Haul[]): Haul[] {
+/** An excluded player's finds neither double nor keep another's from doubling. */
+export function roundResults(round: Puzzle, hauls: Haul[], excluded: Set<number>): Result[] {
+  const rivals = hauls.filter(({ playerId }) => !excluded.has(playerId));
   const finders = new Map<string, number>();
-  for (const word of hauls.flatMap(({ words }) => words)) finders.set(word, (finders.get(word) ?? 0) + 1);
-  return hauls.map((haul) => {
-    const doubled = haul.words.filter((word) => isDoubled(board, word, finders, hauls.length));
-    return { ...haul, points: haul.points + worthOf(board, doubled) };
+  for (const word of rivals.flatMap(({ words }) => words)) finders.set(word, (finders.get(word) ?? 0) + 1);
+  const scored = hauls.map((haul) => {
+    if (excluded.has(haul.playerId)) return haul;
+    const doubled = haul.words.filter((word) => isDoubled(round, word, finders, rivals.length));
+    return { ...haul, points: haul.points + worthOf(round, doubled) };
   });
+  return resultsOf(round, scored);
 }
 
 export interface BestWord {

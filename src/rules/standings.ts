@@ -1,10 +1,27 @@
 import { KINDS, type Puzzle } from './puzzle.ts';
+import type { Season, Seasons } from './seasons.ts';
 
-export const PERIODS = ['today', 'week', 'month', 'all', 'yesterday', 'last week', 'last month'] as const;
+export const PERIODS = [
+  'today',
+  'week',
+  'month',
+  'season',
+  'all',
+  'yesterday',
+  'last week',
+  'last month',
+  'last season',
+] as const;
 
 export type Period = (typeof PERIODS)[number];
 
 export const isPast = (period: Period): boolean => period === 'yesterday' || period.startsWith('last');
+
+/** Those that have something of their own to show. Until a host starts a second season, the first is all time. */
+export const periodsOffered = (todaysNumber: number, seasons?: Seasons): Period[] =>
+  PERIODS.filter((period) =>
+    period.endsWith('season') ? seasons?.last !== undefined : todaysNumber > 1 || !isPast(period),
+  );
 
 export const LEADERBOARD_LINES = 10;
 export const PODIUM_LINES = 3;
@@ -47,6 +64,14 @@ export interface Standings {
   /** The reader, if they have played and are not in `top`. */
   you?: Standing;
 }
+
+export type Leaderboard = Standings & { seasons: Seasons };
+
+/** Undefined for a period that is not a season, or is one that there has not been. */
+export const seasonOf = (period: Period, { last, current }: Seasons): Season | undefined =>
+  period === 'season' ? current : period === 'last season' ? last : undefined;
+
+export const isPlaced = ({ top, you }: Standings): boolean => you !== undefined || top.some(({ isYou }) => isYou);
 
 /** Takes scores best first. Ties share a place: 10, 10, 8 are 1st, 1st, 3rd. */
 export function placed<T extends { points: number }>(scores: T[]): Placed<T>[] {

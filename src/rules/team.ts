@@ -13,11 +13,11 @@ export interface Team {
 /** How many players must find a word to cover it, given how many played the last puzzle. */
 export const thresholdFor = (players: number): number => Math.min(5, Math.max(1, Math.ceil(players / 8)));
 
-export const teamOf = ({ targets, threshold }: Puzzle, finders: Map<string, number>): Team => ({
-  targets: targets.length,
-  covered: targets.filter((word) => (finders.get(word) ?? 0) >= threshold).length,
-  goal: Math.ceil((targets.length * GOAL_PERCENT) / 100),
-  threshold,
-});
+/** A goal that has been reached stays reached. */
+export function teamOf({ targets, threshold, goalReached }: Puzzle, finders: Map<string, number>): Team {
+  const covered = targets.filter((word) => (finders.get(word) ?? 0) >= threshold).length;
+  const goal = Math.ceil((targets.length * GOAL_PERCENT) / 100);
+  return { targets: targets.length, covered: goalReached ? Math.max(covered, goal) : covered, goal, threshold };
+}
 
 export const hasReachedGoal = ({ covered, goal }: Team): boolean => covered >= goal;

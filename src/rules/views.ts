@@ -4,9 +4,19 @@ import type { Cell } from '../search/grid.ts';
 import { define } from '../words/definitions.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { currentHint, type Hint, type HintBalance, hintBalance } from './hints.ts';
-import { type Entry, KINDS, type Kind, type Puzzle, type PuzzleState } from './puzzle.ts';
+import { type Billing, type Entry, KINDS, type Kind, type Puzzle, type PuzzleState, type Unranked } from './puzzle.ts';
+import type { Haul } from './results.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
-import { type Placed, PODIUM_LINES, type Score, type Standings, standingsOf } from './standings.ts';
+import type { Season } from './seasons.ts';
+import {
+  LEADERBOARD_LINES,
+  type Placed,
+  PODIUM_LINES,
+  placed,
+  type Score,
+  type Standings,
+  standingsOf,
+} from './standings.ts';
 import { type Team, teamOf } from './team.ts';
 import { type Starts, spentTiles, startsOf } from './tiles.ts';
 
@@ -14,7 +24,7 @@ import { type Starts, spentTiles, startsOf } from './tiles.ts';
 const CROWDED_PODIUM_LINES = 5;
 const UNFOUND_SHOWN = 4;
 
-export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance {
+export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance, Billing {
   id: number;
   kind: Kind;
   number: number;
@@ -28,8 +38,9 @@ export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance {
   missed?: string[];
   /** It has its word once they have found it, or it is among the missed. */
   keystone?: { length: number; finders: number; word?: string };
-  /** Absent until they have a point. */
+  /** Absent until they have a point, and if they are unranked. */
   place?: number;
+  unranked?: Unranked;
   streak: number;
   /** Tiles that none of their missing targets use. There are none until they have a point. */
   spent: Cell[];
@@ -42,7 +53,7 @@ export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance {
 }
 
 export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entry): PlayerView {
-  const { id, kind, number, copyOf, closesAt, settled, rows, keystone } = puzzle;
+  const { id, kind, number, copyOf, title, clue, closesAt, settled, rows, keystone } = puzzle;
   const progress = progressOf(puzzle, entry.finds);
   const { targets, bonus, missing, points, rank, next, percent } = progress;
   const hasPlayed = points > 0;
@@ -52,6 +63,8 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     kind,
     number,
     copyOf,
+    title,
+    clue,
     closesAt,
     settled,
     rows,
@@ -70,7 +83,8 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
           word: settled || targets.includes(keystone) ? keystone : undefined,
         }
       : undefined,
-    place: hasPlayed ? playersAbove(points, scores) + 1 : undefined,
+    place: hasPlayed && !entry.unranked ? playersAbove(points, scores) + 1 : undefined,
+    unranked: entry.unranked,
     streak: KINDS[kind].countsToTotals ? entry.streak + (hasPlayed ? 1 : 0) : 0,
     spent: hasPlayed && tilesHelp ? spentTiles(rows, missing) : [],
     starts: hasReached(progress, 'Hiker') && tilesHelp ? startsOf(rows, missing) : undefined,
@@ -116,15 +130,16 @@ export interface RecapView {
   keystone?: RevealedKeystone;
   players: number;
   team: Team;
-  you?: { points: number; place: number };
+  /** With no place if they are unranked. */
+  you?: { points: number; place?: number };
   /** Longest first, each with how many found it. */
   found: { word: string; finders: number }[];
   missed: { word: string; finders: number }[];
 }
 
-export function recapView({ puzzle, finders, places }: Finished, playerId: number, words: string[]): RecapView {
+export function recapView({ puzzle, finders, places }: Finished, haul?: Haul): RecapView {
   const { number, day, rows, keystone } = puzzle;
-  const you = places.find((score) => score.playerId === playerId);
+  const words = haul?.words ?? [];
   const targets = longestFirst(puzzle.targets).map((word) => ({ word, finders: finders.get(word) ?? 0 }));
   return {
     number,
@@ -134,14 +149,14 @@ export function recapView({ puzzle, finders, places }: Finished, playerId: numbe
     // A forgotten player leaves their place empty, and nobody should be 3rd of 2.
     players: Math.max(places.length, places.at(-1)?.place ?? 0),
     team: teamOf(puzzle, finders),
-    you: you && { points: you.points, place: you.place },
+    you: haul && { points: haul.points, place: places.find(({ playerId }) => playerId === haul.playerId)?.place },
     found: targets.filter(({ word }) => words.includes(word)),
     missed: targets.filter(({ word }) => !words.includes(word)),
   };
 }
 
 /** An open puzzle, as a public post may show it. */
-export interface ChannelView {
+export interface ChannelView extends Billing {
   number: number;
   day: string;
   closesAt: number;
@@ -154,6 +169,8 @@ export interface ChannelView {
   /** Empty unless this puzzle starts a week, or a month. */
   weekWinners: Winner[];
   monthWinners: Winner[];
+  /** Only if this puzzle starts one. */
+  newSeason?: { season: Season; ended: Season; standings: Standings };
 }
 
 type Winner = Pick<Score, 'name' | 'points'>;
@@ -178,16 +195,19 @@ export interface ChannelState {
   /** Best first. */
   lastWeek: Score[];
   lastMonth: Score[];
+  newSeason?: { season: Season; ended: Season; scores: Score[] };
   /** The channel's puzzles that are being played, this one among them. */
   open: Board[];
 }
 
 export function channelView(state: ChannelState): ChannelView {
-  const { puzzle, finders, keystoneFinders, players, last, lastWeek, lastMonth, open } = state;
-  const { number, day, closesAt, rows, keystone } = puzzle;
+  const { puzzle, finders, keystoneFinders, players, last, lastWeek, lastMonth, newSeason, open } = state;
+  const { number, day, title, clue, closesAt, rows, keystone } = puzzle;
   return {
     number,
     day,
+    title,
+    clue,
     closesAt,
     rows,
     team: teamOf(puzzle, finders),
@@ -198,6 +218,11 @@ export function channelView(state: ChannelState): ChannelView {
     last: last && lastPuzzle(last, open),
     weekWinners: winnersOf(lastWeek, last?.puzzle.weekBest),
     monthWinners: winnersOf(lastMonth, last?.puzzle.monthBest),
+    newSeason: newSeason && {
+      season: newSeason.season,
+      ended: newSeason.ended,
+      standings: standingsOf(placed(newSeason.scores), LEADERBOARD_LINES),
+    },
   };
 }
 

@@ -37,7 +37,7 @@ export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
 
 export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat): Seat {
   const { callId, place, person, at, signal } = visit;
-  const { name, channel, hasNextBoard, dailies, rounds, opened, reminderEnd } = stored;
+  const { name, channel, dailies, rounds, opened, reminderEnd } = stored;
   return {
     callId,
     place,
@@ -47,7 +47,6 @@ export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat): Se
     playerId,
     name,
     channel,
-    hasNextBoard,
     dailies,
     rounds,
     opened,
@@ -70,6 +69,8 @@ type RefusalReason =
   | { kind: 'no-such-puzzle' }
   /** The link is wrong, has expired, or has ended with its player or the bot. */
   | { kind: 'dead-link' }
+  /** A host has switched the channel's game off. */
+  | { kind: 'game-off' }
   /** Too many calls are waiting already. */
   | { kind: 'busy' }
   /** Another delivery of this call has acted, and answers for it. */

@@ -4,9 +4,11 @@ import type { Board } from '../puzzle/solver.ts';
 import type { Slot } from '../rules/calendar.ts';
 import { idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../rules/clock.ts';
+import { dueOn } from '../rules/custom.ts';
 import { dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading, wasSettledEarly } from '../rules/puzzle.ts';
 import { thresholdFor } from '../rules/team.ts';
-import { type LockedChannel, lockChannel, nextBoardOf, readSetUpChannels } from '../store/channels.ts';
+import { type LockedChannel, lockChannel, readChannel, readSetUpChannels } from '../store/channels.ts';
+import { type Custom, readCustoms, takeCustom } from '../store/customs.ts';
 import { queuePost } from '../store/posts.ts';
 import { insertPuzzle, readLatestDailies, updatePuzzle } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
@@ -45,8 +47,12 @@ export function createDailies(parts: Parts) {
     },
 
     async playedElsewhere({ channel, dailies }: Seat): Promise<string[]> {
-      const hasGame = channel.posts !== null || dailies.length > 0;
-      return hasGame ? [] : readSetUpChannels(db.read, channel.spaceId, MOST_CHANNELS_NAMED);
+      if (channel.game === 'on' && (channel.posts !== null || dailies.length > 0)) return [];
+      const { movedTo } = await readChannel(db.read, channel.id);
+      const moved = movedTo === null ? undefined : await readChannel(db.read, movedTo);
+      return moved?.game === 'on'
+        ? [moved.externalId]
+        : readSetUpChannels(db.read, channel.spaceId, MOST_CHANNELS_NAMED);
     },
   };
 }
@@ -82,12 +88,19 @@ async function findOrOpen(parts: Parts, channelId: number, receivedAt: number): 
 
 /** Stores the puzzle and its post together. */
 async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined, slot: Slot, designed?: Board) {
-  const board = nextBoardOf(channel) ?? designed;
+  const [due] = dueOn(await readCustoms(tx, channel.id), slot.day);
+  const { board = designed, title, clue, setBy, setByHash }: Partial<Custom> = due ? await takeCustom(tx, due.id) : {};
   if (!board) throw new Error('No board could be designed');
-  const lastPlayers = last ? await countPlayers(tx, last.id) : 0;
+  const lastPlayers = last ? (await countPlayers(tx, last.id)).all : 0;
   const puzzle = await insertPuzzle(tx, {
     ...board,
     ...slot,
+    title,
+    clue,
+    setBy,
+    setByHash,
+    // The game was off for some of its time.
+    breaksStreaks: slot.opensAt < channel.reopenedAt ? 0 : null,
     kind: 'daily',
     channelId: channel.id,
     ownerId: null,
@@ -96,7 +109,7 @@ async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined
   });
 
   const idle = last ? idleAfter(channel, lastPlayers) : 0;
-  const updated = await reschedule(tx, channel, { nextBoard: null, idle });
+  const updated = await reschedule(tx, channel, { idle });
   if (isPosting(updated)) {
     await queueDailyPost(tx, puzzle);
   } else if (isPosting(channel)) {

@@ -1,8 +1,10 @@
 // Asking the designer for a board that suits a channel.
+import { wordsIn } from '../input/words.ts';
 import { KEYSTONE_MEMORY, type Size, TARGET_MEMORY } from '../puzzle/rules.ts';
 import type { Board } from '../puzzle/solver.ts';
 import { readChannel } from '../store/channels.ts';
 import { readRecentWords } from '../store/puzzles.ts';
+import { readLatestSeasonName } from '../store/seasons.ts';
 import type { Seat } from './calls.ts';
 import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
@@ -15,6 +17,8 @@ export async function designFor(parts: Parts, channelId: number, request?: Reque
   const { db, design } = parts;
   const { size, externalId } = await readChannel(db.read, channelId);
   const recentKeystones = await readRecentWords(db.read, channelId, 'keystone', KEYSTONE_MEMORY);
+  // The season's name is public, so it must not give a keystone away.
+  recentKeystones.push(...wordsIn(await readLatestSeasonName(db.read, channelId)));
   const recentTargets = await readRecentWords(db.read, channelId, 'targets', TARGET_MEMORY);
   return design({ size, recentKeystones, recentTargets, ...request }, request ? 'later' : 'first', externalId);
 }

@@ -1,30 +1,24 @@
-import type { Size } from '../puzzle/rules.ts';
-import type { Board } from '../puzzle/solver.ts';
 import { closeAfterChange, type Schedule } from '../rules/calendar.ts';
-import { isPosting, MOST_ALLOWED, type Settings, scheduleOf } from '../rules/channel.ts';
+import { beginsPosts, isPosting, MOST_ALLOWED, type Settings, scheduleOf } from '../rules/channel.ts';
 import { slotAfter } from '../rules/clock.ts';
-import { type CustomBoard, checkGrid } from '../rules/custom.ts';
-import { takesMoveFrom } from '../rules/puzzle.ts';
-import { deleteAllowed, insertAllowed, lockChannel, readAllowed, updateChannel } from '../store/channels.ts';
+import { dailyAt, takesMoveFrom } from '../rules/puzzle.ts';
+import { deleteAllowed, insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../store/channels.ts';
 import { endDailyPosts, markPostsStale } from '../store/posts.ts';
 import { readLatestDailies, updatePuzzle } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { type Seat, writeOnce } from './calls.ts';
 import type { Dailies } from './dailies.ts';
-import { designFor } from './designs.ts';
 import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
 import { queueDailyPost, reschedule } from './posts.ts';
 
 /** Clears whatever stopped the posts, short of a host's `posts:off`. */
-const RESUME = { paused: null, idle: 0 };
+export const RESUME = { paused: null, idle: 0 };
 
 export type Chosen = Partial<Settings>;
 
-export interface SettingsView extends Schedule {
-  size: Size;
-  rounds: Settings['rounds'];
+export interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'ping' | 'game'> {
   isOn: boolean;
   /** Daily posts have just begun or resumed, so today's is on its way. */
   hasStarted: boolean;
@@ -32,14 +26,12 @@ export interface SettingsView extends Schedule {
 }
 
 export function createHosting(parts: Parts, limits: Limits, { today }: Dailies) {
-  const storeNextBoard = (seat: Seat, board: Board | null) =>
-    writeOnce(parts, seat, (tx) => updateChannel(tx, seat.channel.id, { nextBoard: board && JSON.stringify(board) }));
-
   return {
     setUp(seat: Seat, chosen: Chosen): Promise<SettingsView> {
       const save = () => writeOnce(parts, seat, (tx) => setUp(parts, tx, seat, chosen));
-      // Turning the posts back on posts today's board again.
-      return seat.channel.posts === 'off' && chosen.posts === 'on' ? limits.posting(seat, save) : save();
+      // Turning the posts or the game back on posts today's board again.
+      const isBackOn = (setting: 'posts' | 'game') => seat.channel[setting] === 'off' && chosen[setting] === 'on';
+      return isBackOn('posts') || isBackOn('game') ? limits.posting(seat, save) : save();
     },
 
     async postAgain(seat: Seat): Promise<void> {
@@ -68,25 +60,18 @@ export function createHosting(parts: Parts, limits: Limits, { today }: Dailies) 
     },
 
     disallow: (seat: Seat, word: string) => writeOnce(parts, seat, (tx) => deleteAllowed(tx, seat.channel.id, word)),
-
-    async setNextBoard(seat: Seat, from: { grid: string[] } | { word: string }): Promise<CustomBoard> {
-      const custom =
-        'grid' in from
-          ? checkGrid(from.grid)
-          : await limits.designing(seat, () => designAround(parts, seat, from.word));
-      if ('kind' in custom) return custom;
-      await storeNextBoard(seat, custom);
-      return { kind: 'accepted', rows: custom.rows, keystone: custom.keystone, targets: custom.targets.length };
-    },
-
-    cancelNextBoard: (seat: Seat) => storeNextBoard(seat, null),
   };
 }
 
 async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chosen): Promise<SettingsView> {
   const before = await lockChannel(tx, seat.channel.id);
-  const firstTime = before.posts === null ? { posts: 'on' as const, host: seat.person.id } : {};
-  const changes = { ...firstTime, ...chosen, ...RESUME };
+  const changes = {
+    host: before.posts === null ? (before.host ?? seat.person.id) : before.host,
+    posts: beginsPosts(before, chosen) ? 'on' : before.posts,
+    ...chosen,
+    ...(await switchGame(tx, before, chosen.game ?? before.game, now())),
+    ...RESUME,
+  };
   const after = { ...before, ...changes };
   const schedule = scheduleOf(after, defaults);
   const hasStarted = isPosting(after) && !isPosting(before);
@@ -106,12 +91,14 @@ async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chose
   await reschedule(tx, before, changes);
   if (open && hasStarted) await queueDailyPost(tx, open);
   if (open && hasStopped) await endDailyPosts(tx, open.id, ['pending', 'sending']);
-  const { size, rounds, posts } = after;
-  return { ...schedule, size, rounds, isOn: posts === 'on', hasStarted, nextOpensAt: closesAt };
+  const { size, rounds, ping, game, posts } = after;
+  return { ...schedule, size, rounds, ping, game, isOn: posts === 'on', hasStarted, nextOpensAt: closesAt };
 }
 
-/** Designs now, so that a word that cannot fit is refused now and not at the changeover. */
-async function designAround(parts: Parts, { channel }: Seat, word: string): Promise<Board | CustomBoard> {
-  if (kindOf(word) === 'blocked') return { kind: 'blocked-word' };
-  return (await designFor(parts, channel.id, { word })) ?? { kind: 'no-fit' };
+/** Returns the channel's changes. Nobody loses a streak for missing a puzzle during which the game was off. */
+export async function switchGame(tx: Tx, channel: LockedChannel, game: Settings['game'], now: number) {
+  if (game === channel.game) return {};
+  const open = dailyAt(await readLatestDailies(tx, channel.id), now, now);
+  if (open) await updatePuzzle(tx, open.id, { breaksStreaks: false });
+  return game === 'on' ? { game, reopenedAt: now, movedTo: null } : { game };
 }

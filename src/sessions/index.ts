@@ -1,20 +1,26 @@
+import type { WhichDay } from '../input/days.ts';
+import type { Named } from '../input/mentions.ts';
 import type { WhichDaily } from '../input/numbers.ts';
-import type { Named } from '../input/people.ts';
 import type { Place, SpaceKey } from '../rules/channel.ts';
-import type { CustomBoard } from '../rules/custom.ts';
+import type { CustomFault, Waiting } from '../rules/custom.ts';
 import type { Guessed } from '../rules/moves.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { Reminder, ReminderView } from '../rules/reminders.ts';
+import type { Report } from '../rules/report.ts';
 import type { RoundOptions, RoundView } from '../rules/rounds.ts';
-import type { Period, Standings } from '../rules/standings.ts';
+import type { Leaderboard, Period } from '../rules/standings.ts';
 import type { Verdict } from '../rules/verdicts.ts';
 import type { ChannelView, PlayerView, RecapView } from '../rules/views.ts';
 import type { ReminderKey } from '../store/reminders.ts';
 import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
+import { type CustomSet, type CustomWanted, createCustoms } from './customs.ts';
 import { createDailies } from './dailies.ts';
+import { createExclusions, type ExclusionOutcome } from './exclusions.ts';
 import { type Chosen, createHosting, type SettingsView } from './hosting.ts';
+import { createHosts, type Host } from './hosts.ts';
 import { createLimits } from './limits.ts';
 import { createLinks, type LinkedVisit } from './links.ts';
+import { type MoveOutcome, move } from './moving.ts';
 import { openBoard, returnToDaily } from './opened.ts';
 import { createOrganisations, type Membership } from './organisations.ts';
 import type { Parts } from './parts.ts';
@@ -22,8 +28,10 @@ import { createPlay } from './play.ts';
 import { notePress, type Press } from './posts.ts';
 import { createPractice, type PracticeWanted } from './practice.ts';
 import { createReminders } from './reminders.ts';
+import { readReport } from './report.ts';
 import { type Colleague, createResults, type Stats } from './results.ts';
 import { startRound } from './rounds.ts';
+import { createSeasons, type SeasonChange } from './seasons.ts';
 import { createSeats } from './seats.ts';
 import { settleDue } from './settling.ts';
 import { createSpaces, type SpaceChange } from './spaces.ts';
@@ -32,7 +40,7 @@ import { followDefaults, tidy } from './upkeep.ts';
 
 export { CommitInDoubt } from '../store/schema.ts';
 export { openedBy, type Person, Refusal, runningRound, type Seat } from './calls.ts';
-export type { Chosen, Membership, Parts, PracticeWanted, Stats };
+export type { Chosen, CustomSet, Membership, Parts, PracticeWanted, SeasonChange, Stats };
 
 /**
  * The game, as commands and routes have it. Every answer is plain data, and comes only once its changes are committed.
@@ -51,7 +59,7 @@ export interface Sessions {
 
   /** The channel's daily, opened now if nobody has asked for it yet. */
   today(seat: Seat): Promise<PuzzleHeading>;
-  /** Where the game is played, if this channel has never had a puzzle and others have been set up. */
+  /** Where the game is played, if this channel's is off, or it has never had a puzzle and others have been set up. */
   playedElsewhere(seat: Seat): Promise<string[]>;
   view(seat: Seat, puzzleId: number): Promise<PlayerView>;
   guess(seat: Seat, puzzleId: number, words: string[]): Promise<Guessed>;
@@ -89,7 +97,7 @@ export interface Sessions {
 
   // Results
 
-  standings(seat: Seat, period: Period): Promise<Standings>;
+  standings(seat: Seat, period: Period): Promise<Leaderboard>;
   /** The names of those who have found today's, earliest first. */
   keystoneFinders(seat: Seat): Promise<(string | null)[]>;
   recap(seat: Seat, which: WhichDaily): Promise<RecapView>;
@@ -99,7 +107,7 @@ export interface Sessions {
   /** Deletes a person everywhere on their platform. */
   forget(seat: Seat): Promise<void>;
 
-  // Hosting
+  // Hosting. Whether the caller may is for the platform, and `hosts`, to say.
 
   setUp(seat: Seat, chosen: Chosen): Promise<SettingsView>;
   /** Queues today's board again, which is also how a paused channel resumes. */
@@ -108,8 +116,29 @@ export interface Sessions {
   allow(seat: Seat, word: string): Promise<'allowed' | 'listed' | 'blocked' | 'full'>;
   /** Whether the word had been allowed. Points already scored with it stand. */
   disallow(seat: Seat, word: string): Promise<boolean>;
-  setNextBoard(seat: Seat, from: { grid: string[] } | { word: string }): Promise<CustomBoard>;
-  cancelNextBoard(seat: Seat): Promise<void>;
+  report(seat: Seat): Promise<Report>;
+  /** Brings another channel's game here. The seat is then of the game that has left. */
+  move(seat: Seat, from: string): Promise<MoveOutcome>;
+
+  /** Soonest first, with nothing of their boards, since another host may want to play them. */
+  customs(seat: Seat): Promise<Waiting[]>;
+  /** Replaces any that was waiting for the same day. */
+  setCustom(seat: Seat, wanted: CustomWanted): Promise<CustomSet | CustomFault>;
+  cancelCustom(seat: Seat, on?: WhichDay): Promise<{ day: string; wasWaiting: boolean }>;
+
+  /** What `startSeason` would do. Both need today's puzzle to be open. */
+  planSeason(seat: Seat, name: string | null): Promise<SeasonChange | 'giveaway'>;
+  startSeason(seat: Seat, name: string | null): Promise<SeasonChange | 'giveaway'>;
+
+  excluded(seat: Seat): Promise<{ names: (string | null)[]; forgotten: number }>;
+  exclude(seat: Seat, named: Named): Promise<ExclusionOutcome>;
+  restore(seat: Seat, named: Named): Promise<ExclusionOutcome>;
+
+  /** This channel's own, or another's in the same space. */
+  hosts(seat: Seat, ofChannel?: string): Promise<Host[]>;
+  addHost(seat: Seat, person: Person): Promise<'added' | 'already' | 'full'>;
+  /** Whether they were one. */
+  removeHost(seat: Seat, personId: string): Promise<boolean>;
 
   // For dispatch
 
@@ -190,6 +219,12 @@ export function createGame(parts: Parts): Game {
       ...createResults(parts, dailies, tables),
       forget,
       ...createHosting(parts, limits, dailies),
+      report: (caller) => readReport(parts, caller),
+      move: (caller, from) => move(parts, caller, from),
+      ...createCustoms(parts, limits),
+      ...createSeasons(parts),
+      ...createExclusions(parts),
+      ...createHosts(parts),
       countCommand: limits.countCommand,
       admitPublicAnswer: (caller) => limits.posting(caller, () => writeOnce(parts, caller, async () => {})),
       notePress: (caller, press) => notePress(parts, caller, press),

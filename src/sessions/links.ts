@@ -39,6 +39,7 @@ export function createLinks(parts: Parts, limits: Limits) {
       const { playerId } = link.seat;
       const person = { id };
       limits.countRequest(place.platform, person, at);
+      if (link.seat.channel.game === 'off') throw new Refusal({ kind: 'game-off' });
       // The page chooses its calls' ids, and must not be able to use up anyone else's.
       const callId = `link ${playerId} ${visit.callId}`;
       return { ...seatFrom({ callId, place, person, at, signal }, playerId, link.seat), isByLink: true, isPoll };

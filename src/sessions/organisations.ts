@@ -80,9 +80,19 @@ async function keepOne(tx: Tx, games: GameInSpace[], now: number): Promise<strin
   }
   const [kept, ...others] = counted.sort((a, b) => b.finds - a.finds);
   if (!kept) return undefined;
-  const { time, zone, days, size, posts, rounds, host } = (counted.find(({ channel }) => channel.posts) ?? kept)
-    .channel;
-  const channel = await reschedule(tx, kept.channel, { time, zone, days, size, posts, rounds, host, setAside: 0 });
+  const setUp = counted.find(({ channel }) => channel.posts) ?? kept;
+  const { time, zone, days, size, posts, rounds, ping, host } = setUp.channel;
+  const channel = await reschedule(tx, kept.channel, {
+    time,
+    zone,
+    days,
+    size,
+    posts,
+    rounds,
+    ping,
+    host,
+    setAside: 0,
+  });
   const today = dailyAt(await readLatestDailies(tx, channel.id), now, now);
   if (today && isPosting(channel) && !isPosting(kept.channel)) await queueDailyPost(tx, today);
   for (const { channel: other } of others) await reschedule(tx, other, { posts: other.posts && 'off', setAside: 1 });

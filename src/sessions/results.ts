@@ -1,17 +1,26 @@
 // Leaderboards, recaps and stats. Nothing here settles a puzzle.
+
+import type { Named } from '../input/mentions.ts';
 import type { WhichDaily } from '../input/numbers.ts';
-import { calledBy, type Named } from '../input/people.ts';
 import { spanOf } from '../rules/calendar.ts';
 import { KINDS, type PuzzleHeading } from '../rules/puzzle.ts';
 import { NO_TOTALS, type Totals, totalsSoFar, type Unsettled } from '../rules/results.ts';
-import { isPast, LEADERBOARD_LINES, type Period, placed, type Standings, standingsOf } from '../rules/standings.ts';
+import type { Seasons } from '../rules/seasons.ts';
+import { isPast, LEADERBOARD_LINES, type Leaderboard, type Period, placed, standingsOf } from '../rules/standings.ts';
 import { type RecapView, recapView } from '../rules/views.ts';
-import { findPlayer, readPlayers } from '../store/players.ts';
+import { readPlayersNamed } from '../store/players.ts';
 import { readDaily, readPuzzle, readUnsettled } from '../store/puzzles.ts';
 import { readAttendance, readHauls, readTotals } from '../store/results.ts';
-import { readRoundWins } from '../store/rounds.ts';
 import type { Db } from '../store/schema.ts';
-import { readAllTimeScores, readFinderNames, readRecentScores, readSpanScores } from '../store/scores.ts';
+import {
+  readAllTimeScores,
+  readFinderNames,
+  readRecentScores,
+  readSeasonScores,
+  readSpanScores,
+} from '../store/scores.ts';
+import { readSeasons } from '../store/seasons.ts';
+import { readRoundWins } from '../store/wins.ts';
 import { Refusal, type Seat } from './calls.ts';
 import { closedNumber, type Dailies } from './dailies.ts';
 import type { Parts } from './parts.ts';
@@ -27,14 +36,15 @@ export type Colleague = Stats & { name: string | null; isYou: boolean };
 
 export function createResults({ db }: Parts, { today }: Dailies, { finished }: Tables) {
   // It reads a row for every player, so those who ask together share one reading.
-  const readLeaderboard = createOneAnswerQueue((key: [channelId: number, today: PuzzleHeading, period: Period]) =>
-    readPlacesIn(db.read, ...key),
-  );
+  const readLeaderboard = createOneAnswerQueue(async ([channelId, daily, period]: [number, PuzzleHeading, Period]) => {
+    const seasons = await readSeasons(db.read, channelId, daily.number);
+    return { seasons, places: await readPlacesIn(db.read, channelId, daily, seasons, period) };
+  });
 
   return {
-    async standings(seat: Seat, period: Period): Promise<Standings> {
-      const all = await readLeaderboard([seat.channel.id, await today(seat), period]);
-      return standingsOf(all, LEADERBOARD_LINES, seat.playerId);
+    async standings(seat: Seat, period: Period): Promise<Leaderboard> {
+      const { seasons, places } = await readLeaderboard([seat.channel.id, await today(seat), period]);
+      return { ...standingsOf(places, LEADERBOARD_LINES, seat.playerId), seasons };
     },
 
     async keystoneFinders(seat: Seat): Promise<(string | null)[]> {
@@ -46,18 +56,14 @@ export function createResults({ db }: Parts, { today }: Dailies, { finished }: T
       const past = await finished([seat.channel.id, closedNumber(await today(seat), which)]);
       if (!past) throw new Refusal({ kind: 'no-such-puzzle' });
       const [haul] = await readHauls(db.read, past.puzzle.id, [seat.playerId]);
-      return recapView(past, seat.playerId, haul?.words ?? []);
+      return recapView(past, haul);
     },
 
     stats: ({ channel, playerId }: Seat): Promise<Stats> => readStats(db.read, channel.id, playerId),
 
     async colleagues({ channel, playerId }: Seat, named: Named): Promise<Colleague[]> {
-      const players =
-        'id' in named
-          ? [(await findPlayer(db.read, channel.spaceId, named.id)) ?? []].flat()
-          : calledBy(await readPlayers(db.read, channel.spaceId), named.name);
       const colleagues: Colleague[] = [];
-      for (const { id, name } of players) {
+      for (const { id, name } of await readPlayersNamed(db.read, channel.spaceId, named)) {
         const stats = await readStats(db.read, channel.id, id);
         const isYou = id === playerId;
         if (isYou || stats.played + stats.roundsWon > 0) colleagues.push({ ...stats, name, isYou });
@@ -68,7 +74,16 @@ export function createResults({ db }: Parts, { today }: Dailies, { finished }: T
 }
 
 /** Every period is counted from today's puzzle. */
-async function readPlacesIn(db: Db, channelId: number, { number, day }: PuzzleHeading, period: Period) {
+async function readPlacesIn(
+  db: Db,
+  channelId: number,
+  { number, day }: PuzzleHeading,
+  { last, current }: Seasons,
+  period: Period,
+) {
+  if (period === 'season') return placed(await readSeasonScores(db, channelId, current, number));
+  if (period === 'last season')
+    return last ? placed(await readSeasonScores(db, channelId, last, current.firstNumber - 1)) : [];
   if (period === 'all') return placed(await readAllTimeScores(db, channelId));
   if (period === 'today' || period === 'yesterday') {
     const puzzle = await readDaily(db, channelId, period === 'today' ? number : number - 1);

@@ -4,8 +4,15 @@ import { cleanName } from '../input/text.ts';
 import type { SpaceKey } from '../rules/channel.ts';
 import { GRACE_MS } from '../rules/puzzle.ts';
 import { insertChannels } from '../store/channels.ts';
-import { deletePerson, readUnsettledPlayed, restoreHints } from '../store/forgotten.ts';
-import { readKeystonePuzzles, readSeats, renamePlayers, type StoredSeat, upsertPlayers } from '../store/players.ts';
+import { deletePerson, readUnsettledPlayed, recogniseReturning } from '../store/forgotten.ts';
+import {
+  type Player,
+  readKeystonePuzzles,
+  readSeats,
+  renamePlayers,
+  type StoredSeat,
+  upsertPlayers,
+} from '../store/players.ts';
 import { markPostsStale } from '../store/posts.ts';
 import type { Db, Tx } from '../store/schema.ts';
 import { upsertSpace } from '../store/spaces.ts';
@@ -88,9 +95,8 @@ function isUpToDate(stored: StoredSeat | undefined, person: Person): boolean {
 async function enrol(tx: Tx, space: SpaceKey, visits: Visit[], known: Seats): Promise<Seats> {
   const hasPlaces = visits.every((visit) => known.get(visit)?.isRemoved === false);
   const seats = hasPlaces ? known : await storePlaces(tx, space, visits);
-  const names = new Map(visits.map(({ person }) => [person.id, cleanName(person.name)]));
-  const players = await upsertPlayers(tx, space, names);
-  await restoreHints(tx, space, players);
+  const people = visits.map(({ person }) => person);
+  const players = await storePeople(tx, space, people);
 
   const enrolled: Seats = new Map();
   for (const visit of visits) {
@@ -98,6 +104,12 @@ async function enrol(tx: Tx, space: SpaceKey, visits: Visit[], known: Seats): Pr
     enrolled.set(visit, seat && player && { ...seat, playerId: player.id, name: player.name });
   }
   return enrolled;
+}
+
+export async function storePeople(tx: Tx, space: SpaceKey, people: Person[]): Promise<Player[]> {
+  const players = await upsertPlayers(tx, space, new Map(people.map(({ id, name }) => [id, cleanName(name)])));
+  await recogniseReturning(tx, space, players);
+  return players;
 }
 
 async function storePlaces(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<Seats> {

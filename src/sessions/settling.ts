@@ -1,26 +1,30 @@
 // Making a closed puzzle final.
 import { spanOf } from '../rules/calendar.ts';
 import { isDueToSettle, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
-import { addResult, breaksStreaks, NO_TOTALS, type Result, resultsOf } from '../rules/results.ts';
-import { withLoneFindsDoubled } from '../rules/rounds.ts';
+import { addResult, breaksStreaks, NO_TOTALS, type Result, resultsOf, winnerIdsOf } from '../rules/results.ts';
+import { roundResults } from '../rules/rounds.ts';
 import { lockChannel } from '../store/channels.ts';
+import { readExcluded } from '../store/exclusions.ts';
 import { deleteForgotten } from '../store/forgotten.ts';
 import { AT_ONCE, markPostsStale, queuePost } from '../store/posts.ts';
 import { lockPuzzle, readDaily, readPuzzle, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
 import {
   addToSpan,
   endStreaks,
-  insertResults,
   readAttendance,
   readFinalHauls,
   readTotals,
   storeBests,
+  writeResults,
   writeTotals,
 } from '../store/results.ts';
-import { addRoundWins, callOff } from '../store/rounds.ts';
+import { callOff } from '../store/rounds.ts';
 import type { Db, PuzzleTx, Tx } from '../store/schema.ts';
 import { readPlaces } from '../store/scores.ts';
+import { readSeasons, spanNameOf } from '../store/seasons.ts';
+import { addRoundWins } from '../store/wins.ts';
 import type { Parts } from './parts.ts';
+import { isAtGoal } from './tables.ts';
 
 export async function settleDue({ db, now }: Parts, channelId: number): Promise<void> {
   const readDue = async (from: Db) => (await readUnsettled(from, channelId)).filter((one) => isDueToSettle(one, now()));
@@ -28,48 +32,55 @@ export async function settleDue({ db, now }: Parts, channelId: number): Promise<
   await db.write(async (tx) => {
     // The channel's lock keeps its dailies settling in order, and apart from the opening of the next.
     await lockChannel(tx, channelId);
-    for (const puzzle of await readDue(tx)) await settle(await lockPuzzle(tx, puzzle.id), puzzle);
+    for (const { id } of await readDue(tx)) await settle(await lockPuzzle(tx, id), id);
   });
 }
 
 /** The same few statements, however many played. */
-async function settle(tx: PuzzleTx, puzzle: Puzzle): Promise<void> {
-  const hauls = await readFinalHauls(tx, puzzle.id);
-  const results = resultsOf(puzzle, puzzle.kind === 'round' ? withLoneFindsDoubled(puzzle, hauls) : hauls);
-  await insertResults(tx, puzzle.id, results);
-  await updatePuzzle(tx, puzzle.id, { settled: true });
-  await deleteForgotten(tx, puzzle.id);
-  if (puzzle.kind === 'round') return announceRound(tx, puzzle);
+async function settle(tx: PuzzleTx, id: number): Promise<void> {
+  const hauls = await readFinalHauls(tx, id);
+  // After the finds, so that an excluded player or a setter who has just come back from a `forget` is known as one.
+  const puzzle = await readPuzzle(tx, id);
+  const excluded = await readExcluded(tx, puzzle.channelId);
+  const results = puzzle.kind === 'round' ? roundResults(puzzle, hauls, excluded) : resultsOf(puzzle, hauls);
+  const winnerIds = winnerIdsOf(results, excluded);
+  await writeResults(tx, new Map([[id, results]]));
+  await deleteForgotten(tx, id);
+  if (puzzle.kind === 'round') {
+    await updatePuzzle(tx, id, { settled: true, entrants: results.length });
+    return announceRound(tx, puzzle, winnerIds);
+  }
 
-  await addToTotals(tx, puzzle, results);
+  await updatePuzzle(tx, id, { settled: true, goalReached: await isAtGoal(tx, puzzle) });
+  await addToTotals(tx, puzzle, results, new Set(winnerIds));
   await addToSpans(tx, puzzle);
   const next = await readDaily(tx, puzzle.channelId, puzzle.number + 1);
   if (next) await decideStreaks(tx, puzzle, next);
 }
 
-async function announceRound(tx: Tx, { id }: Puzzle): Promise<void> {
+async function announceRound(tx: Tx, { id, channelId }: Puzzle, winnerIds: number[]): Promise<void> {
   // The bot may have been down from before its post was sent until now.
   if (await callOff(tx, id, 'delayed', ['pending'])) return;
-  await addRoundWins(tx, id);
+  await addRoundWins(tx, channelId, winnerIds);
   await markPostsStale(tx, [id]);
   await queuePost(tx, { puzzleId: id, kind: 'result', sequence: 0 }, AT_ONCE);
 }
 
-async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Result[]): Promise<void> {
+async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Result[], winners: Set<number>) {
   const playerIds = results.map(({ playerId }) => playerId);
   const before = await readTotals(tx, channelId, playerIds);
   const after = results.map((result) => ({
-    ...addResult(before.get(result.playerId) ?? NO_TOTALS, number, result),
+    ...addResult(before.get(result.playerId) ?? NO_TOTALS, number, result, winners.has(result.playerId)),
     playerId: result.playerId,
   }));
   await writeTotals(tx, channelId, after);
 }
 
-async function addToSpans(tx: Tx, { id, channelId, day }: Puzzle): Promise<void> {
-  const [week, month] = [spanOf(day, 'week'), spanOf(day, 'month')];
-  await addToSpan(tx, channelId, week, id);
-  await addToSpan(tx, channelId, month, id);
-  await storeBests(tx, channelId, week, month, id);
+async function addToSpans(tx: Tx, daily: Puzzle): Promise<void> {
+  const { current } = await readSeasons(tx, daily.channelId, daily.number);
+  const names = [spanOf(daily.day, 'week').name, spanOf(daily.day, 'month').name, spanNameOf(current)];
+  for (const name of names) await addToSpan(tx, daily, name);
+  await storeBests(tx, daily);
 }
 
 /** Runs once a daily has both its results and a successor, whichever comes second. */
@@ -87,7 +98,7 @@ export async function finishSettling(tx: Tx, puzzleId: number): Promise<void> {
   if (!next || puzzle.breaksStreaks !== null) return;
   if ((await readPlaces(tx, puzzleId)).length === 0) {
     const locked = await lockPuzzle(tx, puzzleId);
-    await insertResults(locked, puzzleId, resultsOf(puzzle, await readFinalHauls(locked, puzzleId)));
+    await writeResults(locked, new Map([[puzzleId, resultsOf(puzzle, await readFinalHauls(locked, puzzleId))]]));
     await addToSpans(tx, puzzle);
   }
   await decideStreaks(tx, puzzle, next);

@@ -1,10 +1,13 @@
 // One puzzle's players in their places, and the views that are made of that.
 import { spanOf } from '../rules/calendar.ts';
 import { GRACE_MS, mayPlay, type Puzzle } from '../rules/puzzle.ts';
+import { ranked } from '../rules/results.ts';
 import { type RoundState, type RoundView, roundView, WINNERS_SHOWN } from '../rules/rounds.ts';
 import { worthOf } from '../rules/scoring.ts';
 import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../rules/standings.ts';
+import { hasReachedGoal, teamOf } from '../rules/team.ts';
 import { type ChannelView, channelView, type Finished, type Table } from '../rules/views.ts';
+import { readExcluded } from '../store/exclusions.ts';
 import { findPuzzle, readDaily, readUnsettled } from '../store/puzzles.ts';
 import { readHauls } from '../store/results.ts';
 import type { Db } from '../store/schema.ts';
@@ -15,8 +18,10 @@ import {
   readFinderNames,
   readPlaces,
   readPuzzleScores,
+  readSeasonScores,
   readSpanScores,
 } from '../store/scores.ts';
+import { readSeasons } from '../store/seasons.ts';
 import { Refusal, type Seat } from './calls.ts';
 import type { Parts } from './parts.ts';
 import { createOneAnswerQueue } from './queue.ts';
@@ -57,10 +62,11 @@ export function createTables({ db }: Parts) {
         puzzle,
         finders: await countFinders(db.read, id),
         keystoneFinders: keystone ? await readFinderNames(db.read, id, keystone) : [],
-        players: await countPlayers(db.read, id),
+        players: (await countPlayers(db.read, id)).ranked,
         last,
         lastWeek: await ifJustEnded('week'),
         lastMonth: await ifJustEnded('month'),
+        newSeason: await readNewSeason(db.read, puzzle),
         open: [puzzle, ...rounds],
       });
     },
@@ -68,12 +74,23 @@ export function createTables({ db }: Parts) {
 }
 
 export async function readTable(db: Db, puzzle: Puzzle): Promise<Table> {
-  const places = puzzle.settled ? await readPlaces(db, puzzle.id) : placed(await readPuzzleScores(db, puzzle.id));
+  const places = puzzle.settled
+    ? ranked(await readPlaces(db, puzzle.id), await readExcluded(db, puzzle.channelId))
+    : placed(await readPuzzleScores(db, puzzle.id));
   // Ties matter only in the lines that are shown, and nobody with less than the board is worth has found every word.
   // A round's results may be doubled, and so say little of what its finds came to.
   const lastShown = puzzle.kind === 'daily' ? places[LEADERBOARD_LINES - 1] : undefined;
   const fewest = Math.min(lastShown?.points ?? 0, worthOf(puzzle, puzzle.targets));
   return { puzzle, places: withTiesOrdered(puzzle, places, await readEfforts(db, puzzle, fewest)) };
+}
+
+export const isAtGoal = async (db: Db, daily: Puzzle): Promise<boolean> =>
+  daily.goalReached || hasReachedGoal(teamOf(daily, await countFinders(db, daily.id)));
+
+async function readNewSeason(db: Db, { channelId, number }: Puzzle) {
+  const { last: ended, current: season } = await readSeasons(db, channelId, number);
+  if (!ended || season.firstNumber !== number) return undefined;
+  return { season, ended, scores: await readSeasonScores(db, channelId, ended, number - 1) };
 }
 
 async function readFinished(db: Db, channelId: number, number: number): Promise<Finished | undefined> {

@@ -5,6 +5,7 @@ import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../rules/clock.ts';
 import { lockChannel, readChannelsDueAfter } from '../store/channels.ts';
 import { deleteExpiredLinks } from '../store/links.ts';
 import { recodePauses } from '../store/migrations/002-results.ts';
+import { adoptNextBoards } from '../store/migrations/005-hosts.ts';
 import { markPostsStale, releaseWaits } from '../store/posts.ts';
 import {
   moveSharedClose,
@@ -59,6 +60,7 @@ export async function tidy(parts: Parts, platform: string): Promise<void> {
 
   // A process of the first release may have gone on running after the migration.
   await db.write(recodePauses);
+  await db.write(adoptNextBoards);
   await inEach(await readUndecided(db.read, platform), finishSettling);
 }
 

@@ -1,7 +1,5 @@
 import { type RawBuilder, sql, type Updateable } from 'kysely';
-import type { Board } from '../puzzle/solver.ts';
 import type { Pause } from '../rules/channel.ts';
-import { storedBoard } from './json.ts';
 import type { Db, Row, Schema, Tx } from './schema.ts';
 import { prepared } from './sql.ts';
 
@@ -34,8 +32,21 @@ export const readChannel = (db: Db, id: number): Promise<Channel> => byId(db, id
 export const lockChannel = async (tx: Tx, id: number): Promise<LockedChannel> =>
   (await byId(tx, id).forNoKeyUpdate().executeTakeFirstOrThrow()) as LockedChannel;
 
-export const nextBoardOf = ({ nextBoard }: Channel): Board | undefined =>
-  nextBoard === null ? undefined : storedBoard.parse(JSON.parse(nextBoard));
+export const findChannel = (db: Db, spaceId: number, externalId: string): Promise<Channel | undefined> =>
+  db
+    .selectFrom('channels')
+    .selectAll()
+    .where('spaceId', '=', spaceId)
+    .where('externalId', '=', externalId)
+    .executeTakeFirst();
+
+/** Everything of a game hangs from its row, so two games change places by exchanging the platform's ids. */
+export async function swapChannels(tx: Tx, one: LockedChannel, other: LockedChannel): Promise<void> {
+  // No two rows may have one id, even for a moment.
+  await updateChannel(tx, one.id, { externalId: `moving ${one.id}` });
+  await updateChannel(tx, other.id, { externalId: one.externalId });
+  await updateChannel(tx, one.id, { externalId: other.externalId });
+}
 
 export async function updateChannel(tx: Tx, id: number, changes: Updateable<Schema['channels']>): Promise<void> {
   await tx.updateTable('channels').set(changes).where('id', '=', id).execute();
@@ -66,6 +77,7 @@ export async function readSetUpChannels(db: Db, spaceId: number, most: number): 
     .where('spaceId', '=', spaceId)
     .where('posts', 'is not', null)
     .where('paused', 'is', null)
+    .where('game', '=', 'on')
     .orderBy('posts', 'desc')
     .orderBy('id')
     .limit(most)

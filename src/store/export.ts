@@ -19,6 +19,10 @@ const KEYS: { [Table in ExportedTable]: (keyof Row<Table> & string)[] } = {
   forgotten: ['puzzleId', 'hash'],
   opened: ['channelId', 'playerId'],
   reminders: ['channelId', 'playerId'],
+  customs: ['id'],
+  exclusions: ['id'],
+  hosts: ['channelId', 'playerId'],
+  seasons: ['channelId', 'firstNumber'],
 };
 
 /** Hands `consume` the export, a page of lines at a time, all as of one moment. */

@@ -1,14 +1,33 @@
-// Deleting a person. All that outlives it is a count of their hints in an open puzzle, under a keyed hash of their id.
+// Deleting a person. All that outlives it is kept under a keyed hash of their id: any exclusion and, until a puzzle closes,
+// how many hints they took in it and whether they set it.
 import { createHmac, randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
+import { closeUpBehind } from './exclusions.ts';
 import type { Player } from './players.ts';
 import { type Db, splitWords, type Tx } from './schema.ts';
-import { prepared } from './sql.ts';
+import { isAmong, prepared } from './sql.ts';
 
-const hashOf = (key: string | null, externalId: string) =>
-  createHmac('sha256', key ?? '')
-    .update(externalId)
+/** Spaces may share a key, and a hash must still belong to one of them. */
+const hashOf = ({ spaceId, hashKey }: { spaceId: number; hashKey: string | null }, externalId: string) =>
+  createHmac('sha256', hashKey ?? '')
+    .update(`${spaceId} ${externalId}`)
     .digest('hex');
+
+const readKey = prepared((db, platform: string, space: string) =>
+  db
+    .selectFrom('spaces')
+    .select(['id as spaceId', 'hashKey'])
+    .where('platform', '=', platform)
+    .where('externalId', '=', space)
+    .where('hashKey', 'is not', null),
+);
+
+/** Undefined if nobody has ever been forgotten there. */
+export async function hashIn(db: Db, space: SpaceKey, externalId: string): Promise<string | undefined> {
+  const [key] = await readKey(db, space.platform, space.space);
+  return key && hashOf(key, externalId);
+}
 
 /** A person is a player in each space where they have played. */
 const playersOf = (db: Db, platform: string, externalId: string) =>
@@ -37,12 +56,16 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
     .where('id', 'in', players.select('spaces.id'))
     .where('hashKey', 'is', null)
     .execute();
+  await lockChannelsPlayed(tx, platform, externalId);
   await tx
     .updateTable('channels')
     .set({ host: null })
     .where('spaceId', 'in', players.select('spaces.id'))
     .where('host', '=', externalId)
     .execute();
+  for (const { id, ...key } of await players.select(['players.id', 'spaceId', 'hashKey']).execute()) {
+    await keepUnderHash(tx, id, hashOf(key, externalId));
+  }
 
   // This waits for their moves in progress, so that the next statement sees every hint.
   const locked = await players.select('players.id').orderBy('players.id').forUpdate('players').execute();
@@ -50,46 +73,74 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
   const ids = locked.map(({ id }) => id);
   const entries = await unsettledEntries(tx, platform, externalId)
     .where('players.id', 'in', ids)
-    .select(['puzzleId', 'ownerId', 'hints', 'forgottenHints', 'hashKey'])
+    .select(['puzzleId', 'ownerId', 'hints', 'forgottenHints', 'players.spaceId', 'hashKey'])
     .execute();
-  for (const { puzzleId, ownerId, hints, forgottenHints, hashKey } of entries) {
+  for (const { puzzleId, ownerId, hints, forgottenHints, ...key } of entries) {
     const taken = forgottenHints + splitWords(hints).length;
     // A practice is deleted with its owner.
     if (taken === 0 || ownerId !== null) continue;
     await tx
       .insertInto('forgotten')
-      .values({ puzzleId, hash: hashOf(hashKey, externalId), hints: taken })
+      .values({ puzzleId, hash: hashOf(key, externalId), hints: taken })
       .execute();
   }
   await tx.deleteFrom('players').where('id', 'in', ids).execute();
   return entries.map(({ puzzleId }) => puzzleId);
 }
 
-const forgottenIn = prepared((db, platform: string, space: string) =>
-  db
-    .selectFrom('forgotten')
-    // SQLite keeps cross joins in the order written, so it starts from this table, which is all but empty.
-    .crossJoin('puzzles')
-    .crossJoin('channels')
-    .crossJoin('spaces')
-    .whereRef('puzzles.id', '=', 'forgotten.puzzleId')
-    .whereRef('channels.id', '=', 'puzzles.channelId')
-    .whereRef('spaces.id', '=', 'channels.spaceId')
-    .where('spaces.platform', '=', platform)
-    .where('spaces.externalId', '=', space)
-    .select(['puzzleId', 'hash', 'hints', 'hashKey']),
-);
+/** Holds off any exclusion or restoring there, which would count on the results that are about to go. */
+async function lockChannelsPlayed(tx: Tx, platform: string, externalId: string): Promise<void> {
+  const played = playersOf(tx, platform, externalId)
+    .innerJoin('scores', 'scores.playerId', 'players.id')
+    .innerJoin('puzzles', 'puzzles.id', 'scores.puzzleId')
+    .select('channelId');
+  await tx.selectFrom('channels').select('id').where('id', 'in', played).orderBy('id').forNoKeyUpdate().execute();
+}
 
-/** Charges players who have come back with the hints that they took before they were forgotten. */
-export async function restoreHints(tx: Tx, { platform, space }: SpaceKey, players: Player[]): Promise<void> {
-  for (const { puzzleId, hash, hints, hashKey } of await forgottenIn(tx, platform, space)) {
-    const player = players.find(({ externalId }) => hashOf(hashKey, externalId) === hash);
-    if (!player) continue;
-    await tx.deleteFrom('forgotten').where('puzzleId', '=', puzzleId).where('hash', '=', hash).execute();
-    await tx.insertInto('scores').values({ puzzleId, playerId: player.id, points: 0, forgottenHints: hints }).execute();
+/** A waiting puzzle comes before an open one, so that one which opens meanwhile is not missed. */
+async function keepUnderHash(tx: Tx, playerId: number, hash: string): Promise<void> {
+  const setter = { setBy: null, setByHash: hash };
+  await tx.updateTable('customs').set(setter).where('setBy', '=', playerId).execute();
+  await tx.updateTable('puzzles').set(setter).where('setBy', '=', playerId).where('settled', '=', 0).execute();
+  const exclusions = tx.updateTable('exclusions').set({ playerId: null, hash }).where('playerId', '=', playerId);
+  for (const { channelId } of await exclusions.returning('channelId').execute()) {
+    await closeUpBehind(tx, channelId, playerId);
   }
 }
 
-export async function deleteForgotten(tx: Tx, puzzleId: number): Promise<void> {
-  await tx.deleteFrom('forgotten').where('puzzleId', '=', puzzleId).execute();
+const keptHashes = prepared(
+  (db, hashes: string[]) => sql<{ hash: string }>`
+    select hash from forgotten where ${isAmong(db, 'hash', hashes)}
+    union select hash from exclusions where ${isAmong(db, 'hash', hashes)}
+    union select "setByHash" from customs where ${isAmong(db, 'setByHash', hashes)}
+    union select "setByHash" from puzzles where ${isAmong(db, 'setByHash', hashes)}`,
+);
+
+/** Gives players who have come back whatever was kept of them. */
+export async function recogniseReturning(tx: Tx, space: SpaceKey, players: Player[]): Promise<void> {
+  const [key] = await readKey(tx, space.platform, space.space);
+  if (!key) return;
+  const ids = new Map(players.map(({ id, externalId }) => [hashOf(key, externalId), id]));
+  for (const { hash } of await keptHashes(tx, [...ids.keys()])) {
+    const playerId = ids.get(hash) ?? 0;
+    for (const table of ['customs', 'puzzles'] as const) {
+      await tx.updateTable(table).set({ setBy: playerId, setByHash: null }).where('setByHash', '=', hash).execute();
+    }
+    await tx.updateTable('exclusions').set({ playerId, hash: null }).where('hash', '=', hash).execute();
+    const hinted = await tx.deleteFrom('forgotten').where('hash', '=', hash).returningAll().execute();
+    for (const { puzzleId, hints } of hinted) {
+      await tx.insertInto('scores').values({ puzzleId, playerId, points: 0, forgottenHints: hints }).execute();
+    }
+  }
+}
+
+/** Of a puzzle that has closed. */
+export async function deleteForgotten(tx: Tx, id: number): Promise<void> {
+  await tx.deleteFrom('forgotten').where('puzzleId', '=', id).execute();
+  await tx
+    .updateTable('puzzles')
+    .set({ setByHash: null })
+    .where('id', '=', id)
+    .where('setByHash', 'is not', null)
+    .execute();
 }

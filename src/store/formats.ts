@@ -3,8 +3,10 @@
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
+import { daysOf, weekdaysIn } from '../input/days.ts';
 import { isGrid, storedBoard, storedPictures, word } from './json.ts';
-import { upgradeRows } from './migrations/002-results.ts';
+import * as results from './migrations/002-results.ts';
+import * as hosts from './migrations/005-hosts.ts';
 import type { Database, Schema, Tx } from './schema.ts';
 
 const int = z.int().nonnegative();
@@ -100,6 +102,9 @@ const pause = z.enum([
   'restricted',
 ]);
 
+const days = text.refine((value) => value !== '' && daysOf(weekdaysIn(value)) === value, 'not a set of days');
+const ofHost = { title: text.nullable(), clue: text.nullable(), setBy: int.nullable(), setByHash: text.nullable() };
+
 const FORMAT_2 = {
   ...FORMAT_1,
   spaces: FORMAT_1.spaces.extend({ hashKey: text.nullable(), organisation: text.nullable(), commandsOnly: flag }),
@@ -107,6 +112,11 @@ const FORMAT_2 = {
     paused: pause.nullable(),
     setAside: flag,
     rounds: z.enum(['anyone', 'hosts', 'off']),
+    days,
+    ping: text.regex(/^\w+$/).nullable(),
+    game: z.enum(['on', 'off']),
+    reopenedAt: int,
+    movedTo: int.nullable(),
   }),
   puzzles: FORMAT_1.puzzles.extend({
     kind: z.enum(['daily', 'round', 'practice']),
@@ -115,6 +125,9 @@ const FORMAT_2 = {
     weekBest: int.nullable(),
     monthBest: int.nullable(),
     copyOf: int.nullable(),
+    ...ofHost,
+    goalReached: flag,
+    entrants: int.nullable(),
   }),
   scores: FORMAT_1.scores.extend({ forgottenHints: int }),
   posts: FORMAT_1.posts.extend({
@@ -143,6 +156,16 @@ const FORMAT_2 = {
     lastNumber: int,
     unplayed: int,
   }),
+  customs: z.strictObject({
+    id: int,
+    channelId: int,
+    day: z.iso.date().nullable(),
+    board: jsonOf(storedBoard, 'a board'),
+    ...ofHost,
+  }),
+  exclusions: z.strictObject({ id: int, channelId: int, playerId: int.nullable(), hash: text.nullable() }),
+  hosts: z.strictObject({ channelId: int, playerId: int }),
+  seasons: z.strictObject({ channelId: int, firstNumber: int.min(1), name: text.nullable() }),
 };
 
 /** Receipts last only minutes, spans and round wins are sums of results, and links are personal. */
@@ -156,7 +179,13 @@ export interface Format {
 }
 
 export const FORMATS: Record<number, Format> = {
-  1: { tables: FORMAT_1, upgrade: upgradeRows },
+  1: {
+    tables: FORMAT_1,
+    async upgrade(tx, dialect) {
+      await results.upgradeRows(tx, dialect);
+      await hosts.upgradeRows(tx);
+    },
+  },
   2: { tables: FORMAT_2 },
 };
 

@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { SetupError } from '../config.ts';
 import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './formats.ts';
 import { fillSpans } from './migrations/002-results.ts';
-import { fillRoundWins } from './rounds.ts';
+import { fillSeasons } from './migrations/005-hosts.ts';
 import type { Database, Tx } from './schema.ts';
+import { fillRoundWins } from './wins.ts';
 
 const BATCH = 500;
 /** Twice what a puzzle would need if it held every word in the list. */
@@ -52,6 +53,7 @@ export const importAll = (db: Database, lines: AsyncIterable<string>): Promise<n
     await checkScores(tx);
     await batch[0]?.format.upgrade?.(tx, db.dialect);
     await fillSpans(tx, db.dialect);
+    await fillSeasons(tx);
     await fillRoundWins(tx);
     if (db.dialect === 'postgres') await advanceIds(tx);
     return count;
@@ -154,7 +156,7 @@ async function checkScores(tx: Tx): Promise<void> {
 
 /** PostgreSQL does not notice ids that it did not hand out. */
 async function advanceIds(tx: Tx): Promise<void> {
-  for (const table of ['spaces', 'channels', 'players', 'puzzles', 'posts']) {
+  for (const table of ['spaces', 'channels', 'players', 'puzzles', 'posts', 'customs', 'exclusions']) {
     await sql`select setval(pg_get_serial_sequence(${table}, 'id'), max(id)) from ${sql.table(table)}`.execute(tx);
   }
 }

@@ -46,6 +46,10 @@ export async function deleteSpaceLinks(tx: Tx, spaceId: number): Promise<void> {
   await tx.deleteFrom('links').where('channelId', 'in', channels).execute();
 }
 
+export async function deleteChannelLinks(tx: Tx, channelId: number): Promise<void> {
+  await tx.deleteFrom('links').where('channelId', '=', channelId).execute();
+}
+
 export async function deleteExpiredLinks(tx: Tx, now: number): Promise<void> {
   await tx.deleteFrom('links').where('expiresAt', '<=', now).execute();
 }

@@ -4,12 +4,19 @@ import * as first from './migrations/001-first.ts';
 import * as results from './migrations/002-results.ts';
 import * as links from './migrations/003-links.ts';
 import * as rounds from './migrations/004-rounds.ts';
+import * as hosts from './migrations/005-hosts.ts';
 import type { Database, Db, Tx } from './schema.ts';
 
 type Dialect = Database['dialect'];
 
 /** Append only: a released migration has run on databases that we cannot reach. */
-const MIGRATIONS = { '001-first': first, '002-results': results, '003-links': links, '004-rounds': rounds };
+const MIGRATIONS = {
+  '001-first': first,
+  '002-results': results,
+  '003-links': links,
+  '004-rounds': rounds,
+  '005-hosts': hosts,
+};
 
 /** As Kysely's migrator keeps it. That is not used, because its lock is a session's, which a pooler would lose. */
 const TABLE = 'kysely_migration';

@@ -1,7 +1,8 @@
 // One statement loads any number of puzzles for their moves, and one saves what the moves did.
 import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
-import type { Entry, PuzzleState } from '../rules/puzzle.ts';
+import { type Entry, type PuzzleState, whyUnranked } from '../rules/puzzle.ts';
 import { pointsOf } from '../rules/scoring.ts';
+import { IS_RANKED } from './exclusions.ts';
 import { postChange, postInsertion } from './posts.ts';
 import { IS_DAILY, IS_UNSETTLED, puzzleFrom } from './puzzles.ts';
 import { receiptsInsertion } from './receipts.ts';
@@ -36,6 +37,7 @@ type MoverRow = [
   forgottenHints: number | null,
   streak: number | null,
   receipt: string | null,
+  exclusionId: number | null,
 ];
 
 // `finds || ''` keeps that list a string inside the outer one on SQLite, as it is on PostgreSQL.
@@ -47,19 +49,22 @@ const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
           (select ${gather(db, 'word, points')}
             from finds where "puzzleId" = given."puzzleId" and "playerId" = given."playerId") as finds,
           (select streak from totals where "channelId" = given."channelId" and "playerId" = given."playerId") as streak,
-          (select "callId" from receipts where "callId" = given."callId") as receipt
+          (select "callId" from receipts where "callId" = given."callId") as receipt,
+          (select id from exclusions where "channelId" = given."channelId" and "playerId" = given."playerId") as exclusion
         from ${given(db, movers, MOVER)}
         cross join players
         left join scores on scores."puzzleId" = given."puzzleId" and scores."playerId" = given."playerId"
         where players.id = given."playerId" ${lock(db)}
       )
       select puzzles.*,
-        (select ${gather(db, `"playerId", finds || '', hints, "forgottenHints", streak, receipt`)}
+        (select ${gather(db, `"playerId", finds || '', hints, "forgottenHints", streak, receipt, exclusion`)}
           from movers where "puzzleId" = puzzles.id) as movers,
         (select ${gather(db, 'word, players')} from (
-          select word, count(*) as players from finds where "puzzleId" = puzzles.id group by word) as counts) as finders,
+          select word, count(*) as players from finds
+          where "puzzleId" = puzzles.id and ${IS_RANKED} group by word) as counts) as finders,
         (select ${gather(db, 'points, players')} from (
-          select points, count(*) as players from scores where "puzzleId" = puzzles.id group by points) as counts) as scores,
+          select points, count(*) as players from scores
+          where "puzzleId" = puzzles.id and ${IS_RANKED} group by points) as counts) as scores,
         (select ${gather(db, 'word')} from allowed where "channelId" = puzzles."channelId") as allowed,
         (select count(*) from puzzles as earlier
           where "channelId" = puzzles."channelId" and ${IS_UNSETTLED} and ${IS_DAILY} and id < puzzles.id) as unsettled
@@ -83,12 +88,14 @@ export const loadToChange = async (tx: PuzzleTx, movers: Mover[]): Promise<Loade
   (await toChange(tx, puzzleIdsOf(movers), moversJson(movers))).map(loadedFrom);
 
 function loadedFrom(row: PuzzleRow): Loaded {
+  const puzzle = puzzleFrom(row);
   const movers: MoverRow[] = JSON.parse(row.movers);
   const entries = new Map<number, Entry>();
   const receipts = [];
-  for (const [playerId, findsJson, hints, forgottenHints, streak, receipt] of movers) {
+  for (const [playerId, findsJson, hints, forgottenHints, streak, receipt, exclusionId] of movers) {
     const finds: [word: string, points: number][] = JSON.parse(findsJson);
     entries.set(playerId, {
+      unranked: whyUnranked(puzzle, playerId, exclusionId !== null),
       finds: finds.map(([word, points]) => ({ word, points })),
       hints: splitWords(hints ?? ''),
       forgottenHints: forgottenHints ?? 0,
@@ -98,7 +105,7 @@ function loadedFrom(row: PuzzleRow): Loaded {
   }
   return {
     state: {
-      puzzle: puzzleFrom(row),
+      puzzle,
       allowed: JSON.parse(row.allowed).flat(),
       entries,
       finders: new Map(JSON.parse(row.finders)),

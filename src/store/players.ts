@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { calledBy, type Named } from '../input/mentions.ts';
 import type { Channel, Place, SpaceKey } from '../rules/channel.ts';
 import type { Opened } from '../rules/opened.ts';
 import type { Kind, PuzzleHeading } from '../rules/puzzle.ts';
@@ -25,7 +26,6 @@ type RoundHeading = Pick<PuzzleHeading, 'id' | 'number' | 'closesAt'>;
 export interface StoredSeat {
   channel: Channel;
   isRemoved: boolean;
-  hasNextBoard: boolean;
   /** The last two, latest first. */
   dailies: PuzzleHeading[];
   /** Those that have been posted, and not yet settled. */
@@ -43,7 +43,6 @@ const SEAT_KEY = { nth: 'bigint', platform: 'text', space: 'text', channel: 'tex
 export type SeatRow = Channel &
   Pick<StoredSeat, 'playerId' | 'name' | 'reminderEnd'> & {
     removedAt: number | null;
-    nextBoards: number;
     dailies: string;
     posted: string;
     opened: string;
@@ -51,8 +50,7 @@ export type SeatRow = Channel &
 
 /** For a query that has `channels`, and a `seat` with a `playerId`. */
 export const seatColumns = (db: Db) => sql`
-  channels.id, "spaceId", time, zone, days, size, posts, rounds, host, paused, idle, "playerId",
-  case when "nextBoard" is null then 0 else 1 end as "nextBoards",
+  channels.id, "spaceId", time, zone, days, size, posts, rounds, ping, game, host, paused, idle, "playerId",
   (select "removedAt" from spaces where id = "spaceId") as "removedAt",
   (select name from players where id = "playerId") as name,
   (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled')} from (
@@ -91,15 +89,14 @@ export async function readSeats(db: Db, keys: SeatKey[]): Promise<(StoredSeat | 
 }
 
 export function seatFrom(row: SeatRow): StoredSeat {
-  const { id, spaceId, time, zone, days, size, posts, rounds, host, paused, idle } = row;
+  const { id, spaceId, time, zone, days, size, posts, rounds, ping, game, host, paused, idle } = row;
   const dailies: [id: number, number: number, day: string, opensAt: number, closesAt: number, settled: 0 | 1][] =
     JSON.parse(row.dailies);
   const posted: [id: number, number: number, closesAt: number][] = JSON.parse(row.posted);
   const opened: [id: number, kind: Kind, closesAt: number, activeAt: number][] = JSON.parse(row.opened);
   return {
-    channel: { id, spaceId, time, zone, days, size, posts, rounds, host, paused, idle },
+    channel: { id, spaceId, time, zone, days, size, posts, rounds, ping, game, host, paused, idle },
     isRemoved: row.removedAt !== null,
-    hasNextBoard: row.nextBoards > 0,
     dailies: dailies
       .map(([id, number, day, opensAt, closesAt, settled]) => ({
         id,
@@ -118,13 +115,12 @@ export function seatFrom(row: SeatRow): StoredSeat {
   };
 }
 
-const playersIn = (db: Db, spaceId: number) =>
-  db.selectFrom('players').select(['id', 'externalId', 'name']).where('spaceId', '=', spaceId);
-
-export const readPlayers = (db: Db, spaceId: number): Promise<Player[]> => playersIn(db, spaceId).execute();
-
-export const findPlayer = (db: Db, spaceId: number, externalId: string): Promise<Player | undefined> =>
-  playersIn(db, spaceId).where('externalId', '=', externalId).executeTakeFirst();
+export async function readPlayersNamed(db: Db, spaceId: number, named: Named): Promise<Player[]> {
+  const players = db.selectFrom('players').select(['id', 'externalId', 'name']).where('spaceId', '=', spaceId);
+  return 'id' in named
+    ? players.where('externalId', '=', named.id).execute()
+    : calledBy(await players.execute(), named.name);
+}
 
 const PERSON = { externalId: 'text', name: 'text' } as const;
 

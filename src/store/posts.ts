@@ -52,13 +52,20 @@ export async function markPostsStale(tx: Tx, puzzleIds: number[]): Promise<void>
 }
 
 /** Also voids any claim on them. */
+const ending = (tx: Tx) =>
+  tx.updateTable('posts').set((eb) => ({ state: 'ended', changes: 0, claim: eb('claim', '+', 1) }));
+
 export async function endDailyPosts(tx: Tx, puzzleId: number, states: Post['state'][]): Promise<void> {
-  await tx
-    .updateTable('posts')
-    .where('puzzleId', '=', puzzleId)
-    .where('kind', '=', 'daily')
-    .set((eb) => ({ state: 'ended', changes: 0, claim: eb('claim', '+', 1) }))
-    .where('state', 'in', states)
+  await ending(tx).where('puzzleId', '=', puzzleId).where('kind', '=', 'daily').where('state', 'in', states).execute();
+}
+
+/** Of a game that is leaving the channel that they are in, or were meant for. */
+export async function endChannelPosts(tx: Tx, channelId: number): Promise<void> {
+  const puzzles = tx.selectFrom('puzzles').select('id').where('channelId', '=', channelId);
+  await ending(tx)
+    .where('puzzleId', 'in', puzzles)
+    .where('playerId', 'is', null)
+    .where('state', '!=', 'ended')
     .execute();
 }
 

@@ -22,7 +22,11 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   keystone: row.keystone,
   targets: splitWords(row.targets),
   bonus: splitWords(row.bonus),
+  title: row.title,
+  clue: row.clue,
+  setBy: row.setBy,
   threshold: row.threshold,
+  goalReached: row.goalReached === 1,
   settled: row.settled === 1,
   breaksStreaks: row.breaksStreaks === null ? null : row.breaksStreaks === 1,
   weekBest: row.weekBest,
@@ -85,7 +89,8 @@ export async function readRecentWords(db: Db, channelId: number, column: 'keysto
 
 type NewPuzzle = Board &
   Slot &
-  Pick<Puzzle, 'kind' | 'channelId' | 'ownerId' | 'number' | 'threshold'> & { copyOf?: number };
+  Pick<Puzzle, 'kind' | 'channelId' | 'ownerId' | 'number' | 'threshold'> &
+  Partial<Pick<Row<'puzzles'>, 'copyOf' | 'title' | 'clue' | 'setBy' | 'setByHash' | 'breaksStreaks'>>;
 
 export async function insertPuzzle(tx: Tx, puzzle: NewPuzzle): Promise<Puzzle> {
   const lists = { rows: puzzle.rows.join(' '), targets: puzzle.targets.join(' '), bonus: puzzle.bonus.join(' ') };
@@ -107,12 +112,15 @@ export async function lockPuzzle(tx: Tx, id: number): Promise<PuzzleTx> {
 export const keepPuzzle = async (tx: Tx, id: number): Promise<boolean> =>
   (await tx.selectFrom('puzzles').select('id').where('id', '=', id).forKeyShare().execute()).length > 0;
 
-type PuzzleChanges = Partial<Slot & { settled: true; breaksStreaks: boolean; claimedUntil: number }>;
+type PuzzleChanges = Partial<
+  Slot & Record<'settled' | 'breaksStreaks' | 'goalReached', boolean> & Record<'claimedUntil' | 'entrants', number>
+>;
 
-export async function updatePuzzle(tx: Tx, id: number, { settled, breaksStreaks, ...changes }: PuzzleChanges) {
+export async function updatePuzzle(tx: Tx, id: number, changes: PuzzleChanges) {
+  const { settled, breaksStreaks, goalReached } = changes;
   await tx
     .updateTable('puzzles')
-    .set({ ...changes, settled: flag(settled), breaksStreaks: flag(breaksStreaks) })
+    .set({ ...changes, settled: flag(settled), breaksStreaks: flag(breaksStreaks), goalReached: flag(goalReached) })
     .where('id', '=', id)
     .execute();
 }

@@ -74,15 +74,15 @@ const due = prepared((db, platform: string, now: number) =>
 export const nextDueReminder = async (db: Db, platform: string, now: number): Promise<ReminderKey | undefined> =>
   (await due(db, platform, now))[0];
 
-/** Not if the bot has been removed, or another workspace's game has gone on in its place. */
+/** Not if it is switched off, the bot has been removed, or another workspace's game has gone on in its place. */
 export async function canBePlayed(db: Db, channelId: number): Promise<boolean> {
   const row = await db
     .selectFrom('channels')
     .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
-    .select(['removedAt', 'setAside'])
+    .select(['removedAt', 'setAside', 'game'])
     .where('channels.id', '=', channelId)
     .executeTakeFirst();
-  return row?.removedAt === null && row.setAside === 0;
+  return row?.removedAt === null && row.setAside === 0 && row.game === 'on';
 }
 
 export async function queueReminder(tx: Tx, puzzleId: number, playerId: number, dueAt: number): Promise<void> {

@@ -1,7 +1,9 @@
 // Results, and the totals that are derived from them. No function here makes more statements for more players.
 import { sql } from 'kysely';
-import type { Span } from '../rules/calendar.ts';
-import type { Attendance, Haul, Result, Totals } from '../rules/results.ts';
+import { spanOf } from '../rules/calendar.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import { type Attendance, type Haul, type Result, type Totals, UNPLACED } from '../rules/results.ts';
+import { isExcludedIn } from './exclusions.ts';
 import { type Db, type PuzzleTx, splitWords, type Tx } from './schema.ts';
 import { insertGiven, isAmong, keepPlayers, prepared } from './sql.ts';
 
@@ -50,11 +52,18 @@ const RESULT_COLUMNS = {
   longest: 'text',
 } as const;
 
-const resultsInsertion = prepared((tx, json: string) => insertGiven(tx, 'results', json, RESULT_COLUMNS));
+const resultsUpsert = prepared(
+  (tx, json: string) => sql`${insertGiven(tx, 'results', json, RESULT_COLUMNS)}
+    on conflict ("puzzleId", "playerId") do update set points = excluded.points, place = excluded.place
+    where results.points <> excluded.points or results.place <> excluded.place`,
+);
 
-export async function insertResults(tx: PuzzleTx, puzzleId: number, results: Result[]): Promise<void> {
-  const rows = results.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone) }));
-  await resultsInsertion(tx, JSON.stringify(rows));
+/** By puzzle. Only a round's are ever written again, when an exclusion changes which of its words score double. */
+export async function writeResults(tx: Tx, results: Map<number, Result[]>): Promise<void> {
+  const rows = [...results].flatMap(([puzzleId, all]) =>
+    all.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone) })),
+  );
+  await resultsUpsert(tx, JSON.stringify(rows));
 }
 
 const FIGURES = ['through', 'points', 'played', 'wins', 'keystones', 'streak', 'bestStreak', 'longest'] as const;
@@ -85,20 +94,25 @@ export async function writeTotals(tx: Tx, channelId: number, all: (Totals & { pl
   await totalsUpsert(tx, JSON.stringify(all.map((totals) => ({ ...totals, channelId }))));
 }
 
-/** Adds a puzzle's stored results to the points of a week or a month. */
-export async function addToSpan(tx: Tx, channelId: number, { name }: Span, puzzleId: number): Promise<void> {
+/** Adds a daily's stored results to the points of a week, a month or a season. */
+export async function addToSpan(tx: Tx, { id, channelId }: Puzzle, name: string): Promise<void> {
   await sql`insert into spans ("channelId", name, "playerId", points)
-    select ${channelId}, ${name}, "playerId", points from results where "puzzleId" = ${puzzleId}
+    select ${channelId}, ${name}, "playerId", points from results where "puzzleId" = ${id} and place <> ${UNPLACED}
     on conflict ("channelId", name, "playerId") do update set points = spans.points + excluded.points`.execute(tx);
 }
 
-/** Keeps the leaders' points with the puzzle, so that they outlast a `forget` of a leader. */
-export async function storeBests(tx: Tx, channelId: number, week: Span, month: Span, puzzleId: number): Promise<void> {
-  const best = ({ name }: Span) =>
-    sql`(select max(points) from spans where "channelId" = ${channelId} and name = ${name})`;
-  await sql`update puzzles set "weekBest" = ${best(week)}, "monthBest" = ${best(month)} where id = ${puzzleId}`.execute(
-    tx,
-  );
+/**
+ * Keeps the leaders' points with a daily, so that they outlast a `forget` of a leader.
+ * After a player is excluded or restored, it changes only a best that is theirs, or that they beat.
+ */
+export async function storeBests(tx: Tx, { id, channelId, day }: Puzzle, changedPlayerId?: number): Promise<void> {
+  for (const unit of ['week', 'month'] as const) {
+    const best = sql.id(`${unit}Best`);
+    const inSpan = sql`from spans where "channelId" = ${channelId} and name = ${spanOf(day, unit).name}`;
+    const isTheirs = sql`and coalesce(${best}, 0) <= (select points ${inSpan} and "playerId" = ${changedPlayerId})`;
+    await sql`update puzzles set ${best} = (select max(points) ${inSpan} and not ${isExcludedIn(channelId)})
+      where id = ${id} ${changedPlayerId ? isTheirs : sql``}`.execute(tx);
+  }
 }
 
 /** Ends the streak of everyone who has not played since before the daily with this number. */

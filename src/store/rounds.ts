@@ -1,9 +1,11 @@
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import { LIMITS } from '../rules/limits.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
+import type { Haul } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import { lockPuzzle, ofKind, puzzleFrom } from './puzzles.ts';
-import type { Db, Tx } from './schema.ts';
+import { type Db, splitWords, type Tx } from './schema.ts';
+import { gather } from './sql.ts';
 
 /** As many as the hourly limit needs, latest first. */
 export async function readLatestRounds(db: Db, channelId: number): Promise<(Puzzle & { wasCalledOff: boolean })[]> {
@@ -34,20 +36,23 @@ export async function callOff(tx: Tx, puzzleId: number, refusal: CallOff, states
   return true;
 }
 
-async function addWins(tx: Tx, ofRounds: RawBuilder<boolean>): Promise<void> {
-  await sql`insert into "roundWins" ("channelId", "playerId", wins)
-    select "channelId", "playerId", count(*) from results join puzzles on puzzles.id = "puzzleId"
-    where place = 1 and ${ofRounds} group by 1, 2
-    on conflict ("channelId", "playerId") do update set wins = "roundWins".wins + excluded.wins`.execute(tx);
-}
-
-/** From one round's stored results. */
-export const addRoundWins = (tx: Tx, puzzleId: number): Promise<void> => addWins(tx, sql`puzzles.id = ${puzzleId}`);
-
-/** For an import, since exports leave these counts out. */
-export const fillRoundWins = (tx: Tx): Promise<void> => addWins(tx, sql`kind = 'round'`);
-
-export async function readRoundWins(db: Db, channelId: number, playerId: number): Promise<number> {
-  const wins = db.selectFrom('roundWins').select('wins').where('channelId', '=', channelId);
-  return (await wins.where('playerId', '=', playerId).executeTakeFirst())?.wins ?? 0;
+/**
+ * Everyone's finds in each round that a player has a result in. A round from which somebody has been forgotten is left
+ * out, since it can no longer be scored as it was played.
+ */
+export async function readWholeRounds(db: Db, channelId: number, playerId: number) {
+  const rows = await ofKind(db, channelId, 'round')
+    .selectAll()
+    .select(
+      sql<string>`(select ${gather(db, '"playerId", points, words')} from (
+        select "playerId", sum(points) as points, string_agg(word, ' ') as words
+        from finds where "puzzleId" = puzzles.id group by "playerId") as hauls)`.as('hauls'),
+    )
+    .where(sql<boolean>`exists (select 1 from results where "puzzleId" = puzzles.id and "playerId" = ${playerId})`)
+    .execute();
+  return rows.flatMap((row) => {
+    const stored: [playerId: number, points: number, words: string][] = JSON.parse(row.hauls);
+    const hauls = stored.map(([playerId, points, words]): Haul => ({ playerId, points, words: splitWords(words) }));
+    return hauls.length === row.entrants ? { round: puzzleFrom(row), hauls } : [];
+  });
 }

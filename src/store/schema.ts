@@ -1,9 +1,10 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
 import type { Pause, Settings } from '../rules/channel.ts';
-import type { Kind } from '../rules/puzzle.ts';
+import type { Billing, Kind } from '../rules/puzzle.ts';
 import type { Reminder } from '../rules/reminders.ts';
 import type { Totals } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
+import type { SeasonStart } from '../rules/seasons.ts';
 
 // Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
 
@@ -17,7 +18,7 @@ interface Spaces {
   installation: string | null;
   installedAt: number | null;
   editAfter: Generated<number>;
-  /** The key for the hashes in `forgotten`, made at the space's first `forget`. */
+  /** The key for the hashes of forgotten people's ids, made at the space's first `forget`. */
   hashKey: string | null;
   /** The platform's id for the organisation that a workspace is known to be in. */
   organisation: string | null;
@@ -32,17 +33,23 @@ interface Channels {
   /** Minutes after midnight. This and the zone are null until a host chooses them. */
   time: number | null;
   zone: string | null;
-  days: Generated<'daily' | 'weekdays'>;
+  days: Generated<Settings['days']>;
   size: Generated<4 | 5 | 6>;
   /** Null until the channel is set up. */
   posts: 'on' | 'off' | null;
   rounds: Generated<Settings['rounds']>;
+  ping: string | null;
+  game: Generated<Settings['game']>;
+  /** When its game was last switched back on. */
+  reopenedAt: Generated<number>;
+  /** Of a game that a move switched off: the id of the one that changed places with it. */
+  movedTo: number | null;
   /** The platform's id for whoever first set the channel up. */
   host: string | null;
   paused: Pause | null;
   /** Puzzles in a row with no player. */
   idle: Generated<number>;
-  /** A host's custom board, as JSON. */
+  /** Where the first release keeps a custom board. Any that is found here is moved to `customs`. */
   nextBoard: string | null;
   /** When to open the next puzzle and post it; null while the channel gets no daily posts. */
   dueAt: number | null;
@@ -58,7 +65,21 @@ interface Players {
   name: string | null;
 }
 
-interface Puzzles {
+/** The host whose custom puzzle it is or, if they have been forgotten and it has yet to close, a hash of their id. */
+interface Setter {
+  setBy: number | null;
+  setByHash: string | null;
+}
+
+interface Customs extends Billing, Setter {
+  id: Generated<number>;
+  channelId: number;
+  day: string | null;
+  /** As JSON. */
+  board: string;
+}
+
+interface Puzzles extends Billing, Setter {
   id: Generated<number>;
   channelId: number;
   kind: Generated<Kind>;
@@ -77,6 +98,9 @@ interface Puzzles {
   threshold: number;
   /** 1 once its results are stored. */
   settled: Generated<0 | 1>;
+  /** How many results a round had when it was settled. With fewer now, somebody has been forgotten. */
+  entrants: number | null;
+  goalReached: Generated<0 | 1>;
   breaksStreaks: 0 | 1 | null;
   weekBest: number | null;
   monthBest: number | null;
@@ -107,12 +131,13 @@ interface Results {
   playerId: number;
   /** In a round, after doubling. */
   points: number;
+  /** Counting any excluded players, and 0 for whoever set the puzzle. */
   place: number;
   foundKeystone: 0 | 1;
   longest: string;
 }
 
-/** The dailies' results, summed by week and by month, so that a leaderboard reads one row a player. */
+/** The dailies' results, summed by week, month and season, so that a leaderboard reads one row a player. */
 interface Spans {
   channelId: number;
   name: string;
@@ -180,6 +205,24 @@ interface Allowed {
   word: string;
 }
 
+interface Exclusions {
+  id: Generated<number>;
+  channelId: number;
+  /** While they are forgotten, this is null and there is a hash of their id. */
+  playerId: number | null;
+  hash: string | null;
+}
+
+/** Those who have been added, beside the one in the channel's row. */
+interface Hosts {
+  channelId: number;
+  playerId: number;
+}
+
+interface Seasons extends SeasonStart {
+  channelId: number;
+}
+
 /** How many hints a forgotten player took in a puzzle that is still open. */
 interface Forgotten {
   puzzleId: number;
@@ -219,6 +262,10 @@ export interface Schema {
   roundWins: RoundWins;
   opened: Opened;
   reminders: Reminders;
+  customs: Customs;
+  exclusions: Exclusions;
+  hosts: Hosts;
+  seasons: Seasons;
 }
 
 export type Row<Table extends keyof Schema> = Selectable<Schema[Table]>;

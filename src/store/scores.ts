@@ -1,16 +1,19 @@
-// Who scored what, for leaderboards, recaps and posts.
-import { type SelectQueryBuilder, sql } from 'kysely';
+// Who scored what, for leaderboards, recaps and posts. Unless it says otherwise, each read leaves out the unranked.
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Span } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
+import type { Season } from '../rules/seasons.ts';
 import type { Effort, Placed, Score } from '../rules/standings.ts';
+import { IS_RANKED, isExcludedIn } from './exclusions.ts';
 import { IS_DAILY, IS_UNSETTLED } from './puzzles.ts';
 import type { Db, Schema } from './schema.ts';
+import { spanNameOf } from './seasons.ts';
 import { isAmong, prepared } from './sql.ts';
 
 type Points = SelectQueryBuilder<Schema, keyof Schema, { playerId: number; points: number }>;
 
 /** Adds up points by player, best first. */
-const ranked = (db: Db, points: Points) =>
+const bestFirst = (db: Db, points: Points) =>
   db
     .selectFrom((eb) =>
       eb
@@ -25,34 +28,55 @@ const ranked = (db: Db, points: Points) =>
     .orderBy('points', 'desc')
     .orderBy('playerId');
 
-const scores = (db: Db) => db.selectFrom('scores').select(['playerId', 'points']);
+// SQLite keeps cross joins in the order written, so these start from the puzzles.
+const rankedScores = (db: Db) =>
+  db.selectFrom('puzzles').crossJoin('scores').whereRef('puzzleId', '=', 'puzzles.id').where(IS_RANKED);
 
-const unsettledDailies = (db: Db, channelId: number) =>
-  db.selectFrom('puzzles').select('id').where('channelId', '=', channelId).where(IS_UNSETTLED).where(IS_DAILY);
+const rankedFinds = (db: Db, puzzleId: number) =>
+  db
+    .selectFrom('puzzles')
+    .crossJoin('finds')
+    .where('puzzles.id', '=', puzzleId)
+    .where('puzzleId', '=', puzzleId)
+    .where(IS_RANKED);
+
+const POINTS = ['playerId', 'points'] as const;
+
+const unsettledScores = (db: Db, channelId: number) =>
+  rankedScores(db).select(POINTS).where('channelId', '=', channelId).where(IS_UNSETTLED).where(IS_DAILY);
+
+const settledSums = (db: Db, table: 'spans' | 'totals', channelId: number) =>
+  db
+    .selectFrom(table)
+    .select(POINTS)
+    .where('channelId', '=', channelId)
+    .where(sql<boolean>`not ${isExcludedIn(channelId)}`);
 
 export const readPuzzleScores: (db: Db, puzzleId: number) => Promise<Score[]> = prepared((db, puzzleId: number) =>
-  ranked(db, scores(db).where('puzzleId', '=', puzzleId)),
+  bestFirst(db, rankedScores(db).select(POINTS).where('puzzles.id', '=', puzzleId)),
 );
 
-const spanScores = prepared((db, channelId: number, name: string, firstDay: string, lastDay: string) => {
-  const settled = db
-    .selectFrom('spans')
-    .select(['playerId', 'points'])
-    .where('channelId', '=', channelId)
-    .where('name', '=', name);
-  const unsettled = unsettledDailies(db, channelId).where('day', '>=', firstDay).where('day', '<=', lastDay);
-  return ranked(db, settled.unionAll(scores(db).where('puzzleId', 'in', unsettled)));
-});
+const scoresBetween = <Bound extends string | number>(column: RawBuilder<unknown>) =>
+  prepared((db, channelId: number, name: string, first: Bound, last: Bound) => {
+    const unsettled = unsettledScores(db, channelId).where(sql<boolean>`${column} between ${first} and ${last}`);
+    return bestFirst(db, settledSums(db, 'spans', channelId).where('name', '=', name).unionAll(unsettled));
+  });
+
+const betweenDays = scoresBetween<string>(sql`day`);
+/** The `+ 0` stops a planner from reading the index of all a channel's puzzles. */
+const betweenNumbers = scoresBetween<number>(sql`number + 0`);
 
 export const readSpanScores = (db: Db, channelId: number, { name, firstDay, lastDay }: Span): Promise<Score[]> =>
-  spanScores(db, channelId, name, firstDay, lastDay);
+  betweenDays(db, channelId, name, firstDay, lastDay);
 
-export const readAllTimeScores: (db: Db, channelId: number) => Promise<Score[]> = prepared((db, channelId: number) => {
-  const settled = db.selectFrom('totals').select(['playerId', 'points']).where('channelId', '=', channelId);
-  return ranked(db, settled.unionAll(scores(db).where('puzzleId', 'in', unsettledDailies(db, channelId))));
-});
+export const readSeasonScores = (db: Db, channelId: number, season: Season, lastNumber: number): Promise<Score[]> =>
+  betweenNumbers(db, channelId, spanNameOf(season), season.firstNumber, lastNumber);
 
-/** The stored places of a settled puzzle, best first. */
+export const readAllTimeScores: (db: Db, channelId: number) => Promise<Score[]> = prepared((db, channelId: number) =>
+  bestFirst(db, settledSums(db, 'totals', channelId).unionAll(unsettledScores(db, channelId))),
+);
+
+/** The stored places of a settled puzzle, best first, and the unranked among them. */
 export const readPlaces = (db: Db, puzzleId: number): Promise<Placed<Score>[]> =>
   db
     .selectFrom('results')
@@ -86,22 +110,27 @@ export async function readEfforts(db: Db, puzzle: Puzzle, fewest: number): Promi
   );
 }
 
-export async function countPlayers(db: Db, puzzleId: number): Promise<number> {
-  const { players } = await db
-    .selectFrom('scores')
-    .select((eb) => eb.fn.countAll<number>().as('players'))
+export const countPlayers = (db: Db, puzzleId: number) =>
+  db
+    .selectFrom('puzzles')
+    .crossJoin('scores')
+    .select([sql<number>`count(*)`.as('all'), sql<number>`count(*) filter (where ${IS_RANKED})`.as('ranked')])
+    .where('puzzles.id', '=', puzzleId)
     .where('puzzleId', '=', puzzleId)
     .where('points', '>', 0)
     .executeTakeFirstOrThrow();
-  return players;
+
+/** In a daily or a round, whether or not they are ranked. */
+export async function hasPlayedIn(db: Db, channelId: number, playerId: number): Promise<boolean> {
+  const isHere = sql<boolean>`(select "channelId" = ${channelId} and "ownerId" is null from puzzles where id = "puzzleId")`;
+  const scores = db.selectFrom('scores').select('points').where('playerId', '=', playerId).where('points', '>', 0);
+  return (await scores.where(isHere).limit(1).execute()).length > 0;
 }
 
 /** How many players have found each word. One that nobody has found is absent. */
 export async function countFinders(db: Db, puzzleId: number): Promise<Map<string, number>> {
-  const rows = await db
-    .selectFrom('finds')
+  const rows = await rankedFinds(db, puzzleId)
     .select((eb) => ['word', eb.fn.countAll<number>().as('finders')])
-    .where('puzzleId', '=', puzzleId)
     .groupBy('word')
     .execute();
   return new Map(rows.map(({ word, finders }) => [word, finders]));
@@ -109,11 +138,9 @@ export async function countFinders(db: Db, puzzleId: number): Promise<Map<string
 
 /** Earliest first. */
 export async function readFinderNames(db: Db, puzzleId: number, word: string): Promise<(string | null)[]> {
-  const rows = await db
-    .selectFrom('finds')
+  const rows = await rankedFinds(db, puzzleId)
     .innerJoin('players', 'players.id', 'finds.playerId')
     .select('players.name')
-    .where('puzzleId', '=', puzzleId)
     .where('word', '=', word)
     .orderBy('foundAt')
     .orderBy('playerId')

@@ -2,7 +2,7 @@
 import type { Size } from '../puzzle/rules.ts';
 import type { Guessed } from '../rules/moves.ts';
 import type { RoundView } from '../rules/rounds.ts';
-import type { Period, Standings } from '../rules/standings.ts';
+import type { Leaderboard, Period } from '../rules/standings.ts';
 import type { PlayerView, RecapView } from '../rules/views.ts';
 
 /** How often an open page asks for `today`. With the time that an answer takes, a find in chat shows within ten seconds. */
@@ -36,7 +36,7 @@ export interface Questions {
   /** With no board named, the one that the player last opened. */
   today: { ask: { board?: WhichBoard }; answer: Today };
   past: { ask: { number?: number }; answer: { recap?: RecapView; practiceId?: number } };
-  standings: { ask: { period: Period }; answer: Standings };
+  standings: { ask: { period: Period }; answer: Leaderboard };
   keystone: { ask: object; answer: { finders: (string | null)[] } };
 }
 
@@ -55,6 +55,7 @@ export type Calls = Questions & Posts;
 export const STATUS = {
   unreadable: 400,
   'dead-link': 401,
+  'game-off': 403,
   'no-such-puzzle': 404,
   'not-past': 404,
   /** The move has already been made. */

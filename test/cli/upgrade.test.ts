@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { slackInstallations } from '../../src/store/installations.ts';
 import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
-import { clockAt, MINUTE, startBot } from '../support/bot.ts';
+import { clockAt, MINUTE, POSTER, startBot } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { slackStage } from '../support/stages/slack.ts';
@@ -49,7 +49,12 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
     await bringIn(url);
     const { stdout } = await on(url, 'export');
     const kept = rowsIn(stdout).filter(({ table }) => table !== 'results');
-    expect(kept).toMatchObject(rowsIn(EXPORT.replace('Unarchive this channel.', 'archived')));
+    const before = rowsIn(EXPORT.replace('Unarchive this channel.', 'archived'));
+    // The custom board has a table of its own now.
+    const { row: channel } = before.find(({ row }) => row.nextBoard);
+    before.push({ table: 'customs', row: { channelId: channel.id, day: null, board: channel.nextBoard } });
+    channel.nextBoard = null;
+    expect(kept).toMatchObject(before);
     await on(copy, 'import', stdout);
     expect((await on(copy, 'export')).stdout).toBe(stdout);
   });
@@ -74,15 +79,22 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
       const { id } = await tx.selectFrom('puzzles').select('id').where('number', '=', 6).executeTakeFirstOrThrow();
       await sql`update spans set points = points - coalesce((
         select points from results where "puzzleId" = ${id} and "playerId" = spans."playerId"), 0)
-        where "channelId" = 1 and name in ('2026-03', '2026-03-02')`.execute(tx);
+        where "channelId" = 1 and name in ('2026-03', '2026-03-02', 'season 1')`.execute(tx);
       await tx.deleteFrom('results').where('puzzleId', '=', id).execute();
       await tx.updateTable('puzzles').set({ breaksStreaks: null }).where('id', '=', id).execute();
       await sql`update channels set paused = 'Unarchive this channel.' where paused is not null`.execute(tx);
+      await tx
+        .updateTable('channels')
+        .set({ nextBoard: JSON.stringify(POSTER) })
+        .where('id', '=', 1)
+        .execute();
     });
     await bot.wait(10 * MINUTE);
     await expectTotalsToFollowResults(bot.game().db.read);
     expect((await ada.run('recap')).text).toContain('13 points · 1st of 2');
     expect((await paused.host().run('puzzle')).text).toContain('Unarchive this channel.');
+    await bot.nextDay();
+    expect((await ada.guess('poster')).text).toContain('POSTER +4');
   });
 
   test('the game goes on: old buttons, the post in doubt, the pause, streaks and the custom board', async () => {

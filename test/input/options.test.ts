@@ -86,13 +86,16 @@ test.each([
   ['custom Happy Birthday', 'or one word of 3 to 16 letters'],
   ['custom web3', 'or one word of 3 to 16 letters'],
   ['custom CATS/DOG', 'Row 2 has 3 letters but row 1 has 4'],
-  ['setup colour:red', 'There is no option “colour”. This command takes: time, zone, days, size, posts, rounds.'],
+  [
+    'setup colour:red',
+    'There is no option “colour”. This command takes: time, zone, days, size, posts, rounds, ping, game.',
+  ],
   ['setup 9am colour = red', 'There is no option “colour”'],
   ['setup off 6', '“6” could mean time:6 or size:6'],
   ['setup zone:London 6', '“6” could mean time:6 or size:6'],
   ['setup Narnia', '“Narnia” is not a known time zone'],
   ['setup 25pm London', '“25pm” is not a time of day'],
-  ['setup fridays', '“fridays” is not one of the choices: daily, weekdays'],
+  ['setup days:fridas', '“fridas” is not a set of days'],
   ['setup size 7', '“7” is not one of the choices: 4, 5, 6'],
   ['setup 9am 10am', '“9am 10am” is not a time of day'],
   ['setup time:9am CST', '“CST” could mean'],
@@ -105,7 +108,6 @@ test.each([
   ['setup 9am San Jose', '“San Jose” could mean'],
   ['setup 9am Cambridge, MA', 'is not a known time zone'],
   ['setup 9am same', '“same” is not a known time zone'],
-  ['setup days:Monday & Friday', 'is not one of the choices'],
   ['setup London 9am 7', '“7” is not one of the choices: 4, 5, 6'],
   ['setup London weekdays 9am banana', '“banana” was not understood'],
   [`setup ${'us '.repeat(20)}x`, 'is not a known time zone'],
@@ -192,5 +194,90 @@ test.each([
   ['remind 25:00', 'is not a time of day'],
   ['setup rounds sometimes', 'is not one of the choices: anyone, hosts, off'],
 ])('%j names its cause', (line, cause) => {
+  expect(read(line)).toContain(cause);
+});
+
+test.each([
+  ['setup fridays', { days: 'fri' }],
+  ['setup days:Monday & Friday', { days: 'mon,fri' }],
+  ['setup days:FRI, wed and Mon.', { days: 'mon,wed,fri' }],
+  ['setup mon wed fri 9am London', { days: 'mon,wed,fri', time: 540, zone: 'Europe/London' }],
+  ['setup days:M/W/F', { days: 'mon,wed,fri' }],
+  ['setup sun-thu', { days: 'mon,tue,wed,thu,sun' }],
+  ['setup days:Sunday – Thursday 8am', { days: 'mon,tue,wed,thu,sun', time: 480 }],
+  ['setup every Friday', { days: 'fri' }],
+  ['setup tues thru thurs, sat', { days: 'tue,wed,thu,sat' }],
+  ['setup weekends', { days: 'sat,sun' }],
+  ['setup days:mon,tue,wed,thu,fri', { days: 'weekdays' }],
+  ['setup days:weekdays + weekends', { days: 'daily' }],
+  ['setup ping:<@&123>', { ping: '123' }],
+  ['setup ping <!subteam^S0614TZR7|@word fans> 9am', { ping: 'S0614TZR7', time: 540 }],
+  ['setup ping: s0614tzr7', { ping: 'S0614TZR7' }],
+  ['setup ping:Off', { ping: null }],
+  ['setup game off', { game: 'off' }],
+  ['custom cake on friday', { word: 'CAKE', on: { weekday: 5 } }],
+  ['custom word:cake on next Fri', { word: 'CAKE', on: { weekday: 5 } }],
+  ['custom cake on:Tomorrow', { word: 'CAKE', on: { daysAhead: 1 } }],
+  ['custom cake on:2027/3/14', { word: 'CAKE', on: { year: 2027, month: 3, day: 14 } }],
+  ['custom cake on:Sunday 14th of March, 2027', { word: 'CAKE', on: { year: 2027, month: 3, day: 14 } }],
+  ['custom cake date: Sept. 3', { word: 'CAKE', on: { month: 9, day: 3 } }],
+  ['custom cancel on:29 feb', { word: 'CANCEL', on: { month: 2, day: 29 } }],
+  [
+    'custom cake title:"Party  time" clue: Note: eat it, 1=1',
+    { word: 'CAKE', title: 'Party time', clue: 'Note: eat it, 1=1' },
+  ],
+  ['season Spring: the return', { name: 'Spring: the return' }],
+  ['season name:“Cup” confirm:yes', { name: 'Cup', confirm: 'yes' }],
+  ['exclude <@U1|ada> restore', { player: { id: 'U1', restores: true } }],
+  ['exclude restore <@U1>', { restore: { id: 'U1' } }],
+  ['move from <#C1|word-games>', { from: { id: 'C1' } }],
+  ['move from:#general', { from: { name: 'general' } }],
+  // These meant something before the options that they could now be taken for.
+  ['custom friday', { word: 'FRIDAY' }],
+  ['custom title', { word: 'TITLE' }],
+  ['custom clue rate sand', { grid: ['CLUE', 'RATE', 'SAND'] }],
+  ['setup on', { posts: 'on' }],
+])("a host's %j is read", (line, values) => {
+  expect(read(line)).toEqual(values);
+});
+
+test.each([
+  ['daily', ['every day', 'Everyday', 'all', 'mon-sun', 'Monday through Sunday']],
+  [
+    'weekdays',
+    [
+      'weekday',
+      'every weekday',
+      'on weekdays',
+      'weekdays only',
+      'work days',
+      'working days',
+      'business days',
+      'M-F',
+      'mon thru fri',
+    ],
+  ],
+])('the released ways to write %s still work', (days, ways) => {
+  for (const way of ways)
+    expect([way, read(`setup ${way}`), read(`setup days:${way}`)]).toEqual([way, { days }, { days }]);
+});
+
+test.each([
+  ['setup days:none', 'Choose at least one day'],
+  ['setup days:,', 'Choose at least one day'],
+  ['setup days: time:9', 'Choose at least one day'],
+  ['setup days:t', 'is not a set of days'],
+  ['setup ping:@everyone', 'never mentions everyone'],
+  ['setup ping:everyone', 'never mentions everyone'],
+  ['setup ping:<!here|@here>', 'never mentions everyone'],
+  ['setup ping:<@U1|ada>', 'is not a role or a user group'],
+  ['setup ping:@strategists', 'is not a role or a user group'],
+  ['custom cake on:3/4', 'could have its day or its month first'],
+  ['custom cake on:2027-02-30', 'is not a day'],
+  ['custom cake on:someday', 'is not a day'],
+  [`custom cake title:${'a'.repeat(61)}`, 'Keep it to 60 characters'],
+  [`custom cake clue:${'a'.repeat(151)}`, 'Keep it to 150 characters'],
+  [`season ${'a'.repeat(31)}`, 'Keep it to 30 characters'],
+])("a host's %j names its cause", (line, cause) => {
   expect(read(line)).toContain(cause);
 });

@@ -19,8 +19,8 @@ test('a guess is answered in the first response, privately', async () => {
 test("only the hosts' commands are hidden, and a delegate may use them", async () => {
   const { stage, room, ada } = await playOn('Discord');
   const hidden = stage.standIn.commands.filter((one) => one.default_member_permissions === `${Perm.ManageChannels}`);
-  expect(hidden.map(({ name }) => name)).toEqual(['setup', 'post', 'allow', 'custom']);
-  expect(stage.standIn.commands).toHaveLength(18);
+  expect(hidden.map(({ name }) => name)).toEqual('setup post allow custom season report exclude move hosts'.split(' '));
+  expect(stage.standIn.commands).toHaveLength(23);
   stage.standIn.delegate('setup', ada.id);
   await ada.run('setup');
   expect(room.posts()).toHaveLength(1);

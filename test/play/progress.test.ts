@@ -110,7 +110,8 @@ describe.each(EVERYWHERE)('coming back on %s', (platform) => {
     expect(await listed()).toBe('guess puzzle hint leaderboard round practice');
     const remind = platform === 'the terminal' ? '' : 'remind ';
     expect(await listed({ topic: 'more' })).toBe(`stats recap ${remind}define share help forget`);
-    expect(await listed({ topic: 'hosts' })).toBe('setup post allow custom');
+    const inChat = platform === 'the terminal' ? '' : ' move hosts';
+    expect(await listed({ topic: 'hosts' })).toBe(`setup post allow custom season report exclude${inChat}`);
   });
 
   test('forget asks first, then deletes one person and nobody else', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { daysOption } from '../../src/input/days.ts';
 import { closeAfterChange, lastChangeover, nextChangeover, slotAt, spanOf } from '../../src/rules/calendar.ts';
 
 const DAY = 86_400_000;
@@ -13,34 +14,41 @@ const AWKWARD = [
   'Africa/Casablanca',
 ];
 
-const schedule = fc.record({
+const CODES = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+/** All 127, as a host would type them. */
+const SETS_OF_DAYS = Array.from({ length: 127 }, (_, bits) => CODES.filter((_, day) => (bits + 1) & (1 << day)));
+
+const clocks = fc.record({
   zone: fc.oneof(fc.constantFrom(...AWKWARD), fc.constantFrom(...Intl.supportedValuesOf('timeZone'))),
   time: fc.oneof(fc.constantFrom(0, 30, 90, 120, 150, 1410), fc.nat(1439)),
-  days: fc.constantFrom('daily' as const, 'weekdays' as const),
 });
 
-test('through a year, each scheduled day has exactly one puzzle, on time, with no gap or overlap', () => {
+test('through a year, for every set of days, each has exactly one puzzle, on time, with no gap or overlap', () => {
   const year = Array.from({ length: 365 }, (_, day) => new Date(Date.UTC(2026, 0, 1) + day * DAY));
-  const property = fc.property(schedule, (schedule) => {
+  const throughYear = (codes: string[]) => (chosen: { zone: string; time: number }) => {
+    const schedule = { ...chosen, days: daysOption.read(codes.join()).value };
     const clock = new Intl.DateTimeFormat('en-GB', { timeZone: schedule.zone, timeStyle: 'short' });
     const wanted = [Math.floor(schedule.time / 60), schedule.time % 60]
       .map((part) => `${part}`.padStart(2, '0'))
       .join(':');
     const days: string[] = [];
     let offTime = 0;
-    for (let open = nextChangeover(schedule, Date.UTC(2025, 11, 28)); open.day < '2027'; ) {
+    for (let open = nextChangeover(schedule, Date.UTC(2025, 11, 20)); open.day < '2027'; ) {
       const next = nextChangeover(schedule, open.at);
       expect([lastChangeover(schedule, open.at), lastChangeover(schedule, next.at - 1)]).toEqual([open, open]);
       if (open.day >= '2026') days.push(open.day);
       if (clock.format(open.at) !== wanted) offTime++;
       open = next;
     }
-    const scheduled = year.filter((date) => schedule.days === 'daily' || date.getUTCDay() % 6 !== 0);
+    const scheduled = year.filter((date) => codes.includes(CODES.at(date.getUTCDay() - 1)));
     expect(days).toEqual(scheduled.map((date) => date.toISOString().slice(0, 10)));
     // Only on the day that the clocks skip that time.
     expect(offTime).toBeLessThanOrEqual(1);
-  });
-  fc.assert(property, { seed: 2026, numRuns: 40 });
+  };
+  for (const [seed, codes] of SETS_OF_DAYS.entries()) {
+    const isUsual = ['mon,tue,wed,thu,fri', CODES.join()].includes(codes.join());
+    fc.assert(fc.property(clocks, throughYear(codes)), { seed, numRuns: isUsual ? 15 : 1 });
+  }
 });
 
 test('a time that the clocks skip comes that much later, and one that they repeat comes the first time', () => {
@@ -61,6 +69,7 @@ test.each([
   ['a time under 12 hours away', daily(9), daily(10), '03T08:00', '03T09:00', '04T10:00'],
   ['to weekdays, just before a weekday close', daily(9), weekdays(9), '03T08:00', '03T09:00', '03T09:00'],
   ['to weekdays, on a Friday', daily(9), weekdays(9), '06T12:00', '07T09:00', '09T09:00'],
+  ['to Fridays, on a Monday', daily(9), { ...daily(9), days: 'fri' }, '02T12:00', '03T09:00', '06T09:00'],
   ['to daily, an hour before 09:00 on Saturday', weekdays(9), daily(9), '07T08:00', '09T09:00', '08T09:00'],
 ])('changing %s', (_, before, after, now, closesAt, newClose) => {
   expect(closeAfterChange(march(closesAt), before, after, march(now))).toBe(march(newClose));

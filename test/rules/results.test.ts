@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { addResult, breaksStreaks, NO_TOTALS, resultsOf, totalsSoFar } from '../../src/rules/results.ts';
+import {
+  addResult,
+  breaksStreaks,
+  NO_TOTALS,
+  ranked,
+  resultsOf,
+  totalsSoFar,
+  winnerIdsOf,
+} from '../../src/rules/results.ts';
 import { placed, standingsOf } from '../../src/rules/standings.ts';
 import { channelView } from '../../src/rules/views.ts';
 import { ADA, BO, CY, puzzleWith } from './table.ts';
@@ -20,7 +28,30 @@ test('a result has a place, the keystone and the first of the longest words, and
     { playerId: BO, points: 10, place: 1, foundKeystone: false, longest: 'IMPOSE' },
     { playerId: CY, points: 4, place: 3, foundKeystone: false, longest: 'SEAT' },
   ]);
-  expect(results.map((result) => addResult(NO_TOTALS, 1, result).wins)).toEqual([1, 1, 0]);
+  expect(winnerIdsOf(results, new Set())).toEqual([ADA, BO]);
+});
+
+test('players move up for each excluded one who beat them, and for no forgotten one', () => {
+  // Whoever came first has been forgotten.
+  const results = [
+    { playerId: ADA, points: 9, place: 2 },
+    { playerId: BO, points: 9, place: 2 },
+    { playerId: CY, points: 4, place: 4 },
+  ];
+  expect(ranked(results, new Set([ADA])).map(({ playerId, place }) => [playerId, place])).toEqual([
+    [BO, 2],
+    [CY, 3],
+  ]);
+  expect(winnerIdsOf(results, new Set([ADA, BO]))).toEqual([]);
+});
+
+test('whoever set a puzzle takes no place in it, and keeps only their streak', () => {
+  const [bo, ada] = resultsOf(puzzleWith({ setBy: ADA }), [
+    { playerId: ADA, points: 10, words: ['NEATEST'] },
+    { playerId: BO, points: 2, words: ['SEAT'] },
+  ]);
+  expect(ranked([ada, bo], new Set())).toMatchObject([{ playerId: BO, place: 1 }]);
+  expect(addResult(NO_TOTALS, 1, ada, false)).toMatchObject({ points: 0, keystones: 0, played: 1, streak: 1 });
 });
 
 test.each([

@@ -22,6 +22,10 @@ export const puzzleWith = (changes: Partial<Puzzle> = {}): Puzzle => ({
   weekBest: null,
   monthBest: null,
   copyOf: null,
+  title: null,
+  clue: null,
+  setBy: null,
+  goalReached: false,
   ...changes,
 });
 

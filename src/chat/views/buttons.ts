@@ -34,13 +34,13 @@ export const anotherBoardButton = (say: Messages, { rows }: PlayerView): Button 
   button(say.practice.another, 'practice', { size: String(sizeLike(rows)) });
 
 /** Guess and Hint, or what there is to do in their place. */
-export function moveButtons(say: Messages, view: PlayerView): Button[] {
+export function moveButtons(say: Messages, view: PlayerView): (Button | false)[] {
   if (view.kind === 'round') return [tiedTo(view, guessButton(say))];
   if (view.kind === 'practice' && view.settled) return [{ ...anotherBoardButton(say, view), primary: true }];
   if (view.missingLengths.length > 0) return [tiedTo(view, guessButton(say)), tiedTo(view, hintButton(say))];
   return [
     { ...button(say.practice.start, 'practice'), primary: true, isEssential: true },
-    button(say.buttons.share, 'share'),
+    view.unranked !== 'excluded' && button(say.buttons.share, 'share'),
   ];
 }
 

@@ -2,7 +2,8 @@
 import type { Messages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
 import type { Guessed } from '../../rules/moves.ts';
-import { PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
+import type { Billing, Unranked } from '../../rules/puzzle.ts';
+import { isPlaced, PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
 import type { Team } from '../../rules/team.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { PostOutcome } from '../platform.ts';
@@ -16,13 +17,27 @@ export function meter(part: number, whole: number): string {
   return '▰'.repeat(filled) + '▱'.repeat(10 - filled);
 }
 
-export function statusLine(say: Messages, { kind, targets, team, points, rank, next, place }: PlayerView): string {
+export function statusLine(
+  say: Messages,
+  { kind, targets, team, points, rank, next, place, unranked }: PlayerView,
+): string {
   const { progress } = say;
   const found = dotted(progress.words(targets.length, team.targets), progress.points(points));
-  if (kind === 'round') return dotted(found, place !== undefined && say.round.place(place));
+  if (kind === 'round')
+    return dotted(found, place !== undefined && say.round.place(place), unranked && progress.unranked);
   const ranked = next ? progress.towards(rank, next) : progress.rank(rank);
-  return dotted(found, ranked, kind === 'daily' && place !== undefined && progress.place(place));
+  return dotted(
+    found,
+    ranked,
+    kind === 'daily' && place !== undefined && progress.place(place),
+    unranked && progress.unranked,
+  );
 }
+
+export const billingLines = ({ puzzle }: PlayMessages, { title, clue }: Billing): (Line | false)[] => [
+  title !== null && [{ strong: title }],
+  clue !== null && [puzzle.clue(clue)],
+];
 
 /** A round is too short for ranks. */
 export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, streak, rank, next } }: Guessed) => [
@@ -54,6 +69,19 @@ export function standingLines({ leaderboard }: Messages, { top, tied, you }: Sta
   if (you && to === 'you') lines.push(line(you));
   if (top.some(({ hasStar }) => hasStar) || (to === 'you' && you?.hasStar)) lines.push([leaderboard.star]);
   return lines;
+}
+
+/** What a reader is told under standings that they are not in. `isOver` if it is too late to get onto them. */
+export function standingsNote(
+  { leaderboard }: PlayMessages,
+  standings: Standings,
+  isOver: boolean,
+  unranked?: Unranked,
+) {
+  if (isOver) return standings.players === 0 && leaderboard.nobodyScored;
+  if (isPlaced(standings)) return false;
+  if (unranked) return leaderboard.unranked[unranked];
+  return standings.players > 0 ? leaderboard.join : leaderboard.empty;
 }
 
 /** It goes before the standings, where more have found every word than a podium holds. */

@@ -12,7 +12,7 @@ import {
   tiedTo,
   todayButton,
 } from './buttons.ts';
-import { statusLine } from './lines.ts';
+import { billingLines, statusLine } from './lines.ts';
 
 /** Above any designed board's targets. Only a host's own grid can hold more. */
 export const MOST_LISTED = 150;
@@ -31,7 +31,11 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
     ? say.recap.missed(say.listOf(missed, Math.max(10, MOST_LISTED - targets.length)))
     : say.puzzle.left(grouped(missingLengths));
   return card(
-    text(sideHeading(say, view, now) ?? say.puzzle.heading(number, closesAt - now), ...introduction(say, view)),
+    text(
+      sideHeading(say, view, now) ?? say.puzzle.heading(number, closesAt - now),
+      ...billingLines(say, view),
+      ...introduction(say, view),
+    ),
     { kind: 'board', rows, spent, trace: missed && keystone?.word },
     text(
       spent.length > 0 && say.puzzle.spentTiles,

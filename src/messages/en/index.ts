@@ -4,7 +4,9 @@ import type { Kind } from '../../rules/puzzle.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import { hasReachedGoal, type Team } from '../../rules/team.ts';
 import type { Line } from '../line.ts';
-import { hosts, REMEDIES } from './hosts.ts';
+import { community } from './community.ts';
+import { custom } from './customs.ts';
+import { hosting, REMEDIES } from './hosting.ts';
 import {
   count,
   dateOf,
@@ -19,6 +21,7 @@ import {
 import { play } from './play.ts';
 import { problem } from './problems.ts';
 import { remind } from './reminders.ts';
+import { report } from './report.ts';
 import { stats } from './stats.ts';
 
 function overLimit(limit: Limit, waitMs: number): string {
@@ -68,7 +71,10 @@ function calledOff(why: CallOff): string {
 
 export const en = {
   ...play,
-  ...hosts,
+  ...hosting,
+  ...community,
+  custom,
+  report,
   problem,
   remind,
   stats,
@@ -90,6 +96,9 @@ export const en = {
     help: ['rules', 'commands', 'how', 'info', 'about', 'h'],
     forget: ['delete', 'privacy'],
     setup: ['settings', 'config', 'configure', 'options', 'schedule', 'time', 'timezone'],
+    exclude: ['ban', 'kick', 'disqualify', 'unban', 'restore'],
+    report: ['analytics', 'activity'],
+    hosts: ['admins', 'moderators'],
     'setup posts:off': ['stop', 'pause', 'off', 'disable', 'mute', 'unsubscribe'],
     'setup posts:on': ['resume', 'on', 'enable', 'subscribe'],
   } as Record<string, string[]>,
@@ -100,7 +109,7 @@ export const en = {
     otherCommands: ['To try a word, use /guess. To see the rest, use ', { command: 'help' }, '.'] as Line,
     leftOut: (command: string, typed: string) => `${quote(typed)} was left out: ${command} has no use for it.`,
     noGameHere: 'There is no game here. Play Wordtrail in a channel of a server that has added it.',
-    hostsOnly: 'Only a host can do that: an admin, or whoever set Wordtrail up here. Guests cannot host.',
+    hostsOnly: 'Only a host can do that.',
     over,
     closed: (kind: Kind, number: number) => `${over(kind, number)} Nothing was scored.`,
     notPast,
@@ -137,7 +146,7 @@ export const en = {
   /** When a round is asked for, and is not simply posted. */
   noRound: {
     off: 'A host has turned rounds off in this channel.',
-    hostsOnly: 'Only a host can start a round in this channel. Anyone can join one.',
+    hostsOnly: 'Only a host can start a round in this channel, though anyone can join one.',
     calledOff,
     unconfirmed: [
       'Its post may not have arrived. If it is missing, the others can join with ',
@@ -163,7 +172,7 @@ export const en = {
     about: { summary: 'Delete what Wordtrail stores about you', confirm: 'Delete it now, without asking again' },
     warning:
       'This deletes your name, words, scores, streaks, practice and reminders, in every channel where you play. It cannot be undone.',
-    kept: "If you took hints in today's puzzle, Wordtrail remembers how many, without your name, until it closes.",
+    kept: 'Without your name, Wordtrail remembers how many hints you took in a puzzle, and whether you set it, until it closes; and any exclusion by a host, until it is lifted.',
     cancel: 'Keep playing',
     done: 'Your data is deleted. Messages already posted in channels stay there.',
   },
@@ -207,6 +216,8 @@ export const en = {
   forms: {
     submit: 'Enter',
     close: 'Close',
+    pickPerson: (typed: string) => `Pick the person that you mean by ${quote(`@${typed}`)}.`,
+    pickChannel: (typed: string) => `Pick the channel that you mean by ${quote(`#${typed}`)}.`,
     blank: 'That was blank. Type something first.',
     wait: 'One moment…',
     late: 'Sorry for the wait. Press Continue to type your answer.',

@@ -27,6 +27,11 @@ export const page = {
     ],
   },
 
+  gameOff: {
+    heading: 'A host has switched this game off',
+    kept: 'Your words and your streak are kept. The board returns here if it is switched back on.',
+  },
+
   offline: {
     badge: (isOffline: boolean, words: number) =>
       [isOffline && 'Offline', words > 0 && `${words} waiting`].filter(Boolean).join(' · '),

@@ -1,5 +1,6 @@
 // Phrases that several sentences share.
 import { excerpt } from '../../input/text.ts';
+import type { Season } from '../../rules/seasons.ts';
 import type { Team } from '../../rules/team.ts';
 import type { Cell } from '../../search/grid.ts';
 
@@ -10,6 +11,8 @@ export const ordinal = (place: number) => `${place}${ORDINALS[ordinalRules.selec
 export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 export const quote = (typed: string) => `“${excerpt(typed)}”`;
 export const nameOf = (name: string | null) => name ?? 'A player';
+export const seasonName = ({ name, nth }: Season) => name ?? `Season ${nth}`;
+export const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 export const tileAt = ([row, column]: Cell) => `row ${row + 1}, column ${column + 1}`;
 
 /** A list that fits in a message however long it grows. */
@@ -28,6 +31,12 @@ export function duration(ms: number): string {
 export const dateOf = (day: string) =>
   new Date(day)
     .toLocaleDateString('en-GB', { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' })
+    .replace(',', '');
+
+/** Mon 2 Mar */
+export const shortDateOf = (day: string) =>
+  new Date(day)
+    .toLocaleDateString('en-GB', { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' })
     .replace(',', '');
 
 /** 2:05 */

@@ -3,6 +3,7 @@ import { clip } from '../../input/text.ts';
 import { SHORTEST_WORD } from '../../input/words.ts';
 import type { Hint } from '../../rules/hints.ts';
 import { type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import type { Season } from '../../rules/seasons.ts';
 import type { Period, Standing } from '../../rules/standings.ts';
 import type { Starts } from '../../rules/tiles.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
@@ -17,6 +18,7 @@ import {
   nameOf,
   ordinal,
   quote,
+  seasonName,
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
@@ -28,10 +30,12 @@ const PERIODS: Record<Period, string> = {
   today: 'Today',
   week: 'This week',
   month: 'This month',
+  season: 'Season',
   all: 'All time',
   yesterday: 'Yesterday',
   'last week': 'Last week',
   'last month': 'Last month',
+  'last season': 'Last season',
 };
 
 const RANKS: Record<Rank, string> = {
@@ -102,6 +106,7 @@ export const play = {
     towards: (rank: Rank, next: { rank: Rank; points: number }) =>
       `${RANKS[rank]}, ${next.points} to ${RANKS[next.rank]}`,
     place: (place: number) => `${ordinal(place)} today`,
+    unranked: 'unranked',
   },
 
   guess: {
@@ -121,6 +126,7 @@ export const play = {
       ` · closes in ${duration(closesInMs)}`,
     ],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
+    clue: (clue: string) => `Your host's clue: ${clue}`,
     spentTiles: 'Tiles in brackets are in none of the words you have left.',
     found: (words: string) => `Found: ${words}`,
     bonus: (words: string) => `Bonus: ${words}`,
@@ -164,8 +170,9 @@ export const play = {
       to: 'Who sees it',
     },
     periods: PERIODS,
-    heading: (period: Period, players: number): Line => [
-      { strong: `Leaderboard · ${PERIODS[period]}` },
+    seasonName,
+    heading: (period: Period, players: number, season?: Season): Line => [
+      { strong: `Leaderboard · ${season ? seasonName(season) : PERIODS[period]}` },
       players > 0 ? ` · ${count(players, 'player')}` : '',
     ],
     standing: (one: Standing) => standing(one, nameOf(one.name)),
@@ -176,6 +183,10 @@ export const play = {
     tied: (players: number, points: number) => `and ${players} more with ${count(points, 'point')}`,
     join: 'Find a word to join them.',
     empty: 'Nobody has scored yet. Find a word to take the lead.',
+    unranked: {
+      excluded: 'You are not ranked in this channel.',
+      setter: "You set today's puzzle, so you are not ranked in it.",
+    },
     postIt: 'Post to channel',
   },
 
@@ -195,6 +206,7 @@ export const play = {
 
   share: {
     about: { summary: 'Show the channel your progress, with no spoilers' },
+    excluded: 'You are not ranked in this channel, so you cannot share here.',
     nothingYet: "Find a word first, in today's puzzle, and you will have something to share.",
     heading: (name: string | null, number: number, rank: Rank): Line => [
       { strong: nameOf(name) },

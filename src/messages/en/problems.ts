@@ -3,9 +3,8 @@ import { MAX_SIDE } from '../../input/grids.ts';
 import type { Problem } from '../../input/problems.ts';
 import { excerpt } from '../../input/text.ts';
 import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS, SHORTEST_WORD } from '../../input/words.ts';
-import { count, quote } from './phrases.ts';
+import { anyOf, count, quote } from './phrases.ts';
 
-const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 const utcOffset = (hours: number) => `UTC${hours < 0 ? '−' : '+'}${Math.abs(hours)}`;
 
 export function problem(problem: Problem): string {
@@ -22,6 +21,20 @@ export function problem(problem: Problem): string {
       return `${quote(problem.typed)} is not a time of day. Try 9am, 09:00 or 9.30 pm.`;
     case 'not-a-puzzle':
       return `${quote(problem.typed)} is not a puzzle. Give its number, such as 12, or yesterday.`;
+    case 'no-days':
+      return 'Choose at least one day, such as fridays or mon,wed,fri. To stop the game, use game:off.';
+    case 'not-days':
+      return `${quote(problem.typed)} is not a set of days. Try daily, weekdays, fridays, mon,wed,fri or sun-thu.`;
+    case 'not-a-day':
+      return `${quote(problem.typed)} is not a day. Try friday, tomorrow, 14 March or 2027-03-14.`;
+    case 'ambiguous-date':
+      return `${quote(problem.typed)} could have its day or its month first. Write it like 14 March or 2027-03-14.`;
+    case 'everyone':
+      return 'Wordtrail never mentions everyone. Choose a role or user group that people can join and leave.';
+    case 'not-a-role':
+      return `${quote(problem.typed)} is not a role or a user group. Type @ and pick one from the list, or give off. On Slack, a group's id works too.`;
+    case 'text-too-long':
+      return `${quote(problem.typed)} is too long. Keep it to ${problem.most} characters.`;
     case 'not-minutes':
       return `${quote(problem.typed)} is not a length for a round. Give ${problem.fewest} to ${problem.most} whole minutes.`;
     case 'unknown-zone':

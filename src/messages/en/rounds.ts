@@ -78,7 +78,7 @@ export const rounds = {
     about: { summary: "A closed puzzle's answers", puzzle: 'Its number, or yesterday' },
     none: 'This is the first puzzle here. Its answers come when it closes.',
     heading: (number: number, day: string): Line => [{ strong: `Puzzle ${number}` }, ` · ${dateOf(day)}`],
-    place: (place: number, players: number) => `${ordinal(place)} of ${players}`,
+    place: (place: number | undefined, players: number) => (place ? `${ordinal(place)} of ${players}` : 'unranked'),
     nobodyPlayed: 'Nobody played.',
     team(team: Team) {
       const ending = hasReachedGoal(team) ? 'goal reached!' : `${team.goal - team.covered} short of the goal.`;

@@ -31,7 +31,6 @@ export const stats = {
   unknown: (name?: string) =>
     name ? `Nobody called ${quote(name)} has played in this channel.` : 'They have not played in this channel.',
   several: (name = '') => `More than one player is called ${quote(name)}. Press Compare to pick one.`,
-  pick: (typed: string) => `Pick the person that you mean by ${quote(`@${typed}`)}.`,
   compare: 'Compare',
   lastPuzzle: 'Last puzzle',
   shareToday: 'Share today',

@@ -3,16 +3,14 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ComponentType,
-  Constants,
   InteractionType,
-  PermissionFlagsBits,
-  PermissionsBitField,
   type REST,
 } from 'discord.js';
-import { type Action, decodeAction, fillAction, mentionOf } from '../../chat/action.ts';
+import { type Action, channelMentionOf, decodeAction, fillAction, mentionOf } from '../../chat/action.ts';
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Place } from '../../chat/platform.ts';
 import { suggestions } from './commands.ts';
+import { type createRoles, directoryOf, gameChannelOf, holds, isThread } from './directory.ts';
 import type { Gateway } from './gateway.ts';
 import { isOnPrivateMessage, repliesTo } from './replies.ts';
 import { inviteLinkOf } from './setup.ts';
@@ -23,10 +21,11 @@ export interface Receiver {
   gateway: Gateway;
   commands: Command[];
   listener: Listener;
+  roleOf: ReturnType<typeof createRoles>;
 }
 
 /** Answers one interaction. */
-export async function receive({ rest, gateway, commands, listener }: Receiver, interaction: APIInteraction) {
+export async function receive({ rest, gateway, commands, listener, roleOf }: Receiver, interaction: APIInteraction) {
   const { suggest, ...replies } = repliesTo(rest, interaction, listener);
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     return suggest(suggestions(commands, interaction));
@@ -36,10 +35,8 @@ export async function receive({ rest, gateway, commands, listener }: Receiver, i
   if (!action || !user) return;
   const place = placeOf(interaction);
   const hasNoBot = place !== undefined && !gateway.isIn(place.space);
-  const isHostsCommand = commands.some(({ name, hosts }) => hosts && name === action.command);
   const isOnPost = interaction.type === InteractionType.MessageComponent && !isOnPrivateMessage(interaction);
-  // Discord shows a hosts' command only to hosts and their delegates, whom a second check would shut out.
-  const isHost = may(interaction, 'ManageChannels') || (isHostsCommand && !isOnPost);
+  const role = roleOf(interaction, commands.find(({ name, hosts }) => hosts && name === action.command)?.name);
   const answered = listener.call({
     id: interaction.id,
     platform: 'discord',
@@ -47,10 +44,13 @@ export async function receive({ rest, gateway, commands, listener }: Receiver, i
     person: { id: user.id, name: interaction.member?.nick ?? user.global_name ?? user.username },
     action,
     message: isOnPost ? interaction.message.id : undefined,
-    isMuted: !may(interaction, isInThread(interaction) ? 'SendMessagesInThreads' : 'SendMessages'),
+    isMuted: !holds(
+      interaction.member?.permissions,
+      isThread(interaction.channel) ? 'SendMessagesInThreads' : 'SendMessages',
+    ),
     invite: hasNoBot ? inviteLinkOf(interaction.application_id) : undefined,
-    hasPicker: true,
-    profile: async () => ({ role: isHost ? 'admin' : 'player' }),
+    directory: directoryOf(interaction, gateway),
+    profile: async () => ({ role }),
     ...replies,
   });
   await Promise.all([answered, hasNoBot && listener.event({ kind: 'commands-only', space: place.space })]);
@@ -69,20 +69,11 @@ function actionOf({ type, data }: APIInteraction): Action | undefined {
   if (type !== InteractionType.ApplicationCommand || data.type !== ApplicationCommandType.ChatInput) return undefined;
   const options = data.options?.map((option) => {
     const text = 'value' in option ? String(option.value) : '';
+    if (option.type === ApplicationCommandOptionType.Channel) return [option.name, channelMentionOf(text)];
     return [option.name, option.type === ApplicationCommandOptionType.User ? mentionOf(text) : text];
   });
   return { command: data.name, options: Object.fromEntries(options ?? []) };
 }
 
-const isInThread = ({ channel }: APIInteraction) => Constants.ThreadChannelTypes.some((type) => type === channel?.type);
-
-/** A thread plays its parent's puzzle. */
-function placeOf(interaction: APIInteraction): Place | undefined {
-  const { guild_id, channel } = interaction;
-  if (!guild_id || !channel) return undefined;
-  const parent = isInThread(interaction) && 'parent_id' in channel && channel.parent_id;
-  return { platform: 'discord', space: guild_id, channel: parent || channel.id };
-}
-
-const may = ({ member }: APIInteraction, permission: keyof typeof PermissionFlagsBits) =>
-  new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(PermissionFlagsBits[permission]);
+const placeOf = ({ guild_id, channel }: APIInteraction): Place | undefined =>
+  guild_id && channel ? { platform: 'discord', space: guild_id, channel: gameChannelOf(channel) } : undefined;

@@ -39,7 +39,9 @@ export async function register(config: DiscordConfig, applicationId: string, com
   await attempt(1000);
 }
 
-/** Every option but a person is text, so that one reader serves all platforms. */
+const PICKERS = { person: ApplicationCommandOptionType.User, channel: ApplicationCommandOptionType.Channel };
+
+/** Every option with no picker is text, so that one reader serves all platforms. */
 const registration = (commands: Command[], say: Messages) =>
   commands.map(({ name, about, options, hosts }) => ({
     name,
@@ -47,8 +49,8 @@ const registration = (commands: Command[], say: Messages) =>
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
     default_member_permissions: hosts ? String(PermissionFlagsBits.ManageChannels) : null,
-    options: Object.entries(options).map(([name, { required, choices, suggest, isPerson }]) => ({
-      type: isPerson ? ApplicationCommandOptionType.User : ApplicationCommandOptionType.String,
+    options: Object.entries(options).map(([name, { required, choices, suggest, picks }]) => ({
+      type: picks ? PICKERS[picks] : ApplicationCommandOptionType.String,
       name,
       description: about(say)[name],
       required,

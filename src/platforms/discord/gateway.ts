@@ -28,6 +28,8 @@ export interface Gateway {
   isIn(server: string): boolean;
   /** False where this process cannot tell, as for a channel on another's shard. */
   canReadHistory(channel: string): boolean;
+  /** In a server that has no bot to see its roles, any is taken on trust. */
+  role(server: string, id: string): 'mentionable' | 'silent' | 'unknown';
 }
 
 /**
@@ -83,6 +85,13 @@ export function createGateway(
       const channel = client.channels.cache.get(id);
       if (!client.user || !channel || channel.isDMBased()) return false;
       return channel.permissionsFor(client.user)?.has(PermissionFlagsBits.ReadMessageHistory) ?? false;
+    },
+    role(server, id) {
+      const guild = client.guilds.cache.get(server);
+      if (!guild?.available) return 'mentionable';
+      const role = guild.roles.cache.get(id);
+      if (!role) return 'unknown';
+      return role.mentionable || guild.members.me?.permissions.has('MentionEveryone') ? 'mentionable' : 'silent';
     },
   };
 }

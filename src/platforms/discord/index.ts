@@ -3,6 +3,7 @@ import type { Listener, Platform } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import { type Receiver, receive } from './calls.ts';
 import { register } from './commands.ts';
+import { createRoles } from './directory.ts';
 import { createGateway } from './gateway.ts';
 import { createPosts } from './posts.ts';
 import { replyingRest } from './rest.ts';
@@ -11,7 +12,7 @@ export function createDiscord(config: DiscordConfig, commands: Command[], listen
   const gateway = createGateway(config, listener, (interaction) => {
     receive(receiver, interaction).catch((error) => listener.fault('reply', error));
   });
-  const receiver: Receiver = { rest: replyingRest(config), gateway, commands, listener };
+  const receiver: Receiver = { rest: replyingRest(config), gateway, commands, listener, roleOf: createRoles() };
   return {
     name: 'discord',
     editGapMs: 0,

@@ -1,20 +1,12 @@
 import { createHash } from 'node:crypto';
-import {
-  type APIChannel,
-  type APIMessage,
-  ComponentType,
-  DiscordAPIError,
-  type RawFile,
-  Routes,
-  SnowflakeUtil,
-} from 'discord.js';
+import { type APIChannel, type APIMessage, ComponentType, DiscordAPIError, Routes, SnowflakeUtil } from 'discord.js';
 import { decodeAction } from '../../chat/action.ts';
-import { type Card, picturesOf } from '../../chat/card.ts';
+import type { Card } from '../../chat/card.ts';
 import type { Address, Listener, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import type { Gateway } from './gateway.ts';
 import { outcomeOf, TOKEN_REST_MS } from './refusals.ts';
-import { renderCard } from './render.ts';
+import { attachmentsOf, drawAll, renderCard, type Upload } from './render.ts';
 import { postingRest } from './rest.ts';
 
 /** Discord remembers a nonce for "a few minutes". */
@@ -51,10 +43,10 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
     return typeof opened === 'object' && opened.kind === 'unknown' ? { kind: 'retry' } : opened;
   }
 
-  const send = (channel: string, card: Card, stamp: Stamp, files: Upload[]) =>
+  const send = (channel: string, card: Card, stamp: Stamp, files: Upload[], ping?: string) =>
     attempt('post', async (): Promise<PostOutcome> => {
-      const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
-      const body = { ...renderCard(card), attachments, nonce: nonceFor(channel, stamp, card), enforce_nonce: true };
+      const once = { nonce: nonceFor(channel, stamp, card), enforce_nonce: true };
+      const body = { ...renderCard(card, ping), attachments: attachmentsOf(files), ...once };
       const { id } = (await rest.post(Routes.channelMessages(channel), { body, files })) as APIMessage;
       return { kind: 'sent', message: id };
     });
@@ -80,9 +72,9 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
       const channel = await channelOf(to);
       if (typeof channel !== 'string') return channel;
       const files = await drawAll(card).catch((error) => void fault('picture', error));
-      const sent = await send(channel, card, stamp, files ?? []);
+      const sent = await send(channel, card, stamp, files ?? [], to.ping);
       const mayBeThePictures = sent.kind === 'retry' ? sent.mayBeItsContent : ['refused', 'gone'].includes(sent.kind);
-      return files?.length && mayBeThePictures ? send(channel, card, stamp, []) : sent;
+      return files?.length && mayBeThePictures ? send(channel, card, stamp, [], to.ping) : sent;
     },
 
     edit: ({ channel }, message, card) =>
@@ -103,18 +95,6 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
     },
   };
 }
-
-type Upload = RawFile & { description: string };
-
-const drawAll = (card: Card): Promise<Upload[]> =>
-  Promise.all(
-    picturesOf(card).map(async ({ name, alt, draw }) => ({
-      name,
-      description: alt,
-      contentType: 'image/png',
-      data: await draw(),
-    })),
-  );
 
 /**
  * A nonce belongs to the bot and not to the channel, and has 25 characters at most.

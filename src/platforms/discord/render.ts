@@ -4,10 +4,11 @@ import {
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
+  type RawFile,
   TextInputStyle,
 } from 'discord.js';
 import { encodeAction } from '../../chat/action.ts';
-import { type Block, boardText, buttonsOf, type Card, type Span } from '../../chat/card.ts';
+import { type Block, boardText, buttonsOf, type Card, picturesOf, type Span } from '../../chat/card.ts';
 import type { Form } from '../../chat/platform.ts';
 
 const LONGEST_CONTENT = 2000;
@@ -64,19 +65,36 @@ function buttonRows(card: Card): APIActionRowComponent<APIButtonComponent>[] {
 }
 
 /** Every field but `attachments`, so that as an edit it replaces all the text and keeps the pictures. */
-export function renderCard(card: Card) {
+export function renderCard(card: Card, ping?: string) {
   const text = cardText(card);
-  const fits = text.length <= LONGEST_CONTENT;
+  // A mention in an embed notifies nobody.
+  const mention = ping ? `\n<@&${ping}>` : '';
+  const fits = text.length + mention.length <= LONGEST_CONTENT;
   return {
-    content: fits ? text : '',
+    content: fits ? text + mention : mention.trim(),
     embeds: fits ? [] : [{ description: text }],
     components: buttonRows(card),
-    allowed_mentions: { parse: [] },
+    allowed_mentions: { parse: [], roles: ping ? [ping] : undefined },
   };
 }
 
-/** A Discord form has no room for buttons. */
-export function renderForm({ title, label, card, action, picksPerson }: Form): APIModalInteractionResponseCallbackData {
+export type Upload = RawFile & { description: string };
+
+export const drawAll = (card: Card): Promise<Upload[]> =>
+  Promise.all(
+    picturesOf(card).map(async ({ name, alt, draw }) => ({
+      name,
+      description: alt,
+      contentType: 'image/png',
+      data: await draw(),
+    })),
+  );
+
+export const attachmentsOf = (files: Upload[]) =>
+  files.map(({ name, description }, id) => ({ id, filename: name, description }));
+
+/** A Discord form has no room for buttons. A channel is never asked for in one, since its option is required. */
+export function renderForm({ title, label, card, action, picks }: Form): APIModalInteractionResponseCallbackData {
   const content = cardText(card);
   return {
     title,
@@ -86,9 +104,10 @@ export function renderForm({ title, label, card, action, picksPerson }: Form): A
       {
         type: ComponentType.Label,
         label,
-        component: picksPerson
-          ? { type: ComponentType.UserSelect, custom_id: 'answer' }
-          : { type: ComponentType.TextInput, custom_id: 'answer', style: TextInputStyle.Short },
+        component:
+          picks === 'person'
+            ? { type: ComponentType.UserSelect, custom_id: 'answer' }
+            : { type: ComponentType.TextInput, custom_id: 'answer', style: TextInputStyle.Short },
       },
     ],
   };

@@ -6,11 +6,11 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { card, text } from '../../chat/card.ts';
+import { type Card, card, picturesOf, text } from '../../chat/card.ts';
 import type { Listener, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
 import { isAlreadyAnswered, outcomeOf } from './refusals.ts';
-import { renderCard, renderForm } from './render.ts';
+import { attachmentsOf, drawAll, renderCard, renderForm, type Upload } from './render.ts';
 
 /** Within the three seconds that a first response has. */
 const FIRST_WAITS_MS = [50, 200, 400, 800, 800];
@@ -35,8 +35,19 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { say, fault 
     });
   }
 
-  async function fillIn(body: object): Promise<void> {
-    await withRetries(late, () => rest.patch(Routes.webhookMessage(application, token), { auth: false, body }));
+  async function fillIn(body: object, files?: Upload[]): Promise<void> {
+    await withRetries(late, () => rest.patch(Routes.webhookMessage(application, token), { auth: false, body, files }));
+  }
+
+  /** The text is complete without them. */
+  async function fillInWithPictures(body: object, shown: Card): Promise<void> {
+    try {
+      const files = await drawAll(shown);
+      await fillIn({ ...body, attachments: attachmentsOf(files) }, files);
+    } catch (error) {
+      fault('picture', error);
+      await fillIn(body);
+    }
   }
 
   /** Returns what to tell the person who asked for it. */
@@ -65,6 +76,8 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { say, fault 
       await fillIn(saying(say.forms.wait));
       return fillIn(saying(await followUp(body)));
     }
+    if (isDeferred && 'card' in answer && picturesOf(answer.card).length > 0)
+      return fillInWithPictures(body, answer.card);
     if (isDeferred) return fillIn(body);
     if (to === 'you' && isOnPrivateMessage(interaction)) return respond(Callback.UpdateMessage, body);
     return respond(Callback.ChannelMessageWithSource, to === 'channel' ? body : { ...body, flags });

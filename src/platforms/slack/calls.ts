@@ -1,5 +1,5 @@
 import type { App, BlockButtonAction, ViewSubmitAction } from '@slack/bolt';
-import { decodeAction, fillAction, mentionOf, splitCommand } from '../../chat/action.ts';
+import { channelMentionOf, decodeAction, fillAction, mentionOf, splitCommand } from '../../chat/action.ts';
 import { within } from '../../chat/deadline.ts';
 import type { Call, Listener, Place, Profile } from '../../chat/platform.ts';
 import type { ClientFor } from './api.ts';
@@ -44,13 +44,14 @@ export function listenForCalls(
     let profile: Promise<Profile> | undefined;
     let place: Promise<Place> | undefined;
     const locateOnce = () => (place ??= locate(clientFor, listener, site, user));
+    const profileOnce = () => (profile ??= people.profile(site, user));
     const answered = listener.call({
       id: trigger,
       platform: 'slack',
       locate: locateOnce,
       person: { id: user, name: people.knownName(site, user) },
-      profile: () => (profile ??= people.profile(site, user)),
-      hasPicker: true,
+      profile: profileOnce,
+      directory: people.directory(site, profileOnce),
       ...asked,
       ...answers,
     });
@@ -95,9 +96,10 @@ export function listenForCalls(
   app.view<ViewSubmitAction>(FORM, ({ view, body, ack, context }) => {
     const [, action = ''] = view.private_metadata.split(' ');
     const [fieldId = '', field] = Object.entries(view.state.values)[0] ?? [];
-    const { value, selected_user: picked } = field?.answer ?? {};
+    const { value, selected_user: person, selected_conversation: channel } = field?.answer ?? {};
+    const picked = person ? mentionOf(person) : channel && channelMentionOf(channel);
     return call(siteOfForm(view, context), {
-      action: fillAction(decodeAction(action), picked ? mentionOf(picked) : (value ?? '')),
+      action: fillAction(decodeAction(action), picked ?? value ?? ''),
       user: body.user.id,
       trigger: body.trigger_id,
       inForm: true,

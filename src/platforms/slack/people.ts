@@ -1,7 +1,7 @@
 import type { UsersInfoResponse } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
-import type { Listener, Place, Profile } from '../../chat/platform.ts';
-import type { ClientFor } from './api.ts';
+import type { Directory, Listener, Place, Profile } from '../../chat/platform.ts';
+import { type ClientFor, refusalOf } from './api.ts';
 import { clientAt, type Site } from './sites.ts';
 
 const NAME_MS = 3_600_000;
@@ -19,6 +19,18 @@ export function createPeople(clientFor: ClientFor, listener: Listener) {
   return {
     /** Never cached, since it decides who may host. */
     profile,
+
+    directory: (site: Site, caller: () => Promise<Profile>): Directory => ({
+      choosesHosts: false,
+      person: (id) =>
+        profile(site, id).catch((error) => {
+          if (refusalOf(error) !== 'user_not_found') throw error;
+          return { role: 'player' };
+        }),
+      // Looking a channel or a user group up would need scopes that the app does not ask for.
+      channel: async (id) => ({ id, role: (await caller()).role }),
+      role: (id) => (id.startsWith('S') ? 'mentionable' : 'unknown'),
+    }),
 
     knownName: ({ space }: Site, user: string) => names.get(`${space} ${user}`)?.name,
 
@@ -45,10 +57,13 @@ function profileOf({ space, organisation }: Site, user: UsersInfoResponse['user'
   const belongs = [user.team_id, org?.enterprise_id, ...(org?.teams ?? [])].some(
     (id) => id && [space, organisation].includes(id),
   );
-  const isFullMember = belongs && !user.is_restricted && !user.is_ultra_restricted && !user.is_stranger;
+  const isFullMember =
+    belongs && !user.is_restricted && !user.is_ultra_restricted && !user.is_stranger && !user.deleted;
   const isAdmin = user.is_admin || user.is_owner || org?.is_admin || org?.is_owner;
   return {
     role: isFullMember ? (isAdmin ? 'admin' : 'member') : 'player',
+    // Slackbot alone is not marked as one.
+    isBot: user.is_bot || user.id === 'USLACKBOT',
     name: user.profile?.display_name || user.profile?.real_name || user.real_name || user.name,
     zone: user.tz,
   };

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FilesCompleteUploadExternalResponse, WebClient } from '@slack/web-api';
-import { type Card, picturesOf } from '../../chat/card.ts';
+import { type Card, type Picture, picturesOf } from '../../chat/card.ts';
 import type { Listener, Platform, PostOutcome } from '../../chat/platform.ts';
 import { type ClientFor, refusalOf } from './api.ts';
 import { isRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
@@ -9,7 +9,7 @@ import { renderCard } from './render.ts';
 /** Slack scans an upload before a message may show it, and has no way to say when it has finished. In all, 20 seconds. */
 const SCAN_WAITS_MS = [400, 800, 1600, 2200, 3000, 3000, 3000, 3000, 3000];
 
-type Write = (client: WebClient, content: ReturnType<typeof renderCard>) => Promise<{ ts?: string }>;
+type Write = (client: WebClient, card: Card) => Promise<{ ts?: string }>;
 
 export function createPosts(
   clientFor: ClientFor,
@@ -30,24 +30,35 @@ export function createPosts(
   }
 
   return {
-    async upload({ space }, { name, alt, draw }) {
-      try {
-        const client = await clientFor(space);
-        const result = await client?.filesUploadV2({ file: await draw(), filename: name, alt_text: alt });
-        const [upload]: FilesCompleteUploadExternalResponse[] = result?.files ?? [];
-        return upload?.files?.[0]?.id;
-      } catch (error) {
-        fault('picture', error);
-        return undefined;
-      }
-    },
-    post: ({ space, channel, person }, card) =>
-      attempt('post', space, card, (client, content) =>
-        client.chat.postMessage({ channel: person ?? channel, ...content, unfurl_links: false, unfurl_media: false }),
+    upload: ({ space }, picture) => uploadPicture(() => clientFor(space), picture, fault),
+    post: ({ space, channel, person, ping }, card) =>
+      attempt('post', space, card, (client, shown) =>
+        client.chat.postMessage({
+          channel: person ?? channel,
+          ...renderCard(shown, ping),
+          unfurl_links: false,
+          unfurl_media: false,
+        }),
       ),
     edit: ({ space, channel }, ts, card) =>
-      attempt('edit', space, card, (client, content) => client.chat.update({ channel, ts, ...content })),
+      attempt('edit', space, card, (client, shown) => client.chat.update({ channel, ts, ...renderCard(shown) })),
   };
+}
+
+/** Returns the file's id, or nothing if it could not be uploaded. */
+export async function uploadPicture(
+  client: () => Promise<WebClient | undefined>,
+  { name, alt, draw }: Picture,
+  fault: Listener['fault'],
+) {
+  try {
+    const result = await (await client())?.filesUploadV2({ file: await draw(), filename: name, alt_text: alt });
+    const [upload]: FilesCompleteUploadExternalResponse[] = result?.files ?? [];
+    return upload?.files?.[0]?.id;
+  } catch (error) {
+    fault('picture', error);
+    return undefined;
+  }
 }
 
 /** A refusal is certain, so trying again after one cannot double a post. */
@@ -59,7 +70,7 @@ async function writeWithPictures(
 ): Promise<PostOutcome> {
   const hasPictures = picturesOf(card).some(({ uploaded }) => uploaded);
   try {
-    const { ts } = await write(client, renderCard(card));
+    const { ts } = await write(client, card);
     return ts ? { kind: 'sent', message: ts, withoutPictures: !hasPictures } : { kind: 'unknown' };
   } catch (error) {
     const refusal = refusalOf(error) ?? '';

@@ -9,6 +9,9 @@ export const FORM = 'wordtrail';
 /** The id of every button that only opens an address. No action has it, since each of theirs holds a `?`. */
 export const LINK = 'link';
 
+/** Slack refuses an edit with more. The blocks still show everything. */
+const LONGEST_TEXT = 4000;
+
 const plain = (text: string) => ({ type: 'plain_text', text, emoji: false }) as const;
 const seconds = (time: number) => Math.floor(time / 1000);
 
@@ -83,20 +86,27 @@ function spokenLines(block: Block): string[] {
 }
 
 /** Screen readers and notifications get `text` and not the blocks, so it says everything too. */
-export const renderCard = (card: Card) => ({
-  text: card.flatMap(spokenLines).join('\n'),
-  blocks: card.flatMap(blocksOf),
-  mrkdwn: false,
-});
+export function renderCard(card: Card, ping?: string) {
+  const blocks = card.flatMap(blocksOf);
+  const elements = ping ? [{ type: 'usergroup', usergroup_id: ping } as const] : [];
+  if (ping) blocks.push({ type: 'rich_text', elements: [{ type: 'rich_text_section', elements }] });
+  return { text: card.flatMap(spokenLines).join('\n').slice(0, LONGEST_TEXT), blocks, mrkdwn: false };
+}
+
+const FIELDS = {
+  text: { type: 'plain_text_input' },
+  person: { type: 'users_select' },
+  channel: { type: 'conversations_select' },
+} as const;
 
 /** Slack keeps what was typed for as long as `fieldId` stays the same. */
 export function renderForm(say: Messages, form: Form, site: string, fieldId: string): ModalView {
-  const { title, label, card, action, picksPerson } = form;
+  const { title, label, card, action, picks = 'text' } = form;
   const field: KnownBlock = {
     type: 'input',
     block_id: fieldId,
     label: plain(label),
-    element: { type: picksPerson ? 'users_select' : 'plain_text_input', action_id: 'answer', focus_on_load: true },
+    element: { ...FIELDS[picks], action_id: 'answer', focus_on_load: true },
   };
   const above = card.filter(({ kind }) => kind !== 'buttons');
   const below = card.filter(({ kind }) => kind === 'buttons');

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { RespondArguments, RespondFn, ViewResponseAction } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
-import { card, text } from '../../chat/card.ts';
+import { type Card, card, picturesOf, text } from '../../chat/card.ts';
 import { asButton } from '../../chat/forms.ts';
 import type { Call, Listener, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
+import { uploadPicture } from './posts.ts';
 import { outcomeOf } from './refusals.ts';
 import { renderCard, renderForm, renderSheet } from './render.ts';
 import { keptInForm, type Site } from './sites.ts';
@@ -27,6 +29,9 @@ type Shown = Exclude<Reply, { form: unknown }>;
 /** Four tries, since a `response_url` takes five and one may be needed to say what went wrong. */
 const WAITS_MS = [250, 1000, 4000];
 
+/** Slack scans an upload before a message may show it. Three tries, which leaves two for the text alone. */
+const SCAN_WAITS_MS = [1000, 3000, 8000];
+
 const cardOf = (reply: Shown) => ('card' in reply ? reply.card : card(text(reply.refusal)));
 const isPublic = (reply: Reply) => 'to' in reply && reply.to === 'channel';
 
@@ -44,6 +49,7 @@ const send = ({ listener }: Origin, reply: Reply, request: () => Promise<unknown
 /** Unless `replace_original` is false, Slack may overwrite the message whose button was pressed. */
 async function deliver(origin: Origin, respond: RespondFn, reply: Reply, mayReplace: boolean): Promise<void> {
   if ('form' in reply) return openForm(origin, respond, reply);
+  if ('card' in reply && (await showPictures(origin, respond, reply.card))) return;
   const message: RespondArguments = {
     ...renderCard(cardOf(reply)),
     response_type: isPublic(reply) ? 'in_channel' : 'ephemeral',
@@ -53,6 +59,29 @@ async function deliver(origin: Origin, respond: RespondFn, reply: Reply, mayRepl
     if (!isPublic(reply)) throw error;
     return deliver(origin, respond, { refusal: whyNotPosted(origin, error) }, false);
   });
+}
+
+/** Says whether it showed a private card with its pictures. The text is complete without them. */
+async function showPictures(
+  { client, listener: { fault } }: Origin,
+  respond: RespondFn,
+  blocks: Card,
+): Promise<boolean> {
+  const shown: Card = [];
+  for (const block of blocks) {
+    shown.push(block.kind === 'picture' ? { ...block, uploaded: await uploadPicture(client, block, fault) } : block);
+  }
+  if (!picturesOf(shown).some(({ uploaded }) => uploaded)) return false;
+  for (const waitMs of SCAN_WAITS_MS) {
+    await sleep(waitMs);
+    try {
+      await respond({ ...renderCard(shown), response_type: 'ephemeral', replace_original: false });
+      return true;
+    } catch (error) {
+      fault('picture', error);
+    }
+  }
+  return false;
 }
 
 /** A trigger has one use, within three seconds, so only another press can try again. */

@@ -178,6 +178,6 @@ export async function fillSpans<Schema>(db: Kysely<Schema>, dialect: Dialect): P
     await sql`insert into spans ("channelId", name, "playerId", points)
       select "channelId", ${name}, "playerId", sum(points)
       from results join puzzles on puzzles.id = "puzzleId"
-      where kind = 'daily' group by 1, 2, 3`.execute(db);
+      where kind = 'daily' and place > 0 group by 1, 2, 3`.execute(db);
   }
 }

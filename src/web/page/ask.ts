@@ -1,10 +1,18 @@
 import type { Calls, Posts, Questions, Refused } from '../calls.ts';
 import { token } from './link.ts';
 import { say } from './say.ts';
-import { update } from './state.ts';
+import { type state, update } from './state.ts';
 
 /** Longer than the bot lets a move wait. */
 const PATIENCE_MS = 15_000;
+
+/** Any other refusal is of the one call. */
+const CONNECTIONS: Partial<Record<Refused['refusal'], typeof state.connection>> = {
+  'dead-link': 'dead-link',
+  'game-off': 'game-off',
+  failed: 'down',
+  busy: 'down',
+};
 
 type Reply<Name extends keyof Calls> = Promise<Calls[Name]['answer'] | Refused>;
 
@@ -25,10 +33,7 @@ async function request<Answer extends object>(path: string, options: RequestInit
     console.warn(error);
     return { refusal: 'failed', message: say.page.offline.notNow };
   });
-  const refusal = isRefused(reply) ? reply.refusal : undefined;
-  update({
-    connection: refusal === 'dead-link' ? refusal : refusal === 'failed' || refusal === 'busy' ? 'down' : 'up',
-  });
+  update({ connection: (isRefused(reply) && CONNECTIONS[reply.refusal]) || 'up' });
   return reply;
 }
 

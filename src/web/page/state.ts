@@ -24,7 +24,7 @@ interface State {
   /** When `today` came, by this page's own stopwatch. */
   heardAt: number;
   tab: 'words' | 'scores' | 'past' | 'help';
-  connection: 'up' | 'down' | 'dead-link';
+  connection: 'up' | 'down' | 'dead-link' | 'game-off';
   draft: Draft;
   waiting: Traced[];
   /** Why the waiting words are not on their way. */

@@ -73,9 +73,12 @@ export class Interactions {
   }
 
   async command(call: Who & Invocation, focused?: string): Promise<Interaction> {
-    const data = this.#parts.commands.invoke(call, call.userId, call.permissions ?? MEMBER_DEFAULT, focused);
+    const { commands, world } = this.#parts;
+    const { userId, permissions = MEMBER_DEFAULT } = call;
+    const data = commands.invoke(call, userId, permissions, focused);
+    const resolved = world.resolve(data.options, world.channel(call.channelId).guild, userId, permissions);
     const type = focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand;
-    return this.#begin(call, type, data);
+    return this.#begin(call, type, { ...data, resolved });
   }
 
   async button(who: Who, message: Message, customId: string): Promise<Interaction> {

@@ -147,6 +147,13 @@ export class DiscordStandIn {
   addChannel(guildId: string, options: { id?: string; botPermissions?: bigint } = {}): string {
     return this.#world.addChannel({ id: this.id(), guild: this.#world.guild(guildId), ...options });
   }
+  addRole(guildId: string, mentionable?: boolean): string {
+    return this.#world.addRole(guildId, mentionable);
+  }
+  /** What a member is said to hold in a channel when a command names it. */
+  setPermissions(channelId: string, userId: string, permissions: bigint): void {
+    this.#world.heldElsewhere.set(`${channelId} ${userId}`, permissions);
+  }
   addThread(parentId: string, flags: { private?: boolean; locked?: boolean } = {}): string {
     const parent = this.#world.channel(parentId);
     return this.#world.addChannel({ id: this.id(), guild: parent.guild, thread: { parent, ...flags } });

@@ -14,6 +14,7 @@ interface Guild {
   botPermissions: bigint;
   state: 'joined' | 'unavailable' | 'removed' | 'commands-only';
   channels: Set<Channel>;
+  roles: { id: string; permissions: string }[];
 }
 
 const hasBot = ({ state }: Guild) => state === 'joined' || state === 'unavailable';
@@ -70,6 +71,8 @@ export class World {
   readonly #gateway: Gateway;
   readonly #guilds = new Map<string, Guild>();
   readonly #channels = new Map<string, Channel>();
+  /** By `channel user`: what a member holds in a channel that a command names, if not what they hold where they are. */
+  readonly heldElsewhere = new Map<string, bigint>();
   readonly #dms = new Map<string, string>();
   #lastId = 0n;
 
@@ -93,7 +96,14 @@ export class World {
     botPermissions = BOT_DEFAULT,
     commandsOnly,
   }: GuildOptions) {
-    const guild: Guild = { id: guildId, ownerId: this.id(), botPermissions, state: 'removed', channels: new Set() };
+    const guild: Guild = {
+      id: guildId,
+      ownerId: this.id(),
+      botPermissions,
+      state: 'removed',
+      channels: new Set(),
+      roles: [],
+    };
     this.#guilds.set(guildId, guild);
     const [channelId = this.id(), ...otherIds] = channelIds;
     for (const id of [channelId, ...otherIds]) this.addChannel({ id, guild });
@@ -117,6 +127,27 @@ export class World {
     channel.guild?.channels.add(channel);
     this.#announce(channel, 'CREATE');
     return channel.id;
+  }
+
+  addRole(guildId: string, mentionable = true): string {
+    const role = { id: this.id(), name: 'Players', position: 1, permissions: '0', mentionable };
+    this.guild(guildId).roles.push(role);
+    this.#gateway.dispatch(guildId, 'GUILD_ROLE_CREATE', { guild_id: guildId, role });
+    return role.id;
+  }
+
+  /** What a command's options name. Assumed: a channel of another server is left out. */
+  resolve(options: { type: number; value: unknown }[], guild: Guild | undefined, userId: string, held: bigint) {
+    const ids = (type: number) => options.filter((option) => option.type === type).map(({ value }) => String(value));
+    const channels = ids(7).flatMap((id) => this.#channels.get(id) ?? []);
+    const inGuild = channels.filter((channel) => channel.guild === guild);
+    const permissionsIn = ({ id }: Channel) => String(this.heldElsewhere.get(`${id} ${userId}`) ?? held);
+    return {
+      users: Object.fromEntries(ids(6).map((id) => [id, id === this.bot.id ? this.bot : user(id)])),
+      channels: Object.fromEntries(
+        inGuild.map((one) => [one.id, { ...this.channelData(one), permissions: permissionsIn(one) }]),
+      ),
+    };
   }
 
   /** Opening one always works. Assumed: it is the message that a closed one refuses. */
@@ -184,7 +215,7 @@ export class World {
     return { ...common, type: ChannelType.Text, position: 0, parent_id: null, permission_overwrites: overwrites };
   }
 
-  #guildData({ id, ownerId, botPermissions, state, channels }: Guild) {
+  #guildData({ id, ownerId, botPermissions, state, channels, roles }: Guild) {
     const listed = [...channels].filter(({ thread }) => !thread?.private);
     return {
       id,
@@ -193,7 +224,7 @@ export class World {
       unavailable: state === 'unavailable',
       preferred_locale: 'en-US',
       features: [],
-      roles: [{ id, name: '@everyone', position: 0, permissions: String(botPermissions) }],
+      roles: [{ id, name: '@everyone', position: 0, permissions: String(botPermissions) }, ...roles],
       channels: listed.filter(({ thread }) => !thread).map((channel) => this.channelData(channel)),
       threads: listed.filter(({ thread }) => thread).map((channel) => this.channelData(channel)),
       members: [member(this.bot)],

@@ -88,7 +88,9 @@ const block = z.discriminatedUnion('type', [
   }),
   blockOf('input', {
     label: plainText(2000),
-    element: textInput.or(z.strictObject({ type: z.literal('users_select'), action_id: id, focus_on_load: flag })),
+    element: textInput.or(
+      z.strictObject({ type: z.literal(['users_select', 'conversations_select']), action_id: id, focus_on_load: flag }),
+    ),
     hint: plainText(2000).optional(),
     optional: flag,
     dispatch_action: flag,

@@ -10,7 +10,12 @@ const TRIGGER_MS = 3000;
 
 /** What is typed into a modal: `{ block_id: { action_id: text } }`. */
 export type Values = Record<string, Record<string, string>>;
-type State = Record<string, Record<string, { type: string; value?: string | null; selected_user?: string | null }>>;
+type State = Record<string, Record<string, { type: string; [answer: string]: string | null }>>;
+
+const ANSWER_IN: Record<string, string> = {
+  users_select: 'selected_user',
+  conversations_select: 'selected_conversation',
+};
 
 export interface View extends Modal {
   id: string;
@@ -80,7 +85,9 @@ export class Views {
       block.block_id ??= `b${++this.#serial}`;
       block.element.action_id ??= `a${++this.#serial}`;
       const { type, action_id } = block.element;
-      const empty = type === 'users_select' ? { selected_user: null } : { value: block.element.initial_value ?? null };
+      const empty = {
+        [ANSWER_IN[type] ?? 'value']: ('initial_value' in block.element && block.element.initial_value) || null,
+      };
       values[block.block_id] = {
         [action_id]: state.values[block.block_id]?.[action_id] ?? { type, ...empty },
       };
@@ -96,7 +103,7 @@ export function typeInto(view: View, values: Values): void {
     for (const [actionId, text] of Object.entries(inputs)) {
       const input = view.state.values[blockId]?.[actionId];
       if (!input) throw new Error(`no input ${blockId}/${actionId} in view ${view.id}`);
-      input[input.type === 'users_select' ? 'selected_user' : 'value'] = text || null;
+      input[ANSWER_IN[input.type] ?? 'value'] = text || null;
     }
   }
 }

@@ -50,6 +50,7 @@ export async function discordStage(
         id: modal.custom_id,
         text: modal.components.map((part) => (part.type === 18 ? part.label : onScreen(part.content))).join('\n'),
         buttons: [],
+        pictures: [],
         press: () => fail('a Discord form has no buttons'),
         submit: (answer) => answerTo(who, standIn.modal({ ...who, customId: modal.custom_id, fields: { answer } })),
       };
@@ -58,6 +59,7 @@ export async function discordStage(
     await standIn.until(() => !(message.flags & MessageFlags.Loading), 40_000);
     return {
       ...read(message),
+      message,
       kind: message.flags & MessageFlags.Ephemeral ? 'private' : 'public',
       press: (label) => press(who, message, label),
       submit: () => fail('this is not a form'),
@@ -89,6 +91,7 @@ export async function discordStage(
     room: ({ guildId, channelId } = { guildId: home, channelId: standIn.addChannel(home) }) => ({
       id: channelId,
       space: guildId,
+      mention: channelId,
       person: (name) => person(channelId, name),
       host: () => person(channelId, 'Host', Perm.ViewChannel | Perm.SendMessages | Perm.ManageChannels),
       posts: () => standIn.messages(channelId).map(read),
@@ -96,6 +99,8 @@ export async function discordStage(
     services: async (game, monitor, page) => [
       await discordService(game, monitor, discordConfig(env) ?? fail('no token'), page),
     ],
+    role: () => `<@&${standIn.addRole(home)}>`,
+    takePings: () => standIn.pings.splice(0),
     misdeeds: () => [...standIn.pings, ...standIn.violations],
     stop: () => standIn.stop(),
   };

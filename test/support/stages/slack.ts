@@ -71,14 +71,17 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
   const env = { SLACK_BOT_TOKEN: standIn.botToken, SLACK_APP_TOKEN: standIn.appToken, SLACK_API_URL: standIn.apiUrl };
   const ids = new Map<string, string>();
 
-  const read = (message: Message): Post => ({
-    id: message.ts,
-    ...shown(message.blocks),
-    pictures: (message.blocks ?? []).flatMap((block) =>
+  const picturesIn = (blocks: Block[] = []) =>
+    blocks.flatMap((block) =>
       block.type === 'image'
         ? { alt: block.alt_text, bytes: standIn.files.get(block.slack_file?.id ?? '')?.bytes }
         : [],
-    ),
+    );
+
+  const read = (message: Message): Post => ({
+    id: message.ts,
+    ...shown(message.blocks),
+    pictures: picturesIn(message.blocks),
     raw: JSON.stringify([message.text, message.blocks]),
   });
 
@@ -87,6 +90,7 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
       kind: 'channel' in message ? 'private' : 'public',
       id: message.ts,
       ...shown(message.blocks),
+      pictures: picturesIn(message.blocks),
       press: (label) => press(who, message, label),
       submit: () => fail('this is not a form'),
     };
@@ -101,6 +105,7 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
       text: problem ?? text,
       buttons,
       link,
+      pictures: [],
       press: (label) => answerTo(who, () => standIn.viewAction({ user: who.user, actionId: actionFor(blocks, label) })),
       submit(answer) {
         const values = { [Object.keys(state.values)[0] ?? fail('there is no field')]: { answer } };
@@ -148,7 +153,7 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
       mention: `<@${user}|handle>`,
       run(name, options) {
         const escaped = typedOptions(options).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-        const text = escaped.replace(/&lt;(@\w+\|handle)&gt;/, '<$1>');
+        const text = escaped.replace(/&lt;([@#]\w+\|handle|!subteam\^\w+)&gt;/g, '<$1>');
         const typed = SHORTCUTS.includes(name)
           ? { command: `/${name}`, text }
           : { command: '/wordtrail', text: `${name} ${text}` };
@@ -177,6 +182,7 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
       return {
         id: channel,
         space: team,
+        mention: `<#${channel}|handle>`,
         person: (name) => person(team, channel, name),
         host: () => person(team, channel, 'Host', true),
         posts: () => standIn.messages(channel).map(read),
@@ -185,6 +191,8 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
     services: async (game, monitor, page) => [
       await slackService(game, monitor, slackConfig(env) ?? fail('no tokens'), page),
     ],
+    role: () => '<!subteam^S0614TZR7>',
+    takePings: () => standIn.pings.splice(0),
     misdeeds: () => [...standIn.pings, ...standIn.violations],
     disconnected: () => standIn.until(() => standIn.connections === 0, 10_000),
     stop: () => standIn.stop(),

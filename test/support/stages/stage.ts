@@ -10,11 +10,11 @@ interface Shown {
   buttons: string[];
   /** The address that it offers to open. */
   link?: string;
+  pictures: { alt?: string; bytes?: Buffer }[];
 }
 
 export interface Post extends Shown {
   id: string;
-  pictures: { alt?: string; bytes?: Buffer }[];
   /** All that the platform holds for it, button ids and file names included. */
   raw: string;
 }
@@ -26,6 +26,8 @@ export interface Answer extends Shown {
   id: string;
   press(label: string): Promise<Answer>;
   submit(text: string): Promise<Answer>;
+  /** On Discord, as the stand-in has it, for a press by somebody else. */
+  message?: object;
 }
 
 export interface Person {
@@ -44,6 +46,8 @@ export interface Person {
 export interface Room {
   id: string;
   space: string;
+  /** What to give an option that names it. */
+  mention: string;
   /** The same name is the same person in every room of a stage. */
   person(name: string): Person;
   /** Someone who may run the hosts' commands. */
@@ -58,6 +62,10 @@ export interface Stage {
   /** A new channel, in the same server or workspace as the others. */
   room(): Room;
   services(game: Game, monitor: Monitor, page?: Page): Promise<Service[]>;
+  /** A new role or user group, as it is typed and as `takePings` gives it. */
+  role(): string;
+  /** The mentions so far that would have notified someone. Those that a test has taken are no misdeeds. */
+  takePings(): string[];
   /** Mentions that would have notified someone, and bodies that broke a limit. */
   misdeeds(): string[];
   /** Resolves once the platform has noticed that the bot has left, where that takes a moment. */

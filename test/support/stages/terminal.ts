@@ -28,6 +28,7 @@ export async function terminalStage(): Promise<Stage> {
         text,
         buttons: [],
         link,
+        pictures: [],
         press: () => fail('a terminal has no buttons'),
         submit,
       };
@@ -57,7 +58,14 @@ export async function terminalStage(): Promise<Stage> {
         pictures: [],
         raw: text,
       });
-      return { id: `${room}`, space: `${room}`, person, host: () => person('Host'), posts: () => screen.map(read) };
+      return {
+        id: `${room}`,
+        space: `${room}`,
+        mention: `${room}`,
+        person,
+        host: () => person('Host'),
+        posts: () => screen.map(read),
+      };
     },
     async services(game, monitor, page) {
       services = screens.map((screen, room) => {
@@ -73,6 +81,8 @@ export async function terminalStage(): Promise<Stage> {
       // They would take one another's posts, so only the first room gets any.
       return services.slice(0, 1);
     },
+    role: () => fail('a terminal has no roles'),
+    takePings: () => [],
     misdeeds: () => screens.flat().filter((text) => text.includes('\u001b')),
     stop: async () => {},
   };

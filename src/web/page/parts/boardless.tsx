@@ -22,6 +22,14 @@ export function NoLink({ heading }: { heading: string }) {
   );
 }
 
+export const GameOff = () => (
+  <main class="boardless">
+    <p class="brand">Wordtrail</p>
+    <h1>{say.page.gameOff.heading}</h1>
+    <p>{say.page.gameOff.kept}</p>
+  </main>
+);
+
 export const Loading = () => (
   <main class="boardless">
     <h1 class="brand">Wordtrail</h1>

@@ -1,5 +1,6 @@
 // A round's clock, its offer and its scores.
 import type { RoundView } from '../../../rules/rounds.ts';
+import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { say, textOf } from '../say.ts';
 import { openBoard } from '../switching.ts';
@@ -27,7 +28,8 @@ export function Offer({ today, round }: { today: Today; round: NonNullable<Today
   );
 }
 
-export function RoundScores({ round: { number, standings, result } }: { round: RoundView }) {
+export function RoundScores({ round, view: { unranked } }: { round: RoundView; view: PlayerView }) {
+  const { number, standings, result } = round;
   const notes = result
     ? [
         standings.players > 1 && say.round.doubling,
@@ -39,7 +41,11 @@ export function RoundScores({ round: { number, standings, result } }: { round: R
   return (
     <section class="round">
       <h2>{result ? say.round.results(number) : say.page.round.scores(number)}</h2>
-      <Table standings={standings} isOver={result !== undefined} />
+      <Table
+        standings={standings}
+        isOver={result !== undefined}
+        unranked={unranked === 'excluded' ? unranked : undefined}
+      />
       {notes.map(
         (note) =>
           note && (

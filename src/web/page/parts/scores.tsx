@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { isPast, type Period } from '../../../rules/standings.ts';
+import { isPast, type Leaderboard, type Period, periodsOffered, seasonOf } from '../../../rules/standings.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { get } from '../ask.ts';
@@ -10,31 +10,39 @@ import { Table } from './table.tsx';
 import { useAnswer } from './use-answer.ts';
 
 export function Scores({ today }: { today: Today }) {
-  const [period, setPeriod] = useState<Period>('today');
-  const { round, view, dailyNumber } = today;
-  if (round && view.kind === 'round') return <RoundScores round={round} />;
-  const all = Object.entries(say.leaderboard.periods) as [Period, string][];
-  const periods = all.filter(([one]) => dailyNumber > 1 || !isPast(one));
+  const { round, view } = today;
+  if (round && view.kind === 'round') return <RoundScores round={round} view={view} />;
   return (
     <>
-      {round && <RoundScores round={round} />}
-      <fieldset class="periods" aria-label={say.page.scores.period}>
-        {periods.map(([value, title]) => (
-          <button key={value} type="button" aria-pressed={value === period} onClick={() => setPeriod(value)}>
-            {title}
-          </button>
-        ))}
-      </fieldset>
-      <Leaderboard key={period} period={period} today={today} />
-      <TeamGoal view={today.view} />
+      {round && <RoundScores round={round} view={view} />}
+      <Leaderboards today={today} />
+      <TeamGoal view={view} />
     </>
   );
 }
 
-function Leaderboard({ period, today: { now, view } }: { period: Period; today: Today }) {
-  const standings = useAnswer(() => get('standings', { period }), [now, view.points]);
-  if (standings) return <Table standings={standings} isOver={isPast(period)} />;
-  return <p class="note">{state.connection === 'down' ? say.page.offline.notNow : '…'}</p>;
+function Leaderboards({ today: { now, view, dailyNumber } }: { today: Today }) {
+  const [period, setPeriod] = useState<Period>('today');
+  const ask = () => get('standings', { period }).then((reply) => ({ ...reply, period }));
+  const answer = useAnswer<Leaderboard & { period: Period }>(ask, [period, now, view.points]);
+  const season = answer && seasonOf(period, answer.seasons);
+  return (
+    <>
+      <fieldset class="periods" aria-label={say.page.scores.period}>
+        {periodsOffered(dailyNumber, answer?.seasons).map((value) => (
+          <button key={value} type="button" aria-pressed={value === period} onClick={() => setPeriod(value)}>
+            {say.leaderboard.periods[value]}
+          </button>
+        ))}
+      </fieldset>
+      {season && <h2>{say.leaderboard.seasonName(season)}</h2>}
+      {answer?.period === period ? (
+        <Table standings={answer} isOver={isPast(period)} unranked={view.unranked} />
+      ) : (
+        <p class="note">{state.connection === 'down' ? say.page.offline.notNow : '…'}</p>
+      )}
+    </>
+  );
 }
 
 export const TeamGoal = ({ view: { kind, team, players } }: { view: PlayerView }) =>

@@ -1,11 +1,21 @@
+import { standingsNote } from '../../../chat/views/lines.ts';
+import type { Unranked } from '../../../rules/puzzle.ts';
 import type { Standing, Standings } from '../../../rules/standings.ts';
 import { say } from '../say.ts';
 
-/** `isOver` if it is too late to get onto it. */
-export function Table({ standings: { players, top, tied, you }, isOver }: { standings: Standings; isOver: boolean }) {
+interface Shown {
+  standings: Standings;
+  /** It is too late to get onto it. */
+  isOver: boolean;
+  unranked?: Unranked;
+}
+
+export function Table({ standings, isOver, unranked }: Shown) {
   const { leaderboard } = say;
-  if (players === 0) return <p class="note">{isOver ? leaderboard.nobodyScored : leaderboard.empty}</p>;
-  const isPlaced = you !== undefined || top.some(({ isYou }) => isYou);
+  const { players, top, tied, you } = standings;
+  const sentence = standingsNote(say, standings, isOver, unranked);
+  const note = sentence && <p class="note">{sentence}</p>;
+  if (players === 0) return note;
   return (
     <>
       <ol class="standings">
@@ -16,7 +26,7 @@ export function Table({ standings: { players, top, tied, you }, isOver }: { stan
         {you && <Line standing={you} />}
       </ol>
       {[...top, you].some((standing) => standing?.hasStar) && <p class="note">{leaderboard.star}</p>}
-      {!isPlaced && !isOver && <p class="note">{leaderboard.join}</p>}
+      {note}
     </>
   );
 }

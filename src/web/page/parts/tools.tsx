@@ -46,6 +46,7 @@ function Share({ today: { view, name } }: { today: Today }) {
   const shared = shareLines(say, name, view).map(textOf).join('\n');
 
   async function share() {
+    if (view.unranked === 'excluded') return tell({ tone: 'plain', text: say.share.excluded });
     if (view.points === 0) return tell({ tone: 'plain', text: say.share.nothingYet });
     try {
       await navigator.clipboard.writeText(shared);

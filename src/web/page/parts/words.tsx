@@ -10,7 +10,7 @@ import { TeamGoal } from './scores.tsx';
 import { useAnswer } from './use-answer.ts';
 
 export function Words({ today: { view, puzzleId } }: { today: Today }) {
-  const { targets, bonus, missingLengths, missed = [], keystone, hint } = view;
+  const { targets, bonus, missingLengths, missed = [], keystone, hint, title, clue } = view;
   const { words } = say.page;
   const finders = view.kind === 'daily' ? (keystone?.finders ?? 0) : 0;
   const names = useAnswer(() => (finders > 0 ? get('keystone', {}) : undefined), [puzzleId, finders])?.finders;
@@ -18,6 +18,13 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
 
   return (
     <>
+      {(title || clue) && (
+        <div class="hint billing">
+          <p>
+            {title && <strong>{title}</strong>} {clue && say.puzzle.clue(clue)}
+          </p>
+        </div>
+      )}
       {lengths.map((length) => {
         const found = targets.filter((word) => word.length === length);
         const left = missingLengths.filter((other) => other === length).length;

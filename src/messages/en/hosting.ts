@@ -1,14 +1,26 @@
+import { type Days, weekdaysIn } from '../../input/days.ts';
 import { formatTime } from '../../input/times.ts';
-import { MIN_TARGETS, type Size } from '../../puzzle/rules.ts';
+import type { Size } from '../../puzzle/rules.ts';
 import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
-import { CUSTOM_SIDE } from '../../rules/custom.ts';
-import type { Cell } from '../../search/grid.ts';
 import type { Line } from '../line.ts';
-import { count, tileAt } from './phrases.ts';
 
-const whenOf = ({ days, time, zone }: Schedule) =>
-  `${days === 'daily' ? 'every day' : 'on weekdays'} at ${formatTime(time)} ${zone}`;
+const WEEK = ['Mondays', 'Tuesdays', 'Wednesdays', 'Thursdays', 'Fridays', 'Saturdays', 'Sundays'];
+
+export function whichDays(days: Days): string {
+  if (days === 'daily') return 'every day';
+  const names = days === 'weekdays' ? [days] : weekdaysIn(days).flatMap((weekday) => WEEK[weekday - 1] ?? []);
+  return `on ${new Intl.ListFormat('en-GB').format(names)}`;
+}
+
+const whenOf = ({ days, time, zone }: Schedule) => `${whichDays(days)} at ${formatTime(time)} ${zone}`;
+
+const PINGS = {
+  mentionable: 'Each daily post mentions the chosen role or group, once.',
+  silent:
+    "⚠️ Each daily post mentions the chosen role, but that notifies nobody until you turn on “Allow anyone to @mention this role” in the role's settings.",
+  unknown: '⚠️ The role that daily posts mention no longer exists. Choose another, or ping:off.',
+};
 
 const POST = { command: 'post' };
 export const REMEDIES: Record<Pause, string> = {
@@ -30,16 +42,18 @@ const WHO_STARTS: Record<Settings['rounds'], string> = {
   off: 'Timed rounds are off.',
 };
 
-export const hosts = {
+export const hosting = {
   setup: {
     about: {
       summary: 'Turn on daily posts, or see and change the settings',
       time: 'When each puzzle opens, such as 9am',
       zone: 'A city or time zone, such as New York',
-      days: 'Which days get a new puzzle',
+      days: 'Days with a new puzzle, like mon,wed,fri',
       size: 'Tiles along each side',
       posts: 'Off pauses the daily post',
       rounds: 'Who may start a timed round',
+      ping: 'A role for the daily post to mention, or off',
+      game: 'Off closes this channel to play',
     },
     on: 'Daily posts are on.',
     off: 'Daily posts are off.',
@@ -51,6 +65,10 @@ export const hosts = {
       `. Its ${size}×${size} board changes ${whenOf(schedule)}.`,
     ],
     rounds: (who: Settings['rounds']) => WHO_STARTS[who],
+    ping: PINGS,
+    noPing: 'Daily posts mention nobody.',
+    unknownRole: 'There is no such role or user group here. Type @ and pick one from the list.',
+    noRoles: 'A terminal has no roles to mention.',
     next: (time: number): Line => ['The next opens ', { time }, '.'],
     toResume: ['To turn the posts on: ', { command: 'setup posts:on' }] as Line,
     toChange: ['To change it, for example: ', { command: 'setup time:8:30 zone:London days:weekdays' }] as Line,
@@ -93,29 +111,11 @@ export const hosts = {
     takeBack: 'Take one back',
   },
 
-  custom: {
-    about: {
-      summary: 'Build the next puzzle from your own grid or word',
-      grid: 'Rows of letters, like CATF/BGES/ITAE',
-      word: 'A word to design the board around',
-      next: 'Cancel a custom puzzle that is waiting',
-    },
-    setOrCancel: 'Give a custom puzzle or cancel one, not both.',
-    gridOrWord: 'Give a grid or a word, not both. A word has no spaces in it.',
-    waiting: 'The next puzzle is a custom one. Setting another replaces it.',
-    withWord: ['To hide your own word in the next puzzle: ', { command: 'custom word:BIRTHDAY' }] as Line,
-    withGrid: ['To use your own grid: ', { command: 'custom grid:CATF/BGES/ITAE' }] as Line,
-    accepted(targets: number, keystone: string | null) {
-      const longest = keystone ? `Its keystone is ${keystone}.` : 'It has no keystone, because its longest words tie.';
-      return `The next puzzle is set, with ${count(targets, 'word')} to find. ${longest}`;
-    },
-    wrongSize: `A custom grid needs ${CUSTOM_SIDE.fewest} to ${CUSTOM_SIDE.most} tiles along each side.`,
-    fewTargets: (targets: number) =>
-      `That grid holds ${count(targets, 'common word')}. A puzzle needs at least ${MIN_TARGETS}.`,
-    blockedTrail: (start: Cell) => `That grid holds a blocked word, starting at ${tileAt(start)}. Change a tile there.`,
-    blockedWord: 'That word is blocked, and cannot be used.',
-    noFit: 'No good board fits around that word. Try a shorter word, or a larger size in the settings.',
-    cancel: 'Cancel it',
-    cancelled: 'The next puzzle will be an ordinary one.',
+  game: {
+    isOff: 'Wordtrail is switched off in this channel.',
+    isOn: 'Wordtrail is back on in this channel.',
+    kept: 'Nothing is played or posted here, and players are pointed to any other game. Every score and streak is kept.',
+    toResume: ['To bring it back: ', { command: 'setup game:on' }] as Line,
+    askHost: ['A host can bring it back with ', { command: 'setup game:on' }, '.'] as Line,
   },
 };

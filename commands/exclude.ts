@@ -1,0 +1,72 @@
+import { mentionOf } from '../src/chat/action.ts';
+import { buttons, text } from '../src/chat/card.ts';
+import { type Command, type Context, command, toYou } from '../src/chat/command.ts';
+import { pickInstead } from '../src/chat/forms.ts';
+import type { Reply } from '../src/chat/platform.ts';
+import { button } from '../src/chat/views/buttons.ts';
+import { type Named, readPerson } from '../src/input/mentions.ts';
+import type { Reading } from '../src/input/problems.ts';
+
+/** As in `exclude @Ada restore`. */
+const THEN_RESTORE = /(^|[\s,]+)(restore|undo)$/i;
+
+type Player = Named & { restores: boolean };
+
+function readPlayer(typed: string): Reading<Player> {
+  const named = readPerson(typed.replace(THEN_RESTORE, ''));
+  return 'value' in named ? { value: { ...named.value, restores: THEN_RESTORE.test(typed) } } : named;
+}
+
+const isYes = (named: Named) => 'name' in named && /^(yes|true)$/i.test(named.name);
+
+export const exclude: Command = command<{ player?: Player; restore?: Named }>({
+  name: 'exclude',
+  about: (say) => say.exclude.about,
+  options: {
+    player: { read: readPlayer, picks: 'person' },
+    restore: { read: readPerson, picks: 'person', aliases: ['undo'] },
+  },
+  hosts: true,
+
+  async run(context, { player, restore }) {
+    const { sessions, seat, say, call } = context;
+    if (player && restore && !isYes(restore)) return { refusal: say.exclude.oneAtATime };
+    const named = player ?? restore;
+    if (!named || ('name' in named && !named.name)) return list(context);
+    const option = restore || player?.restores ? 'restore' : 'player';
+    if ('name' in named && named.isMention && call.directory) return pickInstead(context, exclude, option, named.name);
+
+    const outcome = await (option === 'restore' ? sessions.restore(seat, named) : sessions.exclude(seat, named));
+    const typed = 'name' in named ? named.name : undefined;
+    switch (outcome.kind) {
+      case 'excluded': {
+        const undo = button(say.exclude.undo, 'exclude', { restore: 'id' in named ? mentionOf(named.id) : named.name });
+        return toYou(text(...say.exclude.done(outcome.name)), buttons(undo));
+      }
+      case 'restored':
+        return toYou(text(say.exclude.restored(outcome.name)));
+      case 'already':
+        return { refusal: say.exclude.already(outcome.name) };
+      case 'not-excluded':
+        return { refusal: say.exclude.notExcluded(typed) };
+      case 'several':
+        return { refusal: say.exclude.several(typed) };
+      case 'never-played': {
+        const isBot = 'id' in named && (await call.directory?.person(named.id))?.isBot;
+        return { refusal: isBot ? say.exclude.bot : say.stats.unknown(typed) };
+      }
+    }
+  },
+});
+
+async function list({ sessions, seat, say }: Context): Promise<Reply> {
+  const { names, forgotten } = await sessions.excluded(seat);
+  const hasAny = names.length + forgotten > 0;
+  return toYou(
+    hasAny ? text({ strong: say.exclude.heading }, ...say.exclude.list(names, forgotten)) : text(say.exclude.none),
+    buttons(
+      button(say.exclude.excludeOne, 'exclude', { player: '' }),
+      hasAny && button(say.exclude.restoreOne, 'exclude', { restore: '' }),
+    ),
+  );
+}

@@ -1,0 +1,55 @@
+import { buttons, text } from '../src/chat/card.ts';
+import { type Command, type Context, command, toYou } from '../src/chat/command.ts';
+import { pickInstead } from '../src/chat/forms.ts';
+import type { Directory, Reply } from '../src/chat/platform.ts';
+import { button } from '../src/chat/views/buttons.ts';
+import { type Named, readPerson } from '../src/input/mentions.ts';
+
+export const hosts: Command = command<{ add?: Named; remove?: Named }>({
+  name: 'hosts',
+  about: (say) => say.hosts.about,
+  options: { add: { read: readPerson, picks: 'person' }, remove: { read: readPerson, picks: 'person' } },
+  hosts: true,
+  worksWhileOff: true,
+  isOffered: ({ call }) => call.directory !== undefined,
+
+  async run(context, { add, remove }) {
+    const { say, call } = context;
+    const { directory } = call;
+    if (!directory) return toYou(text(say.hosts.atKeyboard));
+    if (directory.choosesHosts) return toYou(text(...say.hosts.serverSetting));
+    if (add && remove) return { refusal: say.hosts.oneAtATime };
+    const named = add ?? remove;
+    if (!named) return list(context);
+    if ('id' in named) return add ? addHost(context, directory, named.id) : removeHost(context, named.id);
+    // Hosting is never given or taken on the strength of a name. An option's own name, alone, asks for its picker.
+    const option = named.name.toLowerCase();
+    if (option === 'add' || option === 'remove') return pickInstead(context, hosts, option);
+    return pickInstead(context, hosts, add ? 'add' : 'remove', named.name);
+  },
+});
+
+async function addHost(context: Context, directory: Directory, id: string): Promise<Reply> {
+  const { sessions, seat, say } = context;
+  const { role, name, isBot } = await directory.person(id);
+  if (isBot) return { refusal: say.hosts.bot };
+  if (role === 'player') return { refusal: say.hosts.guest };
+  const outcome = await sessions.addHost(seat, { id, name });
+  return outcome === 'full' ? { refusal: say.hosts.full } : list(context, say.hosts[outcome]);
+}
+
+async function removeHost(context: Context, id: string): Promise<Reply> {
+  const { sessions, seat, say } = context;
+  return (await sessions.removeHost(seat, id)) ? list(context, say.hosts.removed) : { refusal: say.hosts.notListed };
+}
+
+async function list({ sessions, seat, say }: Context, news?: string): Promise<Reply> {
+  const names = (await sessions.hosts(seat)).map(({ name }) => name);
+  return toYou(
+    text(news, say.hosts.list(names)),
+    buttons(
+      button(say.hosts.addOne, 'hosts', { add: '' }),
+      names.length > 0 && button(say.hosts.removeOne, 'hosts', { remove: '' }),
+    ),
+  );
+}

@@ -1,0 +1,39 @@
+import { text } from '../src/chat/card.ts';
+import { type Command, command, toYou } from '../src/chat/command.ts';
+import { pickInstead } from '../src/chat/forms.ts';
+import { isHostOf, whoHosts } from '../src/chat/hosts.ts';
+import { postOutcomeLine } from '../src/chat/views/lines.ts';
+import { type NamedChannel, readChannel } from '../src/input/mentions.ts';
+
+export const move: Command = command<{ from: NamedChannel }>({
+  name: 'move',
+  about: (say) => say.move.about,
+  options: { from: { read: readChannel, required: true, picks: 'channel' } },
+  hosts: true,
+  claimsChannel: true,
+  worksWhileOff: true,
+  isOffered: ({ call }) => call.directory !== undefined,
+
+  form: async (context) =>
+    context.call.directory ? pickInstead(context, move, 'from') : { refusal: context.say.move.oneChannel },
+
+  async run(context, { from }) {
+    const { sessions, seat, say, call, awaitPost } = context;
+    if (!call.directory) return { refusal: say.move.oneChannel };
+    if ('name' in from) return pickInstead(context, move, 'from', from.name);
+    const old = await call.directory.channel(from.id);
+    if (!old) return { refusal: say.move.otherServer };
+    if (!(await isHostOf(context, old, old.id))) {
+      return { refusal: `${say.move.hostOfBoth} ${await whoHosts(context, old.id)}` };
+    }
+
+    const outcome = await sessions.move(seat, old.id);
+    if (outcome.kind !== 'moved') return { refusal: say.move.refused[outcome.kind] };
+    return toYou(
+      text(...say.move.done(old.id, outcome.hadGameHere)),
+      text(
+        outcome.isPosting ? postOutcomeLine(say, await awaitPost(outcome.channelId), call.invite) : say.setup.toResume,
+      ),
+    );
+  },
+});

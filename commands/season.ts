@@ -1,0 +1,31 @@
+import { fitsButton } from '../src/chat/action.ts';
+import { withToday } from '../src/chat/boards.ts';
+import { buttons, text } from '../src/chat/card.ts';
+import { command, toYou } from '../src/chat/command.ts';
+import { button, tiedTo } from '../src/chat/views/buttons.ts';
+import { choice, textOption } from '../src/input/options.ts';
+import { LONGEST_SEASON_NAME } from '../src/rules/seasons.ts';
+
+export const season = command<{ name?: string; confirm?: 'yes' }>({
+  name: 'season',
+  about: (say) => say.season.about,
+  options: { name: textOption(LONGEST_SEASON_NAME), confirm: { ...choice(['yes', 'confirm']), added: 'named' } },
+  hosts: true,
+  isFinal: true,
+
+  run: withToday(async ({ sessions, seat, say, call }, today, { name, confirm }) => {
+    // A button from another day confirms nothing: it was offered for a different season.
+    const isConfirmed = confirm && (call.action.puzzle ?? today.number) === today.number;
+    const change = await (isConfirmed ? sessions.startSeason : sessions.planSeason)(seat, name || null);
+    if (change === 'giveaway') return { refusal: say.season.giveaway };
+    const table = button(say.season.showTable, 'leaderboard', { period: 'season' });
+    if (isConfirmed) return toYou(text(...say.season.started(change)), buttons(table));
+
+    const options = { ...(name && { name }), confirm: 'yes' };
+    const start = tiedTo({ ...today, kind: 'daily' }, button(say.season.start, 'season', options));
+    return toYou(
+      text(...say.season.offer(change), !name && say.season.toName, !fitsButton(start.action) && say.season.toConfirm),
+      buttons(fitsButton(start.action) && start, table),
+    );
+  }),
+});

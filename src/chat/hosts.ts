@@ -1,0 +1,24 @@
+// Who may host.
+import type { Command, Context } from './command.ts';
+import type { Profile } from './platform.ts';
+
+export const isHost = async (context: Context): Promise<boolean> => isHostOf(context, await context.call.profile());
+
+/** Of this channel or another, in which the caller has that role. A member who is made a guest stops hosting. */
+export async function isHostOf({ sessions, seat }: Context, { role }: Profile, channel?: string): Promise<boolean> {
+  if (role !== 'member') return role === 'admin';
+  return (await sessions.hosts(seat, channel)).some(({ id }) => id === seat.person.id);
+}
+
+export async function mayRun({ hosts, claimsChannel }: Command, context: Context): Promise<boolean> {
+  if (!hosts || (await isHost(context))) return true;
+  const { posts, host } = context.seat.channel;
+  const isUpForGrabs = Boolean(claimsChannel) && posts === null && host === null;
+  return isUpForGrabs && (await context.call.profile()).role === 'member';
+}
+
+/** For a refusal, so that whoever gets it knows whom to ask. */
+export async function whoHosts({ sessions, seat, say, call }: Context, channel?: string): Promise<string> {
+  if (call.directory?.choosesHosts) return say.hosts.byServer;
+  return say.hosts.ask((await sessions.hosts(seat, channel)).map(({ name }) => name));
+}

@@ -1,0 +1,43 @@
+// The people, channels and roles that a command names.
+import type { Reading } from './problems.ts';
+import { cleanName, plain, unwrap } from './text.ts';
+
+/** Somebody, by the platform's id or by what was typed. A name after an `@` was meant as a mention. */
+export type Named = { id: string } | { name: string; isMention: boolean };
+
+/** As both platforms write one, and as their adapters pass on a person who was picked. */
+const MENTION = /^<@!?(\w+)(?:\|[^>]*)?>$/;
+
+export function readPerson(text: string): Reading<Named> {
+  const typed = unwrap(text);
+  const [, id] = MENTION.exec(typed) ?? [];
+  if (id) return { value: { id } };
+  return { value: { name: cleanName(typed.replace(/^@/, '')) ?? '', isMention: typed.startsWith('@') } };
+}
+
+/** Those who go by a name, whatever its case or spacing. */
+export function calledBy<T extends { name: string | null }>(people: T[], name: string): T[] {
+  const key = (text: string) => text.normalize('NFC').toLowerCase();
+  return people.filter((person) => person.name !== null && key(person.name) === key(name));
+}
+
+/** A channel, by the platform's id or by what was typed. */
+export type NamedChannel = { id: string } | { name: string };
+
+export function readChannel(text: string): Reading<NamedChannel> {
+  const typed = unwrap(text).replace(/^from\s+/i, '');
+  const [, id] = /^<#(\w+)(?:\|[^>]*)?>$/.exec(typed) ?? [];
+  return { value: id ? { id } : { name: typed.replace(/^#/, '') } };
+}
+
+/** Discord's role, Slack's user group, or the id that Slack shows for one. */
+const ROLES = [/^<@&(\d+)>$/, /^<!SUBTEAM\^(S\w+)(?:\|[^>]*)?>$/, /^(S(?=.*\d)[A-Z\d]{8,20})$/];
+
+/** The platform's id for it, or null for none. */
+export function readRole(text: string): Reading<string | null> {
+  const typed = plain(text);
+  if (/^(OFF|NO|NONE|NOBODY)$/.test(typed)) return { value: null };
+  if (/^(@|<!)?(EVERYONE|EVERYBODY|HERE|CHANNEL|ALL)(\|.*)?>?$/.test(typed)) return { problem: { kind: 'everyone' } };
+  const id = ROLES.map((role) => role.exec(typed)?.[1]).find(Boolean);
+  return id ? { value: id } : { problem: { kind: 'not-a-role', typed: text } };
+}

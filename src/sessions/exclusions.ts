@@ -1,0 +1,85 @@
+// Excluding a player from a channel's rankings, and restoring them. Either way, wins are then counted afresh.
+import type { Named } from '../input/mentions.ts';
+import { roundResults } from '../rules/rounds.ts';
+import { type LockedChannel, lockChannel } from '../store/channels.ts';
+import { deleteExclusion, insertExclusion, readExcluded, readExclusions } from '../store/exclusions.ts';
+import { hashIn } from '../store/forgotten.ts';
+import { type Player, readPlayersNamed } from '../store/players.ts';
+import { markPostsStale } from '../store/posts.ts';
+import { lockPuzzle, readLatestDailies, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
+import { storeBests, writeResults } from '../store/results.ts';
+import { readWholeRounds } from '../store/rounds.ts';
+import type { Tx } from '../store/schema.ts';
+import { hasPlayedIn } from '../store/scores.ts';
+import { recountDailyWins, recountRoundWins } from '../store/wins.ts';
+import { type Seat, writeOnce } from './calls.ts';
+import type { Parts } from './parts.ts';
+import { isAtGoal } from './tables.ts';
+
+export type ExclusionOutcome =
+  | { kind: 'excluded' | 'restored' | 'already'; name: string | null }
+  | { kind: 'never-played' | 'not-excluded' | 'several' };
+
+export function createExclusions(parts: Parts) {
+  const change = (seat: Seat, work: (tx: Tx, channel: LockedChannel) => Promise<ExclusionOutcome>) =>
+    writeOnce(parts, seat, async (tx) => work(tx, await lockChannel(tx, seat.channel.id)));
+
+  return {
+    async excluded({ channel }: Seat) {
+      const all = await readExclusions(parts.db.read, channel.id);
+      const present = all.filter(({ playerId }) => playerId !== null);
+      return { names: present.map(({ name }) => name), forgotten: all.length - present.length };
+    },
+
+    exclude: (seat: Seat, named: Named) =>
+      change(seat, async (tx, channel) => {
+        const excluded = await readExcluded(tx, channel.id);
+        const played: Player[] = [];
+        for (const player of await readPlayersNamed(tx, channel.spaceId, named)) {
+          if (excluded.has(player.id) || (await hasPlayedIn(tx, channel.id, player.id))) played.push(player);
+        }
+        const [player] = played;
+        if (!player || played.length > 1) return { kind: player ? 'several' : 'never-played' };
+        if (excluded.has(player.id)) return { kind: 'already', name: player.name };
+        await rerank(tx, channel, player.id, () => insertExclusion(tx, channel, player.id));
+        return { kind: 'excluded', name: player.name };
+      }),
+
+    restore: (seat: Seat, named: Named) =>
+      change(seat, async (tx, channel) => {
+        const hash = 'id' in named ? await hashIn(tx, seat.place, named.id) : undefined;
+        // Somebody who has been forgotten has no results to put back.
+        if (hash && (await deleteExclusion(tx, channel, { hash }))) return { kind: 'restored', name: null };
+        const excluded = await readExcluded(tx, channel.id);
+        const matches = (await readPlayersNamed(tx, channel.spaceId, named)).filter(({ id }) => excluded.has(id));
+        const [player] = matches;
+        if (!player || matches.length > 1) return { kind: player ? 'several' : 'not-excluded' };
+        await rerank(tx, channel, player.id, () => deleteExclusion(tx, channel, { playerId: player.id }));
+        return { kind: 'restored', name: player.name };
+      }),
+  };
+}
+
+/** Changes whether a player is excluded, and then all that is stored and depends on it. */
+async function rerank(tx: Tx, channel: LockedChannel, playerId: number, change: () => Promise<unknown>): Promise<void> {
+  const inPlay = await readUnsettled(tx, channel.id);
+  for (const puzzle of inPlay) {
+    // No move can now come between this look at the team's goal and the change.
+    await lockPuzzle(tx, puzzle.id);
+    if (puzzle.kind === 'daily' && (await isAtGoal(tx, puzzle)))
+      await updatePuzzle(tx, puzzle.id, { goalReached: true });
+  }
+  await change();
+
+  const excluded = await readExcluded(tx, channel.id);
+  const rounds = await readWholeRounds(tx, channel.id, playerId);
+  await writeResults(tx, new Map(rounds.map(({ round, hauls }) => [round.id, roundResults(round, hauls, excluded)])));
+  await recountRoundWins(tx, channel.id);
+  await recountDailyWins(tx, channel.id);
+  const lastSettled = (await readLatestDailies(tx, channel.id)).find(({ settled }) => settled);
+  if (lastSettled) await storeBests(tx, lastSettled, playerId);
+  await markPostsStale(
+    tx,
+    inPlay.map(({ id }) => id),
+  );
+}

@@ -1,0 +1,55 @@
+// Moving a game to another channel. It changes places with whatever was there, so nothing is copied or deleted.
+import { isPosting } from '../rules/channel.ts';
+import { dailyAt } from '../rules/puzzle.ts';
+import { findChannel, type LockedChannel, lockChannel, swapChannels } from '../store/channels.ts';
+import { deleteChannelLinks } from '../store/links.ts';
+import { endChannelPosts } from '../store/posts.ts';
+import { readLatestDailies, readUnsettled } from '../store/puzzles.ts';
+import type { Tx } from '../store/schema.ts';
+import { type Seat, writeOnce } from './calls.ts';
+import { RESUME, switchGame } from './hosting.ts';
+import type { Parts } from './parts.ts';
+import { queueDailyPost, reschedule } from './posts.ts';
+
+export type MoveOutcome =
+  | { kind: 'moved'; channelId: number; isPosting: boolean; hadGameHere: boolean }
+  | { kind: 'same-channel' | 'no-game' | 'round' };
+
+export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcome> =>
+  writeOnce(parts, seat, async (tx) => {
+    if (from === seat.place.channel) return { kind: 'same-channel' };
+    const found = await findChannel(tx, seat.channel.spaceId, from);
+    if (!found || found.setAside) return { kind: 'no-game' };
+    const [coming, going] = await lockBoth(tx, found.id, seat.channel.id);
+    if (coming.externalId !== from || going.externalId !== seat.place.channel) {
+      throw new Error('Another move came first');
+    }
+    if (!(await hasGame(tx, coming))) return { kind: 'no-game' };
+    if ((await hasRound(tx, coming)) || (await hasRound(tx, going))) return { kind: 'round' };
+
+    const now = parts.now();
+    await swapChannels(tx, coming, going);
+    const moved = await reschedule(tx, coming, { ...(await switchGame(tx, coming, 'on', now)), ...RESUME });
+    // Somebody must be left a host of the old channel, to be able to move the game back.
+    const host = going.host ?? seat.person.id;
+    await reschedule(tx, going, { ...(await switchGame(tx, going, 'off', now)), movedTo: coming.id, host });
+    for (const { id } of [coming, going]) {
+      await deleteChannelLinks(tx, id);
+      await endChannelPosts(tx, id);
+    }
+    const today = dailyAt(await readLatestDailies(tx, coming.id), now, now);
+    if (today && isPosting(moved)) await queueDailyPost(tx, today);
+    return { kind: 'moved', channelId: coming.id, isPosting: isPosting(moved), hadGameHere: await hasGame(tx, going) };
+  });
+
+/** In the order of their ids, so that two moves cannot each wait for the other. */
+async function lockBoth(tx: Tx, one: number, other: number): Promise<[LockedChannel, LockedChannel]> {
+  await lockChannel(tx, Math.min(one, other));
+  return [await lockChannel(tx, one), await lockChannel(tx, other)];
+}
+
+const hasGame = async (tx: Tx, { id, posts }: LockedChannel) =>
+  posts !== null || (await readLatestDailies(tx, id)).length > 0;
+
+const hasRound = async (tx: Tx, { id }: LockedChannel) =>
+  (await readUnsettled(tx, id)).some(({ kind }) => kind === 'round');

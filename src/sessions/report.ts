@@ -1,0 +1,32 @@
+import { lastChangeover } from '../rules/calendar.ts';
+import { scheduleOf } from '../rules/channel.ts';
+import { firstDayOfReport, type Report, reportOf, type Turnout } from '../rules/report.ts';
+import { countRoundsPlayed, readDailiesPlayed } from '../store/report.ts';
+import { readTotals } from '../store/results.ts';
+import type { Seat } from './calls.ts';
+import type { Parts } from './parts.ts';
+import { isAtGoal } from './tables.ts';
+
+/** It opens no puzzle, and is no sign of play. */
+export async function readReport({ db, defaults }: Parts, { channel, dailies, at }: Seat): Promise<Report> {
+  const { day } = lastChangeover({ ...scheduleOf(channel, defaults), days: 'daily' }, at);
+  // After a change of zone or time, the open puzzle may be dated later than that.
+  const lastDay = dailies[0] && dailies[0].day > day ? dailies[0].day : day;
+  const firstDay = firstDayOfReport(lastDay);
+  const played = await readDailiesPlayed(db.read, channel.id, firstDay);
+
+  const turnouts: Turnout[] = [];
+  for (const { puzzle, playerIds } of played) {
+    turnouts.push({ day: puzzle.day, playerIds, reachedGoal: await isAtGoal(db.read, puzzle) });
+  }
+
+  // Whoever has more puzzles in their totals than in these weeks had played before them, and no history need be read.
+  const playerIds = [...new Set(turnouts.flatMap(({ playerIds }) => playerIds))];
+  const playersOf = played.map(({ puzzle, playerIds }) => ({ number: puzzle.number, players: new Set(playerIds) }));
+  const veterans = new Set<number>();
+  for (const [playerId, totals] of await readTotals(db.read, channel.id, playerIds)) {
+    const counted = playersOf.filter(({ number, players }) => number <= totals.through && players.has(playerId));
+    if (totals.played > counted.length) veterans.add(playerId);
+  }
+  return reportOf(lastDay, turnouts, veterans, await countRoundsPlayed(db.read, channel.id, firstDay));
+}

@@ -1,0 +1,30 @@
+// The custom puzzles that are waiting for their days.
+import type { Board } from '../puzzle/solver.ts';
+import type { Waiting } from '../rules/custom.ts';
+import type { LockedChannel } from './channels.ts';
+import { storedBoard } from './json.ts';
+import type { Db, Row, Tx } from './schema.ts';
+import { prepared } from './sql.ts';
+
+export type Custom = Waiting & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: Board };
+
+const customFrom = (row: Row<'customs'>): Custom => ({ ...row, board: storedBoard.parse(JSON.parse(row.board)) });
+
+const waiting = prepared((db, channelId: number) =>
+  db.selectFrom('customs').selectAll().where('channelId', '=', channelId),
+);
+
+/** Soonest first. */
+export const readCustoms = async (db: Db, channelId: number): Promise<Custom[]> =>
+  (await waiting(db, channelId)).map(customFrom).sort((a, b) => ((a.day ?? '') < (b.day ?? '') ? -1 : 1));
+
+export async function insertCustom(tx: Tx, channel: LockedChannel, custom: Omit<Custom, 'id' | 'setByHash'>) {
+  await tx
+    .insertInto('customs')
+    .values({ ...custom, channelId: channel.id, board: JSON.stringify(custom.board) })
+    .execute();
+}
+
+/** Deletes it, and returns it as it then was: its setter may have been forgotten since it was read. */
+export const takeCustom = async (tx: Tx, id: number): Promise<Custom> =>
+  customFrom(await tx.deleteFrom('customs').where('id', '=', id).returningAll().executeTakeFirstOrThrow());

@@ -1,0 +1,52 @@
+// Who is left out of a channel's rankings. Their finds, results and sums stay as they are, and reads pass over them.
+import { type RawBuilder, sql } from 'kysely';
+import type { LockedChannel } from './channels.ts';
+import type { Db, Tx } from './schema.ts';
+import { prepared } from './sql.ts';
+
+type ChannelId = number | RawBuilder<unknown>;
+
+/** Of the player in a query's `playerId` column. */
+export const isExcludedIn = (channelId: ChannelId): RawBuilder<boolean> =>
+  sql`"playerId" in (select "playerId" from exclusions where "channelId" = ${channelId} and "playerId" is not null)`;
+
+/** The same player, in the query's `puzzles`. */
+export const IS_RANKED = sql<boolean>`"playerId" <> coalesce(puzzles."setBy", 0)
+  and not ${isExcludedIn(sql`puzzles."channelId"`)}`;
+
+const exclusions = prepared((db, channelId: number) =>
+  db
+    .selectFrom('exclusions')
+    .leftJoin('players', 'players.id', 'exclusions.playerId')
+    .select(['exclusions.id', 'playerId', 'name', 'hash'])
+    .where('channelId', '=', channelId)
+    .orderBy('exclusions.id'),
+);
+
+/** Oldest first. One who has been forgotten has a hash in place of an id and a name. */
+export const readExclusions = (db: Db, channelId: number) => exclusions(db, channelId);
+
+export const readExcluded = async (db: Db, channelId: number): Promise<Set<number>> =>
+  new Set((await exclusions(db, channelId)).flatMap(({ playerId }) => playerId ?? []));
+
+export async function insertExclusion(tx: Tx, { id: channelId }: LockedChannel, playerId: number): Promise<void> {
+  await tx.insertInto('exclusions').values({ channelId, playerId }).execute();
+}
+
+export async function deleteExclusion(
+  tx: Tx,
+  { id: channelId }: LockedChannel,
+  which: { playerId: number } | { hash: string },
+) {
+  const deletion = tx.deleteFrom('exclusions').where('channelId', '=', channelId);
+  const { numDeletedRows } = await deletion.where((eb) => eb.and(which)).executeTakeFirst();
+  return numDeletedRows > 0n;
+}
+
+/** Before an excluded player is deleted: those whom they beat keep the places that they have moved up to. */
+export async function closeUpBehind(tx: Tx, channelId: number, playerId: number): Promise<void> {
+  await sql`update results set place = results.place - 1
+    from results as own join puzzles on puzzles.id = own."puzzleId"
+    where puzzles."channelId" = ${channelId} and own."playerId" = ${playerId} and own.place > 0
+      and results."puzzleId" = own."puzzleId" and results.points < own.points and results.place > 1`.execute(tx);
+}

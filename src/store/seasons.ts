@@ -1,0 +1,27 @@
+import { type Season, type SeasonStart, type Seasons, seasonsAround, seasonsFrom } from '../rules/seasons.ts';
+import type { LockedChannel } from './channels.ts';
+import type { Db, Tx } from './schema.ts';
+import { prepared } from './sql.ts';
+
+const starts = prepared((db, channelId: number) =>
+  db.selectFrom('seasons').select(['firstNumber', 'name']).where('channelId', '=', channelId).orderBy('firstNumber'),
+);
+
+/** Around the daily with this number. */
+export const readSeasons = async (db: Db, channelId: number, number: number): Promise<Seasons> =>
+  seasonsAround(seasonsFrom(await starts(db, channelId)), number);
+
+export const readLatestSeasonName = async (db: Db, channelId: number): Promise<string> =>
+  (await starts(db, channelId)).at(-1)?.name ?? '';
+
+/** Renames one that starts with the same daily. */
+export async function writeSeason(tx: Tx, { id: channelId }: LockedChannel, start: SeasonStart): Promise<void> {
+  await tx
+    .insertInto('seasons')
+    .values({ ...start, channelId })
+    .onConflict((conflict) => conflict.columns(['channelId', 'firstNumber']).doUpdateSet({ name: start.name }))
+    .execute();
+}
+
+/** What its sums are stored under, beside the weeks' and the months'. */
+export const spanNameOf = ({ firstNumber }: Season): string => `season ${firstNumber}`;

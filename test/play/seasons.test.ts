@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { EVERYWHERE, IN_CHAT, playOn } from '../support/bot.ts';
+import { lastPost } from '../support/stages/stage.ts';
+
+describe.each(EVERYWHERE)('seasons on %s', (platform) => {
+  test("one starts with the next puzzle, whose post has the old one's final table, and deletes nothing", async () => {
+    const { bot, room, host, ada, bo } = await playOn(platform);
+    const table = async (period: string) => (await ada.run('leaderboard', { period })).text;
+    await host.run('setup');
+    await ada.guess('neatest');
+    expect(await table('last season')).toBe('No season has ended here yet.');
+    expect((await host.run('season', { name: 'Spring Cup' })).text).toMatch(/^Start “Spring Cup” with the next puzzle/);
+    await bot.nextDay();
+    expect(lastPost(room).text).not.toContain('Final table');
+
+    await bo.guess('seat');
+    await host.run('season', { name: 'Sprung', confirm: 'yes' });
+    expect((await host.run('season', { name: 'Spring Cup' })).text).toContain('“Sprung” is already due to start');
+    await host.run('season', { name: 'Spring Cup', confirm: 'yes' });
+    await bo.guess('test');
+    expect(await table('season')).toMatch(/Season 1 · 2 players\n1st Ada \(you\) · 10 points\n2nd Bo · 4 points/);
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain(
+      'Final table · Season 1\n1st Ada · 10 points\n2nd Bo · 4 points\n“Spring Cup” starts today',
+    );
+    await bo.guess('seat');
+    expect(await table('season')).toMatch(/Spring Cup · 1 player\n1st Bo · 2 points/);
+    expect(await table('last season')).toMatch(/Season 1 · 2 players\n1st Ada \(you\) · 10 points\n2nd Bo · 4 points/);
+    expect(await table('all')).toContain('2nd Bo · 6 points');
+
+    await bot.nextDay();
+    expect(lastPost(room).text).not.toContain('Final table');
+    await host.run('season', { confirm: 'yes' });
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain('Final table · Spring Cup\n1st Bo · 2 points\nSeason 3 starts today');
+  });
+
+  test("a name that gives away today's keystone, or a waiting one, is refused", async () => {
+    const { host } = await playOn(platform);
+    await host.run('puzzle');
+    await host.run('custom', { word: 'picnic', on: 'friday' });
+    for (const name of ['The neatest yet', 'Picnics']) {
+      expect((await host.run('season', { name, confirm: 'yes' })).text).toContain('gives away the keystone');
+    }
+  });
+});
+
+describe.each(IN_CHAT)('seasons on %s', (platform) => {
+  test.each(['🎄'.repeat(30), '@everyone <!here> *a* <@&1> ?&', '春のチャンピオンシップ'.repeat(2)])(
+    'the button carries the name %s, which stays text',
+    async (name) => {
+      const { bot, room, host, ada } = await playOn(platform);
+      await host.run('setup');
+      expect((await ada.run('leaderboard')).buttons).not.toContain('Season');
+      await (await host.run('season', { name })).press('Start the season');
+      await bot.nextDay();
+      expect(lastPost(room).text).toContain(`“${name}” starts today`);
+      const season = await (await ada.run('leaderboard')).press('Season');
+      expect(season.text).toContain(`Leaderboard · ${name}`);
+      expect((await season.press('Last season')).text).toContain('Season 1');
+    },
+  );
+
+  test("yesterday's button asks again, and a name too long for one is confirmed by typing", async () => {
+    const { bot, host } = await playOn(platform);
+    const offer = await host.run('season');
+    await bot.nextDay();
+    expect((await offer.press('Start the season')).text).toMatch(/^Start Season 2 with/);
+    const long = await host.run('season', { name: '?'.repeat(30) });
+    expect([long.buttons, long.text]).toEqual([['Table so far'], expect.stringContaining('confirm:yes')]);
+  });
+});

@@ -1,9 +1,11 @@
-// What rounds, practice and reminders store: that it moves with an export, and goes with a forget.
+// What rounds, practice, reminders and hosts store: that it moves with an export, and goes with a forget.
 import { expect, test } from 'vitest';
 import { run } from '../support/binary.ts';
 import { HOUR, MINUTE, playOn, sideBoards } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { placeOf, seatOf, withGame } from '../support/seed.ts';
+
+const exportOf = async (DATABASE_URL: string) => (await run(['export'], { env: { DATABASE_URL } })).stdout;
 
 async function played() {
   const table = await playOn('Discord', { design: sideBoards });
@@ -20,8 +22,7 @@ async function played() {
   await ada.run('practice', { puzzle: '1' });
   await ada.run('hint');
   expect(ada.inbox()).toHaveLength(1);
-  const exported = async (DATABASE_URL = bot.url) => (await run(['export'], { env: { DATABASE_URL } })).stdout;
-  return { ...table, exported };
+  return { ...table, exported: () => exportOf(bot.url) };
 }
 
 test('an export holds them all, and a game goes on from its import', async () => {
@@ -38,7 +39,7 @@ test('an export holds them all, and a game goes on from its import', async () =>
   }
   const DATABASE_URL = await databaseUrl();
   expect(await run(['import'], { env: { DATABASE_URL }, input: archive })).toMatchObject({ code: 0 });
-  expect(await exported(DATABASE_URL)).toBe(archive);
+  expect(await exportOf(DATABASE_URL)).toBe(archive);
 
   await withGame(DATABASE_URL, bot.clock.now, async (game) => {
     const seat = await seatOf(game, placeOf('discord', room), { id: ada.id });
@@ -63,4 +64,36 @@ test("forget leaves none of them, changes nobody else's place, and sends no more
   expect(over && (await bo.press(over, 'Results')).text).toContain('2nd Bo (you) · 4 points');
   await bot.wait(24 * HOUR + MINUTE);
   expect(ada.inbox()).toHaveLength(1);
+});
+
+test("an export holds a host's seasons, specials, exclusions, colleagues and move", async () => {
+  const { bot, stage, room, host, ada, bo, cy } = await playOn('Slack');
+  await host.run('setup', { days: 'mon-thu', ping: stage.role() });
+  for (const player of [ada, bo, cy]) await player.guess('seat');
+  for (const player of [bo, cy]) await host.run('exclude', { player: player.mention });
+  await cy.run('forget', { confirm: 'yes' });
+  await host.run('hosts', { add: ada.mention });
+  await host.run('season', { name: 'Spring', confirm: 'yes' });
+  for (const on of ['tuesday', 'thursday']) await host.run('custom', { grid: 'SEAT/RNLE/DIOS/GMPT', on, title: on });
+  await bot.nextDay();
+  const next = stage.room();
+  await next.host().run('move', { from: room.mention });
+  stage.takePings();
+
+  const archive = await exportOf(bot.url);
+  const DATABASE_URL = await databaseUrl();
+  expect(await run(['import'], { env: { DATABASE_URL }, input: archive })).toMatchObject({ code: 0 });
+  expect(await exportOf(DATABASE_URL)).toBe(archive);
+  await withGame(DATABASE_URL, bot.clock.now, async (game) => {
+    const { sessions } = game;
+    const seat = await seatOf(game, placeOf('slack', next), { id: cy.id, name: 'Cy' });
+    expect(seat.channel).toMatchObject({ days: 'mon,tue,wed,thu', ping: expect.any(String) });
+    expect(await sessions.today(seat)).toMatchObject({ number: 2 });
+    expect(await sessions.excluded(seat)).toEqual({ names: ['Bo', 'Cy'], forgotten: 0 });
+    expect(await sessions.hosts(seat)).toContainEqual({ id: ada.id, name: 'Ada' });
+    expect(await sessions.customs(seat)).toMatchObject([{ day: '2026-03-05', title: 'thursday' }]);
+    expect(await sessions.standings(seat, 'last season')).toMatchObject({ top: [{ name: 'Ada', points: 2 }] });
+    const old = await seatOf(game, placeOf('slack', room), { id: ada.id });
+    expect([old.channel.game, await sessions.playedElsewhere(old)]).toEqual(['off', [next.id]]);
+  });
 });

@@ -4,9 +4,10 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { slackInstallations } from '../../src/store/installations.ts';
+import { upgradeRows } from '../../src/store/migrations/005-hosts.ts';
 import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
-import { clockAt, MINUTE, POSTER, startBot } from '../support/bot.ts';
+import { clockAt, MINUTE, POSTER, playOn, SEAT, startBot } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { slackStage } from '../support/stages/slack.ts';
@@ -117,4 +118,19 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
     expect((await host.run('allow')).text).toContain('RNL');
     await expectTotalsToFollowResults(bot.game().db.read);
   });
+});
+
+test('the upgrade knows which old puzzles reached their goal: 28 targets of 35 did, and 27 with a bonus word did not', async () => {
+  const { bot, ada } = await playOn('the terminal');
+  for (const words of [SEAT.targets.slice(0, 28), [...SEAT.targets.slice(0, 27), SEAT.bonus[0]]]) {
+    for (const some of [words.slice(0, 20), words.slice(20)]) await ada.guess(some.join(' '));
+    await bot.nextDay();
+  }
+  const { db } = bot.game();
+  await db.write(async (tx) => {
+    await tx.updateTable('puzzles').set({ goalReached: 0 }).execute();
+    await upgradeRows(tx);
+  });
+  const puzzles = await db.read.selectFrom('puzzles').select('goalReached').orderBy('number').limit(2).execute();
+  expect(puzzles).toEqual([{ goalReached: 1 }, { goalReached: 0 }]);
 });

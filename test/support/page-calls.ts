@@ -15,15 +15,26 @@ export async function playWithPage<Name extends (typeof EVERYWHERE)[number] = 'D
   const { bot } = table;
 
   function holding(token: string) {
-    async function send(path: string, body?: string) {
+    async function request(path: string, body?: string) {
       const routes = webRoutes({ ...bot.game(), say: en, monitor: bot.monitor() });
-      const request = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${token}` }, body };
-      const response = await routes.request(`/play/api/${path}`, request);
+      const options = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${token}` }, body };
+      return routes.request(`/play/api/${path}`, options);
+    }
+    const statusOf = async (path: string, body?: string) => (await request(path, body)).status;
+    async function send(path: string, body?: string) {
+      const response = await request(path, body);
       return { status: response.status, ...(await response.json()) };
     }
     const move = (name: string, values: object) =>
       send(name, JSON.stringify({ id: randomUUID(), puzzleId: 1, ...values }));
-    return { token, send, move, today: () => send('today'), guess: (words: string) => move('guess', { words }) };
+    return {
+      token,
+      statusOf,
+      send,
+      move,
+      today: () => send('today'),
+      guess: (words: string) => move('guess', { words }),
+    };
   }
 
   const pageOf = async (person: Person) => holding(tokenOf(await linkFor(person)));

@@ -6,16 +6,31 @@ import { billingLines } from '../src/chat/views/lines.ts';
 import { readWhichDay, type WhichDay } from '../src/input/days.ts';
 import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
 import { choice, textOption } from '../src/input/options.ts';
+import type { Reading } from '../src/input/problems.ts';
 import { readWord } from '../src/input/words.ts';
 import { LONGEST_CLUE, LONGEST_TITLE } from '../src/rules/custom.ts';
 
+/** `custom cancel` hides that word, as it always has, but `custom cancel on:friday` cancels. */
+type Word = string | { orCancel: string };
+
 interface Values {
   grid?: string[];
-  word?: string;
+  word?: Word;
   next?: 'ordinary';
   on?: WhichDay;
   title?: string;
   clue?: string;
+}
+
+/** Digits are no part of a word, but those of a date must not be passed over. */
+const readKeystone = (typed: string): Reading<string> =>
+  /\d[-/.]\d/.test(typed) ? { problem: { kind: 'not-one-word' } } : readWord(typed);
+
+const nextOption = choice(['ordinary', 'normal', 'cancel']);
+
+function readUnnamed(typed: string): Reading<Word> {
+  const word = readKeystone(typed);
+  return 'value' in word && 'value' in nextOption.read(typed) ? { value: { orCancel: word.value } } : word;
 }
 
 export const custom = command<Values>({
@@ -23,9 +38,9 @@ export const custom = command<Values>({
   about: (say) => say.custom.about,
   options: {
     grid: { read: readGrid, readUnnamed: readGridUnlessWord },
-    word: { read: readWord },
-    next: choice(['ordinary', 'normal', 'cancel']),
-    on: { read: readWhichDay, aliases: ['day', 'date', 'for'], added: 'named' },
+    word: { read: readKeystone, readUnnamed },
+    next: nextOption,
+    on: { read: readWhichDay, aliases: ['day', 'date', 'for'], added: 'bare' },
     title: { ...textOption(LONGEST_TITLE), added: 'named' },
     clue: { ...textOption(LONGEST_CLUE), added: 'named' },
   },
@@ -34,7 +49,9 @@ export const custom = command<Values>({
 
   async run(context, { grid, word, next, on, title, clue }) {
     const { sessions, seat, say } = context;
-    const from = grid ? { grid } : word && { word };
+    const isCancel = typeof word === 'object';
+    if (isCancel && on) return cancel(context, on);
+    const from = grid ? { grid } : word && { word: isCancel ? word.orCancel : word };
     if (next) return from || title || clue ? { refusal: say.custom.setOrCancel } : cancel(context, on);
     if (grid && word) return { refusal: say.custom.gridOrWord };
     if (!from) return on || title || clue ? { refusal: say.custom.needsBoard } : list(context);
@@ -42,23 +59,23 @@ export const custom = command<Values>({
     const billing = { title: title || null, clue: clue || null };
     const outcome = await sessions.setCustom(seat, { from, on, ...billing });
     if (outcome.kind !== 'set') return { refusal: say.custom.fault(outcome) };
-    const { day, rows, keystone, hasReplaced } = outcome;
+    const { opensOn, rows, keystone, hasReplaced } = outcome;
     return toYou(
       text(say.custom.accepted(outcome), hasReplaced && say.custom.replaced, ...billingLines(say, billing)),
       { kind: 'board', rows, trace: keystone ?? undefined },
       text(say.custom.unranked),
-      buttons(cancelButton(say.custom.cancel, day)),
+      buttons(cancelButton(say.custom.cancel, opensOn)),
     );
   },
 });
 
-const cancelButton = (label: string, day: string | null) =>
-  button(label, 'custom', day ? { next: 'ordinary', on: day } : { next: 'ordinary' });
+/** It names its day, so that it cannot cancel a later puzzle once its own has opened. */
+const cancelButton = (label: string, day: string) => button(label, 'custom', { next: 'ordinary', on: day });
 
 async function cancel({ sessions, seat, say }: Context, on?: WhichDay): Promise<Reply> {
-  const { day, wasWaiting } = await sessions.cancelCustom(seat, on);
+  const { day, wasWaiting, isOrdinary } = await sessions.cancelCustom(seat, on);
   if (on && !wasWaiting) return { refusal: say.custom.noneOn(day) };
-  return toYou(text(say.custom.cancelled(on ? day : null)));
+  return toYou(text(isOrdinary ? say.custom.cancelled(on ? day : null) : say.custom.passedOn));
 }
 
 async function list({ sessions, seat, say }: Context): Promise<Reply> {
@@ -66,6 +83,6 @@ async function list({ sessions, seat, say }: Context): Promise<Reply> {
   return toYou(
     text(waiting.length > 0 && { strong: say.custom.waiting }, ...waiting.map(say.custom.entry)),
     text(say.custom.withWord, say.custom.withGrid, say.custom.withDay),
-    buttons(...waiting.map(({ day }) => cancelButton(say.custom.cancelOne(day), day))),
+    buttons(...waiting.map(({ opensOn }) => cancelButton(say.custom.cancelOne(opensOn), opensOn))),
   );
 }

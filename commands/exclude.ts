@@ -4,7 +4,7 @@ import { type Command, type Context, command, toYou } from '../src/chat/command.
 import { pickInstead } from '../src/chat/forms.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { type Named, readPerson } from '../src/input/mentions.ts';
+import { type Named, otherPerson, readPerson } from '../src/input/mentions.ts';
 import type { Reading } from '../src/input/problems.ts';
 
 /** As in `exclude @Ada restore`. */
@@ -24,7 +24,7 @@ export const exclude: Command = command<{ player?: Player; restore?: Named }>({
   about: (say) => say.exclude.about,
   options: {
     player: { read: readPlayer, picks: 'person' },
-    restore: { read: readPerson, picks: 'person', aliases: ['undo'] },
+    restore: otherPerson('undo'),
   },
   hosts: true,
 

@@ -3,12 +3,12 @@ import { type Command, type Context, command, toYou } from '../src/chat/command.
 import { pickInstead } from '../src/chat/forms.ts';
 import type { Directory, Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { type Named, readPerson } from '../src/input/mentions.ts';
+import { type Named, otherPerson, readPerson } from '../src/input/mentions.ts';
 
 export const hosts: Command = command<{ add?: Named; remove?: Named }>({
   name: 'hosts',
   about: (say) => say.hosts.about,
-  options: { add: { read: readPerson, picks: 'person' }, remove: { read: readPerson, picks: 'person' } },
+  options: { add: { read: readPerson, picks: 'person' }, remove: otherPerson('delete') },
   hosts: true,
   worksWhileOff: true,
   isOffered: ({ call }) => call.directory !== undefined,
@@ -24,6 +24,7 @@ export const hosts: Command = command<{ add?: Named; remove?: Named }>({
     if ('id' in named) return add ? addHost(context, directory, named.id) : removeHost(context, named.id);
     // Hosting is never given or taken on the strength of a name. An option's own name, alone, asks for its picker.
     const option = named.name.toLowerCase();
+    if (option === 'list') return list(context);
     if (option === 'add' || option === 'remove') return pickInstead(context, hosts, option);
     return pickInstead(context, hosts, add ? 'add' : 'remove', named.name);
   },

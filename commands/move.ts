@@ -20,6 +20,7 @@ export const move: Command = command<{ from: NamedChannel }>({
   async run(context, { from }) {
     const { sessions, seat, say, call, awaitPost } = context;
     if (!call.directory) return { refusal: say.move.oneChannel };
+    if ('name' in from && /^to\s/i.test(from.name)) return { refusal: say.move.wrongEnd };
     if ('name' in from) return pickInstead(context, move, 'from', from.name);
     const old = await call.directory.channel(from.id);
     if (!old) return { refusal: say.move.otherServer };

@@ -41,7 +41,11 @@ export const setup = command<Chosen>({
     if (refusal) return { refusal };
 
     const settings = await sessions.setUp(seat, await withOwnZone(context, chosen));
-    if (settings.game === 'off') return toYou(text({ strong: say.game.isOff }, say.game.kept, say.game.toResume));
+    if (settings.game === 'off') {
+      const elsewhere = await sessions.playedElsewhere({ ...seat, channel: { ...seat.channel, game: 'off' } });
+      const pointer = elsewhere.length > 0 && say.puzzle.playedIn(elsewhere);
+      return toYou(text({ strong: say.game.isOff }, say.game.kept, pointer, say.game.toResume));
+    }
     const isBackOn = seat.channel.game === 'off' && { strong: say.game.isOn };
     const role = settings.ping ? call.directory?.role(settings.ping) : undefined;
     const others = [

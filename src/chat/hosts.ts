@@ -12,9 +12,14 @@ export async function isHostOf({ sessions, seat }: Context, { role }: Profile, c
 
 export async function mayRun({ hosts, claimsChannel }: Command, context: Context): Promise<boolean> {
   if (!hosts || (await isHost(context))) return true;
-  const { posts, host } = context.seat.channel;
-  const isUpForGrabs = Boolean(claimsChannel) && posts === null && host === null;
-  return isUpForGrabs && (await context.call.profile()).role === 'member';
+  return Boolean(claimsChannel) && (await context.call.profile()).role === 'member' && isUpForGrabs(context);
+}
+
+/** Nobody has set it up, or been made its host, or excluded a player who might now restore themselves. */
+async function isUpForGrabs({ sessions, seat }: Context): Promise<boolean> {
+  if (seat.channel.posts !== null || seat.channel.host !== null) return false;
+  const [hosts, { names, forgotten }] = [await sessions.hosts(seat), await sessions.excluded(seat)];
+  return hosts.length + names.length + forgotten === 0;
 }
 
 /** For a refusal, so that whoever gets it knows whom to ask. */

@@ -4,7 +4,7 @@ import type { PostOutcome } from '../chat/platform.ts';
 import { reminderCard } from '../chat/views/reminder.ts';
 import { resultCard, roundPostCard } from '../chat/views/round.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
-import { readChannel, updateChannel } from '../store/channels.ts';
+import { lockChannel, readChannel, updateChannel } from '../store/channels.ts';
 import { type DuePost, type Post, readPosts } from '../store/posts.ts';
 import { updateReminder } from '../store/reminders.ts';
 import { callOff } from '../store/rounds.ts';
@@ -47,8 +47,10 @@ const ofDaily: PostKind = {
     if (post.state !== 'sent') await timetable.settle(post.channelId);
     return dailyCard(say, await timetable.channelView(puzzle), post.kind, hasPage);
   },
-  async onEnding(tx, { channelId }, ending) {
-    if (ending.kind === 'refused') await updateChannel(tx, channelId, { paused: ending.pause, dueAt: null });
+  async onEnding(tx, { channelId, channel }, ending) {
+    if (ending.kind !== 'refused') return;
+    const hasMovedSince = (await lockChannel(tx, channelId)).externalId !== channel;
+    if (!hasMovedSince) await updateChannel(tx, channelId, { paused: ending.pause, dueAt: null });
   },
 };
 
@@ -87,7 +89,10 @@ const round: PostKind = {
 const result: PostKind = {
   namedBy: 'id',
   editGapMs: 0,
-  draw: async ({ timetable, say }, _, puzzle) => resultCard(say, await timetable.roundView(puzzle), 'channel'),
+  async draw({ db, timetable, say }, post, puzzle) {
+    const { game } = await readChannel(db.read, post.channelId);
+    return game === 'on' ? resultCard(say, await timetable.roundView(puzzle), 'channel') : undefined;
+  },
 };
 
 const reminder: PostKind = {

@@ -37,7 +37,7 @@ const weekdayNamed = (word: string) => DAY_NAMES.findIndex((name) => name.test(w
 
 const GROUPS: [RegExp, number[]][] = [
   [/^(DAILY|EVERY ?DAY|ALL)$/, WEEK],
-  [/^(WEEKDAYS?|WORKDAYS?)$/, [1, 2, 3, 4, 5]],
+  [/^(WEEKDAYS?|WORKDAYS?|MON_?FRI)$/, [1, 2, 3, 4, 5]],
   [/^WEEKENDS?$/, [6, 7]],
 ];
 
@@ -50,18 +50,28 @@ function weekdaysOfPart(part: string): number[] {
   return WEEK.filter((day) => (first <= last ? day >= first && day <= last : day >= first || day <= last));
 }
 
-function readDays(text: string): Reading<Days> {
-  const parts = plain(text)
+/** Undefined if any part of it is no day. */
+function weekdaysOfList(list: string): number[] | undefined {
+  const parts = list
     .replace(/\b(WEEK|WORK(ING)?|BUSINESS)[ _-]?DAY/g, 'WEEKDAY')
     .replace(/\b(EVERY|EACH)[ _-]?DAY\b/g, 'DAILY')
     .replace(/^(ON|EVERY|EACH|ONLY)\b|\bONLY$/g, '')
     .replace(/\.? ?(-? ?\b(TO|THROUGH|THRU)\b ?-?|[-–—]) ?/g, '-')
     .split(/\bAND\b|[\s,;&+/.]/)
     .filter(Boolean);
-  if (parts.every((part) => /^(NONE|NEVER|NO|DAYS)$/.test(part))) return { problem: { kind: 'no-days' } };
+  if (parts.every((part) => /^(NONE|NEVER|NO|DAYS)$/.test(part))) return [];
   const weekdays = parts.map(weekdaysOfPart);
-  if (weekdays.some(({ length }) => length === 0)) return { problem: { kind: 'not-days', typed: text } };
-  return { value: daysOf(weekdays.flat()) };
+  return weekdays.some(({ length }) => length === 0) ? undefined : weekdays.flat();
+}
+
+function readDays(text: string): Reading<Days> {
+  const lists = plain(text)
+    .split(/\b(?:EXCEPT|BUT NOT|BUT) (?=\w)/)
+    .map(weekdaysOfList);
+  if (lists.includes(undefined)) return { problem: { kind: 'not-days', typed: text } };
+  const [wanted = [], ...exceptions] = lists;
+  const weekdays = wanted.filter((day) => !exceptions.flat().includes(day));
+  return weekdays.length > 0 ? { value: daysOf(weekdays) } : { problem: { kind: 'no-days' } };
 }
 
 const USUAL_DAYS = ['daily', 'weekdays', 'weekends', 'fridays', 'mon,wed,fri', 'sun-thu'];
@@ -74,7 +84,14 @@ export const daysOption: Option<Days> = {
 };
 
 /** Which date it is depends on the channel's calendar, unless it has a year. */
-export type WhichDay = { daysAhead: number } | { weekday: number } | { year?: number; month: number; day: number };
+export type WhichDay =
+  { daysAhead: number } | { weekday: number } | CalendarDate | (CalendarDate & { weekday: number });
+
+interface CalendarDate {
+  year?: number;
+  month: number;
+  day: number;
+}
 
 const MONTHS = 'JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER'.split(' ');
 
@@ -87,25 +104,35 @@ export function readWhichDay(text: string): Reading<WhichDay> {
   const daysAhead = ['YESTERDAY', 'TODAY', 'TOMORROW'].indexOf(typed) - 1;
   if (daysAhead >= -1) return { value: { daysAhead } };
   if (weekdayNamed(typed)) return { value: { weekday: weekdayNamed(typed) } };
-  // 3/4 is in March or in April, depending on who wrote it.
-  if (/^\d\d?[-/.]\d\d?([-/.]\d+)?$/.test(typed)) return { problem: { kind: 'ambiguous-date', typed: text } };
 
   const words = typed.replace(/(?<=\d)(ST|ND|RD|TH)\b|\bOF\b/g, '').match(/\d+|[^\d\s,./–-]+/g) ?? [];
-  const date = dateIn(weekdayNamed(words[0] ?? '') ? words.slice(1) : words);
-  return date ? { value: date } : { problem: { kind: 'not-a-day', typed: text } };
+  const weekday = weekdayNamed(words[0] ?? '');
+  const [date, rival] = datesIn(weekday ? words.slice(1) : words);
+  if (!date) return { problem: { kind: 'not-a-day', typed: text } };
+  // 3/4 is in March or in April, depending on who wrote it.
+  if (rival && rival.month !== date.month) return { problem: { kind: 'ambiguous-date', typed: text } };
+  return { value: weekday ? { ...date, weekday } : date };
 }
 
-/** 2027 03 14, 14 MARCH or MAR 14, the last two with or without a year. */
-function dateIn([first = '', second = '', third, ...others]: string[]): WhichDay | undefined {
-  const date = /^\d{4}$/.test(first)
-    ? { year: Number(first), month: Number(second), day: Number(third) }
-    : {
-        year: third === undefined ? undefined : Number(third),
-        month: monthNamed(first) || monthNamed(second),
-        day: Number(monthNamed(first) ? second : first),
-      };
-  const { year = A_LEAP_YEAR, month, day } = date;
+/** 2027 03 14, or a day and a month in either order, with or without a year after them. */
+function datesIn([first = '', second = '', third, ...others]: string[]): CalendarDate[] {
+  if (others.length > 0) return [];
+  if (/^\d{4}$/.test(first)) return [{ year: Number(first), month: Number(second), day: Number(third) }].filter(isReal);
+  const year = third === undefined ? undefined : Number(third);
+  const dateOf = (day: string, month: string) => ({
+    year,
+    month: monthNamed(month) || Number(month),
+    day: Number(day),
+  });
+  return [dateOf(first, second), dateOf(second, first)].filter(isReal);
+}
+
+function isReal({ year = A_LEAP_YEAR, month, day }: CalendarDate): boolean {
   const asRead = new Date(Date.UTC(year, month - 1, day));
-  const isReal = asRead.getUTCFullYear() === year && asRead.getUTCMonth() === month - 1 && asRead.getUTCDate() === day;
-  return isReal && year <= 9999 && others.length === 0 ? date : undefined;
+  return (
+    year <= 9999 &&
+    asRead.getUTCFullYear() === year &&
+    asRead.getUTCMonth() === month - 1 &&
+    asRead.getUTCDate() === day
+  );
 }

@@ -1,4 +1,5 @@
 // The people, channels and roles that a command names.
+import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { cleanName, plain, unwrap } from './text.ts';
 
@@ -12,12 +13,21 @@ export function readPerson(text: string): Reading<Named> {
   const typed = unwrap(text);
   const [, id] = MENTION.exec(typed) ?? [];
   if (id) return { value: { id } };
+  if (/<@!?\w/.test(typed)) return { problem: { kind: 'not-one-person' } };
   return { value: { name: cleanName(typed.replace(/^@/, '')) ?? '', isMention: typed.startsWith('@') } };
 }
 
-/** Those who go by a name, whatever its case or spacing. */
+/** For the second of two options that take a person, which is meant only if it is named. */
+export const otherPerson = (...aliases: string[]): Option<Named> => ({
+  read: readPerson,
+  readUnnamed: () => ({ problem: { kind: 'not-one-person' } }),
+  picks: 'person',
+  aliases,
+});
+
+/** Those who go by a name, whatever its case, spacing or closing punctuation. */
 export function calledBy<T extends { name: string | null }>(people: T[], name: string): T[] {
-  const key = (text: string) => text.normalize('NFC').toLowerCase();
+  const key = (text: string) => unwrap(text).normalize('NFC').toLowerCase();
   return people.filter((person) => person.name !== null && key(person.name) === key(name));
 }
 
@@ -30,14 +40,19 @@ export function readChannel(text: string): Reading<NamedChannel> {
   return { value: id ? { id } : { name: typed.replace(/^#/, '') } };
 }
 
-/** Discord's role, Slack's user group, or the id that Slack shows for one. */
-const ROLES = [/^<@&(\d+)>$/, /^<!SUBTEAM\^(S\w+)(?:\|[^>]*)?>$/, /^(S(?=.*\d)[A-Z\d]{8,20})$/];
+/** Discord's role, Slack's user group, or the id that Slack shows for one. A handle such as `sales2026` is no id. */
+const ROLES = [
+  /^<@&(\d+)>$/,
+  /^<!subteam\^(S\w+)(?:\|[^>]*)?>$/i,
+  /^(S(?=.*\d)[A-Z\d]{8,20})$/,
+  /^(s\d[a-z\d]{7,19})$/i,
+];
 
 /** The platform's id for it, or null for none. */
 export function readRole(text: string): Reading<string | null> {
   const typed = plain(text);
   if (/^(OFF|NO|NONE|NOBODY)$/.test(typed)) return { value: null };
   if (/^(@|<!)?(EVERYONE|EVERYBODY|HERE|CHANNEL|ALL)(\|.*)?>?$/.test(typed)) return { problem: { kind: 'everyone' } };
-  const id = ROLES.map((role) => role.exec(typed)?.[1]).find(Boolean);
+  const id = ROLES.map((role) => role.exec(unwrap(text))?.[1]?.toUpperCase()).find(Boolean);
   return id ? { value: id } : { problem: { kind: 'not-a-role', typed: text } };
 }

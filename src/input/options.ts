@@ -14,6 +14,11 @@ const UNNAMED = '';
 /** `size:`, `Size =` or `*time zone:*`. A time's own colon follows a digit. */
 const NAME = /(?<![^\s,;])["'“‘`*_]*(time zone|[a-z][a-z_-]*)["'”’`*_]* ?[:=]/i;
 
+/** The whole of a text. An apostrophe inside single quotes does not close them. */
+const QUOTED = /^["“«`] ?([^"“”«»`]+?) ?["”»`]$|^['‘]((?:[^'‘’]|\b['’]\b)+)['’]$/;
+const OPENS_QUOTE = /^\s*["“«][^"”»]*$/;
+const GOES_ON_AFTER_QUOTE = /^["“«][^"”»]+["”»]\s/;
+
 /** One of a few values, each listed with the other ways that people write it. */
 export function choice<T extends string | number>(...spellings: [T, ...string[]][]): Option<T> {
   const bare = (text: string) =>
@@ -37,7 +42,7 @@ export function choice<T extends string | number>(...spellings: [T, ...string[]]
 export const textOption = (most: number): Option<string> => ({
   isText: true,
   read(typed) {
-    const value = oneLine(typed.normalize('NFC')).replace(/^["“«`] ?([^"“”«»`]+?) ?["”»`]$/, '$1');
+    const value = oneLine(typed.normalize('NFC')).replace(QUOTED, '$1$2');
     return [...value].length <= most ? { value } : { problem: { kind: 'text-too-long', typed, most } };
   },
 });
@@ -58,7 +63,7 @@ export function splitOptions(options: Options, line: string): Reading<Texts> {
   let [current, start, isText] = [UNNAMED, 0, entries[0]?.[1].isText];
   for (const { 0: label, 1: typed = '', index } of line.matchAll(new RegExp(NAME, 'gi'))) {
     const [name, option] = entries.find((entry) => isNameOf(entry, typed)) ?? [];
-    if (!name && isText) continue;
+    if (isText && !endsText(options, typed, line.slice(start, index), line.slice(index + label.length))) continue;
     if (!name) return { problem: { kind: 'no-such-option', typed, options: Object.keys(options) } };
     texts[current] = line.slice(start, index);
     if (name in texts) return { problem: { kind: 'given-twice', typed: name } };
@@ -67,6 +72,13 @@ export function splitOptions(options: Options, line: string): Reading<Texts> {
   texts[current] = line.slice(start);
   if (!texts[UNNAMED]?.trim()) delete texts[UNNAMED];
   return { value: texts };
+}
+
+/** `title:Save the date: 14 March` is all title, and so is whatever stands in quotes. */
+function endsText(options: Options, name: string, textSoFar: string, rest: string): boolean {
+  const [, option] = Object.entries(options).find(([known]) => known === name.toLowerCase()) ?? [];
+  if (!option || (OPENS_QUOTE.test(textSoFar) && /["”»]/.test(rest))) return false;
+  return option.added !== undefined || /^\S/.test(rest);
 }
 
 /** Values for the options that were given, and any words that there was no option left to take. */
@@ -78,39 +90,44 @@ export function readOptions(options: Options, texts: Texts): Reading<Shared> {
     const text = texts[name]?.trim().replace(/[,;]$/, '');
     if (text === '' && option.ifBlank) return { problem: option.ifBlank };
     if (!text) continue;
-    const reading = option.read(text);
-    if ('value' in reading) {
-      values[name] = reading.value;
-      continue;
-    }
-    const mayRunOn = RUN_ON.includes(reading.problem.kind) && text.length <= LONGEST_LINE;
-    // A word is followed only by options that are named, or `word:happy birthday` would be half a grid.
-    const others = free().filter(([, { added }]) => reading.problem.kind !== 'not-one-word' || added === 'named');
-    const runOn = mayRunOn ? readRunOn([name, option], text, others) : undefined;
-    if (!runOn || 'problem' in runOn) return runOn ?? reading;
-    Object.assign(values, runOn.value);
+    const reading = readNamed([name, option], text, free());
+    if ('problem' in reading) return reading;
+    Object.assign(values, reading.value);
   }
 
   const shared = shareOut(free(), texts[UNNAMED] ?? '');
   return 'problem' in shared ? shared : { value: { ...shared.value, values: { ...values, ...shared.value.values } } };
 }
 
-/** Any other problem shows that the option knew what it was given. */
+/** With these, a value may have run on into other options', as in `time:9am EST`. */
 const RUN_ON: Problem['kind'][] = [
   'not-a-time',
   'unknown-zone',
   'not-a-choice',
   'not-a-puzzle',
   'not-minutes',
-  'not-one-word',
   'not-days',
-  'not-a-day',
   'not-a-role',
 ];
 
-/** A value may run on into other options', as in `time:9am EST`. Undefined if nothing suggests that it did. */
-function readRunOn(entry: Entry, text: string, others: Entry[]): Reading<Values> | undefined {
-  const shared = shareOut([entry, ...others], `${entry[0]} ${text}`);
-  if ('value' in shared) return shared.value.leftOut ? undefined : { value: shared.value.values };
-  return shared;
+/** With these, only into added options, or `word:happy birthday` would be half a grid. */
+const RUN_ON_INTO_ADDED: Problem['kind'][] = ['not-one-word', 'ragged-row', 'stray-character', 'not-a-day'];
+
+/** The value that follows an option's name, and any that it runs on into. */
+function readNamed(entry: Entry, text: string, free: Entry[]): Reading<Values> {
+  const [name, option] = entry;
+  const reading = option.read(text);
+  const alone = 'value' in reading ? { value: { [name]: reading.value } } : reading;
+  if (text.length > LONGEST_LINE) return alone;
+  const fault = 'problem' in reading ? reading.problem.kind : undefined;
+  const runOnInto = (others: Entry[]): Reading<Values> => {
+    const shared = shareOut([entry, ...others], `${name} ${text}`);
+    return 'problem' in shared ? shared : shared.value.leftOut ? alone : { value: shared.value.values };
+  };
+
+  // An option that takes any text would take whatever is wrong, too.
+  if (fault && RUN_ON.includes(fault)) return runOnInto(free.filter(([, { isText, added }]) => !isText || added));
+  const mayRunOn = fault ? RUN_ON_INTO_ADDED.includes(fault) : option.isText && GOES_ON_AFTER_QUOTE.test(text);
+  const runOn = mayRunOn ? runOnInto(free.filter(([, { added }]) => added)) : alone;
+  return 'value' in runOn ? runOn : alone;
 }

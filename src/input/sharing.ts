@@ -120,15 +120,18 @@ const opensWithName = (entry: Entry, words: string[]) => nameLength(entry, words
 
 const opensNamed = ({ shares }: Attempt) => Number(shares[0]?.isNamed ?? false);
 
+const namesAdded = ({ shares }: Attempt) => shares.filter(({ isAdded, isNamed }) => isAdded && isNamed).length;
+
 const usesAdded = ({ shares }: Attempt) => Number(shares.some(({ isAdded }) => isAdded));
 
 /**
  * The most words read, then as a release without the added options read them (`clue rate sand` is a grid), then the
- * fewest options (`9 30` is one time), then one that opens with a name (`word cake` is no grid).
+ * most of those by name (`title Party clue Cake` is two), then the fewest options (`9 30` is one time), then one that opens with a name (`word cake` is no grid).
  */
 const bestFirst = (a: Attempt, b: Attempt) =>
   a.rest.length - b.rest.length ||
   usesAdded(a) - usesAdded(b) ||
+  namesAdded(b) - namesAdded(a) ||
   a.shares.length - b.shares.length ||
   opensNamed(b) - opensNamed(a);
 

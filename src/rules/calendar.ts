@@ -89,16 +89,22 @@ export function closeOnSchedule(closesAt: number, schedule: Schedule, now: numbe
 
 export const addDays = (day: string, days: number): string => dayOf(date(day).plus({ days }));
 
-export const hasPuzzleOn = ({ days }: Schedule, day: string): boolean => weekdaysIn(days).includes(date(day).weekday);
+export const weekdayOf = (day: string): number => date(day).weekday;
+
+export const hasPuzzleOn = ({ days }: Schedule, day: string): boolean => weekdaysIn(days).includes(weekdayOf(day));
+
+/** A date with no year that went by this recently is a slip, and not a plan for next year. */
+const JUST_PASSED_DAYS = 31;
 
 /** The date that somebody means on `today`. A weekday is the first from `earliest` on. */
 export function dateMeant(which: WhichDay, today: string, earliest: string): string {
   if ('daysAhead' in which) return addDays(today, which.daysAhead);
-  if ('weekday' in which) return addDays(earliest, (which.weekday - date(earliest).weekday + 7) % 7);
+  if (!('month' in which)) return addDays(earliest, (which.weekday - weekdayOf(earliest) + 7) % 7);
+  const from = addDays(today, -JUST_PASSED_DAYS);
   // With no year it is the next such date, which for 29 February may be years away.
-  for (let year = which.year ?? date(today).year; ; year++) {
+  for (let year = which.year ?? date(from).year; ; year++) {
     const meant = DateTime.utc(year, which.month, which.day);
-    if (which.year || (meant.isValid && dayOf(meant) >= today)) return dayOf(meant);
+    if (which.year || (meant.isValid && dayOf(meant) >= from)) return dayOf(meant);
   }
 }
 

@@ -24,6 +24,8 @@ export function wasOpenedByFastClock(latest: PuzzleHeading, { before, after }: A
 
 /** The slot of the daily that follows `last`, and is first wanted at `time`. */
 export function slotAfter(last: PuzzleHeading | undefined, schedule: Schedule, time: number, now: number): Slot {
-  if (!last || !wasSettledEarly(last, now)) return slotAt(schedule, time, last?.closesAt);
+  // A weekly game that is set up on a Thursday should not open with last Friday's date.
+  if (!last) return { ...slotAt(schedule, time), day: slotAt({ ...schedule, days: 'daily' }, time).day };
+  if (!wasSettledEarly(last, now)) return slotAt(schedule, time, last.closesAt);
   return slotAt(schedule, last.closesAt - now <= HARMLESS_MS ? last.closesAt : now);
 }

@@ -5,7 +5,7 @@ import { MIN_TARGETS } from '../puzzle/rules.ts';
 import { type Board, blockedWords, solve } from '../puzzle/solver.ts';
 import type { Cell } from '../search/grid.ts';
 import { findPath } from '../search/search.ts';
-import { addDays, dateMeant, hasPuzzleOn, type Schedule } from './calendar.ts';
+import { addDays, dateMeant, hasPuzzleOn, type Schedule, weekdayOf } from './calendar.ts';
 import type { Billing } from './puzzle.ts';
 
 export const CUSTOM_SIDE = { fewest: 3, most: 6 };
@@ -33,8 +33,8 @@ export interface Outlook {
 
 /** Why a host's own puzzle cannot be set. */
 export type CustomFault =
-  | { kind: 'wrong-size' | 'blocked-word' | 'no-fit' | 'full' | 'too-far' }
-  | { kind: 'passed' | 'begun'; day: string }
+  | { kind: 'wrong-size' | 'blocked-word' | 'no-fit' | 'full' | 'too-far' | 'in-season-name' }
+  | { kind: 'passed' | 'begun' | 'wrong-weekday'; day: string }
   | { kind: 'no-puzzle'; day: string; schedule: Schedule }
   | { kind: 'giveaway'; by: keyof Billing }
   | { kind: 'few-targets'; targets: number }
@@ -54,7 +54,10 @@ export function checkGrid(rows: string[]): Board | CustomFault {
 export const dayMeant = (which: WhichDay, { today, next }: Outlook): string =>
   dateMeant(which, today, next > today ? next : today);
 
-export function checkDay(day: string, { schedule, today, next }: Outlook): CustomFault | undefined {
+export function checkDay(which: WhichDay, outlook: Outlook): CustomFault | undefined {
+  const { schedule, today, next } = outlook;
+  const day = dayMeant(which, outlook);
+  if ('weekday' in which && which.weekday !== weekdayOf(day)) return { kind: 'wrong-weekday', day };
   if (day < today) return { kind: 'passed', day };
   if (day > addDays(today, FURTHEST_DAYS)) return { kind: 'too-far' };
   if (day !== next && !hasPuzzleOn(schedule, day)) return { kind: 'no-puzzle', day, schedule };
@@ -67,6 +70,24 @@ export const dueOn = <T extends Waiting>(waiting: T[], day: string): T[] => [
   ...waiting.filter((one) => one.day === null),
   ...waiting.filter((one) => one.day !== null && one.day < day),
 ];
+
+/** One that is waiting, and the day on which it will open as the calendar stands. */
+export interface Planned extends Waiting {
+  opensOn: string;
+}
+
+/** Soonest first. */
+export function planOf(waiting: Waiting[], { schedule, next }: Outlook): Planned[] {
+  const plan: Planned[] = [];
+  let rest = waiting;
+  for (let day = next; rest.length > 0; day = addDays(day, 1)) {
+    const [due] = dueOn(rest, day);
+    if (!due || (day !== next && !hasPuzzleOn(schedule, day))) continue;
+    plan.push({ id: due.id, day: due.day, title: due.title, opensOn: day });
+    rest = rest.filter((one) => one !== due);
+  }
+  return plan;
+}
 
 /** Whatever the case, accents and spacing, and with or without a final S. */
 export function givesAway(text: string | null, keystone: string | null): boolean {

@@ -43,13 +43,14 @@ export interface Puzzle extends PuzzleHeading, Board, Billing {
   setBy: number | null;
   /** How many players must find a word to cover it. */
   threshold: number;
-  /** The team's goal was reached, whoever has since been excluded or forgotten. Until it is settled, this may lag. */
+  /** The team's goal was reached, whoever has since been excluded or forgotten. After a restore, this may lag. */
   goalReached: boolean;
   /** Whether missing it ended a streak. Null until that is decided. */
   breaksStreaks: boolean | null;
-  /** The most points that anyone ranked had in its week, and in its month, when it was settled. The first release stored neither. */
+  /** The most points that anyone ranked had in its week, month and season, when it was settled. The first release stored none. */
   weekBest: number | null;
   monthBest: number | null;
+  seasonBest: number | null;
 }
 
 /** Why somebody plays, and sees their own score, but has no place and no part in the team's goal. */

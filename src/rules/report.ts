@@ -9,6 +9,7 @@ export interface Turnout {
   day: string;
   playerIds: number[];
   reachedGoal: boolean;
+  hasClosed: boolean;
 }
 
 export interface ReportDay {
@@ -27,7 +28,7 @@ export interface Report {
   weeks: ReportDay[][];
   players: number;
   newcomers: number;
-  /** Each of the first three weeks' players, and how many of them played in the week that followed. */
+  /** Of those who have had the chance, how many played again a week or more after their first day in these weeks. */
   cameBack: { of: number; players: number };
   puzzles: number;
   goals: number;
@@ -55,17 +56,31 @@ export function reportOf(lastDay: string, dailies: Turnout[], veterans: Set<numb
 
   const starts = Array.from({ length: WEEKS }, (_, week) => addDays(firstDay, 7 * week));
   const weeks = starts.map((start) => Array.from({ length: 7 }, (_, nth) => reportDay(addDays(start, nth))));
-  const weekly = starts.map((start) => playersFrom(start, addDays(start, 6)));
-  const returns = weekly.slice(0, -1).flatMap((players, week) => [...players].map((id) => weekly[week + 1]?.has(id)));
   return {
     firstDay,
     lastDay,
     weeks,
     players: playersFrom(firstDay, lastDay).size,
     newcomers: seen.size - veterans.size,
-    cameBack: { of: returns.length, players: returns.filter(Boolean).length },
+    cameBack: cameBack(dailies),
     puzzles: dailies.length,
     goals: dailies.filter(({ reachedGoal }) => reachedGoal).length,
     rounds,
   };
+}
+
+function cameBack(dailies: Turnout[]): Report['cameBack'] {
+  const figures = { of: 0, players: 0 };
+  const seen = new Set<number>();
+  for (const { day, playerIds } of dailies.toSorted((a, b) => (a.day < b.day ? -1 : 1))) {
+    const weekLater = addDays(day, 7);
+    const chances = dailies.filter((one) => one.day >= weekLater);
+    if (!chances.some(({ hasClosed }) => hasClosed)) break;
+    const back = new Set(chances.flatMap((one) => one.playerIds));
+    const cohort = playerIds.filter((id) => !seen.has(id));
+    for (const id of cohort) seen.add(id);
+    figures.of += cohort.length;
+    figures.players += cohort.filter((id) => back.has(id)).length;
+  }
+  return figures;
 }

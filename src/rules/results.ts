@@ -97,7 +97,7 @@ export function addResult(totals: Totals, number: number, result: Result, hasWon
   };
 }
 
-export const endStreak = (totals: Totals): Totals => ({ ...totals, streak: 0 });
+const endStreak = (totals: Totals): Totals => ({ ...totals, streak: 0 });
 
 /** What is known of whether a channel had a fair chance to play a daily. */
 export interface Attendance {

@@ -25,8 +25,15 @@ export interface RoundOptions {
 const isDoubled = (board: Board, word: string, finders: Map<string, number>, players: number) =>
   players > 1 && finders.get(word) === 1 && board.targets.includes(word);
 
-/** An excluded player's finds neither double nor keep another's from doubling. */
-export function roundResults(round: Puzzle, hauls: Haul[], excluded: Set<number>): Result[] {
+export interface Exclusion {
+  /** Null once they have been forgotten. */
+  playerId: number | null;
+  since: number;
+}
+
+/** The finds of a player who was excluded before it ended neither double nor keep another's from doubling. */
+export function roundResults(round: Puzzle, hauls: Haul[], exclusions: Exclusion[]): Result[] {
+  const excluded = new Set(exclusions.filter(({ since }) => since < round.closesAt).map(({ playerId }) => playerId));
   const rivals = hauls.filter(({ playerId }) => !excluded.has(playerId));
   const finders = new Map<string, number>();
   for (const word of rivals.flatMap(({ words }) => words)) finders.set(word, (finders.get(word) ?? 0) + 1);
@@ -86,18 +93,20 @@ function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
   if (!ending) return undefined;
   const { finders, winners, open } = ending;
   const mayShow = (word: string) => !isOnAny(open, word);
-  const bestWords = places.flatMap(({ playerId, name }) => {
-    const words = winners.find((haul) => haul.playerId === playerId)?.words ?? [];
+  const bestWords = places.flatMap(({ playerId, name, points }) => {
+    const haul = winners.find((one) => one.playerId === playerId);
+    if (!haul) return [];
+    // A word that was shared with somebody who has since been excluded or forgotten only looks as if it doubled.
+    const doubles = (word: string) => points > haul.points && finders.get(word) === 1;
     // A bonus word is never shown in public.
-    const targets = puzzle.targets.filter((word) => words.includes(word));
-    const scored = targets.map((word) => ({ name, ...scoreOf(puzzle, word, finders, places.length) }));
+    const targets = puzzle.targets.filter((word) => haul.words.includes(word));
+    const scored = targets.map((word) => ({ name, ...scoreOf(puzzle, word, doubles(word)) }));
     const best = Math.max(...scored.map(({ points }) => points));
     return scored.find(({ word, points }) => points === best && mayShow(word)) ?? [];
   });
   return { bestWords, keystone: puzzle.keystone && mayShow(puzzle.keystone) ? reveal(puzzle.keystone) : undefined };
 }
 
-function scoreOf(puzzle: Puzzle, word: string, finders: Map<string, number>, players: number) {
-  const doubles = isDoubled(puzzle, word, finders, players);
+function scoreOf(puzzle: Puzzle, word: string, doubles: boolean) {
   return { word, points: targetPoints(puzzle, word) * (doubles ? 2 : 1), isDoubled: doubles };
 }

@@ -8,15 +8,7 @@ import { type Billing, type Entry, KINDS, type Kind, type Puzzle, type PuzzleSta
 import type { Haul } from './results.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
 import type { Season } from './seasons.ts';
-import {
-  LEADERBOARD_LINES,
-  type Placed,
-  PODIUM_LINES,
-  placed,
-  type Score,
-  type Standings,
-  standingsOf,
-} from './standings.ts';
+import { LEADERBOARD_LINES, type Placed, PODIUM_LINES, type Score, type Standings, standingsOf } from './standings.ts';
 import { type Team, teamOf } from './team.ts';
 import { type Starts, spentTiles, startsOf } from './tiles.ts';
 
@@ -195,7 +187,7 @@ export interface ChannelState {
   /** Best first. */
   lastWeek: Score[];
   lastMonth: Score[];
-  newSeason?: { season: Season; ended: Season; scores: Score[] };
+  newSeason?: { season: Season; ended: Season; places: Placed<Score>[] };
   /** The channel's puzzles that are being played, this one among them. */
   open: Board[];
 }
@@ -221,7 +213,7 @@ export function channelView(state: ChannelState): ChannelView {
     newSeason: newSeason && {
       season: newSeason.season,
       ended: newSeason.ended,
-      standings: standingsOf(placed(newSeason.scores), LEADERBOARD_LINES),
+      standings: standingsOf(newSeason.places, LEADERBOARD_LINES),
     },
   };
 }

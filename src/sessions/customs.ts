@@ -9,17 +9,18 @@ import {
   checkDay,
   checkGrid,
   dayMeant,
-  dueOn,
   givesAway,
   MOST_WAITING,
   type Outlook,
-  type Waiting,
+  type Planned,
+  planOf,
 } from '../rules/custom.ts';
 import { type Billing, takesMoveFrom } from '../rules/puzzle.ts';
 import { lockChannel } from '../store/channels.ts';
 import { insertCustom, readCustoms, takeCustom } from '../store/customs.ts';
 import { readLatestDailies } from '../store/puzzles.ts';
 import type { Db } from '../store/schema.ts';
+import { readLatestSeasonName } from '../store/seasons.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { type Seat, writeOnce } from './calls.ts';
 import { designFor } from './designs.ts';
@@ -35,7 +36,9 @@ export interface CustomWanted extends Billing {
 /** The host is shown the keystone, and no other answer. */
 export interface CustomSet extends Pick<Board, 'rows' | 'keystone'> {
   kind: 'set';
+  /** Null for the next puzzle, whenever that opens. */
   day: string | null;
+  opensOn: string;
   targets: number;
   hasReplaced: boolean;
 }
@@ -59,8 +62,8 @@ export function createCustoms(parts: Parts, limits: Limits) {
     const day = on ? dayMeant(on, outlook) : null;
     const replaced = waiting.filter((one) => (one.day ?? outlook.next) === (day ?? outlook.next));
     const isFull = waiting.length - replaced.length >= MOST_WAITING;
-    const fault = (day && checkDay(day, outlook)) || (isFull ? ({ kind: 'full' } as const) : undefined);
-    return { day, replaced, fault };
+    const fault = (on && checkDay(on, outlook)) || (isFull ? ({ kind: 'full' } as const) : undefined);
+    return { day, opensOn: day ?? outlook.next, replaced, fault };
   }
 
   /** Designs now, so that a word that cannot fit is refused now and not at the changeover. */
@@ -71,8 +74,8 @@ export function createCustoms(parts: Parts, limits: Limits) {
   }
 
   return {
-    customs: async ({ channel }: Seat): Promise<Waiting[]> =>
-      (await readCustoms(db.read, channel.id)).map(({ id, day, title }) => ({ id, day, title })),
+    customs: async ({ channel }: Seat): Promise<Planned[]> =>
+      planOf(await readCustoms(db.read, channel.id), await readOutlook(db.read, channel)),
 
     async setCustom(seat: Seat, { from, on, title, clue }: CustomWanted): Promise<CustomSet | CustomFault> {
       const board = (await findRoom(db.read, seat.channel, on)).fault ?? (await boardFrom(seat, from));
@@ -82,11 +85,12 @@ export function createCustoms(parts: Parts, limits: Limits) {
       if (givesAway(clue, keystone)) return { kind: 'giveaway', by: 'clue' };
       return writeOnce(parts, seat, async (tx) => {
         const channel = await lockChannel(tx, seat.channel.id);
-        const { day, replaced, fault } = await findRoom(tx, channel, on);
+        if (givesAway(await readLatestSeasonName(tx, channel.id), keystone)) return { kind: 'in-season-name' };
+        const { day, opensOn, replaced, fault } = await findRoom(tx, channel, on);
         if (fault) return fault;
         for (const { id } of replaced) await takeCustom(tx, id);
         await insertCustom(tx, channel, { day, board, title, clue, setBy: seat.playerId });
-        return { kind: 'set', day, rows, keystone, targets: targets.length, hasReplaced: replaced.length > 0 };
+        return { kind: 'set', day, opensOn, rows, keystone, targets: targets.length, hasReplaced: replaced.length > 0 };
       });
     },
 
@@ -95,9 +99,11 @@ export function createCustoms(parts: Parts, limits: Limits) {
         const channel = await lockChannel(tx, seat.channel.id);
         const [outlook, waiting] = [await readOutlook(tx, channel), await readCustoms(tx, channel.id)];
         const day = on ? dayMeant(on, outlook) : outlook.next;
-        const cancelled = on ? waiting.filter((one) => (one.day ?? outlook.next) === day) : dueOn(waiting, day);
-        for (const { id } of cancelled) await takeCustom(tx, id);
-        return { day, wasWaiting: cancelled.length > 0 };
+        const plan = planOf(waiting, outlook);
+        const meant = plan.find(({ opensOn }) => opensOn === day) ?? plan.find((one) => one.day === day);
+        if (meant) await takeCustom(tx, meant.id);
+        const left = planOf(await readCustoms(tx, channel.id), outlook);
+        return { day, wasWaiting: meant !== undefined, isOrdinary: left.every(({ opensOn }) => opensOn !== day) };
       }),
   };
 }

@@ -1,16 +1,18 @@
 // Excluding a player from a channel's rankings, and restoring them. Either way, wins are then counted afresh.
 import type { Named } from '../input/mentions.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
 import { roundResults } from '../rules/rounds.ts';
 import { type LockedChannel, lockChannel } from '../store/channels.ts';
 import { deleteExclusion, insertExclusion, readExcluded, readExclusions } from '../store/exclusions.ts';
 import { hashIn } from '../store/forgotten.ts';
 import { type Player, readPlayersNamed } from '../store/players.ts';
 import { markPostsStale } from '../store/posts.ts';
-import { lockPuzzle, readLatestDailies, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
+import { lockPuzzle, readDaily, readLatestDailies, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
 import { storeBests, writeResults } from '../store/results.ts';
 import { readWholeRounds } from '../store/rounds.ts';
 import type { Tx } from '../store/schema.ts';
 import { hasPlayedIn } from '../store/scores.ts';
+import { readSeasons } from '../store/seasons.ts';
 import { recountDailyWins, recountRoundWins } from '../store/wins.ts';
 import { type Seat, writeOnce } from './calls.ts';
 import type { Parts } from './parts.ts';
@@ -41,7 +43,7 @@ export function createExclusions(parts: Parts) {
         const [player] = played;
         if (!player || played.length > 1) return { kind: player ? 'several' : 'never-played' };
         if (excluded.has(player.id)) return { kind: 'already', name: player.name };
-        await rerank(tx, channel, player.id, () => insertExclusion(tx, channel, player.id));
+        await rerank(tx, channel, player.id, () => insertExclusion(tx, channel, player.id, parts.now()));
         return { kind: 'excluded', name: player.name };
       }),
 
@@ -54,10 +56,20 @@ export function createExclusions(parts: Parts) {
         const matches = (await readPlayersNamed(tx, channel.spaceId, named)).filter(({ id }) => excluded.has(id));
         const [player] = matches;
         if (!player || matches.length > 1) return { kind: player ? 'several' : 'not-excluded' };
-        await rerank(tx, channel, player.id, () => deleteExclusion(tx, channel, { playerId: player.id }));
+        await rerank(tx, channel, player.id, () => lift(tx, channel, player.id));
         return { kind: 'restored', name: player.name };
       }),
   };
+}
+
+/** The rounds that were scored without them are scored again. */
+async function lift(tx: Tx, channel: LockedChannel, playerId: number): Promise<void> {
+  const all = await readExclusions(tx, channel.id);
+  const others = all.filter((one) => one.playerId !== playerId);
+  const since = all.find((one) => one.playerId === playerId)?.since ?? 0;
+  await deleteExclusion(tx, channel, { playerId });
+  const rounds = await readWholeRounds(tx, channel.id, playerId, since);
+  await writeResults(tx, new Map(rounds.map(({ round, hauls }) => [round.id, roundResults(round, hauls, others)])));
 }
 
 /** Changes whether a player is excluded, and then all that is stored and depends on it. */
@@ -71,15 +83,20 @@ async function rerank(tx: Tx, channel: LockedChannel, playerId: number, change: 
   }
   await change();
 
-  const excluded = await readExcluded(tx, channel.id);
-  const rounds = await readWholeRounds(tx, channel.id, playerId);
-  await writeResults(tx, new Map(rounds.map(({ round, hauls }) => [round.id, roundResults(round, hauls, excluded)])));
   await recountRoundWins(tx, channel.id);
   await recountDailyWins(tx, channel.id);
-  const lastSettled = (await readLatestDailies(tx, channel.id)).find(({ settled }) => settled);
-  if (lastSettled) await storeBests(tx, lastSettled, playerId);
+  for (const daily of await readCrowningDailies(tx, channel.id)) await storeBests(tx, daily, playerId);
   await markPostsStale(
     tx,
     inPlay.map(({ id }) => id),
   );
+}
+
+/** Those whose best scores still decide who is shown to have won a week, a month or a season. */
+async function readCrowningDailies(tx: Tx, channelId: number): Promise<Puzzle[]> {
+  const lastSettled = (await readLatestDailies(tx, channelId)).find(({ settled }) => settled);
+  if (!lastSettled) return [];
+  const { current } = await readSeasons(tx, channelId, lastSettled.number);
+  const endOfLastSeason = await readDaily(tx, channelId, current.firstNumber - 1);
+  return endOfLastSeason ? [lastSettled, endOfLastSeason] : [lastSettled];
 }

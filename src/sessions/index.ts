@@ -2,7 +2,7 @@ import type { WhichDay } from '../input/days.ts';
 import type { Named } from '../input/mentions.ts';
 import type { WhichDaily } from '../input/numbers.ts';
 import type { Place, SpaceKey } from '../rules/channel.ts';
-import type { CustomFault, Waiting } from '../rules/custom.ts';
+import type { CustomFault, Planned } from '../rules/custom.ts';
 import type { Guessed } from '../rules/moves.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { Reminder, ReminderView } from '../rules/reminders.ts';
@@ -121,10 +121,10 @@ export interface Sessions {
   move(seat: Seat, from: string): Promise<MoveOutcome>;
 
   /** Soonest first, with nothing of their boards, since another host may want to play them. */
-  customs(seat: Seat): Promise<Waiting[]>;
+  customs(seat: Seat): Promise<Planned[]>;
   /** Replaces any that was waiting for the same day. */
   setCustom(seat: Seat, wanted: CustomWanted): Promise<CustomSet | CustomFault>;
-  cancelCustom(seat: Seat, on?: WhichDay): Promise<{ day: string; wasWaiting: boolean }>;
+  cancelCustom(seat: Seat, on?: WhichDay): Promise<{ day: string; wasWaiting: boolean; isOrdinary: boolean }>;
 
   /** What `startSeason` would do. Both need today's puzzle to be open. */
   planSeason(seat: Seat, name: string | null): Promise<SeasonChange | 'giveaway'>;

@@ -13,17 +13,17 @@ import { queueDailyPost, reschedule } from './posts.ts';
 
 export type MoveOutcome =
   | { kind: 'moved'; channelId: number; isPosting: boolean; hadGameHere: boolean }
-  | { kind: 'same-channel' | 'no-game' | 'round' };
+  | { kind: 'same-channel' | 'no-game' | 'round' | 'overtaken' };
 
 export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcome> =>
   writeOnce(parts, seat, async (tx) => {
     if (from === seat.place.channel) return { kind: 'same-channel' };
     const found = await findChannel(tx, seat.channel.spaceId, from);
     if (!found || found.setAside) return { kind: 'no-game' };
-    const [coming, going] = await lockBoth(tx, found.id, seat.channel.id);
-    if (coming.externalId !== from || going.externalId !== seat.place.channel) {
-      throw new Error('Another move came first');
-    }
+    // The lower id first, so that two moves cannot each wait for the other.
+    await lockChannel(tx, Math.min(found.id, seat.channel.id));
+    const [coming, going] = [await lockChannel(tx, found.id), await lockChannel(tx, seat.channel.id)];
+    if (coming.externalId !== from || going.externalId !== seat.place.channel) return { kind: 'overtaken' };
     if (!(await hasGame(tx, coming))) return { kind: 'no-game' };
     if ((await hasRound(tx, coming)) || (await hasRound(tx, going))) return { kind: 'round' };
 
@@ -41,12 +41,6 @@ export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcom
     if (today && isPosting(moved)) await queueDailyPost(tx, today);
     return { kind: 'moved', channelId: coming.id, isPosting: isPosting(moved), hadGameHere: await hasGame(tx, going) };
   });
-
-/** In the order of their ids, so that two moves cannot each wait for the other. */
-async function lockBoth(tx: Tx, one: number, other: number): Promise<[LockedChannel, LockedChannel]> {
-  await lockChannel(tx, Math.min(one, other));
-  return [await lockChannel(tx, one), await lockChannel(tx, other)];
-}
 
 const hasGame = async (tx: Tx, { id, posts }: LockedChannel) =>
   posts !== null || (await readLatestDailies(tx, id)).length > 0;

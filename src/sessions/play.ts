@@ -138,7 +138,9 @@ function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<Job, Out
     for (const { word, points } of finds) changes.finds.push({ puzzleId, playerId, word, points, foundAt: at });
     changes.receipts.push({ callId, at });
     if (changedPost) changes.stalePosts.push(puzzleId);
-    if (milestones.includes('team-goal') && isPosting(seat.channel)) changes.goalPosts.push({ puzzleId, dueAt: at });
+    if (!milestones.includes('team-goal')) continue;
+    changes.goalsReached.push(puzzleId);
+    if (isPosting(seat.channel)) changes.goalPosts.push({ puzzleId, dueAt: at });
   }
   for (const playerId of changedPlayers) {
     const { finds, hints } = entryOf(state, playerId);

@@ -17,7 +17,8 @@ export async function readReport({ db, defaults }: Parts, { channel, dailies, at
 
   const turnouts: Turnout[] = [];
   for (const { puzzle, playerIds } of played) {
-    turnouts.push({ day: puzzle.day, playerIds, reachedGoal: await isAtGoal(db.read, puzzle) });
+    const reachedGoal = await isAtGoal(db.read, puzzle);
+    turnouts.push({ day: puzzle.day, playerIds, reachedGoal, hasClosed: puzzle.closesAt <= at });
   }
 
   // Whoever has more puzzles in their totals than in these weeks had played before them, and no history need be read.

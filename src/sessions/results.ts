@@ -25,7 +25,7 @@ import { Refusal, type Seat } from './calls.ts';
 import { closedNumber, type Dailies } from './dailies.ts';
 import type { Parts } from './parts.ts';
 import { createOneAnswerQueue } from './queue.ts';
-import { readTable, type Tables } from './tables.ts';
+import { readFinalTable, readTable, type Tables } from './tables.ts';
 
 const RECENT_SCORES = 14;
 
@@ -82,8 +82,7 @@ async function readPlacesIn(
   period: Period,
 ) {
   if (period === 'season') return placed(await readSeasonScores(db, channelId, current, number));
-  if (period === 'last season')
-    return last ? placed(await readSeasonScores(db, channelId, last, current.firstNumber - 1)) : [];
+  if (period === 'last season') return last ? readFinalTable(db, channelId, last, current.firstNumber - 1) : [];
   if (period === 'all') return placed(await readAllTimeScores(db, channelId));
   if (period === 'today' || period === 'yesterday') {
     const puzzle = await readDaily(db, channelId, period === 'today' ? number : number - 1);

@@ -1,27 +1,24 @@
 // Making a closed puzzle final.
-import { spanOf } from '../rules/calendar.ts';
 import { isDueToSettle, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
 import { addResult, breaksStreaks, NO_TOTALS, type Result, resultsOf, winnerIdsOf } from '../rules/results.ts';
 import { roundResults } from '../rules/rounds.ts';
 import { lockChannel } from '../store/channels.ts';
-import { readExcluded } from '../store/exclusions.ts';
+import { readExcluded, readExclusions } from '../store/exclusions.ts';
 import { deleteForgotten } from '../store/forgotten.ts';
 import { AT_ONCE, markPostsStale, queuePost } from '../store/posts.ts';
 import { lockPuzzle, readDaily, readPuzzle, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
 import {
-  addToSpan,
+  addToSpans,
   endStreaks,
   readAttendance,
   readFinalHauls,
   readTotals,
-  storeBests,
   writeResults,
   writeTotals,
 } from '../store/results.ts';
 import { callOff } from '../store/rounds.ts';
 import type { Db, PuzzleTx, Tx } from '../store/schema.ts';
 import { readPlaces } from '../store/scores.ts';
-import { readSeasons, spanNameOf } from '../store/seasons.ts';
 import { addRoundWins } from '../store/wins.ts';
 import type { Parts } from './parts.ts';
 import { isAtGoal } from './tables.ts';
@@ -41,9 +38,11 @@ async function settle(tx: PuzzleTx, id: number): Promise<void> {
   const hauls = await readFinalHauls(tx, id);
   // After the finds, so that an excluded player or a setter who has just come back from a `forget` is known as one.
   const puzzle = await readPuzzle(tx, id);
-  const excluded = await readExcluded(tx, puzzle.channelId);
-  const results = puzzle.kind === 'round' ? roundResults(puzzle, hauls, excluded) : resultsOf(puzzle, hauls);
-  const winnerIds = winnerIdsOf(results, excluded);
+  const results =
+    puzzle.kind === 'round'
+      ? roundResults(puzzle, hauls, await readExclusions(tx, puzzle.channelId))
+      : resultsOf(puzzle, hauls);
+  const winnerIds = winnerIdsOf(results, await readExcluded(tx, puzzle.channelId));
   await writeResults(tx, new Map([[id, results]]));
   await deleteForgotten(tx, id);
   if (puzzle.kind === 'round') {
@@ -74,13 +73,6 @@ async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Resul
     playerId: result.playerId,
   }));
   await writeTotals(tx, channelId, after);
-}
-
-async function addToSpans(tx: Tx, daily: Puzzle): Promise<void> {
-  const { current } = await readSeasons(tx, daily.channelId, daily.number);
-  const names = [spanOf(daily.day, 'week').name, spanOf(daily.day, 'month').name, spanNameOf(current)];
-  for (const name of names) await addToSpan(tx, daily, name);
-  await storeBests(tx, daily);
 }
 
 /** Runs once a daily has both its results and a successor, whichever comes second. */

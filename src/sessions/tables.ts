@@ -4,6 +4,7 @@ import { GRACE_MS, mayPlay, type Puzzle } from '../rules/puzzle.ts';
 import { ranked } from '../rules/results.ts';
 import { type RoundState, type RoundView, roundView, WINNERS_SHOWN } from '../rules/rounds.ts';
 import { worthOf } from '../rules/scoring.ts';
+import type { Season } from '../rules/seasons.ts';
 import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../rules/standings.ts';
 import { hasReachedGoal, teamOf } from '../rules/team.ts';
 import { type ChannelView, channelView, type Finished, type Table } from '../rules/views.ts';
@@ -90,7 +91,15 @@ export const isAtGoal = async (db: Db, daily: Puzzle): Promise<boolean> =>
 async function readNewSeason(db: Db, { channelId, number }: Puzzle) {
   const { last: ended, current: season } = await readSeasons(db, channelId, number);
   if (!ended || season.firstNumber !== number) return undefined;
-  return { season, ended, scores: await readSeasonScores(db, channelId, ended, number - 1) };
+  return { season, ended, places: await readFinalTable(db, channelId, ended, number - 1) };
+}
+
+/** If the season's winner has since been forgotten, the runner-up is still second. */
+export async function readFinalTable(db: Db, channelId: number, season: Season, lastNumber: number) {
+  const scores = await readSeasonScores(db, channelId, season, lastNumber);
+  const best = (await readDaily(db, channelId, lastNumber))?.seasonBest ?? 0;
+  const vacant = scores.every(({ points }) => points < best) ? 1 : 0;
+  return placed(scores).map((score) => ({ ...score, place: score.place + vacant }));
 }
 
 async function readFinished(db: Db, channelId: number, number: number): Promise<Finished | undefined> {

@@ -18,7 +18,7 @@ const exclusions = prepared((db, channelId: number) =>
   db
     .selectFrom('exclusions')
     .leftJoin('players', 'players.id', 'exclusions.playerId')
-    .select(['exclusions.id', 'playerId', 'name', 'hash'])
+    .select(['exclusions.id', 'playerId', 'name', 'hash', 'since'])
     .where('channelId', '=', channelId)
     .orderBy('exclusions.id'),
 );
@@ -29,8 +29,8 @@ export const readExclusions = (db: Db, channelId: number) => exclusions(db, chan
 export const readExcluded = async (db: Db, channelId: number): Promise<Set<number>> =>
   new Set((await exclusions(db, channelId)).flatMap(({ playerId }) => playerId ?? []));
 
-export async function insertExclusion(tx: Tx, { id: channelId }: LockedChannel, playerId: number): Promise<void> {
-  await tx.insertInto('exclusions').values({ channelId, playerId }).execute();
+export async function insertExclusion(tx: Tx, { id: channelId }: LockedChannel, playerId: number, since: number) {
+  await tx.insertInto('exclusions').values({ channelId, playerId, since }).execute();
 }
 
 export async function deleteExclusion(

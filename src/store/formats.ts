@@ -124,6 +124,7 @@ const FORMAT_2 = {
     breaksStreaks: flag.nullable(),
     weekBest: int.nullable(),
     monthBest: int.nullable(),
+    seasonBest: int.nullable(),
     copyOf: int.nullable(),
     ...ofHost,
     goalReached: flag,
@@ -163,7 +164,7 @@ const FORMAT_2 = {
     board: jsonOf(storedBoard, 'a board'),
     ...ofHost,
   }),
-  exclusions: z.strictObject({ id: int, channelId: int, playerId: int.nullable(), hash: text.nullable() }),
+  exclusions: z.strictObject({ id: int, channelId: int, playerId: int.nullable(), hash: text.nullable(), since: int }),
   hosts: z.strictObject({ channelId: int, playerId: int }),
   seasons: z.strictObject({ channelId: int, firstNumber: int.min(1), name: text.nullable() }),
 };

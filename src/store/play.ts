@@ -123,6 +123,7 @@ export interface Changes {
   receipts: Row<'receipts'>[];
   /** The puzzles whose post is out of date. */
   stalePosts: number[];
+  goalsReached: number[];
   goalPosts: { puzzleId: number; dueAt: number }[];
   /** By practice: when its owner last moved, and when that ended it. */
   practised: Map<number, number>;
@@ -134,6 +135,7 @@ export const noChanges = (): Changes => ({
   finds: [],
   receipts: [],
   stalePosts: [],
+  goalsReached: [],
   goalPosts: [],
   practised: new Map(),
   ended: new Map(),
@@ -157,8 +159,10 @@ const endPractice = prepared((db, id: number, closesAt: number) =>
   db.updateTable('puzzles').set({ closesAt, settled: 1 }).where('id', '=', id),
 );
 
+const reachGoal = prepared((_, id: number) => sql`update puzzles set "goalReached" = 1 where id = ${id}`);
+
 export function saveChanges(tx: PuzzleTx, changes: Changes): Promise<void> {
-  const { scores, finds, receipts, stalePosts, goalPosts, practised, ended } = changes;
+  const { scores, finds, receipts, stalePosts, goalsReached, goalPosts, practised, ended } = changes;
   const writes = goalPosts.map(
     ({ puzzleId, dueAt }): CompiledQuery => postInsertion.bind(tx, puzzleId, 'goal', 0, dueAt),
   );
@@ -166,6 +170,7 @@ export function saveChanges(tx: PuzzleTx, changes: Changes): Promise<void> {
   if (finds.length > 0) writes.push(insertFinds.bind(tx, JSON.stringify(finds)));
   if (receipts.length > 0) writes.push(receiptsInsertion.bind(tx, JSON.stringify(receipts)));
   if (stalePosts.length > 0) writes.push(postChange.bind(tx, stalePosts));
+  for (const puzzleId of goalsReached) writes.push(reachGoal.bind(tx, puzzleId));
   for (const [puzzleId, at] of practised) writes.push(keepOpened.bind(tx, puzzleId, at));
   for (const [puzzleId, at] of ended) writes.push(endPractice.bind(tx, puzzleId, at));
   return runTogether(tx, writes);

@@ -31,6 +31,7 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   breaksStreaks: row.breaksStreaks === null ? null : row.breaksStreaks === 1,
   weekBest: row.weekBest,
   monthBest: row.monthBest,
+  seasonBest: row.seasonBest,
 });
 
 /** Of the puzzles that a channel plays. A practice is never due to be settled. */

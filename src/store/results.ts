@@ -5,6 +5,7 @@ import type { Puzzle } from '../rules/puzzle.ts';
 import { type Attendance, type Haul, type Result, type Totals, UNPLACED } from '../rules/results.ts';
 import { isExcludedIn } from './exclusions.ts';
 import { type Db, type PuzzleTx, splitWords, type Tx } from './schema.ts';
+import { readSeasons, spanNameOf } from './seasons.ts';
 import { insertGiven, isAmong, keepPlayers, prepared } from './sql.ts';
 
 const hauls = (db: Db, puzzleId: number) =>
@@ -58,7 +59,7 @@ const resultsUpsert = prepared(
     where results.points <> excluded.points or results.place <> excluded.place`,
 );
 
-/** By puzzle. Only a round's are ever written again, when an exclusion changes which of its words score double. */
+/** By puzzle. Only a round's are ever written again, when a restore changes which of its words score double. */
 export async function writeResults(tx: Tx, results: Map<number, Result[]>): Promise<void> {
   const rows = [...results].flatMap(([puzzleId, all]) =>
     all.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone) })),
@@ -94,21 +95,31 @@ export async function writeTotals(tx: Tx, channelId: number, all: (Totals & { pl
   await totalsUpsert(tx, JSON.stringify(all.map((totals) => ({ ...totals, channelId }))));
 }
 
-/** Adds a daily's stored results to the points of a week, a month or a season. */
-export async function addToSpan(tx: Tx, { id, channelId }: Puzzle, name: string): Promise<void> {
-  await sql`insert into spans ("channelId", name, "playerId", points)
-    select ${channelId}, ${name}, "playerId", points from results where "puzzleId" = ${id} and place <> ${UNPLACED}
-    on conflict ("channelId", name, "playerId") do update set points = spans.points + excluded.points`.execute(tx);
+async function readSpanNames(db: Db, { channelId, number, day }: Puzzle) {
+  const { current } = await readSeasons(db, channelId, number);
+  return { week: spanOf(day, 'week').name, month: spanOf(day, 'month').name, season: spanNameOf(current) };
+}
+
+/** Adds a daily's stored results to the points of its week, its month and its season. */
+export async function addToSpans(tx: Tx, daily: Puzzle): Promise<void> {
+  const { id, channelId } = daily;
+  for (const name of Object.values(await readSpanNames(tx, daily))) {
+    await sql`insert into spans ("channelId", name, "playerId", points)
+      select ${channelId}, ${name}, "playerId", points from results where "puzzleId" = ${id} and place <> ${UNPLACED}
+      on conflict ("channelId", name, "playerId") do update set points = spans.points + excluded.points`.execute(tx);
+  }
+  await storeBests(tx, daily);
 }
 
 /**
  * Keeps the leaders' points with a daily, so that they outlast a `forget` of a leader.
  * After a player is excluded or restored, it changes only a best that is theirs, or that they beat.
  */
-export async function storeBests(tx: Tx, { id, channelId, day }: Puzzle, changedPlayerId?: number): Promise<void> {
-  for (const unit of ['week', 'month'] as const) {
+export async function storeBests(tx: Tx, daily: Puzzle, changedPlayerId?: number): Promise<void> {
+  const { id, channelId } = daily;
+  for (const [unit, name] of Object.entries(await readSpanNames(tx, daily))) {
     const best = sql.id(`${unit}Best`);
-    const inSpan = sql`from spans where "channelId" = ${channelId} and name = ${spanOf(day, unit).name}`;
+    const inSpan = sql`from spans where "channelId" = ${channelId} and name = ${name}`;
     const isTheirs = sql`and coalesce(${best}, 0) <= (select points ${inSpan} and "playerId" = ${changedPlayerId})`;
     await sql`update puzzles set ${best} = (select max(points) ${inSpan} and not ${isExcludedIn(channelId)})
       where id = ${id} ${changedPlayerId ? isTheirs : sql``}`.execute(tx);

@@ -37,10 +37,10 @@ export async function callOff(tx: Tx, puzzleId: number, refusal: CallOff, states
 }
 
 /**
- * Everyone's finds in each round that a player has a result in. A round from which somebody has been forgotten is left
- * out, since it can no longer be scored as it was played.
+ * Everyone's finds in each round that ended after `since`, and that a player has a result in. A round from which
+ * somebody has been forgotten is left out, since it can no longer be scored as it was played.
  */
-export async function readWholeRounds(db: Db, channelId: number, playerId: number) {
+export async function readWholeRounds(db: Db, channelId: number, playerId: number, since: number) {
   const rows = await ofKind(db, channelId, 'round')
     .selectAll()
     .select(
@@ -48,6 +48,7 @@ export async function readWholeRounds(db: Db, channelId: number, playerId: numbe
         select "playerId", sum(points) as points, string_agg(word, ' ') as words
         from finds where "puzzleId" = puzzles.id group by "playerId") as hauls)`.as('hauls'),
     )
+    .where('closesAt', '>', since)
     .where(sql<boolean>`exists (select 1 from results where "puzzleId" = puzzles.id and "playerId" = ${playerId})`)
     .execute();
   return rows.flatMap((row) => {

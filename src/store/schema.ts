@@ -104,6 +104,7 @@ interface Puzzles extends Billing, Setter {
   breaksStreaks: 0 | 1 | null;
   weekBest: number | null;
   monthBest: number | null;
+  seasonBest: number | null;
   /** Until then, a process is settling it. */
   claimedUntil: Generated<number>;
 }
@@ -211,6 +212,7 @@ interface Exclusions {
   /** While they are forgotten, this is null and there is a hash of their id. */
   playerId: number | null;
   hash: string | null;
+  since: number;
 }
 
 /** Those who have been added, beside the one in the channel's row. */

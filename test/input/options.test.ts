@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.ts';
 import { splitCommand } from '../../src/chat/action.ts';
+import { calledBy, readPerson } from '../../src/input/mentions.ts';
 import { readOptions, splitOptions } from '../../src/input/options.ts';
 import { en } from '../../src/messages/index.ts';
 
@@ -219,9 +220,28 @@ test.each([
   ['custom word:cake on next Fri', { word: 'CAKE', on: { weekday: 5 } }],
   ['custom cake on:Tomorrow', { word: 'CAKE', on: { daysAhead: 1 } }],
   ['custom cake on:2027/3/14', { word: 'CAKE', on: { year: 2027, month: 3, day: 14 } }],
-  ['custom cake on:Sunday 14th of March, 2027', { word: 'CAKE', on: { year: 2027, month: 3, day: 14 } }],
+  ['custom cake on:Sunday 14th of March, 2027', { word: 'CAKE', on: { year: 2027, month: 3, day: 14, weekday: 7 } }],
   ['custom cake date: Sept. 3', { word: 'CAKE', on: { month: 9, day: 3 } }],
-  ['custom cancel on:29 feb', { word: 'CANCEL', on: { month: 2, day: 29 } }],
+  ['custom cancel on:29 feb', { word: { orCancel: 'CANCEL' }, on: { month: 2, day: 29 } }],
+  ['custom cake on:25/12/2026', { word: 'CAKE', on: { year: 2026, month: 12, day: 25 } }],
+  ['custom cake on:12/25', { word: 'CAKE', on: { month: 12, day: 25 } }],
+  ['custom cake 2027-03-14', { word: 'CAKE', on: { year: 2027, month: 3, day: 14 } }],
+  ['custom word:cake 2027-03-14', { word: 'CAKE', on: { year: 2027, month: 3, day: 14 } }],
+  ['custom cake friday', { word: 'CAKE', on: { weekday: 5 } }],
+  ['custom grid:SEAT/RNLE/DIOS/GMPT on friday', { ...SEAT, on: { weekday: 5 } }],
+  ['custom cake title:Save the date: 14 March', { word: 'CAKE', title: 'Save the date: 14 March' }],
+  [
+    'custom cake title:Up next: tea clue:A word for: it',
+    { word: 'CAKE', title: 'Up next: tea', clue: 'A word for: it' },
+  ],
+  ['custom title:"Game on: Friday" word:cake', { word: 'CAKE', title: 'Game on: Friday' }],
+  ['custom cake title:“Tea time” on friday', { word: 'CAKE', title: 'Tea time', on: { weekday: 5 } }],
+  ['custom cake title:"Jaws" night', { word: 'CAKE', title: '"Jaws" night' }],
+  ['custom cake title:‘Ada’s day’', { word: 'CAKE', title: 'Ada’s day' }],
+  ['custom cake title Tea time clue It is sweet', { word: 'CAKE', title: 'Tea time', clue: 'It is sweet' }],
+  ['setup days:every day except Sunday', { days: 'mon,tue,wed,thu,fri,sat' }],
+  ['setup weekdays but not wed 9am', { days: 'mon,tue,thu,fri', time: 540 }],
+  ['hosts delete <@U1>', { remove: { id: 'U1' } }],
   [
     'custom cake title:"Party  time" clue: Note: eat it, 1=1',
     { word: 'CAKE', title: 'Party time', clue: 'Note: eat it, 1=1' },
@@ -254,6 +274,7 @@ test.each([
       'working days',
       'business days',
       'M-F',
+      'mon_fri',
       'mon thru fri',
     ],
   ],
@@ -275,9 +296,21 @@ test.each([
   ['custom cake on:3/4', 'could have its day or its month first'],
   ['custom cake on:2027-02-30', 'is not a day'],
   ['custom cake on:someday', 'is not a day'],
+  ['custom word:cake on:Friday 13th', '“Friday 13th” is not a day'],
+  ['custom cake on:last friday', '“last friday” is not a day'],
+  ['setup days:fridays except friday', 'Choose at least one day'],
+  ['setup ping:sales2026', 'is not a role or a user group'],
+  ['season Spring Cup confirm:no', '“no” is not one of the choices'],
+  ['exclude <@U1|ada> for cheating', 'Name one person'],
+  ['exclude <@U1> <@U2>', 'Name one person'],
+  ['hosts <@U1> remove', 'Name one person'],
   [`custom cake title:${'a'.repeat(61)}`, 'Keep it to 60 characters'],
   [`custom cake clue:${'a'.repeat(151)}`, 'Keep it to 150 characters'],
   [`season ${'a'.repeat(31)}`, 'Keep it to 30 characters'],
 ])("a host's %j names its cause", (line, cause) => {
   expect(read(line)).toContain(cause);
+});
+
+test.each(['Al Jr.', 'Sam (he/him)', '*star*'])('%s is found by that name', (name) => {
+  expect(calledBy([{ name }, { name: 'Al' }], readPerson(name).value.name)).toEqual([{ name }]);
 });

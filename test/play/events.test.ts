@@ -148,16 +148,37 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect(stage.takePings()).toHaveLength(2);
   });
 
-  test("the list's buttons cancel", async () => {
-    const { host } = await playOn(platform);
+  test('a button cancels its own puzzle, and never a later one', async () => {
+    const { bot, host } = await playOn(platform);
     await host.run('puzzle');
-    await host.run('custom', { grid });
-    await host.run('custom', { grid, on: 'friday' });
+    for (const on of ['wednesday', 'friday']) await host.run('custom', { grid, on });
     const list = await host.run('custom');
-    expect(list.buttons).toEqual(['Cancel the next', 'Cancel Fri 6 Mar']);
+    expect(list.buttons).toEqual(['Cancel Wed 4 Mar', 'Cancel Fri 6 Mar']);
     await list.press('Cancel Fri 6 Mar');
-    expect((await host.run('custom')).buttons).toEqual(['Cancel the next']);
+    const tuesdays = await host.run('custom', { grid });
+    await bot.nextDay();
+    await host.run('puzzle');
+    expect((await tuesdays.press('Cancel it')).text).toContain('No custom puzzle is waiting for Tuesday');
+    expect((await host.run('custom')).buttons).toEqual(['Cancel Wed 4 Mar']);
   });
+});
+
+test('after a change of days, the list says when each will open, and a cancel takes only one', async () => {
+  const { host } = await playOn('Slack');
+  await host.run('setup');
+  for (const on of ['tuesday', 'thursday', 'friday']) await host.run('custom', { grid, on, title: on });
+  await host.run('setup', { days: 'fridays' });
+  expect((await host.run('custom')).text).toContain('Friday 13 March 2026: tuesday (put off from Tuesday 3 March)');
+  expect((await host.run('custom', { next: 'ordinary' })).text).toContain('another custom puzzle that was waiting');
+  expect((await host.run('custom', { words: 'cancel on:5 March' })).text).toContain('will be an ordinary one');
+  expect((await host.run('custom')).text).toMatch(/waiting\nFriday 6 March 2026: tuesday \(.*\)\n\n/);
+  expect((await host.run('custom', { words: 'cancel' })).text).toContain('Its keystone is CANCEL');
+});
+
+test('a weekly game that is set up on a Thursday opens with that date', async () => {
+  const { room, host } = await playOn('Discord', { at: '2026-03-05T10:00Z' });
+  await host.run('setup', { days: 'fridays' });
+  expect(lastPost(room).text).toContain('Wordtrail 1 · Thursday 5 March');
 });
 
 test('on Discord, a host is told if the role would notify nobody, and a post that is tried again mentions it once', async () => {

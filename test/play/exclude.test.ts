@@ -120,8 +120,8 @@ describe.each(IN_CHAT)('excluding on %s', (platform) => {
     expect(before).toMatch(/1st Ada.*2nd Cy · 3 points\n3rd Bo \(you\) · 2 points/s);
 
     await host.run('exclude', { player: ada.mention });
-    expect(await results()).toMatch(/\n1st Bo \(you\) · 4 points\n2nd Cy · 3 points/);
-    expect((await bo.run('stats')).text).toContain('Rounds won: 1');
+    expect(await results()).toMatch(/\n1st Cy · 3 points\n2nd Bo \(you\) · 2 points/);
+    expect((await cy.run('stats')).text).toContain('Rounds won: 1');
     await ada.guess(SEAT.targets.slice(0, 20).join(' '));
     expect((await ada.guess(SEAT.targets.slice(20).join(' '))).buttons).not.toContain('Share');
 
@@ -184,4 +184,44 @@ test('a bot is refused, and a bare @name on Slack opens the picker', async () =>
   await ada.guess('seat');
   expect((await (await host.run('exclude', { player: '@ada' })).submit(ada.id)).text).toContain('Ada is out');
   expect((await host.run('exclude', { player: 'ADA', restore: 'yes' })).text).toContain('Ada is back');
+});
+
+test("a bystander's forget during an exclusion costs the restored player nothing", async () => {
+  const { bot, room, host, ada, bo, cy } = await playOn('Discord', { design: sideBoards });
+  for (const player of [ada, bo, cy]) await player.run('round');
+  await ada.guess('soot aster top');
+  await bo.guess('soot aster');
+  await cy.guess('pot');
+  await bot.wait(4 * MINUTE);
+  const results = async () => (await bo.press(room.posts()[0], 'Results')).text;
+  await host.run('exclude', { player: ada.mention });
+  expect(await results()).toMatch(/1st Bo \(you\) · 3 points.*SOOT, 2 points\.\n/s);
+  await cy.run('forget', YES);
+  await host.run('exclude', { restore: ada.mention });
+  expect(await results()).toMatch(/1st Ada · 5 points\n2nd Bo \(you\) · 3 points/);
+});
+
+test('a round that was played during an exclusion is scored again by the restore', async () => {
+  const { bot, room, host, ada, bo, cy } = await playOn('Discord', { design: sideBoards });
+  await ada.guess('seat');
+  await host.run('exclude', { player: ada.mention });
+  for (const player of [bo, ada, cy]) await player.run('round');
+  await ada.guess('soot poster');
+  await bo.guess('soot');
+  await cy.guess('aster top');
+  await bot.wait(4 * MINUTE);
+  expect(lastPost(room).text).toContain('1st Bo · 4 points\n2nd Cy · 3 points');
+  await host.run('exclude', { restore: ada.mention });
+  expect((await bo.press(room.posts()[0], 'Results')).text).toMatch(/1st Ada · 10.*\n2nd Cy · 3.*\n3rd Bo \(you\) · 2/);
+});
+
+test('a goal stays reached when the player who reached it is forgotten', async () => {
+  const { bot, room, host, ada, bo } = await playOn('Discord');
+  await host.run('setup');
+  await bo.guess('seat');
+  for (const words of [SEAT.targets.slice(0, 20), SEAT.targets.slice(20)]) await ada.guess(words.join(' '));
+  await ada.run('forget', YES);
+  await bot.nextDay();
+  expect(lastPost(room).text).not.toContain('short of the goal');
+  expect((await host.run('report')).text).toContain('Team goals reached: 1 of 2');
 });

@@ -84,3 +84,20 @@ test("on Discord, a delegate's own buttons work, and nobody can borrow them", as
   expect((await stage.standIn.button(borrowed)).original?.content).toMatch(/^Only a host/);
   expect((await offer.press('Start the season')).text).toContain('Season 2 starts');
 });
+
+test.each([
+  ['hosts', 'add'],
+  ['exclude', 'player'],
+])(
+  'on Slack, a member cannot claim a channel that was never set up, once an admin has used %s',
+  async (name, option) => {
+    const { stage, room, host, ada, bo } = await playOn('Slack');
+    await ada.guess('seat');
+    await host.run(name, { [option]: ada.mention });
+    const other = stage.room();
+    await other.person('Bo').run('setup');
+    expect((await bo.run('setup')).text).toContain('Only a host');
+    expect((await bo.run('move', { from: other.mention })).text).toContain('Only a host');
+    expect(room.posts()).toEqual([]);
+  },
+);

@@ -128,3 +128,21 @@ test('on Slack, a bare move or a bare #name opens the picker', async () => {
   expect((await (await room.host().run('move')).submit(old.id)).text).toContain('is now here');
   expect(room.posts()).toHaveLength(1);
 });
+
+test('a round that is running when the game is switched off posts no result', async () => {
+  const { bot, room, host, ada } = await playOn('Discord');
+  await ada.run('round');
+  await ada.guess('seat');
+  await host.run('setup', { game: 'off' });
+  await bot.wait(240_000);
+  expect(room.posts()).toHaveLength(1);
+});
+
+test("on Slack, the old channel's setup points to the game, and a move is not sent from there", async () => {
+  const { stage, room, host } = await playOn('Slack');
+  await host.run('setup');
+  const next = stage.room();
+  expect((await host.run('move', { words: `to ${next.mention}` })).text).toContain('in the new channel');
+  await next.host().run('move', { from: room.mention });
+  expect((await host.run('setup')).text).toContain(next.id);
+});

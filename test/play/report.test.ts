@@ -25,7 +25,7 @@ test.each(EVERYWHERE)('on %s, a report counts the last four weeks', async (platf
   expect(text.split(/\n+/)).toEqual([
     'The last four weeks · Saturday 28 February to Friday 27 March',
     '3 players: 2 new, and 1 returning from before',
-    "Came back a week later: 67% (4 of 6, counting each week's players)",
+    'Came back a week later: 100% (3 of 3 players)',
     'Team goals reached: 1 of 8',
     'Rounds played: 1',
     'Players each day',
@@ -49,4 +49,17 @@ test('a chart that is refused leaves the figures', async () => {
     await ada.guess('seat');
     expect(await host.run('report')).toMatchObject({ text: expect.stringContaining('1 player: 1 new'), pictures: [] });
   }
+});
+
+test('only those who have had a week are asked to have come back, and the next day does not count', async () => {
+  const { bot, host, ada, bo, cy } = await playOn('the terminal');
+  const cameBack = async () => /week later: (.*)/.exec((await host.run('report')).text)?.[1];
+  for (const player of [ada, bo]) await player.guess('seat');
+  await bot.nextDay();
+  for (const player of [bo, cy]) await player.guess('seat');
+  await bot.nextDay(6);
+  await ada.guess('seat');
+  expect(await cameBack()).toBe('too soon to say');
+  await bot.nextDay();
+  expect(await cameBack()).toBe('50% (1 of 2 players)');
 });

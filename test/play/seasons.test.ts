@@ -70,3 +70,30 @@ describe.each(IN_CHAT)('seasons on %s', (platform) => {
     expect([long.buttons, long.text]).toEqual([['Table so far'], expect.stringContaining('confirm:yes')]);
   });
 });
+
+test("a season passes to its runner-up by an exclusion, and never by its winner's forget", async () => {
+  const { bot, room, host, ada, bo } = await playOn('Discord');
+  await host.run('setup');
+  await ada.guess('neatest');
+  await bo.guess('seat');
+  await host.run('season', { confirm: 'yes' });
+  await bot.nextDay();
+  const post = lastPost(room).id;
+  const table = async () => (await bo.run('leaderboard', { period: 'last season' })).text;
+  await host.run('exclude', { player: ada.mention });
+  await bot.wait(60_000);
+  expect(room.posts().find(({ id }) => id === post)?.text).toContain('Final table · Season 1\n1st Bo');
+  await bot.nextDay();
+  await host.run('exclude', { restore: ada.mention });
+  await host.run('exclude', { player: ada.mention });
+  expect(await table()).toContain('\n1st Bo');
+  await host.run('exclude', { restore: ada.mention });
+  await ada.run('forget', { confirm: 'yes' });
+  expect(await table()).toContain('\n2nd Bo');
+});
+
+test("a custom puzzle whose keystone is in the season's name is refused", async () => {
+  const { host } = await playOn('Discord');
+  await host.run('season', { name: 'Picnic Cup', confirm: 'yes' });
+  expect((await host.run('custom', { word: 'picnic' })).text).toContain("The season's name gives away");
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readWhichDay } from '../../src/input/days.ts';
-import { checkDay, dayMeant, dueOn, givesAway } from '../../src/rules/custom.ts';
+import { checkDay, dayMeant, givesAway, planOf } from '../../src/rules/custom.ts';
 
 /** On Friday 6 March, with that day's puzzle open. */
 const OUTLOOK = { schedule: { time: 540, zone: 'UTC', days: 'mon,fri' }, today: '2026-03-06', next: '2026-03-09' };
@@ -8,20 +8,27 @@ const OUTLOOK = { schedule: { time: 540, zone: 'UTC', days: 'mon,fri' }, today: 
 test.each([
   ['friday', '2026-03-13', undefined],
   ['monday', '2026-03-09', undefined],
-  ['1 March', '2027-03-01', undefined],
+  ['1 February', '2027-02-01', undefined],
+  ['1 March', '2026-03-01', 'passed'],
+  ['Friday 9 March', '2026-03-09', 'wrong-weekday'],
   ['today', '2026-03-06', 'begun'],
   ['yesterday', '2026-03-05', 'passed'],
   ['2026-03-02', '2026-03-02', 'passed'],
   ['tomorrow', '2026-03-07', 'no-puzzle'],
   ['29 Feb', '2028-02-29', 'too-far'],
 ])('%s is %s', (typed, day, fault) => {
-  expect(dayMeant(readWhichDay(typed).value, OUTLOOK)).toBe(day);
-  expect(checkDay(day, OUTLOOK)?.kind).toBe(fault);
+  const which = readWhichDay(typed).value;
+  expect([dayMeant(which, OUTLOOK), checkDay(which, OUTLOOK)?.kind]).toEqual([day, fault]);
 });
 
 test("a day's own custom puzzle comes before one for any day, and that before one whose day went by", () => {
   const waiting = [null, '2026-03-04', '2026-03-09', '2026-03-13'].map((day, id) => ({ id, day, title: null }));
-  expect(dueOn(waiting, '2026-03-09').map(({ day }) => day)).toEqual(['2026-03-09', null, '2026-03-04']);
+  expect(planOf(waiting, OUTLOOK).map(({ day, opensOn }) => [day, opensOn])).toEqual([
+    ['2026-03-09', '2026-03-09'],
+    ['2026-03-13', '2026-03-13'],
+    [null, '2026-03-16'],
+    ['2026-03-04', '2026-03-20'],
+  ]);
 });
 
 test.each([

@@ -21,6 +21,7 @@ export const puzzleWith = (changes: Partial<Puzzle> = {}): Puzzle => ({
   breaksStreaks: null,
   weekBest: null,
   monthBest: null,
+  seasonBest: null,
   copyOf: null,
   title: null,
   clue: null,

@@ -48,12 +48,13 @@ export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, st
 
 /** A player's progress, with no letter of the board in it. */
 export function shareLines(say: PlayMessages, name: string | null, view: PlayerView): Line[] {
-  const { number, targets, team, points, rank, keystone, streak } = view;
+  const { number, targets, team, points, rank, keystone, streak, unranked } = view;
   const progress = dotted(
     `${meter(targets.length, team.targets)} ${say.progress.words(targets.length, team.targets)}`,
     say.progress.points(points),
     keystone?.word && say.share.keystone,
     streak > 1 && say.share.streak(streak),
+    unranked && say.progress.unranked,
   );
   return [say.share.heading(name, number, rank), [progress]];
 }

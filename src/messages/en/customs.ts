@@ -6,7 +6,7 @@ import {
   LONGEST_CLUE,
   LONGEST_TITLE,
   MOST_WAITING,
-  type Waiting,
+  type Planned,
 } from '../../rules/custom.ts';
 import type { CustomSet } from '../../sessions/index.ts';
 import type { Line } from '../line.ts';
@@ -39,6 +39,10 @@ function fault(fault: CustomFault): string {
       return `It is too late for ${dateOf(fault.day)}: the puzzle for then is already open. Choose a later day.`;
     case 'no-puzzle':
       return `${fullDateOf(fault.day)} has no puzzle: this channel gets one ${whichDays(fault.schedule.days)}.`;
+    case 'wrong-weekday':
+      return `That date is ${fullDateOf(fault.day)}. Check which day you mean.`;
+    case 'in-season-name':
+      return "The season's name gives away that puzzle's keystone. Choose another.";
     case 'giveaway':
       return `That ${fault.by} gives away the puzzle's keystone. Put it another way.`;
   }
@@ -67,7 +71,8 @@ export const custom = {
   unranked: 'You can play it to keep your streak, but you will not be ranked in it.',
 
   waiting: 'Custom puzzles that are waiting',
-  entry: ({ day, title }: Waiting) => `${day ? fullDateOf(day) : 'The next puzzle'}: ${title ?? 'no title'}`,
+  entry: ({ day, opensOn, title }: Planned) =>
+    `${fullDateOf(opensOn)}: ${title ?? 'no title'}${day && day !== opensOn ? ` (put off from ${dateOf(day)})` : ''}`,
   withWord: ['To hide your own word in the next puzzle: ', { command: 'custom word:BIRTHDAY' }] as Line,
   withGrid: ['To use your own grid: ', { command: 'custom grid:CATF/BGES/ITAE' }] as Line,
   withDay: [
@@ -76,7 +81,8 @@ export const custom = {
   ] as Line,
 
   cancel: 'Cancel it',
-  cancelOne: (day: string | null) => `Cancel ${day ? shortDateOf(day) : 'the next'}`,
+  cancelOne: (day: string) => `Cancel ${shortDateOf(day)}`,
   cancelled: (day: string | null) => `${puzzleOf(day)} will be an ordinary one.`,
+  passedOn: 'It is cancelled, and another custom puzzle that was waiting takes its day.',
   noneOn: (day: string) => `No custom puzzle is waiting for ${fullDateOf(day)}.`,
 };

@@ -114,8 +114,13 @@ export const hosting = {
   game: {
     isOff: 'Wordtrail is switched off in this channel.',
     isOn: 'Wordtrail is back on in this channel.',
-    kept: 'Nothing is played or posted here, and players are pointed to any other game. Every score and streak is kept.',
-    toResume: ['To bring it back: ', { command: 'setup game:on' }] as Line,
+    kept: 'Nothing is played or posted here, and no score or streak is lost.',
+    toResume: [
+      'To play here again: ',
+      { command: 'setup game:on' },
+      ". To bring another channel's game here: ",
+      { command: 'move' },
+    ] as Line,
     askHost: ['A host can bring it back with ', { command: 'setup game:on' }, '.'] as Line,
   },
 };

@@ -98,7 +98,7 @@ export const en = {
     setup: ['settings', 'config', 'configure', 'options', 'schedule', 'time', 'timezone'],
     exclude: ['ban', 'kick', 'disqualify', 'unban', 'restore'],
     report: ['analytics', 'activity'],
-    hosts: ['admins', 'moderators'],
+    hosts: ['host', 'admins', 'moderators'],
     'setup posts:off': ['stop', 'pause', 'off', 'disable', 'mute', 'unsubscribe'],
     'setup posts:on': ['resume', 'on', 'enable', 'subscribe'],
   } as Record<string, string[]>,

@@ -29,6 +29,8 @@ export function problem(problem: Problem): string {
       return `${quote(problem.typed)} is not a day. Try friday, tomorrow, 14 March or 2027-03-14.`;
     case 'ambiguous-date':
       return `${quote(problem.typed)} could have its day or its month first. Write it like 14 March or 2027-03-14.`;
+    case 'not-one-person':
+      return 'Name one person, with nothing after their name.';
     case 'everyone':
       return 'Wordtrail never mentions everyone. Choose a role or user group that people can join and leave.';
     case 'not-a-role':

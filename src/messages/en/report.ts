@@ -10,7 +10,7 @@ function dayFigures({ hadPuzzle, players, newcomers, reachedGoal }: ReportDay): 
 
 function cameBack({ of, players }: Report['cameBack']): string {
   if (of === 0) return 'too soon to say';
-  return `${Math.round((100 * players) / of)}% (${players} of ${of}, counting each week's players)`;
+  return `${Math.round((100 * players) / of)}% (${players} of ${of} players)`;
 }
 
 export const report = {

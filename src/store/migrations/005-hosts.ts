@@ -30,6 +30,7 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     puzzles.addColumn('setByHash', 'text'),
     puzzles.addColumn('goalReached', 'integer', startingAt(0)),
     puzzles.addColumn('entrants', 'integer'),
+    puzzles.addColumn('seasonBest', 'integer'),
     index('puzzles', 'setBy'),
     index('puzzles', 'setByHash'),
 
@@ -47,6 +48,7 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     withId('exclusions')
       .addColumn('playerId', 'bigint', untilForgotten)
       .addColumn('hash', 'text')
+      .addColumn('since', 'bigint', required)
       .addUniqueConstraint('exclusions_key', ['channelId', 'playerId']),
     index('exclusions', 'playerId'),
     index('exclusions', 'hash'),
@@ -63,8 +65,6 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
   ];
   for (const step of steps) await step.execute();
 
-  await sql`update puzzles set entrants = (select count(*) from results where "puzzleId" = puzzles.id)
-    where kind = 'round' and settled = 1`.execute(db);
   await upgradeRows(db);
   await fillSeasons(db);
 }
@@ -73,7 +73,7 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
 export async function upgradeRows<Schema>(db: Kysely<Schema>): Promise<void> {
   await adoptNextBoards(db);
   // The goal is four fifths of the targets.
-  await sql`update puzzles set "goalReached" = 1 where kind = 'daily' and settled = 1 and 5 * (
+  await sql`update puzzles set "goalReached" = 1 where kind = 'daily' and 5 * (
       select count(*) from (
         select word from finds where "puzzleId" = puzzles.id group by word having count(*) >= puzzles.threshold
       ) as covered where ' ' || puzzles.targets || ' ' like '% ' || word || ' %'

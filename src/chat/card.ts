@@ -66,6 +66,10 @@ export const buttonsOf = (blocks: Card): Button[] =>
   blocks.flatMap((block) => ('buttons' in block ? block.buttons : []));
 export const picturesOf = (blocks: Card): Picture[] => blocks.filter((block) => block.kind === 'picture');
 
+/** Takes the platform's references by the pictures' names. */
+export const withUploads = (blocks: Card, uploads: Record<string, string>): Card =>
+  blocks.map((block) => (block.kind === 'picture' ? { ...block, uploaded: uploads[block.name] } : block));
+
 export const hasCell = (cells: Cell[], row: number, column: number): boolean =>
   cells.some((cell) => cell[0] === row && cell[1] === column);
 

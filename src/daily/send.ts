@@ -1,5 +1,5 @@
 import { postName } from '../chat/action.ts';
-import { type Card, picturesOf } from '../chat/card.ts';
+import { type Card, picturesOf, withUploads } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
 import type { Address, Place, PostOutcome, Stamp } from '../chat/platform.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
@@ -105,9 +105,6 @@ async function upload({ platform, monitor }: DeliveryParts, place: Place, card: 
   // A copy, which a late upload cannot change.
   return { ...done };
 }
-
-const withUploads = (card: Card, uploads: Uploads): Card =>
-  card.map((block) => (block.kind === 'picture' ? { ...block, uploaded: uploads[block.name] } : block));
 
 /** A missing post is better than two. A press on it, or a host's `post`, sets things right. */
 async function giveUp({ db, platform, monitor }: DeliveryParts, post: DuePost): Promise<void> {

@@ -126,7 +126,8 @@ const usesAdded = ({ shares }: Attempt) => Number(shares.some(({ isAdded }) => i
 
 /**
  * The most words read, then as a release without the added options read them (`clue rate sand` is a grid), then the
- * most of those by name (`title Party clue Cake` is two), then the fewest options (`9 30` is one time), then one that opens with a name (`word cake` is no grid).
+ * most of those by name (`title Party clue Cake` is two), then the fewest options (`9 30` is one time), then one
+ * that opens with a name (`word cake` is no grid).
  */
 const bestFirst = (a: Attempt, b: Attempt) =>
   a.rest.length - b.rest.length ||

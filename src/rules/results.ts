@@ -57,6 +57,15 @@ export function resultsOf(puzzle: Puzzle, hauls: Haul[]): Result[] {
   ];
 }
 
+export interface Exclusion {
+  /** Null once they have been forgotten. */
+  playerId: number | null;
+  since: number;
+}
+
+export const excludedBy = (exclusions: Exclusion[]): Set<number> =>
+  new Set(exclusions.flatMap(({ playerId }) => playerId ?? []));
+
 export type Placing = Pick<Result, 'playerId' | 'points' | 'place'>;
 
 /** One puzzle's results as everyone sees them: each player moves up a place for every excluded one who beat them. */

@@ -3,7 +3,7 @@ import type { Size } from '../puzzle/rules.ts';
 import type { Board } from '../puzzle/solver.ts';
 import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
-import { type Haul, type Result, resultsOf } from './results.ts';
+import { type Exclusion, excludedBy, type Haul, type Result, resultsOf } from './results.ts';
 import { targetPoints, worthOf } from './scoring.ts';
 import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
 import { isOnAny, type RevealedKeystone, reveal, type Table } from './views.ts';
@@ -25,15 +25,9 @@ export interface RoundOptions {
 const isDoubled = (board: Board, word: string, finders: Map<string, number>, players: number) =>
   players > 1 && finders.get(word) === 1 && board.targets.includes(word);
 
-export interface Exclusion {
-  /** Null once they have been forgotten. */
-  playerId: number | null;
-  since: number;
-}
-
 /** The finds of a player who was excluded before it ended neither double nor keep another's from doubling. */
 export function roundResults(round: Puzzle, hauls: Haul[], exclusions: Exclusion[]): Result[] {
-  const excluded = new Set(exclusions.filter(({ since }) => since < round.closesAt).map(({ playerId }) => playerId));
+  const excluded = excludedBy(exclusions.filter(({ since }) => since < round.closesAt));
   const rivals = hauls.filter(({ playerId }) => !excluded.has(playerId));
   const finders = new Map<string, number>();
   for (const word of rivals.flatMap(({ words }) => words)) finders.set(word, (finders.get(word) ?? 0) + 1);

@@ -14,12 +14,6 @@ export interface Season extends SeasonStart {
   nth: number;
 }
 
-/** Takes them oldest first, and gives them so. */
-export function seasonsFrom(starts: SeasonStart[]): Season[] {
-  const unnamedFirst = starts[0]?.firstNumber === 1 ? [] : [{ firstNumber: 1, name: null }];
-  return [...unnamedFirst, ...starts].map(({ firstNumber, name }, index) => ({ firstNumber, name, nth: index + 1 }));
-}
-
 /** The season that a daily is in, and any on either side of it. */
 export interface Seasons {
   last?: Season;
@@ -27,7 +21,14 @@ export interface Seasons {
   next?: Season;
 }
 
-export function seasonsAround(all: Season[], number: number): Seasons {
+/** Takes the starts oldest first. */
+export function seasonsAround(starts: SeasonStart[], number: number): Seasons {
+  const unnamedFirst = starts[0]?.firstNumber === 1 ? [] : [{ firstNumber: 1, name: null }];
+  const all = [...unnamedFirst, ...starts].map(({ firstNumber, name }, index) => ({
+    firstNumber,
+    name,
+    nth: index + 1,
+  }));
   const index = all.findLastIndex(({ firstNumber }) => firstNumber <= number);
   const current = all[index];
   if (!current) throw new Error(`No season holds puzzle ${number}`);

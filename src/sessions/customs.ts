@@ -102,8 +102,9 @@ export function createCustoms(parts: Parts, limits: Limits) {
         const plan = planOf(waiting, outlook);
         const meant = plan.find(({ opensOn }) => opensOn === day) ?? plan.find((one) => one.day === day);
         if (meant) await takeCustom(tx, meant.id);
-        const left = planOf(await readCustoms(tx, channel.id), outlook);
-        return { day, wasWaiting: meant !== undefined, isOrdinary: left.every(({ opensOn }) => opensOn !== day) };
+        const others = waiting.filter(({ id }) => id !== meant?.id);
+        const isOrdinary = planOf(others, outlook).every(({ opensOn }) => opensOn !== day);
+        return { day, wasWaiting: meant !== undefined, isOrdinary };
       }),
   };
 }

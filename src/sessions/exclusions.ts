@@ -8,7 +8,7 @@ import { hashIn } from '../store/forgotten.ts';
 import { type Player, readPlayersNamed } from '../store/players.ts';
 import { markPostsStale } from '../store/posts.ts';
 import { lockPuzzle, readDaily, readLatestDailies, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
-import { storeBests, writeResults } from '../store/results.ts';
+import { reviseBests, writeResults } from '../store/results.ts';
 import { readWholeRounds } from '../store/rounds.ts';
 import type { Tx } from '../store/schema.ts';
 import { hasPlayedIn } from '../store/scores.ts';
@@ -85,7 +85,7 @@ async function rerank(tx: Tx, channel: LockedChannel, playerId: number, change: 
 
   await recountRoundWins(tx, channel.id);
   await recountDailyWins(tx, channel.id);
-  for (const daily of await readCrowningDailies(tx, channel.id)) await storeBests(tx, daily, playerId);
+  for (const daily of await readCrowningDailies(tx, channel.id)) await reviseBests(tx, daily, playerId);
   await markPostsStale(
     tx,
     inPlay.map(({ id }) => id),

@@ -1,10 +1,10 @@
 import { closeAfterChange, type Schedule } from '../rules/calendar.ts';
 import { beginsPosts, isPosting, MOST_ALLOWED, type Settings, scheduleOf } from '../rules/channel.ts';
 import { slotAfter } from '../rules/clock.ts';
-import { dailyAt, takesMoveFrom } from '../rules/puzzle.ts';
+import { takesMoveFrom } from '../rules/puzzle.ts';
 import { deleteAllowed, insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../store/channels.ts';
 import { endDailyPosts, markPostsStale } from '../store/posts.ts';
-import { readLatestDailies, updatePuzzle } from '../store/puzzles.ts';
+import { readLatestDailies, readOpenDaily, updatePuzzle } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { type Seat, writeOnce } from './calls.ts';
@@ -98,7 +98,7 @@ async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chose
 /** Returns the channel's changes. Nobody loses a streak for missing a puzzle during which the game was off. */
 export async function switchGame(tx: Tx, channel: LockedChannel, game: Settings['game'], now: number) {
   if (game === channel.game) return {};
-  const open = dailyAt(await readLatestDailies(tx, channel.id), now, now);
+  const open = await readOpenDaily(tx, channel.id, now);
   if (open) await updatePuzzle(tx, open.id, { breaksStreaks: false });
   return game === 'on' ? { game, reopenedAt: now, movedTo: null } : { game };
 }

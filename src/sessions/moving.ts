@@ -1,10 +1,9 @@
 // Moving a game to another channel. It changes places with whatever was there, so nothing is copied or deleted.
 import { isPosting } from '../rules/channel.ts';
-import { dailyAt } from '../rules/puzzle.ts';
 import { findChannel, type LockedChannel, lockChannel, swapChannels } from '../store/channels.ts';
 import { deleteChannelLinks } from '../store/links.ts';
 import { endChannelPosts } from '../store/posts.ts';
-import { readLatestDailies, readUnsettled } from '../store/puzzles.ts';
+import { readLatestDailies, readOpenDaily, readUnsettled } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
 import { type Seat, writeOnce } from './calls.ts';
 import { RESUME, switchGame } from './hosting.ts';
@@ -37,7 +36,7 @@ export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcom
       await deleteChannelLinks(tx, id);
       await endChannelPosts(tx, id);
     }
-    const today = dailyAt(await readLatestDailies(tx, coming.id), now, now);
+    const today = await readOpenDaily(tx, coming.id, now);
     if (today && isPosting(moved)) await queueDailyPost(tx, today);
     return { kind: 'moved', channelId: coming.id, isPosting: isPosting(moved), hadGameHere: await hasGame(tx, going) };
   });

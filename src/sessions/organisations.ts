@@ -1,10 +1,9 @@
 // A channel that an organisation's workspaces share has one game, which stays in the space where it was begun.
 import { LRUCache } from 'lru-cache';
 import { isPosting, type Place, type SpaceKey } from '../rules/channel.ts';
-import { dailyAt } from '../rules/puzzle.ts';
 import { lockChannel } from '../store/channels.ts';
 import { countFinds, type GameInSpace, readGamesIn } from '../store/organisations.ts';
-import { readLatestDailies } from '../store/puzzles.ts';
+import { readOpenDaily } from '../store/puzzles.ts';
 import type { Tx } from '../store/schema.ts';
 import { readSpace, upsertSpace } from '../store/spaces.ts';
 import type { Parts } from './parts.ts';
@@ -93,7 +92,7 @@ async function keepOne(tx: Tx, games: GameInSpace[], now: number): Promise<strin
     host,
     setAside: 0,
   });
-  const today = dailyAt(await readLatestDailies(tx, channel.id), now, now);
+  const today = await readOpenDaily(tx, channel.id, now);
   if (today && isPosting(channel) && !isPosting(kept.channel)) await queueDailyPost(tx, today);
   for (const { channel: other } of others) await reschedule(tx, other, { posts: other.posts && 'off', setAside: 1 });
   return kept.space;

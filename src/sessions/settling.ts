@@ -1,9 +1,17 @@
 // Making a closed puzzle final.
 import { isDueToSettle, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
-import { addResult, breaksStreaks, NO_TOTALS, type Result, resultsOf, winnerIdsOf } from '../rules/results.ts';
+import {
+  addResult,
+  breaksStreaks,
+  excludedBy,
+  NO_TOTALS,
+  type Result,
+  resultsOf,
+  winnerIdsOf,
+} from '../rules/results.ts';
 import { roundResults } from '../rules/rounds.ts';
 import { lockChannel } from '../store/channels.ts';
-import { readExcluded, readExclusions } from '../store/exclusions.ts';
+import { readExclusions } from '../store/exclusions.ts';
 import { deleteForgotten } from '../store/forgotten.ts';
 import { AT_ONCE, markPostsStale, queuePost } from '../store/posts.ts';
 import { lockPuzzle, readDaily, readPuzzle, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
@@ -38,11 +46,9 @@ async function settle(tx: PuzzleTx, id: number): Promise<void> {
   const hauls = await readFinalHauls(tx, id);
   // After the finds, so that an excluded player or a setter who has just come back from a `forget` is known as one.
   const puzzle = await readPuzzle(tx, id);
-  const results =
-    puzzle.kind === 'round'
-      ? roundResults(puzzle, hauls, await readExclusions(tx, puzzle.channelId))
-      : resultsOf(puzzle, hauls);
-  const winnerIds = winnerIdsOf(results, await readExcluded(tx, puzzle.channelId));
+  const exclusions = await readExclusions(tx, puzzle.channelId);
+  const results = puzzle.kind === 'round' ? roundResults(puzzle, hauls, exclusions) : resultsOf(puzzle, hauls);
+  const winnerIds = winnerIdsOf(results, excludedBy(exclusions));
   await writeResults(tx, new Map([[id, results]]));
   await deleteForgotten(tx, id);
   if (puzzle.kind === 'round') {

@@ -1,5 +1,6 @@
 // Who is left out of a channel's rankings. Their finds, results and sums stay as they are, and reads pass over them.
 import { type RawBuilder, sql } from 'kysely';
+import { excludedBy, UNPLACED } from '../rules/results.ts';
 import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './schema.ts';
 import { prepared } from './sql.ts';
@@ -14,20 +15,18 @@ export const isExcludedIn = (channelId: ChannelId): RawBuilder<boolean> =>
 export const IS_RANKED = sql<boolean>`"playerId" <> coalesce(puzzles."setBy", 0)
   and not ${isExcludedIn(sql`puzzles."channelId"`)}`;
 
-const exclusions = prepared((db, channelId: number) =>
+/** Oldest first. One who has been forgotten has neither an id nor a name. */
+export const readExclusions = prepared((db, channelId: number) =>
   db
     .selectFrom('exclusions')
     .leftJoin('players', 'players.id', 'exclusions.playerId')
-    .select(['exclusions.id', 'playerId', 'name', 'hash', 'since'])
+    .select(['playerId', 'name', 'since'])
     .where('channelId', '=', channelId)
     .orderBy('exclusions.id'),
 );
 
-/** Oldest first. One who has been forgotten has a hash in place of an id and a name. */
-export const readExclusions = (db: Db, channelId: number) => exclusions(db, channelId);
-
 export const readExcluded = async (db: Db, channelId: number): Promise<Set<number>> =>
-  new Set((await exclusions(db, channelId)).flatMap(({ playerId }) => playerId ?? []));
+  excludedBy(await readExclusions(db, channelId));
 
 export async function insertExclusion(tx: Tx, { id: channelId }: LockedChannel, playerId: number, since: number) {
   await tx.insertInto('exclusions').values({ channelId, playerId, since }).execute();
@@ -47,6 +46,6 @@ export async function deleteExclusion(
 export async function closeUpBehind(tx: Tx, channelId: number, playerId: number): Promise<void> {
   await sql`update results set place = results.place - 1
     from results as own join puzzles on puzzles.id = own."puzzleId"
-    where puzzles."channelId" = ${channelId} and own."playerId" = ${playerId} and own.place > 0
+    where puzzles."channelId" = ${channelId} and own."playerId" = ${playerId} and own.place <> ${UNPLACED}
       and results."puzzleId" = own."puzzleId" and results.points < own.points and results.place > 1`.execute(tx);
 }

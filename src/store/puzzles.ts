@@ -3,7 +3,7 @@ import type { Board } from '../puzzle/solver.ts';
 import type { Slot } from '../rules/calendar.ts';
 import type { Settings } from '../rules/channel.ts';
 import type { Around } from '../rules/clock.ts';
-import { GRACE_MS, type Kind, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { dailyAt, GRACE_MS, type Kind, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
 import { onPlatform } from './channels.ts';
 import { type Db, type PuzzleTx, type Row, splitWords, type Tx } from './schema.ts';
 import { isAmong, prepared } from './sql.ts';
@@ -59,6 +59,9 @@ const unsettled = prepared((db, channelId: number) =>
 /** The last two, latest first. */
 export const readLatestDailies = async (db: Db, channelId: number): Promise<Puzzle[]> =>
   (await latestTwo(db, channelId)).map(puzzleFrom);
+
+export const readOpenDaily = async (db: Db, channelId: number, now: number): Promise<PuzzleHeading | undefined> =>
+  dailyAt(await readLatestDailies(db, channelId), now, now);
 
 export const readDaily = async (db: Db, channelId: number, number: number): Promise<Puzzle | undefined> =>
   (await numbered(db, channelId, number)).map(puzzleFrom)[0];

@@ -95,34 +95,41 @@ export async function writeTotals(tx: Tx, channelId: number, all: (Totals & { pl
   await totalsUpsert(tx, JSON.stringify(all.map((totals) => ({ ...totals, channelId }))));
 }
 
-async function readSpanNames(db: Db, { channelId, number, day }: Puzzle) {
+/** A daily's week, month and season: the name that each is summed under, and the daily's column for its best. */
+async function readSpans(db: Db, { channelId, number, day }: Puzzle) {
   const { current } = await readSeasons(db, channelId, number);
-  return { week: spanOf(day, 'week').name, month: spanOf(day, 'month').name, season: spanNameOf(current) };
+  return [
+    { name: spanOf(day, 'week').name, best: sql.id('weekBest') },
+    { name: spanOf(day, 'month').name, best: sql.id('monthBest') },
+    { name: spanNameOf(current), best: sql.id('seasonBest') },
+  ];
 }
 
-/** Adds a daily's stored results to the points of its week, its month and its season. */
+const inSpan = (channelId: number, name: string) => sql`from spans where "channelId" = ${channelId} and name = ${name}`;
+
+const bestIn = (channelId: number, name: string) =>
+  sql`(select max(points) ${inSpan(channelId, name)} and not ${isExcludedIn(channelId)})`;
+
+/** Adds a daily's stored results to its spans, and keeps the leaders' points with it, so that they outlast a `forget`. */
 export async function addToSpans(tx: Tx, daily: Puzzle): Promise<void> {
   const { id, channelId } = daily;
-  for (const name of Object.values(await readSpanNames(tx, daily))) {
+  const spans = await readSpans(tx, daily);
+  for (const { name } of spans) {
     await sql`insert into spans ("channelId", name, "playerId", points)
       select ${channelId}, ${name}, "playerId", points from results where "puzzleId" = ${id} and place <> ${UNPLACED}
       on conflict ("channelId", name, "playerId") do update set points = spans.points + excluded.points`.execute(tx);
   }
-  await storeBests(tx, daily);
+  const bests = spans.map(({ name, best }) => sql`${best} = ${bestIn(channelId, name)}`);
+  await sql`update puzzles set ${sql.join(bests)} where id = ${id}`.execute(tx);
 }
 
-/**
- * Keeps the leaders' points with a daily, so that they outlast a `forget` of a leader.
- * After a player is excluded or restored, it changes only a best that is theirs, or that they beat.
- */
-export async function storeBests(tx: Tx, daily: Puzzle, changedPlayerId?: number): Promise<void> {
+/** After a player is excluded or restored. It changes only a best that is theirs, or that they beat. */
+export async function reviseBests(tx: Tx, daily: Puzzle, playerId: number): Promise<void> {
   const { id, channelId } = daily;
-  for (const [unit, name] of Object.entries(await readSpanNames(tx, daily))) {
-    const best = sql.id(`${unit}Best`);
-    const inSpan = sql`from spans where "channelId" = ${channelId} and name = ${name}`;
-    const isTheirs = sql`and coalesce(${best}, 0) <= (select points ${inSpan} and "playerId" = ${changedPlayerId})`;
-    await sql`update puzzles set ${best} = (select max(points) ${inSpan} and not ${isExcludedIn(channelId)})
-      where id = ${id} ${changedPlayerId ? isTheirs : sql``}`.execute(tx);
+  for (const { name, best } of await readSpans(tx, daily)) {
+    const theirs = sql`(select points ${inSpan(channelId, name)} and "playerId" = ${playerId})`;
+    await sql`update puzzles set ${best} = ${bestIn(channelId, name)}
+      where id = ${id} and coalesce(${best}, 0) <= ${theirs}`.execute(tx);
   }
 }
 

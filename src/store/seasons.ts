@@ -1,4 +1,4 @@
-import { type Season, type SeasonStart, type Seasons, seasonsAround, seasonsFrom } from '../rules/seasons.ts';
+import { type Season, type SeasonStart, type Seasons, seasonsAround } from '../rules/seasons.ts';
 import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './schema.ts';
 import { prepared } from './sql.ts';
@@ -9,7 +9,7 @@ const starts = prepared((db, channelId: number) =>
 
 /** Around the daily with this number. */
 export const readSeasons = async (db: Db, channelId: number, number: number): Promise<Seasons> =>
-  seasonsAround(seasonsFrom(await starts(db, channelId)), number);
+  seasonsAround(await starts(db, channelId), number);
 
 export const readLatestSeasonName = async (db: Db, channelId: number): Promise<string> =>
   (await starts(db, channelId)).at(-1)?.name ?? '';

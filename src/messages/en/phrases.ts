@@ -27,17 +27,16 @@ export function duration(ms: number): string {
   return count(Math.floor(hours / 24), 'day') + (hours % 24 > 0 ? ` ${count(hours % 24, 'hour')}` : '');
 }
 
-/** Monday 2 March, from YYYY-MM-DD. */
-export const dateOf = (day: string) =>
+const dateIn = (names: 'long' | 'short', day: string) =>
   new Date(day)
-    .toLocaleDateString('en-GB', { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' })
+    .toLocaleDateString('en-GB', { weekday: names, day: 'numeric', month: names, timeZone: 'UTC' })
     .replace(',', '');
 
+/** Monday 2 March, from YYYY-MM-DD. */
+export const dateOf = (day: string) => dateIn('long', day);
+
 /** Mon 2 Mar */
-export const shortDateOf = (day: string) =>
-  new Date(day)
-    .toLocaleDateString('en-GB', { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' })
-    .replace(',', '');
+export const shortDateOf = (day: string) => dateIn('short', day);
 
 /** 2:05 */
 export function clock(ms: number): string {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RespondArguments, RespondFn, ViewResponseAction } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
-import { type Card, card, picturesOf, text } from '../../chat/card.ts';
+import { type Card, card, picturesOf, text, withUploads } from '../../chat/card.ts';
 import { asButton } from '../../chat/forms.ts';
 import type { Call, Listener, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
@@ -67,11 +67,13 @@ async function showPictures(
   respond: RespondFn,
   blocks: Card,
 ): Promise<boolean> {
-  const shown: Card = [];
-  for (const block of blocks) {
-    shown.push(block.kind === 'picture' ? { ...block, uploaded: await uploadPicture(client, block, fault) } : block);
+  const uploads: Record<string, string> = {};
+  for (const picture of picturesOf(blocks)) {
+    const file = await uploadPicture(client, picture, fault);
+    if (file) uploads[picture.name] = file;
   }
-  if (!picturesOf(shown).some(({ uploaded }) => uploaded)) return false;
+  if (Object.keys(uploads).length === 0) return false;
+  const shown = withUploads(blocks, uploads);
   for (const waitMs of SCAN_WAITS_MS) {
     await sleep(waitMs);
     try {

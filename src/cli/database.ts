@@ -1,6 +1,6 @@
 import type { Env } from '../config.ts';
 import { holdsGame, isPostgresUrl, type OpenOptions, openDatabase } from '../store/database.ts';
-import type { Database } from '../store/schema.ts';
+import type { Database } from '../store/db.ts';
 import { setting } from './settings.ts';
 
 export async function databaseUrl(env: Env): Promise<string> {

@@ -1,8 +1,8 @@
 import { type Env, redact, SetupError } from '../config.ts';
 import { formatTime } from '../input/times.ts';
 import { ping } from '../store/database.ts';
+import type { Database } from '../store/db.ts';
 import { slackInstallations } from '../store/installations.ts';
-import type { Database } from '../store/schema.ts';
 import { databaseUrl, openConfigured } from './database.ts';
 import { print } from './output.ts';
 import { defaultsOf, discordConfig, httpSettings, setting, slackConfig } from './settings.ts';

@@ -8,7 +8,7 @@ import { SetupError } from '../config.ts';
 import { en } from '../messages/index.ts';
 import type { Game } from '../sessions/index.ts';
 import { ping } from '../store/database.ts';
-import type { Database } from '../store/schema.ts';
+import type { Database } from '../store/db.ts';
 import { type Serving, serve } from './server.ts';
 import type { HttpSettings } from './settings.ts';
 

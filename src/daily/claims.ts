@@ -4,10 +4,10 @@ import type { Platform } from '../chat/platform.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Game } from '../sessions/index.ts';
 import { nextDueChannel, updateChannel } from '../store/channels.ts';
+import type { Db, Tx } from '../store/db.ts';
 import { type DuePost, nextDuePost, updateClaimed } from '../store/posts.ts';
 import { nextDueToSettle, updatePuzzle } from '../store/puzzles.ts';
 import { nextDueReminder, updateReminder } from '../store/reminders.ts';
-import type { Db, Tx } from '../store/schema.ts';
 import { holdSpaceEdits } from '../store/spaces.ts';
 
 export const LEASE_MS = 30_000;

@@ -3,9 +3,9 @@ import { type Card, picturesOf, withUploads } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
 import type { Address, Place, PostOutcome, Stamp } from '../chat/platform.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
+import type { Tx } from '../store/db.ts';
 import { type DuePost, type Uploads, updateClaimed, uploadsOf } from '../store/posts.ts';
 import { lockPuzzle, readPuzzle, updatePuzzle } from '../store/puzzles.ts';
-import type { Tx } from '../store/schema.ts';
 import { type DeliveryParts, holdEdits, LEASE_MS } from './claims.ts';
 import { type Ending, POST_KINDS } from './kinds.ts';
 

@@ -3,9 +3,9 @@ import type { Place } from '../rules/channel.ts';
 import type { Limit } from '../rules/limits.ts';
 import { hasLapsed, type Opened } from '../rules/opened.ts';
 import { dailyAt, type Kind } from '../rules/puzzle.ts';
+import type { Tx } from '../store/db.ts';
 import type { StoredSeat } from '../store/players.ts';
 import { insertReceipt } from '../store/receipts.ts';
-import type { Tx } from '../store/schema.ts';
 import type { Parts } from './parts.ts';
 
 export interface Person {

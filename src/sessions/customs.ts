@@ -18,8 +18,8 @@ import {
 import { type Billing, takesMoveFrom } from '../rules/puzzle.ts';
 import { lockChannel } from '../store/channels.ts';
 import { insertCustom, readCustoms, takeCustom } from '../store/customs.ts';
+import type { Db } from '../store/db.ts';
 import { readLatestDailies } from '../store/puzzles.ts';
-import type { Db } from '../store/schema.ts';
 import { readLatestSeasonName } from '../store/seasons.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { type Seat, writeOnce } from './calls.ts';

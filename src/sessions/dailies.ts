@@ -9,9 +9,9 @@ import { dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading, wasSettledEarly } f
 import { thresholdFor } from '../rules/team.ts';
 import { type LockedChannel, lockChannel, readChannel, readSetUpChannels } from '../store/channels.ts';
 import { type Custom, readCustoms, takeCustom } from '../store/customs.ts';
+import type { Tx } from '../store/db.ts';
 import { queuePost } from '../store/posts.ts';
 import { insertPuzzle, readLatestDailies, updatePuzzle } from '../store/puzzles.ts';
-import type { Tx } from '../store/schema.ts';
 import { countPlayers } from '../store/scores.ts';
 import { Refusal, type Seat } from './calls.ts';
 import { designFor } from './designs.ts';

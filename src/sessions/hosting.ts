@@ -3,9 +3,9 @@ import { beginsPosts, isPosting, MOST_ALLOWED, type Settings, scheduleOf } from 
 import { slotAfter } from '../rules/clock.ts';
 import { takesMoveFrom } from '../rules/puzzle.ts';
 import { deleteAllowed, insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../store/channels.ts';
+import type { Tx } from '../store/db.ts';
 import { endDailyPosts, markPostsStale } from '../store/posts.ts';
 import { readLatestDailies, readOpenDaily, updatePuzzle } from '../store/puzzles.ts';
-import type { Tx } from '../store/schema.ts';
 import { kindOf } from '../words/lexicon.ts';
 import { type Seat, writeOnce } from './calls.ts';
 import type { Dailies } from './dailies.ts';

@@ -38,7 +38,7 @@ import { createSpaces, type SpaceChange } from './spaces.ts';
 import { createTables } from './tables.ts';
 import { followDefaults, tidy } from './upkeep.ts';
 
-export { CommitInDoubt } from '../store/schema.ts';
+export { CommitInDoubt } from '../store/db.ts';
 export { openedBy, type Person, Refusal, runningRound, type Seat } from './calls.ts';
 export type { Chosen, CustomSet, Membership, Parts, PracticeWanted, SeasonChange, Stats };
 

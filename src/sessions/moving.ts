@@ -1,10 +1,10 @@
 // Moving a game to another channel. It changes places with whatever was there, so nothing is copied or deleted.
 import { isPosting } from '../rules/channel.ts';
 import { findChannel, type LockedChannel, lockChannel, swapChannels } from '../store/channels.ts';
+import type { Tx } from '../store/db.ts';
 import { deleteChannelLinks } from '../store/links.ts';
 import { endChannelPosts } from '../store/posts.ts';
 import { readLatestDailies, readOpenDaily, readUnsettled } from '../store/puzzles.ts';
-import type { Tx } from '../store/schema.ts';
 import { type Seat, writeOnce } from './calls.ts';
 import { RESUME, switchGame } from './hosting.ts';
 import type { Parts } from './parts.ts';

@@ -2,9 +2,9 @@
 import { LRUCache } from 'lru-cache';
 import { isPosting, type Place, type SpaceKey } from '../rules/channel.ts';
 import { lockChannel } from '../store/channels.ts';
+import type { Tx } from '../store/db.ts';
 import { countFinds, type GameInSpace, readGamesIn } from '../store/organisations.ts';
 import { readOpenDaily } from '../store/puzzles.ts';
-import type { Tx } from '../store/schema.ts';
 import { readSpace, upsertSpace } from '../store/spaces.ts';
 import type { Parts } from './parts.ts';
 import { queueDailyPost, reschedule } from './posts.ts';

@@ -2,7 +2,7 @@ import type { DesignOptions } from '../puzzle/designer.ts';
 import type { Turn } from '../puzzle/pace.ts';
 import type { Board } from '../puzzle/solver.ts';
 import type { Defaults } from '../rules/channel.ts';
-import type { Database } from '../store/schema.ts';
+import type { Database } from '../store/db.ts';
 
 /** All that the session manager is given of the world. */
 export interface Parts {

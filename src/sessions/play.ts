@@ -5,6 +5,7 @@ import { entryOf, findsIn, type Guessed, type Move, type Outcome, play, type Tur
 import { KINDS, mayPlay, type PuzzleState } from '../rules/puzzle.ts';
 import { pointsOf } from '../rules/scoring.ts';
 import type { Verdict } from '../rules/verdicts.ts';
+import type { Database, Db } from '../store/db.ts';
 import {
   type Changes,
   type Loaded,
@@ -14,7 +15,6 @@ import {
   puzzleIdsOf,
   saveChanges,
 } from '../store/play.ts';
-import type { Database, Db } from '../store/schema.ts';
 import { openedBy, Refusal, type Seat, type Visit } from './calls.ts';
 import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';

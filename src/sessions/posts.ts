@@ -2,9 +2,10 @@
 import { isPosting } from '../rules/channel.ts';
 import { dailyAt, GRACE_MS, type PuzzleHeading } from '../rules/puzzle.ts';
 import { type LockedChannel, updateChannel } from '../store/channels.ts';
+import type { Tx } from '../store/db.ts';
 import { adoptPost, endDailyPosts, type Post, queuePost, readPosts } from '../store/posts.ts';
 import { readLatestDailies } from '../store/puzzles.ts';
-import type { Row, Tx } from '../store/schema.ts';
+import type { Row } from '../store/schema.ts';
 import { runningRound, type Seat } from './calls.ts';
 import type { Parts } from './parts.ts';
 

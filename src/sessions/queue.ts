@@ -1,6 +1,6 @@
 // Calls wait for each other here, in the process, and never on the database with a connection in hand.
 // A queue makes one busy channel cheap, and keeps its calls in order. Shared trips make many quiet channels cheap.
-import { CommitInDoubt } from '../store/schema.ts';
+import { CommitInDoubt } from '../store/db.ts';
 import { Refusal } from './calls.ts';
 import type { Parts } from './parts.ts';
 

@@ -8,10 +8,10 @@ import { NO_TOTALS, type Totals, totalsSoFar, type Unsettled } from '../rules/re
 import type { Seasons } from '../rules/seasons.ts';
 import { isPast, LEADERBOARD_LINES, type Leaderboard, type Period, placed, standingsOf } from '../rules/standings.ts';
 import { type RecapView, recapView } from '../rules/views.ts';
+import type { Db } from '../store/db.ts';
 import { readPlayersNamed } from '../store/players.ts';
 import { readDaily, readPuzzle, readUnsettled } from '../store/puzzles.ts';
 import { readAttendance, readHauls, readTotals } from '../store/results.ts';
-import type { Db } from '../store/schema.ts';
 import {
   readAllTimeScores,
   readFinderNames,

@@ -4,6 +4,7 @@ import { cleanName } from '../input/text.ts';
 import type { SpaceKey } from '../rules/channel.ts';
 import { GRACE_MS } from '../rules/puzzle.ts';
 import { insertChannels } from '../store/channels.ts';
+import type { Db, Tx } from '../store/db.ts';
 import { deletePerson, readUnsettledPlayed, recogniseReturning } from '../store/forgotten.ts';
 import {
   type Player,
@@ -14,7 +15,6 @@ import {
   upsertPlayers,
 } from '../store/players.ts';
 import { markPostsStale } from '../store/posts.ts';
-import type { Db, Tx } from '../store/schema.ts';
 import { upsertSpace } from '../store/spaces.ts';
 import { type Person, type Seat, seatFrom, type Visit, writeOnce } from './calls.ts';
 import type { Parts } from './parts.ts';

@@ -11,6 +11,7 @@ import {
 } from '../rules/results.ts';
 import { roundResults } from '../rules/rounds.ts';
 import { lockChannel } from '../store/channels.ts';
+import type { Db, PuzzleTx, Tx } from '../store/db.ts';
 import { readExclusions } from '../store/exclusions.ts';
 import { deleteForgotten } from '../store/forgotten.ts';
 import { AT_ONCE, markPostsStale, queuePost } from '../store/posts.ts';
@@ -25,7 +26,6 @@ import {
   writeTotals,
 } from '../store/results.ts';
 import { callOff } from '../store/rounds.ts';
-import type { Db, PuzzleTx, Tx } from '../store/schema.ts';
 import { readPlaces } from '../store/scores.ts';
 import { addRoundWins } from '../store/wins.ts';
 import type { Parts } from './parts.ts';

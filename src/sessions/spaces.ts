@@ -1,9 +1,9 @@
 // The bot's coming and going in servers and workspaces.
 import type { SpaceKey } from '../rules/channel.ts';
 import { lockPausedChannels, pauseChannels } from '../store/channels.ts';
+import type { Tx } from '../store/db.ts';
 import { deleteSpaceLinks } from '../store/links.ts';
 import { readFamily, readInstaller } from '../store/organisations.ts';
-import type { Tx } from '../store/schema.ts';
 import { markRemoved, readSpace, readSpaces, upsertSpace } from '../store/spaces.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';

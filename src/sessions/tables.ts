@@ -8,10 +8,10 @@ import type { Season } from '../rules/seasons.ts';
 import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../rules/standings.ts';
 import { hasReachedGoal, teamOf } from '../rules/team.ts';
 import { type ChannelView, channelView, type Finished, type Table } from '../rules/views.ts';
+import type { Db } from '../store/db.ts';
 import { readExcluded } from '../store/exclusions.ts';
 import { findPuzzle, readDaily, readUnsettled } from '../store/puzzles.ts';
 import { readHauls } from '../store/results.ts';
-import type { Db } from '../store/schema.ts';
 import {
   countFinders,
   countPlayers,

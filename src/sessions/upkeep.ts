@@ -3,6 +3,7 @@ import { closeOnSchedule, slotAt } from '../rules/calendar.ts';
 import { scheduleOf } from '../rules/channel.ts';
 import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../rules/clock.ts';
 import { lockChannel, readChannelsDueAfter } from '../store/channels.ts';
+import type { Tx } from '../store/db.ts';
 import { deleteExpiredLinks } from '../store/links.ts';
 import { recodePauses } from '../store/migrations/002-results.ts';
 import { adoptNextBoards } from '../store/migrations/005-hosts.ts';
@@ -19,7 +20,6 @@ import {
 } from '../store/puzzles.ts';
 import { deleteOldReceipts } from '../store/receipts.ts';
 import { deleteOldReminders, releaseReminders } from '../store/reminders.ts';
-import type { Tx } from '../store/schema.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
 import { finishSettling } from './settling.ts';

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql, type Updateable } from 'kysely';
 import type { Pause } from '../rules/channel.ts';
-import type { Db, Row, Schema, Tx } from './schema.ts';
+import type { Db, Tx } from './db.ts';
+import type { Row, Schema } from './schema.ts';
 import { prepared } from './sql.ts';
 
 type Channel = Row<'channels'>;

@@ -2,8 +2,9 @@
 import type { Board } from '../puzzle/solver.ts';
 import type { Waiting } from '../rules/custom.ts';
 import type { LockedChannel } from './channels.ts';
+import type { Db, Tx } from './db.ts';
 import { storedBoard } from './json.ts';
-import type { Db, Row, Tx } from './schema.ts';
+import type { Row } from './schema.ts';
 import { prepared } from './sql.ts';
 
 export type Custom = Waiting & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: Board };

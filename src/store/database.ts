@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { SetupError, UNFILLED } from '../config.ts';
-import type { Database } from './schema.ts';
+import type { Database } from './db.ts';
 import { upsertSpace } from './spaces.ts';
 
 export interface OpenOptions {

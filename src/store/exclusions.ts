@@ -2,7 +2,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { excludedBy, UNPLACED } from '../rules/results.ts';
 import type { LockedChannel } from './channels.ts';
-import type { Db, Tx } from './schema.ts';
+import type { Db, Tx } from './db.ts';
 import { prepared } from './sql.ts';
 
 type ChannelId = number | RawBuilder<unknown>;

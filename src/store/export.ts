@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
+import type { Database, Db } from './db.ts';
 import { type ExportedTable, LATEST } from './formats.ts';
-import type { Database, Db, Row } from './schema.ts';
+import type { Row } from './schema.ts';
 
 const PAGE = 1000;
 

@@ -4,10 +4,11 @@ import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { daysOf, weekdaysIn } from '../input/days.ts';
+import type { Database, Tx } from './db.ts';
 import { isGrid, storedBoard, storedPictures, word } from './json.ts';
 import * as results from './migrations/002-results.ts';
 import * as hosts from './migrations/005-hosts.ts';
-import type { Database, Schema, Tx } from './schema.ts';
+import type { Schema } from './schema.ts';
 
 const int = z.int().nonnegative();
 const flag = z.literal([0, 1]);

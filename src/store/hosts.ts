@@ -1,7 +1,7 @@
 // A channel's own hosts: whoever first set it up, and those who have been added.
 import type { LockedChannel } from './channels.ts';
+import type { Db, Tx } from './db.ts';
 import type { Player } from './players.ts';
-import type { Db, Tx } from './schema.ts';
 
 export async function readHosts(db: Db, channelId: number): Promise<Player[]> {
   const players = db.selectFrom('players').select(['players.id', 'players.externalId', 'name']);

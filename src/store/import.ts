@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { SetupError } from '../config.ts';
+import type { Database, Tx } from './db.ts';
 import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './formats.ts';
 import { fillSpans } from './migrations/002-results.ts';
 import { fillSeasons } from './migrations/005-hosts.ts';
-import type { Database, Tx } from './schema.ts';
 import { fillRoundWins } from './wins.ts';
 
 const BATCH = 500;

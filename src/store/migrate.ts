@@ -1,11 +1,11 @@
 import { type Kysely, sql } from 'kysely';
 import { SetupError } from '../config.ts';
+import type { Database, Db, Tx } from './db.ts';
 import * as first from './migrations/001-first.ts';
 import * as results from './migrations/002-results.ts';
 import * as links from './migrations/003-links.ts';
 import * as rounds from './migrations/004-rounds.ts';
 import * as hosts from './migrations/005-hosts.ts';
-import type { Database, Db, Tx } from './schema.ts';
 
 type Dialect = Database['dialect'];
 

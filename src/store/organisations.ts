@@ -1,6 +1,6 @@
 // Workspaces that belong to one organisation.
 import type { SpaceKey } from '../rules/channel.ts';
-import type { Db } from './schema.ts';
+import type { Db } from './db.ts';
 import { readSpace } from './spaces.ts';
 
 interface Relative {

@@ -2,11 +2,12 @@
 import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import { type Entry, type PuzzleState, whyUnranked } from '../rules/puzzle.ts';
 import { pointsOf } from '../rules/scoring.ts';
+import type { Db, PuzzleTx, Tx } from './db.ts';
 import { IS_RANKED } from './exclusions.ts';
 import { postChange, postInsertion } from './posts.ts';
 import { IS_DAILY, IS_UNSETTLED, puzzleFrom } from './puzzles.ts';
 import { receiptsInsertion } from './receipts.ts';
-import { type Db, type PuzzleTx, type Row, splitWords, type Tx } from './schema.ts';
+import { type Row, splitWords } from './schema.ts';
 import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './sql.ts';
 
 export interface Loaded {

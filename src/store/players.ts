@@ -4,8 +4,8 @@ import type { Channel, Place, SpaceKey } from '../rules/channel.ts';
 import type { Opened } from '../rules/opened.ts';
 import type { Kind, PuzzleHeading } from '../rules/puzzle.ts';
 import type { ReminderEnd } from '../rules/reminders.ts';
+import type { Db, Tx } from './db.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
-import type { Db, Tx } from './schema.ts';
 import { gather, given, isAmong, prepared } from './sql.ts';
 
 export interface Player {

@@ -4,7 +4,8 @@ import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { SetupError } from '../config.ts';
 import type { OpenOptions } from './database.ts';
-import type { Db, Schema } from './schema.ts';
+import type { Db } from './db.ts';
+import type { Schema } from './schema.ts';
 
 /** Longer than the server's own timeouts, so it is reached only when that has gone without a word, as in a failover. */
 const SILENCE_MS = 12_000;

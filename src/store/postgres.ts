@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
 import pg from 'pg';
 import type { OpenOptions } from './database.ts';
+import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, type PuzzleTx, type Tx } from './db.ts';
 import { checkVersion, isLatest, migrate } from './migrate.ts';
 import { connect } from './pool.ts';
-import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, type PuzzleTx, type Tx } from './schema.ts';
 
 const IDLE_MS = 10_000;
 /** Long enough for another process to commit its moves. */

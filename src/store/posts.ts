@@ -1,7 +1,8 @@
 import { sql, type Updateable } from 'kysely';
+import type { Db, Tx } from './db.ts';
 import { storedPictures } from './json.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
-import type { Db, Row, Schema, Tx } from './schema.ts';
+import type { Row, Schema } from './schema.ts';
 import { isAmong, prepared } from './sql.ts';
 
 export type Post = Row<'posts'>;

@@ -2,8 +2,8 @@
 import { sql } from 'kysely';
 import type { Reminder } from '../rules/reminders.ts';
 import { onPlatform } from './channels.ts';
+import type { Db, Tx } from './db.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
-import type { Db, Tx } from './schema.ts';
 import { keepPlayers, prepared } from './sql.ts';
 
 export interface ReminderKey {

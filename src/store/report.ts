@@ -2,9 +2,9 @@
 import { sql } from 'kysely';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { REPORT_DAYS } from '../rules/report.ts';
+import type { Db } from './db.ts';
 import { isExcludedIn } from './exclusions.ts';
 import { ofKind, puzzleFrom } from './puzzles.ts';
-import type { Db } from './schema.ts';
 import { gather } from './sql.ts';
 
 /** Puzzles are at least twelve hours long. */

@@ -3,8 +3,9 @@ import { LIMITS } from '../rules/limits.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Haul } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
+import type { Db, Tx } from './db.ts';
 import { lockPuzzle, ofKind, puzzleFrom } from './puzzles.ts';
-import { type Db, splitWords, type Tx } from './schema.ts';
+import { splitWords } from './schema.ts';
 import { gather } from './sql.ts';
 
 /** As many as the hourly limit needs, latest first. */

@@ -4,9 +4,10 @@ import type { Span } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Season } from '../rules/seasons.ts';
 import type { Effort, Placed, Score } from '../rules/standings.ts';
+import type { Db } from './db.ts';
 import { IS_RANKED, isExcludedIn } from './exclusions.ts';
 import { IS_DAILY, IS_UNSETTLED } from './puzzles.ts';
-import type { Db, Schema } from './schema.ts';
+import type { Schema } from './schema.ts';
 import { spanNameOf } from './seasons.ts';
 import { isAmong, prepared } from './sql.ts';
 

@@ -1,6 +1,6 @@
 import { type Season, type SeasonStart, type Seasons, seasonsAround } from '../rules/seasons.ts';
 import type { LockedChannel } from './channels.ts';
-import type { Db, Tx } from './schema.ts';
+import type { Db, Tx } from './db.ts';
 import { prepared } from './sql.ts';
 
 const starts = prepared((db, channelId: number) =>

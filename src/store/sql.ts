@@ -1,6 +1,6 @@
 // The few things that SQLite and PostgreSQL spell differently, so that every query is written once.
 import { CompiledQuery, PostgresAdapter, type RawBuilder, sql } from 'kysely';
-import type { Db, Tx } from './schema.ts';
+import type { Db, Tx } from './db.ts';
 
 const isPostgres = (db: Db) => db.getExecutor().adapter instanceof PostgresAdapter;
 

@@ -3,8 +3,9 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, type SelectModifierNode, SqliteDialect, SqliteQueryCompiler } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { OpenOptions } from './database.ts';
+import { type Database, type Db, LOCK_PATIENCE_MS, type PuzzleTx, type Tx } from './db.ts';
 import { checkVersion, migrate, type Version } from './migrate.ts';
-import { type Database, type Db, LOCK_PATIENCE_MS, type PuzzleTx, type Schema, type Tx } from './schema.ts';
+import type { Schema } from './schema.ts';
 
 /** SQLite has one writer at a time, so the row locks that PostgreSQL needs are left out. */
 class Compiler extends SqliteQueryCompiler {

@@ -1,8 +1,8 @@
 // First places, counted: the dailies' in `totals`, and the rounds' in `roundWins`.
 import { sql } from 'kysely';
 import { winnerIdsOf } from '../rules/results.ts';
+import type { Db, Tx } from './db.ts';
 import { readExcluded } from './exclusions.ts';
-import type { Db, Tx } from './schema.ts';
 import { gather, given, insertGiven } from './sql.ts';
 
 const WINS = { channelId: 'bigint', playerId: 'bigint', wins: 'bigint' } as const;

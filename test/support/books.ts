@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { spanOf } from '../../src/rules/calendar.ts';
-import type { Db, Schema } from '../../src/store/schema.ts';
+import type { Db } from '../../src/store/db.ts';
+import type { Schema } from '../../src/store/schema.ts';
 
 const add = (sums: Record<string, number>, key: string, amount: number) => {
   sums[key] = (sums[key] ?? 0) + amount;

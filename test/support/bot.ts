@@ -6,7 +6,7 @@ import { designGently } from '../../src/puzzle/designer.ts';
 import { solve } from '../../src/puzzle/solver.ts';
 import { createGame, type Game, type Parts } from '../../src/sessions/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
-import type { Database } from '../../src/store/schema.ts';
+import type { Database } from '../../src/store/db.ts';
 import { databaseUrl } from './databases.ts';
 import { SEAT } from './seed.ts';
 import { discordStage } from './stages/discord.ts';

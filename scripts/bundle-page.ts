@@ -8,6 +8,7 @@ import { page as es } from '../src/messages/es/page.ts';
 import { page as fr } from '../src/messages/fr/page.ts';
 import type { PageMessages } from '../src/messages/index.ts';
 import { LANGUAGES, type Language } from '../src/words/languages.ts';
+import { licencesOf } from './bundled.ts';
 
 const [SOURCE, OUT] = ['src/web/page', 'dist/page'];
 const BUNDLED_PACKAGES = ['preact', '@fontsource/atkinson-hyperlegible'];
@@ -58,5 +59,4 @@ for (const { entryPoint, name } of entries) {
 }
 writeFileSync(`${OUT}/index.html`, html);
 
-const licenceOf = (name: string) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
-writeFileSync(`${OUT}/assets/licences.txt`, BUNDLED_PACKAGES.map(licenceOf).join('\n\n'));
+writeFileSync(`${OUT}/assets/licences.txt`, licencesOf(BUNDLED_PACKAGES));

@@ -1,6 +1,6 @@
 // What each variable may hold, and what they mean together. Each error is the end of a sentence that begins with its name.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { type DiscordConfig, type Env, plainValue, SetupError, type SlackConfig, UNFILLED } from '../config.ts';
 import { readLanguage } from '../input/languages.ts';
 import type { Reading } from '../input/problems.ts';

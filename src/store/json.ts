@@ -1,6 +1,6 @@
 // The shapes of the columns that hold JSON.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { isTiles } from '../words/languages.ts';
 
 export const word = z.string().refine((text) => isTiles(text, 'any'), 'not a word in capitals');

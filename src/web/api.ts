@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Monitor } from '../chat/monitor.ts';
 import { reportNotDone, whyNotDone } from '../chat/refusals.ts';
 import type { Problem } from '../input/problems.ts';

@@ -15,6 +15,10 @@ export const isExcludedIn = (channelId: ChannelId): RawBuilder<boolean> =>
 export const IS_RANKED = sql<boolean>`"playerId" <> coalesce(puzzles."setBy", 0)
   and not ${isExcludedIn(sql`puzzles."channelId"`)}`;
 
+/** The `id` of each player who is not. */
+export const UNRANKED = sql`
+  select "playerId" as id from exclusions where "channelId" = puzzles."channelId" union select puzzles."setBy"`;
+
 /** Oldest first. One who has been forgotten has neither an id nor a name. */
 export const readExclusions = prepared((db, channelId: number) =>
   db

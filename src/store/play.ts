@@ -3,7 +3,7 @@ import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import { type Entry, type PuzzleState, whyUnranked } from '../rules/puzzle.ts';
 import { pointsOf } from '../rules/scoring.ts';
 import type { Db, PuzzleTx, Tx } from './db.ts';
-import { IS_RANKED } from './exclusions.ts';
+import { UNRANKED } from './exclusions.ts';
 import { postChange, postInsertion } from './posts.ts';
 import { IS_DAILY, IS_UNSETTLED, puzzleFrom } from './puzzles.ts';
 import { receiptsInsertion } from './receipts.ts';
@@ -41,6 +41,23 @@ type MoverRow = [
   exclusionId: number | null,
 ];
 
+/** Everyone is counted, and then the unranked few are taken off, since testing each row would double the cost. */
+const tally = (db: Db, table: 'finds' | 'scores', column: 'word' | 'points') => sql`
+  (select ${gather(db, `${column}, players`)} from (
+    select ${sql.ref(column)}, count(*) as players from ${sql.table(table)}
+      where "puzzleId" = puzzles.id group by ${sql.ref(column)}
+    union all
+    select ${sql.ref(column)}, -1 from (${UNRANKED}) as unranked cross join ${sql.table(table)}
+      where "puzzleId" = puzzles.id and "playerId" = unranked.id
+  ) as counts)`;
+
+function countsFrom<Value>(tallied: string): Map<Value, number> {
+  const counts = new Map<Value, number>();
+  for (const [value, players] of JSON.parse(tallied)) counts.set(value, (counts.get(value) ?? 0) + players);
+  for (const [value, players] of counts) if (players === 0) counts.delete(value);
+  return counts;
+}
+
 // `finds || ''` keeps that list a string inside the outer one on SQLite, as it is on PostgreSQL.
 const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
   prepared(
@@ -60,12 +77,8 @@ const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
       select puzzles.*,
         (select ${gather(db, `"playerId", finds || '', hints, "forgottenHints", streak, receipt, exclusion`)}
           from movers where "puzzleId" = puzzles.id) as movers,
-        (select ${gather(db, 'word, players')} from (
-          select word, count(*) as players from finds
-          where "puzzleId" = puzzles.id and ${IS_RANKED} group by word) as counts) as finders,
-        (select ${gather(db, 'points, players')} from (
-          select points, count(*) as players from scores
-          where "puzzleId" = puzzles.id and ${IS_RANKED} group by points) as counts) as scores,
+        ${tally(db, 'finds', 'word')} as finders,
+        ${tally(db, 'scores', 'points')} as scores,
         (select ${gather(db, 'word')} from allowed where "channelId" = puzzles."channelId") as allowed,
         (select count(*) from puzzles as earlier
           where "channelId" = puzzles."channelId" and ${IS_UNSETTLED} and ${IS_DAILY} and id < puzzles.id) as unsettled
@@ -109,8 +122,8 @@ function loadedFrom(row: PuzzleRow): Loaded {
       puzzle,
       allowed: JSON.parse(row.allowed).flat(),
       entries,
-      finders: new Map(JSON.parse(row.finders)),
-      scores: new Map(JSON.parse(row.scores)),
+      finders: countsFrom(row.finders),
+      scores: countsFrom(row.scores),
     },
     receipts,
     followsUnsettled: row.kind === 'daily' && row.unsettled > 0,

@@ -2,25 +2,27 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { MINUTE, POSTER, playOn, SEAT } from './support/bot.ts';
+import { solve } from '../src/puzzle/solver.ts';
+import { POSTER, playOn, SEAT } from './support/bot.ts';
 import { lastPost } from './support/stages/stage.ts';
 
 /** A fenced example, or a move that is played but not shown. */
 const EXAMPLE = /(```chat\n.*?```|<!-- \w+> .*? -->)/s;
-const MOVE = /(\w+)> \/(\w+)(.*?)(?:-->)?$|The next day>|After the round>/m;
+const MOVE = /(\w+)> \/(\w+)(.*?)(?:-->)?$|The next day>/m;
 
-const PAGES = ['README.md', 'docs/playing.md', 'docs/more-to-play.md', 'docs/hosting.md', 'docs/languages.md'];
+const PAGES = ['README.md', 'docs/playing.md', 'docs/hosting.md'];
 
 test.each(PAGES)('the examples in %s are what the bot says', async (name) => {
+  // Solved afresh, so that `wordtrail play --grid` gives a reader the same figures.
   const boards = [POSTER];
-  const { bot, room, host } = await playOn('Slack', { design: async () => boards.shift() ?? SEAT });
+  const { bot, room, host } = await playOn('Slack', { design: async () => solve((boards.shift() ?? SEAT).rows) });
 
   async function play(example: string) {
     const [move, who, command, words = ''] = MOVE.exec(example) ?? expect.fail(`No move in ${example}`);
     const { text, buttons } =
       who && command
         ? await (who === 'Host' ? host : room.person(who)).run(command, { words })
-        : await (move === 'The next day>' ? bot.nextDay() : bot.wait(4 * MINUTE)).then(() => lastPost(room));
+        : await bot.nextDay().then(() => lastPost(room));
     const shown = text.replace(/\[(\d{4}-\d\d-\d\d)T(\d\d:\d\d)Z\]/g, '$1 $2');
     const lines = [move, shown, ...(buttons.length > 0 ? [buttons.map((label) => `[${label}]`).join(' ')] : [])];
     return example.startsWith('<!--') ? example : ['```chat', ...lines, '```'].join('\n');

@@ -5,8 +5,8 @@ import type { Limit } from '../rules/limits.ts';
 import { hasLapsed, type Opened } from '../rules/opened.ts';
 import { dailyAt, type Kind } from '../rules/puzzle.ts';
 import type { Tx } from '../store/db.ts';
-import type { StoredSeat } from '../store/players.ts';
 import { insertReceipt } from '../store/receipts.ts';
+import type { StoredSeat } from '../store/seats.ts';
 import type { Language } from '../words/languages.ts';
 import type { Parts } from './parts.ts';
 

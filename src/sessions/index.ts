@@ -17,6 +17,7 @@ import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
 import { type CustomSet, type CustomWanted, createCustoms } from './customs.ts';
 import { createDailies } from './dailies.ts';
 import { createExclusions, type ExclusionOutcome } from './exclusions.ts';
+import { forget } from './forgetting.ts';
 import { type Chosen, createHosting, type SettingsView } from './hosting.ts';
 import { createHosts, type Host } from './hosts.ts';
 import { languageAt, setLanguage } from './languages.ts';
@@ -203,7 +204,7 @@ export interface Game extends Pick<Parts, 'db' | 'now'> {
 }
 
 export function createGame(parts: Parts): Game {
-  const { seat, forget, rename } = createSeats(parts);
+  const { seat, rename } = createSeats(parts);
   const dailies = createDailies(parts);
   const limits = createLimits();
   const tables = createTables(parts);
@@ -224,7 +225,7 @@ export function createGame(parts: Parts): Game {
       ...createPractice(parts, limits, dailies),
       ...reminders.asking,
       ...createResults(parts, dailies, tables),
-      forget,
+      forget: (caller) => forget(parts, caller),
       ...createHosting(parts, limits, dailies),
       report: (caller) => readReport(parts, caller),
       move: (caller, from) => move(parts, caller, from),

@@ -1,29 +1,17 @@
-// People: seating them, naming them and forgetting them.
-import { setTimeout as sleep } from 'node:timers/promises';
+// Seating people, and keeping their names current.
 import { cleanName } from '../input/text.ts';
 import type { SpaceKey } from '../rules/channel.ts';
-import { GRACE_MS } from '../rules/puzzle.ts';
 import { insertChannels } from '../store/channels.ts';
 import type { Db, Tx } from '../store/db.ts';
-import { deletePerson, readUnsettledPlayed, recogniseReturning } from '../store/forgotten.ts';
-import {
-  type Player,
-  readKeystonePuzzles,
-  readSeats,
-  renamePlayers,
-  type StoredSeat,
-  upsertPlayers,
-} from '../store/players.ts';
+import { recogniseReturning } from '../store/forgotten.ts';
+import { type Player, readKeystonePuzzles, renamePlayers, upsertPlayers } from '../store/players.ts';
 import { markPostsStale } from '../store/posts.ts';
+import { readSeats, type StoredSeat } from '../store/seats.ts';
 import { upsertSpace } from '../store/spaces.ts';
-import { type Person, type Seat, seatFrom, type Visit, writeOnce } from './calls.ts';
+import { type Person, type Seat, seatFrom, type Visit } from './calls.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
-import { settleDue } from './settling.ts';
 import { arrive } from './spaces.ts';
-
-/** A timer may fire a moment before the clock has moved as far. */
-const TIMER_SLACK_MS = 20;
 
 type Seats = Map<Visit, StoredSeat | undefined>;
 
@@ -64,18 +52,6 @@ export function createSeats(parts: Parts) {
     async rename(space: SpaceKey, person: Person): Promise<void> {
       const name = cleanName(person.name);
       if (name) await renameAll(space, { id: person.id, name });
-    },
-
-    async forget(seat: Seat): Promise<void> {
-      const [{ platform }, { id }] = [seat.place, seat.person];
-      // A puzzle that has closed is settled with them in it, or their going would promote somebody.
-      for (const { channelId, closesAt } of await readUnsettledPlayed(db.read, platform, id)) {
-        const sinceClose = parts.now() - closesAt;
-        if (sinceClose < 0) continue;
-        if (sinceClose < GRACE_MS) await sleep(GRACE_MS - sinceClose + TIMER_SLACK_MS);
-        await settleDue(parts, channelId);
-      }
-      await writeOnce(parts, seat, async (tx) => markPostsStale(tx, await deletePerson(tx, platform, id)));
     },
   };
 }

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db, Tx } from './db.ts';
-import { type SeatKey, type SeatRow, type StoredSeat, seatColumns, seatFrom } from './players.ts';
 import type { Row } from './schema.ts';
+import { type SeatKey, type SeatRow, type StoredSeat, seatColumns, storedSeatFrom } from './seats.ts';
 import { isAmong, prepared } from './sql.ts';
 
 const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
@@ -37,7 +37,7 @@ export async function readLinkedSeats(db: Db, tokens: string[]): Promise<(Linked
   const found = new Map<string, LinkedSeat>();
   for (const row of await linkedSeats(db, hashes)) {
     const { hash, expiresAt, platform, space, channel, person } = row;
-    found.set(hash, { key: { platform, space, channel, person }, seat: seatFrom(row), expiresAt });
+    found.set(hash, { key: { platform, space, channel, person }, seat: storedSeatFrom(row), expiresAt });
   }
   return hashes.map((hash) => found.get(hash));
 }

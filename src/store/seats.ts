@@ -1,0 +1,120 @@
+// All that a call needs to know of its player and channel, in one query.
+import { sql } from 'kysely';
+import type { Channel, Place } from '../rules/channel.ts';
+import type { Opened } from '../rules/opened.ts';
+import type { Kind, PuzzleHeading } from '../rules/puzzle.ts';
+import type { ReminderEnd } from '../rules/reminders.ts';
+import type { Language } from '../words/languages.ts';
+import type { Db } from './db.ts';
+import { IS_UNSETTLED } from './puzzles.ts';
+import { gather, given, prepared } from './sql.ts';
+
+/** One person in one channel, as their platform names both. */
+export interface SeatKey extends Place {
+  person: string;
+}
+
+type RoundHeading = Pick<PuzzleHeading, 'id' | 'number' | 'closesAt'>;
+
+/** What is stored about them, if the channel is known. */
+export interface StoredSeat {
+  channel: Channel;
+  isRemoved: boolean;
+  /** The last two, latest first. */
+  dailies: PuzzleHeading[];
+  /** Those that have been posted, and not yet settled. */
+  rounds: RoundHeading[];
+  opened?: Opened;
+  /** The player has yet to be told. */
+  reminderEnd: ReminderEnd | null;
+  /** Null for a newcomer. */
+  playerId: number | null;
+  name: string | null;
+}
+
+const SEAT_KEY = { nth: 'bigint', platform: 'text', space: 'text', channel: 'text', person: 'text' } as const;
+
+export type SeatRow = Channel &
+  Pick<StoredSeat, 'playerId' | 'name' | 'reminderEnd'> & {
+    removedAt: number | null;
+    dailies: string;
+    posted: string;
+    opened: string;
+  };
+
+/** For a query that has `channels`, and a `seat` with a `playerId`. */
+export const seatColumns = (db: Db) => sql`
+  channels.id, "spaceId", time, zone, days, size, posts, rounds, ping, game, language, host, paused, idle, "playerId",
+  (select "removedAt" from spaces where id = "spaceId") as "removedAt",
+  (select name from players where id = "playerId") as name,
+  (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled, language')} from (
+    select * from puzzles where "channelId" = channels.id and kind = 'daily' order by number desc limit 2
+  ) as latest) as dailies,
+  (select ${gather(db, 'id, number, "closesAt"')} from puzzles
+    where "channelId" = channels.id and ${IS_UNSETTLED} and kind || '' = 'round'
+      and (select state from posts where "puzzleId" = puzzles.id and posts.kind = 'round') <> 'pending') as posted,
+  (select ${gather(db, 'puzzles.id, kind, "closesAt", puzzles.language, "activeAt"')} from opened join puzzles on puzzles.id = "puzzleId"
+    where opened."channelId" = channels.id and opened."playerId" = seat."playerId") as opened,
+  (select state from reminders where reminders."channelId" = channels.id and reminders."playerId" = seat."playerId"
+    and state in ('unplayed', 'refused')) as "reminderEnd"`;
+
+// Each name is looked up by itself. As one join, PostgreSQL's planner may walk every channel of a workspace for each.
+const seats = prepared(
+  (db, keys: string) => sql<SeatRow & { nth: number }>`
+    with in_space as materialized (
+      select nth, channel, person,
+        (select id from spaces where platform = given.platform and "externalId" = space) as "spaceId"
+      from ${given(db, keys, SEAT_KEY)}
+    ), ids as materialized (
+      select nth,
+        (select id from channels where "spaceId" = in_space."spaceId" and "externalId" = channel) as "channelId",
+        (select id from players where "spaceId" = in_space."spaceId" and "externalId" = person) as "playerId"
+      from in_space
+    )
+    select nth, ${seatColumns(db)}
+    from ids as seat cross join channels where channels.id = seat."channelId"`,
+);
+
+/** The one query that every command needs, for any number of them. The answers are in the order of the keys. */
+export async function readSeats(db: Db, keys: SeatKey[]): Promise<(StoredSeat | undefined)[]> {
+  const rows = await seats(db, JSON.stringify(keys.map((key, nth) => ({ nth, ...key }))));
+  const found = new Map(rows.map((row) => [row.nth, storedSeatFrom(row)]));
+  return keys.map((_, nth) => found.get(nth));
+}
+
+export function storedSeatFrom(row: SeatRow): StoredSeat {
+  const { id, spaceId, time, zone, days, size, posts, rounds, ping, game, language, host, paused, idle } = row;
+  const dailies: [
+    id: number,
+    number: number,
+    day: string,
+    opensAt: number,
+    closesAt: number,
+    settled: 0 | 1,
+    language: Language,
+  ][] = JSON.parse(row.dailies);
+  const posted: [id: number, number: number, closesAt: number][] = JSON.parse(row.posted);
+  const opened: [id: number, kind: Kind, closesAt: number, language: Language, activeAt: number][] = JSON.parse(
+    row.opened,
+  );
+  return {
+    channel: { id, spaceId, time, zone, days, size, posts, rounds, ping, game, language, host, paused, idle },
+    isRemoved: row.removedAt !== null,
+    dailies: dailies
+      .map(([id, number, day, opensAt, closesAt, settled, language]) => ({
+        id,
+        number,
+        day,
+        opensAt,
+        closesAt,
+        settled: !!settled,
+        language,
+      }))
+      .sort((a, b) => b.number - a.number),
+    rounds: posted.map(([id, number, closesAt]) => ({ id, number, closesAt })),
+    opened: opened.map(([id, kind, closesAt, language, activeAt]) => ({ id, kind, closesAt, language, activeAt }))[0],
+    reminderEnd: row.reminderEnd,
+    playerId: row.playerId,
+    name: row.name,
+  };
+}

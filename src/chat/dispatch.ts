@@ -1,16 +1,12 @@
-import { Refusal, type Seat } from '../sessions/index.ts';
-import { postOf } from './action.ts';
-import { gameIsOff } from './boards.ts';
-import { buttons, card, text } from './card.ts';
-import { type Command, type Services, toYou } from './command.ts';
+// A call's time: whether it is answered at once, acknowledged and answered late, or refused.
+import { Refusal } from '../sessions/index.ts';
+import { answer } from './answer.ts';
+import type { Command, Services } from './command.ts';
 import { isSettledWithin } from './deadline.ts';
-import { asButton, asForm, ask } from './forms.ts';
-import { mayRun, whoHosts } from './hosts.ts';
-import { pauseNotice, reminderNotice } from './notices.ts';
+import { asButton } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
 import { reportNotDone, whyNotDone } from './refusals.ts';
-import { type Request, readRequest } from './request.ts';
-import { playButton } from './views/buttons.ts';
+import { readRequest } from './request.ts';
 
 /** Both platforms allow three seconds, the network included. A call that takes longer is acknowledged, and answered late. */
 const ACKNOWLEDGE_MS = 2000;
@@ -95,47 +91,6 @@ function overLimit(services: Services, command: Command | undefined, call: Call,
   } catch (error) {
     return explain(services, call, error);
   }
-}
-
-async function answer(services: Services, call: Call, request: Request, at: number, signal: AbortSignal) {
-  const { sessions } = services;
-  const { command } = request;
-  if (command.onReminder && postOf(call.action)?.kind === 'reminder') return command.onReminder(services, call);
-  const place = await call.locate();
-  if (!place) return { refusal: services.say.refusals.noGameHere };
-
-  const seat = await sessions.seat({ callId: call.id, place, person: call.person, at, signal });
-  const say = await services.speak(seat.language);
-  const context = { ...services, call, seat };
-  if (!(await mayRun(command, context))) return { refusal: `${say.refusals.hostsOnly} ${await whoHosts(context)}` };
-  const isOnPost = call.action.post !== undefined;
-  if (seat.channel.game === 'off' && (isOnPost || !command.worksWhileOff)) return gameIsOff(context);
-  const isStored = await isStillStored(services, call, seat);
-  if (!isStored) return toYou(text(say.refusals.notStored), buttons(playButton(say)));
-  // Any button of a daily returns the player to the daily.
-  if (call.action.puzzle !== undefined) await sessions.returnToDaily(seat);
-
-  const reply = await ('asks' in request ? ask(context, command, request.asks) : command.run(context, request.values));
-  const leftOut =
-    'values' in request && request.leftOut ? services.say.refusals.leftOut(command.name, request.leftOut) : false;
-  if (!('to' in reply)) return reply;
-  if (reply.to === 'channel') {
-    if (call.isMuted) return { refusal: say.refusals.mayNotPost };
-    await sessions.admitPublicAnswer(seat);
-    // Privately, since what was left out could be one of today's words.
-    if (leftOut) await call.reply({ refusal: leftOut }, say);
-    return reply;
-  }
-  const notices = [command.hosts ? undefined : await pauseNotice(context), await reminderNotice(context)];
-  const blocks = card(text(leftOut), ...reply.card, ...notices);
-  return call.inForm ? asForm(services, blocks) : toYou(...blocks);
-}
-
-/** Of the puzzle that a button or form belongs to. */
-async function isStillStored({ sessions }: Services, { action, message }: Call, seat: Seat): Promise<boolean> {
-  const pressed = postOf(action);
-  const post = message && pressed ? { ...pressed, message } : undefined;
-  return sessions.notePress(seat, { number: action.puzzle, id: action.puzzleId, post });
 }
 
 /** What to tell someone whose call did not go through. A second delivery is told nothing, since the first answers. */

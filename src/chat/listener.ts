@@ -32,7 +32,7 @@ export function createListener(parts: ListenerParts, platform: string): Drainabl
 
   const messagesAt = async (place?: Place) => messagesIn(await sessions.languageAt(place));
 
-  async function answer(call: Call, at: number, isTurnedAway: boolean): Promise<void> {
+  async function take(call: Call, at: number, isTurnedAway: boolean): Promise<void> {
     const services: Services = {
       ...shared,
       say: lastSpoken.get(call.person.id) ?? (await messagesAt()),
@@ -58,7 +58,7 @@ export function createListener(parts: ListenerParts, platform: string): Drainabl
       // A second delivery to this process is dropped here. One to another process is stopped by its receipt.
       if (seen.has(call.id)) return;
       seen.set(call.id, true);
-      await track('reply', answer(call, now(), isDraining));
+      await track('reply', take(call, now(), isDraining));
     },
     async drain() {
       isDraining = true;

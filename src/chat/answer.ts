@@ -1,0 +1,53 @@
+// Running a command that has been read: what comes before every one, and what is added to its reply.
+import type { Seat } from '../sessions/index.ts';
+import { postOf } from './action.ts';
+import { gameIsOff } from './boards.ts';
+import { buttons, card, text } from './card.ts';
+import { type Services, toYou } from './command.ts';
+import { asForm, ask } from './forms.ts';
+import { mayRun, whoHosts } from './hosts.ts';
+import { pauseNotice, reminderNotice } from './notices.ts';
+import type { Call } from './platform.ts';
+import type { Request } from './request.ts';
+import { playButton } from './views/buttons.ts';
+
+export async function answer(services: Services, call: Call, request: Request, at: number, signal: AbortSignal) {
+  const { sessions } = services;
+  const { command } = request;
+  if (command.onReminder && postOf(call.action)?.kind === 'reminder') return command.onReminder(services, call);
+  const place = await call.locate();
+  if (!place) return { refusal: services.say.refusals.noGameHere };
+
+  const seat = await sessions.seat({ callId: call.id, place, person: call.person, at, signal });
+  const say = await services.speak(seat.language);
+  const context = { ...services, call, seat };
+  if (!(await mayRun(command, context))) return { refusal: `${say.refusals.hostsOnly} ${await whoHosts(context)}` };
+  const isOnPost = call.action.post !== undefined;
+  if (seat.channel.game === 'off' && (isOnPost || !command.worksWhileOff)) return gameIsOff(context);
+  const isStored = await isStillStored(services, call, seat);
+  if (!isStored) return toYou(text(say.refusals.notStored), buttons(playButton(say)));
+  // Any button of a daily returns the player to the daily.
+  if (call.action.puzzle !== undefined) await sessions.returnToDaily(seat);
+
+  const reply = await ('asks' in request ? ask(context, command, request.asks) : command.run(context, request.values));
+  const leftOut =
+    'values' in request && request.leftOut ? services.say.refusals.leftOut(command.name, request.leftOut) : false;
+  if (!('to' in reply)) return reply;
+  if (reply.to === 'channel') {
+    if (call.isMuted) return { refusal: say.refusals.mayNotPost };
+    await sessions.admitPublicAnswer(seat);
+    // Privately, since what was left out could be one of today's words.
+    if (leftOut) await call.reply({ refusal: leftOut }, say);
+    return reply;
+  }
+  const notices = [command.hosts ? undefined : await pauseNotice(context), await reminderNotice(context)];
+  const blocks = card(text(leftOut), ...reply.card, ...notices);
+  return call.inForm ? asForm(services, blocks) : toYou(...blocks);
+}
+
+/** Of the puzzle that a button or form belongs to. */
+async function isStillStored({ sessions }: Services, { action, message }: Call, seat: Seat): Promise<boolean> {
+  const pressed = postOf(action);
+  const post = message && pressed ? { ...pressed, message } : undefined;
+  return sessions.notePress(seat, { number: action.puzzle, id: action.puzzleId, post });
+}

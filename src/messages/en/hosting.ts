@@ -3,6 +3,7 @@ import { formatTime } from '../../input/times.ts';
 import type { Size } from '../../puzzle/rules.ts';
 import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
+import type { CallOff } from '../../rules/rounds.ts';
 import type { Language } from '../../words/languages.ts';
 import type { Line } from '../line.ts';
 import { LANGUAGE_NAMES } from './phrases.ts';
@@ -25,7 +26,7 @@ const PINGS = {
 };
 
 const POST = { command: 'post' };
-export const REMEDIES: Record<Pause, string> = {
+const REMEDIES: Record<Pause, string> = {
   removed: 'Wordtrail was removed. Make sure that it has been added back.',
   'not-in-server': 'Add Wordtrail to this server again, with its invite link.',
   'no-permission': "In this channel's permissions, give Wordtrail View Channel, Send Messages and Attach Files.",
@@ -37,6 +38,14 @@ export const REMEDIES: Record<Pause, string> = {
   archived: 'Unarchive this channel.',
   restricted: 'Ask an admin to let Wordtrail post in this channel.',
 };
+
+function calledOff(why: CallOff): string {
+  if (why === 'delayed')
+    return 'There is no round, because it could not be posted just now. Please try again in a moment.';
+  if (why === 'filtered')
+    return 'There is no round, because its post was not accepted, perhaps by a moderation filter.';
+  return `There is no round, because Wordtrail cannot post here. ${REMEDIES[why]} Then try again.`;
+}
 
 const WHO_STARTS: Record<Settings['rounds'], string> = {
   anyone: 'Anyone can start a timed round.',
@@ -97,6 +106,18 @@ export const hosting = {
       ' to start the daily posts. Your scores stay.',
     ],
     paused: (pause: Pause): Line => [`⚠️ Daily posts are paused. ${REMEDIES[pause]} Then use `, POST, '.'],
+  },
+
+  /** When a round is asked for, and is not simply posted. */
+  noRound: {
+    off: 'A host has turned rounds off in this channel.',
+    hostsOnly: 'Only a host can start a round in this channel, though anyone can join one.',
+    calledOff,
+    unconfirmed: [
+      'Its post may not have arrived. If it is missing, the others can join with ',
+      { command: 'round' },
+      '.',
+    ] as Line,
   },
 
   allow: {

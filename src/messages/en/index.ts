@@ -1,10 +1,9 @@
 import { LINK_HOURS } from '../../rules/limits.ts';
-import type { CallOff } from '../../rules/rounds.ts';
 import type { Line } from '../line.ts';
 import { community } from './community.ts';
 import { custom } from './customs.ts';
 import { daily } from './daily.ts';
-import { hosting, REMEDIES } from './hosting.ts';
+import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';
@@ -13,14 +12,6 @@ import { refusals } from './refusals.ts';
 import { remind } from './reminders.ts';
 import { report } from './report.ts';
 import { stats } from './stats.ts';
-
-function calledOff(why: CallOff): string {
-  if (why === 'delayed')
-    return 'There is no round, because it could not be posted just now. Please try again in a moment.';
-  if (why === 'filtered')
-    return 'There is no round, because its post was not accepted, perhaps by a moderation filter.';
-  return `There is no round, because Wordtrail cannot post here. ${REMEDIES[why]} Then try again.`;
-}
 
 // A command's `about` holds its summary, and a label for each option: 45 characters at most.
 
@@ -50,18 +41,6 @@ export const en = {
     forget: 'Delete my data',
     share: 'Share',
     carryOn: 'Continue',
-  },
-
-  /** When a round is asked for, and is not simply posted. */
-  noRound: {
-    off: 'A host has turned rounds off in this channel.',
-    hostsOnly: 'Only a host can start a round in this channel, though anyone can join one.',
-    calledOff,
-    unconfirmed: [
-      'Its post may not have arrived. If it is missing, the others can join with ',
-      { command: 'round' },
-      '.',
-    ] as Line,
   },
 
   board: {

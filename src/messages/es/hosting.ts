@@ -2,6 +2,7 @@ import { type Days, weekdaysIn } from '../../input/days.ts';
 import { formatTime } from '../../input/times.ts';
 import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
+import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
 import { allOf, LANGUAGE_NAMES } from './phrases.ts';
 
@@ -20,7 +21,7 @@ export const atTime = (minutes: number, zone: string) =>
 const whenOf = ({ days, time, zone }: Schedule) => `${whichDays(days)} ${atTime(time, zone)}`;
 
 const POST = { command: 'post' };
-export const REMEDIES: Record<Pause, string> = {
+const REMEDIES: Record<Pause, string> = {
   removed: 'Alguien quitó Wordtrail. Comprueba que se haya vuelto a añadir.',
   'not-in-server': 'Vuelve a añadir Wordtrail a este servidor con su enlace de invitación.',
   'no-permission':
@@ -34,13 +35,20 @@ export const REMEDIES: Record<Pause, string> = {
   restricted: 'Pide a un administrador que deje a Wordtrail publicar en este canal.',
 };
 
+function calledOff(why: CallOff): string {
+  if (why === 'delayed') return 'No hay ronda, porque no se pudo publicar. Inténtalo de nuevo en un momento.';
+  if (why === 'filtered')
+    return 'No hay ronda, porque su publicación fue rechazada, quizá por un filtro de moderación.';
+  return `No hay ronda, porque Wordtrail no puede publicar aquí. ${REMEDIES[why]} Después, inténtalo de nuevo.`;
+}
+
 const WHO_STARTS: Record<Settings['rounds'], string> = {
   anyone: 'Cualquiera puede empezar una ronda contrarreloj.',
   hosts: 'Solo los anfitriones pueden empezar una ronda contrarreloj.',
   off: 'Las rondas contrarreloj están desactivadas.',
 };
 
-export const hosting: Pick<Messages, 'setup' | 'post' | 'allow' | 'game'> = {
+export const hosting: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'game'> = {
   setup: {
     about: {
       summary: 'Activa la publicación diaria, o mira y cambia los ajustes',
@@ -98,6 +106,17 @@ export const hosting: Pick<Messages, 'setup' | 'post' | 'allow' | 'game'> = {
       ' para activar la publicación diaria. Los puntos se conservan.',
     ],
     paused: (pause) => [`⚠️ La publicación diaria está en pausa. ${REMEDIES[pause]} Después, usa `, POST, '.'],
+  },
+
+  noRound: {
+    off: 'Un anfitrión desactivó las rondas en este canal.',
+    hostsOnly: 'En este canal solo los anfitriones pueden empezar una ronda, aunque cualquiera puede unirse.',
+    calledOff,
+    unconfirmed: [
+      'Puede que la ronda no se haya publicado. Si no aparece, los demás pueden unirse con ',
+      { command: 'round' },
+      '.',
+    ],
   },
 
   allow: {

@@ -1,10 +1,9 @@
 import { LINK_HOURS } from '../../rules/limits.ts';
-import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
 import { community } from './community.ts';
 import { custom } from './customs.ts';
 import { daily } from './daily.ts';
-import { hosting, REMEDIES } from './hosting.ts';
+import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';
@@ -13,13 +12,6 @@ import { refusals } from './refusals.ts';
 import { remind } from './reminders.ts';
 import { report } from './report.ts';
 import { stats } from './stats.ts';
-
-function calledOff(why: CallOff): string {
-  if (why === 'delayed') return 'No hay ronda, porque no se pudo publicar. Inténtalo de nuevo en un momento.';
-  if (why === 'filtered')
-    return 'No hay ronda, porque su publicación fue rechazada, quizá por un filtro de moderación.';
-  return `No hay ronda, porque Wordtrail no puede publicar aquí. ${REMEDIES[why]} Después, inténtalo de nuevo.`;
-}
 
 export const es: Messages = {
   ...play,
@@ -47,17 +39,6 @@ export const es: Messages = {
     forget: 'Borrar mis datos',
     share: 'Compartir',
     carryOn: 'Continuar',
-  },
-
-  noRound: {
-    off: 'Un anfitrión desactivó las rondas en este canal.',
-    hostsOnly: 'En este canal solo los anfitriones pueden empezar una ronda, aunque cualquiera puede unirse.',
-    calledOff,
-    unconfirmed: [
-      'Puede que la ronda no se haya publicado. Si no aparece, los demás pueden unirse con ',
-      { command: 'round' },
-      '.',
-    ],
   },
 
   board: {

@@ -1,6 +1,7 @@
 import { type Days, weekdaysIn } from '../../input/days.ts';
 import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
+import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
 import { allOf, LANGUAGE_NAMES, timeOf } from './phrases.ts';
 
@@ -15,7 +16,7 @@ export function whichDays(days: Days): string {
 const whenOf = ({ days, time, zone }: Schedule) => `${whichDays(days)} à ${timeOf(time)} (${zone})`;
 
 const POST = { command: 'post' };
-export const REMEDIES: Record<Pause, string> = {
+const REMEDIES: Record<Pause, string> = {
   removed: 'Wordtrail a été retiré. Vérifiez qu’il a bien été ajouté de nouveau.',
   'not-in-server': 'Ajoutez de nouveau Wordtrail à ce serveur avec son lien d’invitation.',
   'no-permission':
@@ -29,13 +30,20 @@ export const REMEDIES: Record<Pause, string> = {
   restricted: 'Demandez à un administrateur d’autoriser Wordtrail à publier dans ce canal.',
 };
 
+function calledOff(why: CallOff): string {
+  if (why === 'delayed') return 'La manche est annulée, car elle n’a pas pu être publiée. Réessayez dans un instant.';
+  if (why === 'filtered')
+    return 'La manche est annulée, car sa publication a été refusée, peut-être par un filtre de modération.';
+  return `La manche est annulée, car Wordtrail ne peut pas publier ici. ${REMEDIES[why]} Réessayez ensuite.`;
+}
+
 const WHO_STARTS: Record<Settings['rounds'], string> = {
   anyone: 'Tout le monde peut lancer une manche chronométrée.',
   hosts: 'Seuls les hôtes peuvent lancer une manche chronométrée.',
   off: 'Les manches chronométrées sont désactivées.',
 };
 
-export const hosting: Pick<Messages, 'setup' | 'post' | 'allow' | 'game'> = {
+export const hosting: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'game'> = {
   setup: {
     about: {
       summary: 'Activer la publication quotidienne ou modifier les réglages',
@@ -93,6 +101,17 @@ export const hosting: Pick<Messages, 'setup' | 'post' | 'allow' | 'game'> = {
       ' pour activer la publication quotidienne. Vos scores sont conservés.',
     ],
     paused: (pause) => [`⚠️ La publication quotidienne est suspendue. ${REMEDIES[pause]} Utilisez ensuite `, POST, '.'],
+  },
+
+  noRound: {
+    off: 'Les manches ont été désactivées dans ce canal.',
+    hostsOnly: 'Dans ce canal, seuls les hôtes peuvent lancer une manche, mais tout le monde peut y participer.',
+    calledOff,
+    unconfirmed: [
+      'La manche n’a peut-être pas été publiée. Dans ce cas, les autres peuvent la rejoindre avec ',
+      { command: 'round' },
+      '.',
+    ],
   },
 
   allow: {

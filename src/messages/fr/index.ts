@@ -1,12 +1,11 @@
 // French for both France and Canada. The space before : ; ! ? % and inside « » is a no-break one (U+00A0).
 
 import { LINK_HOURS } from '../../rules/limits.ts';
-import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
 import { community } from './community.ts';
 import { custom } from './customs.ts';
 import { daily } from './daily.ts';
-import { hosting, REMEDIES } from './hosting.ts';
+import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';
@@ -15,13 +14,6 @@ import { refusals } from './refusals.ts';
 import { remind } from './reminders.ts';
 import { report } from './report.ts';
 import { stats } from './stats.ts';
-
-function calledOff(why: CallOff): string {
-  if (why === 'delayed') return 'La manche est annulée, car elle n’a pas pu être publiée. Réessayez dans un instant.';
-  if (why === 'filtered')
-    return 'La manche est annulée, car sa publication a été refusée, peut-être par un filtre de modération.';
-  return `La manche est annulée, car Wordtrail ne peut pas publier ici. ${REMEDIES[why]} Réessayez ensuite.`;
-}
 
 export const fr: Messages = {
   ...play,
@@ -49,17 +41,6 @@ export const fr: Messages = {
     forget: 'Supprimer mes données',
     share: 'Partager',
     carryOn: 'Continuer',
-  },
-
-  noRound: {
-    off: 'Les manches ont été désactivées dans ce canal.',
-    hostsOnly: 'Dans ce canal, seuls les hôtes peuvent lancer une manche, mais tout le monde peut y participer.',
-    calledOff,
-    unconfirmed: [
-      'La manche n’a peut-être pas été publiée. Dans ce cas, les autres peuvent la rejoindre avec ',
-      { command: 'round' },
-      '.',
-    ],
   },
 
   board: {

@@ -123,7 +123,7 @@ describe.each(IN_CHAT)('excluding on %s', (platform) => {
     expect(await results()).toMatch(/\n1st Cy · 3 points\n2nd Bo \(you\) · 2 points/);
     expect((await cy.run('stats')).text).toContain('Rounds won: 1');
     await ada.guess(SEAT.targets.slice(0, 20).join(' '));
-    expect((await ada.guess(SEAT.targets.slice(20).join(' '))).buttons).not.toContain('Share');
+    expect((await ada.guess(SEAT.targets.slice(20).join(' '))).buttons).toEqual(['Practice', 'Guess', 'My words']);
 
     for (const player of [ada, bo]) await player.run('round');
     await ada.guess(POSTER.targets.slice(0, 20).join(' '));

@@ -113,12 +113,20 @@ describe.each(IN_CHAT)('on %s', (platform) => {
   test('finishing the daily offers Practice and Share, and a share has Play', async () => {
     const { room, ada, bo } = await playOn(platform, { design: sideBoards });
     const finished = await findAll(ada, SEAT.targets);
-    expect(finished.buttons).toEqual(['Practice', 'Share', 'My words']);
+    expect(finished.buttons).toEqual(['Practice', 'Share', 'Guess', 'My words']);
     expect((await ada.run('puzzle')).buttons.slice(0, 2)).toEqual(['Practice', 'Share']);
     await finished.press('Share');
     const [share] = room.posts();
     expect(share && (await bo.press(share, 'Play')).text).toMatch(/^Puzzle 1/);
     expect((await finished.press('Practice')).text).toMatch(PRACTICE);
+  });
+
+  test('after the last target, Guess stays for as long as a bonus word would score', async () => {
+    const { ada } = await playOn(platform);
+    await ada.guess(SEAT.bonus.slice(0, 4).join(' '));
+    const form = await (await findAll(ada, SEAT.targets)).press('Guess');
+    expect((await form.submit(SEAT.bonus[4])).text).toContain('+1: a bonus word');
+    expect((await ada.run('puzzle')).buttons).toEqual(['Practice', 'Share', 'Leaderboard', 'Stats', 'Help']);
   });
 
   test('the guess form shows progress and the current hint', async () => {

@@ -1,5 +1,6 @@
 import type { Messages } from '../../messages/index.ts';
 import { sizeLike } from '../../puzzle/rules.ts';
+import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { Action } from '../action.ts';
 import type { Button } from '../card.ts';
@@ -41,6 +42,7 @@ export function moveButtons(say: Messages, view: PlayerView): (Button | false)[]
   return [
     { ...button(say.practice.start, 'practice'), primary: true, isEssential: true },
     view.unranked !== 'excluded' && button(say.buttons.share, 'share'),
+    view.bonus.length < SCORING_BONUS_WORDS && tiedTo(view, { ...guessButton(say), primary: false }),
   ];
 }
 

@@ -28,13 +28,14 @@ export const stats: Command = command<{ player?: Named }>({
     }
 
     const name = player && 'name' in player ? player.name : undefined;
+    const { points, unranked } = await sessions.view(seat, puzzle.id);
     return toYou(
       text(matches && !colleague && (matches.length > 1 ? say.stats.several(name) : say.stats.unknown(name))),
       text(...ownLines(say, own)),
       buttons(
         dailyButton(context),
         puzzle.number > 1 && button(say.stats.lastPuzzle, 'recap'),
-        own.played > 0 && button(say.stats.shareToday, 'share'),
+        points > 0 && unranked !== 'excluded' && button(say.stats.shareToday, 'share'),
         compare,
       ),
     );

@@ -64,6 +64,18 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect((await first.press('Practise it')).text).toMatch(/^Practice of puzzle 1.*Found: SEAT/s);
   });
 
+  test('stats offers Share today only when there is something that may be shared', async () => {
+    const { bot, host, ada } = await playOn(platform);
+    const offers = async () => (await ada.run('stats')).buttons.includes('Share today');
+    await ada.guess('seat');
+    await bot.nextDay();
+    expect(await offers()).toBe(false);
+    await ada.guess('seat');
+    expect(await offers()).toBe(true);
+    await host.run('exclude', { player: ada.mention });
+    expect(await offers()).toBe(false);
+  });
+
   test('Compare opens a picker of people', async () => {
     const { ada, bo } = await playOn(platform);
     await bo.guess('seat');

@@ -1,7 +1,7 @@
 import { dailyButton, withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { button, defineButton } from '../src/chat/views/buttons.ts';
+import { button, defineButton, todayButton } from '../src/chat/views/buttons.ts';
 import { dotted, languageLine, teamResultLine } from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
 import { readWhichDaily, type WhichDaily } from '../src/input/numbers.ts';
@@ -42,7 +42,7 @@ export const recap = command<{ puzzle?: WhichDaily }>({
         number > 1 && about(say.past.previous, 'recap', number - 1),
         number + 1 < today.number && about(say.past.next, 'recap', number + 1),
         missed.length > 0 && about(say.practice.ofPast, 'practice', number),
-        dailyButton(context),
+        todayButton(say),
         defineButton(say),
       ),
     );

@@ -61,6 +61,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect([last.text.slice(0, 8), last.buttons.includes('Next')]).toEqual(['Puzzle 3', false]);
     const first = await (await last.press('Previous')).press('Previous');
     expect([first.text.slice(0, 8), first.buttons.slice(0, 2)]).toEqual(['Puzzle 1', ['Next', 'Practise it']]);
+    expect((await (await ada.run('recap')).press("Today's puzzle")).text).toMatch(/^Puzzle 4/);
     expect((await first.press('Practise it')).text).toMatch(/^Practice of puzzle 1.*Found: SEAT/s);
   });
 

@@ -106,7 +106,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect((await bo.press(over, 'Results')).text).toContain('2nd Bo (you) · 8 points');
     expect(firstLine(await bo.press(result, 'Rematch'))).toBe('⏱️ Round 2 · 2:00 left');
     expect(firstLine(await ada.press(result, 'Rematch'))).toBe('⏱️ Round 2 · 2:00 left');
-    expect((await joined.press('Guess')).buttons).toEqual(['Play round 2', "Today's puzzle", 'Results']);
+    expect((await joined.press('Guess')).buttons).toEqual(['Join round 2', "Today's puzzle", 'Results']);
     expect((await bo.run('leaderboard')).buttons[0]).toBe("Today's puzzle");
     await bot.wait(HOUR);
     await ada.run('round');
@@ -123,7 +123,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
 
     expect(firstLine(await (await onDaily.press('Guess')).submit('test'))).toBe('✅ TEST +2');
     const offer = await ada.guess('tale');
-    expect(firstLine(await offer.press('Play round 1'))).toContain('Round 1');
+    expect(firstLine(await offer.press('Join round 1'))).toContain('Round 1');
     await ada.press(dailyPost, 'Leaderboard');
     expect(firstLine(await ada.guess('late'))).toBe('✅ LATE +2');
 

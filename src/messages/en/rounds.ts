@@ -26,7 +26,7 @@ export const rounds = {
     noHints: 'There are no hints in a round.',
     offer: (number: number, ms: number) =>
       `⏱️ ${title(number)} is on, with ${clock(ms)} left. Join it to play its board.`,
-    join: (number: number) => `Play round ${number}`,
+    join: (number: number) => `Join round ${number}`,
     over: (number: number) => `${title(number)} is over.`,
     resultsSoon: 'The results follow in a moment.',
     seeResults: 'Results',

@@ -23,7 +23,7 @@ export const rounds: Pick<PlayMessages, 'round' | 'practice' | 'recap' | 'past'>
     place: (place) => `Puesto ${place} por ahora`,
     noHints: 'En las rondas no hay pistas.',
     offer: (number, ms) => `⏱️ La ronda ${number} está en marcha y quedan ${clock(ms)}. Únete para jugarla.`,
-    join: (number) => `Jugar ronda ${number}`,
+    join: (number) => `Unirme a la ronda ${number}`,
     over: (number) => `La ronda ${number} ha terminado.`,
     resultsSoon: 'Enseguida llegan los resultados.',
     seeResults: 'Resultados',

@@ -25,7 +25,7 @@ export const rounds: Pick<PlayMessages, 'round' | 'practice' | 'recap' | 'past'>
     noHints: 'Il n’y a pas d’indices pendant une manche.',
     offer: (number, ms) =>
       `⏱️ La manche ${number} est en cours (encore ${clock(ms)}). Rejoignez-la pour voir sa grille.`,
-    join: (number) => `Jouer la manche ${number}`,
+    join: (number) => `Rejoindre la manche ${number}`,
     over: (number) => `La manche ${number} est terminée.`,
     resultsSoon: 'Les résultats arrivent dans un instant.',
     seeResults: 'Résultats',

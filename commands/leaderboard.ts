@@ -24,7 +24,7 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
       ['month', 'this month', 'monthly', 'mes', 'este mes', 'mois', 'ce mois', 'ce mois-ci'],
       ['all', 'all time', 'ever', 'todo', 'siempre', 'tout', 'toujours'],
       ['season', 'this season', 'temporada', 'saison'],
-      ['yesterday', 'last puzzle', 'ayer', 'hier'],
+      ['yesterday', 'last puzzle', 'ayer', 'reto anterior', 'hier', 'dernier défi'],
       ['last week', 'previous week', 'semana pasada', 'semaine dernière'],
       ['last month', 'previous month', 'mes pasado', 'mois dernier'],
       ['last season', 'previous season', 'temporada pasada', 'saison dernière'],
@@ -36,6 +36,7 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
 
   run: withToday(async (context, today, { period = 'today', to }) => {
     const { sessions, seat, say } = context;
+    if (period === 'yesterday' && today.number === 1) return { refusal: say.refusals.notPast(0, today.number) };
     const standings = await sessions.standings(seat, period);
     const season = seasonOf(period, standings.seasons);
     if (period === 'last season' && !season) return { refusal: say.season.noneEnded };

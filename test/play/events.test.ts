@@ -94,6 +94,9 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
     expect((await ada.guess('poster')).text).toContain('Streak: 2');
     for (let day = 0; day < 7; day++) await bot.nextDay();
     expect((await ada.guess('seat')).text).toContain('Streak: 3');
+    expect((await ada.run('leaderboard', { period: 'yesterday' })).text).toMatch(
+      /^Leaderboard · Last puzzle · 1 player/,
+    );
     expect(room.posts().map(({ text }) => text.split('\n')[0])).toEqual([
       'Wordtrail 1 · Monday 2 March',
       'Wordtrail 2 · Friday 6 March',

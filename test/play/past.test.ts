@@ -7,7 +7,7 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
     const { bot, room, host, ada, bo } = await playOn(platform, { at: '2026-02-28T10:00Z' });
     const leaders = async (period: string) => (await bo.run('leaderboard', { period })).text.split('\n\n')[0];
     await host.run('setup');
-    expect(await leaders('yesterday')).toBe('Leaderboard · Yesterday\nNobody scored.');
+    expect(await leaders('yesterday')).toBe("No puzzle has closed here yet: today's is the first.");
     await ada.guess('neatest');
     await bot.nextDay();
     expect(lastPost(room).text).toContain('Last month was won by Ada, with 10 points.');
@@ -16,7 +16,7 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
     expect(lastPost(room).text).not.toContain('Last month');
     await bo.guess('impose');
 
-    expect(await leaders('yesterday')).toBe('Leaderboard · Yesterday · 1 player\n1st Bo (you) · 2 points');
+    expect(await leaders('yesterday')).toBe('Leaderboard · Last puzzle · 1 player\n1st Bo (you) · 2 points');
     expect(await leaders('last week')).toMatch(
       /Last week · 2 players\n1st Ada · 10 points\n2nd Bo \(you\) · 2 points$/,
     );

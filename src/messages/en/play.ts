@@ -36,7 +36,7 @@ const PERIODS: Record<Period, string> = {
   month: 'This month',
   season: 'Season',
   all: 'All time',
-  yesterday: 'Yesterday',
+  yesterday: 'Last puzzle',
   'last week': 'Last week',
   'last month': 'Last month',
   'last season': 'Last season',

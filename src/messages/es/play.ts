@@ -36,7 +36,7 @@ const PERIODS: Record<Period, string> = {
   month: 'Este mes',
   season: 'Temporada',
   all: 'General',
-  yesterday: 'Ayer',
+  yesterday: 'Reto anterior',
   'last week': 'Semana pasada',
   'last month': 'Mes pasado',
   'last season': 'Temporada pasada',

@@ -34,7 +34,7 @@ const PERIODS: Record<Period, string> = {
   month: 'Ce mois-ci',
   season: 'Saison',
   all: 'Général',
-  yesterday: 'Hier',
+  yesterday: 'Dernier défi',
   'last week': 'Semaine passée',
   'last month': 'Mois passé',
   'last season': 'Saison passée',

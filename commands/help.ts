@@ -30,7 +30,7 @@ export const help = command<{ topic?: 'more' | 'hosts' }>({
     if (topic === 'more') {
       return toYou(
         list(say.help.more, ({ hosts, isEveryday }) => !hosts && !isEveryday),
-        buttons(rules, forHosts),
+        buttons(rules, forHosts, defineButton(say), button(say.buttons.forget, 'forget')),
       );
     }
     return toYou(
@@ -38,14 +38,7 @@ export const help = command<{ topic?: 'more' | 'hosts' }>({
       { kind: 'board', ...say.help.exampleBoard },
       text(say.help.example),
       list(say.help.commands, ({ isEveryday }) => isEveryday),
-      buttons(
-        playButton(say),
-        page && boardButton(say),
-        more,
-        forHosts,
-        defineButton(say),
-        button(say.buttons.forget, 'forget'),
-      ),
+      buttons(playButton(say), page && boardButton(say), more, forHosts),
     );
   },
 });

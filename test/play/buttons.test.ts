@@ -40,7 +40,10 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
       expect((await ada.press(post, label)).kind).toBe('private');
     const words = await ada.press(post, 'My words');
     const help = await words.press('Help');
-    const deleted = await (await help.press('Delete my data')).press('Delete my data');
+    expect(help.buttons).toEqual(['Play', 'More commands', 'For hosts']);
+    const more = await help.press('More commands');
+    expect(more.buttons).toEqual(['How to play', 'For hosts', 'Define a word', 'Delete my data']);
+    const deleted = await (await more.press('Delete my data')).press('Delete my data');
     expect(deleted).toMatchObject({ id: words.id, text: expect.stringContaining('Your data is deleted') });
     expect(room.posts()).toEqual([post]);
   });

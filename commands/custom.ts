@@ -26,6 +26,10 @@ interface Values {
 const readKeystone = (typed: string): Reading<string> =>
   /\d[-/.]\d/.test(typed) ? { problem: { kind: 'not-one-word' } } : readWord(typed);
 
+/** Two rows are too few for a puzzle, so `picnic friday` is left to be a word and its day. */
+const readBareGrid = (typed: string): Reading<string[]> =>
+  /^\p{L}+[\s,]+\p{L}+$/u.test(typed) ? { problem: { kind: 'not-a-grid' } } : readGridUnlessWord(typed);
+
 const nextOption = choice(['ordinary', 'normal', 'cancel']);
 
 function readUnnamed(typed: string): Reading<Word> {
@@ -37,7 +41,7 @@ export const custom = command<Values>({
   name: 'custom',
   about: (say) => say.custom.about,
   options: {
-    grid: { read: readGrid, readUnnamed: readGridUnlessWord },
+    grid: { read: readGrid, readUnnamed: readBareGrid },
     word: { read: readKeystone, readUnnamed },
     next: nextOption,
     on: { read: readWhichDay, aliases: ['day', 'date', 'for'], added: 'bare' },

@@ -200,3 +200,10 @@ test('a terminal says that it has no roles, channels or other hosts', async () =
   for (const options of [{}, { from: 'a' }]) expect((await host.run('move', options)).text).toContain('no channels');
   expect((await host.run('hosts')).text).toContain('whoever is at the keyboard');
 });
+
+test('a word and a day that are as long as each other are no grid', async () => {
+  const { host } = await playOn('Slack');
+  const custom = async (words: string) => (await host.run('custom', { words })).text;
+  expect(await custom('picnic friday')).toMatch(/^The puzzle of Friday 6 March.*keystone is PICNIC/);
+  expect(await custom('picnic/friday')).toContain('3 to 6 tiles along each side');
+});

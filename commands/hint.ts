@@ -4,13 +4,22 @@ import { command, toYou } from '../src/chat/command.ts';
 import { button, guessButton, moveButtons, tiedTo, waysOn } from '../src/chat/views/buttons.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { choice } from '../src/input/options.ts';
+import type { Reading } from '../src/input/problems.ts';
 import type { Messages } from '../src/messages/index.ts';
 import type { PlayerView } from '../src/rules/views.ts';
 
-export const hint = command<{ show?: 'again' | 'another' }>({
+type Show = 'again' | 'another' | 'more';
+
+const which = choice(['again', 'same', 'current'], ['another', 'another word', 'new', 'skip']);
+
+/** `hint more` follows the button's label, and is a plain hint. */
+const readShow = (typed: string): Reading<Show> =>
+  /^(tell me )?more$/i.test(typed) ? { value: 'more' } : which.read(typed);
+
+export const hint = command<{ show?: Show }>({
   name: 'hint',
   about: (say) => say.hint.about,
-  options: { show: choice(['again', 'same', 'current'], ['another', 'another word', 'new', 'skip']) },
+  options: { show: { ...which, readUnnamed: readShow } },
   isEveryday: true,
 
   run: withBoard(async ({ sessions, seat, say }, id, { show }) => {
@@ -22,7 +31,7 @@ export const hint = command<{ show?: 'again' | 'another' }>({
       return toYou(text(heading, why), buttons(...moveButtons(say, view), ...waysOn(say, view)));
     }
 
-    const deeper = button(hint ? say.hint.deeper : say.buttons.hint, 'hint');
+    const deeper = { ...button(hint ? say.hint.deeper : say.buttons.hint, 'hint'), isEssential: true };
     const another = button(say.hint.another, 'hint', { show: 'another' });
     return toYou(
       text(heading, ...(hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow]), balance(say, view)),

@@ -1,7 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { card, text } from '../../src/chat/card.ts';
+import type { Terminal } from '../../src/platforms/terminal/index.ts';
 import { renderCard } from '../../src/platforms/terminal/render.ts';
+import { playOn } from '../support/bot.ts';
+import { lastPost } from '../support/stages/stage.ts';
 
 const found = card(text({ strong: 'SEAT' }), { kind: 'board', rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' });
 
@@ -21,4 +24,21 @@ test('a long line breaks between words, and colour takes no room', () => {
   expect(stripVTControlCharacters(renderCard(long, { colour: true, columns: 22 }))).toBe(
     'BAT needs a diagonal,\nfrom the B to the A.',
   );
+});
+
+test.each([
+  ['es', 'ayuda', 'help'],
+  ['es', 'Salir', 'quit'],
+  ['fr', 'indice', 'hint'],
+])('in %s, %s with no slash is pointed to /%s', async (language, typed, command) => {
+  const { bot, room, host } = await playOn('the terminal');
+  await host.run('setup', { language, posts: 'off' });
+  await (bot.services()[0].platform as Terminal).enter(typed);
+  expect(lastPost(room).text).toContain(` /${command}`);
+});
+
+test('a first hint says how to ask for more, and `hint more` does so too', async () => {
+  const { ada } = await playOn('the terminal');
+  expect((await ada.run('hint')).text).toContain('Tell me more: /hint\nAnother word: /hint show:another');
+  expect((await ada.run('hint', { words: 'more' })).text).toMatch(/Clue: .*1 hint left/s);
 });

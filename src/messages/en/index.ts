@@ -91,6 +91,8 @@ export const en = {
       'Type words to guess them, or /board to trace them in your browser.\n/help lists the commands, /as NAME changes player, and /quit leaves.',
     /** Whoever gives no name. */
     player: 'Player',
+    /** This language's word for each command that a newcomer types with no slash. */
+    ownNames: { help: 'help', hint: 'hint', quit: 'quit' },
     serving: 'Press Ctrl-C to stop. Your progress is kept.',
     playingAs: (name: string) => `Playing as ${name}.`,
   },

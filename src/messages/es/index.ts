@@ -87,6 +87,7 @@ export const es: Messages = {
     greeting:
       'Escribe palabras para probarlas, o /board para trazarlas en el navegador.\n/help muestra los comandos, /as NOMBRE cambia quién juega y /quit sale.',
     player: 'Visitante',
+    ownNames: { help: 'ayuda', hint: 'pista', quit: 'salir' },
     serving: 'Pulsa Ctrl-C para salir. Tu progreso queda guardado.',
     playingAs: (name) => `Juegas como ${name}.`,
   },

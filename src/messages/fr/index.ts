@@ -89,6 +89,7 @@ export const fr: Messages = {
     greeting:
       'Tapez des mots pour les proposer, ou /board pour les tracer dans votre navigateur.\n/help liste les commandes, /as NOM change de personne et /quit ferme le jeu.',
     player: 'Anonyme',
+    ownNames: { help: 'aide', hint: 'indice', quit: 'quitter' },
     serving: 'Appuyez sur Ctrl-C pour arrêter. Votre progression est conservée.',
     playingAs: (name) => `Vous jouez sous le nom « ${name} ».`,
   },

@@ -41,13 +41,14 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     show(card(...answer.form.card, text(`${answer.form.label}:`)), say);
   }
 
-  function read(line: string): Pick<Call, 'action' | 'typed' | 'lookalike'> {
+  async function read(line: string): Promise<Pick<Call, 'action' | 'typed' | 'lookalike'>> {
     const form = asking;
     asking = undefined;
     if (/^["'`*_]*\//.test(line)) return splitCommand(line);
     if (form) return { action: fillAction(form, line) };
     const first = splitCommand(line).action.command.toLowerCase();
-    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === first);
+    const [meant = first] = Object.entries((await messages()).terminal.ownNames).find(([, own]) => own === first) ?? [];
+    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === meant);
     return { action: { command: 'guess', options: { words: line } }, lookalike };
   }
 
@@ -60,7 +61,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
 
     async enter(line) {
       if (!line.trim()) return;
-      const asked = read(line.trim());
+      const asked = await read(line.trim());
       if (asked.action.command.toLowerCase() === 'as') {
         player = asked.typed || player;
         const say = await messages();

@@ -76,7 +76,12 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     const { ada } = await playOn(platform);
     const refused = await (await ada.run('guess')).submit('seat '.repeat(21));
     expect(refused.text).toContain('Nothing was scored');
-    expect((await (await ada.run('guess')).submit('  ')).text).toMatch(/That was blank|S E A T/);
+    // On Discord one form cannot answer another.
+    expect(await (await ada.run('guess')).submit('  ')).toMatchObject(
+      platform === 'Discord'
+        ? { kind: 'private', text: 'That was blank. Type something first.' }
+        : { kind: 'form', text: expect.stringContaining('S E A T') },
+    );
     expect((await ada.guess('seat')).text).toContain('SEAT +2');
   });
 

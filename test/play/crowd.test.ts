@@ -37,8 +37,8 @@ test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are 
   expect((await first.guess("a'a1a'a1a'a1a'a1a'b ".repeat(20))).text).toContain('use only the letters');
   expect((await first.run('puzzle')).text).toContain('You found every word');
   expect((await last.run('leaderboard', { to: 'channel' })).text).toContain('300 players');
-  for (const command of ['hint', 'stats', 'share', 'help'])
-    expect((await last.run(command)).text).not.toContain('try again');
+  const openings = { hint: '💡 Hint', stats: 'Your stats', share: nameOf(299), help: 'How to play' };
+  for (const [command, opening] of Object.entries(openings)) expect((await last.run(command)).text).toContain(opening);
 
   await bot.wait(DAY);
   expect(lastPost(room).text).toMatch(/each found by 5 people.*Last week was won by/s);

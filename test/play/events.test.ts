@@ -123,6 +123,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect(stage.takePings()).toEqual([ping]);
     expect((await host.run('setup', { ping: 'off' })).text).toContain('mention nobody');
     await bot.nextDay();
+    expect([lastPost(room).text.slice(0, 11), stage.takePings()]).toEqual(['Wordtrail 3', []]);
   });
 
   test("everyone, a person, and another platform's role are refused", async () => {

@@ -68,8 +68,10 @@ describe.each(EVERYWHERE)('excluding on %s', (platform) => {
     await ada.guess('seat');
     await bo.run('hint');
     for (const idle of [bo, stage.room().person('Di')]) {
-      expect((await host.run('exclude', { player: idle.mention })).text).toMatch(
-        /(not|Nobody called .* has) played in this channel/,
+      expect((await host.run('exclude', { player: idle.mention })).text).toBe(
+        platform === 'the terminal'
+          ? `Nobody called “${idle.mention}” has played in this channel.`
+          : 'They have not played in this channel.',
       );
     }
     expect((await host.run('exclude', { restore: ada.mention })).text).toContain('excluded here');

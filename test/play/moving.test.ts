@@ -111,7 +111,9 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     const move = async (from: string) => (await room.host().run('move', { from })).text;
     expect(await move(room.mention)).toContain('That is this channel');
     expect(await move(old.mention)).toContain('no game to move');
-    expect(await move(foreign.mention)).toMatch(/not in this server|in another server or workspace/);
+    expect(await move(foreign.mention)).toContain(
+      platform === 'Discord' ? 'not in this server' : 'in another server or workspace',
+    );
     await ada.run('round');
     expect(await move(old.mention)).toContain('A round is on');
     await bot.wait(4 * MINUTE);

@@ -121,6 +121,12 @@ describe.each(EVERYWHERE)('coming back on %s', (platform) => {
     await bot.nextDay();
     await ada.guess('neatest');
     await bo.guess('seat');
+    // A terminal's posts are never edited.
+    const expectKeystone = async (state: string) => {
+      await bot.wait(60_000);
+      if (platform !== 'the terminal') expect(room.posts().at(-1)?.text).toContain(state);
+    };
+    await expectKeystone('found by Ada');
     expect((await ada.run('forget')).text).toContain('It cannot be undone');
     expect((await bo.run('leaderboard')).text).toContain('Ada');
     expect((await ada.run('forget', { confirm: 'yes' })).text).toContain('Your data is deleted');
@@ -130,7 +136,6 @@ describe.each(EVERYWHERE)('coming back on %s', (platform) => {
     expect(await read.selectFrom('finds').select('word').execute()).toEqual([{ word: 'SEAT' }]);
     expect(await read.selectFrom('totals').selectAll().execute()).toEqual([]);
     expect((await bo.run('leaderboard', { period: 'all' })).text).toContain('1 player\n1st Bo');
-    await bot.wait(60_000);
-    expect(room.posts().at(-1)?.text).toContain('not found yet');
+    await expectKeystone('not found yet');
   });
 });

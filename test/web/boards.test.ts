@@ -18,7 +18,8 @@ test('a round is offered with its scores, joining it takes chat along, and its w
   const joined = await page.move('open', { board: offered.id });
   expect(joined).toMatchObject({ view: { kind: 'round', rows: POSTER.rows, hintsLeft: 0 } });
   expect((await ada.guess('soot')).text).toMatch(/^⏱️ Round 1/);
-  expect(await page.move('hint', { puzzleId: offered.id, wantsAnother: false })).not.toHaveProperty('hint');
+  const hinted = await page.move('hint', { puzzleId: offered.id, wantsAnother: false });
+  expect([hinted.status, hinted.kind, hinted.hint]).toEqual([200, 'round', undefined]);
   expect(await page.move('reveal', { puzzleId: offered.id })).toMatchObject(NOT_YOURS);
   expect(await page.send('today?board=daily')).toMatchObject({ view: { kind: 'daily', points: 0 } });
 

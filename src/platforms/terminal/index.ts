@@ -34,20 +34,23 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
   let { player } = options;
   /** The form that the next line answers. */
   let asking: Action | undefined;
+  /** Those of the last reply's language. */
+  let ownNames: Record<string, string> = {};
 
   async function reply(answer: Reply, say: Messages): Promise<void> {
+    ownNames = say.terminal.ownNames;
     if (!('form' in answer)) return show('card' in answer ? answer.card : card(text(answer.refusal)), say);
     asking = answer.form.action;
     show(card(...answer.form.card, text(`${answer.form.label}:`)), say);
   }
 
-  async function read(line: string): Promise<Pick<Call, 'action' | 'typed' | 'lookalike'>> {
+  function read(line: string): Pick<Call, 'action' | 'typed' | 'lookalike'> {
     const form = asking;
     asking = undefined;
     if (/^["'`*_]*\//.test(line)) return splitCommand(line);
     if (form) return { action: fillAction(form, line) };
     const first = splitCommand(line).action.command.toLowerCase();
-    const [meant = first] = Object.entries((await messages()).terminal.ownNames).find(([, own]) => own === first) ?? [];
+    const [meant = first] = Object.entries(ownNames).find(([, own]) => own === first) ?? [];
     const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === meant);
     return { action: { command: 'guess', options: { words: line } }, lookalike };
   }
@@ -61,7 +64,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
 
     async enter(line) {
       if (!line.trim()) return;
-      const asked = await read(line.trim());
+      const asked = read(line.trim());
       if (asked.action.command.toLowerCase() === 'as') {
         player = asked.typed || player;
         const say = await messages();

@@ -40,7 +40,10 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
       expect((await ada.press(post, label)).kind).toBe('private');
     const words = await ada.press(post, 'My words');
     const help = await words.press('Help');
-    const deleted = await (await help.press('Delete my data')).press('Delete my data');
+    expect(help.buttons).toEqual(['Play', 'More commands', 'For hosts']);
+    const more = await help.press('More commands');
+    expect(more.buttons).toEqual(['How to play', 'For hosts', 'Define a word', 'Delete my data']);
+    const deleted = await (await more.press('Delete my data')).press('Delete my data');
     expect(deleted).toMatchObject({ id: words.id, text: expect.stringContaining('Your data is deleted') });
     expect(room.posts()).toEqual([post]);
   });
@@ -73,7 +76,12 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     const { ada } = await playOn(platform);
     const refused = await (await ada.run('guess')).submit('seat '.repeat(21));
     expect(refused.text).toContain('Nothing was scored');
-    expect((await (await ada.run('guess')).submit('  ')).text).toMatch(/That was blank|S E A T/);
+    // On Discord one form cannot answer another.
+    expect(await (await ada.run('guess')).submit('  ')).toMatchObject(
+      platform === 'Discord'
+        ? { kind: 'private', text: 'That was blank. Type something first.' }
+        : { kind: 'form', text: expect.stringContaining('S E A T') },
+    );
     expect((await ada.guess('seat')).text).toContain('SEAT +2');
   });
 

@@ -94,6 +94,9 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
     expect((await ada.guess('poster')).text).toContain('Streak: 2');
     for (let day = 0; day < 7; day++) await bot.nextDay();
     expect((await ada.guess('seat')).text).toContain('Streak: 3');
+    expect((await ada.run('leaderboard', { period: 'yesterday' })).text).toMatch(
+      /^Leaderboard · Last puzzle · 1 player/,
+    );
     expect(room.posts().map(({ text }) => text.split('\n')[0])).toEqual([
       'Wordtrail 1 · Monday 2 March',
       'Wordtrail 2 · Friday 6 March',
@@ -120,6 +123,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect(stage.takePings()).toEqual([ping]);
     expect((await host.run('setup', { ping: 'off' })).text).toContain('mention nobody');
     await bot.nextDay();
+    expect([lastPost(room).text.slice(0, 11), stage.takePings()]).toEqual(['Wordtrail 3', []]);
   });
 
   test("everyone, a person, and another platform's role are refused", async () => {
@@ -196,4 +200,11 @@ test('a terminal says that it has no roles, channels or other hosts', async () =
   expect((await host.run('setup', { ping: 'S0614TZR7' })).text).toBe('A terminal has no roles to mention.');
   for (const options of [{}, { from: 'a' }]) expect((await host.run('move', options)).text).toContain('no channels');
   expect((await host.run('hosts')).text).toContain('whoever is at the keyboard');
+});
+
+test('a word and a day that are as long as each other are no grid', async () => {
+  const { host } = await playOn('Slack');
+  const custom = async (words: string) => (await host.run('custom', { words })).text;
+  expect(await custom('picnic friday')).toMatch(/^The puzzle of Friday 6 March.*keystone is PICNIC/);
+  expect(await custom('picnic/friday')).toContain('3 to 6 tiles along each side');
 });

@@ -68,8 +68,10 @@ describe.each(EVERYWHERE)('excluding on %s', (platform) => {
     await ada.guess('seat');
     await bo.run('hint');
     for (const idle of [bo, stage.room().person('Di')]) {
-      expect((await host.run('exclude', { player: idle.mention })).text).toMatch(
-        /(not|Nobody called .* has) played in this channel/,
+      expect((await host.run('exclude', { player: idle.mention })).text).toBe(
+        platform === 'the terminal'
+          ? `Nobody called “${idle.mention}” has played in this channel.`
+          : 'They have not played in this channel.',
       );
     }
     expect((await host.run('exclude', { restore: ada.mention })).text).toContain('excluded here');
@@ -123,7 +125,7 @@ describe.each(IN_CHAT)('excluding on %s', (platform) => {
     expect(await results()).toMatch(/\n1st Cy · 3 points\n2nd Bo \(you\) · 2 points/);
     expect((await cy.run('stats')).text).toContain('Rounds won: 1');
     await ada.guess(SEAT.targets.slice(0, 20).join(' '));
-    expect((await ada.guess(SEAT.targets.slice(20).join(' '))).buttons).not.toContain('Share');
+    expect((await ada.guess(SEAT.targets.slice(20).join(' '))).buttons).toEqual(['Practice', 'Guess', 'My words']);
 
     for (const player of [ada, bo]) await player.run('round');
     await ada.guess(POSTER.targets.slice(0, 20).join(' '));

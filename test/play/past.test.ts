@@ -7,7 +7,7 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
     const { bot, room, host, ada, bo } = await playOn(platform, { at: '2026-02-28T10:00Z' });
     const leaders = async (period: string) => (await bo.run('leaderboard', { period })).text.split('\n\n')[0];
     await host.run('setup');
-    expect(await leaders('yesterday')).toBe('Leaderboard · Yesterday\nNobody scored.');
+    expect(await leaders('yesterday')).toBe("No puzzle has closed here yet: today's is the first.");
     await ada.guess('neatest');
     await bot.nextDay();
     expect(lastPost(room).text).toContain('Last month was won by Ada, with 10 points.');
@@ -16,7 +16,7 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
     expect(lastPost(room).text).not.toContain('Last month');
     await bo.guess('impose');
 
-    expect(await leaders('yesterday')).toBe('Leaderboard · Yesterday · 1 player\n1st Bo (you) · 2 points');
+    expect(await leaders('yesterday')).toBe('Leaderboard · Last puzzle · 1 player\n1st Bo (you) · 2 points');
     expect(await leaders('last week')).toMatch(
       /Last week · 2 players\n1st Ada · 10 points\n2nd Bo \(you\) · 2 points$/,
     );
@@ -61,7 +61,20 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect([last.text.slice(0, 8), last.buttons.includes('Next')]).toEqual(['Puzzle 3', false]);
     const first = await (await last.press('Previous')).press('Previous');
     expect([first.text.slice(0, 8), first.buttons.slice(0, 2)]).toEqual(['Puzzle 1', ['Next', 'Practise it']]);
+    expect((await (await ada.run('recap')).press("Today's puzzle")).text).toMatch(/^Puzzle 4/);
     expect((await first.press('Practise it')).text).toMatch(/^Practice of puzzle 1.*Found: SEAT/s);
+  });
+
+  test('stats offers Share today only when there is something that may be shared', async () => {
+    const { bot, host, ada } = await playOn(platform);
+    const offers = async () => (await ada.run('stats')).buttons.includes('Share today');
+    await ada.guess('seat');
+    await bot.nextDay();
+    expect(await offers()).toBe(false);
+    await ada.guess('seat');
+    expect(await offers()).toBe(true);
+    await host.run('exclude', { player: ada.mention });
+    expect(await offers()).toBe(false);
   });
 
   test('Compare opens a picker of people', async () => {

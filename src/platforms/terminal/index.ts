@@ -34,8 +34,11 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
   let { player } = options;
   /** The form that the next line answers. */
   let asking: Action | undefined;
+  /** Those of the last reply's language. */
+  let ownNames: Record<string, string> = {};
 
   async function reply(answer: Reply, say: Messages): Promise<void> {
+    ownNames = say.terminal.ownNames;
     if (!('form' in answer)) return show('card' in answer ? answer.card : card(text(answer.refusal)), say);
     asking = answer.form.action;
     show(card(...answer.form.card, text(`${answer.form.label}:`)), say);
@@ -47,7 +50,8 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     if (/^["'`*_]*\//.test(line)) return splitCommand(line);
     if (form) return { action: fillAction(form, line) };
     const first = splitCommand(line).action.command.toLowerCase();
-    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === first);
+    const [meant = first] = Object.entries(ownNames).find(([, own]) => own === first) ?? [];
+    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === meant);
     return { action: { command: 'guess', options: { words: line } }, lookalike };
   }
 

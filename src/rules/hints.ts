@@ -56,7 +56,8 @@ export function wordToHint(
   const unhinted = progress.missing.filter((word) => !entry.hints.includes(word));
   const had = cluesHad(language, entry);
   const withNewClues = unhinted.filter((word) => !had.includes(clue(word, language) ?? ''));
-  const choices = withNewClues.length > 0 ? withNewClues : unhinted;
+  const unlike = withNewClues.filter((word) => !current || !opensAlike(word, current));
+  const choices = [unlike, withNewClues].find((words) => words.length > 0) ?? unhinted;
   return choices.sort((a, b) => byFinders(a, b) || effort(a) - effort(b))[0];
 }
 
@@ -66,7 +67,7 @@ export function currentHint({ rows, language }: BoardIn, entry: Entry, progress:
   const trail = findPath(rows, word);
   const [start, end] = [trail?.[0], trail?.at(-1)];
   if (!start || !end) throw new Error('A target has no trail');
-  const letters = word.slice(0, Math.min(FIRST_LETTERS, half(word)));
+  const letters = opening(word);
   const first = { length: word.length, start, letters, isLast: !hasMoreToTell(language, entry, word) };
   if (stepsTaken(entry, word) === 1) return first;
   const meaning = clue(word, language);
@@ -79,6 +80,11 @@ const currentWord = ({ hints }: Entry, { missing }: Progress) => hints.findLast(
 const stepsTaken = ({ hints }: Entry, word: string) => hints.filter((hinted) => hinted === word).length;
 
 const half = (word: string) => Math.floor(word.length / 2);
+
+const opening = (word: string) => word.slice(0, Math.min(FIRST_LETTERS, half(word)));
+
+/** The first hint for BETS would read as the one for BEER did. */
+const opensAlike = (a: string, b: string) => a.length === b.length && opening(a) === opening(b);
 
 /** The last tile gives a letter away too. */
 const hasRoomForEnd = (word: string) => half(word) > FIRST_LETTERS;

@@ -34,3 +34,8 @@ test('a word whose clue has been had is skipped while there is any other', () =>
     [false, 5, true],
   ]);
 });
+
+test("another word's hint does not read as the last one did", () => {
+  const hints = hintsFor(['BEER', 'BETS', 'BOAT'], ['XXER', 'OBET', 'ATXS'], false, true, true);
+  expect(hints.map(({ view }) => view.hint?.letters)).toEqual(['BE', 'BO', 'BE']);
+});

@@ -7,7 +7,7 @@ import { costRow, median, megabytes, type Row } from './row.ts';
 
 const ROUNDS = 7;
 const IDLE_MS = 2000;
-const GOAL = 1.75;
+const GOALS = { ms: 1.5, bytes: 1.75 };
 
 export async function* startUpRows(): AsyncGenerator<Row> {
   for (const platform of PLATFORMS) {
@@ -19,8 +19,8 @@ export async function* startUpRows(): AsyncGenerator<Row> {
     });
     const medians = (cost: 'ms' | 'bytes') =>
       [median(rounds.map(({ real }) => real[cost])), median(rounds.map(({ idle }) => idle[cost]))] as const;
-    yield costRow(`Start-up: ${platform}`, ...medians('ms'), GOAL);
-    yield costRow(`Memory when idle: ${platform}`, ...medians('bytes'), GOAL, megabytes);
+    yield costRow(`Start-up: ${platform}`, ...medians('ms'), GOALS.ms);
+    yield costRow(`Memory when idle: ${platform}`, ...medians('bytes'), GOALS.bytes, megabytes);
   }
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs a command with TEST_POSTGRES_URL set to a throwaway PostgreSQL server on loopback.
 # It offers TLS, with the certificate in TEST_POSTGRES_CERTIFICATE. A member of tls_users needs that, and a password.
-# POSTGRES_OPTIONS is passed to the server.
+# POSTGRES_OPTIONS is passed to the server. TEST_POSTGRES_RESTART is a line of bash that crashes it and starts it again.
 set -euo pipefail
 
 bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
@@ -25,6 +25,10 @@ server initdb --auth trust --username postgres --encoding UTF8 --no-locale
     -addext subjectAltName=DNS:localhost -keyout server.key -out server.crt 2>/dev/null
   printf '%s\n' 'hostssl all +tls_users all scram-sha-256' 'host all +tls_users all reject' 'host all all all trust' >pg_hba.conf
 )
-server pg_ctl start -l log -o "-p $port -h 127.0.0.1 -k '' -c ssl=on ${POSTGRES_OPTIONS:-}"
+options=(-l log -o "-p $port -h 127.0.0.1 -k '' -c ssl=on ${POSTGRES_OPTIONS:-}")
+server pg_ctl start "${options[@]}"
+restart=("${owner[@]}" "$bin/pg_ctl" -D data restart -m immediate "${options[@]}")
+TEST_POSTGRES_RESTART="cd $(printf %q "$folder") && $(printf '%q ' "${restart[@]}")"
+export TEST_POSTGRES_RESTART
 export TEST_POSTGRES_CERTIFICATE="$folder/data/server.crt"
 TEST_POSTGRES_URL="postgres://postgres@127.0.0.1:$port/postgres" "$@"

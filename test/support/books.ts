@@ -1,7 +1,8 @@
-import { expect } from 'vitest';
+import assert from 'node:assert/strict';
 import { spanOf } from '../../src/rules/calendar.ts';
+import type { Totals } from '../../src/rules/results.ts';
 import type { Db } from '../../src/store/db.ts';
-import type { Schema } from '../../src/store/schema.ts';
+import type { Row } from '../../src/store/schema.ts';
 
 const add = (sums: Record<string, number>, key: string, amount: number) => {
   sums[key] = (sums[key] ?? 0) + amount;
@@ -12,15 +13,16 @@ const add = (sums: Record<string, number>, key: string, amount: number) => {
  * It shares no rule with the game.
  */
 export async function expectTotalsToFollowResults(db: Db): Promise<void> {
-  const all = <Table extends keyof Schema>(table: Table) => db.selectFrom(table).selectAll().execute();
-  const puzzles = (await all('puzzles')).sort((a, b) => a.number - b.number);
-  const [results, exclusions, seasons] = [await all('results'), await all('exclusions'), await all('seasons')];
-  const totals = {};
+  const puzzles = await db.selectFrom('puzzles').selectAll().orderBy('number').execute();
+  const results = await db.selectFrom('results').selectAll().execute();
+  const exclusions = await db.selectFrom('exclusions').selectAll().execute();
+  const seasons = await db.selectFrom('seasons').selectAll().execute();
+  const totals: Record<string, Totals> = {};
   const [spans, roundWins] = [{}, {}];
 
   for (const { id, channelId, kind, number, day, breaksStreaks, settled } of puzzles) {
     const own = results.filter(({ puzzleId }) => puzzleId === id);
-    const isExcluded = (result) =>
+    const isExcluded = (result: Row<'results'>) =>
       exclusions.some((one) => one.channelId === channelId && one.playerId === result.playerId);
     const starts = seasons.filter((one) => one.channelId === channelId && one.firstNumber <= number);
     const season = `season ${Math.max(1, ...starts.map(({ firstNumber }) => firstNumber))}`;
@@ -54,20 +56,22 @@ export async function expectTotalsToFollowResults(db: Db): Promise<void> {
       for (const name of names) add(spans, `${key} ${name}`, result.points);
     }
     if (kind !== 'daily' || !settled || !breaksStreaks) continue;
-    for (const key of Object.keys(totals)) {
-      if (key.startsWith(`${channelId} `) && totals[key].through < number) totals[key].streak = 0;
+    for (const [key, total] of Object.entries(totals)) {
+      if (key.startsWith(`${channelId} `) && total.through < number) total.streak = 0;
     }
   }
 
-  expect(results.length).toBeGreaterThan(0);
-  const stored = async (table: keyof Schema, figureOf: (row) => unknown) =>
-    Object.fromEntries(
-      (await all(table)).map(({ channelId, playerId, name, ...row }) => [
-        [channelId, playerId, name].join(' ').trim(),
-        figureOf(row),
-      ]),
-    );
-  expect(await stored('totals', (row) => row)).toEqual(totals);
-  expect(await stored('spans', ({ points }) => points)).toEqual(spans);
-  expect(await stored('roundWins', ({ wins }) => wins)).toEqual(roundWins);
+  assert.ok(results.length > 0, 'There are no results');
+  assert.deepEqual(await readBooks(db), { totals, spans, roundWins });
+}
+
+async function readBooks(db: Db) {
+  const totals = await db.selectFrom('totals').selectAll().execute();
+  const spans = await db.selectFrom('spans').selectAll().execute();
+  const roundWins = await db.selectFrom('roundWins').selectAll().execute();
+  return {
+    totals: Object.fromEntries(totals.map(({ channelId, playerId, ...row }) => [`${channelId} ${playerId}`, row])),
+    spans: Object.fromEntries(spans.map((row) => [`${row.channelId} ${row.playerId} ${row.name}`, row.points])),
+    roundWins: Object.fromEntries(roundWins.map((row) => [`${row.channelId} ${row.playerId}`, row.wins])),
+  };
 }

@@ -1,6 +1,7 @@
 // The built binary, as a process of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type AddressInfo, createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -61,6 +62,24 @@ export function spawnChild(args: string[], { cwd, env, input, script = BINARY, s
 export function shiftedClock(time: number) {
   const shift = Math.round(time - Date.now());
   return { now: () => Date.now() + shift, env: { TEST_CLOCK_SHIFT: String(shift) } };
+}
+
+export type SharedClock = ReturnType<typeof sharedClock>;
+
+/** A clock that reads `time` now, and can be put forward in every running child at once. Its shift is kept in `file`. */
+export function sharedClock(file: string, time: number) {
+  let shift = 0;
+  const now = () => Date.now() + shift;
+
+  function set(to: number): void {
+    shift = to - Date.now();
+    // Renamed into place, so that no child reads half of it.
+    writeFileSync(`${file}.next`, String(shift));
+    renameSync(`${file}.next`, file);
+  }
+
+  set(time);
+  return { now, advanceTo: (to: number) => set(Math.max(to, now())), env: { TEST_CLOCK_FILE: file } };
 }
 
 export async function freePort(): Promise<string> {

@@ -1,11 +1,21 @@
 // Loaded into the real binary, to give it what cannot be arranged from outside: another time of day, or a death on cue.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-const { TEST_CLOCK_SHIFT, TEST_DIE_AT } = process.env;
+const { TEST_CLOCK_SHIFT, TEST_CLOCK_FILE, TEST_DIE_AT } = process.env;
 
 if (TEST_CLOCK_SHIFT) {
   const { now } = Date;
   Date.now = () => now() + Number(TEST_CLOCK_SHIFT);
+}
+
+if (TEST_CLOCK_FILE) {
+  const { now } = Date;
+  // Only the game's clock leaps, and it is this function passed by itself. An SDK calls it on `Date`, and would take a
+  // leap for a connection that had gone silent.
+  Date.now = function () {
+    return this === Date ? now() : now() + Number(readFileSync(TEST_CLOCK_FILE, 'utf8'));
+  };
 }
 
 if (TEST_DIE_AT) {

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export async function startProxy(database: string, roundTripMs = 0) {
   const url = new URL(database);
   const links = new Set<{ near: Socket; far: Socket; isSilent: boolean }>();
-  let cutAfter: string | undefined;
+  let cutAfter: { text: string; onLost(): void } | undefined;
   /** What the client sent in each round trip. */
   const requests: string[] = [];
 
@@ -15,7 +15,7 @@ export async function startProxy(database: string, roundTripMs = 0) {
     const link = { near, far, isSilent: false };
     let sending = Promise.resolve();
     let hasBeenAnswered = true;
-    let isDoomed = false;
+    let doom: typeof cutAfter;
     links.add(link);
 
     // The whole delay is on the way there, since a timer cannot wait half a millisecond.
@@ -23,14 +23,15 @@ export async function startProxy(database: string, roundTripMs = 0) {
       if (link.isSilent) return;
       if (hasBeenAnswered) requests.push(bytes.toString('latin1', 0, 200));
       hasBeenAnswered = false;
-      if (cutAfter && bytes.includes(cutAfter)) [isDoomed, cutAfter] = [true, undefined];
+      if (cutAfter && bytes.includes(cutAfter.text)) [doom, cutAfter] = [cutAfter, undefined];
       const arrival = roundTripMs > 0 ? sleep(roundTripMs) : undefined;
       sending = sending.then(() => arrival).then(() => void far.write(bytes));
     });
     far.on('data', (bytes) => {
       hasBeenAnswered = true;
-      if (isDoomed) near.destroy();
-      else near.write(bytes);
+      if (!doom) return void near.write(bytes);
+      if (!near.destroyed) doom.onLost();
+      near.destroy();
     });
     for (const socket of [near, far]) {
       socket.on('error', () => socket.destroy());
@@ -51,8 +52,8 @@ export async function startProxy(database: string, roundTripMs = 0) {
       for (const link of links) link.isSilent = true;
     },
     /** The next request with this text in it reaches the server, and its connection is cut before the answer. */
-    loseAnswerTo(text: string) {
-      cutAfter = text;
+    loseAnswerTo(text: string, onLost = () => {}) {
+      cutAfter = { text, onLost };
     },
     stop() {
       for (const { near } of links) near.destroy();

@@ -14,7 +14,8 @@ export interface Discord extends Chat {
 const withoutMarkup = (content: string) => content.replace(/\\(.)|\*\*/g, '$1');
 
 export async function startDiscord(now: () => number): Promise<Discord> {
-  const standIn = await new DiscordStandIn({ now, record: false }).start();
+  // A late reply is heard, though the clock has leapt by hours since its command.
+  const standIn = await new DiscordStandIn({ now, record: false, tokenMs: Number.POSITIVE_INFINITY }).start();
   return {
     name: 'discord',
     env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api },

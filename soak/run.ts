@@ -36,7 +36,7 @@ export interface Soak {
 export async function soak({ kills, seed, url, restartLine, folder, tally }: Soak): Promise<Findings> {
   const { startsAt, scenes, endsAt } = drawPlan(kills, seededRandom(seed));
   const clock = sharedClock(join(folder, 'clock'), startsAt);
-  const chats = { discord: await startDiscord(clock.now), slack: await startSlack(clock.now) };
+  const chats = { discord: await startDiscord(clock.now), slack: await startSlack() };
   const players = Object.values(chats).flatMap((chat) => addPlayers(chat, seed));
   const database = await prepareDatabase(url, restartLine, clock.now, [...new Set(players.map(({ place }) => place))]);
   const bots = createBots(folder, url, { ...chats.discord.env, ...chats.slack.env, ...clock.env });

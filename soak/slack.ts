@@ -18,8 +18,9 @@ function replyIn({ ok, error, body, ms = 0 }: Ack): Reply | undefined {
   return ms < TOO_SOON_TO_DEFER_MS ? { kind: 'empty' } : undefined;
 }
 
-export async function startSlack(now: () => number): Promise<Chat> {
-  const standIn = await new SlackStandIn({ now }).start();
+/** It keeps the machine's time, so that no leap of the game's clock cuts a late reply off. */
+export async function startSlack(): Promise<Chat> {
+  const standIn = await new SlackStandIn().start();
   let people = 0;
   return {
     name: 'slack',

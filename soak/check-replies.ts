@@ -18,9 +18,11 @@ const storedAs = ({ stored }: Call, { board }: Judged, { word }: Find) =>
 export function matchCalls(guesses: Guess[], journal: StoredFind[]): Call[] {
   const calls = new Map<string, Call>(guesses.map((guess) => [guess.id, { ...guess, stored: [] }]));
   for (const find of journal) {
-    for (const call of find.callIds.flatMap((id) => calls.get(id) ?? [])) {
-      if (call.person === find.person && call.words.includes(find.word)) call.stored.push(find);
-    }
+    const receipted = find.callIds.flatMap((id) => calls.get(id) ?? []);
+    const own = receipted.filter(({ person, words }) => person === find.person && words.includes(find.word));
+    // A guess on the page and its twin in chat can share a millisecond and a commit, each on a board of its own.
+    const call = own.find(({ puzzleId }) => puzzleId === find.puzzleId) ?? own.find(({ puzzleId }) => !puzzleId);
+    call?.stored.push(find);
   }
   return [...calls.values()];
 }
@@ -64,14 +66,14 @@ function* wrongScores(calls: Call[]): Iterable<string> {
 
 /** Every find was stored by a call that said so, or that left it open. */
 function* deniedFinds(calls: Call[], journal: StoredFind[]): Iterable<string> {
-  const allows = (reply: Reply, { word }: StoredFind) =>
+  const allows = (reply: Reply, { board, word }: StoredFind) =>
     reply.kind === 'judged'
-      ? reply.scored.some((scored) => scored.word === word)
+      ? reply.board === board && reply.scored.some((scored) => scored.word === word)
       : reply.kind === 'in-doubt' || reply.kind === 'silence';
 
   for (const call of calls) {
     for (const find of call.stored.filter((one) => !call.replies.some((reply) => allows(reply, one)))) {
-      yield `${nameOf(call)} stored ${find.word}, and was told ${JSON.stringify(call.replies)}`;
+      yield `${nameOf(call)} stored ${find.word} on ${find.board}, and was told ${JSON.stringify(call.replies)}`;
     }
   }
   const accountedFor = new Set(calls.flatMap(({ stored }) => stored));

@@ -85,7 +85,7 @@ export async function play({ chat, place, shard, person, isLatecomer, random }: 
     // As the page does, it sends an unanswered move again with the same id.
     const isUnanswered = replies.every(({ kind }) => kind === 'silence' || kind === 'in-doubt');
     if (isUnanswered) replies.push(...(await Promise.all(ready.slice(-1).map(deliver))));
-    guesses.push({ id: move.id, via: 'the page', person, words, replies });
+    guesses.push({ id: move.id, via: 'the page', person, puzzleId, words, replies });
   }
 
   async function guess(puzzle: OpenPuzzle): Promise<unknown> {

@@ -30,6 +30,8 @@ export interface Guess {
   id: string;
   via: PlatformName | 'the page';
   person: string;
+  /** Only the page names its puzzle. */
+  puzzleId?: number;
   words: string[];
   replies: Reply[];
 }

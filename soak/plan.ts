@@ -5,7 +5,7 @@ const DAY_MS = 24 * 3_600_000;
 /** A Saturday, so that even a short run crosses into a new week and a new month. */
 const FIRST_DAY = Date.parse('2026-05-30T00:00Z');
 const FEWEST_DAYS = 3;
-const KILLS_A_DAY = 10;
+const KILLS_A_DAY = 14;
 const DAYS_A_RESTART = 4;
 
 /** The clock runs at its own pace, and is put forward to each of these in turn. Posts fall due at some. */

@@ -10,7 +10,7 @@ export interface Command {
   isDeliveredTwice?: boolean;
 }
 
-export interface Answer {
+interface Answer {
   callId: string;
   /** Each is read as if the command were a guess. */
   replies: Reply[];
@@ -19,7 +19,7 @@ export interface Answer {
 }
 
 /** Resolves once `hasCome` holds, or no process is left that could make it so. */
-export type AwaitLate = (hasCome: () => boolean) => Promise<void>;
+type AwaitLate = (hasCome: () => boolean) => Promise<void>;
 
 export interface Chat {
   name: PlatformName;

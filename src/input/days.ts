@@ -9,17 +9,20 @@ export type Days = string;
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 const CODES = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
-const NAMED_SETS: Record<Days, string> = { daily: CODES.join(), weekdays: CODES.slice(0, 5).join() };
+const NAMED_SETS = [
+  { name: 'daily', codes: CODES.join() },
+  { name: 'weekdays', codes: CODES.slice(0, 5).join() },
+];
 
 /** Monday is 1, and Sunday 7. */
 export function weekdaysIn(days: Days): number[] {
-  const codes = (NAMED_SETS[days] ?? days).split(',');
+  const codes = (NAMED_SETS.find(({ name }) => name === days)?.codes ?? days).split(',');
   return WEEK.filter((weekday) => codes.includes(CODES[weekday - 1] ?? ''));
 }
 
 export function daysOf(weekdays: number[]): Days {
   const codes = CODES.filter((_, index) => weekdays.includes(index + 1)).join();
-  return Object.keys(NAMED_SETS).find((name) => NAMED_SETS[name] === codes) ?? codes;
+  return NAMED_SETS.find((set) => set.codes === codes)?.name ?? codes;
 }
 
 const weekdayNamed = placeIn('weekdays');

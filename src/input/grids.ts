@@ -50,7 +50,7 @@ export function readGridUnlessWord(text: string): Reading<string[]> {
   const isMeantAsGrid =
     'value' in rows
       ? rows.value.length > 1 || rows.value.join('').length > longestWord
-      : /[/,\n]|(\S\s+){2}/.test(text);
+      : /[/,\n]|(\S\s+){2}/.test(text.trim());
   return isMeantAsGrid ? readGrid(text) : { problem: { kind: 'not-a-grid' } };
 }
 

@@ -1,7 +1,7 @@
 // The people, channels and roles that a command names.
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
-import { cleanName, plain, unwrap } from './text.ts';
+import { cleanName, oneLine, plain, unwrap } from './text.ts';
 
 /** Somebody, by the platform's id or by what was typed. A name after an `@` was meant as a mention. */
 export type Named = { id: string } | { name: string; isMention: boolean };
@@ -35,9 +35,9 @@ export function calledBy<T extends { name: string | null }>(people: T[], name: s
 export type NamedChannel = { id: string } | { name: string };
 
 export function readChannel(text: string): Reading<NamedChannel> {
-  const typed = unwrap(text).replace(/^from\s+/i, '');
+  const typed = unwrap(oneLine(text)).replace(/^from /i, '');
   const [, id] = /^<#(\w+)(?:\|[^>]*)?>$/.exec(typed) ?? [];
-  return { value: id ? { id } : { name: typed.replace(/^#/, '') } };
+  return { value: id ? { id } : { name: typed.replace(/^# ?/, '') } };
 }
 
 /** Discord's role, Slack's user group, or the id that Slack shows for one. A handle such as `sales2026` is no id. */

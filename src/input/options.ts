@@ -11,18 +11,18 @@ export type Texts = Record<string, string>;
 
 /** The key in `Texts` of whatever was typed with no option's name. */
 const UNNAMED = '';
-/** `size:`, `Size =` or `*time zone:*`. A time's own colon follows a digit. */
-const NAME = /(?<![^\s,;])["'“‘`*_]*(time zone|[a-z][a-z_-]*)["'”’`*_]* ?[:=]/i;
+/** `size:`, `Size =` or `*time zone:*`, and not `cake :tada:`. A time's own colon follows a digit. */
+const NAME = /(?<![^\s,;])["'“‘`*_]*(time\s+zone|[a-z][a-z_-]*)["'”’`*_]*(?!\s+:[a-z+][\w+-]*:)\s*[:=]/i;
 
 /** The whole of a text. An apostrophe inside single quotes does not close them. */
-const QUOTED = /^["“«`] ?([^"“”«»`]+?) ?["”»`]$|^['‘]((?:[^'‘’]|\b['’]\b)+)['’]$/;
+const QUOTED = /^["“«`]([^"“”«»`]+)["”»`]$|^['‘]((?:[^'‘’]|\b['’]\b)+)['’]$/;
 const OPENS_QUOTE = /^\s*["“«][^"”»]*$/;
 const GOES_ON_AFTER_QUOTE = /^["“«][^"”»]+["”»]\s/;
 
 /** One of a few values, each listed with the other ways that people write it. */
 export function choice<T extends string | number>(...spellings: [T, ...string[]][]): Option<T> {
   const bare = (text: string) =>
-    fold(text)
+    oneLine(fold(text))
       .replace(/(?<=\d) ?[×*] ?(?=\d)/, 'X')
       // `mon,fri` is not `mon-fri`, nor `-5` a size.
       .replace(/(?<=\w) ?[,&+/] ?(?=\w)|[+−-] ?(?=\d)/g, '#')
@@ -42,7 +42,7 @@ export function choice<T extends string | number>(...spellings: [T, ...string[]]
 export const textOption = (most: number): Option<string> => ({
   isText: true,
   read(typed) {
-    const value = oneLine(typed.normalize('NFC')).replace(QUOTED, '$1$2');
+    const value = oneLine(typed.normalize('NFC')).replace(QUOTED, '$1$2').trim();
     return [...value].length <= most ? { value } : { problem: { kind: 'text-too-long', typed, most } };
   },
 });

@@ -1,6 +1,6 @@
 // Words typed with no `name:` are shared out among the options, in any order, by asking each option what it can read.
 import type { Problem, Reading } from './problems.ts';
-import { fold } from './text.ts';
+import { fold, oneLine } from './text.ts';
 
 export interface Option<T = unknown> {
   read(text: string): Reading<T>;
@@ -157,13 +157,13 @@ function whyUnread({ shares, free, rest }: Attempt, options: Options): Problem {
   const end = rest.slice(0, MOST_WORDS_IN_A_VALUE).findIndex((_, at) => at > start && isReadable(at));
   const typed = joined(rest.slice(start, end < 0 ? undefined : end));
 
+  const looksRight = (option?: Option) => option?.looksLike?.test(oneLine(typed));
   const goesByLooks = Object.values(options).some(({ looksLike }) => looksLike);
-  const [, meant] =
-    byName ?? (goesByLooks ? free.findLast(([, { looksLike }]) => looksLike?.test(typed)) : free[0]) ?? [];
+  const [, meant] = byName ?? (goesByLooks ? free.findLast(([, option]) => looksRight(option)) : free[0]) ?? [];
   // Failing that, they may be the end of the last value, as `Narnia` is in `London, Narnia`.
   const last = shares.at(-1);
   const lastOption = last && options[last.name];
-  const asEndOfLast = lastOption?.looksLike?.test(typed) ? lastOption.read(`${last?.text} ${typed}`) : undefined;
+  const asEndOfLast = looksRight(lastOption) ? lastOption?.read(`${last?.text} ${typed}`) : undefined;
   const reading = meant ? readerOf(meant, start > 0)(typed) : asEndOfLast;
   if (reading && 'problem' in reading) return reading.problem;
   return { kind: 'not-understood', typed, options: free.map(([name]) => name) };

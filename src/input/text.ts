@@ -25,6 +25,6 @@ export const cleanName = (name = ''): string | undefined => clip(oneLine(name), 
 
 export const oneLine = (text: string) =>
   text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/[\p{Cs}\p{Bidi_Control}]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();

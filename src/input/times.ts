@@ -1,5 +1,5 @@
 import type { Reading } from './problems.ts';
-import { plain } from './text.ts';
+import { oneLine, plain } from './text.ts';
 import { anyWordFor, placeIn, vocabularies } from './vocabulary.ts';
 
 const AT = new RegExp(`^${anyWordFor('at')} `);
@@ -27,7 +27,7 @@ const numberNamed = placeIn('numbers');
 
 /** A time of day, in minutes after midnight. With no am, pm or part of the day it is on the 24-hour clock. */
 export function readTime(text: string): Reading<number> {
-  const value = ENDS_IN_PREPOSITION.test(text.normalize('NFC')) ? undefined : timeIn(plain(text));
+  const value = ENDS_IN_PREPOSITION.test(oneLine(text.normalize('NFC'))) ? undefined : timeIn(plain(text));
   return value === undefined ? { problem: { kind: 'not-a-time', typed: text } } : { value };
 }
 

@@ -85,15 +85,19 @@ function oneOf(typed: string, zones: string[]): Reading<string> {
 function zonesCalled(text: string): string[] {
   // These are places only in capitals: `Oslo no`, `London on` and `Vienna at` go on to something else.
   if (/[\s,]([Nn]o|[Oo]n|[Aa]t)\W*$/.test(text)) return [];
-  const name = normalName(text).replace(/^US[ /]/, '');
+  const name = normalName(text);
   const zones = zonesNamed(name);
   if (zones.length > 0) return zones;
-  if (text.includes('/') && IANAZone.isValidZone(text)) return [text];
+  if (text.includes('/') && IANAZone.isValidZone(text)) return [runtimeName(text)];
   const translations = translationsOf(text).filter((translation) => translation !== name);
   return translations.map(zonesNamed).find(({ length }) => length > 0) ?? [];
 }
 
-function zonesNamed(name: string): string[] {
+/** `Etc/GMT+2` for `etc/gmt+2`. */
+const runtimeName = (timeZone: string) => new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+
+function zonesNamed(fullName: string): string[] {
+  const name = fullName.replace(/^US[ /]/, '');
   const exact = exactZones(name);
   return exact.length > 0 ? exact : likelyZones(placesMeant(name));
 }

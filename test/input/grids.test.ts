@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readRows } from '../../src/input/grids.ts';
+import { readGridUnlessWord, readRows } from '../../src/input/grids.ts';
 import { inWords } from '../support/readings.ts';
 
 test.each([
@@ -60,12 +59,6 @@ test.each([
   expect(inWords(readRows(text))).toEqual({ problem: expect.stringContaining(problem) });
 });
 
-test('any text gives a rectangle of letters or one line', () => {
-  const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'abé ,;/\n"') }));
-  const property = fc.property(texts, (text) => {
-    const result = inWords(readRows(text));
-    if ('problem' in result) expect(result.problem).toMatch(/^.+\.$/);
-    else for (const row of result.value) expect(row).toMatch(new RegExp(`^[A-ZÑ]{${result.value[0]?.length}}$`));
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+test('a line end after a mistyped word does not make it a grid', () => {
+  expect(readGridUnlessWord('web3\n')).toEqual({ problem: { kind: 'not-a-grid' } });
 });

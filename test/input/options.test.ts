@@ -8,7 +8,7 @@ import { en } from '../../src/messages/index.ts';
 
 function read(line: string) {
   const { action, typed } = splitCommand(line);
-  const options = commands.find(({ name }) => name === action.command)?.options ?? {};
+  const { options } = commands.find(({ name }) => name === action.command);
   const texts = splitOptions(options, typed);
   const values = 'problem' in texts ? texts : readOptions(options, texts.value);
   return 'problem' in values ? en.problem(values.problem) : values.value.values;
@@ -28,6 +28,11 @@ test.each([
   ['setup 9:30 Eastern time weekdays', { ...NEW_YORK, days: 'weekdays' }],
   ['setup time zone London', { zone: 'Europe/London' }],
   ['setup size 6', { size: 6 }],
+  ['setup size:6  *  6', { size: 6 }],
+  ['setup time\u00a0zone\u00a0: London time  = 9', { zone: 'Europe/London', time: 540 }],
+  ['setup time :9:30', { time: 570 }],
+  ['allow cake :tada:', { word: 'CAKE' }],
+  ['custom cake title:Game on :tada:', { word: 'CAKE', title: 'Game on :tada:' }],
   ['allow remove rnl', { remove: 'RNL' }],
   ['allow word', { word: 'WORD' }],
   ['custom word cake', { word: 'CAKE' }],
@@ -188,6 +193,7 @@ test.each([
   ['round 1.5', 'Give 1 to 10 whole minutes'],
   ['round 90s', 'Give 1 to 10 whole minutes'],
   ['round 7x7', 'is not one of the choices: 4, 5, 6'],
+  ['practice today 3  by  3', 'is not one of the choices: 4, 5, 6'],
   ['practice yes', 'is not a puzzle'],
   ['setup rounds', 'is not one of the choices: anyone, hosts, off'],
   ['practice tomorrow', 'is not a puzzle'],

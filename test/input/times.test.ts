@@ -15,6 +15,9 @@ test.each([
   expect(read).toEqual(spellings.map(() => time));
 });
 
-test.each(['', 'soon', '25', '9:60', '9:5', '13am', '0pm', '24:01', '-1'])('%j is not a time', (typed) => {
-  expect(inWords(readTime(typed))).toEqual({ problem: expect.stringContaining('is not a time of day') });
-});
+test.each(['', 'soon', '25', '9:60', '9:5', '13am', '0pm', '24:01', '-1', '12h30 à ', '12h30  a'])(
+  '%j is not a time',
+  (typed) => {
+    expect(inWords(readTime(typed))).toEqual({ problem: expect.stringContaining('is not a time of day') });
+  },
+);

@@ -5,7 +5,7 @@ import { inWords } from '../support/readings.ts';
 test.each([
   ['Europe/London', ['europe/london', 'London', ' EUROPE / LONDON ', '"Europe/London"', 'uk', 'London, UK']],
   ['America/New_York', ['New York', 'new_york', 'new-york', 'america/new york', 'Eastern Time', 'EST']],
-  ['America/New_York', ['US/Eastern', 'us eastern', 'New York, NY']],
+  ['America/New_York', ['US/Eastern', 'time in US/Eastern', 'us eastern', 'New York, NY']],
   ['America/Sao_Paulo', ['São Paulo']],
   ['Europe/Kyiv', ['Kyiv', 'europe/kyiv']],
   ['Asia/Kolkata', ['India', 'asia/kolkata']],
@@ -53,6 +53,7 @@ test('every suggestion is read as itself', () => {
 
 test("an operator's setting may be any name that the runtime knows", () => {
   expect(['Etc/GMT+2', 'West'].map(readExactZone)).toEqual([{ value: 'Etc/GMT+2' }, { value: 'Australia/West' }]);
+  expect(readExactZone('etc/gmt+2')).toEqual({ value: 'Etc/GMT+2' });
 });
 
 const FIRST_RELEASE = {

@@ -5,91 +5,96 @@ import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { daysOf, weekdaysIn } from '../input/days.ts';
+import { NEVER } from '../rules/puzzle.ts';
 import { isTiles, LANGUAGES } from '../words/languages.ts';
 import type { Database, Tx } from './db.ts';
 import { isGrid, storedBoard, storedPictures, word } from './json.ts';
 import * as results from './migrations/002-results.ts';
 import * as hosts from './migrations/005-hosts.ts';
-import type { Schema } from './schema.ts';
+import { type Schema, splitWords } from './schema.ts';
 
-const int = z.int().nonnegative();
+// Each number leaves room to count on: in a button's id, in PostgreSQL's `integer`, and in the calendar.
+const id = z.int().min(0).max(1e14);
+const count = z.int().min(0).max(2e9);
+const moment = z.int().min(0).max(NEVER);
+const timeOfDay = z.int().min(0).max(1439);
 const flag = z.literal([0, 1]);
-const text = z.string();
-const words = text.refine((list) => list === '' || isTiles(list.replaceAll(' ', ''), 'any'), 'not words in capitals');
+const text = z.string().refine((value) => !/\p{Cs}/u.test(value), 'holds half a character');
+const words = text.refine((list) => splitWords(list).every((one) => isTiles(one, 'any')), 'not words in capitals');
 const zone = text.refine((name) => IANAZone.create(name).isValid, 'not a time zone');
 const jsonOf = (shape: z.ZodType, what: string) =>
   text.refine((value) => shape.safeParse(parseJson(value)).success, `not ${what} in JSON`);
 
 const FORMAT_1 = {
   spaces: z.strictObject({
-    id: int,
+    id,
     platform: text,
     externalId: text,
-    removedAt: int.nullable(),
+    removedAt: moment.nullable(),
     installation: text.nullable(),
-    installedAt: int.nullable(),
-    editAfter: int,
+    installedAt: moment.nullable(),
+    editAfter: moment,
   }),
   channels: z.strictObject({
-    id: int,
-    spaceId: int,
+    id,
+    spaceId: id,
     externalId: text,
-    time: int.max(1439).nullable(),
+    time: timeOfDay.nullable(),
     zone: zone.nullable(),
     days: z.enum(['daily', 'weekdays']),
     size: z.literal([4, 5, 6]),
     posts: z.enum(['on', 'off']).nullable(),
     host: text.nullable(),
-    paused: text.nullable(),
-    idle: int,
+    paused: text.includes(' ', 'not a sentence').nullable(),
+    idle: count,
     nextBoard: jsonOf(storedBoard, 'a board').nullable(),
-    dueAt: int.nullable(),
-    editAfter: int,
+    dueAt: moment.nullable(),
+    editAfter: moment,
   }),
-  players: z.strictObject({ id: int, spaceId: int, externalId: text, name: text.nullable() }),
+  players: z.strictObject({ id, spaceId: id, externalId: text, name: text.nullable() }),
   puzzles: z.strictObject({
-    id: int,
-    channelId: int,
-    number: int,
+    id,
+    channelId: id,
+    number: count,
     day: z.iso.date(),
-    opensAt: int,
-    closesAt: int,
+    opensAt: moment,
+    closesAt: moment,
     rows: words.refine((rows) => isGrid(rows.split(' ')), 'not rows of one length'),
     keystone: word.nullable(),
     targets: words,
     bonus: words,
-    threshold: int,
+    threshold: count,
     settled: flag,
   }),
-  scores: z.strictObject({ puzzleId: int, playerId: int, points: int, hints: words }),
-  finds: z.strictObject({ puzzleId: int, playerId: int, word, points: int, foundAt: int }),
+  scores: z.strictObject({ puzzleId: id, playerId: id, points: count, hints: words }),
+  finds: z.strictObject({ puzzleId: id, playerId: id, word, points: count, foundAt: moment }),
   totals: z.strictObject({
-    channelId: int,
-    playerId: int,
-    through: int,
-    points: int,
-    played: int,
-    wins: int,
-    keystones: int,
-    streak: int,
-    bestStreak: int,
+    channelId: id,
+    playerId: id,
+    through: count,
+    points: count,
+    played: count,
+    wins: count,
+    keystones: count,
+    streak: count,
+    bestStreak: count,
     longest: word,
   }),
   posts: z.strictObject({
-    id: int,
-    puzzleId: int,
+    id,
+    puzzleId: id,
     kind: z.enum(['daily', 'goal', 'farewell']),
-    sequence: int,
+    sequence: count,
     state: z.enum(['pending', 'sending', 'sent', 'unknown', 'ended']),
-    changes: int,
-    dueAt: int,
-    claim: int,
-    failures: int,
-    sentAt: int.nullable(),
+    changes: count,
+    dueAt: moment,
+    claim: count,
+    failures: count,
+    sentAt: moment.nullable(),
     message: text.nullable(),
     pictures: jsonOf(storedPictures, 'names and references'),
   }),
-  allowed: z.strictObject({ channelId: int, word }),
+  allowed: z.strictObject({ channelId: id, word }),
 };
 
 const pause = z.enum([
@@ -107,7 +112,7 @@ const pause = z.enum([
 
 const days = text.refine((value) => value !== '' && daysOf(weekdaysIn(value)) === value, 'not a set of days');
 const language = z.enum(LANGUAGES);
-const ofHost = { title: text.nullable(), clue: text.nullable(), setBy: int.nullable(), setByHash: text.nullable() };
+const ofHost = { title: text.nullable(), clue: text.nullable(), setBy: id.nullable(), setByHash: text.nullable() };
 
 const FORMAT_2 = {
   ...FORMAT_1,
@@ -119,61 +124,61 @@ const FORMAT_2 = {
     days,
     ping: text.regex(/^\w+$/).nullable(),
     game: z.enum(['on', 'off']),
-    reopenedAt: int,
-    movedTo: int.nullable(),
+    reopenedAt: moment,
+    movedTo: id.nullable(),
     language: language.nullable(),
   }),
   puzzles: FORMAT_1.puzzles.extend({
     kind: z.enum(['daily', 'round', 'practice']),
-    ownerId: int.nullable(),
+    ownerId: id.nullable(),
     breaksStreaks: flag.nullable(),
-    weekBest: int.nullable(),
-    monthBest: int.nullable(),
-    seasonBest: int.nullable(),
-    copyOf: int.nullable(),
+    weekBest: count.nullable(),
+    monthBest: count.nullable(),
+    seasonBest: count.nullable(),
+    copyOf: count.nullable(),
     ...ofHost,
     goalReached: flag,
-    entrants: int.nullable(),
+    entrants: count.nullable(),
     language,
   }),
-  scores: FORMAT_1.scores.extend({ forgottenHints: int }),
+  scores: FORMAT_1.scores.extend({ forgottenHints: count }),
   posts: FORMAT_1.posts.extend({
     kind: z.enum(['daily', 'goal', 'farewell', 'round', 'result', 'reminder']),
-    playerId: int.nullable(),
+    playerId: id.nullable(),
     refusal: z.enum([...pause.options, 'filtered', 'delayed']).nullable(),
   }),
   results: z.strictObject({
-    puzzleId: int,
-    playerId: int,
-    points: int,
-    place: int,
+    puzzleId: id,
+    playerId: id,
+    points: count,
+    place: count,
     foundKeystone: flag,
     longest: word,
   }),
-  forgotten: z.strictObject({ puzzleId: int, hash: text, hints: int }),
-  opened: z.strictObject({ channelId: int, playerId: int, puzzleId: int, activeAt: int }),
+  forgotten: z.strictObject({ puzzleId: id, hash: text, hints: count }),
+  opened: z.strictObject({ channelId: id, playerId: id, puzzleId: id, activeAt: moment }),
   reminders: z.strictObject({
-    channelId: int,
-    playerId: int,
-    time: int.max(1439),
+    channelId: id,
+    playerId: id,
+    time: timeOfDay,
     zone,
     state: z.enum(['on', 'off', 'unplayed', 'refused']),
-    dueAt: int,
+    dueAt: moment,
     lastDay: z.iso.date().nullable(),
-    lastNumber: int,
-    unplayed: int,
+    lastNumber: count,
+    unplayed: count,
   }),
   customs: z.strictObject({
-    id: int,
-    channelId: int,
+    id,
+    channelId: id,
     day: z.iso.date().nullable(),
     board: jsonOf(storedBoard, 'a board'),
     ...ofHost,
     language,
   }),
-  exclusions: z.strictObject({ id: int, channelId: int, playerId: int.nullable(), hash: text.nullable(), since: int }),
-  hosts: z.strictObject({ channelId: int, playerId: int }),
-  seasons: z.strictObject({ channelId: int, firstNumber: int.min(1), name: text.nullable() }),
+  exclusions: z.strictObject({ id, channelId: id, playerId: id.nullable(), hash: text.nullable(), since: moment }),
+  hosts: z.strictObject({ channelId: id, playerId: id }),
+  seasons: z.strictObject({ channelId: id, firstNumber: count.min(1), name: text.nullable() }),
 };
 
 /** Receipts last only minutes, spans and round wins are sums of results, and links are personal. */

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { SetupError } from '../config.ts';
+import { clip, oneLine } from '../input/text.ts';
 import type { Database, Tx } from './db.ts';
 import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './formats.ts';
 import { fillSpans } from './migrations/002-results.ts';
@@ -12,6 +13,7 @@ const BATCH = 500;
 export const LONGEST_LINE = 5_000_000;
 /** A row has two objects, and a few more inside its text. Parsing thousands is what would fill the memory. */
 const MOST_BRACKETS = 200;
+const LONGEST_CAUSE = 300;
 
 const Header = z.object({ wordtrail: z.int() });
 const Table = z.enum(Object.keys(LATEST.tables) as ExportedTable[]);
@@ -26,7 +28,10 @@ interface Numbered {
   length: number;
 }
 
-const refusal = (cause: string) => new SetupError(`${cause} Nothing was imported.`);
+/** A cause may quote the file, which can hold anything. */
+const refusal = (cause: string) => new SetupError(`${clip(oneLine(cause), LONGEST_CAUSE)} Nothing was imported.`);
+
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** All or nothing, into an empty database. Returns the number of rows. */
 export const importAll = (db: Database, lines: AsyncIterable<string>): Promise<number> =>
@@ -51,10 +56,7 @@ export const importAll = (db: Database, lines: AsyncIterable<string>): Promise<n
     }
     await insert(tx, batch);
     await checkScores(tx);
-    await batch[0]?.format.upgrade?.(tx, db.dialect);
-    await fillSpans(tx, db.dialect);
-    await fillSeasons(tx);
-    await fillRoundWins(tx);
+    await derive(tx, db.dialect, batch[0]?.format);
     if (db.dialect === 'postgres') await advanceIds(tx);
     return count;
   });
@@ -121,8 +123,7 @@ async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
       .values(batch.map(({ row }) => row))
       .execute();
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const stop = refusal(`The database refused line ${first.number} (${cause}).`);
+    const stop = refusal(`The database refused line ${first.number} (${messageOf(error)}).`);
     if (batch.length === 1) throw stop;
     await sql`rollback to batch`.execute(tx).catch(() => Promise.reject(stop));
     for (const one of batch) await insert(tx, [one]);
@@ -151,6 +152,18 @@ async function checkScores(tx: Tx): Promise<void> {
         `The ${name} of player ${playerId} in puzzle ${puzzleId} is ${points}, but their finds add up to ${found}.`,
       );
     }
+  }
+}
+
+/** Works out what the export leaves out. Rows that are each in range may still have a sum that is not. */
+async function derive(tx: Tx, dialect: Database['dialect'], format?: Format): Promise<void> {
+  try {
+    await format?.upgrade?.(tx, dialect);
+    await fillSpans(tx, dialect);
+    await fillSeasons(tx);
+    await fillRoundWins(tx);
+  } catch (error) {
+    throw refusal(`The database could not add up the results (${messageOf(error)}).`);
   }
 }
 

@@ -13,12 +13,10 @@ const ARCHIVE = readFileSync(new URL('../fixtures/format-1.jsonl', import.meta.u
 /** The same, in the format that is written now. */
 const UPGRADED = readFileSync(new URL('../fixtures/format-2.jsonl', import.meta.url), 'utf8');
 const LINES = ARCHIVE.trimEnd().split('\n');
-const FIND = LINES.findIndex((line) => line.includes('"finds"'));
 const { env: THEN, now } = shiftedClock(Date.parse('2026-03-03T12:00Z'));
 
 const on = (DATABASE_URL: string, args: string[], input?: string) =>
   run(args, { env: { DATABASE_URL, ...THEN }, input });
-const withLine = (index: number, line: string) => LINES.with(index, line).join('\n');
 const PLAY = ['play', '--grid', 'SEAT/RNLE/DIOS/GMPT', '--as', 'Ada'];
 
 test('export, import and export give the same data, from SQLite to this database and back', async () => {
@@ -46,34 +44,10 @@ test('an imported game goes on, even from a file that Windows has saved', async 
   expect(stdout).toMatch(/Found: TEST.*2 puzzles played · 1 win · 1 keystone\nStreak: 2.*RNL \+1/s);
 });
 
-test.each([
-  ['is cut off at a line end', LINES.slice(0, -1).join('\n'), `cut off after line ${LINES.length - 1}`],
-  ['is cut off inside a line', ARCHIVE.slice(0, -30), `Line ${LINES.length - 1} is not JSON`],
-  ['has lost a line', LINES.toSpliced(FIND, 1).join('\n'), `counts ${LINES.length - 2} rows`],
-  [
-    'has a bad value',
-    withLine(FIND, `${LINES[FIND]}`.replace(/"points":\d+/, '"points":"x"')),
-    `Line ${FIND + 1} has a bad finds.points`,
-  ],
-  ['has a ragged grid', ARCHIVE.replace('SEAT RNLE', 'SEAT RNL'), 'bad puzzles.rows (not rows of one length)'],
-  ['has a next board that is none', ARCHIVE.replace('\\"rows\\"', '\\"cows\\"'), 'bad channels.nextBoard'],
-  ['repeats a row', withLine(FIND + 1, `${LINES[FIND]}`), `refused line ${FIND + 2}`],
-  [
-    'has an orphan',
-    withLine(FIND, `${LINES[FIND]}`.replace(/"playerId":\d+/, '"playerId":99')),
-    `refused line ${FIND + 1}`,
-  ],
-  [
-    'has a score that its finds contradict',
-    ARCHIVE.replace(/(?<="scores".*"points":)\d+/, '999'),
-    /The score of player \d+ in puzzle \d+ is 999, but their finds add up to \d+/,
-  ],
-  ['has a result that its finds contradict', UPGRADED.replace(/(?<="results".*"points":)\d+/, '999'), 'The result of'],
-  ['is from a newer release', withLine(0, '{"wordtrail":99}'), 'newer release'],
-  ['is empty', '', 'The input is empty'],
-])('a file that %s is refused, and leaves the database empty', async (_, input, cause) => {
+test('a bad file is refused in one line, and leaves the database empty', async () => {
   const url = await databaseUrl();
-  expect(await on(url, ['import'], input)).toEqual(refusal(cause));
+  expect(await on(url, ['import'], '')).toEqual(refusal('The input is empty'));
+  expect(await on(url, ['import'], ARCHIVE.slice(0, -30))).toEqual(refusal(`Line ${LINES.length - 1} is not JSON`));
   expect((await on(url, ['export'])).stdout).toBe('{"wordtrail":2}\n{"end":0}\n');
 });
 

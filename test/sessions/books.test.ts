@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportAll } from '../../src/store/export.ts';
 import { importAll } from '../../src/store/import.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, DAY, MINUTE, SEAT } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
-import { guessAs, seatOf, withGame } from '../support/seed.ts';
+import { exportOf, guessAs, seatOf, withGame } from '../support/seed.ts';
 
 const PEOPLE = ['ada', 'bo', 'cy', 'di'];
 const CHANNELS = ['a', 'b'];
@@ -122,10 +121,7 @@ test('through any mix of play and hosting, the running totals are those that the
       }
 
       // An import works its sums out for itself.
-      let archive = '';
-      await exportAll(db, async (pages) => {
-        for await (const page of pages) archive += page;
-      });
+      const archive = await exportOf(game);
       await withGame(copy, clock.now, async ({ db: imported }) => {
         await importAll(imported, archive.split('\n'));
         if ((await rows('results')).length > 0) await expectTotalsToFollowResults(imported.read);

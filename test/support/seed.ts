@@ -4,6 +4,7 @@ import type { Board } from '../../src/puzzle/solver.ts';
 import type { Place } from '../../src/rules/channel.ts';
 import { createGame, type Game, type Person } from '../../src/sessions/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
+import { exportAll } from '../../src/store/export.ts';
 import { SEAT } from './boards.ts';
 
 export { SEAT };
@@ -24,6 +25,14 @@ export async function withGame<T>(
     report: console.error,
   };
   return work(createGame(parts)).finally(db.close);
+}
+
+export async function exportOf({ db }: Game): Promise<string> {
+  let text = '';
+  await exportAll(db, async (pages) => {
+    for await (const page of pages) text += page;
+  });
+  return text;
 }
 
 /** The seat for a new call, as dispatch takes one. */

@@ -9,20 +9,24 @@ export type Days = string;
 
 const WEEK = [1, 2, 3, 4, 5, 6, 7];
 const CODES = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
-const NAMED_SETS = [
-  { name: 'daily', codes: CODES.join() },
-  { name: 'weekdays', codes: CODES.slice(0, 5).join() },
-];
+const WORKDAYS = [1, 2, 3, 4, 5];
+const NAMED_SETS = new Map([
+  ['daily', WEEK],
+  ['weekdays', WORKDAYS],
+]);
+
+const codeOf = (weekday: number) => CODES[weekday - 1] ?? '';
 
 /** Monday is 1, and Sunday 7. */
 export function weekdaysIn(days: Days): number[] {
-  const codes = (NAMED_SETS.find(({ name }) => name === days)?.codes ?? days).split(',');
-  return WEEK.filter((weekday) => codes.includes(CODES[weekday - 1] ?? ''));
+  const codes = days.split(',');
+  return NAMED_SETS.get(days) ?? WEEK.filter((weekday) => codes.includes(codeOf(weekday)));
 }
 
 export function daysOf(weekdays: number[]): Days {
-  const codes = CODES.filter((_, index) => weekdays.includes(index + 1)).join();
-  return NAMED_SETS.find((set) => set.codes === codes)?.name ?? codes;
+  const inOrder = WEEK.filter((weekday) => weekdays.includes(weekday));
+  const [name] = [...NAMED_SETS].find(([, set]) => set.join() === inOrder.join()) ?? [];
+  return name ?? inOrder.map(codeOf).join();
 }
 
 const weekdayNamed = placeIn('weekdays');
@@ -32,7 +36,7 @@ const asWords = (pattern: string) => new RegExp(`\\b${pattern}\\b`, 'g');
 
 /** Each is first put into one word. In this order, so that `todos los días hábiles` is five days. */
 const GROUPS = [
-  { word: 'WEEKDAYS', names: asWords(anyWordFor('workdays')), weekdays: [1, 2, 3, 4, 5] },
+  { word: 'WEEKDAYS', names: asWords(anyWordFor('workdays')), weekdays: WORKDAYS },
   { word: 'WEEKENDS', names: asWords(anyWordFor('weekend')), weekdays: [6, 7] },
   { word: 'DAILY', names: asWords(anyWordFor('everyDay')), weekdays: WEEK },
 ];

@@ -19,9 +19,9 @@ const SQUARE_SIDES = [3, 4, 5, 6];
 /** Reads a grid as people type or save it, as rows of any language's tiles. */
 export function readRows(text: string): Reading<string[]> {
   if (text.length > MAX_CHARACTERS) return { problem: { kind: 'grid-too-large' } };
-  const plain = withoutAccents(text.replace(FENCE_LABEL, ''), 'any');
-  const line = unwrap(plain);
-  const rows = ONLY_DASHED_ROWS.test(line) ? line.split(/\P{L}+/u) : plain.split(ROW_END).flatMap(rowsInLine);
+  const letters = withoutAccents(text.replace(FENCE_LABEL, ''), 'any');
+  const line = unwrap(letters);
+  const rows = ONLY_DASHED_ROWS.test(line) ? line.split(/\P{L}+/u) : letters.split(ROW_END).flatMap(rowsInLine);
   const problem = problemWith(rows);
   return problem ? { problem } : { value: rows.map((row) => row.toUpperCase()) };
 }

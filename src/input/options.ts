@@ -7,7 +7,7 @@ import { LONGEST_LINE } from './words.ts';
 export type { Option };
 
 /** What was typed for each option. */
-export type Texts = Record<string, string>;
+type Texts = Record<string, string>;
 
 /** The key in `Texts` of whatever was typed with no option's name. */
 const UNNAMED = '';
@@ -99,7 +99,7 @@ export function readOptions(options: Options, texts: Texts): Reading<Shared> {
   return 'problem' in shared ? shared : { value: { ...shared.value, values: { ...values, ...shared.value.values } } };
 }
 
-/** With these, a value may have run on into other options', as in `time:9am EST`. */
+/** After these, a value may have run on into any other option's, as in `time:9am EST`. */
 const RUN_ON: Problem['kind'][] = [
   'not-a-time',
   'unknown-zone',
@@ -111,24 +111,30 @@ const RUN_ON: Problem['kind'][] = [
   'not-a-language',
 ];
 
-/** With these, only into added options, or `word:happy birthday` would be half a grid. */
+/** After these, only into an added option's, or `word:happy birthday` would be half a grid. */
 const RUN_ON_INTO_ADDED: Problem['kind'][] = ['not-one-word', 'ragged-row', 'stray-character', 'not-a-day'];
 
 /** The value that follows an option's name, and any that it runs on into. */
 function readNamed(entry: Entry, text: string, free: Entry[]): Reading<Values> {
   const [name, option] = entry;
   const reading = option.read(text);
-  const alone = 'value' in reading ? { value: { [name]: reading.value } } : reading;
-  if (text.length > LONGEST_LINE) return alone;
-  const fault = 'problem' in reading ? reading.problem.kind : undefined;
-  const runOnInto = (others: Entry[]): Reading<Values> => {
-    const shared = shareOut([entry, ...others], `${name} ${text}`);
-    return 'problem' in shared ? shared : shared.value.leftOut ? alone : { value: shared.value.values };
-  };
+  const alone = 'problem' in reading ? reading : { value: { [name]: reading.value } };
+  const reach = reachOf(option, text, reading);
+  if (reach === 'none') return alone;
 
-  // An option that takes any text would take whatever is wrong, too.
-  if (fault && RUN_ON.includes(fault)) return runOnInto(free.filter(([, { isText, added }]) => !isText || added));
-  const mayRunOn = fault ? RUN_ON_INTO_ADDED.includes(fault) : option.isText && GOES_ON_AFTER_QUOTE.test(text);
-  const runOn = mayRunOn ? runOnInto(free.filter(([, { added }]) => added)) : alone;
-  return 'value' in runOn ? runOn : alone;
+  // An option that takes any text would take whatever is wrong, too. An added one does so only after its name.
+  const others = free.filter(([, { added, isText }]) => added || (reach === 'any' && !isText));
+  const shared = shareOut([entry, ...others], `${name} ${text}`);
+  // In `time:9am CST` it is the zone that is at fault, but in `word:happy birthday` it is still the word.
+  if ('problem' in shared) return reach === 'any' ? shared : alone;
+  return shared.value.leftOut ? alone : { value: shared.value.values };
+}
+
+/** Which other options' values may be in a text, going by how it read as one value. */
+function reachOf({ isText }: Option, text: string, reading: Reading<unknown>): 'any' | 'added' | 'none' {
+  if (text.length > LONGEST_LINE) return 'none';
+  // As in `title:"Tea time" on friday`.
+  if ('value' in reading) return isText && GOES_ON_AFTER_QUOTE.test(text) ? 'added' : 'none';
+  if (RUN_ON.includes(reading.problem.kind)) return 'any';
+  return RUN_ON_INTO_ADDED.includes(reading.problem.kind) ? 'added' : 'none';
 }

@@ -32,7 +32,7 @@ export type Values = Record<string, unknown>;
 
 export interface Shared {
   values: Values;
-  leftOut?: string;
+  leftOut: string;
 }
 
 export type Entry = [name: string, option: Option];

@@ -1,6 +1,6 @@
-import { App } from '@slack/bolt';
-import { vi } from 'vitest';
-import { slackService } from '../../../src/cli/platforms.ts';
+import { commands } from '../../../commands/index.ts';
+import type { Listener } from '../../../src/chat/platform.ts';
+import { createService } from '../../../src/cli/service.ts';
 import { slackConfig } from '../../../src/cli/settings.ts';
 import type { Ephemeral, Message } from '../slack/conversations.ts';
 import type { Ack } from '../slack/delivery.ts';
@@ -20,15 +20,36 @@ import {
 
 const SHORTCUTS = ['guess', 'puzzle', 'leaderboard'];
 
-const processEvent = vi.spyOn(App.prototype, 'processEvent');
-
 /**
- * Resolves once a bot in this process has done all that a request asked. It looks a newcomer's name up after it
- * has answered, and a test, unlike a person, could get its next command in first.
+ * Passes everything on to the listener, and keeps a promise for each call, by its id. That resolves once the call is
+ * over and its caller's name is stored, or has failed to be. The adapter looks a newcomer's name up after it has
+ * answered, and a test, unlike a person, could get its next command in first.
  */
-function handled({ request }: Ack): Promise<void> | undefined {
-  const { calls, results } = processEvent.mock;
-  return results[calls.findLastIndex(([{ body }]) => body.trigger_id === request.trigger_id)]?.value;
+function watching(listener: Listener, handled: Map<unknown, Promise<unknown>>): Listener {
+  const lookUps = new Map<string, { ended: Promise<void>; end(): void }>();
+  function lookUpOf(user: string) {
+    let end = () => {};
+    const lookUp = lookUps.get(user) ?? { ended: new Promise<void>((resolve) => (end = resolve)), end };
+    lookUps.set(user, lookUp);
+    return lookUp;
+  }
+  return {
+    ...listener,
+    call(call) {
+      const answered = listener.call(call);
+      handled.set(call.id, Promise.all([answered, lookUpOf(call.person.id).ended]));
+      return answered;
+    },
+    async event(event) {
+      await listener.event(event);
+      if (event.kind === 'named') lookUpOf(event.person.id).end();
+    },
+    fault(stage, error) {
+      listener.fault(stage, error);
+      // It does not say whose name it was.
+      if (stage === 'name') for (const { end } of lookUps.values()) end();
+    },
+  };
 }
 
 function blockText(block: Block): string[] {
@@ -70,6 +91,8 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
   const standIn = await new SlackStandIn(options).start();
   const env = { SLACK_BOT_TOKEN: standIn.botToken, SLACK_APP_TOKEN: standIn.appToken, SLACK_API_URL: standIn.apiUrl };
   const ids = new Map<string, string>();
+  /** It stays empty for a bot in another process. */
+  const handled = new Map<unknown, Promise<unknown>>();
 
   const picturesIn = (blocks: Block[] = []) =>
     blocks.flatMap((block) =>
@@ -124,20 +147,20 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
   /** The answer is in the acknowledgement, or in a call that follows it. */
   async function answerTo(who: Who, act: () => Promise<Ack>, pressed?: Message | Ephemeral): Promise<Answer> {
     const since = standIn.calls.length;
-    const ack = await act();
-    const { ok, error, reply, body } = ack;
+    const { ok, error, reply, body, request } = await act();
     if (!ok) fail(`${error}: ${standIn.violations}`);
-    await handled(ack);
-    if (reply) return inMessage(who, reply);
-    if (body.errors) return inForm(who, Object.values(body.errors).join());
-    if (body.view && !JSON.stringify(body.view).includes('One moment…')) return inForm(who);
-
+    const isInAck = reply || body.errors || (body.view && !JSON.stringify(body.view).includes('One moment…'));
     const isAnswer = ({ method, user, result }: SlackStandIn['calls'][number]) =>
       method === 'response_url'
         ? user === who.user
         : 'view' in result && Object(result.view).id === standIn.viewOf(who.user)?.id;
-    const { method, args } = await standIn.until(() => standIn.calls.slice(since).find(isAnswer), 40_000);
-    if (method !== 'response_url') return inForm(who);
+    const later = isInAck ? undefined : await standIn.until(() => standIn.calls.slice(since).find(isAnswer), 40_000);
+    await handled.get(request.trigger_id);
+
+    if (reply) return inMessage(who, reply);
+    if (body.errors) return inForm(who, Object.values(body.errors).join());
+    if (later?.method !== 'response_url') return inForm(who);
+    const { args } = later;
     if (pressed && args.replace_original !== false) return inMessage(who, pressed);
     const list = args.response_type === 'in_channel' ? standIn.messages(who.channel) : standIn.ephemerals;
     return inMessage(who, list.findLast((one) => !('channel' in one) || one.user === who.user) ?? fail('no answer'));
@@ -188,9 +211,14 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
         posts: () => standIn.messages(channel).map(read),
       };
     },
-    services: async (game, monitor, page) => [
-      await slackService(game, monitor, slackConfig(env) ?? fail('no tokens'), page),
-    ],
+    async services(game, monitor, page) {
+      const { createSlack } = await import('../../../src/platforms/slack/index.ts');
+      const { socketConnection } = await import('../../../src/platforms/slack/socket.ts');
+      const config = slackConfig(env) ?? fail('no tokens');
+      const adapter = (listener: Listener) =>
+        createSlack(config.apiUrl, socketConnection(config, listener), commands, watching(listener, handled));
+      return [createService(game, monitor, 'slack', adapter, page)];
+    },
     role: () => '<!subteam^S0614TZR7>',
     takePings: () => standIn.pings.splice(0),
     misdeeds: () => [...standIn.pings, ...standIn.violations],

@@ -14,6 +14,8 @@ test('the library exports what its page imports, and nothing else', () => {
   );
 });
 
+test('the page has examples', () => expect(examples).not.toEqual([]));
+
 test.each(examples.map((code, index) => [index + 1, code] as const))('example %i gives what it says', (_, code) => {
   const checked = code
     .replace(/^(.*); \/\/ throws (.*)$/gm, 'expect(() => $1).toThrow("$2");')

@@ -5,7 +5,7 @@ import { exportAll } from '../../src/store/export.ts';
 import { refusal, run } from '../support/binary.ts';
 import { shiftedClock } from '../support/child.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';
-import { POSTGRES } from '../support/postgres.ts';
+import { onServer, POSTGRES } from '../support/postgres.ts';
 import { guessAs, withGame } from '../support/seed.ts';
 
 /** Two days of play, with a row in every table, as the first format stores them. Never regenerate it. */
@@ -98,11 +98,14 @@ test('a database from a newer release is refused untouched', async () => {
   await withGame(url, now, ({ db }) =>
     sql`insert into kysely_migration values ('999-later', '2030-01-01')`.execute(db.read),
   );
-  const bytes = () => (POSTGRES ? undefined : readFileSync(url));
-  const before = bytes();
+  const stored = async () =>
+    POSTGRES
+      ? (await onServer(url, 'select name from kysely_migration union all select platform from spaces')).rows
+      : readFileSync(url, 'hex');
+  const before = await stored();
   for (const args of [PLAY, ['export'], ['import']])
     expect(await on(url, args, ARCHIVE)).toEqual(refusal('newer release'));
-  expect(bytes()).toEqual(before);
+  expect(await stored()).toEqual(before);
 });
 
 test.each(['finds', 'results'])('killed while a migration makes %s, the next start completes it', async (table) => {

@@ -56,7 +56,7 @@ test("forget leaves none of them, changes nobody else's place, and sends no more
   expect(await exported()).toMatch(traces);
   await ada.run('forget', { confirm: 'yes' });
   const [reminder] = ada.inbox();
-  if (reminder) await ada.press(reminder, 'Stop reminders');
+  await ada.press(reminder, 'Stop reminders');
   expect(await exported()).not.toMatch(traces);
   expect(await bot.game().db.read.selectFrom('roundWins').selectAll().execute()).toEqual([]);
 

@@ -59,6 +59,7 @@ test('metrics count answers, verdicts and failures, and the log is JSON with no 
   const interactionTokens = discord.standIn.calls.flatMap(
     ({ path }) => /^\/interactions\/\d+\/([^/]+)/.exec(path)?.[1] ?? [],
   );
+  expect(interactionTokens).toHaveLength(2);
   for (const secret of [
     env.DISCORD_TOKEN,
     env.SLACK_BOT_TOKEN,

@@ -22,7 +22,7 @@ test('a game that is set up gets its own next board, whichever game is being pla
     run(args, { cwd, input, env: shiftedClock(Date.UTC(2026, 2, day, 12)).env });
   for (const game of [PLAY, ['play']]) await onDay(2, game, '/setup');
   await onDay(3, PLAY);
-  expect((await onDay(3, ['play'])).stdout).not.toMatch(/C +A +T +F/);
+  expect((await onDay(3, ['play'])).stdout).toMatch(/^(?!.*C +A +T +F).*Puzzle 2/s);
   await onDay(4, ['play']);
   expect((await onDay(4, PLAY)).stdout).toMatch(/C +A +T +F/);
 });
@@ -38,7 +38,7 @@ test('with no tokens, the bare command says how to add one and plays; fresh inst
   const [one, other] = await Promise.all([run([]), run([])]);
   expect(one).toMatchObject({ code: 0, stderr: expect.stringContaining('DISCORD_TOKEN') });
   const [board, otherBoard] = [one, other].map(({ stdout }) => /( +([A-Z] ){4}[A-Z]\n){5}/.exec(stdout)?.[0]);
-  expect(board).toBeDefined();
+  expect([board, otherBoard]).not.toContain(undefined);
   expect(board).not.toEqual(otherBoard);
 });
 

@@ -15,7 +15,8 @@ const CERTIFICATE = process.env.TEST_POSTGRES_CERTIFICATE;
 const PLAY = ['play', '--grid', 'SEAT/RNLE/DIOS/GMPT'];
 
 const play = (DATABASE_URL: string, options = {}) => run(PLAY, { env: { DATABASE_URL }, input: 'seat', ...options });
-const SCORED = { code: 0, stderr: '', stdout: expect.stringMatching(/SEAT( \+2|: already found)/) };
+const SCORED = { code: 0, stderr: '', stdout: expect.stringContaining('SEAT +2') };
+const REPEATED = { ...SCORED, stdout: expect.stringContaining('SEAT: already found') };
 
 /** A crowd on both platforms, with a post and an export. */
 async function playWholeGame(DATABASE_URL: string) {
@@ -39,7 +40,9 @@ describe.runIf(POSTGRES && hasPgBouncer)('through PgBouncer', () => {
   test('in transaction mode, processes that start together migrate once, leave no lock, and play', async () => {
     const direct = await databaseUrl();
     const url = await pooled(direct, 'transaction');
-    expect(await Promise.all([play(url), play(url), play(url)])).toMatchObject([SCORED, SCORED, SCORED]);
+    const games = await Promise.all([play(url), play(url), play(url)]);
+    expect(games).toEqual(expect.arrayContaining([SCORED]));
+    expect(games.filter(({ stdout }) => !stdout.includes('SEAT +2'))).toEqual([REPEATED, REPEATED]);
     const locks = "select from pg_locks join pg_database on oid = database where locktype = 'advisory'";
     expect((await onServer(direct, `${locks} and datname = current_database()`)).rowCount).toBe(0);
     await playWholeGame(await pooled(await databaseUrl(), 'transaction'));
@@ -119,7 +122,7 @@ describe.runIf(POSTGRES)('beside other programs', () => {
   test("another schema's migrations are left alone, on the search path or off it", async () => {
     const url = await databaseUrl();
     await onServer(url, `${migrationsIn('shop')}; create schema own`);
-    for (const _ of ['migrates', 'opens']) expect(await play(url)).toMatchObject(SCORED);
+    expect([await play(url), await play(url)]).toEqual([SCORED, REPEATED]);
     expect(await play(`${url}?options=-c%20search_path%3Down,shop`)).toMatchObject(SCORED);
     expect((await onServer(url, 'select from shop.kysely_migration')).rowCount).toBe(1);
   });

@@ -29,7 +29,9 @@ test("only the hosts' commands are hidden, and a delegate may use them", async (
 test('commands and options are described in every language, and keep their names', async () => {
   const { stage } = await playOn('Discord');
   const { commands } = stage.standIn;
-  for (const { description, description_localizations } of [...commands, ...commands.flatMap((one) => one.options)]) {
+  const options = commands.flatMap((one) => one.options);
+  expect(options.length).toBeGreaterThan(20);
+  for (const { description, description_localizations } of [...commands, ...options]) {
     expect(Object.keys(description_localizations ?? {})).toEqual(['es-ES', 'es-419', 'fr']);
     expect(Object.values(description_localizations ?? {})).not.toContain(description);
   }

@@ -14,7 +14,7 @@ async function setUp() {
 
 test('a guess is answered in the acknowledgement, with its grid in the text that screen readers get', async () => {
   const { slack, room, type } = await setUp();
-  Object.assign(slack.channels.get(room.id) ?? {}, { member: false });
+  Object.assign(slack.channels.get(room.id), { member: false });
   expect(await type('U1', '/guess', 'seat')).toMatch(/SEAT \+2\nS E A T\nR N L E/);
   expect(room.posts()).toEqual([]);
 });
@@ -98,7 +98,8 @@ test('a slow name holds up no answer, and reaches a post that was edited without
 test('a command that is delivered twice acts once', async () => {
   const { slack, room, ada } = await setUp();
   const first = await slack.command({ channel: room.id, user: ada.id, command: '/wordtrail', text: 'hint' });
-  expect(await slack.redeliver(first)).toMatchObject({ ok: true, body: {} });
+  const { ok, body } = await slack.redeliver(first);
+  expect([ok, body]).toEqual([true, {}]);
   expect((await ada.run('hint', { show: 'again' })).text).toContain('2 hints left');
 });
 

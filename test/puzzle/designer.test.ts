@@ -19,6 +19,7 @@ describe('a daily board', () => {
       expect(board).toEqual(solve(board.rows, { language }));
       boards.push(board);
     }
+    expect(boards).toHaveLength(30);
   });
 
   test('follows from its seed, and is new each time without one', () => {

@@ -24,7 +24,8 @@ test('no hint gives more than half of a word, counting a last tile as a letter',
 });
 
 test('a word whose clue has been had is skipped while there is any other', () => {
-  expect(clue('TROT')).toBe(clue('TROTS'));
+  expect(clue('TROT', 'en')).toBeDefined();
+  expect(clue('TROTS', 'en')).toBe(clue('TROT', 'en'));
   const hints = hintsFor(['TROT', 'TROTS', 'GARDEN'], ['TROTSX', 'GARDEN'], false, false, true, true, false);
   expect(hints.map(({ tookHint, view }) => [tookHint, view.hint?.length, view.hint?.isLast])).toEqual([
     [true, 4, false],

@@ -35,9 +35,11 @@ test('the cause is the first that the reference search finds', () => {
       const from = path[index - 1];
       return from && distance(from, to) > 1 ? [{ kind: 'diagonal', from, to }] : [];
     });
+  const kinds = new Set();
   const property = fc.property(gridsOf('ABCD', 2, 4), wordsOf('ABCD', 3, 6), (rows, word) => {
     fc.pre(referencePaths(rows, word).length === 0);
     const misfit = explain(new Grid(rows), word);
+    kinds.add(misfit.kind);
     const missing = [...word].find((letter) => !rows.join('').includes(letter));
     const detours = referencePaths(rows, word, stepsOf(1.5)).map(diagonalsOn);
     if (missing) {
@@ -53,4 +55,5 @@ test('the cause is the first that the reference search finds', () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+  expect(kinds).toEqual(new Set(['missing-letter', 'reused-tile', 'diagonal', 'no-trail']));
 });

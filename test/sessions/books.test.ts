@@ -46,6 +46,12 @@ test('through any mix of play and hosting, the running totals are those that the
         await rows('spans'),
         await rows('roundWins'),
       ];
+      async function checkTotals({ read }, what: string) {
+        // Everyone who had a result may have been forgotten.
+        if ((await rows('results')).length === 0) return;
+        await expectTotalsToFollowResults(read);
+        done.add(what);
+      }
       const settle = async () => {
         for (const channel of CHANNELS) await timetable.settle((await seat(channel)).channel.id);
       };
@@ -117,19 +123,29 @@ test('through any mix of play and hosting, the running totals are those that the
         done.add((await acts[one.kind](one)) ?? one.kind);
         clock.time += MINUTE;
         if (one.kind !== 'forget') expect(await rows('finds')).toEqual(expect.arrayContaining(finds));
-        if ((await rows('results')).length > 0) await expectTotalsToFollowResults(db.read);
+        await checkTotals(db, 'totals');
       }
 
       // An import works its sums out for itself.
       const archive = await exportOf(game);
       await withGame(copy, clock.now, async ({ db: imported }) => {
         await importAll(imported, archive.split('\n'));
-        if ((await rows('results')).length > 0) await expectTotalsToFollowResults(imported.read);
+        await checkTotals(imported, 'imported totals');
       });
     });
   });
   await fc.assert(property, { seed: 13, numRuns: 12 });
   expect([...done]).toEqual(
-    expect.arrayContaining(['excluded', 'restored', 'forget', 'season', 'moved', 'set', 'round']),
+    expect.arrayContaining([
+      'excluded',
+      'restored',
+      'forget',
+      'season',
+      'moved',
+      'set',
+      'round',
+      'totals',
+      'imported totals',
+    ]),
   );
 });

@@ -102,5 +102,6 @@ test.runIf(POSTGRES)('a puzzle of 5,000 players closes and is posted in as many 
     expect(lastPost(room).text).toMatch(/Results of Wordtrail 1\n1st P\d*[49] · 6 points/);
     expect((await host.run('leaderboard', { period: 'week' })).text).toContain(`${players} players`);
   }
+  expect(trips[0]).toBeGreaterThan(0);
   expect(trips[1]).toBe(trips[0]);
 });

@@ -227,15 +227,15 @@ describe('the Slack stand-in', () => {
   }
 
   test.each([
-    ['51 blocks', { blocks: Array(51).fill({ type: 'divider' }) }],
-    ['a repeated action_id', { blocks: [buttons('a', 'a')] }],
-    ['a long action_id', { blocks: [buttons('x'.repeat(256))] }],
-    ['an empty span', { blocks: [rich({ type: 'text', text: '' })] }],
-    ['a picture with no alt text', { blocks: [{ type: 'image', slack_file: { id: 'F1' } }] }],
-    ['an empty message', { text: '' }],
-  ])('refuses %s', async (_, body) => {
+    ['51 blocks', { blocks: Array(51).fill({ type: 'divider' }) }, 'invalid_blocks'],
+    ['a repeated action_id', { blocks: [buttons('a', 'a')] }, 'invalid_blocks'],
+    ['a long action_id', { blocks: [buttons('x'.repeat(256))] }, 'invalid_blocks'],
+    ['an empty span', { blocks: [rich({ type: 'text', text: '' })] }, 'invalid_blocks'],
+    ['a picture with no alt text', { blocks: [{ type: 'image', slack_file: { id: 'F1' } }] }, 'invalid_blocks'],
+    ['an empty message', { text: '' }, 'no_text'],
+  ])('refuses %s', async (_, body, error) => {
     const { slack, post } = await setUp();
-    await expect(post({ text: 'x', ...body })).rejects.toThrow(/invalid_blocks|no_text/);
+    await expect(post({ text: 'x', ...body })).rejects.toThrow(error);
     expect(slack.violations).toHaveLength(1);
     expect(slack.messages('C1')).toEqual([]);
   });
@@ -343,7 +343,7 @@ describe('the Slack stand-in', () => {
     const counts: number[] = [];
     const count = () => counts.push(slack.messages('C1').length);
     slack.inject('chat.postMessage', { before: count, after: count, drop: true });
-    await expect(post({ text: 'x' })).rejects.toThrow();
+    await expect(post({ text: 'x' })).rejects.toMatchObject({ code: 'slack_webapi_request_error' });
     expect(counts).toEqual([0, 1]);
 
     const accept = await slack.refuseConnections();

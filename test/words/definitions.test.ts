@@ -124,6 +124,7 @@ describe('clue', () => {
   test('is never masked in a meaning written for a target', slow, () => {
     const written = new Set(readLines('en/edits/definitions.tsv').map((line) => line.split('\t')[2]));
     const rewritten = targets.filter((word) => written.has(define(word, 'en')?.meaning));
+    expect(rewritten.length).toBeGreaterThan(100);
     expect(rewritten.filter((word) => clue(word, 'en')?.includes('___'))).toEqual([]);
   });
 

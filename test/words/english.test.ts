@@ -60,6 +60,7 @@ test("a target's headword is a target, unless it is a regional spelling", () => 
   const links = listInflections(readWordNet()).filter(({ form }) => targets.has(form) && !standAlone.has(form));
   const joined = new Set(links.filter(({ base }) => targets.has(base)).map(({ form }) => form));
   const split = links.filter(({ form, base }) => !joined.has(form) && bonus.has(base));
+  expect(split).not.toEqual([]);
   expect(split.filter(({ base }) => level(base) === localLevel(base))).toEqual([]);
 });
 

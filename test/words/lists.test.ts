@@ -42,9 +42,9 @@ describe.each(LANGUAGES)('the lists in data/%s', (language) => {
 
   test('the committed files are what `npm run words` builds', async () => {
     const { buildDictionary } = await import(`../../scripts/words/${language}/dictionary.ts`);
-    const stale = Object.entries(buildDictionary()).filter(
-      ([name, text]) => readFileSync(dataFile(name), 'utf8') !== text,
-    );
+    const built = buildDictionary();
+    expect(Object.keys(built)).toContain(`${language}/targets.txt`);
+    const stale = Object.entries(built).filter(([name, text]) => readFileSync(dataFile(name), 'utf8') !== text);
     expect(stale.map(([name]) => name)).toEqual([]);
   });
 });

@@ -1,12 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
+/**
+ * These need fresh modules for each file: the page keeps its state in them, the browser is closed by a hook of one,
+ * and the stand-ins' tests load Bolt before discord.js, which the bot never does.
+ */
+const ISOLATED = ['test/{browser,support,web}/**/*.test.ts', 'test/*.test.ts'];
+/** Negated, since a project with an `exclude` of its own ignores the command line's. */
+const SHARED = ['test/**/*.test.ts', ...ISOLATED.map((files) => `!${files}`)];
+
 // The limits only catch hangs: no test passes or fails on speed.
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 60_000,
     maxWorkers: '100%',
     expect: { poll: { timeout: 30_000 } },
+    projects: [
+      // A worker loads the SDKs and the word lists once, for all of its files.
+      { extends: true, test: { name: 'shared', include: SHARED, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+    ],
   },
 });

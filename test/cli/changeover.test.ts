@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bothStages, started } from '../support/binary.ts';
+import { GRACE_MS } from '../../src/rules/puzzle.ts';
+import { bothStages, launch, started } from '../support/binary.ts';
 import { freePort, shiftedClock } from '../support/child.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { POSTGRES } from '../support/postgres.ts';
@@ -10,8 +11,8 @@ const CHANGEOVER = Date.parse('2026-03-03T09:00Z');
 const yesterday = () => CHANGEOVER - 3_600_000;
 const postCounts = (rooms: Room[]) => rooms.map((room) => room.posts().length);
 
-async function setUp(count: number) {
-  const clock = shiftedClock(CHANGEOVER - 3000);
+async function setUp(count: number, at = CHANGEOVER - 3000) {
+  const clock = shiftedClock(at);
   const { discord, slack, env: tokens } = await bothStages(clock.now);
   const env = { ...tokens, ...clock.env, DATABASE_URL: await databaseUrl() };
   const inDiscord = Array.from({ length: count }, (_, index) =>
@@ -39,7 +40,7 @@ test('across a changeover, 300 channels each get one post with their results', a
 test.each(['before', 'after'] as const)(
   'killed just %s a post lands, the next process never makes a second',
   async (moment) => {
-    const { discord, slack, env, inDiscord, inSlack } = await setUp(1);
+    const { discord, slack, env, inDiscord, inSlack } = await setUp(1, CHANGEOVER + GRACE_MS);
     let arrived = 0;
     const kill = async () => {
       arrived++;
@@ -49,8 +50,8 @@ test.each(['before', 'after'] as const)(
     const fault = { [moment]: kill, applied: moment === 'after' };
     discord.standIn.inject({ method: 'POST', path: /^\/channels/, drop: 'reset', ...fault });
     slack.standIn.inject('chat.postMessage', { drop: true, ...fault });
-    const first = await started(env);
-    await first.ended;
+    const first = launch(['start'], { env });
+    expect(await first.ended).toMatchObject({ code: 'SIGKILL' });
 
     await started({ ...env, ...shiftedClock(CHANGEOVER + 600_000).env });
     const states = () =>

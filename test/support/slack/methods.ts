@@ -138,7 +138,8 @@ function botMethods(
       for (const { id } of files) {
         const file = conversations.files.get(id);
         if (file?.owner !== bot.owner || !file.bytes) refuse('file_not_found');
-        file.readyAt = now() + fileReadyMs;
+        // A file that needs no scan stays ready when a test turns the clock back.
+        file.readyAt = fileReadyMs === 0 ? 0 : now() + fileReadyMs;
       }
       if (channel)
         conversations.post(channel, initial_comment ? conversations.accept(bot.owner, { text: initial_comment }) : {});

@@ -8,17 +8,16 @@ const ISOLATED = ['test/{browser,support,web}/**/*.test.ts', 'test/*.test.ts'];
 /** Negated, since a project with an `exclude` of its own ignores the command line's. */
 const SHARED = ['test/**/*.test.ts', ...ISOLATED.map((files) => `!${files}`)];
 
-// The limits only catch hangs: no test passes or fails on speed.
+/** They only catch hangs: no test passes or fails on speed. */
+const LIMITS = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } };
+
 export default defineConfig({
   test: {
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
     maxWorkers: '100%',
-    expect: { poll: { timeout: 30_000 } },
     projects: [
       // A worker loads the SDKs and the word lists once, for all of its files.
-      { extends: true, test: { name: 'shared', include: SHARED, isolate: false } },
-      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+      { test: { ...LIMITS, name: 'shared', include: SHARED, isolate: false } },
+      { test: { ...LIMITS, name: 'isolated', include: ISOLATED } },
     ],
   },
 });

@@ -10,7 +10,7 @@ import { LANGUAGES } from '../../src/words/languages.ts';
 type Text = fc.Arbitrary<string>;
 
 export const oneOf = (list: string): Text => fc.constantFrom(...list.split('|'));
-export const figure = (min: number, max: number): Text => fc.integer({ min, max }).map(String);
+const figure = (min: number, max: number): Text => fc.integer({ min, max }).map(String);
 export const inTurn = (...parts: Text[]): Text => fc.tuple(...parts).map((words) => words.filter(Boolean).join(' '));
 const maybe = (text: Text): Text => fc.oneof(fc.constant(''), text);
 
@@ -41,7 +41,7 @@ function matching(pattern: string): Text {
 }
 
 /** Any language's word for any of these ideas. */
-export function wordFor(...ideas: (keyof (typeof vocabularies)[number])[]): Text {
+function wordFor(...ideas: (keyof (typeof vocabularies)[number])[]): Text {
   const entries = vocabularies.flatMap((vocabulary) => ideas.map((idea) => vocabulary[idea])).flat(2);
   return fc.oneof(...entries.filter((entry) => typeof entry === 'string').map(matching));
 }

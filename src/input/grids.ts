@@ -13,7 +13,7 @@ const ROW_END = /[/\n\v\f\r\u0085\u2028\u2029]/;
 /** What may stand between rows, or between the letters of one. */
 const GAP = /([\s,;|"'`‘’“”„«»[\]]+)/;
 /** These part rows only where nothing else does, as in `seat-rnle`. In `C-T/B-E` they may stand for missing tiles. */
-const ONLY_DASHED_ROWS = /^\p{L}{2,}(?: ?[-–—._\\]+ ?\p{L}{2,})+$/u;
+const ONLY_DASHED_ROWS = /^\p{L}{2,}(?:[ \t]*[-–—._\\]+[ \t]*\p{L}{2,})+$/u;
 const SQUARE_SIDES = [3, 4, 5, 6];
 
 /** Reads a grid as people type or save it, as rows of any language's tiles. */

@@ -8,6 +8,7 @@ test.each([
   'CATF,BGES, ITAE',
   'CATF;BGES;ITAE;',
   'catf-bges-itae',
+  'catf  -  bges\t-\titae',
   '"CATF – BGES – ITAE"',
   '|CATF|BGES|ITAE|',
   '  CATF BGES\u00a0ITAE ',

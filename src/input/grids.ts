@@ -13,15 +13,15 @@ const ROW_END = /[/\n\v\f\r\u0085\u2028\u2029]/;
 /** What may stand between rows, or between the letters of one. */
 const GAP = /([\s,;|"'`‘’“”„«»[\]]+)/;
 /** These part rows only where nothing else does, as in `seat-rnle`. In `C-T/B-E` they may stand for missing tiles. */
-const ONLY_DASHED_ROWS = /^\p{L}{2,}(?: ?[-–—._\\]+ ?\p{L}{2,})+$/u;
+const ONLY_DASHED_ROWS = /^\p{L}{2,}(?:[ \t]*[-–—._\\]+[ \t]*\p{L}{2,})+$/u;
 const SQUARE_SIDES = [3, 4, 5, 6];
 
 /** Reads a grid as people type or save it, as rows of any language's tiles. */
 export function readRows(text: string): Reading<string[]> {
   if (text.length > MAX_CHARACTERS) return { problem: { kind: 'grid-too-large' } };
-  const plain = withoutAccents(text.replace(FENCE_LABEL, ''), 'any');
-  const line = unwrap(plain);
-  const rows = ONLY_DASHED_ROWS.test(line) ? line.split(/\P{L}+/u) : plain.split(ROW_END).flatMap(rowsInLine);
+  const letters = withoutAccents(text.replace(FENCE_LABEL, ''), 'any');
+  const line = unwrap(letters);
+  const rows = ONLY_DASHED_ROWS.test(line) ? line.split(/\P{L}+/u) : letters.split(ROW_END).flatMap(rowsInLine);
   const problem = problemWith(rows);
   return problem ? { problem } : { value: rows.map((row) => row.toUpperCase()) };
 }
@@ -50,7 +50,7 @@ export function readGridUnlessWord(text: string): Reading<string[]> {
   const isMeantAsGrid =
     'value' in rows
       ? rows.value.length > 1 || rows.value.join('').length > longestWord
-      : /[/,\n]|(\S\s+){2}/.test(text);
+      : /[/,\n]|(\S\s+){2}/.test(text.trim());
   return isMeantAsGrid ? readGrid(text) : { problem: { kind: 'not-a-grid' } };
 }
 

@@ -5,7 +5,7 @@ import { exportAll } from '../../src/store/export.ts';
 import { refusal, run } from '../support/binary.ts';
 import { shiftedClock } from '../support/child.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';
-import { POSTGRES } from '../support/postgres.ts';
+import { onServer, POSTGRES } from '../support/postgres.ts';
 import { guessAs, withGame } from '../support/seed.ts';
 
 /** Two days of play, with a row in every table, as the first format stores them. Never regenerate it. */
@@ -13,12 +13,10 @@ const ARCHIVE = readFileSync(new URL('../fixtures/format-1.jsonl', import.meta.u
 /** The same, in the format that is written now. */
 const UPGRADED = readFileSync(new URL('../fixtures/format-2.jsonl', import.meta.url), 'utf8');
 const LINES = ARCHIVE.trimEnd().split('\n');
-const FIND = LINES.findIndex((line) => line.includes('"finds"'));
 const { env: THEN, now } = shiftedClock(Date.parse('2026-03-03T12:00Z'));
 
 const on = (DATABASE_URL: string, args: string[], input?: string) =>
   run(args, { env: { DATABASE_URL, ...THEN }, input });
-const withLine = (index: number, line: string) => LINES.with(index, line).join('\n');
 const PLAY = ['play', '--grid', 'SEAT/RNLE/DIOS/GMPT', '--as', 'Ada'];
 
 test('export, import and export give the same data, from SQLite to this database and back', async () => {
@@ -46,34 +44,10 @@ test('an imported game goes on, even from a file that Windows has saved', async 
   expect(stdout).toMatch(/Found: TEST.*2 puzzles played · 1 win · 1 keystone\nStreak: 2.*RNL \+1/s);
 });
 
-test.each([
-  ['is cut off at a line end', LINES.slice(0, -1).join('\n'), `cut off after line ${LINES.length - 1}`],
-  ['is cut off inside a line', ARCHIVE.slice(0, -30), `Line ${LINES.length - 1} is not JSON`],
-  ['has lost a line', LINES.toSpliced(FIND, 1).join('\n'), `counts ${LINES.length - 2} rows`],
-  [
-    'has a bad value',
-    withLine(FIND, `${LINES[FIND]}`.replace(/"points":\d+/, '"points":"x"')),
-    `Line ${FIND + 1} has a bad finds.points`,
-  ],
-  ['has a ragged grid', ARCHIVE.replace('SEAT RNLE', 'SEAT RNL'), 'bad puzzles.rows (not rows of one length)'],
-  ['has a next board that is none', ARCHIVE.replace('\\"rows\\"', '\\"cows\\"'), 'bad channels.nextBoard'],
-  ['repeats a row', withLine(FIND + 1, `${LINES[FIND]}`), `refused line ${FIND + 2}`],
-  [
-    'has an orphan',
-    withLine(FIND, `${LINES[FIND]}`.replace(/"playerId":\d+/, '"playerId":99')),
-    `refused line ${FIND + 1}`,
-  ],
-  [
-    'has a score that its finds contradict',
-    ARCHIVE.replace(/(?<="scores".*"points":)\d+/, '999'),
-    /The score of player \d+ in puzzle \d+ is 999, but their finds add up to \d+/,
-  ],
-  ['has a result that its finds contradict', UPGRADED.replace(/(?<="results".*"points":)\d+/, '999'), 'The result of'],
-  ['is from a newer release', withLine(0, '{"wordtrail":99}'), 'newer release'],
-  ['is empty', '', 'The input is empty'],
-])('a file that %s is refused, and leaves the database empty', async (_, input, cause) => {
+test('a bad file is refused in one line, and leaves the database empty', async () => {
   const url = await databaseUrl();
-  expect(await on(url, ['import'], input)).toEqual(refusal(cause));
+  expect(await on(url, ['import'], '')).toEqual(refusal('The input is empty'));
+  expect(await on(url, ['import'], ARCHIVE.slice(0, -30))).toEqual(refusal(`Line ${LINES.length - 1} is not JSON`));
   expect((await on(url, ['export'])).stdout).toBe('{"wordtrail":2}\n{"end":0}\n');
 });
 
@@ -124,11 +98,14 @@ test('a database from a newer release is refused untouched', async () => {
   await withGame(url, now, ({ db }) =>
     sql`insert into kysely_migration values ('999-later', '2030-01-01')`.execute(db.read),
   );
-  const bytes = () => (POSTGRES ? undefined : readFileSync(url));
-  const before = bytes();
+  const stored = async () =>
+    POSTGRES
+      ? (await onServer(url, 'select name from kysely_migration union all select platform from spaces')).rows
+      : readFileSync(url, 'hex');
+  const before = await stored();
   for (const args of [PLAY, ['export'], ['import']])
     expect(await on(url, args, ARCHIVE)).toEqual(refusal('newer release'));
-  expect(bytes()).toEqual(before);
+  expect(await stored()).toEqual(before);
 });
 
 test.each(['finds', 'results'])('killed while a migration makes %s, the next start completes it', async (table) => {

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportAll } from '../../src/store/export.ts';
 import { importAll } from '../../src/store/import.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, DAY, MINUTE, SEAT } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
-import { guessAs, seatOf, withGame } from '../support/seed.ts';
+import { exportOf, guessAs, seatOf, withGame } from '../support/seed.ts';
 
 const PEOPLE = ['ada', 'bo', 'cy', 'di'];
 const CHANNELS = ['a', 'b'];
@@ -47,6 +46,12 @@ test('through any mix of play and hosting, the running totals are those that the
         await rows('spans'),
         await rows('roundWins'),
       ];
+      async function checkTotals({ read }, what: string) {
+        // Everyone who had a result may have been forgotten.
+        if ((await rows('results')).length === 0) return;
+        await expectTotalsToFollowResults(read);
+        done.add(what);
+      }
       const settle = async () => {
         for (const channel of CHANNELS) await timetable.settle((await seat(channel)).channel.id);
       };
@@ -118,22 +123,29 @@ test('through any mix of play and hosting, the running totals are those that the
         done.add((await acts[one.kind](one)) ?? one.kind);
         clock.time += MINUTE;
         if (one.kind !== 'forget') expect(await rows('finds')).toEqual(expect.arrayContaining(finds));
-        if ((await rows('results')).length > 0) await expectTotalsToFollowResults(db.read);
+        await checkTotals(db, 'totals');
       }
 
       // An import works its sums out for itself.
-      let archive = '';
-      await exportAll(db, async (pages) => {
-        for await (const page of pages) archive += page;
-      });
+      const archive = await exportOf(game);
       await withGame(copy, clock.now, async ({ db: imported }) => {
         await importAll(imported, archive.split('\n'));
-        if ((await rows('results')).length > 0) await expectTotalsToFollowResults(imported.read);
+        await checkTotals(imported, 'imported totals');
       });
     });
   });
   await fc.assert(property, { seed: 13, numRuns: 12 });
   expect([...done]).toEqual(
-    expect.arrayContaining(['excluded', 'restored', 'forget', 'season', 'moved', 'set', 'round']),
+    expect.arrayContaining([
+      'excluded',
+      'restored',
+      'forget',
+      'season',
+      'moved',
+      'set',
+      'round',
+      'totals',
+      'imported totals',
+    ]),
   );
 });

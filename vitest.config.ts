@@ -1,10 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
 /**
- * These need fresh modules for each file: the page keeps its state in them, the browser is closed by a hook of one,
- * and the stand-ins' tests load Bolt before discord.js, which the bot never does.
+ * These need fresh modules for each file: the page keeps its state in them, and the browser is closed by a hook of one.
  */
-const ISOLATED = ['test/{browser,support,web}/**/*.test.ts', 'test/*.test.ts'];
+const ISOLATED = ['test/{browser,web}/**/*.test.ts', 'test/*.test.ts'];
 /** Negated, since a project with an `exclude` of its own ignores the command line's. */
 const SHARED = ['test/**/*.test.ts', ...ISOLATED.map((files) => `!${files}`)];
 

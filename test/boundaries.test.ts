@@ -70,7 +70,7 @@ test('the rules wait for nothing', () => {
 
 test('SQL and each SDK stay in their own folder', () => {
   expect(foldersThatImport(/^(kysely|pg|better-sqlite3)$/)).toEqual(new Set(['src/store']));
-  expect(foldersThatImport(/^discord\.js$/)).toEqual(new Set(['src/platforms/discord']));
+  expect(foldersThatImport(/^(discord\.js|@discordjs\/)/)).toEqual(new Set(['src/platforms/discord']));
   expect(foldersThatImport(/^@slack\//)).toEqual(new Set(['src/platforms/slack']));
 });
 

@@ -86,6 +86,17 @@ test('without history, the nonce covers a quick retry', async () => {
   expect(room.posts()).toHaveLength(2);
 });
 
+test('without history or the nonce, a post is sent again if the channel has had no message since', async () => {
+  const { bot, room, discord, settle } = await setUp();
+  discord.setBotPermissions(room.id, NO_HISTORY);
+  discord.inject({ ...POST, drop: 'reset', applied: false });
+  await bot.nextDay();
+  expect(room.posts()).toHaveLength(1);
+  await bot.wait(HOUR);
+  await settle();
+  expect(room.posts()).toHaveLength(2);
+});
+
 test('without history or the nonce there is never a second post, and a press shows which the first was', async () => {
   const { bot, room, ada, discord, settle } = await setUp();
   discord.setBotPermissions(room.id, NO_HISTORY);
@@ -122,7 +133,8 @@ test("a press that was received just before the changeover is not taken for the 
   bot.clock.time = changeover;
   await timetable.open(1);
   const seat = await seatOf(bot.game(), placeOf('discord', room), { id: ada.id }, changeover - 1);
-  expect(await sessions.notePress(seat, { number: 1, post: { sequence: 0, message: lastPost(room).id } })).toBe(true);
+  const post = { kind: 'daily', sequence: 0, message: lastPost(room).id };
+  expect(await sessions.notePress(seat, { number: 1, post })).toBe(true);
   await settle();
   expect(room.posts()).toHaveLength(2);
 });
@@ -153,6 +165,7 @@ test('a post that a filter blocks is not sent again', async () => {
   discord.inject({ ...POST, status: 400, code: 200_000, times: 99 });
   await bot.nextDay();
   const tried = requests('POST').length;
+  expect(tried).toBeGreaterThan(1);
   await settle();
   expect(requests('POST')).toHaveLength(tried);
 });
@@ -219,7 +232,7 @@ test('a server that adds the bot back within the week keeps its game, and its po
     (await bot.game().db.read.selectFrom('spaces').select('removedAt').executeTakeFirst())?.removedAt;
   await ada.guess('seat');
   discord.removeGuild(room.space);
-  await expect.poll(removedAt).not.toBeNull();
+  await expect.poll(removedAt).toEqual(expect.any(Number));
   await bot.wait(6 * DAY);
   discord.restoreGuild(room.space);
   await expect.poll(removedAt).toBeNull();

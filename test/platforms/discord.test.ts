@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Perm } from 'discord.js';
 import { expect, test } from 'vitest';
 import { card, text } from '../../src/chat/card.ts';
+import { en } from '../../src/messages/index.ts';
 import { renderCard } from '../../src/platforms/discord/render.ts';
 import { playOn } from '../support/bot.ts';
 import { fail, lastPost } from '../support/stages/stage.ts';
@@ -105,6 +106,23 @@ test('a member who may not send messages cannot have the bot post for them', asy
     }
     expect(stage.standIn.messages(channelId)).toEqual([]);
   }
+});
+
+test('a role that is not mentionable notifies only where the bot may mention any', async () => {
+  const { stage, room, host } = await playOn('Discord');
+  const ping = `<@&${stage.standIn.addRole(room.space, false)}>`;
+  expect((await host.run('setup', { ping })).text).toContain(en.setup.ping.silent);
+  stage.standIn.setBotPermissions(room.id, Perm.ViewChannel | Perm.SendMessages | Perm.MentionEveryone);
+  expect((await host.run('setup')).text).toContain(en.setup.ping.mentionable);
+  expect(stage.takePings()).toEqual([ping]);
+});
+
+test('a role is taken on trust when the roles cannot be read', async () => {
+  const { stage, host } = await playOn('Discord');
+  stage.standIn.inject({ method: 'GET', path: /\/roles$/, status: 500, times: 2 });
+  const ping = '<@&123456789012345678>';
+  expect((await host.run('setup', { ping })).text).toContain(en.setup.ping.mentionable);
+  expect(stage.takePings()).toEqual([ping]);
 });
 
 test('an Entry Point command is kept', async () => {

@@ -10,7 +10,7 @@ import { type Action, channelMentionOf, decodeAction, fillAction, mentionOf } fr
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Place } from '../../chat/platform.ts';
 import { suggestions } from './commands.ts';
-import { type createRoles, directoryOf, gameChannelOf, holds, isThread } from './directory.ts';
+import { type createHostCheck, directoryOf, gameChannelOf, holds, isThread } from './directory.ts';
 import type { Gateway } from './gateway.ts';
 import { isOnPrivateMessage, repliesTo } from './replies.ts';
 import { inviteLinkOf } from './setup.ts';
@@ -18,14 +18,16 @@ import { inviteLinkOf } from './setup.ts';
 export interface Receiver {
   /** It needs no token: an interaction brings its own. */
   rest: REST;
+  asBot: REST;
   gateway: Gateway;
   commands: Command[];
   listener: Listener;
-  roleOf: ReturnType<typeof createRoles>;
+  callerRole: ReturnType<typeof createHostCheck>;
 }
 
 /** Answers one interaction. */
-export async function receive({ rest, gateway, commands, listener, roleOf }: Receiver, interaction: APIInteraction) {
+export async function receive(receiver: Receiver, interaction: APIInteraction) {
+  const { rest, asBot, gateway, commands, listener, callerRole } = receiver;
   const { suggest, ...replies } = repliesTo(rest, interaction, listener);
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     return suggest(suggestions(commands, interaction));
@@ -36,7 +38,7 @@ export async function receive({ rest, gateway, commands, listener, roleOf }: Rec
   const place = placeOf(interaction);
   const hasNoBot = place !== undefined && !gateway.isIn(place.space);
   const isOnPost = interaction.type === InteractionType.MessageComponent && !isOnPrivateMessage(interaction);
-  const role = roleOf(interaction, commands.find(({ name, hosts }) => hosts && name === action.command)?.name);
+  const role = callerRole(interaction, commands.find(({ name, hosts }) => hosts && name === action.command)?.name);
   const answered = listener.call({
     id: interaction.id,
     platform: 'discord',
@@ -49,7 +51,7 @@ export async function receive({ rest, gateway, commands, listener, roleOf }: Rec
       isThread(interaction.channel) ? 'SendMessagesInThreads' : 'SendMessages',
     ),
     invite: hasNoBot ? inviteLinkOf(interaction.application_id) : undefined,
-    directory: directoryOf(interaction, gateway),
+    directory: directoryOf(interaction, asBot, listener.fault),
     profile: async () => ({ role }),
     ...replies,
   });

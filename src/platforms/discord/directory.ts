@@ -2,14 +2,16 @@
 import {
   type APIInteraction,
   type APIInteractionDataResolved,
+  type APIRole,
   Constants,
   InteractionType,
   PermissionFlagsBits,
   PermissionsBitField,
+  type REST,
+  Routes,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Directory, Profile } from '../../chat/platform.ts';
-import type { Gateway } from './gateway.ts';
+import type { Directory, Listener, Profile } from '../../chat/platform.ts';
 
 /** As long as Discord lets a bot go on answering a command. */
 const DELEGATION_MS = 15 * 60_000;
@@ -30,7 +32,7 @@ const roleWith = (permissions?: string): Profile['role'] => (holds(permissions, 
  * Discord shows a hosts' command only to hosts and their delegates, but lets anyone press a button, and never says who
  * is a delegate. So somebody who has just got such a command through is taken for one, for that command, for a while.
  */
-export function createRoles() {
+export function createHostCheck() {
   const delegates = new LRUCache<string, true>({ max: 1000, ttl: DELEGATION_MS });
 
   return ({ type, member, channel }: APIInteraction, hostsCommand?: string): Profile['role'] => {
@@ -42,7 +44,8 @@ export function createRoles() {
   };
 }
 
-export function directoryOf({ data, guild_id: server = '' }: APIInteraction, gateway: Gateway): Directory {
+export function directoryOf(interaction: APIInteraction, asBot: REST, fault: Listener['fault']): Directory {
+  const { data, guild_id: server = '', app_permissions: botPermissions } = interaction;
   const resolved = ((data && 'resolved' in data && data.resolved) || {}) as APIInteractionDataResolved;
   return {
     choosesHosts: true,
@@ -52,7 +55,18 @@ export function directoryOf({ data, guild_id: server = '' }: APIInteraction, gat
       const isElsewhere = !channel || ('guild_id' in channel && channel.guild_id !== server);
       return isElsewhere ? undefined : { id: gameChannelOf(channel), role: roleWith(channel.permissions) };
     },
-    // The role that everyone has shares its server's id.
-    role: (id) => (id === server ? 'everyone' : /^\d+$/.test(id) ? gateway.role(server, id) : 'unknown'),
+    async role(id) {
+      // The role that everyone has shares its server's id.
+      if (id === server) return 'everyone';
+      if (!/^\d+$/.test(id)) return 'unknown';
+      const roles = await (asBot.get(Routes.guildRoles(server)) as Promise<APIRole[]>).catch(
+        (error) => void fault('roles', error),
+      );
+      // Where the roles cannot be seen, as in a server that has no bot, any is taken on trust.
+      if (!roles) return 'mentionable';
+      const role = roles.find((one) => one.id === id);
+      if (!role) return 'unknown';
+      return role.mentionable || holds(botPermissions, 'MentionEveryone') ? 'mentionable' : 'silent';
+    },
   };
 }

@@ -1,16 +1,15 @@
+// The connection that brings interactions. It is discord.js's gateway without its `Client`, which would keep every
+// server's channels and roles in memory.
+import { WebSocketShardEvents as Shard, WebSocketManager } from '@discordjs/ws';
 import {
   type APIInteraction,
-  type APIUnavailableGuild,
-  Client,
+  DiscordAPIError,
   GatewayDispatchEvents as Dispatch,
-  Events,
   GatewayCloseCodes,
   GatewayIntentBits,
   type GatewayReadyDispatchData,
-  Options,
-  PermissionFlagsBits,
+  REST,
   ShardClientUtil,
-  Status,
 } from 'discord.js';
 import type { Listener } from '../../chat/platform.ts';
 import { type DiscordConfig, SetupError } from '../../config.ts';
@@ -26,131 +25,103 @@ export interface Gateway {
   botId(): string | undefined;
   /** For a server whose interactions come to this process. */
   isIn(server: string): boolean;
-  /** False where this process cannot tell, as for a channel on another's shard. */
-  canReadHistory(channel: string): boolean;
-  /** In a server that has no bot to see its roles, any is taken on trust. */
-  role(server: string, id: string): 'mentionable' | 'silent' | 'unknown';
 }
 
-/**
- * After a failed login discord.js destroys its client, but a shard that is between tries lives on, and would hold a
- * session beside the next client's. So one client is kept throughout.
- */
-class LastingClient extends Client {
-  override async destroy(): Promise<void> {}
+const UPGRADE = 'Upgrade Wordtrail: Discord no longer accepts this version.';
 
-  end(): Promise<void> {
-    return super.destroy();
-  }
-}
+/** The closes after which no shard reconnects, each with its fix. */
+const FINAL_CLOSES: Record<number, string> = {
+  [GatewayCloseCodes.AuthenticationFailed]: REFUSED_TOKEN,
+  [GatewayCloseCodes.InvalidShard]: 'Check DISCORD_SHARDS and DISCORD_SHARD_COUNT.',
+  [GatewayCloseCodes.ShardingRequired]: 'Raise DISCORD_SHARD_COUNT: `wordtrail doctor` says how far.',
+  [GatewayCloseCodes.InvalidAPIVersion]: UPGRADE,
+  [GatewayCloseCodes.InvalidIntents]: UPGRADE,
+  [GatewayCloseCodes.DisallowedIntents]: UPGRADE,
+};
 
 export function createGateway(
   config: DiscordConfig,
   listener: Listener,
   onInteraction: (interaction: APIInteraction) => void,
 ): Gateway {
-  const client = createClient(config);
-  // The raw event, since discord.js holds its own back for up to 15 s while any server is unavailable.
-  client.ws.on(Dispatch.InteractionCreate, onInteraction);
-  client.on(Events.Error, (error) => listener.fault('gateway', error));
-  const servers = trackServers(client, config, listener);
-  const sessions = allSessions(client, config);
+  const { token, shards, shardCount } = config;
+  const rest = new REST(restOptions(config)).setToken(token);
+  const manager = new WebSocketManager({
+    token,
+    rest,
+    intents: GatewayIntentBits.Guilds,
+    shardIds: shards,
+    shardCount,
+  });
+  const servers = trackServers(manager, config, listener);
+  manager.on(Shard.Dispatch, ({ data }) => {
+    if (data.t === Dispatch.InteractionCreate) onInteraction(data.d);
+  });
+
+  const up = new Set<number>();
+  let botId: string | undefined;
+  const waiting = new Set(shards);
+  const ready = new Promise<string>((resolve) => {
+    manager.on(Shard.Ready, ({ data, shardId }) => {
+      botId = data.user.id;
+      up.add(shardId);
+      waiting.delete(shardId);
+      if (waiting.size === 0) resolve(data.application.id);
+    });
+  });
+  manager.on(Shard.Resumed, ({ shardId }) => void up.add(shardId));
   const cutOff = new Promise<SetupError>((resolve) => {
-    client.on(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
+    manager.on(Shard.Closed, ({ code, shardId }) => {
+      up.delete(shardId);
+      const fix = FINAL_CLOSES[code];
+      if (fix) resolve(new SetupError(`The gateway closed for good (${code} ${GatewayCloseCodes[code]}). ${fix}`));
+    });
   });
   const shardErrors = new WeakSet<Error>();
-  client.on(Events.ShardError, (error) => {
+  manager.on(Shard.Error, ({ error }) => {
     shardErrors.add(error);
     listener.fault('gateway', error);
   });
 
   return {
     async connect() {
-      const login = client.login(config.token).catch((error) => {
+      const connecting = manager.connect().catch((error) => {
+        if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(REFUSED_TOKEN);
         // A shard goes on trying by itself.
-        if (!shardErrors.has(error)) throw error?.code === 'TokenInvalid' ? new SetupError(REFUSED_TOKEN) : error;
+        if (!shardErrors.has(error)) throw error;
       });
-      return Promise.race([login.then(() => sessions), cutOff.then((error) => Promise.reject(error))]);
+      return Promise.race([connecting.then(() => ready), cutOff.then((error) => Promise.reject(error))]);
     },
-    disconnect: () => client.end(),
-    isUp: () =>
-      config.shards.every((id) => {
-        const status = client.ws.shards.get(id)?.status;
-        return status === Status.Ready || status === Status.WaitingForGuilds;
-      }),
+    disconnect: async () => manager.destroy(),
+    isUp: () => up.size === shards.length,
     cutOff,
-    botId: () => client.user?.id,
+    botId: () => botId,
     isIn: (server) => servers.has(server),
-    canReadHistory(id) {
-      const channel = client.channels.cache.get(id);
-      if (!client.user || !channel || channel.isDMBased()) return false;
-      return channel.permissionsFor(client.user)?.has(PermissionFlagsBits.ReadMessageHistory) ?? false;
-    },
-    role(server, id) {
-      const guild = client.guilds.cache.get(server);
-      if (!guild?.available) return 'mentionable';
-      const role = guild.roles.cache.get(id);
-      if (!role) return 'unknown';
-      return role.mentionable || guild.members.me?.permissions.has('MentionEveryone') ? 'mentionable' : 'silent';
-    },
   };
 }
 
-function createClient(config: DiscordConfig): LastingClient {
-  const onlyTheBot = {
-    maxSize: 0,
-    keepOverLimit: ({ id, client }: { id: string; client: Client<true> }) => id === client.user.id,
-  };
-  return new LastingClient({
-    intents: [GatewayIntentBits.Guilds],
-    shards: config.shards,
-    shardCount: config.shardCount,
-    rest: restOptions(config),
-    // By default everyone who ever plays stays in memory.
-    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlyTheBot, GuildMemberManager: onlyTheBot }),
-  });
-}
-
-/** The servers that the bot is in. These are the raw events too, since discord.js's cache keeps servers that it has left. */
-function trackServers(client: Client, { shardCount }: DiscordConfig, listener: Listener): Set<string> {
+/** The servers that the bot is in. */
+function trackServers(manager: WebSocketManager, { shardCount }: DiscordConfig, listener: Listener): Set<string> {
   const servers = new Set<string>();
-  client.ws.on(Dispatch.GuildCreate, ({ id }: APIUnavailableGuild) => {
-    if (!servers.has(id)) void listener.event({ kind: 'added', space: id });
-    servers.add(id);
-  });
-  client.ws.on(Dispatch.GuildDelete, ({ id, unavailable }: APIUnavailableGuild) => {
-    if (unavailable) return;
-    servers.delete(id);
-    void listener.event({ kind: 'removed', space: id });
-  });
-  // A removal while there is no session sends no event, and shows only in the next session's list.
-  client.ws.on(Dispatch.Ready, ({ guilds }: GatewayReadyDispatchData, shard) => {
+
+  /** A removal while there is no session sends no event, and shows only in the next session's list. */
+  function takeRoll({ guilds }: GatewayReadyDispatchData, shard: number): void {
     const isOurs = (space: string) => ShardClientUtil.shardIdForGuildId(space, shardCount) === shard;
     for (const id of servers) if (isOurs(id)) servers.delete(id);
     for (const { id } of guilds) servers.add(id);
     void listener.event({ kind: 'roll-call', isIn: (space) => (isOurs(space) ? servers.has(space) : undefined) });
+  }
+
+  manager.on(Shard.Dispatch, ({ data: { t: kind, d: data }, shardId }) => {
+    if (kind === Dispatch.Ready) takeRoll(data, shardId);
+    if (kind === Dispatch.GuildCreate && !servers.has(data.id)) {
+      servers.add(data.id);
+      void listener.event({ kind: 'added', space: data.id });
+    }
+    if (kind === Dispatch.GuildDelete && !data.unavailable) {
+      servers.delete(data.id);
+      void listener.event({ kind: 'removed', space: data.id });
+    }
   });
   return servers;
 }
-
-/** Resolves with the application's id. */
-function allSessions(client: Client, { shards }: DiscordConfig): Promise<string> {
-  const waiting = new Set(shards);
-  return new Promise((resolve) => {
-    client.ws.on(Dispatch.Ready, ({ application }: GatewayReadyDispatchData, shard) => {
-      waiting.delete(shard);
-      if (waiting.size === 0) resolve(application.id);
-    });
-  });
-}
-
-const FIXES: Record<number, string> = {
-  [GatewayCloseCodes.AuthenticationFailed]: REFUSED_TOKEN,
-  [GatewayCloseCodes.InvalidShard]: 'Check DISCORD_SHARDS and DISCORD_SHARD_COUNT.',
-  [GatewayCloseCodes.ShardingRequired]: 'Raise DISCORD_SHARD_COUNT: `wordtrail doctor` says how far.',
-};
-
-const closedForGood = (code: number) =>
-  new SetupError(
-    `The gateway closed for good (${code} ${GatewayCloseCodes[code]}). ${FIXES[code] ?? 'Upgrade Wordtrail: Discord no longer accepts this version.'}`,
-  );

@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { type APIChannel, type APIMessage, ComponentType, DiscordAPIError, Routes, SnowflakeUtil } from 'discord.js';
+import {
+  type APIChannel,
+  type APIMessage,
+  type APITextChannel,
+  ComponentType,
+  DiscordAPIError,
+  type REST,
+  Routes,
+  SnowflakeUtil,
+} from 'discord.js';
 import { decodeAction } from '../../chat/action.ts';
 import type { Card } from '../../chat/card.ts';
 import type { Address, Listener, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
@@ -7,7 +16,6 @@ import type { DiscordConfig } from '../../config.ts';
 import type { Gateway } from './gateway.ts';
 import { outcomeOf, TOKEN_REST_MS } from './refusals.ts';
 import { attachmentsOf, drawAll, renderCard, type Upload } from './render.ts';
-import { postingRest } from './rest.ts';
 
 /** Discord remembers a nonce for "a few minutes". */
 const NONCE_MS = 90_000;
@@ -18,9 +26,7 @@ const SKEW_MS = 300_000;
 
 type Posts = Pick<Platform, 'post' | 'edit' | 'findPost'>;
 
-export function createPosts(config: DiscordConfig, gateway: Gateway, fault: Listener['fault']): Posts {
-  const rest = postingRest(config);
-
+export function createPosts(config: DiscordConfig, rest: REST, gateway: Gateway, fault: Listener['fault']): Posts {
   async function attempt<T>(stage: string, request: () => Promise<T>): Promise<T | PostOutcome> {
     try {
       return await request();
@@ -51,6 +57,11 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
       return { kind: 'sent', message: id };
     });
 
+  async function isSilentSince(channel: string, stamp: Stamp): Promise<boolean> {
+    const { last_message_id: last } = (await rest.get(Routes.channel(channel))) as APITextChannel;
+    return last === null || (last !== undefined && isBefore(last, stamp));
+  }
+
   /** The post's message, or whether history shows for certain that there is none. */
   async function search(channel: string, stamp: Stamp): Promise<APIMessage | 'absent' | 'unreadable'> {
     const query = new URLSearchParams({ limit: String(PAGE) });
@@ -60,8 +71,8 @@ export function createPosts(config: DiscordConfig, gateway: Gateway, fault: List
       const oldest = messages.at(-1)?.id;
       if (found) return found;
       // Without permission to read it, history is an empty list and not an error.
-      if (!oldest) return page > 0 || gateway.canReadHistory(channel) ? 'absent' : 'unreadable';
-      if (messages.length < PAGE || SnowflakeUtil.timestampFrom(oldest) < stamp.since - SKEW_MS) return 'absent';
+      if (!oldest) return page > 0 || (await isSilentSince(channel, stamp)) ? 'absent' : 'unreadable';
+      if (messages.length < PAGE || isBefore(oldest, stamp)) return 'absent';
       query.set('before', oldest);
     }
     return 'unreadable';
@@ -107,6 +118,8 @@ function nonceFor(channel: string, { puzzle, puzzleId, post }: Stamp, card: Card
     .digest('base64url')
     .slice(0, 25);
 }
+
+const isBefore = (message: string, { since }: Stamp) => SnowflakeUtil.timestampFrom(message) < since - SKEW_MS;
 
 function bears({ components = [] }: APIMessage, stamp: Stamp): boolean {
   const buttons = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));

@@ -1,4 +1,4 @@
-import { REST, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, REST, type RESTOptions } from 'discord.js';
 import type { DiscordConfig } from '../../config.ts';
 
 /** For the whole bot, however many processes it has. */
@@ -8,9 +8,13 @@ const LONGEST_WAIT_MS = 1100;
 /** By default discord.js repeats a failed request, which can double a post. */
 export const restOptions = ({ apiUrl }: DiscordConfig) => ({ api: apiUrl, retries: 0, timeout: 10_000 });
 
+/** discord.js's own HTTP client is the faster, but cannot upload once Bolt has installed a newer one as the default. */
+const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
+  init.body instanceof FormData ? fetch(url, init as RequestInit) : DefaultRestOptions.makeRequest(url, init);
+
 /** Replies to interactions are outside the bot's budget, so they never queue behind posts. */
 export const replyingRest = (config: DiscordConfig): REST =>
-  new REST({ ...restOptions(config), globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  new REST({ ...restOptions(config), makeRequest, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
 
 /** Each process takes the share of the budget that it has of the shards. */
 export const postingRest = (config: DiscordConfig): REST =>
@@ -19,6 +23,5 @@ export const postingRest = (config: DiscordConfig): REST =>
     globalRequestsPerSecond: Math.max(1, Math.floor((REQUESTS_A_SECOND * config.shards.length) / config.shardCount)),
     // Waiting for the next second's budget paces posts. Any longer wait belongs in the database, where it survives.
     rejectOnRateLimit: ({ global, timeToReset }) => !global || timeToReset > LONGEST_WAIT_MS,
-    // discord.js's own HTTP client cannot upload once Bolt has installed a newer one as the process's default.
-    makeRequest: fetch as RESTOptions['makeRequest'],
+    makeRequest,
   }).setToken(config.token);

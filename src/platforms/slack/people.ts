@@ -29,7 +29,7 @@ export function createPeople(clientFor: ClientFor, listener: Listener) {
         }),
       // Looking a channel or a user group up would need scopes that the app does not ask for.
       channel: async (id) => ({ id, role: (await caller()).role }),
-      role: (id) => (id.startsWith('S') ? 'mentionable' : 'unknown'),
+      role: async (id) => (id.startsWith('S') ? 'mentionable' : 'unknown'),
     }),
 
     knownName: ({ space }: Site, user: string) => names.get(`${space} ${user}`)?.name,

@@ -136,6 +136,11 @@ export class World {
     return role.id;
   }
 
+  rolesOf(guildId: string) {
+    const guild = this.guild(guildId);
+    return hasBot(guild) ? this.#guildData(guild).roles : fail('missingAccess');
+  }
+
   /** What a command's options name. Assumed: a channel of another server is left out. */
   resolve(options: { type: number; value: unknown }[], guild: Guild | undefined, userId: string, held: bigint) {
     const ids = (type: number) => options.filter((option) => option.type === type).map(({ value }) => String(value));
@@ -200,9 +205,10 @@ export class World {
     return [...this.#guilds.values()].filter(hasBot).map((guild) => this.#guildData(guild));
   }
 
-  channelData({ id, guild, thread, botPermissions: allow }: Channel) {
-    if (!guild) return { id, type: ChannelType.Dm, recipients: [] };
-    const common = { id, guild_id: guild.id, name: `channel-${id.slice(-4)}` };
+  channelData({ id, guild, thread, botPermissions: allow, messages }: Channel) {
+    const last_message_id = [...messages.keys()].at(-1) ?? null;
+    if (!guild) return { id, type: ChannelType.Dm, recipients: [], last_message_id };
+    const common = { id, last_message_id, guild_id: guild.id, name: `channel-${id.slice(-4)}` };
     if (thread) {
       const type = thread.private ? ChannelType.PrivateThread : ChannelType.PublicThread;
       const thread_metadata = { archived: false, locked: thread.locked ?? false, auto_archive_duration: 1440 };

@@ -3,7 +3,7 @@
 
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
-import { z } from 'zod';
+import * as z from 'zod';
 import { daysOf, weekdaysIn } from '../input/days.ts';
 import { NEVER } from '../rules/puzzle.ts';
 import { isTiles, LANGUAGES } from '../words/languages.ts';

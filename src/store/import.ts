@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SetupError } from '../config.ts';
 import { clip, oneLine } from '../input/text.ts';
 import type { Database, Tx } from './db.ts';

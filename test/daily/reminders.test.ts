@@ -97,9 +97,10 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
   });
 
   test.each(['put off', 'answer lost'] as const)('comes once after being %s', async (how) => {
-    const { stage, ada, evening, someMinutes } = await setUp();
+    const { bot, stage, ada, evening, someMinutes } = await setUp();
     spoilNextPost(stage, how);
     await evening();
+    expect(bot.faults).toContainEqual(expect.stringMatching(/^post: /));
     await someMinutes();
     expect(ada.inbox()).toHaveLength(1);
   });

@@ -40,7 +40,8 @@ export const setup = command<Chosen>({
 
   async run(context, chosen) {
     const { sessions, seat, call, awaitPost } = context;
-    const refusal = chosen.ping && (await whyNotPing(context, chosen.ping));
+    const chosenRole = chosen.ping ? await call.directory?.role(chosen.ping) : undefined;
+    const refusal = chosen.ping && whyNotPing(context, chosenRole);
     if (refusal) return { refusal };
 
     const settings = await sessions.setUp(seat, await withOwnZone(context, chosen));
@@ -51,7 +52,7 @@ export const setup = command<Chosen>({
       return toYou(text({ strong: say.game.isOff }, say.game.kept, pointer, say.game.toResume));
     }
     const isBackOn = seat.channel.game === 'off' && { strong: say.game.isOn };
-    const role = settings.ping ? await call.directory?.role(settings.ping) : undefined;
+    const role = chosenRole ?? (settings.ping ? await call.directory?.role(settings.ping) : undefined);
     const { language, todaysLanguage = language } = settings;
     const others = [
       todaysLanguage === language ? say.setup.language : say.setup.languageFromNext(todaysLanguage),
@@ -84,8 +85,7 @@ export const setup = command<Chosen>({
   },
 });
 
-async function whyNotPing({ call, say }: Context, id: string): Promise<string | undefined> {
-  const role = await call.directory?.role(id);
+function whyNotPing({ say }: Context, role: string | undefined): string | undefined {
   if (!role) return say.setup.noRoles;
   if (role === 'everyone') return say.problem({ kind: 'everyone' });
   return role === 'unknown' ? say.setup.unknownRole : undefined;

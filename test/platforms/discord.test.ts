@@ -1,8 +1,11 @@
 import { PermissionFlagsBits as Perm } from 'discord.js';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { card, text } from '../../src/chat/card.ts';
+import { discordConfig } from '../../src/cli/settings.ts';
 import { en } from '../../src/messages/index.ts';
+import { TOKEN_REST_MS } from '../../src/platforms/discord/refusals.ts';
 import { renderCard } from '../../src/platforms/discord/render.ts';
+import { createBotRest } from '../../src/platforms/discord/rest.ts';
 import { playOn } from '../support/bot.ts';
 import { fail, lastPost } from '../support/stages/stage.ts';
 
@@ -119,10 +122,25 @@ test('a role that is not mentionable notifies only where the bot may mention any
 
 test('a role is taken on trust when the roles cannot be read', async () => {
   const { stage, host } = await playOn('Discord');
-  stage.standIn.inject({ method: 'GET', path: /\/roles$/, status: 500, times: 2 });
+  stage.standIn.inject({ method: 'GET', path: /\/roles$/, status: 500 });
   const ping = '<@&123456789012345678>';
   expect((await host.run('setup', { ping })).text).toContain(en.setup.ping.mentionable);
   expect(stage.takePings()).toEqual([ping]);
+});
+
+test('a token that any request had refused is tried again after a rest', async () => {
+  const { stage } = await playOn('Discord');
+  const rest = createBotRest(discordConfig(stage.env));
+  stage.standIn.inject({ method: 'GET', path: /@me$/, status: 401 });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  try {
+    await expect(rest.get('/users/@me')).rejects.toMatchObject({ status: 401 });
+    await expect(rest.get('/users/@me')).rejects.toThrow('Expected token');
+    vi.advanceTimersByTime(TOKEN_REST_MS);
+  } finally {
+    vi.useRealTimers();
+  }
+  expect(await rest.get('/users/@me')).toMatchObject({ username: 'Wordtrail' });
 });
 
 test('an Entry Point command is kept', async () => {

@@ -10,25 +10,25 @@ import { type Action, channelMentionOf, decodeAction, fillAction, mentionOf } fr
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Place } from '../../chat/platform.ts';
 import { suggestions } from './commands.ts';
-import { type createHostCheck, directoryOf, gameChannelOf, holds, isThread } from './directory.ts';
+import { type createCallerRole, directoryOf, gameChannelOf, holds, isThread } from './directory.ts';
 import type { Gateway } from './gateway.ts';
 import { isOnPrivateMessage, repliesTo } from './replies.ts';
 import { inviteLinkOf } from './setup.ts';
 
 export interface Receiver {
   /** It needs no token: an interaction brings its own. */
-  rest: REST;
-  asBot: REST;
+  replyRest: REST;
+  botRest: REST;
   gateway: Gateway;
   commands: Command[];
   listener: Listener;
-  callerRole: ReturnType<typeof createHostCheck>;
+  callerRole: ReturnType<typeof createCallerRole>;
 }
 
 /** Answers one interaction. */
 export async function receive(receiver: Receiver, interaction: APIInteraction) {
-  const { rest, asBot, gateway, commands, listener, callerRole } = receiver;
-  const { suggest, ...replies } = repliesTo(rest, interaction, listener);
+  const { replyRest, botRest, gateway, commands, listener, callerRole } = receiver;
+  const { suggest, ...replies } = repliesTo(replyRest, interaction, listener);
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     return suggest(suggestions(commands, interaction));
   }
@@ -51,7 +51,7 @@ export async function receive(receiver: Receiver, interaction: APIInteraction) {
       isThread(interaction.channel) ? 'SendMessagesInThreads' : 'SendMessages',
     ),
     invite: hasNoBot ? inviteLinkOf(interaction.application_id) : undefined,
-    directory: directoryOf(interaction, asBot, listener.fault),
+    directory: directoryOf(interaction, botRest, listener.fault),
     profile: async () => ({ role }),
     ...replies,
   });

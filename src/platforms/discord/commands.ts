@@ -13,7 +13,7 @@ import type { Command } from '../../chat/command.ts';
 import { LANGUAGES, type Language, type Listener, type Messages, messagesIn } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import { outcomeOf } from './refusals.ts';
-import { postingRest } from './rest.ts';
+import { createBotRest } from './rest.ts';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_BACKOFF_MS = 3_600_000;
@@ -24,7 +24,7 @@ export async function register(config: DiscordConfig, applicationId: string, com
 
   async function attempt(waitMs: number): Promise<void> {
     try {
-      const rest = postingRest(config);
+      const rest = createBotRest(config);
       const query = new URLSearchParams({ with_localizations: 'true' });
       const [present, ours] = await Promise.all([
         rest.get(route, { query }) as Promise<APIApplicationCommand[]>,

@@ -32,7 +32,7 @@ const roleWith = (permissions?: string): Profile['role'] => (holds(permissions, 
  * Discord shows a hosts' command only to hosts and their delegates, but lets anyone press a button, and never says who
  * is a delegate. So somebody who has just got such a command through is taken for one, for that command, for a while.
  */
-export function createHostCheck() {
+export function createCallerRole() {
   const delegates = new LRUCache<string, true>({ max: 1000, ttl: DELEGATION_MS });
 
   return ({ type, member, channel }: APIInteraction, hostsCommand?: string): Profile['role'] => {
@@ -44,7 +44,7 @@ export function createHostCheck() {
   };
 }
 
-export function directoryOf(interaction: APIInteraction, asBot: REST, fault: Listener['fault']): Directory {
+export function directoryOf(interaction: APIInteraction, botRest: REST, fault: Listener['fault']): Directory {
   const { data, guild_id: server = '', app_permissions: botPermissions } = interaction;
   const resolved = ((data && 'resolved' in data && data.resolved) || {}) as APIInteractionDataResolved;
   return {
@@ -59,7 +59,7 @@ export function directoryOf(interaction: APIInteraction, asBot: REST, fault: Lis
       // The role that everyone has shares its server's id.
       if (id === server) return 'everyone';
       if (!/^\d+$/.test(id)) return 'unknown';
-      const roles = await (asBot.get(Routes.guildRoles(server)) as Promise<APIRole[]>).catch(
+      const roles = await (botRest.get(Routes.guildRoles(server)) as Promise<APIRole[]>).catch(
         (error) => void fault('roles', error),
       );
       // Where the roles cannot be seen, as in a server that has no bot, any is taken on trust.

@@ -1,6 +1,6 @@
 // The connection that brings interactions. It is discord.js's gateway without its `Client`, which would keep every
 // server's channels and roles in memory.
-import { WebSocketShardEvents as Shard, WebSocketManager } from '@discordjs/ws';
+import { type SessionInfo, WebSocketShardEvents as Shard, WebSocketManager } from '@discordjs/ws';
 import {
   type APIInteraction,
   DiscordAPIError,
@@ -46,12 +46,16 @@ export function createGateway(
 ): Gateway {
   const { token, shards, shardCount } = config;
   const rest = new REST(restOptions(config)).setToken(token);
+  // By default, all managers in a process share their sessions.
+  const sessions = new Map<number, SessionInfo | null>();
   const manager = new WebSocketManager({
     token,
     rest,
     intents: GatewayIntentBits.Guilds,
     shardIds: shards,
     shardCount,
+    retrieveSessionInfo: (shard) => sessions.get(shard) ?? null,
+    updateSessionInfo: (shard, session) => void sessions.set(shard, session),
   });
   const servers = trackServers(manager, config, listener);
   manager.on(Shard.Dispatch, ({ data }) => {

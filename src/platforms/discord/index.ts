@@ -3,29 +3,29 @@ import type { Listener, Platform } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import { type Receiver, receive } from './calls.ts';
 import { register } from './commands.ts';
-import { createHostCheck } from './directory.ts';
+import { createCallerRole } from './directory.ts';
 import { createGateway } from './gateway.ts';
 import { createPosts } from './posts.ts';
-import { postingRest, replyingRest } from './rest.ts';
+import { createBotRest, createReplyRest } from './rest.ts';
 
 export function createDiscord(config: DiscordConfig, commands: Command[], listener: Listener): Platform {
   const gateway = createGateway(config, listener, (interaction) => {
     receive(receiver, interaction).catch((error) => listener.fault('reply', error));
   });
-  const asBot = postingRest(config);
+  const botRest = createBotRest(config);
   const receiver: Receiver = {
-    rest: replyingRest(config),
-    asBot,
+    replyRest: createReplyRest(config),
+    botRest,
     gateway,
     commands,
     listener,
-    callerRole: createHostCheck(),
+    callerRole: createCallerRole(),
   };
   return {
     name: 'discord',
     editGapMs: 0,
     hasDirectMessages: true,
-    ...createPosts(config, asBot, gateway, listener.fault),
+    ...createPosts(botRest, gateway, listener.fault),
     start: async () => register(config, await gateway.connect(), commands, listener),
     stop: gateway.disconnect,
     isUp: gateway.isUp,

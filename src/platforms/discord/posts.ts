@@ -4,7 +4,6 @@ import {
   type APIMessage,
   type APITextChannel,
   ComponentType,
-  DiscordAPIError,
   type REST,
   Routes,
   SnowflakeUtil,
@@ -12,9 +11,8 @@ import {
 import { decodeAction } from '../../chat/action.ts';
 import type { Card } from '../../chat/card.ts';
 import type { Address, Listener, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
-import type { DiscordConfig } from '../../config.ts';
 import type { Gateway } from './gateway.ts';
-import { outcomeOf, TOKEN_REST_MS } from './refusals.ts';
+import { outcomeOf } from './refusals.ts';
 import { attachmentsOf, drawAll, renderCard, type Upload } from './render.ts';
 
 /** Discord remembers a nonce for "a few minutes". */
@@ -26,16 +24,12 @@ const SKEW_MS = 300_000;
 
 type Posts = Pick<Platform, 'post' | 'edit' | 'findPost'>;
 
-export function createPosts(config: DiscordConfig, rest: REST, gateway: Gateway, fault: Listener['fault']): Posts {
+export function createPosts(rest: REST, gateway: Gateway, fault: Listener['fault']): Posts {
   async function attempt<T>(stage: string, request: () => Promise<T>): Promise<T | PostOutcome> {
     try {
       return await request();
     } catch (error) {
       fault(stage, error);
-      // discord.js forgets a token after one 401. Leaving it so for a while avoids a ban for invalid requests.
-      if (error instanceof DiscordAPIError && error.status === 401) {
-        setTimeout(() => rest.setToken(config.token), TOKEN_REST_MS).unref();
-      }
       return outcomeOf(error);
     }
   }

@@ -51,7 +51,8 @@ const FORMAT_1 = {
     dueAt: moment.nullable(),
     editAfter: moment,
   }),
-  players: z.strictObject({ id, spaceId: id, externalId: text, name: text.nullable() }),
+  // A player's id also numbers their practice.
+  players: z.strictObject({ id: count, spaceId: id, externalId: text, name: text.nullable() }),
   puzzles: z.strictObject({
     id,
     channelId: id,

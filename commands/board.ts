@@ -21,7 +21,7 @@ export const board = command({
     const id = call.action.puzzleId ?? (opened && seat.at < opened.closesAt ? opened.id : undefined);
     if (id === undefined) return linkTo(context);
     return onSideBoard(context, id, async () => {
-      await sessions.open(seat, id);
+      await sessions.openBoard(seat, id);
       return linkTo(context, await sessions.view(seat, id));
     });
   }),

@@ -50,6 +50,6 @@ const resume = (context: Context, id: number, reveals = false): Promise<Reply> =
     const { sessions, seat, say, page } = context;
     let view = await sessions.view(seat, id);
     if (!view.settled && reveals) view = await sessions.reveal(seat, id);
-    if (!view.settled) await sessions.open(seat, id);
+    if (!view.settled) await sessions.openBoard(seat, id);
     return toYou(...puzzleCard(say, view, seat.at, page !== undefined));
   });

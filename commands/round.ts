@@ -56,7 +56,7 @@ const join = (context: Context, id: number, isUnconfirmed = false): Promise<Repl
     const { sessions, seat, say, page, now } = context;
     const shown = await sessions.round(seat, id);
     if (shown.result || seat.at >= shown.closesAt) return toYou(...resultCard(say, shown, 'you'));
-    await sessions.open(seat, id);
+    await sessions.openBoard(seat, id);
     // The clock began after this call did, if it was the one to start it.
     const board = puzzleCard(say, await sessions.view(seat, id), now(), page !== undefined);
     return toYou(...board, isUnconfirmed && text(say.noRound.unconfirmed));

@@ -30,8 +30,7 @@ export async function answer(services: Services, call: Call, request: Request, a
   if (call.action.puzzle !== undefined) await sessions.returnToDaily(seat);
 
   const reply = await ('asks' in request ? ask(context, command, request.asks) : command.run(context, request.values));
-  const leftOut =
-    'values' in request && request.leftOut ? services.say.refusals.leftOut(command.name, request.leftOut) : false;
+  const leftOut = 'values' in request && request.leftOut ? say.refusals.leftOut(command.name, request.leftOut) : false;
   if (!('to' in reply)) return reply;
   if (reply.to === 'channel') {
     if (call.isMuted) return { refusal: say.refusals.mayNotPost };

@@ -39,7 +39,7 @@ export function withBoard<Values>(run: Run<number, Values>) {
     const id = call.action.puzzleId ?? opened?.id;
     if (id !== undefined) {
       return onSideBoard(context, id, async () => {
-        if (id !== opened?.id || seat.at >= opened.closesAt) await sessions.open(seat, id);
+        if (id !== opened?.id || seat.at >= opened.closesAt) await sessions.openBoard(seat, id);
         return run(context, id, values);
       });
     }

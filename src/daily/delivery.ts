@@ -55,7 +55,7 @@ export function createDelivery(parts: DeliveryParts): Delivery {
   // Claimed work that fails is left to fall due again, so one channel's fault holds up no other.
   const opening = lanes(OPENING_LANES, async () => {
     const channel = await claimOpening(parts);
-    return channel && (() => timetable.open(channel.id).catch(report));
+    return channel && (() => timetable.openDaily(channel.id).catch(report));
   });
   const settling = lanes(SETTLING_LANES, async () => {
     const puzzle = await claimSettling(parts);

@@ -1,4 +1,4 @@
-// All that delivery does differently for each kind of post.
+// What each kind of post shows, and what follows if it cannot be sent.
 
 import type { Card } from '../chat/card.ts';
 import type { PostOutcome } from '../chat/platform.ts';
@@ -39,7 +39,7 @@ interface PostKind {
 /** A closed puzzle's post is still brought up to date, but never sent late: there is no backlog. */
 const isTooLate = (post: Post, { closesAt }: Puzzle, now: number) => post.state !== 'sent' && now >= closesAt;
 
-const ofDaily: PostKind = {
+const aboutDaily: PostKind = {
   namedBy: 'number',
   editGapMs: 30_000,
   async draw({ db, now, timetable, say, hasPage }, post, puzzle) {
@@ -57,7 +57,7 @@ const ofDaily: PostKind = {
 };
 
 const daily: PostKind = {
-  ...ofDaily,
+  ...aboutDaily,
   async pingOf({ db }, { channelId, puzzleId }) {
     const { ping } = await readChannel(db.read, channelId);
     if (!ping) return undefined;
@@ -112,8 +112,8 @@ const reminder: PostKind = {
 
 export const POST_KINDS: Record<Post['kind'], PostKind> = {
   daily,
-  goal: ofDaily,
-  farewell: ofDaily,
+  goal: aboutDaily,
+  farewell: aboutDaily,
   round,
   result,
   reminder,

@@ -54,7 +54,7 @@ const stamped = (card: Card, { since: _, ...stamp }: Stamp): Card =>
       : block,
   );
 
-interface Letter {
+interface Outgoing {
   to: Address;
   card: Card;
   stamp: Stamp;
@@ -63,9 +63,9 @@ interface Letter {
   hasNewTimes: boolean;
 }
 
-async function send(parts: DeliveryParts, post: DuePost, letter: Letter): Promise<void> {
+async function send(parts: DeliveryParts, post: DuePost, outgoing: Outgoing): Promise<void> {
   const { db, now, platform, monitor } = parts;
-  const { to, card, stamp, puzzle, hasNewTimes } = letter;
+  const { to, card, stamp, puzzle, hasNewTimes } = outgoing;
   const { id, opensAt, closesAt } = puzzle;
   if (post.state === 'sending') {
     const found = (await platform.findPost?.(to, stamp, now())) ?? { kind: 'unknown' };

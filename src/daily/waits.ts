@@ -8,8 +8,8 @@ import { type DeliveryParts, LEASE_MS } from './claims.ts';
 
 export const WAIT_MS = 20_000;
 
-/** `send` has the lanes look for work. The call's own change is committed by now, so no fault here reads as its failure. */
-export function createWaits({ db, timetable, platform, monitor }: DeliveryParts, send: () => void) {
+/** `pollLanes` has the lanes look for work. The call's own change is committed by now, so no fault here reads as its failure. */
+export function createWaits({ db, timetable, platform, monitor }: DeliveryParts, pollLanes: () => void) {
   const orElse =
     <T>(fallback: T) =>
     (error: unknown) => {
@@ -23,13 +23,13 @@ export function createWaits({ db, timetable, platform, monitor }: DeliveryParts,
     for (; ; await sleep(20)) {
       const [post] = await readPosts(db.read, puzzleId, kind);
       if (!post || !isWaiting(post) || performance.now() > end) return post;
-      send();
+      pollLanes();
     }
   }
 
   async function watchDaily(channelId: number): Promise<PostOutcome> {
     const post = await watch(
-      (await timetable.open(channelId)).id,
+      (await timetable.openDaily(channelId)).id,
       'daily',
       (one) => isOnItsWay(one) && one.failures === 0,
     );

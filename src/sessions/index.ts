@@ -72,7 +72,7 @@ export interface Sessions {
   lastGuess(seat: Seat, puzzleId: number): Verdict[];
 
   /** Sends the player's typed guesses to this puzzle. It refuses one that has closed. */
-  open(seat: Seat, puzzleId: number): Promise<void>;
+  openBoard(seat: Seat, puzzleId: number): Promise<void>;
   returnToDaily(seat: Seat): Promise<void>;
 
   // Rounds and practice. Each is played as above, by its id.
@@ -180,7 +180,7 @@ interface Roster {
 /** The work that the clock calls for. `daily` decides when to do each. */
 interface Timetable {
   /** The channel's daily, opened now if it is due. */
-  open(channelId: number): Promise<PuzzleHeading>;
+  openDaily(channelId: number): Promise<PuzzleHeading>;
   /** Stores the results of the channel's puzzles that have closed. */
   settle(channelId: number): Promise<void>;
   languageAt: Sessions['languageAt'];
@@ -218,7 +218,7 @@ export function createGame(parts: Parts): Game {
       today: dailies.today,
       playedElsewhere: dailies.playedElsewhere,
       ...createPlay(parts, limits, seat),
-      open: (caller, puzzleId) => openBoard(parts, caller, puzzleId),
+      openBoard: (caller, puzzleId) => openBoard(parts, caller, puzzleId),
       returnToDaily: (caller) => returnToDaily(parts, caller),
       startRound: (caller, options) => startRound(parts, limits, caller, options),
       round: tables.round,
@@ -245,7 +245,7 @@ export function createGame(parts: Parts): Game {
       setLanguage: (place, language) => setLanguage(parts, place, language),
     },
     timetable: {
-      open: dailies.open,
+      openDaily: dailies.open,
       settle: (channelId) => settleDue(parts, channelId),
       languageAt: (place) => languageAt(parts, place),
       channelView: tables.channelView,

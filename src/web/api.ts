@@ -26,7 +26,7 @@ export interface WebParts {
     | 'view'
     | 'guess'
     | 'hint'
-    | 'open'
+    | 'openBoard'
     | 'round'
     | 'practise'
     | 'unfinishedPractice'
@@ -138,7 +138,7 @@ export function apiRoutes(parts: WebParts) {
 
   route('POST', 'open', open, async (seat, { board }) => {
     countCommand(seat);
-    await sessions.open(seat, board === 'daily' ? (await sessions.today(seat)).id : board);
+    await sessions.openBoard(seat, board === 'daily' ? (await sessions.today(seat)).id : board);
     return todayOf(parts, seat, board);
   });
 

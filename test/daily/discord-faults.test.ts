@@ -131,7 +131,7 @@ test("a press that was received just before the changeover is not taken for the 
   const { sessions, timetable } = bot.game();
   const changeover = Date.parse('2026-03-03T09:00Z');
   bot.clock.time = changeover;
-  await timetable.open(1);
+  await timetable.openDaily(1);
   const seat = await seatOf(bot.game(), placeOf('discord', room), { id: ada.id }, changeover - 1);
   const post = { kind: 'daily', sequence: 0, message: lastPost(room).id };
   expect(await sessions.notePress(seat, { number: 1, post })).toBe(true);

@@ -110,7 +110,7 @@ test('forgets that race with guesses, hints and the close cause no fault, and le
     game.sessions.hint(await seat(person), puzzleId, true);
 
   for (let day = 1; day <= 4; day++) {
-    const { id } = await game.timetable.open((await seat({ id: 'first' })).channel.id);
+    const { id } = await game.timetable.openDaily((await seat({ id: 'first' })).channel.id);
     await Promise.all(
       people.map(async (person) => {
         for (const word of SEAT.targets.slice(0, 2)) {

@@ -4,6 +4,8 @@ export interface Fault extends FaultHooks {
   method?: string;
   /** Matched against the path after `/api/v10`. */
   path?: RegExp;
+  /** Matches only requests that open a direct-message channel, or only messages that are sent to such a channel. */
+  direct?: 'open' | 'send';
   /** Answers with this error, described further by `code`, and for a 429 by `retryAfter` (seconds), `global` and `scope`. */
   status?: number;
   code?: number;

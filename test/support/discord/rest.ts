@@ -14,6 +14,7 @@ export interface Call extends Payload {
   /** Absent until the call is answered. */
   status?: number;
   dropped?: Fault['drop'];
+  direct?: Fault['direct'];
 }
 
 /** A pattern for `METHOD /path`, and a handler that is given its groups. Returning nothing answers 204. */
@@ -24,6 +25,7 @@ interface Options {
   now: () => number;
   record: boolean;
   globalLimit: number;
+  isDirectChannel(id: string): boolean;
 }
 
 export class Rest {
@@ -42,9 +44,11 @@ export class Rest {
 
   async serve(req: IncomingMessage, res: ServerResponse): Promise<void> {
     const call = await readCall(req, this.#options.now());
+    call.direct = this.#directKindOf(call);
     if (this.#options.record) this.calls.push(call);
     const fault = this.faults.take(
-      ({ method = call.method, path = /./ }) => method === call.method && path.test(call.path),
+      ({ method = call.method, path = /./, direct = call.direct }) =>
+        method === call.method && path.test(call.path) && direct === call.direct,
     );
     const perform = () => this.#answer(call, req.headers.authorization);
     const answer = fault ? await spoil(fault, perform) : perform();
@@ -59,6 +63,13 @@ export class Rest {
     call.dropped = fault?.drop;
     if (call.dropped === 'reset') req.socket.resetAndDestroy();
     if (call.dropped === 'close') req.socket.destroy();
+  }
+
+  #directKindOf({ method, path }: Call): Call['direct'] {
+    if (method !== 'POST') return undefined;
+    if (path === '/users/@me/channels') return 'open';
+    const channel = /^\/channels\/(\d+)\/messages$/.exec(path)?.[1];
+    return channel && this.#options.isDirectChannel(channel) ? 'send' : undefined;
   }
 
   #answer(call: Call, authorization?: string): Answer {

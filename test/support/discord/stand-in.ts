@@ -72,7 +72,7 @@ export class DiscordStandIn {
     this.#interactions = new Interactions(parts, options);
     this.#rest = new Rest(
       routes({ ...parts, interactions: this.#interactions, gatewayInfo, application: this.application }),
-      options,
+      { ...options, isDirectChannel: (id) => world.isDirectChannel(id) },
     );
     this.#loopback = new Loopback(
       (req, res) => this.#rest.serve(req, res),
@@ -116,6 +116,15 @@ export class DiscordStandIn {
   /** The shard id of each connected session, in order. */
   get shards(): number[] {
     return this.#gateway.shards;
+  }
+  /** Every request to open a direct-message channel, including the refused requests. */
+  get directOpens(): (Call & { userId: string })[] {
+    const opens = this.calls.filter(({ direct }) => direct === 'open');
+    return opens.map((call) => ({ ...call, userId: Object(call.body).recipient_id }));
+  }
+  /** Every request to send a direct message, including the refused requests. */
+  get directSends(): Call[] {
+    return this.calls.filter(({ direct }) => direct === 'send');
   }
   /** How many requests went over `globalLimit`. */
   get globalRateLimited(): number {

@@ -157,9 +157,14 @@ export class World {
 
   /** Opening one always works. Assumed: it is the message that a closed one refuses. */
   dmWith(userId: string): Channel {
-    const id = this.#dms.get(userId) ?? this.addChannel({ id: this.id() });
+    const known = this.#channels.get(this.#dms.get(userId) ?? '');
+    const id = known?.id ?? this.addChannel({ id: this.id() });
     this.#dms.set(userId, id);
     return this.channel(id);
+  }
+
+  isDirectChannel(id: string): boolean {
+    return this.#channels.has(id) && !this.channel(id).guild;
   }
 
   setBotPermissions(channelId: string, permissions: bigint | undefined): void {

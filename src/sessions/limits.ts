@@ -9,16 +9,21 @@ const personKey = (platform: string, { id }: Person) => `${platform} ${id}`;
 
 export function createLimits() {
   /** When each use was made, oldest first. */
-  const uses = new LRUCache<string, number[]>({ max: 10_000 });
+  const uses = new LRUCache<string, number[]>({ max: 20_000 });
   const designing = new Set<string>();
+
+  /** Refuses a use past the limit. Otherwise returns the earlier uses that still count. */
+  function check(rate: Rate, who: string, at: number, amount = 1): number[] {
+    const counted = stillCounted(rate, uses.get(`${rate} ${who}`) ?? [], at);
+    const waitMs = waitFor(rate, counted, amount, at);
+    if (waitMs > 0) throw new Refusal({ kind: 'over-limit', limit: rate, waitMs });
+    return counted;
+  }
 
   /** Refuses a use past the limit. Otherwise counts it, and returns the function that takes it back. */
   function count(rate: Rate, who: string, at: number, amount = 1): () => void {
     const key = `${rate} ${who}`;
-    const counted = stillCounted(rate, uses.get(key) ?? [], at);
-    const waitMs = waitFor(rate, counted, amount, at);
-    if (waitMs > 0) throw new Refusal({ kind: 'over-limit', limit: rate, waitMs });
-    uses.set(key, counted.concat(Array(amount).fill(at)));
+    uses.set(key, check(rate, who, at, amount).concat(Array(amount).fill(at)));
     return () => {
       const now = uses.get(key) ?? [];
       if (now.includes(at)) now.splice(now.indexOf(at), amount);
@@ -38,6 +43,16 @@ export function createLimits() {
   return {
     countCommand: (platform: string, person: Person, at: number): void =>
       void count('commands', personKey(platform, person), at),
+
+    /**
+     * A guess's words are counted only if they are judged, which takes queries. So the guesses themselves are counted
+     * too, against the same figure: each guess has at least one word.
+     */
+    countGuess(platform: string, person: Person, at: number): void {
+      const key = personKey(platform, person);
+      check('words', key, at);
+      count('words', `guesses ${key}`, at);
+    },
 
     countRequest: (platform: string, person: Person, at: number): void =>
       void count('requests', personKey(platform, person), at),

@@ -1,7 +1,7 @@
 import { withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { type Context, command, ownZone, toYou } from '../src/chat/command.ts';
-import type { Reply } from '../src/chat/platform.ts';
+import type { Messages, Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { stopButton } from '../src/chat/views/reminder.ts';
 import { choice } from '../src/input/options.ts';
@@ -53,14 +53,20 @@ export const remind = command<{ time?: When; zone?: string }>({
 
 /** A zone that they give comes before the one in their profile, where the platform has that. */
 const set = withToday<{ time: number; zone?: string }>(async (context, _, { time, zone }) => {
-  const when = { time, zone: zone ?? (await ownZone(context)) };
-  return show(context, await context.sessions.remindAt(context.seat, when));
+  const { sessions, seat, say, awaitDirectMessages } = context;
+  const reminder = await sessions.remindAt(seat, { time, zone: zone ?? (await ownZone(context)) });
+  await awaitDirectMessages();
+  if (await sessions.reminder(seat)) return show(context, reminder);
+  await sessions.noteToldOfReminders(seat);
+  return toYou(text(say.remind.ended.refused, say.remind.allowMessages), buttons(chooseButton(say)));
 });
+
+const chooseButton = (say: Messages) => button(say.remind.setTime, 'remind', { time: '' });
 
 /** The reminder, or why there is none. */
 function show({ say }: Context, reminder: ReminderTime | string): Reply {
   const { remind } = say;
-  const choose = button(remind.setTime, 'remind', { time: '' });
+  const choose = chooseButton(say);
   if (typeof reminder === 'object') {
     return toYou(
       text({ strong: remind.on }, remind.schedule(reminder), remind.toChange),

@@ -4,6 +4,9 @@ import { config as loadDotenv, parse } from 'dotenv';
 /** A fault that the operator can mend. Its message is one line that names the cause and the fix. */
 export class SetupError extends Error {}
 
+/** The bot's only workspace has removed it, so there is nothing left to serve there. */
+export class Uninstalled extends SetupError {}
+
 /** A mistake on the command line. */
 export class UsageError extends SetupError {}
 

@@ -14,7 +14,8 @@ import { playButton } from './views/buttons.ts';
 export async function answer(services: Services, call: Call, request: Request, at: number, signal: AbortSignal) {
   const { sessions } = services;
   const { command } = request;
-  if (command.onReminder && postOf(call.action)?.kind === 'reminder') return command.onReminder(services, call);
+  const isOnDirectMessage = ['reminder', 'greeting'].includes(postOf(call.action)?.kind ?? '');
+  if (command.onReminder && isOnDirectMessage) return command.onReminder(services, call);
   const place = await call.locate();
   if (!place) return { refusal: services.say.refusals.noGameHere };
 

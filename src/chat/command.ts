@@ -30,6 +30,8 @@ export interface Services {
   awaitPost(channelId: number): Promise<PostOutcome>;
   /** The same for a round's, which is called off if it is still unsent by then. */
   awaitRound(puzzleId: number): Promise<RoundStart>;
+  /** Gives a direct message that has just been queued a moment to be sent or refused. It never rejects. */
+  awaitDirectMessages(): Promise<void>;
   hasDirectMessages(): boolean;
 }
 

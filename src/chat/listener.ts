@@ -86,6 +86,13 @@ async function note(parts: ListenerParts, platform: string, event: PlatformEvent
       });
     case 'commands-only':
       return roster.noteCommandsOnly({ platform, space: event.space });
+    case 'channel-deleted':
+      return roster.noteDeletedChannel({ platform, space: event.space, channel: event.channel });
+    case 'channel-roll-call':
+      for (const channel of await roster.channelsOf({ platform, space: event.space })) {
+        if (await event.isDeleted(channel)) await roster.noteDeletedChannel({ platform, space: event.space, channel });
+      }
+      return;
     case 'roll-call':
       for (const change of await roster.unheardChanges(platform, event.isIn)) await note(parts, platform, change);
       return;

@@ -85,6 +85,9 @@ export type PlatformEvent =
   /** The token that serves this space has been refused, which is the only news of a removal that was missed. */
   | { kind: 'revoked'; space: string }
   | { kind: 'commands-only'; space: string }
+  | { kind: 'channel-deleted'; space: string; channel: string }
+  /** Finds channels that were deleted while the bot was away. `isDeleted` is asked of each stored channel. */
+  | { kind: 'channel-roll-call'; space: string; isDeleted(channel: string): Promise<boolean> }
   /** `isIn` is undefined for a space that this connection cannot speak for. */
   | { kind: 'roll-call'; isIn(space: string): boolean | undefined }
   | { kind: 'named'; space: string; person: Person };
@@ -117,6 +120,8 @@ export type RoundStart = 'posted' | 'unconfirmed' | CallOff;
 /** Where a post goes: to the channel or, if it has one, to this person alone. */
 export interface Address extends Place {
   person?: string;
+  /** What `openDirect` gave for that person, on a platform that has it. */
+  directChannel?: string;
   /** The role to mention. An edit has no address, and so no way to mention anyone. */
   ping?: string;
 }
@@ -143,6 +148,8 @@ export interface Platform {
   /** The least time between edits in one space. */
   editGapMs: number;
   hasDirectMessages: boolean;
+  /** Runs before any platform connects. Rejects with a SetupError if the platform refuses the settings. */
+  checkSettings?(): Promise<unknown>;
   /** Rejects with a SetupError if trying again cannot help. */
   start(): Promise<void>;
   stop(): Promise<void>;
@@ -152,6 +159,10 @@ export interface Platform {
   routes?: Routes;
   /** Returns the platform's reference to the picture, or nothing if it could not be uploaded. */
   upload?(place: Place, picture: Picture): Promise<string | undefined>;
+  /** Runs about once a day for each space, to catch news that was missed. What it learns, it reports as events. */
+  checkSpace?(space: string): Promise<void>;
+  /** For a platform whose direct messages must be opened first, and which limits them for the whole bot. */
+  openDirect?(person: string): Promise<{ kind: 'opened'; channel: string } | PostOutcome>;
   post(to: Address, card: Card, stamp: Stamp): Promise<PostOutcome>;
   edit(place: Place, message: string, card: Card): Promise<PostOutcome>;
   /** Looks for a post that may have arrived. `absent` promises that posting it again cannot double it. */

@@ -25,6 +25,7 @@ export function createService<P extends Platform>(
   const madeBelow = {
     awaitPost: (channelId: number) => delivery.awaitPost(channelId),
     awaitRound: (puzzleId: number) => delivery.awaitRound(puzzleId),
+    awaitDirectMessages: () => delivery.awaitDirectMessages(),
     hasDirectMessages: () => platform.hasDirectMessages,
   };
   const listener = createListener({ sessions, roster, now, monitor, commands, page, ...madeBelow }, name);

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { within } from '../chat/deadline.ts';
 import type { Monitor } from '../chat/monitor.ts';
-import { type Env, SetupError } from '../config.ts';
+import { type Env, SetupError, Uninstalled } from '../config.ts';
+import type { Game } from '../sessions/index.ts';
 import { openGame } from './game.ts';
 import { createLog, logMonitor } from './log.ts';
 import { discordService, slackService } from './platforms.ts';
@@ -41,7 +42,10 @@ export async function start(env: Env): Promise<void> {
   const stopServing = () => Promise.all(servers.map((server) => server.stop()));
 
   let isNews = game.db.isNew;
+  // A supervisor restarts a bot whose settings are refused, and each restart must not spend one of Discord's sessions.
+  const checked = Promise.all(services.map((service) => checkSettings(game, service, monitor)));
   const connected = services.map(async (service) => {
+    await checked;
     await connect(service, monitor);
     // Only now, so that a start that fails says one thing.
     if (isNews) log.warn(NEW_DATABASE);
@@ -59,6 +63,23 @@ export async function start(env: Env): Promise<void> {
       monitor.failed('process', 'shutdown', error),
     );
     logging.summarise();
+  }
+}
+
+/** Only a refusal stops the bot. A platform that cannot be reached is waited for when it connects. */
+async function checkSettings({ roster, now }: Game, { platform, delivery }: Service, monitor: Monitor): Promise<void> {
+  try {
+    await platform.checkSettings?.();
+  } catch (error) {
+    if (error instanceof Uninstalled) {
+      // The bot cannot run without its workspace, so each start is the only chance to delete that data in time.
+      for (const { space } of await roster.unheardChanges(platform.name, () => false)) {
+        await roster.noteRemoval({ platform: platform.name, space }, now());
+      }
+      await delivery.deleteWhatIsDue();
+    }
+    if (error instanceof SetupError) throw error;
+    monitor.failed(platform.name, 'connect', error);
   }
 }
 

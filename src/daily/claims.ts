@@ -4,10 +4,10 @@ import type { Platform } from '../chat/platform.ts';
 import type { Game } from '../sessions/index.ts';
 import { nextDueChannel, updateChannel } from '../store/channels.ts';
 import type { Db, Tx } from '../store/db.ts';
-import { type DuePost, nextDuePost, updateClaimed } from '../store/posts.ts';
+import { type DuePost, nextDueDirect, nextDuePost, updateClaimed } from '../store/posts.ts';
 import { nextDueToSettle, updatePuzzle } from '../store/puzzles.ts';
 import { nextDueReminder, updateReminder } from '../store/reminders.ts';
-import { holdSpaceEdits } from '../store/spaces.ts';
+import { holdSpaceEdits, markChecked, nextSpaceToCheck } from '../store/spaces.ts';
 
 export const LEASE_MS = 30_000;
 
@@ -42,8 +42,15 @@ export const claimSettling = (parts: DeliveryParts) =>
 export const claimReminder = (parts: DeliveryParts) =>
   claim(parts, nextDueReminder, (tx, key, dueAt) => updateReminder(tx, key, ['on'], { dueAt }));
 
-export async function claimPost(parts: DeliveryParts): Promise<DuePost | undefined> {
-  const post = await claim(parts, nextDuePost, async (tx, due, until) => {
+/** A check that fails is made again the next day. */
+export const claimSpaceCheck = (parts: DeliveryParts) =>
+  claim(parts, nextSpaceToCheck, (tx, { id }) => markChecked(tx, id, parts.now()));
+
+export const claimDirect = (parts: DeliveryParts, mayOpen: boolean) =>
+  claimPost(parts, (db, platform, now) => nextDueDirect(db, platform, now, mayOpen));
+
+export async function claimPost(parts: DeliveryParts, next = nextDuePost): Promise<DuePost | undefined> {
+  const post = await claim(parts, next, async (tx, due, until) => {
     await updateClaimed(tx, due, { claim: due.claim + 1, dueAt: until });
     if (due.state === 'sent') await holdEdits(tx, parts.platform, due, until, until);
   });

@@ -1,6 +1,14 @@
 import type { Services } from '../chat/command.ts';
-import { nextRemovedSpace, shrinkRemovedSpace } from '../store/spaces.ts';
-import { claimOpening, claimPost, claimReminder, claimSettling, type DeliveryParts } from './claims.ts';
+import { isSettledWithin } from '../chat/deadline.ts';
+import {
+  claimOpening,
+  claimPost,
+  claimReminder,
+  claimSettling,
+  claimSpaceCheck,
+  type DeliveryParts,
+} from './claims.ts';
+import { pacedDirects } from './directs.ts';
 import { createLanes, type Job } from './lanes.ts';
 import { deliver } from './send.ts';
 import { createWaits } from './waits.ts';
@@ -12,21 +20,23 @@ const OPENING_LANES = 4;
 const SETTLING_LANES = 2;
 const REMINDING_LANES = 2;
 const TIDY_EVERY_MS = 10 * 60_000;
-/** Long enough to undo a removal made by mistake. */
-const REMOVED_KEPT_FOR_MS = 7 * 24 * 3_600_000;
+/** How long `/remind` waits to learn whether its greeting was refused. After that, the player's next reply says so. */
+const GREETING_MS = 1500;
 
-export interface Delivery extends Pick<Services, 'awaitPost' | 'awaitRound'> {
+export interface Delivery extends Pick<Services, 'awaitPost' | 'awaitRound' | 'awaitDirectMessages'> {
   /** Keeps doing whatever falls due. Resolves once the open puzzles follow the operator's defaults. */
   start(): Promise<void>;
   /** Does everything that is due now. */
   catchUp(): Promise<void>;
+  /** Deletes the data that is due to go, and does nothing else. */
+  deleteWhatIsDue(): Promise<void>;
   /** Takes no more work, and finishes what it has. */
   stop(): Promise<void>;
 }
 
 /** One platform's timed work. All of it is found in the database, so any process can take over from any other. */
 export function createDelivery(parts: DeliveryParts): Delivery {
-  const { db, now, timetable, platform, monitor } = parts;
+  const { now, timetable, platform, monitor } = parts;
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
   let hasFollowedDefaults = false;
@@ -69,11 +79,13 @@ export function createDelivery(parts: DeliveryParts): Delivery {
     const post = await claimPost(parts);
     return post && (() => deliver(parts, post));
   });
-  const deleting = lanes(1, async () => {
-    const id = await nextRemovedSpace(db.read, platform.name, now() - REMOVED_KEPT_FOR_MS);
-    return id === undefined ? undefined : () => db.write((tx) => shrinkRemovedSpace(tx, id));
+  const sendingDirects = lanes(1, pacedDirects(parts));
+  const checking = lanes(1, async () => {
+    const space = platform.checkSpace && (await claimSpaceCheck(parts));
+    return space && (async () => platform.checkSpace?.(space.externalId).catch(report));
   });
-  const all = [starting, tidying, opening, settling, reminding, sending, deleting];
+  const deleting = lanes(1, () => timetable.nextDeletion(platform.name));
+  const all = [starting, tidying, opening, settling, reminding, sending, sendingDirects, checking, deleting];
   const idle = () => Promise.all(all.map((one) => one.idle()));
 
   return {
@@ -92,6 +104,16 @@ export function createDelivery(parts: DeliveryParts): Delivery {
         one.poll();
         await one.idle();
       }
+    },
+
+    async deleteWhatIsDue() {
+      deleting.poll();
+      await deleting.idle();
+    },
+
+    async awaitDirectMessages() {
+      sendingDirects.poll();
+      await isSettledWithin(GREETING_MS, sendingDirects.idle());
     },
 
     ...createWaits(parts, sending.poll),

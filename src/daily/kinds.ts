@@ -2,14 +2,14 @@
 
 import type { Card } from '../chat/card.ts';
 import type { PostOutcome } from '../chat/platform.ts';
-import { reminderCard } from '../chat/views/reminder.ts';
+import { greetingCard, reminderCard } from '../chat/views/reminder.ts';
 import { resultCard, roundPostCard } from '../chat/views/round.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { lockChannel, readChannel, updateChannel } from '../store/channels.ts';
 import type { Tx } from '../store/db.ts';
 import { type DuePost, type Post, readPosts } from '../store/posts.ts';
-import { updateReminder } from '../store/reminders.ts';
+import { setDirectChannel, updateReminder } from '../store/reminders.ts';
 import { callOff } from '../store/rounds.ts';
 import { dailyCard } from './cards.ts';
 import type { DeliveryParts } from './claims.ts';
@@ -43,8 +43,9 @@ const aboutDaily: PostKind = {
   namedBy: 'number',
   editGapMs: 30_000,
   async draw({ db, now, timetable, say, hasPage }, post, puzzle) {
-    const { paused } = await readChannel(db.read, post.channelId);
-    if (paused || isTooLate(post, puzzle, now())) return undefined;
+    const { paused, game, posts } = await readChannel(db.read, post.channelId);
+    const isUnwanted = post.state !== 'sent' && (game === 'off' || (posts === 'off' && post.kind !== 'daily'));
+    if (paused || isUnwanted || isTooLate(post, puzzle, now())) return undefined;
     // The post gives the last puzzle's results, and may have been claimed before that was settled.
     if (post.state !== 'sent') await timetable.settle(post.channelId);
     return dailyCard(say, await timetable.channelView(puzzle), post.kind, hasPage);
@@ -106,7 +107,20 @@ const reminder: PostKind = {
     return view && reminderCard(say, view, post.channel);
   },
   async onEnding(tx, { channelId, playerId }, { kind }) {
-    if (playerId && kind !== 'dropped') await updateReminder(tx, { channelId, playerId }, ['on'], { state: 'refused' });
+    if (!playerId || kind === 'dropped') return;
+    await updateReminder(tx, { channelId, playerId }, ['on'], { state: 'refused' });
+    // The stored direct channel itself was refused, so the next `/remind` opens another.
+    if (kind === 'refused') await setDirectChannel(tx, { channelId, playerId }, null);
+  },
+};
+
+/** The first direct message, sent when reminders are turned on. It shows at once whether they can arrive. */
+const greeting: PostKind = {
+  ...reminder,
+  async draw({ now, timetable, say }, post, puzzle) {
+    if (post.playerId === null || isTooLate(post, puzzle, now())) return undefined;
+    const when = await timetable.greetingView({ channelId: post.channelId, playerId: post.playerId });
+    return when && greetingCard(say, when, post.channel);
   },
 };
 
@@ -117,4 +131,5 @@ export const POST_KINDS: Record<Post['kind'], PostKind> = {
   round,
   result,
   reminder,
+  greeting,
 };

@@ -7,6 +7,7 @@ import type { Puzzle } from '../rules/puzzle.ts';
 import type { Tx } from '../store/db.ts';
 import { type DuePost, type Uploads, updateClaimed, uploadsOf } from '../store/posts.ts';
 import { lockPuzzle, readPuzzle, updatePuzzle } from '../store/puzzles.ts';
+import { setDirectChannel } from '../store/reminders.ts';
 import { type DeliveryParts, holdEdits, LEASE_MS } from './claims.ts';
 import { type Ending, POST_KINDS } from './kinds.ts';
 
@@ -16,17 +17,21 @@ const UPLOADS_MS = LEASE_MS / 3;
 const TRIED_FOR_MS = 24 * 3_600_000;
 const ENDED = { state: 'ended', changes: 0 } as const;
 
+/** Undefined if the try met a fault of the bot's own, or another process has taken the post over. */
+type Tried = PostOutcome | Ending | undefined;
+
 /** Sends or edits one claimed post, and records what came of it. A fault of its own holds up no other post. */
-export async function deliver(parts: DeliveryParts, post: DuePost): Promise<void> {
+export async function deliver(parts: DeliveryParts, post: DuePost): Promise<Tried> {
   try {
-    await sendOrEdit(parts, post);
+    return await sendOrEdit(parts, post);
   } catch (error) {
     parts.monitor.failed(parts.platform.name, 'delivery', error);
     await backOff(parts, post);
+    return undefined;
   }
 }
 
-async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<void> {
+async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<Tried> {
   const { db, now, platform } = parts;
   const kind = POST_KINDS[post.kind];
   const stored = await readPuzzle(db.read, post.puzzleId);
@@ -44,7 +49,19 @@ async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<void> {
     return record(parts, post, await platform.edit(to, post.message, withUploads(card, uploadsOf(post))));
   }
   const ping = await kind.pingOf?.(parts, post);
-  return send(parts, post, { to: { ...to, ping }, card, stamp, puzzle, hasNewTimes: puzzle !== stored });
+  const direct = await openDirect(parts, post);
+  if (direct && direct.kind !== 'opened') return record(parts, post, direct);
+  const address = { ...to, ping, directChannel: direct?.channel };
+  return send(parts, post, { to: address, card, stamp, puzzle, hasNewTimes: puzzle !== stored });
+}
+
+/** Asks the platform for a person's direct channel only the first time. */
+async function openDirect({ db, platform }: DeliveryParts, { person, playerId, channelId, directChannel }: DuePost) {
+  if (!person || !playerId || !platform.openDirect) return undefined;
+  if (directChannel) return { kind: 'opened', channel: directChannel } as const;
+  const opened = await platform.openDirect(person);
+  if (opened.kind === 'opened') await db.write((tx) => setDirectChannel(tx, { channelId, playerId }, opened.channel));
+  return opened;
 }
 
 const stamped = (card: Card, { since: _, ...stamp }: Stamp): Card =>
@@ -63,7 +80,7 @@ interface Outgoing {
   hasNewTimes: boolean;
 }
 
-async function send(parts: DeliveryParts, post: DuePost, outgoing: Outgoing): Promise<void> {
+async function send(parts: DeliveryParts, post: DuePost, outgoing: Outgoing): Promise<Tried> {
   const { db, now, platform, monitor } = parts;
   const { to, card, stamp, puzzle, hasNewTimes } = outgoing;
   const { id, opensAt, closesAt } = puzzle;
@@ -88,7 +105,7 @@ async function send(parts: DeliveryParts, post: DuePost, outgoing: Outgoing): Pr
     if (isUpdated && hasNewTimes) await updatePuzzle(tx, id, { opensAt, closesAt });
     return isUpdated;
   });
-  if (!isStillOurs) return;
+  if (!isStillOurs) return undefined;
   const outcome = await platform.post(to, withUploads(card, uploads), stamp);
   if (outcome.kind === 'sent' && post.kind === 'daily' && post.sequence === 0 && puzzle.number > 1) {
     monitor.posted(platform.name, now() - puzzle.opensAt);
@@ -109,13 +126,14 @@ async function upload({ platform, monitor }: DeliveryParts, place: Place, card: 
 }
 
 /** A missing post is better than two. A press on it, or a host's `post`, sets things right. */
-async function giveUp({ db, platform, monitor }: DeliveryParts, post: DuePost): Promise<void> {
+async function giveUp({ db, platform, monitor }: DeliveryParts, post: DuePost): Promise<Tried> {
   monitor.failed(platform.name, 'post-unknown', `Post ${post.id} may not have arrived, and will not be sent again`);
   await db.write((tx) => updateClaimed(tx, post, { state: 'unknown', changes: 0 }));
+  return { kind: 'unknown' };
 }
 
 /** `post` is the state to fall back to if the work must be tried again. */
-function record({ db, now, platform }: DeliveryParts, post: DuePost, outcome: PostOutcome | Ending): Promise<void> {
+function record({ db, now, platform }: DeliveryParts, post: DuePost, outcome: PostOutcome | Ending): Promise<Tried> {
   const { editGapMs, mayRetry, onEnding } = POST_KINDS[post.kind];
   const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
   const end = async (tx: Tx, ending: Ending) => {
@@ -143,6 +161,7 @@ function record({ db, now, platform }: DeliveryParts, post: DuePost, outcome: Po
     } else {
       await updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt, ...nextTry(post, now(), askedMs) });
     }
+    return outcome;
   });
 }
 

@@ -2,7 +2,7 @@
 import { lastChangeover, nextChangeover, type Schedule } from './calendar.ts';
 
 export const MOST_UNPLAYED = 7;
-/** After a longer outage, it might wake them in the night. */
+/** A reminder that is later than this might wake its player in the night. */
 const LATEST_MS = 4 * 3_600_000;
 
 /** Why reminders ended by themselves. */
@@ -52,13 +52,16 @@ export const skipped = (reminder: Reminder, now: number): Reminder => ({
   dueAt: nextDue(reminder, reminder.lastDay, now),
 });
 
+export const isTooLateFor = (when: ReminderTime, now: number): boolean =>
+  now - lastChangeover(everyDay(when), now).at > LATEST_MS;
+
 /** Takes the numbers of today's daily and of the last that the player played. A puzzle that lasts a weekend gets one. */
 export function fallDue(before: Reminder, today: number, lastPlayed: number, now: number) {
-  const { day, at } = lastChangeover(everyDay(before), now);
+  const { day } = lastChangeover(everyDay(before), now);
   const unplayed = lastPlayed >= before.lastNumber ? 0 : before.unplayed;
   const reminder = { ...skipped(before, now), unplayed };
   const isWanted = lastPlayed < today && before.lastNumber !== today && before.lastDay !== day;
-  if (!isWanted || now - at > LATEST_MS) return { reminder, sends: false };
+  if (!isWanted || isTooLateFor(before, now)) return { reminder, sends: false };
   if (unplayed >= MOST_UNPLAYED) return { reminder: { ...reminder, state: 'unplayed' as const }, sends: false };
   return { reminder: { ...reminder, lastDay: day, lastNumber: today, unplayed: unplayed + 1 }, sends: true };
 }

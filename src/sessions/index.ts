@@ -1,7 +1,7 @@
 import type { WhichDay } from '../input/days.ts';
 import type { Named } from '../input/mentions.ts';
 import type { WhichDaily } from '../input/numbers.ts';
-import type { Place, SpaceKey } from '../rules/channel.ts';
+import type { Place } from '../rules/channel.ts';
 import type { CustomFault, Planned } from '../rules/custom.ts';
 import type { Guessed } from '../rules/moves.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
@@ -16,16 +16,17 @@ import type { Language } from '../words/languages.ts';
 import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
 import { type CustomSet, type CustomWanted, createCustoms } from './customs.ts';
 import { createDailies } from './dailies.ts';
+import { nextDeletion } from './deleting.ts';
 import { createExclusions, type ExclusionOutcome } from './exclusions.ts';
 import { forget } from './forgetting.ts';
 import { type Chosen, createHosting, type SettingsView } from './hosting.ts';
 import { createHosts, type Host } from './hosts.ts';
-import { languageAt, setLanguage } from './languages.ts';
+import { languageAt } from './languages.ts';
 import { createLimits } from './limits.ts';
 import { createLinks, type LinkedVisit } from './links.ts';
 import { type Moved, type MoveOutcome, move } from './moving.ts';
 import { openBoard, returnToDaily } from './opened.ts';
-import { createOrganisations, type Membership } from './organisations.ts';
+import type { Membership } from './organisations.ts';
 import type { Parts } from './parts.ts';
 import { createPlay } from './play.ts';
 import { notePress, type Press } from './posts.ts';
@@ -33,11 +34,11 @@ import { createPractice, type PracticeWanted } from './practice.ts';
 import { createReminders } from './reminders.ts';
 import { readReport } from './report.ts';
 import { type Colleague, createResults, type Stats } from './results.ts';
+import { createRoster, type Roster } from './roster.ts';
 import { startRound } from './rounds.ts';
 import { createSeasons, type SeasonChange } from './seasons.ts';
 import { createSeats } from './seats.ts';
 import { settleDue } from './settling.ts';
-import { createSpaces, type SpaceChange } from './spaces.ts';
 import { createTables } from './tables.ts';
 import { followDefaults, tidy } from './upkeep.ts';
 
@@ -90,7 +91,7 @@ export interface Sessions {
 
   /** If it is on. */
   reminder(seat: Seat): Promise<Reminder | undefined>;
-  /** Without a zone it keeps the one that it had, or takes the channel's. */
+  /** Without a zone it keeps the one that it had, or takes the channel's. Turning reminders on queues a greeting. */
   remindAt(seat: Seat, when: { time: number; zone?: string }): Promise<Reminder>;
   stopReminders(seat: Seat): Promise<void>;
   /** From the reminder of a puzzle, which is in no channel and so has no seat. Answers with that channel's language. */
@@ -158,25 +159,6 @@ export interface Sessions {
   notePress(seat: Seat, press: Press): Promise<boolean>;
 }
 
-/** What the platforms report without being asked. */
-interface Roster {
-  noteArrival(space: SpaceKey): Promise<void>;
-  /** Says whether it was news. */
-  noteRemoval(space: SpaceKey, at: number): Promise<boolean>;
-  /** Removals and returns that nobody was there to hear. `isIn` is undefined for a space that it cannot speak for. */
-  unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]>;
-  /** The space has the commands and no bot, so being left out of a roll call is no removal. */
-  noteCommandsOnly(space: SpaceKey): Promise<void>;
-  /** The space whose token serves this one. */
-  installerOf(space: SpaceKey): Promise<string>;
-  noteOrganisation(space: SpaceKey, organisation: string): Promise<void>;
-  /** Where the one game is stored, of a channel that an organisation's workspaces may share. */
-  homeOf(place: Place, membership: Membership): Promise<Place>;
-  rename(space: SpaceKey, person: Person): Promise<void>;
-  /** For the terminal, whose language is given on the command line. */
-  setLanguage(place: Place, language: Language): Promise<void>;
-}
-
 /** The work that the clock calls for. `daily` decides when to do each. */
 interface Timetable {
   /** The channel's daily, opened now if it is due. */
@@ -188,12 +170,16 @@ interface Timetable {
   roundView(puzzle: Puzzle): Promise<RoundView>;
   /** Queues a reminder that has fallen due, if its player has not played. */
   remind(key: ReminderKey): Promise<void>;
-  /** Undefined if they have played, or stopped their reminders, since it was queued. */
+  /** The time that a greeting announces. Undefined if the player has stopped their reminders since. */
+  greetingView(key: ReminderKey): Promise<Reminder | undefined>;
+  /** Undefined if they have played or stopped their reminders since it was queued, or if it is hours late. */
   reminderView(puzzle: Puzzle, playerId: number): Promise<ReminderView | undefined>;
   /** At a start: moves the close of open puzzles, if the operator's time or zone has changed. */
   followDefaults(platform: string): Promise<void>;
   /** Drops old receipts, links and reminders, and undoes what a fast clock has left behind. */
   tidy(platform: string): Promise<void>;
+  /** A small step in deleting the data of a space or a channel that has gone, if any is due. */
+  nextDeletion(platform: string): Promise<(() => Promise<void>) | undefined>;
 }
 
 /** What a process keeps in memory is only a convenience: the database is the truth. */
@@ -238,12 +224,7 @@ export function createGame(parts: Parts): Game {
       admitPublicAnswer: (caller) => limits.posting(caller, () => writeOnce(parts, caller, async () => {})),
       notePress: (caller, press) => notePress(parts, caller, press),
     },
-    roster: {
-      ...createSpaces(parts),
-      ...createOrganisations(parts),
-      rename,
-      setLanguage: (place, language) => setLanguage(parts, place, language),
-    },
+    roster: createRoster(parts, rename),
     timetable: {
       openDaily: dailies.open,
       settle: (channelId) => settleDue(parts, channelId),
@@ -251,9 +232,11 @@ export function createGame(parts: Parts): Game {
       channelView: tables.channelView,
       roundView: tables.roundView,
       remind: reminders.remind,
+      greetingView: reminders.greetingView,
       reminderView: reminders.reminderView,
       followDefaults: (platform) => followDefaults(parts, platform),
       tidy: (platform) => tidy(parts, platform),
+      nextDeletion: (platform) => nextDeletion(parts, platform),
     },
   };
 }

@@ -41,7 +41,10 @@ export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcom
     // The old channel's people are told where the game went, in the language that they played in.
     const hadGameHere = await hasGame(tx, going);
     const language = hadGameHere ? going.language : coming.language;
-    await reschedule(tx, going, { ...(await switchGame(tx, going, 'off', now)), movedTo: coming.id, host, language });
+    // A game that is sent to a deleted channel gets the full time in which to be moved on.
+    const deletedAt = coming.deletedAt === null ? null : now;
+    const leaving = { movedTo: coming.id, host, language, deletedAt };
+    await reschedule(tx, going, { ...(await switchGame(tx, going, 'off', now)), ...leaving });
     for (const { id } of [coming, going]) {
       await deleteChannelLinks(tx, id);
       await endChannelPosts(tx, id);

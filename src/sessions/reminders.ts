@@ -4,9 +4,9 @@ import { languageOf, scheduleOf } from '../rules/channel.ts';
 import { GRACE_MS, type Puzzle } from '../rules/puzzle.ts';
 import {
   fallDue,
+  isTooLateFor,
   MOST_UNPLAYED,
   type Reminder,
-  type ReminderTime,
   type ReminderView,
   skipped,
   turnedOn,
@@ -16,6 +16,7 @@ import {
   canBePlayed,
   findReminderKey,
   lockReminder,
+  queueGreeting,
   queueReminder,
   type ReminderKey,
   readReminder,
@@ -32,7 +33,7 @@ const NOT_OFF: Reminder['state'][] = ['on', 'unplayed', 'refused'];
 
 const keyOf = ({ channel, playerId }: Seat): ReminderKey => ({ channelId: channel.id, playerId });
 
-export function createReminders(parts: Parts, { open }: Dailies) {
+export function createReminders(parts: Parts, { open, today }: Dailies) {
   const { db, now, defaults } = parts;
 
   const totalsOf = async ({ channelId, playerId }: ReminderKey) =>
@@ -40,20 +41,25 @@ export function createReminders(parts: Parts, { open }: Dailies) {
   const turnOff = (key: ReminderKey, from: Reminder['state'][]) =>
     db.write((tx) => updateReminder(tx, key, from, { state: 'off' }));
 
-  const asking = {
-    async reminder(seat: Seat): Promise<Reminder | undefined> {
-      const reminder = await readReminder(db.read, keyOf(seat));
-      return reminder?.state === 'on' ? reminder : undefined;
-    },
+  async function ifOn(key: ReminderKey): Promise<Reminder | undefined> {
+    const reminder = await readReminder(db.read, key);
+    return reminder?.state === 'on' ? reminder : undefined;
+  }
 
-    remindAt: (seat: Seat, { time, zone }: Pick<ReminderTime, 'time'> & Partial<ReminderTime>): Promise<Reminder> =>
-      writeOnce(parts, seat, async (tx) => {
+  const asking = {
+    reminder: (seat: Seat) => ifOn(keyOf(seat)),
+
+    async remindAt(seat: Seat, { time, zone }: { time: number; zone?: string }): Promise<Reminder> {
+      const daily = await today(seat);
+      return writeOnce(parts, seat, async (tx) => {
         const before = await lockReminder(tx, keyOf(seat));
         const when = { time, zone: zone ?? before?.zone ?? scheduleOf(seat.channel, defaults).zone };
         const reminder = turnedOn(when, before, seat.at);
         await writeReminder(tx, keyOf(seat), reminder);
+        if (before?.state !== 'on') await queueGreeting(tx, daily.id, seat.playerId);
         return reminder;
-      }),
+      });
+    },
 
     stopReminders: (seat: Seat) => turnOff(keyOf(seat), NOT_OFF),
 
@@ -69,25 +75,25 @@ export function createReminders(parts: Parts, { open }: Dailies) {
 
   /** Moves the reminder on to its next day, and queues today's in the same commit. */
   async function remind(key: ReminderKey): Promise<void> {
-    const today = (await canBePlayed(db.read, key.channelId)) ? await open(key.channelId) : undefined;
+    const daily = (await canBePlayed(db.read, key.channelId)) ? await open(key.channelId) : undefined;
     const { through } = await totalsOf(key);
     await db.write(async (tx) => {
       const before = await lockReminder(tx, key);
       if (before?.state !== 'on') return;
-      if (!today) return writeReminder(tx, key, skipped(before, now()));
-      const { reminder, sends } = fallDue(before, today.number, through, now());
+      if (!daily) return writeReminder(tx, key, skipped(before, now()));
+      const { reminder, sends } = fallDue(before, daily.number, through, now());
       await writeReminder(tx, key, reminder);
       // No sooner than the daily post is due, so that it can go first.
-      if (sends) await queueReminder(tx, today.id, key.playerId, Math.max(now(), today.opensAt + GRACE_MS));
+      if (sends) await queueReminder(tx, daily.id, key.playerId, Math.max(now(), daily.opensAt + GRACE_MS));
     });
   }
 
   async function reminderView({ channelId, number, closesAt }: Puzzle, playerId: number) {
     const key = { channelId, playerId };
     const [reminder, { through, streak }] = [await readReminder(db.read, key), await totalsOf(key)];
-    if (reminder?.state !== 'on' || through >= number) return undefined;
+    if (reminder?.state !== 'on' || through >= number || isTooLateFor(reminder, now())) return undefined;
     return { number, closesAt, streak, isLast: reminder.unplayed >= MOST_UNPLAYED } satisfies ReminderView;
   }
 
-  return { asking, remind, reminderView };
+  return { asking, remind, greetingView: ifOn, reminderView };
 }

@@ -1,7 +1,7 @@
 // Seating people, and keeping their names current.
 import { cleanName } from '../input/text.ts';
 import type { SpaceKey } from '../rules/channel.ts';
-import { insertChannels } from '../store/channels.ts';
+import { insertChannels, undeleteChannels } from '../store/channels.ts';
 import type { Db, Tx } from '../store/db.ts';
 import { recogniseReturning } from '../store/forgotten.ts';
 import { type Player, readKeystonePuzzles, renamePlayers, upsertPlayers } from '../store/players.ts';
@@ -90,9 +90,10 @@ export async function storePeople(tx: Tx, space: SpaceKey, people: Person[]): Pr
 
 async function storePlaces(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<Seats> {
   const { id, removedAt } = await upsertSpace(tx, space);
-  // A command proves that the bot is there, whatever was heard about its removal.
+  // A command proves that the bot and the channel are there, whatever was heard about their going.
   if (removedAt !== null) await arrive(tx, space);
   const channels = visits.map(({ place }) => place.channel);
   await insertChannels(tx, id, channels);
+  await undeleteChannels(tx, id, channels);
   return readSeatsOf(tx, visits);
 }

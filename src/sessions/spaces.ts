@@ -8,12 +8,14 @@ import { markRemoved, readSpace, readSpaces, upsertSpace } from '../store/spaces
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
 
+const CALL_NOTED_FOR_MS = 24 * 3_600_000;
+
 export interface SpaceChange {
   kind: 'added' | 'removed';
   space: string;
 }
 
-export const createSpaces = ({ db }: Parts) => ({
+export const createSpaces = ({ db, now }: Parts) => ({
   /** An organisation's install serves all its workspaces, and a workspace's may serve games begun under the other. */
   noteArrival: (key: SpaceKey): Promise<void> =>
     db.write(async (tx) => {
@@ -25,8 +27,9 @@ export const createSpaces = ({ db }: Parts) => ({
     }),
 
   async noteCommandsOnly(space: SpaceKey): Promise<void> {
-    if ((await readSpace(db.read, space))?.commandsOnly) return;
-    await db.write((tx) => upsertSpace(tx, space, { commandsOnly: 1 }));
+    const stored = await readSpace(db.read, space);
+    const isNoted = stored?.commandsOnly && Math.abs(now() - (stored.calledAt ?? 0)) < CALL_NOTED_FOR_MS;
+    if (!isNoted) await db.write((tx) => upsertSpace(tx, space, { commandsOnly: 1, calledAt: now() }));
   },
 
   installerOf: async (key: SpaceKey): Promise<string> => (await readInstaller(db.read, key))?.space ?? key.space,

@@ -20,6 +20,7 @@ import {
 } from '../store/puzzles.ts';
 import { deleteOldReceipts } from '../store/receipts.ts';
 import { deleteOldReminders, releaseReminders } from '../store/reminders.ts';
+import { giveUpSilentServers } from './deleting.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
 import { finishSettling } from './settling.ts';
@@ -57,6 +58,7 @@ export async function tidy(parts: Parts, platform: string): Promise<void> {
   await db.write((tx) => deleteExpiredLinks(tx, now()));
   await db.write((tx) => releaseReminders(tx, now() + LONGEST_REMINDER_MS, now()));
   await db.write((tx) => deleteOldReminders(tx, now()));
+  await giveUpSilentServers(parts);
 
   // A process of the first release may have gone on running after the migration.
   await db.write(recodePauses);

@@ -27,6 +27,16 @@ export async function insertChannels(tx: Tx, spaceId: number, externalIds: strin
     .execute();
 }
 
+export async function undeleteChannels(tx: Tx, spaceId: number, externalIds: string[]): Promise<void> {
+  await tx
+    .updateTable('channels')
+    .set({ deletedAt: null })
+    .where('spaceId', '=', spaceId)
+    .where('externalId', 'in', externalIds)
+    .where('deletedAt', 'is not', null)
+    .execute();
+}
+
 const byId = (db: Db, id: number) => db.selectFrom('channels').selectAll().where('id', '=', id);
 
 export const readChannel = (db: Db, id: number): Promise<Channel> => byId(db, id).executeTakeFirstOrThrow();
@@ -46,8 +56,8 @@ export const findChannel = (db: Db, spaceId: number, externalId: string): Promis
 export async function swapChannels(tx: Tx, one: LockedChannel, other: LockedChannel): Promise<void> {
   // No two rows may have one id, even for a moment.
   await updateChannel(tx, one.id, { externalId: `moving ${one.id}` });
-  await updateChannel(tx, other.id, { externalId: one.externalId });
-  await updateChannel(tx, one.id, { externalId: other.externalId });
+  await updateChannel(tx, other.id, { externalId: one.externalId, deletedAt: one.deletedAt });
+  await updateChannel(tx, one.id, { externalId: other.externalId, deletedAt: other.deletedAt });
 }
 
 export async function updateChannel(tx: Tx, id: number, changes: Updateable<Schema['channels']>): Promise<void> {

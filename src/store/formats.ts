@@ -182,8 +182,16 @@ const FORMAT_2 = {
   seasons: z.strictObject({ channelId: id, firstNumber: count.min(1), name: text.nullable() }),
 };
 
-/** Receipts last only minutes, spans and round wins are sums of results, and links are personal. */
-export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'spans' | 'roundWins' | 'links'>;
+const FORMAT_3 = {
+  ...FORMAT_2,
+  spaces: FORMAT_2.spaces.extend({ calledAt: moment.nullable(), checkedAt: moment }),
+  channels: FORMAT_2.channels.extend({ deletedAt: moment.nullable() }),
+  posts: FORMAT_2.posts.extend({ kind: z.enum([...FORMAT_2.posts.shape.kind.options, 'greeting']) }),
+  reminders: FORMAT_2.reminders.extend({ directChannel: text.regex(/^\w+$/).nullable() }),
+};
+
+/** Receipts and heartbeats last only minutes, spans and round wins are sums of results, and links are personal. */
+export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'heartbeats' | 'spans' | 'roundWins' | 'links'>;
 
 export interface Format {
   /** In the order that foreign keys need. */
@@ -201,12 +209,13 @@ export const FORMATS: Record<number, Format> = {
     },
   },
   2: { tables: FORMAT_2 },
+  3: { tables: FORMAT_3 },
 };
 
 /** The format that is written. The compiler checks that it has every table, and that the schema can hold its rows. */
 export const LATEST = {
-  version: 2,
-  tables: FORMAT_2 satisfies { [Table in ExportedTable]: z.ZodType<Insertable<Schema[Table]>> },
+  version: 3,
+  tables: FORMAT_3 satisfies { [Table in ExportedTable]: z.ZodType<Insertable<Schema[Table]>> },
 };
 
 /** Undefined for text that is not JSON, which every caller reports in its own words. */

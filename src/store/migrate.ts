@@ -7,6 +7,7 @@ import * as links from './migrations/003-links.ts';
 import * as rounds from './migrations/004-rounds.ts';
 import * as hosts from './migrations/005-hosts.ts';
 import * as languages from './migrations/006-languages.ts';
+import * as safety from './migrations/007-safety.ts';
 
 type Dialect = Database['dialect'];
 
@@ -18,6 +19,7 @@ const MIGRATIONS = {
   '004-rounds': rounds,
   '005-hosts': hosts,
   '006-languages': languages,
+  '007-safety': safety,
 };
 
 /** As Kysely's migrator keeps it. That is not used, because its lock is a session's, which a pooler would lose. */
@@ -76,6 +78,6 @@ export async function migrate(tx: Tx, dialect: Dialect, { table }: Version): Pro
   const applied = await appliedIn(tx, table);
   for (const [name, { up }] of Object.entries(MIGRATIONS).filter(([name]) => !applied.includes(name))) {
     await up(tx as unknown as Kysely<unknown>, dialect);
-    await sql`insert into ${list} values (${name}, ${new Date().toISOString()})`.execute(tx);
+    await sql`insert into ${list} values (${name}, cast(current_timestamp as text))`.execute(tx);
   }
 }

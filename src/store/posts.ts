@@ -120,18 +120,35 @@ export type DuePost = Post & {
   channel: string;
   space: string;
   person: string | null;
+  directChannel?: string | null;
 };
 
-const unsent = (operator: '=' | '!=') =>
-  prepared((db, platform: string, now: number) =>
-    due(db, platform, now)
-      .where('posts.state', '!=', 'sent')
-      .where('posts.kind', operator, 'reminder')
-      .forNoKeyUpdate('posts')
-      .skipLocked(),
-  );
+const unsent = (db: Db, platform: string, now: number) =>
+  due(db, platform, now).where('posts.state', '!=', 'sent').forNoKeyUpdate('posts').skipLocked();
 
-const [duePosts, dueReminders] = [unsent('!='), unsent('=')];
+const duePosts = prepared((db, platform: string, now: number) =>
+  unsent(db, platform, now).where('posts.playerId', 'is', null),
+);
+
+/** Any of a player's reminders will do, since a person has one direct channel with the bot. */
+const DIRECT_CHANNEL = sql<string | null>`(select max("directChannel") from reminders
+  where reminders."playerId" = posts."playerId")`;
+
+const directs = (db: Db, platform: string, now: number) =>
+  unsent(db, platform, now)
+    .where(sql<boolean>`posts.kind in ('greeting', 'reminder')`)
+    .select(DIRECT_CHANNEL.as('directChannel'));
+
+const dueDirects = prepared(directs);
+const dueOpenedDirects = prepared((db, platform: string, now: number) =>
+  directs(db, platform, now).where(DIRECT_CHANNEL, 'is not', null),
+);
+
+/** The direct message that has waited longest. None is due while a post to a channel is. */
+export async function nextDueDirect(db: Db, platform: string, now: number, mayOpen: boolean) {
+  const [direct] = await (mayOpen ? dueDirects : dueOpenedDirects)(db, platform, now);
+  return direct && (await duePosts(db, platform, now)).length === 0 ? direct : undefined;
+}
 
 const edits = (db: Db, platform: string, now: number) =>
   due(db, platform, now)
@@ -148,11 +165,11 @@ const dueEdits = prepared((db, platform: string, now: number) =>
 );
 
 /**
- * Posts to a channel go first, then a round's scores, then reminders. Other edits get the requests that are left over.
+ * Posts to a channel go first, then a round's scores. Other edits get the requests that are left over.
  * If `db` is a transaction it is locked, and with an edit so are its channel and its space.
  */
 export async function nextDuePost(db: Db, platform: string, now: number): Promise<DuePost | undefined> {
-  for (const query of [duePosts, dueRoundEdits, dueReminders, dueEdits]) {
+  for (const query of [duePosts, dueRoundEdits, dueEdits]) {
     const [post] = await query(db, platform, now);
     if (post) return post;
   }

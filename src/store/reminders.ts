@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Reminder } from '../rules/reminders.ts';
 import { onPlatform } from './channels.ts';
 import type { Db, Tx } from './db.ts';
+import { AT_ONCE } from './posts.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
 import { keepPlayers, prepared } from './sql.ts';
 
@@ -46,6 +47,11 @@ export async function updateReminder(tx: Tx, key: ReminderKey, from: Reminder['s
     .execute();
 }
 
+export async function setDirectChannel(tx: Tx, { channelId, playerId }: ReminderKey, directChannel: string | null) {
+  const own = tx.updateTable('reminders').where('channelId', '=', channelId).where('playerId', '=', playerId);
+  await own.set({ directChannel }).execute();
+}
+
 /** Of a person's reminder in a puzzle's channel, if they have one there. */
 export const findReminderKey = (db: Db, platform: string, person: string, puzzleId: number) =>
   db
@@ -74,21 +80,35 @@ const due = prepared((db, platform: string, now: number) =>
 export const nextDueReminder = async (db: Db, platform: string, now: number): Promise<ReminderKey | undefined> =>
   (await due(db, platform, now))[0];
 
-/** Not if it is switched off, the bot has been removed, or another workspace's game has gone on in its place. */
+/** Not if it is switched off, the bot has been removed, the channel has been deleted, or another workspace's game has gone on in its place. */
 export async function canBePlayed(db: Db, channelId: number): Promise<boolean> {
   const row = await db
     .selectFrom('channels')
     .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
-    .select(['removedAt', 'setAside', 'game'])
+    .select(['removedAt', 'deletedAt', 'setAside', 'game'])
     .where('channels.id', '=', channelId)
     .executeTakeFirst();
-  return row?.removedAt === null && row.setAside === 0 && row.game === 'on';
+  return row?.removedAt === null && row.deletedAt === null && row.setAside === 0 && row.game === 'on';
 }
 
 export async function queueReminder(tx: Tx, puzzleId: number, playerId: number, dueAt: number): Promise<void> {
   await tx
     .insertInto('posts')
     .values({ puzzleId, kind: 'reminder', sequence: playerId, playerId, state: 'pending', changes: 1, dueAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Takes the place of an earlier greeting for the same puzzle, which may have been refused. */
+export async function queueGreeting(tx: Tx, puzzleId: number, playerId: number): Promise<void> {
+  const key = { puzzleId, kind: 'greeting', sequence: playerId } as const;
+  await tx
+    .deleteFrom('posts')
+    .where((eb) => eb.and(key))
+    .execute();
+  await tx
+    .insertInto('posts')
+    .values({ ...key, playerId, state: 'pending', changes: 1, dueAt: AT_ONCE })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

@@ -25,6 +25,10 @@ interface Spaces {
   organisation: string | null;
   /** 1 for a server that added the commands without the bot. */
   commandsOnly: Generated<0 | 1>;
+  /** When a server with only the commands last used one, to the nearest day. */
+  calledAt: number | null;
+  /** When the platform was last asked whether the bot is still installed here. */
+  checkedAt: Generated<number>;
 }
 
 interface Channels {
@@ -59,6 +63,8 @@ interface Channels {
   editAfter: Generated<number>;
   /** 1 once another workspace's game in the same channel has gone on in this one's place. */
   setAside: Generated<0 | 1>;
+  /** When the bot learnt that the channel had been deleted on its platform. */
+  deletedAt: number | null;
 }
 
 interface Players {
@@ -175,15 +181,17 @@ interface Opened {
 interface Reminders extends Reminder {
   channelId: number;
   playerId: number;
+  /** The platform's id for the bot's direct messages with this player, where those have to be opened. */
+  directChannel: string | null;
 }
 
 interface Posts {
   id: Generated<number>;
   puzzleId: number;
-  kind: 'daily' | 'goal' | 'farewell' | 'round' | 'result' | 'reminder';
-  /** Tells a puzzle's posts of one kind apart. A reminder's is its player's id. */
+  kind: 'daily' | 'goal' | 'farewell' | 'round' | 'result' | 'reminder' | 'greeting';
+  /** Tells a puzzle's posts of one kind apart. A direct message's is its player's id. */
   sequence: number;
-  /** Whom a reminder goes to. Every other post goes to the channel. */
+  /** Whom a reminder or a greeting goes to, as a direct message. Every other post goes to the channel. */
   playerId: number | null;
   /** Set on the post of a round that was called off. */
   refusal: CallOff | null;
@@ -251,6 +259,12 @@ interface Links {
   expiresAt: number;
 }
 
+/** A bot that is running on PostgreSQL, and when it last said so, by the server's clock. */
+interface Heartbeats {
+  process: string;
+  at: number;
+}
+
 export interface Schema {
   spaces: Spaces;
   channels: Channels;
@@ -273,6 +287,7 @@ export interface Schema {
   exclusions: Exclusions;
   hosts: Hosts;
   seasons: Seasons;
+  heartbeats: Heartbeats;
 }
 
 export type Row<Table extends keyof Schema> = Selectable<Schema[Table]>;

@@ -19,6 +19,7 @@ type RoundHeading = Pick<PuzzleHeading, 'id' | 'number' | 'closesAt'>;
 /** What is stored about them, if the channel is known. */
 export interface StoredSeat {
   channel: Channel;
+  /** The bot has been removed from the space, or the channel has been deleted. */
   isRemoved: boolean;
   /** The last two, latest first. */
   dailies: PuzzleHeading[];
@@ -45,7 +46,7 @@ export type SeatRow = Channel &
 /** For a query that has `channels`, and a `seat` with a `playerId`. */
 export const seatColumns = (db: Db) => sql`
   channels.id, "spaceId", time, zone, days, size, posts, rounds, ping, game, language, host, paused, idle, "playerId",
-  (select "removedAt" from spaces where id = "spaceId") as "removedAt",
+  coalesce((select "removedAt" from spaces where id = "spaceId"), "deletedAt") as "removedAt",
   (select name from players where id = "playerId") as name,
   (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled, language')} from (
     select * from puzzles where "channelId" = channels.id and kind = 'daily' order by number desc limit 2

@@ -1,7 +1,8 @@
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
 import type { Db, Tx } from './db.ts';
 import type { Schema } from './schema.ts';
+import { prepared } from './sql.ts';
 
 /** Creates the space if it is new, and locks it. It sets no key column, since that lock would block inserts that refer to it. */
 export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Updateable<Schema['spaces']>) =>
@@ -19,7 +20,7 @@ export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Upda
 export const readSpace = (db: Db, { platform, space }: SpaceKey) =>
   db
     .selectFrom('spaces')
-    .select(['installation', 'organisation', 'commandsOnly'])
+    .select(['installation', 'organisation', 'commandsOnly', 'calledAt'])
     .where('platform', '=', platform)
     .where('externalId', '=', space)
     .executeTakeFirst();
@@ -57,25 +58,24 @@ export async function markRemoved(tx: Tx, { platform, space }: SpaceKey, at: num
   return row?.id;
 }
 
-export async function nextRemovedSpace(db: Db, platform: string, removedBy: number): Promise<number | undefined> {
-  const row = await db
+const dueToCheck = prepared((db, platform: string, checkedBy: number) =>
+  db
     .selectFrom('spaces')
-    .select('id')
-    .where('removedAt', '<=', removedBy)
+    .select(['id', 'externalId'])
     .where('platform', '=', platform)
-    .orderBy('removedAt')
-    .limit(1)
-    .executeTakeFirst();
-  return row?.id;
-}
+    .where('checkedAt', '<=', checkedBy)
+    .where('removedAt', 'is', null)
+    .limit(sql.lit(1))
+    .forNoKeyUpdate()
+    .skipLocked(),
+);
 
-/** Deletes a few of a removed space's puzzles, or the space once it has none: years of play in one go would stall guesses. */
-export async function shrinkRemovedSpace(tx: Tx, id: number): Promise<void> {
-  const removed = tx.selectFrom('spaces').select('id').where('id', '=', id).where('removedAt', 'is not', null);
-  const channels = tx.selectFrom('channels').select('id').where('spaceId', 'in', removed);
-  const few = tx.selectFrom('puzzles').select('id').where('channelId', 'in', channels).orderBy('id').limit(5);
-  const { numDeletedRows } = await tx.deleteFrom('puzzles').where('id', 'in', few).executeTakeFirst();
-  if (numDeletedRows === 0n) await tx.deleteFrom('spaces').where('id', 'in', removed).execute();
+/** A space that the platform has not been asked about for a day, locked if `db` is a transaction. */
+export const nextSpaceToCheck = async (db: Db, platform: string, now: number) =>
+  (await dueToCheck(db, platform, now - 24 * 3_600_000))[0];
+
+export async function markChecked(tx: Tx, id: number, checkedAt: number): Promise<void> {
+  await tx.updateTable('spaces').set({ checkedAt }).where('id', '=', id).execute();
 }
 
 export async function holdSpaceEdits(tx: Tx, id: number, editAfter: number): Promise<void> {

@@ -1,9 +1,12 @@
 import type { Messages } from '../../messages/index.ts';
-import type { ReminderView } from '../../rules/reminders.ts';
+import type { ReminderTime, ReminderView } from '../../rules/reminders.ts';
 import { type Button, buttons, type Card, card, text } from '../card.ts';
 import { button } from './buttons.ts';
 
 export const stopButton = (say: Messages): Button => button(say.remind.stop, 'remind', { time: 'off' });
+
+export const greetingCard = (say: Messages, when: ReminderTime, channel: string): Card =>
+  card(text(say.remind.greeting(when, channel)), buttons(stopButton(say)));
 
 export function reminderCard(say: Messages, { number, closesAt, streak, isLast }: ReminderView, channel: string): Card {
   const { remind } = say;

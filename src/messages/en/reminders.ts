@@ -27,9 +27,15 @@ export const remind = {
   needsTime: 'Give a time as well, such as 6pm.',
   none: 'Reminders are direct messages, so a terminal has none.',
   ended: ENDED,
+  allowMessages: 'Allow direct messages from Wordtrail, then choose a time again.',
   setTime: 'Choose a time',
   stop: 'Stop reminders',
 
+  greeting: ({ time, zone }: ReminderTime, channel: string): Line => [
+    'Your reminders for ',
+    { channel },
+    ` will arrive here at ${formatTime(time)} ${zone}, on days when you have not played.`,
+  ],
   waiting: (number: number, channel: string): Line => [
     { strong: `Wordtrail ${number}` },
     ' is waiting for you in ',

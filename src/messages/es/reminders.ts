@@ -24,9 +24,15 @@ export const remind: Messages['remind'] = {
     unplayed: `Tus recordatorios se desactivaron porque recibiste ${MOST_UNPLAYED} seguidos sin jugar.`,
     refused: 'Tus recordatorios se desactivaron porque Wordtrail no tenía permiso para enviarte mensajes directos.',
   },
+  allowMessages: 'Permite los mensajes directos de Wordtrail y vuelve a elegir una hora.',
   setTime: 'Elegir hora',
   stop: 'No avisarme más',
 
+  greeting: ({ time, zone }, channel) => [
+    'Tus recordatorios de ',
+    { channel },
+    ` llegarán aquí ${atTime(time, zone)}, los días que no hayas jugado.`,
+  ],
   waiting: (number, channel) => [{ strong: `Wordtrail ${number}` }, ' te espera en ', { channel }, '.'],
   closes: (time) => ['Cierre: ', { time }, '.'],
   streak: (puzzles) =>

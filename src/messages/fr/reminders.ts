@@ -24,9 +24,15 @@ export const remind: Messages['remind'] = {
     unplayed: `Vos rappels ont été désactivés, car les ${MOST_UNPLAYED} derniers sont restés sans suite.`,
     refused: 'Vos rappels ont été désactivés, car Wordtrail n’était pas autorisé à vous écrire en privé.',
   },
+  allowMessages: 'Autorisez les messages privés de Wordtrail, puis choisissez de nouveau une heure.',
   setTime: 'Choisir l’heure',
   stop: 'Arrêter les rappels',
 
+  greeting: ({ time, zone }, channel) => [
+    'Vos rappels pour ',
+    { channel },
+    ` arriveront ici à ${timeOf(time)} (${zone}), les jours où vous n’avez pas joué.`,
+  ],
   waiting: (number, channel) => [{ strong: `Wordtrail ${number}` }, ' vous attend dans ', { channel }, '.'],
   closes: (time) => ['Clôture : ', { time }, '.'],
   streak: (puzzles) =>

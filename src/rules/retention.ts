@@ -1,0 +1,12 @@
+// How many days data is kept for. `docs/privacy.md` and `/help topic:privacy` promise these figures.
+
+/** After the bot is removed from a server or workspace: long enough to undo a mistake. */
+export const REMOVED_DAYS = 7;
+/** After a channel is deleted: long enough for a host to move its game. */
+export const DELETED_CHANNEL_DAYS = 30;
+/** After the last command in a server that has the commands and no bot. */
+export const SILENT_SERVER_DAYS = 365;
+
+export const DAILY_COPY_DAYS = 7;
+/** For the copy from before an upgrade, and the database that a restore replaced. */
+export const OTHER_COPY_DAYS = 30;

@@ -148,8 +148,10 @@ export interface Sessions {
 
   /** For an answer that takes no seat. With no place, or one that has chosen none, it is the operator's. */
   languageAt(place?: Place): Promise<Language>;
-  /** Counts a command other than a guess, and refuses it past the limit. It needs no seat, so a flood costs no query. */
+  /** Counts a command, and refuses it past the limit. It needs no seat, so a flood costs no query. */
   countCommand(platform: string, person: Person, at: number): void;
+  /** The same for a guess that can be read, which is held to the limit on words instead. */
+  countGuess(platform: string, person: Person, at: number): void;
   /** Comes before a public answer. It refuses one past the limits, and every delivery of the call but the first. */
   admitPublicAnswer(seat: Seat): Promise<void>;
   /**
@@ -221,6 +223,7 @@ export function createGame(parts: Parts): Game {
       ...createHosts(parts),
       languageAt: (place) => languageAt(parts, place),
       countCommand: limits.countCommand,
+      countGuess: limits.countGuess,
       admitPublicAnswer: (caller) => limits.posting(caller, () => writeOnce(parts, caller, async () => {})),
       notePress: (caller, press) => notePress(parts, caller, press),
     },

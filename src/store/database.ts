@@ -8,6 +8,8 @@ export interface OpenOptions {
   patient?: boolean;
   /** Refuses a database that Wordtrail has never used, and creates nothing. */
   mustExist?: boolean;
+  /** How long a PostgreSQL connection may be silent while in use before it is cut. */
+  silenceMs?: number;
   /** Is told of a connection that was lost while idle. */
   report?(stage: string, error: unknown): void;
 }

@@ -10,7 +10,7 @@ import type { Schema } from './schema.ts';
 /** Longer than the server's own timeouts, so it is reached only when that has gone without a word, as in a failover. */
 const SILENCE_MS = 12_000;
 
-export function connect(url: string, { patient, report }: OpenOptions): Db {
+export function connect(url: string, { patient, report, silenceMs = SILENCE_MS }: OpenOptions): Db {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
@@ -23,7 +23,7 @@ export function connect(url: string, { patient, report }: OpenOptions): Db {
   pool.on('error', (error) => report?.('database', error));
   // A connection that is lost while in use fails its query, and is replaced. Unheard, its event would end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
-  if (!patient) dropWhenSilent(pool);
+  if (!patient) dropWhenSilent(pool, silenceMs);
   return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
 }
 
@@ -42,9 +42,9 @@ function withTlsSpeltOut(given: string): string {
  * Cuts a connection on which nothing has moved for too long while in use, however long it has been in use.
  * Otherwise dead connections would fill the pool until the operating system gave up on them.
  */
-function dropWhenSilent(pool: pg.Pool): void {
+function dropWhenSilent(pool: pg.Pool, silenceMs: number): void {
   const socketOf = (client: pg.PoolClient) => client.connection.stream as Socket;
   pool.on('connect', (client) => socketOf(client).on('timeout', () => socketOf(client).destroy()));
-  pool.on('acquire', (client) => socketOf(client).setTimeout(SILENCE_MS));
+  pool.on('acquire', (client) => socketOf(client).setTimeout(silenceMs));
   pool.on('release', (_, client) => socketOf(client).setTimeout(0));
 }

@@ -13,6 +13,7 @@ const LIMITS = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { ti
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    globalSetup: 'test/support/postgres-template.ts',
     projects: [
       // A worker loads the SDKs and the word lists once, for all of its files.
       { test: { ...LIMITS, name: 'shared', include: SHARED, isolate: false } },

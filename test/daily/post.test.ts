@@ -1,54 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, SECOND } from '../support/bot.ts';
+import { ANY_CHAT, DAY, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, SECOND } from '../support/bot.ts';
 import { guessAs } from '../support/seed.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 const PNG = '\x89PNG';
 
-describe.each(IN_CHAT)('the daily post on %s', (platform) => {
-  test("is one message, after results are final, with yesterday's recap and today's board", async () => {
-    const boards = [POSTER, SEAT];
-    const { bot, room, host, ada, bo } = await playOn(platform, { design: async () => boards.pop() });
-    await host.run('setup');
-    await ada.guess('neatest impose');
-    await bo.guess('seat aloin');
-    await bot.wait(23 * HOUR + 4 * SECOND);
-    expect(room.posts()).toHaveLength(1);
-    await bot.wait(SECOND);
-    await bot.wait(HOUR);
-    expect(room.posts()).toHaveLength(2);
-
-    const { text, pictures } = lastPost(room);
-    expect(text).toMatch(
-      /1st Ada · 14 points\n2nd Bo · 3 points\nThe team covered 3 of 35 words: 25 short of the goal/,
-    );
-    expect(text).toMatch(/The keystone was NEATEST: .+\nNobody found: LATEST, INLET, MINES, POLES/);
-    expect(text).toMatch(
-      /Wordtrail 2 · Tuesday 3 March.*P L H C S\nS O O T E.*Nobody has played yet.*No diagonals.*Results/s,
-    );
-    expect(text).toContain('40 words to find. Closes [2026-03-04T09:00Z].');
-    expect(pictures.map(({ alt, bytes }) => [alt, bytes?.toString('latin1', 0, 4)])).toEqual([
-      [expect.stringContaining('Row 1: P L H C S. Row 2: S O O T E.'), PNG],
-      [expect.stringContaining('trail of its keystone, NEATEST'), PNG],
-    ]);
-  });
-
-  test('is edited at most every 30 seconds, ends up current, and keeps its picture and buttons', async () => {
-    const { bot, room, host, ada, bo } = await playOn(platform);
-    await host.run('setup');
-    const before = lastPost(room);
-    await ada.guess('seat');
-    await bot.wait();
-    expect(lastPost(room).text).toContain('1 of 28 words');
-    await ada.guess('test tale');
-    await bo.guess('neatest');
-    await bot.wait(29 * SECOND);
-    expect(lastPost(room).text).toContain('1 of 28 words');
-    await bot.wait(SECOND);
-    expect(lastPost(room)).toMatchObject({ id: before.id, buttons: before.buttons, pictures: before.pictures });
-    expect(lastPost(room).text).toMatch(/▰▱+ 4 of 28 words\n.*found by Bo/);
-  });
-
+describe.each(ANY_CHAT)('the daily post on %s', (platform) => {
   test('the team goal earns one more message, once', async () => {
     const { bot, room, host, ada, bo } = await playOn(platform);
     await host.run('setup');
@@ -90,29 +47,6 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     await bot.wait(3 * SECOND);
     expect(lastPost(room).text).toMatch(/0 of 28 words.*Results of Wordtrail 1\n1st Late · 2 points/s);
     await expect(handle('TEST')).rejects.toMatchObject({ reason: { kind: 'closed', number: 1 } });
-  });
-
-  test('that cannot be drawn backs off alone, and is sent once it can be', async () => {
-    const { bot, stage, room, host } = await playOn(platform);
-    const other = stage.room();
-    for (const one of [host, other.host()]) await one.run('setup');
-    await bot.wait(23 * HOUR);
-    const setPictures = (pictures: string) =>
-      bot.game().db.write(async (tx) => {
-        const puzzles = tx.selectFrom('puzzles').select('id').where('channelId', '=', 1);
-        await tx.updateTable('posts').set({ pictures }).where('puzzleId', 'in', puzzles).execute();
-      });
-    await setPictures('{"board.png":7}');
-
-    const tries = [];
-    for (const seconds of [5, 1, 1, 3, 1]) {
-      await bot.wait(seconds * SECOND);
-      tries.push(bot.faults.splice(0).length);
-    }
-    expect([tries, room.posts().length, other.posts().length]).toEqual([[1, 0, 1, 0, 1], 1, 2]);
-    await setPictures('{}');
-    await bot.wait(8 * SECOND);
-    expect(room.posts()).toHaveLength(2);
   });
 
   test('comes at 09:00 in New York on each side of both clock changes', async () => {
@@ -160,5 +94,73 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     await ada.guess('seat');
     await bot.nextDay();
     expect(lastPost(room).text).toMatch(/Friday 20 March.*1st Ada/s);
+  });
+});
+
+describe.each(IN_CHAT)('the daily post on %s', (platform) => {
+  test("is one message, after results are final, with yesterday's recap and today's board", async () => {
+    const boards = [POSTER, SEAT];
+    const { bot, room, host, ada, bo } = await playOn(platform, { design: async () => boards.pop() });
+    await host.run('setup');
+    await ada.guess('neatest impose');
+    await bo.guess('seat aloin');
+    await bot.wait(23 * HOUR + 4 * SECOND);
+    expect(room.posts()).toHaveLength(1);
+    await bot.wait(SECOND);
+    await bot.wait(HOUR);
+    expect(room.posts()).toHaveLength(2);
+
+    const { text, pictures } = lastPost(room);
+    expect(text).toMatch(
+      /1st Ada · 14 points\n2nd Bo · 3 points\nThe team covered 3 of 35 words: 25 short of the goal/,
+    );
+    expect(text).toMatch(/The keystone was NEATEST: .+\nNobody found: LATEST, INLET, MINES, POLES/);
+    expect(text).toMatch(
+      /Wordtrail 2 · Tuesday 3 March.*P L H C S\nS O O T E.*Nobody has played yet.*No diagonals.*Results/s,
+    );
+    expect(text).toContain('40 words to find. Closes [2026-03-04T09:00Z].');
+    expect(pictures.map(({ alt, bytes }) => [alt, bytes?.toString('latin1', 0, 4)])).toEqual([
+      [expect.stringContaining('Row 1: P L H C S. Row 2: S O O T E.'), PNG],
+      [expect.stringContaining('trail of its keystone, NEATEST'), PNG],
+    ]);
+  });
+
+  test('is edited at most every 30 seconds, ends up current, and keeps its picture and buttons', async () => {
+    const { bot, room, host, ada, bo } = await playOn(platform);
+    await host.run('setup');
+    const before = lastPost(room);
+    await ada.guess('seat');
+    await bot.wait();
+    expect(lastPost(room).text).toContain('1 of 28 words');
+    await ada.guess('test tale');
+    await bo.guess('neatest');
+    await bot.wait(29 * SECOND);
+    expect(lastPost(room).text).toContain('1 of 28 words');
+    await bot.wait(SECOND);
+    expect(lastPost(room)).toMatchObject({ id: before.id, buttons: before.buttons, pictures: before.pictures });
+    expect(lastPost(room).text).toMatch(/▰▱+ 4 of 28 words\n.*found by Bo/);
+  });
+
+  test('that cannot be drawn backs off alone, and is sent once it can be', async () => {
+    const { bot, stage, room, host } = await playOn(platform);
+    const other = stage.room();
+    for (const one of [host, other.host()]) await one.run('setup');
+    await bot.wait(23 * HOUR);
+    const setPictures = (pictures: string) =>
+      bot.game().db.write(async (tx) => {
+        const puzzles = tx.selectFrom('puzzles').select('id').where('channelId', '=', 1);
+        await tx.updateTable('posts').set({ pictures }).where('puzzleId', 'in', puzzles).execute();
+      });
+    await setPictures('{"board.png":7}');
+
+    const tries = [];
+    for (const seconds of [5, 1, 1, 3, 1]) {
+      await bot.wait(seconds * SECOND);
+      tries.push(bot.faults.splice(0).length);
+    }
+    expect([tries, room.posts().length, other.posts().length]).toEqual([[1, 0, 1, 0, 1], 1, 2]);
+    await setPictures('{}');
+    await bot.wait(8 * SECOND);
+    expect(room.posts()).toHaveLength(2);
   });
 });

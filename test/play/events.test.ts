@@ -1,12 +1,12 @@
 // Custom puzzles for later days, any days of the week, and the daily post's mention.
 import { describe, expect, test } from 'vitest';
-import { EVERYWHERE, IN_CHAT, MINUTE, playOn } from '../support/bot.ts';
+import { ANYWHERE, IN_CHAT, MINUTE, playOn } from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 const grid = 'PLHCS/SOOTE/ITOPR/ERSAN/SETOR';
 const YES = { confirm: 'yes' };
 
-describe.each(EVERYWHERE)('on %s', (platform) => {
+describe.each(ANYWHERE)('on %s', (platform) => {
   test('a Friday special waits for its day, has its title and clue, and leaves its setter unranked', async () => {
     const { bot, room, host, ada } = await playOn(platform, { at: '2026-03-04T10:00Z' });
     await host.run('setup');

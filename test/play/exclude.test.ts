@@ -1,10 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { EVERYWHERE, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, sideBoards } from '../support/bot.ts';
+import {
+  ANY_CHAT,
+  ANYWHERE,
+  EVERYWHERE,
+  HOUR,
+  IN_CHAT,
+  MINUTE,
+  POSTER,
+  playOn,
+  SEAT,
+  sideBoards,
+} from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 const YES = { confirm: 'yes' };
 
-describe.each(EVERYWHERE)('excluding on %s', (platform) => {
+describe.each(ANYWHERE)('excluding on %s', (platform) => {
   test('a cheat leaves every table, past ones too, plays on, and is restored exactly', async () => {
     const { bot, room, host, ada, bo, cy } = await playOn(platform);
     await host.run('setup');
@@ -62,7 +73,9 @@ describe.each(EVERYWHERE)('excluding on %s', (platform) => {
     expect((await bo.run('stats')).text).toContain('0 wins');
     expect((await ada.run('stats')).text).toContain('1 win · 1 keystone');
   });
+});
 
+describe.each(EVERYWHERE)('excluding on %s', (platform) => {
   test('somebody who has not played here, or is not excluded, is refused', async () => {
     const { stage, host, ada, bo } = await playOn(platform);
     await ada.guess('seat');
@@ -79,7 +92,7 @@ describe.each(EVERYWHERE)('excluding on %s', (platform) => {
   });
 });
 
-describe.each(IN_CHAT)('excluding on %s', (platform) => {
+describe.each(ANY_CHAT)('excluding on %s', (platform) => {
   test("the post drops them without a word, passes on last week's crown, and keeps a goal that was reached", async () => {
     const { bot, room, host, ada, bo } = await playOn(platform, { at: '2026-03-01T10:00Z' });
     await host.run('setup');
@@ -166,7 +179,9 @@ describe.each(IN_CHAT)('excluding on %s', (platform) => {
     expect((await ada.guess('neatest')).text).toContain('1st today');
     expect((await bo.run('stats')).text).toContain('1 win');
   });
+});
 
+describe.each(IN_CHAT)('excluding on %s', (platform) => {
   test('the list has pickers', async () => {
     const { host, ada } = await playOn(platform);
     await ada.guess('seat');

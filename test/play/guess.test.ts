@@ -1,27 +1,8 @@
 // The board is SEAT / RNLE / DIOS / GMPT.
 import { describe, expect, test } from 'vitest';
-import { EVERYWHERE, HOUR, MINUTE, playOn, SEAT } from '../support/bot.ts';
+import { ANYWHERE, EVERYWHERE, HOUR, MINUTE, playOn, SEAT } from '../support/bot.ts';
 
-describe.each(EVERYWHERE)('guessing on %s', (platform) => {
-  test('a whole game, from the first look to the next day', async () => {
-    const { bot, room, ada, bo } = await playOn(platform);
-    expect((await ada.run('puzzle')).text).toMatch(/Puzzle 1 · closes in 23 hours.*S E A T\s+R N L E.*0 of 35 words/s);
-
-    const first = await ada.guess('seat, impose');
-    expect(first.kind).toBe('private');
-    expect(first.text).toContain('✅ SEAT +2\n✅ IMPOSE +4');
-    expect(first.text).toContain('2 of 35 words · 6 points · Trailhead, 2 to Stroller · 1st today');
-    expect((await bo.guess('neatest')).text).toContain('NEATEST +10: the keystone');
-    expect((await ada.run('leaderboard')).text).toContain('1st Bo · 10 points\n2nd Ada (you) · 6 points');
-    expect((await ada.run('puzzle')).text).toContain('Found: IMPOSE, SEAT');
-
-    await bot.nextDay();
-    expect((await ada.guess('seat')).text).toContain('SEAT +2');
-    expect((await ada.run('puzzle')).text).toContain('Puzzle 2');
-    expect((await ada.run('leaderboard', { period: 'all' })).text).toContain('2nd Ada (you) · 8 points');
-    expect(room.posts()).toEqual([]);
-  });
-
+describe.each(ANYWHERE)('guessing on %s', (platform) => {
   test('a word is the same however it is typed', async () => {
     const { room } = await playOn(platform);
     const spellings = ['SEAT', 'seat', 'Seat ', '"seat"', 'seat.', '“séat”', '*seat*', '`seat`', '_seat_', '||seat||'];
@@ -109,6 +90,38 @@ describe.each(EVERYWHERE)('guessing on %s', (platform) => {
     expect((await ada.guess('seat')).text).toContain('SEAT +2');
   });
 
+  test('a restart or a new word list changes nothing in a live puzzle', async () => {
+    const stored = { ...SEAT, targets: [...SEAT.targets.filter((word) => word !== 'TALE'), 'RNL'], bonus: [] };
+    const boards = [stored];
+    const { bot, ada } = await playOn(platform, { design: async () => boards.pop() ?? SEAT });
+    await ada.guess('seat');
+    await bot.restart();
+    expect((await ada.guess('seat rnl tale')).text).toMatch(
+      /SEAT: already found\n✅ RNL \+1\n❌ TALE has a good trail.*3 points/s,
+    );
+  });
+});
+
+describe.each(EVERYWHERE)('guessing on %s', (platform) => {
+  test('a whole game, from the first look to the next day', async () => {
+    const { bot, room, ada, bo } = await playOn(platform);
+    expect((await ada.run('puzzle')).text).toMatch(/Puzzle 1 · closes in 23 hours.*S E A T\s+R N L E.*0 of 35 words/s);
+
+    const first = await ada.guess('seat, impose');
+    expect(first.kind).toBe('private');
+    expect(first.text).toContain('✅ SEAT +2\n✅ IMPOSE +4');
+    expect(first.text).toContain('2 of 35 words · 6 points · Trailhead, 2 to Stroller · 1st today');
+    expect((await bo.guess('neatest')).text).toContain('NEATEST +10: the keystone');
+    expect((await ada.run('leaderboard')).text).toContain('1st Bo · 10 points\n2nd Ada (you) · 6 points');
+    expect((await ada.run('puzzle')).text).toContain('Found: IMPOSE, SEAT');
+
+    await bot.nextDay();
+    expect((await ada.guess('seat')).text).toContain('SEAT +2');
+    expect((await ada.run('puzzle')).text).toContain('Puzzle 2');
+    expect((await ada.run('leaderboard', { period: 'all' })).text).toContain('2nd Ada (you) · 8 points');
+    expect(room.posts()).toEqual([]);
+  });
+
   test('what people type stays text', async () => {
     const { room, host, bot } = await playOn(platform);
     await host.run('setup');
@@ -135,16 +148,5 @@ describe.each(EVERYWHERE)('guessing on %s', (platform) => {
     const form = await ada.run('guess');
     expect(form.text).toContain('S E A T');
     expect((await form.submit('seat')).text).toContain('SEAT +2');
-  });
-
-  test('a restart or a new word list changes nothing in a live puzzle', async () => {
-    const stored = { ...SEAT, targets: [...SEAT.targets.filter((word) => word !== 'TALE'), 'RNL'], bonus: [] };
-    const boards = [stored];
-    const { bot, ada } = await playOn(platform, { design: async () => boards.pop() ?? SEAT });
-    await ada.guess('seat');
-    await bot.restart();
-    expect((await ada.guess('seat rnl tale')).text).toMatch(
-      /SEAT: already found\n✅ RNL \+1\n❌ TALE has a good trail.*3 points/s,
-    );
   });
 });

@@ -1,20 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, EVERYWHERE, HOUR, IN_CHAT, playOn, seededBoards } from '../support/bot.ts';
+import { ANYWHERE, DAY, EVERYWHERE, HOUR, IN_CHAT, playOn, seededBoards } from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
-describe.each(EVERYWHERE)('hosting on %s', (platform) => {
-  test('the first setup posts the board; a later one only shows or changes settings', async () => {
-    const { room, host } = await playOn(platform);
-    const first = await host.run('setup', { time: '9.30 pm', zone: 'new york' });
-    expect(first.text).toMatch(/Today's board is posted.*Daily posts are on.*every day at 21:30 America\/New_York/s);
-    expect((await host.run('setup')).text).toMatch(/^Daily posts are on.*21:30/s);
-    expect((await host.run('setup', { zone: 'CST' })).text).toContain('could mean America/Chicago, ');
-    expect((await host.run('setup', { time: '25:00' })).text).toContain('“25:00” is not a time of day');
-    expect(room.posts()).toHaveLength(1);
-    expect((await host.run('post')).text).toBe("Today's board is posted.");
-    expect(room.posts()).toHaveLength(2);
-  });
-
+describe.each(ANYWHERE)('hosting on %s', (platform) => {
   test('a new zone keeps the grid, finds and streaks, and gives 12 hours of notice', async () => {
     const { bot, host, ada } = await playOn(platform);
     await host.run('setup');
@@ -120,6 +108,20 @@ describe.each(EVERYWHERE)('hosting on %s', (platform) => {
     expect((await host.run('custom', { next: 'ordinary' })).text).toContain('will be an ordinary one');
     await bot.nextDay();
     expect(lastPost(room).text).toContain('Keystone (the longest word)');
+  });
+});
+
+describe.each(EVERYWHERE)('hosting on %s', (platform) => {
+  test('the first setup posts the board; a later one only shows or changes settings', async () => {
+    const { room, host } = await playOn(platform);
+    const first = await host.run('setup', { time: '9.30 pm', zone: 'new york' });
+    expect(first.text).toMatch(/Today's board is posted.*Daily posts are on.*every day at 21:30 America\/New_York/s);
+    expect((await host.run('setup')).text).toMatch(/^Daily posts are on.*21:30/s);
+    expect((await host.run('setup', { zone: 'CST' })).text).toContain('could mean America/Chicago, ');
+    expect((await host.run('setup', { time: '25:00' })).text).toContain('“25:00” is not a time of day');
+    expect(room.posts()).toHaveLength(1);
+    expect((await host.run('post')).text).toBe("Today's board is posted.");
+    expect(room.posts()).toHaveLength(2);
   });
 });
 

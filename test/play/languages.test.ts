@@ -6,7 +6,7 @@ import { designGently } from '../../src/puzzle/designer.ts';
 import { solve } from '../../src/puzzle/solver.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
 import { run } from '../support/binary.ts';
-import { EVERYWHERE, HOUR, IN_CHAT, MINUTE, playOn } from '../support/bot.ts';
+import { ANY_CHAT, ANYWHERE, EVERYWHERE, HOUR, IN_CHAT, MINUTE, playOn } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { fail, lastPost } from '../support/stages/stage.ts';
 
@@ -15,7 +15,7 @@ const GRIDS = { en: 'SEAT/RNLE/DIOS/GMPT', es: 'NIÑO/CAFS/OMEA/SRLD', fr: 'COEU
 const design = async (brief) =>
   brief.word ? designGently({ ...brief, seed: 1 }) : solve(GRIDS[brief.language].split('/'), brief);
 
-describe.each(EVERYWHERE)('languages on %s', (platform) => {
+describe.each(ANYWHERE)('languages on %s', (platform) => {
   test('messages change at once and boards from the next puzzle, and past ones keep their own', async () => {
     const { bot, room, host, ada } = await playOn(platform, { design });
     expect((await host.run('setup')).text).toContain('Messages and boards are in English.');
@@ -42,7 +42,9 @@ describe.each(EVERYWHERE)('languages on %s', (platform) => {
     expect((await bo.guess('nin\u0303o cafe\u0301')).text).toMatch(/NIÑO \+2.*CAFE \+2/s);
     expect((await bo.guess('ninos cafe')).text).toMatch(/❌ NINOS.*↩️ CAFE/s);
   });
+});
 
+describe.each(EVERYWHERE)('languages on %s', (platform) => {
   test('a French game, set up as it is typed there', async () => {
     const { bot, room, host, ada } = await playOn(platform, { design });
     const setup = await host.run('setup', {
@@ -72,19 +74,7 @@ describe.each(EVERYWHERE)('languages on %s', (platform) => {
   });
 });
 
-describe.each(IN_CHAT)('languages on %s', (platform) => {
-  test('the live post, its buttons and its form follow a change', async () => {
-    const { bot, room, host, ada } = await playOn(platform, { design });
-    await host.run('setup');
-    await host.run('setup', { language: 'fr' });
-    await bot.wait(MINUTE);
-    const [post = fail('none'), ...others] = room.posts();
-    expect(others).toEqual([]);
-    expect(post.text).toContain(fr.puzzle.inLanguage('en'));
-    const form = await ada.press(post, fr.buttons.guess);
-    expect((await form.submit('seat')).text).toContain(fr.progress.points(2));
-  });
-
+describe.each(ANY_CHAT)('languages on %s', (platform) => {
   test('a move is confirmed, and the old channel is told, in the language of the game', async () => {
     const { stage, room, host, ada } = await playOn(platform, { design });
     await host.run('setup', { language: 'es' });
@@ -117,6 +107,20 @@ describe.each(IN_CHAT)('languages on %s', (platform) => {
     const [reminder = fail('none came')] = ada.inbox();
     expect(reminder.text).toContain(es.remind.streak(0));
     expect((await ada.press(reminder, es.remind.stop)).text).toBe(es.remind.stopped);
+  });
+});
+
+describe.each(IN_CHAT)('languages on %s', (platform) => {
+  test('the live post, its buttons and its form follow a change', async () => {
+    const { bot, room, host, ada } = await playOn(platform, { design });
+    await host.run('setup');
+    await host.run('setup', { language: 'fr' });
+    await bot.wait(MINUTE);
+    const [post = fail('none'), ...others] = room.posts();
+    expect(others).toEqual([]);
+    expect(post.text).toContain(fr.puzzle.inLanguage('en'));
+    const form = await ada.press(post, fr.buttons.guess);
+    expect((await form.submit('seat')).text).toContain(fr.progress.points(2));
   });
 });
 

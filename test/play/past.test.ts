@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { EVERYWHERE, IN_CHAT, MINUTE, playOn, SEAT } from '../support/bot.ts';
+import { ANY_CHAT, ANYWHERE, EVERYWHERE, IN_CHAT, MINUTE, playOn, SEAT } from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
-describe.each(EVERYWHERE)('on %s', (platform) => {
+describe.each(ANYWHERE)('on %s', (platform) => {
   test("there are leaderboards of yesterday, last week and last month, and a month's first post names its winner", async () => {
     const { bot, room, host, ada, bo } = await playOn(platform, { at: '2026-02-28T10:00Z' });
     const leaders = async (period: string) => (await bo.run('leaderboard', { period })).text.split('\n\n')[0];
@@ -23,17 +23,6 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
     expect(await leaders('last month')).toBe('Leaderboard · Last month · 1 player\n1st Ada · 10 points');
   });
 
-  test("stats shows a colleague's beside yours, and none of their words", async () => {
-    const { ada, bo, cy } = await playOn(platform);
-    await ada.guess('seat');
-    await bo.guess('neatest');
-    const { text } = await ada.run('stats', { player: bo.mention });
-    expect(text).toMatch(/^You and Bo in this channel\n.*Points: you 2 · Bo 10\n.*Rounds won: you 0 · Bo 0/s);
-    expect(text).not.toContain('NEATEST');
-    expect((await ada.run('stats', { player: ada.mention })).text).toMatch(/^Your stats/);
-    expect((await ada.run('stats', { player: cy.mention })).text).toMatch(/^.*played in this channel\.\n+Your stats/);
-  });
-
   test('in a tie, no hints come first and then bonus words, and a crowd of finishers is counted', async () => {
     const { bot, room, host, ada, bo, cy } = await playOn(platform);
     await host.run('setup');
@@ -51,7 +40,20 @@ describe.each(EVERYWHERE)('on %s', (platform) => {
   });
 });
 
-describe.each(IN_CHAT)('on %s', (platform) => {
+describe.each(EVERYWHERE)('on %s', (platform) => {
+  test("stats shows a colleague's beside yours, and none of their words", async () => {
+    const { ada, bo, cy } = await playOn(platform);
+    await ada.guess('seat');
+    await bo.guess('neatest');
+    const { text } = await ada.run('stats', { player: bo.mention });
+    expect(text).toMatch(/^You and Bo in this channel\n.*Points: you 2 · Bo 10\n.*Rounds won: you 0 · Bo 0/s);
+    expect(text).not.toContain('NEATEST');
+    expect((await ada.run('stats', { player: ada.mention })).text).toMatch(/^Your stats/);
+    expect((await ada.run('stats', { player: cy.mention })).text).toMatch(/^.*played in this channel\.\n+Your stats/);
+  });
+});
+
+describe.each(ANY_CHAT)('on %s', (platform) => {
   test('a recap steps through the closed puzzles, and offers each as practice', async () => {
     const { bot, host, ada } = await playOn(platform);
     await host.run('setup');
@@ -77,13 +79,6 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect(await offers()).toBe(false);
   });
 
-  test('Compare opens a picker of people', async () => {
-    const { ada, bo } = await playOn(platform);
-    await bo.guess('seat');
-    const form = await (await ada.run('stats')).press('Compare');
-    expect((await form.submit(bo.id)).text).toMatch(/^You and Bo/);
-  });
-
   test('the daily post counts its players, and after the third puzzle has one line of rules and Help', async () => {
     const { bot, room, host, ada, bo } = await playOn(platform);
     await host.run('setup');
@@ -101,6 +96,15 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect(lastPost(room).raw).toMatch(/^\["\**Wordtrail 4/);
     const help = await ada.press(lastPost(room), 'Help');
     expect((await help.press('For hosts')).text).toContain('/setup');
+  });
+});
+
+describe.each(IN_CHAT)('on %s', (platform) => {
+  test('Compare opens a picker of people', async () => {
+    const { ada, bo } = await playOn(platform);
+    await bo.guess('seat');
+    const form = await (await ada.run('stats')).press('Compare');
+    expect((await form.submit(bo.id)).text).toMatch(/^You and Bo/);
   });
 });
 

@@ -1,6 +1,6 @@
 // The daily is SEAT / RNLE / DIOS / GMPT. A new practice is PLHCS / SOOTE / ITOPR / ERSAN / SETOR.
 import { describe, expect, test } from 'vitest';
-import { EVERYWHERE, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, sideBoards } from '../support/bot.ts';
+import { ANY_CHAT, ANYWHERE, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, sideBoards } from '../support/bot.ts';
 import type { Person } from '../support/stages/stage.ts';
 
 const PRACTICE = /^Practice · counts toward nothing\n/;
@@ -11,7 +11,7 @@ async function findAll(player: Person, words: string[]) {
   return player.guess(words.slice(20).join(' '));
 }
 
-describe.each(EVERYWHERE)('practice on %s', (platform) => {
+describe.each(ANYWHERE)('practice on %s', (platform) => {
   const setUp = () => playOn(platform, { design: sideBoards });
 
   test('counts toward nothing, has hints without end, resumes, and is ended by Reveal', async () => {
@@ -86,7 +86,7 @@ describe.each(EVERYWHERE)('practice on %s', (platform) => {
   });
 });
 
-describe.each(IN_CHAT)('on %s', (platform) => {
+describe.each(ANY_CHAT)('on %s', (platform) => {
   test('a new practice deletes the last, whose buttons then touch nothing', async () => {
     const { bot, ada } = await playOn(platform, { design: sideBoards });
     const first = await ada.run('practice');
@@ -128,7 +128,9 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect((await form.submit(SEAT.bonus[4])).text).toContain('+1: a bonus word');
     expect((await ada.run('puzzle')).buttons).toEqual(['Practice', 'Share', 'Leaderboard', 'Stats', 'Help']);
   });
+});
 
+describe.each(IN_CHAT)('on %s', (platform) => {
   test('the guess form shows progress and the current hint', async () => {
     const { ada } = await playOn(platform);
     await ada.guess('seat');

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { EVERYWHERE, POSTER, playOn, SEAT } from '../support/bot.ts';
+import { ANYWHERE, EVERYWHERE, POSTER, playOn, SEAT } from '../support/bot.ts';
 
 const takingTurns = () => {
   let day = 0;
   return { design: async () => (day++ % 2 === 0 ? SEAT : POSTER) };
 };
 
-describe.each(EVERYWHERE)('coming back on %s', (platform) => {
+describe.each(ANYWHERE)('coming back on %s', (platform) => {
   test('each leaderboard covers its calendar period, in the zone of the channel', async () => {
     // 23:00 on Saturday 28 February in UTC is Sunday 1 March in Tokyo.
     const { bot, host, ada } = await playOn(platform, { at: '2026-02-27T23:30Z' });
@@ -85,24 +85,6 @@ describe.each(EVERYWHERE)('coming back on %s', (platform) => {
     expect(text.match(/[A-Z]{3,}(?= \(\d)/g)?.sort()).toEqual(SEAT.targets);
   });
 
-  test('a share and a posted leaderboard show progress and no letters', async () => {
-    const { ada } = await playOn(platform);
-    expect((await ada.run('share')).text).toContain('Find a word first');
-    await ada.guess('neatest seat');
-    const shared = await ada.run('share');
-    expect(shared.text).toBe('Ada · Wordtrail 1 · Stroller\n▱▱▱▱▱▱▱▱▱▱ 2 of 35 words · 12 points · 🗝️ keystone found');
-    const posted = await ada.run('leaderboard', { to: 'channel' });
-    expect(posted.text).toBe('Leaderboard · Today · 1 player\n1st Ada · 12 points');
-    if (platform !== 'the terminal') expect([shared.kind, posted.kind]).toEqual(['public', 'public']);
-  });
-
-  test('define gives a meaning or a link, and never a blocked word', async () => {
-    const { ada } = await playOn(platform);
-    expect((await ada.run('define', { word: 'Seats!' })).text).toBe('SEATS, from SEAT: a place to sit.');
-    expect((await ada.run('define', { word: 'qwzx' })).text).toContain('https://en.wiktionary.org/wiki/qwzx');
-    expect((await ada.run('define', { word: 'shit' })).text).toBe("That one is not in this game's word list.");
-  });
-
   test('help gives the rules, an example and the everyday commands, with the rest a step away', async () => {
     const { ada } = await playOn(platform);
     const listed = async (options = {}) => (await ada.run('help', options)).text.match(/(?<=^\/)\w+/gm)?.join(' ');
@@ -137,5 +119,25 @@ describe.each(EVERYWHERE)('coming back on %s', (platform) => {
     expect(await read.selectFrom('totals').selectAll().execute()).toEqual([]);
     expect((await bo.run('leaderboard', { period: 'all' })).text).toContain('1 player\n1st Bo');
     await expectKeystone('not found yet');
+  });
+});
+
+describe.each(EVERYWHERE)('coming back on %s', (platform) => {
+  test('a share and a posted leaderboard show progress and no letters', async () => {
+    const { ada } = await playOn(platform);
+    expect((await ada.run('share')).text).toContain('Find a word first');
+    await ada.guess('neatest seat');
+    const shared = await ada.run('share');
+    expect(shared.text).toBe('Ada · Wordtrail 1 · Stroller\n▱▱▱▱▱▱▱▱▱▱ 2 of 35 words · 12 points · 🗝️ keystone found');
+    const posted = await ada.run('leaderboard', { to: 'channel' });
+    expect(posted.text).toBe('Leaderboard · Today · 1 player\n1st Ada · 12 points');
+    if (platform !== 'the terminal') expect([shared.kind, posted.kind]).toEqual(['public', 'public']);
+  });
+
+  test('define gives a meaning or a link, and never a blocked word', async () => {
+    const { ada } = await playOn(platform);
+    expect((await ada.run('define', { word: 'Seats!' })).text).toBe('SEATS, from SEAT: a place to sit.');
+    expect((await ada.run('define', { word: 'qwzx' })).text).toContain('https://en.wiktionary.org/wiki/qwzx');
+    expect((await ada.run('define', { word: 'shit' })).text).toBe("That one is not in this game's word list.");
   });
 });

@@ -1,11 +1,11 @@
 // The daily is SEAT / RNLE / DIOS / GMPT. A round is PLHCS / SOOTE / ITOPR / ERSAN / SETOR, with the keystone PRESCHOOL.
 import { describe, expect, test } from 'vitest';
-import { EVERYWHERE, HOUR, IN_CHAT, MINUTE, playOn, SECOND, sideBoards } from '../support/bot.ts';
+import { ANYWHERE, HOUR, IN_CHAT, MINUTE, playOn, SECOND, sideBoards } from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 const firstLine = ({ text }: { text: string }) => text.split('\n')[0];
 
-describe.each(EVERYWHERE)('a round on %s', (platform) => {
+describe.each(ANYWHERE)('a round on %s', (platform) => {
   test('three play it, a word that only one found scores double, and the daily is untouched', async () => {
     const { bot, room, host, ada, bo, cy } = await playOn(platform, { design: sideBoards });
     await host.run('setup');

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { EVERYWHERE, IN_CHAT, playOn } from '../support/bot.ts';
+import { ANYWHERE, IN_CHAT, playOn } from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
-describe.each(EVERYWHERE)('seasons on %s', (platform) => {
+describe.each(ANYWHERE)('seasons on %s', (platform) => {
   test("one starts with the next puzzle, whose post has the old one's final table, and deletes nothing", async () => {
     const { bot, room, host, ada, bo } = await playOn(platform);
     const table = async (period: string) => (await ada.run('leaderboard', { period })).text;

@@ -1,12 +1,12 @@
 // The operator changes the default time, or the machine's clock is wrong.
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, IN_CHAT, MINUTE, playOn, SECOND } from '../support/bot.ts';
+import { ANY_CHAT, DAY, HOUR, MINUTE, playOn, SECOND } from '../support/bot.ts';
 import { lastPost, type Room } from '../support/stages/stage.ts';
 
 const YEAR = 365 * DAY;
 const headings = (room: Room) => room.posts().map(({ text }) => /Wordtrail (\d+ · .*)/.exec(text)?.[1]);
 
-describe.each(IN_CHAT)('on %s', (platform) => {
+describe.each(ANY_CHAT)('on %s', (platform) => {
   test.each([
     ['time', { time: 600 }],
     ['zone', { zone: 'Atlantic/Cape_Verde' }],

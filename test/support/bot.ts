@@ -7,7 +7,7 @@ import { createGame, type Game, type Parts } from '../../src/sessions/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import type { Database } from '../../src/store/db.ts';
 import { POSTER, SEAT } from './boards.ts';
-import { databaseUrl } from './databases.ts';
+import { gameDatabaseUrl } from './databases.ts';
 import { discordStage } from './stages/discord.ts';
 import { slackStage } from './stages/slack.ts';
 import type { Stage } from './stages/stage.ts';
@@ -20,8 +20,7 @@ export const PUBLIC_URL = 'https://wordtrail.example/games';
 export { POSTER, SEAT };
 
 export const STAGES = { Discord: discordStage, Slack: slackStage, 'the terminal': terminalStage };
-export const EVERYWHERE = ['Discord', 'Slack', 'the terminal'] as const;
-export const IN_CHAT = ['Discord', 'Slack'] as const;
+export { ANY_CHAT, ANYWHERE, EVERYWHERE, IN_CHAT } from './stages/choice.ts';
 
 export interface Clock {
   time: number;
@@ -56,7 +55,7 @@ interface Options {
 /** The test fails if the bot pings anyone, breaks a limit, or meets a fault of its own making. */
 export async function startBot(stages: Stage[], clock: Clock, options: Options = {}) {
   const { design = async (brief) => (brief.word ? designGently({ ...brief, seed: 1 }) : SEAT) } = options;
-  const url = options.url ?? (await databaseUrl());
+  const url = options.url ?? (await gameDatabaseUrl());
   const defaults = { time: 540, zone: 'UTC', language: 'en' };
   const faults: string[] = [];
   const acknowledged: string[] = [];

@@ -10,10 +10,12 @@ export async function onServer(url: string, text: string) {
   return client.query(text).finally(() => client.end());
 }
 
-export async function createDatabase(server: string) {
+/** An empty database, or a copy of the database named `template`. */
+export async function createDatabase(server: string, template = 'template1') {
   const name = `wordtrail_${randomUUID().replaceAll('-', '')}`;
-  await onServer(server, `create database ${name}`);
+  await onServer(server, `create database ${name} template ${template}`);
   return {
+    name,
     url: Object.assign(new URL(server), { pathname: name }).href,
     drop: async () => void (await onServer(server, `drop database ${name} with (force)`)),
   };

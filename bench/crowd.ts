@@ -7,9 +7,9 @@ import { MID_MORNING, type Rig } from './rig.ts';
 export const IN_FLIGHT = 32;
 
 /** Channels with SEAT open. */
-export async function openChannels(rig: Rig, count: number): Promise<Place[]> {
+export async function openChannels(rig: Rig, count: number, seed = seedChannels): Promise<Place[]> {
   const places = Array.from({ length: count }, rig.addPlace);
-  await seedChannels(rig.url, () => MID_MORNING, places);
+  await seed(rig.url, () => MID_MORNING, places);
   return places;
 }
 

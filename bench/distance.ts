@@ -20,7 +20,8 @@ export async function* distanceRows(): AsyncGenerator<Row> {
   if (!POSTGRES) return;
   for (const measure of [roundTrips, oneChannel, neighbour, closing]) {
     yield await withRig('Discord', 'PostgreSQL', async (rig) => {
-      const proxy = await startProxy(rig.url, ROUND_TRIP_MS);
+      // With no TLS, so that the relay sees the round trips of the queries alone.
+      const proxy = await startProxy(`${rig.url}?sslmode=disable`, ROUND_TRIP_MS);
       return measure(rig, proxy).finally(proxy.stop);
     });
   }

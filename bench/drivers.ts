@@ -6,15 +6,18 @@ import { SlackStandIn } from '../test/support/slack/stand-in.ts';
 import { typedOptions } from '../test/support/stages/stage.ts';
 
 export const DISCORD_REQUESTS_A_SECOND = 50;
+const DISCORD_DEADLINE_MS = 3000;
+const LATEST_ANSWER_MS = 30_000;
 
 /** A stand-in, with as little work as possible between it and the stopwatch. */
 export interface Driver {
   env: Env;
-  addPlace(): Place;
+  /** With `beside`, the new channel is in the same server. */
+  addPlace(beside?: Place): Place;
   /** Resolves with the first response, or throws if there was none in time. */
   send(place: Place, player: string, command: string, options: Record<string, string>): Promise<Answer>;
-  /** A host's command, on Discord alone. Resolves with its whole answer, however late that is. */
-  host?(place: Place, command: string, options: Record<string, string>): Promise<Answer>;
+  /** On Discord alone: a command with a host's permissions. Resolves with its whole answer, however late that is. */
+  run?(place: Place, command: string, options: Record<string, string>, player?: string): Promise<Answer>;
   countPosts(place: Place): number;
   stop(): Promise<void>;
 }
@@ -26,24 +29,29 @@ interface Answer {
 
 export const playerId = (index: number): string => String(10n ** 17n + BigInt(index));
 
-/** Each channel is in a server of its own. */
+/** Each channel is in a server of its own, unless it is added beside another. */
 async function discord(): Promise<Driver> {
-  const standIn = await new DiscordStandIn({ record: false, globalLimit: DISCORD_REQUESTS_A_SECOND }).start();
+  const standIn = await new DiscordStandIn({
+    record: false,
+    ackMs: LATEST_ANSWER_MS,
+    globalLimit: DISCORD_REQUESTS_A_SECOND,
+  }).start();
   return {
     env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api },
-    addPlace() {
+    addPlace(beside) {
+      if (beside) return { ...beside, channel: standIn.addChannel(beside.space) };
       const { guildId, channelId } = standIn.addGuild();
       return { platform: 'discord', space: guildId, channel: channelId };
     },
     async send({ channel }, player, name, options) {
       const { ack, ms } = await standIn.slash({ channelId: channel, userId: player, nick: player, name, options });
-      if (!ack) throw new Error(`/${name} was not answered in time`);
+      if (!ack || ms > DISCORD_DEADLINE_MS) throw new Error(`/${name} was not answered in time`);
       return { ms, text: String(ack.data.content) };
     },
-    async host({ channel }, name, options) {
+    async run({ channel }, name, options, userId = playerId(0)) {
       const [start, permissions] = [performance.now(), PermissionFlagsBits.ManageChannels];
-      const { original } = await standIn.slash({ channelId: channel, userId: playerId(0), permissions, name, options });
-      const text = await standIn.until(() => original?.content, 30_000);
+      const { original } = await standIn.slash({ channelId: channel, userId, permissions, name, options });
+      const text = await standIn.until(() => original?.content, LATEST_ANSWER_MS);
       return { ms: performance.now() - start, text };
     },
     countPosts: ({ channel }) => standIn.messages(channel).length,

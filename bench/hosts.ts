@@ -54,7 +54,7 @@ async function exclusionRows(rig: Rig, place: Place, guess: () => Promise<number
 }
 
 async function timed(rig: Rig, place: Place, command: string, options: Record<string, string>, says: string) {
-  const answer = await rig.host?.(place, command, options);
+  const answer = await rig.run?.(place, command, options);
   if (!answer?.text.includes(says)) throw new Error(`/${command} answered: ${answer?.text}`);
   return answer.ms;
 }

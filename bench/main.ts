@@ -1,7 +1,9 @@
 import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
 import { boardRows } from './boards.ts';
 import { changeoverRows } from './changeover.ts';
 import { distanceRows } from './distance.ts';
+import { earlierRows } from './earlier.ts';
 import { guessRows } from './guesses.ts';
 import { historyRows, sideBoardRows } from './history.ts';
 import { hostRows } from './hosts.ts';
@@ -12,12 +14,21 @@ import { pageRows } from './page.ts';
 import { roundRows } from './rounds.ts';
 import type { Row } from './row.ts';
 import { searchRows } from './search.ts';
+import { stallRows } from './stalls.ts';
 import { startUpRows } from './start-up.ts';
+
+const RELEASE_1_1_0 = 'a567fc3';
+
+const { values, positionals: asked } = parseArgs({
+  options: { against: { type: 'string', default: RELEASE_1_1_0 } },
+  allowPositionals: true,
+});
 
 const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   search: searchRows,
   'start-up': startUpRows,
   guesses: guessRows,
+  earlier: () => earlierRows(values.against),
   page: pageRows,
   distance: distanceRows,
   leaderboards: leaderboardRows,
@@ -25,6 +36,7 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   rounds: roundRows,
   'side-boards': sideBoardRows,
   hosts: hostRows,
+  stalls: stallRows,
   changeover: changeoverRows,
   memory: memoryRows,
   // Last, since their baselines and checks leave a large heap behind.
@@ -32,9 +44,8 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   boards: boardRows,
 };
 
-const asked = process.argv.slice(2);
 if (!asked.every((name) => name in SECTIONS)) {
-  console.error(`Name any of: ${Object.keys(SECTIONS).join(', ')}.`);
+  console.error(`Name any of: ${Object.keys(SECTIONS).join(', ')}. --against COMMIT chooses the commit for "earlier".`);
   process.exit(2);
 }
 

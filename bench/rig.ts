@@ -22,6 +22,8 @@ export interface Rig extends Driver {
   start(time?: number, url?: string): Promise<Child>;
   /** Starts it with the page on. */
   startWithPage(port: string): Promise<Child>;
+  /** Starts another build's binary in its place. */
+  startBinary(binary: string): Promise<Child>;
   startDoNothing(): Promise<Child>;
 }
 
@@ -39,6 +41,10 @@ export async function withRig<T>(platform: PlatformName, dialect: Dialect, work:
     return child;
   }
 
+  // A failed guess that nothing awaits yet ends the process without running the `finally` below.
+  const killAll = () => Promise.all(children.map((child) => child.kill()));
+  process.once('exit', killAll);
+
   try {
     return await work({
       ...driver,
@@ -46,10 +52,12 @@ export async function withRig<T>(platform: PlatformName, dialect: Dialect, work:
       start: (time = MID_MORNING, DATABASE_URL = url) => launch({ DATABASE_URL, ...shiftedClock(time).env }),
       startWithPage: (PORT) =>
         launch({ DATABASE_URL: url, PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}`, ...shiftedClock(MID_MORNING).env }),
+      startBinary: (binary) => launch({ DATABASE_URL: url, ...shiftedClock(MID_MORNING).env }, binary),
       startDoNothing: () => launch({}, DO_NOTHING),
     });
   } finally {
-    await Promise.all(children.map((child) => child.kill()));
+    process.off('exit', killAll);
+    await killAll();
     await driver.stop();
     await database?.drop();
     rmSync(cwd, { recursive: true });

@@ -32,6 +32,19 @@ function letterBag(targets: string[]): Int32Array {
   return Int32Array.from({ length: BAG_SIZE }, (_, at) => bitOf(letters[Math.floor(at * step)]?.charCodeAt(0) ?? 0));
 }
 
+/** Every way to spell a word when N and Ñ stand for each other. Readers see PENIS in PEÑIS, and COÑO in CONO. */
+function withEitherN(word: string): string[] {
+  const at = word.search(/[NÑ]/);
+  if (at < 0) return [word];
+  return withEitherN(word.slice(at + 1)).flatMap((rest) => ['N', 'Ñ'].map((n) => word.slice(0, at) + n + rest));
+}
+
+/** English words are packed for every language, so that no channel has to load a second language's files. */
+function unfitSpellings(language: Language): string[] {
+  const words = [...readList(language, 'unfit.txt'), ...readList('en', 'unfit.txt')];
+  return words.flatMap(withEitherN).filter((word) => isTiles(word, language));
+}
+
 function pack(language: Language): void {
   const marked = (name: string, mark: number) => readList(language, name).map((word) => [word, mark] as const);
   const targets = marked('targets.txt', MARKS.target);
@@ -40,6 +53,7 @@ function pack(language: Language): void {
   write(language, 'core.bin', packTrie(new Map(core)));
   write(language, 'lexicon.bin', packTrie(new Map([...marked('bonus.txt', MARKS.bonus), ...core])));
   write(language, 'names.bin', packTrie(new Map(marked('names.txt', MARKS.name))));
+  write(language, 'unfit.bin', packTrie(new Map(unfitSpellings(language).map((word) => [word, MARKS.unfit]))));
   write(language, 'letters.bin', letterBag(targets.map(([word]) => word)));
 }
 

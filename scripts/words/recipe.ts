@@ -1,6 +1,7 @@
 // Sorts a language's words into targets, bonus words, keystones and names, by how common each is and by its edit lists.
 import { type Language, toTiles } from '../../src/words/languages.ts';
 import { isWord, readEdits, readPackageList, toText } from './files.ts';
+import { listUnfit } from './unfit.ts';
 
 /** Spelled as the language spells it, accents and all. */
 export interface Form {
@@ -124,7 +125,7 @@ function chooseKeystones(sources: Sources, ranked: RankedForm[], { neverKeystone
   return new Set(words.filter((word) => !neverKeystone.has(word) && !hidden.some((part) => word.includes(part))));
 }
 
-/** The text of the language's four lists, by path under `data/`. */
+/** The text of the language's five lists, by path under `data/`. */
 export function buildLists(sources: Sources): Record<string, string> {
   const { language, forms, moreWords, firstNames, otherNames } = sources;
   const edits = readAllEdits(language);
@@ -136,11 +137,15 @@ export function buildLists(sources: Sources): Record<string, string> {
   const ranked = rankForms(sources);
   const targets = new Set([...chooseTargets(sources, ranked, edits)].filter((word) => known.has(word)));
   const names = new Set([...foldAll([...firstNames, ...otherNames], language), ...edits.names]);
+  const inflected = forms
+    .filter(({ text }) => isLowerCase(text))
+    .map(({ text, headword }) => ({ form: fold(text, language), base: fold(headword, language) }));
   const lists = {
     targets: [...targets],
     bonus: [...known].filter((word) => !targets.has(word) && !edits.blocked.has(word)),
     keystones: [...chooseKeystones(sources, ranked, edits)].filter((word) => targets.has(word)),
     names: [...names].filter((name) => !known.has(name) && !edits.blocked.has(name)),
+    unfit: listUnfit(language, inflected, targets),
   };
   return Object.fromEntries(
     Object.entries(lists).map(([name, words]) => [`${language}/${name}.txt`, toText(words.sort())]),

@@ -1,7 +1,8 @@
 import { Grid, sidesOf, WALL } from '../search/grid.ts';
-import { letterBag } from '../words/lexicon.ts';
+import { letterBag, unfitWords } from '../words/lexicon.ts';
 import { bitOf, letterOf } from '../words/trie.ts';
 import { type Brief, type Draft, takeCensus } from './census.ts';
+import { hasWordInLine } from './lines.ts';
 import { pick, type Random, shuffled } from './random.ts';
 import { type Census, shortfall } from './rules.ts';
 
@@ -20,8 +21,12 @@ const TEMPERATURE = 1;
 /**
  * Lays the keystone along a random trail, then changes the other tiles one at a time until the rules hold or the moves
  * run out. Yields before each piece of work.
+ *
+ * No letter is ever placed where it completes an unfit word along a row or a column, so even an attempt that falls
+ * short of the other rules has none. Gives undefined if the keystone itself spells one along its trail, as GRAPE does
+ * when it is laid straight: another call draws another trail.
  */
-export function* anneal(brief: Brief, random: Random): Generator<void, Attempt> {
+export function* anneal(brief: Brief, random: Random): Generator<void, Attempt | undefined> {
   yield;
   const bag = letterBag(brief.language);
   const grid = new Grid(Array.from({ length: brief.size }, () => ' '.repeat(brief.size)));
@@ -29,9 +34,16 @@ export function* anneal(brief: Brief, random: Random): Generator<void, Attempt> 
   const spine = randomTrail(grid, tiles, brief.keystone.length, random);
   const free = tiles.filter((tile) => !spine.includes(tile));
   const bits = grid.tiles.map(() => 0);
-  for (const [index, tile] of spine.entries()) bits[tile] = bitOf(brief.keystone.charCodeAt(index));
-  for (const tile of free) bits[tile] = pick(bag, random);
   const draft: Draft = { bits, stride: grid.stride, spine };
+  const unfit = unfitWords(brief.language);
+  const isUnfitAt = (tile: number) => hasWordInLine(unfit, draft, tile);
+
+  for (const [index, tile] of spine.entries()) bits[tile] = bitOf(brief.keystone.charCodeAt(index));
+  if (spine.some(isUnfitAt)) return undefined;
+  for (const tile of free) {
+    do bits[tile] = pick(bag, random);
+    while (isUnfitAt(tile));
+  }
 
   function judge() {
     const { census, traffic } = takeCensus(draft, brief);
@@ -48,7 +60,10 @@ export function* anneal(brief: Brief, random: Random): Generator<void, Attempt> 
     const tile = current.traffic[one]! <= current.traffic[other]! ? one : other;
     const before = bits[tile]!;
     bits[tile] = pick(bag, random);
-    if (bits[tile] === before) continue;
+    if (bits[tile] === before || isUnfitAt(tile)) {
+      bits[tile] = before;
+      continue;
+    }
     const next = judge();
     if (random() < Math.exp((current.shortfall - next.shortfall) / TEMPERATURE)) current = next;
     else bits[tile] = before;

@@ -72,8 +72,8 @@ function* aroundAny(
     // Annealing overlooks a blocked word inside the keystone, which only a host's word may have.
     if (blockedWords([keystone], brief.language).length > 0) continue;
     const recent = tries < STRICT_ATTEMPTS ? brief.recent : new Set<number>();
-    const { rows, shortfall } = yield* anneal({ ...brief, keystone, recent }, random);
-    if (shortfall === 0) return solve(rows, brief);
+    const attempt = yield* anneal({ ...brief, keystone, recent }, random);
+    if (attempt?.shortfall === 0) return solve(attempt.rows, brief);
   }
   throw new Error('The word lists are too small to design a board from. Rebuild them with `npm run words`.');
 }
@@ -83,7 +83,8 @@ function* aroundWord(brief: Brief, random: Random): Generator<void, Board | unde
   let spent = 0;
   while (spent < WORD_MOVES && best?.shortfall !== 0) {
     const attempt = yield* anneal(brief, random);
-    spent += MOVES_TO_LAY_A_WORD + attempt.moves;
+    spent += MOVES_TO_LAY_A_WORD + (attempt?.moves ?? 0);
+    if (!attempt) continue;
     const playable = attempt.census.blocked === 0 && attempt.census.targets >= MIN_TARGETS;
     if (playable && (!best || attempt.shortfall < best.shortfall)) best = attempt;
   }

@@ -7,7 +7,7 @@ import { markAt, nodeOf, type Trie, wordsMarked } from './trie.ts';
 export type WordKind = 'target' | 'bonus' | 'blocked';
 
 /** How the packed tries mark their words. `keystone` is a target that a board may be built around. */
-export const MARKS = { bonus: 1, target: 2, keystone: 3, blocked: 4, name: 5 } as const;
+export const MARKS = { bonus: 1, target: 2, keystone: 3, blocked: 4, name: 5, unfit: 6 } as const;
 
 const KINDS = [undefined, 'bonus', 'target', 'target', 'blocked'] as const;
 
@@ -19,6 +19,9 @@ export const coreLexicon = packed('core');
 
 /** The trie's letter bits, each about as often as its letter occurs in short targets. */
 export const letterBag = packed('letters');
+
+/** The words that must not read along a row or a column of a designed board: the language's own, and the English. */
+export const unfitWords = packed('unfit');
 
 const names = packed('names');
 

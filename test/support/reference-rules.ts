@@ -1,5 +1,6 @@
 // The rules for a board, checked without the designer's or the solver's code.
 import type { Board } from '../../src/puzzle/solver.ts';
+import { unfitInLines } from './reference-lines.ts';
 import { referencePaths } from './reference-search.ts';
 import { nestedTrie, referenceWords, wordList } from './reference-solver.ts';
 
@@ -41,6 +42,7 @@ export function brokenRules(board: Board, size: 4 | 5 | 6, earlier: readonly Boa
     plurals: share((word) => word.endsWith('S') && targets.includes(word.slice(0, -1))) <= 0.15,
     'recent targets': share((word) => recent.has(word)) <= 0.2,
     'no blocked word': referenceWords(blockedTrie, rows).length === 0,
+    'no unfit word in a row or column': unfitInLines(rows, language).length === 0,
   };
   return Object.entries(rules).flatMap(([rule, holds]) => (holds ? [] : [rule]));
 }

@@ -2,7 +2,13 @@
 import { readFileSync } from 'node:fs';
 
 export function wordList(
-  name: 'targets' | 'bonus' | 'keystones' | 'names' | 'edits/blocked',
+  name:
+    | 'targets'
+    | 'bonus'
+    | 'keystones'
+    | 'names'
+    | 'unfit'
+    | `edits/${'blocked' | 'never-target' | 'never-straight'}`,
   language = 'en',
 ): string[] {
   const text = readFileSync(new URL(`../../data/${language}/${name}.txt`, import.meta.url), 'utf8');

@@ -11,7 +11,7 @@ describe.each(LANGUAGES)('the lists in data/%s', (language) => {
     .filter((file) => file.endsWith('.txt') && file !== 'abbreviations.txt')
     .map((file) => `edits/${file}`);
 
-  test.each(['targets.txt', 'bonus.txt', 'keystones.txt', 'names.txt', ...edits])(
+  test.each(['targets.txt', 'bonus.txt', 'keystones.txt', 'names.txt', 'unfit.txt', ...edits])(
     '%s holds sorted lower-case words, each once',
     (file) => {
       const words = readLines(`${language}/${file}`);

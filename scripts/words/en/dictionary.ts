@@ -1,5 +1,6 @@
 import { toText } from '../files.ts';
 import { buildLicences } from '../licences.ts';
+import { listUnfit } from '../unfit.ts';
 import { buildDefinitions } from './definitions.ts';
 import { listInflections } from './inflections.ts';
 import { buildLists } from './lists.ts';
@@ -19,11 +20,13 @@ export function buildDictionary(): Record<string, string> {
   const everyday = bonus.filter(
     (word) => word.length <= 5 || sources.localLevel(word) <= 50 || overrides.senses.has(word),
   );
+  const realForms = inflections.filter(({ form }) => sources.words.has(form));
   return {
     'en/targets.txt': toText(targets),
     'en/bonus.txt': toText(bonus),
     'en/keystones.txt': toText(keystones),
     'en/names.txt': toText(listNames(sources, [...targets, ...bonus])),
+    'en/unfit.txt': toText(listUnfit('en', realForms, new Set(targets))),
     'en/definitions.tsv': toText(buildDefinitions(targets, everyday, wordnet, inflections, overrides)),
     ...buildLicences(),
   };

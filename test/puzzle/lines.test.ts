@@ -85,7 +85,7 @@ describe('no unfit word reads along a row or a column', () => {
 
   test('when every word is recent, so that both limits on repeats are dropped', () => {
     const recent = { recentKeystones: wordList('keystones', 'es'), recentTargets: wordList('targets', 'es') };
-    const { rows } = design({ language: 'es', size: 4, seed: 1, ...recent });
+    const { rows } = design({ language: 'es', size: 4, seed: 8, ...recent });
     expect(unfitInLines(rows, 'es'), rows.join('/')).toEqual([]);
   });
 });

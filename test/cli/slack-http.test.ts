@@ -89,6 +89,20 @@ test('tokens that were sealed under a key with its quotes still open', async () 
   expect(stdout).toContain('ok    Slack: HTTP mode, with the tokens and scopes of 1');
 });
 
+test('token rotation is refused by name at an install, and by doctor if such a token is stored', async () => {
+  const { slack, env, visitInstall, stored, bot } = await setUp();
+  const page = await visitInstall({ team: 'T2', rotates: true });
+  expect([page.status, await page.text()]).toEqual([500, expect.stringContaining('token rotation on')]);
+  await expect.poll(() => bot.output.stderr).toContain('token rotation on');
+  expect(await stored()).not.toContain('T2');
+
+  const token = slack.install({ team: 'T2', rotates: true });
+  await withGame(env.DATABASE_URL, Date.now, ({ db, now }) =>
+    slackInstallations(db, [env.SLACK_ENCRYPTION_KEY], now).write('T2', token),
+  );
+  expect((await run(['doctor'], { env })).stdout).toMatch(/FAIL {2}Slack: .*token rotation on, so the token of T2/);
+});
+
 test('HTTP mode names the setting that it lacks', async () => {
   const env = { SLACK_SIGNING_SECRET: 's', SLACK_CLIENT_ID: 'i', SLACK_CLIENT_SECRET: 'c' };
   expect(await run(['start'], { env })).toEqual(refusal('SLACK_ENCRYPTION_KEY is not'));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { clockAt, HOUR, MINUTE, playOn, SECOND, startBot } from '../support/bot.ts';
+import type { SlackStandIn } from '../support/slack/stand-in.ts';
 import { discordStage } from '../support/stages/discord.ts';
 import { slackStage } from '../support/stages/slack.ts';
 import { lastPost } from '../support/stages/stage.ts';
@@ -16,8 +17,7 @@ async function setUp() {
 
 test.each([
   ['a 429', { status: 429, retryAfter: 20 }],
-  ['a 500', { status: 500, times: 3 }],
-  ['a 503', { status: 503 }],
+  ['a 408', { status: 408, times: 3 }],
   ['service_unavailable', { error: 'service_unavailable' }],
   ['message_limit_exceeded', { error: 'message_limit_exceeded' }],
   ['accesslimited', { error: 'accesslimited' }],
@@ -45,6 +45,8 @@ test.each([
   ['the answer is lost', { drop: true }],
   ['a gateway times out after the post', { status: 504, applied: true }],
   ['a gateway fails after the post', { status: 502, applied: true }],
+  ['Slack posts and answers 500', { status: 500, applied: true }],
+  ['Slack posts and answers 503', { status: 503, applied: true }],
   ['a proxy answers with a page', { page: '<html>Maintenance</html>' }],
   ['Slack fails after posting', { error: 'internal_error', applied: true }],
   ['the process is killed', { drop: true, kill: true }],
@@ -170,6 +172,40 @@ test.each([
   expect((await host.run('setup')).text).toMatch(
     new RegExp(`cannot post here. ${remedy}.*Daily posts are paused`, 's'),
   );
+});
+
+test.each([
+  'app_access_restricted',
+  'posting_to_channel_denied',
+  'enterprise_is_restricted',
+  'access_denied',
+  'two_factor_setup_required',
+  'restricted_action_read_only_channel',
+])('%s pauses the channel, and the host is told to ask an admin', async (error) => {
+  const { bot, host, slack, settle } = await setUp();
+  slack.inject('chat.postMessage', { error, times: 99 });
+  await bot.nextDay();
+  const tries = slack.callsTo('chat.postMessage').length;
+  await settle();
+  expect(slack.callsTo('chat.postMessage')).toHaveLength(tries);
+  expect((await host.run('puzzle')).text).toContain('Ask an admin to let Wordtrail post');
+  expect((await host.run('post')).text).toContain('Ask an admin to let Wordtrail post');
+});
+
+test.each([
+  ['as invalid', (slack: SlackStandIn) => slack.refuseFilesInEdits()],
+  ['by policy', (slack: SlackStandIn) => slack.inject('chat.update', { error: 'posting_to_channel_denied' })],
+])('when an edit with a picture is refused %s, the post is edited at once without it', async (_, refuse) => {
+  const { bot, room, ada, slack } = await setUp();
+  refuse(slack);
+  await ada.guess('seat');
+  await bot.wait(MINUTE);
+  expect(lastPost(room)).toMatchObject({ text: expect.stringMatching(/S E A T.*1 of 28 words/s), pictures: [] });
+
+  await (await ada.press(lastPost(room), 'Guess')).submit('test');
+  await bot.wait(MINUTE);
+  expect(lastPost(room).text).toContain('2 of 28 words');
+  expect(slack.callsTo('chat.update').map(({ result }) => result.ok)).toEqual([false, true, true]);
 });
 
 test('a platform that hangs does not hold up the other', async () => {

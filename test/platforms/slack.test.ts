@@ -142,13 +142,37 @@ test('a private reply is tried again after any fault, and a public one only if i
   slack.inject('response_url', { status: 502 });
   await press();
   await isTold('Hint:');
-  slack.inject('response_url', { status: 503 });
+  slack.inject('response_url', { status: 408 });
   await share();
   await slack.until(() => room.posts().length === 1);
   slack.inject('response_url', { status: 504, applied: true });
   await share();
   await isTold('may not have been posted');
   expect(room.posts()).toHaveLength(2);
+});
+
+test.each([500, 503])('a public reply that Slack takes and answers %i is not sent again', async (status) => {
+  const { slack, ada, room } = await setUp();
+  await ada.guess('seat');
+  slack.inject('response_url', { status, applied: true });
+  await slack.command({ channel: room.id, user: ada.id, command: '/wordtrail', text: 'share' });
+  await slack.until(() => slack.ephemerals.some(({ text }) => text?.includes('may not have been posted')));
+  expect(room.posts()).toHaveLength(1);
+});
+
+test("a post's notification is plain text, which Slack is told not to parse in a post or an edit", async () => {
+  const { bot, slack, host, ada } = await setUp();
+  slack.addUser(ada.id, { profile: { display_name: '<!here> @here a.com' } });
+  await host.run('setup');
+  await ada.guess('neatest');
+  await bot.wait(MINUTE);
+  const [post, edit] = [slack.callsTo('chat.postMessage')[0], slack.callsTo('chat.update')[0]];
+  for (const call of [post, edit]) {
+    expect(call?.args).toMatchObject({ mrkdwn: 'false', parse: 'none', link_names: 'false' });
+    expect(call?.args.text).toContain('2026-03-03 09:00 UTC');
+    expect(call?.args.text).not.toMatch(/[<>]/);
+  }
+  expect(edit?.args.text).toContain('found by &lt;!here&gt; @here a.com');
 });
 
 test("a guest's press inside a form stays in the host's game, whatever their own team and organisation", async () => {

@@ -1,12 +1,13 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { HTTPReceiver } from '@slack/bolt';
-import { type InstallationStore, InstallProvider } from '@slack/oauth';
+import { type CallbackOptions, defaultCallbackFailure, type InstallationStore, InstallProvider } from '@slack/oauth';
 import { Hono } from 'hono';
 import type { Installations, Listener, Routes } from '../../chat/platform.ts';
-import type { SlackHttpConfig } from '../../config.ts';
+import { SetupError, type SlackHttpConfig } from '../../config.ts';
 import { clientOptions, createClient, sdkLogger } from './api.ts';
 import type { Connection } from './connection.ts';
 import { PATHS, SCOPES } from './manifest.ts';
+import { refuseRotatingToken } from './setup.ts';
 
 export function httpConnection(config: SlackHttpConfig, listener: Listener, installations: Installations): Connection {
   const logger = sdkLogger((message) => listener.fault('http', message));
@@ -17,6 +18,7 @@ export function httpConnection(config: SlackHttpConfig, listener: Listener, inst
     async storeInstallation({ isEnterpriseInstall, enterprise, team, bot }) {
       const space = isEnterpriseInstall ? enterprise?.id : team?.id;
       if (!space || !bot) throw new Error('Slack sent an installation with no workspace or no bot');
+      refuseRotatingToken(`the token of ${space}`, bot.token);
       await installations.write(space, bot.token);
       await listener.event({ kind: 'added', space, organisation: enterprise?.id });
     },
@@ -48,6 +50,12 @@ export function httpConnection(config: SlackHttpConfig, listener: Listener, inst
   };
 }
 
+/** The SDK's own page says only to try again, which cannot help when the app's settings are wrong. */
+const failure: CallbackOptions['failure'] = (error, options, request, response) => {
+  if (!(error instanceof SetupError)) return defaultCallbackFailure(error, options, request, response);
+  response.writeHead(500, { 'content-type': 'text/plain; charset=utf-8' }).end(error.message);
+};
+
 /** The SDKs write their own responses. */
 function routesOf(receiver: HTTPReceiver, installer: InstallProvider): Routes {
   const routes: Routes = new Hono();
@@ -64,7 +72,7 @@ function routesOf(receiver: HTTPReceiver, installer: InstallProvider): Routes {
     return RESPONSE_ALREADY_SENT;
   });
   routes.get(PATHS.redirect, async ({ env }) => {
-    await installer.handleCallback(env.incoming, env.outgoing);
+    await installer.handleCallback(env.incoming, env.outgoing, { failure });
     return RESPONSE_ALREADY_SENT;
   });
   return routes;

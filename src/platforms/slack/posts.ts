@@ -4,10 +4,13 @@ import { type Card, type Picture, picturesOf } from '../../chat/card.ts';
 import type { Listener, Platform, PostOutcome } from '../../chat/platform.ts';
 import { type ClientFor, refusalOf } from './api.ts';
 import { isRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
-import { renderCard } from './render.ts';
+import { NO_PREVIEWS, renderCard } from './render.ts';
 
 /** Slack scans an upload before a message may show it, and has no way to say when it has finished. In all, 20 seconds. */
 const SCAN_WAITS_MS = [400, 800, 1600, 2200, 3000, 3000, 3000, 3000, 3000];
+
+/** Refusals that may be about a picture alone. From `chat.update`, the second means that files may not be shared. */
+const PICTURE_REFUSED = /^(invalid_blocks|posting_to_channel_denied)$|file/;
 
 type Write = (client: WebClient, card: Card) => Promise<{ ts?: string }>;
 
@@ -15,11 +18,13 @@ export function createPosts(
   clientFor: ClientFor,
   { fault, event }: Listener,
 ): Pick<Platform, 'upload' | 'post' | 'edit'> {
-  async function attempt(stage: string, space: string, card: Card, write: Write): Promise<PostOutcome> {
+  async function attempt(stage: 'post' | 'edit', space: string, card: Card, write: Write): Promise<PostOutcome> {
+    // An edit only shows pictures that the post already had, so their scan is over and waiting cannot help.
+    const scanWaitsMs = stage === 'post' ? SCAN_WAITS_MS : [];
     let client: WebClient | undefined;
     try {
       client = await clientFor(space);
-      return client ? await writeWithPictures(client, card, write) : NOT_INSTALLED;
+      return client ? await writeWithPictures(client, card, write, scanWaitsMs) : NOT_INSTALLED;
     } catch (error) {
       fault(stage, error);
       // Unless a reinstall has just replaced the token.
@@ -36,8 +41,7 @@ export function createPosts(
         client.chat.postMessage({
           channel: person ?? channel,
           ...renderCard(shown, ping),
-          unfurl_links: false,
-          unfurl_media: false,
+          ...NO_PREVIEWS,
         }),
       ),
     edit: ({ space, channel }, ts, card) =>
@@ -61,20 +65,15 @@ export async function uploadPicture(
   }
 }
 
-/** A refusal is certain, so trying again after one cannot double a post. */
-async function writeWithPictures(
-  client: WebClient,
-  card: Card,
-  write: Write,
-  waits = SCAN_WAITS_MS,
-): Promise<PostOutcome> {
+/** Falls back to the text alone, which has the grid too. A refused call posted nothing, so a retry cannot double it. */
+async function writeWithPictures(client: WebClient, card: Card, write: Write, waits: number[]): Promise<PostOutcome> {
   const hasPictures = picturesOf(card).some(({ uploaded }) => uploaded);
   try {
     const { ts } = await write(client, card);
     return ts ? { kind: 'sent', message: ts, withoutPictures: !hasPictures } : { kind: 'unknown' };
   } catch (error) {
     const refusal = refusalOf(error) ?? '';
-    if (!hasPictures || !/^invalid_blocks$|file/.test(refusal)) throw error;
+    if (!hasPictures || !PICTURE_REFUSED.test(refusal)) throw error;
     const [wait, ...later] = refusal === 'invalid_blocks' ? waits : [];
     if (wait) await sleep(wait);
     return writeWithPictures(client, wait ? card : card.filter(({ kind }) => kind !== 'picture'), write, later);

@@ -9,11 +9,24 @@ export const NOT_INSTALLED = refused('not-installed');
 
 const REVOKED = /^(account_inactive|token_revoked)$/;
 
+/** A policy of the workspace or its organisation forbids the post, and only an admin can change that. */
+const RESTRICTED = [
+  'access_denied',
+  'app_access_restricted',
+  'ekm_access_denied',
+  'enterprise_is_restricted',
+  'no_permission',
+  'posting_to_channel_denied',
+  'posting_to_general_channel_denied',
+  'restricted_action\\w*',
+  'two_factor_setup_required',
+];
+
 /** Any refusal that is not listed may pass, and is tried again. */
 const OUTCOMES: [refusal: RegExp, PostOutcome][] = [
   [/^(not_in_channel|channel_not_found)$/, refused('not-invited')],
   [/^(is_archived|is_inactive)$/, refused('archived')],
-  [/^(restricted_action|ekm_access_denied|no_permission|posting_to_general_channel_denied)/, refused('restricted')],
+  [new RegExp(`^(${RESTRICTED.join('|')})$`), refused('restricted')],
   [REVOKED, NOT_INSTALLED],
   [/^(missing_scope|team_access_not_granted)$/, NOT_INSTALLED],
   // The message or form is gone or locked.
@@ -24,7 +37,7 @@ const OUTCOMES: [refusal: RegExp, PostOutcome][] = [
   [/^(invalid_blocks|invalid_arguments|msg_too_long|msg_blocks_too_long|no_text|view_too_large)/, { kind: 'gone' }],
   // Slack says that part of such a call may have succeeded.
   [/^(internal_error|fatal_error)$/, { kind: 'unknown' }],
-  // The operator's to mend, so no host is asked to.
+  // Only the operator can mend the token, so the channel is not paused.
   [/^(invalid_auth|token_expired)$/, { kind: 'retry', afterMs: 60_000 }],
 ];
 
@@ -41,5 +54,5 @@ export function outcomeOf(error: unknown): PostOutcome {
   return OUTCOMES.find(([pattern]) => pattern.test(refusal))?.[1] ?? { kind: 'retry' };
 }
 
-/** 500 and 503 are Slack's own word that it failed. Any other 5xx is from a gateway, which may have lost only the answer. */
-const afterStatus = (status: number): PostOutcome => ({ kind: status <= 500 || status === 503 ? 'retry' : 'unknown' });
+/** Slack may post a message and still answer 500 or 503, and a gateway's 502 or 504 may have lost only the answer. */
+const afterStatus = (status: number): PostOutcome => ({ kind: status < 500 ? 'retry' : 'unknown' });

@@ -66,15 +66,12 @@ function blocksOf(block: Block): KnownBlock[] {
 const escapeText = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 function spoken(span: Span): string {
-  if (typeof span === 'string') return escapeText(span);
-  if ('strong' in span) return escapeText(span.strong);
-  if ('time' in span) {
-    const { timestamp, format, fallback } = dateOf(span);
-    return `<!date^${timestamp}^${format}|${fallback}>`;
-  }
-  if ('channel' in span) return `<#${span.channel}>`;
+  if (typeof span === 'string') return span;
+  if ('strong' in span) return span.strong;
+  if ('time' in span) return dateOf(span).fallback;
+  if ('channel' in span) return `#${span.channel}`;
   if ('command' in span) return `/wordtrail ${span.command}`;
-  return `<${span.link}|${span.label}>`;
+  return span.label;
 }
 
 function spokenLines(block: Block): string[] {
@@ -82,12 +79,23 @@ function spokenLines(block: Block): string[] {
   return block.kind === 'text' ? block.lines.map((line) => line.map(spoken).join('')) : [];
 }
 
+/** The cut may fall inside an entity or an emoji, whose first part is then dropped too. */
+const plainTextOf = (card: Card) =>
+  escapeText(card.flatMap(spokenLines).join('\n'))
+    .slice(0, LONGEST_TEXT)
+    .replace(/(&\w*|\p{Surrogate})$/u, '');
+
+/** Slack's methods have different defaults: without these, `chat.update` turns an address in the text into a link. */
+const UNPARSED = { mrkdwn: false, parse: 'none', link_names: false } as const;
+
+export const NO_PREVIEWS = { unfurl_links: false, unfurl_media: false };
+
 /** Screen readers and notifications get `text` and not the blocks, so it says everything too. */
 export function renderCard(card: Card, ping?: string) {
   const blocks = card.flatMap(blocksOf);
   const elements = ping ? [{ type: 'usergroup', usergroup_id: ping } as const] : [];
   if (ping) blocks.push({ type: 'rich_text', elements: [{ type: 'rich_text_section', elements }] });
-  return { text: card.flatMap(spokenLines).join('\n').slice(0, LONGEST_TEXT), blocks, mrkdwn: false };
+  return { text: plainTextOf(card), blocks, ...UNPARSED };
 }
 
 const FIELDS = {

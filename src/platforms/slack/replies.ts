@@ -7,7 +7,7 @@ import type { Call, Listener, Messages, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
 import { uploadPicture } from './posts.ts';
 import { outcomeOf } from './refusals.ts';
-import { renderCard, renderForm, renderSheet } from './render.ts';
+import { NO_PREVIEWS, renderCard, renderForm, renderSheet } from './render.ts';
 import { keptInForm, type Site } from './sites.ts';
 
 // Slack has a different way to answer each thing that a person can do.
@@ -146,7 +146,7 @@ export const formPressReplies = (origin: Origin, viewId: string): Replies => ({
 
 /** Returns what to tell the person who pressed. */
 function postFromForm(origin: Answering, reply: Shown): Promise<string> {
-  const message = { channel: origin.site.channel, ...renderCard(cardOf(reply)) };
+  const message = { channel: origin.site.channel, ...renderCard(cardOf(reply)), ...NO_PREVIEWS };
   return send(origin, reply, async () => (await origin.client())?.chat.postMessage(message)).then(
     () => origin.say.postedToChannel,
     (error) => whyNotPosted(origin, error),

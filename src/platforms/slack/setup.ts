@@ -1,7 +1,8 @@
 import type { Installations } from '../../chat/platform.ts';
-import { SetupError, type SlackConfig, type SlackSocketConfig } from '../../config.ts';
+import { SetupError, type SlackConfig, type SlackSocketConfig, Uninstalled } from '../../config.ts';
 import { createClient, refusalOf } from './api.ts';
 import { SCOPES } from './manifest.ts';
+import { isRevoked } from './refusals.ts';
 
 const BAD_TOKEN = /auth|token|scope|account_inactive|team_disabled/;
 const MOST_CHECKED = 20;
@@ -17,9 +18,29 @@ export const checkAppToken = ({ apiUrl, appToken }: SlackSocketConfig) =>
     .apps.connections.open()
     .catch(orRefused('SLACK_APP_TOKEN', "Generate one with connections:write on the app's Basic Information page."));
 
+/** An app with token rotation gets tokens that start `xoxe.` and expire after twelve hours. */
+export function refuseRotatingToken(name: string, token = ''): void {
+  if (!token.startsWith('xoxe')) return;
+  throw new SetupError(
+    `The Slack app has token rotation on, so ${name} lasts only twelve hours, and Wordtrail does not renew it. ` +
+      'Slack cannot turn rotation off: create a new app from the output of `wordtrail manifest`.',
+  );
+}
+
+/** Slack calls a mistyped token `invalid_auth`, so only a token that it once issued counts as an uninstall. */
+function orUninstalled(error: unknown): never {
+  if (!isRevoked(error)) throw error;
+  throw new Uninstalled(
+    `Slack refused SLACK_BOT_TOKEN (${refusalOf(error)}): the workspace has removed the app. ` +
+      'To keep its games, install the app again within seven days, and copy the new Bot User OAuth Token.',
+  );
+}
+
 export async function checkTokens(config: SlackSocketConfig) {
+  refuseRotatingToken('SLACK_BOT_TOKEN', config.botToken);
   const bot = await createClient(config.apiUrl, config.botToken)
     .auth.test()
+    .catch(orUninstalled)
     .catch(orRefused('SLACK_BOT_TOKEN', "Copy the Bot User OAuth Token from the app's OAuth & Permissions page."));
   await checkAppToken(config);
   return { space: bot.is_enterprise_install ? bot.enterprise_id : bot.team_id, scopes: bot.response_metadata?.scopes };
@@ -39,7 +60,9 @@ async function check(config: SlackConfig, installations?: Installations): Promis
   if (!installations) throw new SetupError('Its installations are in the database, so mend that first.');
   const spaces = await installations.latest(MOST_CHECKED);
   for (const space of spaces) {
-    const bot = await createClient(config.apiUrl, (await installations.read(space)) ?? '')
+    const token = (await installations.read(space)) ?? '';
+    refuseRotatingToken(`the token of ${space}`, token);
+    const bot = await createClient(config.apiUrl, token)
       .auth.test()
       .catch(orRefused(`the token of ${space}`, 'Have an admin there install the app again.'));
     checkScopes(space, bot.response_metadata?.scopes);

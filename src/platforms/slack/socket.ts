@@ -25,13 +25,17 @@ export function socketConnection(config: SlackSocketConfig, listener: Listener):
       );
     });
   });
+  // Slack allows few calls to `apps.connections.open`, so tokens that have passed the check are not checked again.
+  let checked: { space?: string } | undefined;
+  const checkSettings = async () => (checked ??= await checkTokens(config));
   return {
     receiver,
+    checkSettings,
     cutOff,
     clientFor: async () => client,
     async start() {
       // The receiver would try some refused tokens for ever, and say nothing.
-      const { space } = await checkTokens(config);
+      const { space } = await checkSettings();
       await listener.event({ kind: 'roll-call', isIn: (other) => other === space || undefined });
       await receiver.start();
     },

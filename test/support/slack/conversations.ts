@@ -49,6 +49,8 @@ export class Conversations {
   readonly files = new Map<string, File>();
   readonly ephemerals: Ephemeral[] = [];
   readonly pings: string[] = [];
+  /** As reported in python-slack-sdk#1511: `chat.update` refuses a picture that `chat.postMessage` took. */
+  refusesFilesInEdits = false;
   readonly #ephemeralsByTs;
   readonly #workspaces: Workspaces;
   readonly #options: { now: () => number; record: boolean };
@@ -73,6 +75,12 @@ export class Conversations {
     };
     this.channels.set(id, channel);
     return channel;
+  }
+
+  /** The channel keeps its messages, and Slack no longer knows the old id. */
+  changeId(id: string, newId: string): void {
+    this.channels.set(newId, Object.assign(this.get(id), { id: newId }));
+    this.channels.delete(id);
   }
 
   get(id: string): Channel {

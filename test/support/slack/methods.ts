@@ -1,7 +1,7 @@
 // The Web API's methods, and the token and scope that each needs.
 import type { Conversations } from './conversations.ts';
 import type { Modal } from './limits.ts';
-import { refuse, Violation } from './refusal.ts';
+import { explained, refuse, Violation } from './refusal.ts';
 import type { Views } from './views.ts';
 import { APP, type Installation, type Workspaces } from './workspaces.ts';
 
@@ -60,6 +60,7 @@ function exchangeCode(workspaces: Workspaces, { client_id, client_secret, code =
     app_id: APP.id,
     authed_user: { id: 'UINSTALLER' },
     access_token: token,
+    ...(token.startsWith('xoxe.') && { refresh_token: 'xoxe-1-stand-in', expires_in: 43_200 }),
     token_type: 'bot',
     scope: scopes.join(),
     bot_user_id: APP.botUserId,
@@ -84,6 +85,26 @@ function botMethods(
       bot_id: APP.botId,
     }),
 
+    // Two to a page, whatever the limit, so that a caller must follow the cursor.
+    'auth.teams.list': ({ owner }, { cursor = '0' }) => {
+      const teams = workspaces.teamsOf(owner).map((id) => ({ id, name: id }));
+      const end = Number(cursor) + 2;
+      return {
+        teams: teams.slice(Number(cursor), end),
+        response_metadata: { next_cursor: end < teams.length ? String(end) : '' },
+      };
+    },
+
+    'migration.exchange': ({ owner, orgWide }, { users = '', team_id, to_old }) => {
+      const team = orgWide ? (team_id ?? refuse('missing_argument')) : owner;
+      const enterprise = workspaces.organisation(team).enterprise ?? refuse('not_enterprise_team');
+      const ids = users.split(',');
+      if (ids.length > 400) throw new Violation('too_many_users', 'users has over 400 ids');
+      const exchanged = (id: string) => (to_old === 'true' ? workspaces.localId(id) : workspaces.globalIds.get(id));
+      const user_id_map = Object.fromEntries(ids.map((id) => [id, exchanged(id) ?? id]));
+      return { team_id: team, enterprise_id: enterprise, user_id_map };
+    },
+
     'users.info': (bot, { user = '' }) => ({ user: workspaces.userInfo(bot, user) }),
 
     'conversations.info': (bot, { channel = '' }) => {
@@ -104,7 +125,7 @@ function botMethods(
 
     'chat.postMessage': (bot, args) => {
       const { channel: to = '' } = args;
-      const channel = conversations.writable(bot, to.startsWith('U') ? conversations.dmWith(to).id : to);
+      const channel = conversations.writable(bot, /^[UW]/.test(to) ? conversations.dmWith(to).id : to);
       const message = conversations.post(channel, conversations.accept(bot.owner, args));
       return { channel: channel.id, ts: message.ts, message };
     },
@@ -121,6 +142,9 @@ function botMethods(
       const message = channel.messages.findLast(({ ts }) => ts === args.ts) ?? refuse('message_not_found');
       if (!message.bot_id) refuse('cant_update_message');
       if (args.text && args.text.length > 4000) throw new Violation('msg_too_long', 'text is over 4000 characters');
+      if (conversations.refusesFilesInEdits && JSON.stringify(args.blocks ?? []).includes('"slack_file"')) {
+        refuse('invalid_blocks', explained('invalid slack file'));
+      }
       // Leaving `blocks` out removes them; leaving anything else out keeps it.
       const { text = message.text, blocks, metadata = message.metadata } = conversations.accept(bot.owner, args);
       return { channel: channel.id, ts: message.ts, message: Object.assign(message, { text, blocks, metadata }) };

@@ -139,6 +139,23 @@ export class SlackStandIn {
   joinEnterprise(team: string, enterprise: string): void {
     this.#workspaces.joinEnterprise(team, enterprise);
   }
+  /** Joins as above, and gives each member a new id, with W for U. The test sends the event. */
+  migrate(team: string, enterprise: string, { translatesIds = false } = {}): void {
+    this.#workspaces.migrate(team, enterprise);
+    this.#workspaces.translatesIds = translatesIds;
+  }
+  /** The id by which Slack now names a person to the app. */
+  shownId(user: string): string {
+    return this.#workspaces.shownId(user);
+  }
+  /** Whether the organisation's install reaches one of its workspaces. The test sends the event. */
+  setAccess(team: string, hasAccess: boolean): void {
+    this.#workspaces.withoutAccess[hasAccess ? 'delete' : 'add'](team);
+  }
+  /** As when a private channel is first shared with another organisation. The test sends the event. */
+  changeChannelId(id: string, newId: string): void {
+    this.#conversations.changeId(id, newId);
+  }
   /** Installs without OAuth, or changes an installation's scopes. Returns its bot token. */
   install(grant: Grant): string {
     return this.#workspaces.install(grant).token;
@@ -183,6 +200,9 @@ export class SlackStandIn {
   /** `method` is a Web API method, `upload` or `response_url`. */
   inject(method: string, fault: Fault): void {
     this.#http.faults.add({ ...fault, method });
+  }
+  refuseFilesInEdits(): void {
+    this.#conversations.refusesFilesInEdits = true;
   }
   clearFaults(): void {
     this.#http.faults.clear();

@@ -16,6 +16,8 @@ const MINIMUM_SCOPES = ['commands', 'chat:write', 'files:write', 'users:read'];
 /** Where the app is installed: one workspace, or a whole Enterprise Grid organisation. */
 export type Grant = ({ team: string; enterprise?: never } | { enterprise: string; team?: never }) & {
   scopes?: string[];
+  /** The app has token rotation on. */
+  rotates?: boolean;
 };
 
 export interface Installation {
@@ -45,22 +47,54 @@ interface User {
   guestOf: Set<string>;
 }
 
+const globalIdOf = (id: string) => `W${id.slice(1)}`;
+
 export class Workspaces {
   readonly #enterprises = new Map<string, string>();
   readonly #byToken = new Map<string, Installation>();
   readonly #byOwner = new Map<string, Installation>();
   readonly #codes = new Map<string, Grant>();
   readonly #users = new Map<string, User>();
+  /** Workspaces that their organisation's install no longer reaches. */
+  readonly withoutAccess = new Set<string>();
+  /** The id that each migrated person has in the organisation, by the id that they had before. */
+  readonly globalIds = new Map<string, string>();
+  /** The app's User ID Translation setting, with which Slack goes on showing it the old ids. */
+  translatesIds = false;
 
   joinEnterprise(team: string, enterprise: string): void {
     this.#enterprises.set(team, enterprise);
   }
 
-  /** Installing again keeps the token, unless it was revoked. */
-  install({ team, enterprise, scopes = MINIMUM_SCOPES }: Grant): Installation {
+  /** The workspace joins an organisation, and each of its members gets a new id. */
+  migrate(team: string, enterprise: string): void {
+    this.joinEnterprise(team, enterprise);
+    for (const [id, user] of [...this.#users].filter(([, user]) => user.team === team)) {
+      this.globalIds.set(id, globalIdOf(id));
+      this.#users.set(globalIdOf(id), user);
+    }
+  }
+
+  /** The id by which payloads and answers name a person. */
+  shownId(id: string): string {
+    return this.translatesIds ? this.localId(id) : (this.globalIds.get(id) ?? id);
+  }
+
+  localId(id: string): string {
+    return [...this.globalIds].find(([, global]) => global === id)?.[0] ?? id;
+  }
+
+  /** The workspaces that an organisation's install reaches. */
+  teamsOf(enterprise: string): string[] {
+    return [...this.#enterprises.keys()].filter((team) => this.covers(enterprise, team));
+  }
+
+  /** Installing again keeps the token, unless it was revoked or rotates. */
+  install({ team, enterprise, scopes = MINIMUM_SCOPES, rotates }: Grant): Installation {
     const owner = team ?? enterprise;
     const earlier = this.#byOwner.get(owner);
-    const token = earlier && !earlier.revoked ? earlier.token : `xoxb-${owner}-${randomUUID()}`;
+    const newToken = `${rotates ? 'xoxe.' : ''}xoxb-${owner}-${randomUUID()}`;
+    const token = earlier && !earlier.revoked && !rotates ? earlier.token : newToken;
     const installation = { owner, orgWide: !team, token, scopes, revoked: false };
     this.#byOwner.set(owner, installation);
     this.#byToken.set(token, installation);
@@ -97,7 +131,7 @@ export class Workspaces {
 
   /** Whether an installation in `owner` reaches what belongs to `team`. */
   covers(owner: string, team: string): boolean {
-    return owner === team || owner === this.#enterprises.get(team);
+    return owner === team || (owner === this.#enterprises.get(team) && !this.withoutAccess.has(team));
   }
 
   addUser(id: string, { team = HOME_TEAM, ...fields }: UserFields): User {
@@ -120,7 +154,7 @@ export class Workspaces {
     if (!colleague && ![...guestOf].some((host) => this.covers(owner, host))) refuse('user_not_found');
     const profile = { display_name: '', real_name: `User ${id}`, ...fields.profile };
     return {
-      id,
+      id: this.shownId(id),
       team_id: team,
       name: id.toLowerCase(),
       real_name: profile.real_name,

@@ -13,6 +13,11 @@ import { limitBody } from '../web/body-limit.ts';
 const LARGEST_BODY = 128 * 1024;
 /** For the whole of a request to arrive. Slack gives up after three. */
 const REQUEST_MS = 5000;
+/**
+ * How long an idle connection stays open. A load balancer answers 502 if we close a connection just as it reuses it,
+ * so this must be longer than the balancer's own limit, which is commonly 60 or 90 seconds.
+ */
+const KEEP_ALIVE_MS = 95_000;
 const MOST_UNFINISHED = 400;
 const LAST_ANSWERS_MS = 1000;
 
@@ -22,9 +27,21 @@ export interface Serving {
   stop(): Promise<void>;
 }
 
-/** On every interface, unless it is given a host. */
-export async function serve(where: { port: number; host?: string }, all: Routes[], monitor: Monitor): Promise<Serving> {
-  const timeouts = { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 };
+interface ServeOptions {
+  port: number;
+  /** Every interface, unless one is given. */
+  host?: string;
+  requestMs?: number;
+}
+
+export async function serve(options: ServeOptions, all: Routes[], monitor: Monitor): Promise<Serving> {
+  const { requestMs = REQUEST_MS, ...where } = options;
+  const timeouts = {
+    headersTimeout: requestMs,
+    requestTimeout: requestMs,
+    connectionsCheckingInterval: Math.ceil(requestMs / 5),
+    keepAliveTimeout: KEEP_ALIVE_MS,
+  };
   const server = createServer(timeouts, getRequestListener(guarded(all, monitor).fetch));
   limitUnfinished(server);
   await once(server.listen(where), 'listening');
@@ -42,10 +59,13 @@ function limitUnfinished(server: Server): void {
   const open = new Set<IncomingMessage>();
   server.on('request', (request) => {
     open.add(request.once('close', () => open.delete(request)));
+    if (open.size <= MOST_UNFINISHED) return;
+    // A request that has arrived whole and only waits for its answer must not push out one that is still arriving.
+    for (const other of open) if (other.complete) open.delete(other);
     const [oldest] = open;
     if (!oldest || open.size <= MOST_UNFINISHED) return;
     open.delete(oldest);
-    if (!oldest.complete) oldest.destroy();
+    oldest.destroy();
   });
 }
 

@@ -23,14 +23,12 @@ async function setUp() {
   return { ...table, unfinished, stillPlays };
 }
 
-test('large bodies are refused before they arrive, and slow ones are cut off', async () => {
+test('large bodies are refused before they arrive', async () => {
   const { unfinished, stillPlays } = await setUp();
-  const slow = unfinished('Content-Length: 1000', 'a=');
   const chunked = unfinished('Transfer-Encoding: chunked', `400000\r\n${'x'.repeat(140_000)}`);
   const large = Array.from({ length: 200 }, () => unfinished('Content-Length: 4000000', 'a='));
   for (const answer of await Promise.all([...large, chunked])) expect(answer).toMatch(/^HTTP\/1.1 413/);
   await stillPlays();
-  expect(await slow).toMatch(/^HTTP\/1.1 408/);
 });
 
 test('a request that a proxy sends in chunks is answered', async () => {

@@ -74,8 +74,28 @@ test('SQL and each SDK stay in their own folder', () => {
   expect(foldersThatImport(/^@slack\//)).toEqual(new Set(['src/platforms/slack']));
 });
 
+/** The ways to ask the time of day of JavaScript, Luxon or a database. */
+const READS_CLOCK =
+  /\bDate(\.now\b|\(\))|new Date\b(?!\()|DateTime\.(now\b|(utc|local)\([){])|timeOrigin|current_(timestamp|date)/;
+
 test('only config reads the environment, and only the command line reads the clock', () => {
-  const using = (text: string) => files.filter((file) => readFileSync(file, 'utf8').includes(text));
-  expect(using('process.env')).toEqual(['src/config.ts']);
-  expect(new Set(using('Date.now').map(partOf))).toEqual(new Set(['cli']));
+  const using = (pattern: RegExp) => files.filter((file) => pattern.test(readFileSync(file, 'utf8')));
+  expect(using(/process\.env/)).toEqual(['src/config.ts']);
+  const readingClock = using(READS_CLOCK);
+  expect(readingClock.filter((file) => partOf(file) !== 'cli')).toEqual([]);
+  expect(readingClock).not.toEqual([]);
 });
+
+test.each([
+  'Date.now()',
+  'now = Date.now',
+  'new Date()',
+  'new Date().toISOString()',
+  'new Date;',
+  'Date()',
+  'DateTime.now()',
+  'DateTime.utc()',
+  "DateTime.local({ zone: 'UTC' })",
+  'performance.timeOrigin',
+  'select current_timestamp',
+])('%s counts as reading the clock', (code) => expect(code).toMatch(READS_CLOCK));

@@ -3,22 +3,32 @@ import { describe, expect, test } from 'vitest';
 import { commands } from '../commands/index.ts';
 import { splitCommand } from '../src/chat/action.ts';
 import { readRequest } from '../src/chat/request.ts';
-import { en, messagesIn } from '../src/messages/index.ts';
+import { messagesIn } from '../src/messages/index.ts';
 import { blockedWords, solve } from '../src/puzzle/solver.ts';
-import { LANGUAGES } from '../src/words/languages.ts';
+import { LANGUAGES, type Language } from '../src/words/languages.ts';
+import { SAMPLED_PATHS, stringsOf } from './support/sample-messages.ts';
 
-/** Every fixed string, by its path. */
-const stringsOf = (value: unknown, path = ''): [string, string][] =>
-  typeof value === 'string'
-    ? [[path, value]]
-    : Object.entries(value ?? {}).flatMap(([key, part]) => stringsOf(part, `${path}.${key}`));
+/** Those of chat and those of the page. */
+async function allStringsIn(language: Language) {
+  const { page } = await import(`../src/messages/${language}/page.ts`);
+  return stringsOf({ ...(await messagesIn(language)), page });
+}
+
+test('every sample is for a message that exists', async () => {
+  const paths = new Set((await allStringsIn('en')).map(([path]) => path.split('()')[0]));
+  expect(SAMPLED_PATHS.filter((path) => !paths.has(path))).toEqual([]);
+});
 
 describe.each(LANGUAGES)('in %s', async (language) => {
   const say = await messagesIn(language);
-  const strings = stringsOf(say);
+  const strings = await allStringsIn(language);
 
   test('the messages know their language', () => {
     expect([say.language, new Intl.Locale(say.locale).language]).toEqual([language, language]);
+  });
+
+  test('no message shows a missing value', () => {
+    expect(strings.filter(([, text]) => /undefined|\bnull\b|NaN|Invalid Date|\[object |\$\{/.test(text))).toEqual([]);
   });
 
   test('labels fit the tightest place that either platform puts them', () => {
@@ -56,9 +66,10 @@ describe.each(LANGUAGES)('in %s', async (language) => {
     expect(say.help.example).toContain(trace);
   });
 
-  test.skipIf(language === 'en')('no sentence has been left in English', () => {
-    const english = new Set(stringsOf(en).map(([, text]) => text));
-    const isSentence = ([path, text]) => !/command$|^\.otherNames/.test(path) && /[a-z] [a-z]/i.test(text);
+  test.skipIf(language === 'en')('no sentence has been left in English', async () => {
+    const english = new Set((await allStringsIn('en')).map(([, text]) => text));
+    const isCommand = ([path, text]) => /command$|^otherNames/.test(path) || /^\/?wordtrail /.test(text);
+    const isSentence = ([path, text]) => !isCommand([path, text]) && /[a-z] [a-z]/i.test(text);
     expect(strings.filter(isSentence).filter(([, text]) => english.has(text))).toEqual([]);
   });
 });

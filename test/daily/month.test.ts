@@ -45,7 +45,7 @@ test('a month on both platforms, with faults and restarts, ends with the right p
     () => discord.standIn.inject({ ...post, status: 502, applied: random() < 0.5 }),
     () => discord.standIn.inject({ ...post, drop: 'reset', applied: random() < 0.5 }),
     () => discord.standIn.inject({ method: 'PATCH', path: /^\/channels/, status: 500 }),
-    () => slack.standIn.inject('chat.postMessage', { status: pick([429, 503], random) }),
+    () => slack.standIn.inject('chat.postMessage', pick([{ status: 429 }, { status: 503, applied: true }], random)),
     () => slack.standIn.inject('chat.postMessage', { drop: true }),
     () => slack.standIn.inject('chat.update', { status: 503 }),
     () => slack.standIn.inject('upload', { status: 500 }),
@@ -71,6 +71,7 @@ test('a month on both platforms, with faults and restarts, ends with the right p
   }
 
   expect(bot.faults.length).toBeGreaterThan(10);
+  for (const fault of bot.takeFaults('picture')) expect(fault).toContain('statusCode = 500');
   for (const { room, ledger, days } of games) {
     const posts = room
       .posts()

@@ -104,7 +104,7 @@ describe.each(ANY_CHAT)('languages on %s', (platform) => {
     await ada.run('remind', { time: '6 de la tarde', zone: 'UTC' });
     await bot.wait(8 * HOUR);
     await bot.restart();
-    const [reminder = fail('none came')] = ada.inbox();
+    const [, reminder = fail('only the greeting came')] = ada.inbox();
     expect(reminder.text).toContain(es.remind.streak(0));
     expect((await ada.press(reminder, es.remind.stop)).text).toBe(es.remind.stopped);
   });

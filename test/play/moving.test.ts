@@ -12,6 +12,7 @@ test.each(EVERYWHERE)(
     await ada.guess('seat');
     await bo.guess('seat');
     if (platform !== 'the terminal') await bo.run('remind', { time: '12:00' });
+    const greeting = bo.inbox();
     await bot.nextDay();
     await ada.guess('seat');
     expect((await host.run('setup', { game: 'off' })).text).toMatch(/^Wordtrail is switched off.*game:on/s);
@@ -24,7 +25,7 @@ test.each(EVERYWHERE)(
     expect((await bo.run('forget')).text).toContain('This deletes');
     await bot.wait(3 * HOUR);
     await bot.wait(2 * DAY - 3 * HOUR - 5 * MINUTE);
-    expect([room.posts().length, bo.inbox()]).toEqual([2, []]);
+    expect([room.posts().length, bo.inbox()]).toEqual([2, greeting]);
 
     // Neither the puzzle that Bo missed, nor this one with five minutes left, ends a streak.
     expect((await host.run('setup', { game: 'on' })).text).toMatch(/board is posted.*back on.*Daily posts are on/s);
@@ -83,7 +84,8 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect(lastPost(room).text).toContain('2 of 28 words');
     await bot.nextDay();
     await bot.wait(3 * HOUR);
-    expect(ada.inbox().map(({ text }) => text)).toEqual([expect.stringContaining(`<#${room.id}>`)]);
+    const [_greeting, ...reminders] = ada.inbox();
+    expect(reminders.map(({ text }) => text)).toEqual([expect.stringContaining(`<#${room.id}>`)]);
     expect((await room.person('Ada').guess('seat')).text).toContain('Streak: 3');
     expect((await room.host().run('setup')).text).toContain('4×4');
     expect([old.posts(), room.posts().length, bot.faults]).toEqual([left, 2, []]);

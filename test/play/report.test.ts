@@ -45,9 +45,10 @@ test('a chart that is refused leaves the figures', async () => {
   const [discord, slack] = [await playOn('Discord'), await playOn('Slack')];
   discord.stage.standIn.inject({ method: 'PATCH', status: 400, code: 40005 });
   slack.stage.standIn.inject('files.getUploadURLExternal', { error: 'missing_scope' });
-  for (const { host, ada } of [discord, slack]) {
+  for (const { bot, host, ada } of [discord, slack]) {
     await ada.guess('seat');
     expect(await host.run('report')).toMatchObject({ text: expect.stringContaining('1 player: 1 new'), pictures: [] });
+    expect(bot.takeFaults('picture')).toHaveLength(1);
   }
 });
 

@@ -1,4 +1,5 @@
 // The whole bot in the test's own process, on a clock that the test turns.
+import type { KyselyPlugin } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
 import type { Monitor } from '../../src/chat/monitor.ts';
 import type { Service } from '../../src/cli/service.ts';
@@ -52,13 +53,29 @@ interface Options {
   hasPage?: boolean;
 }
 
-/** The test fails if the bot pings anyone, breaks a limit, or meets a fault of its own making. */
+/** The stages at which the bot logs a platform's refusal or silence, or a wrong clock. Tests provoke these freely. */
+const PROVOKED = /^(post|post-unknown|edit|reply|register|gateway|socket|name|roles|profile|clock):/;
+/** No platform can provoke these, at any stage. A lost connection is the one TypeError that it can. */
+const BUG = /^[\w-]+: (TypeError(?!: fetch failed)|ReferenceError|RangeError|SqliteError)/;
+
+/**
+ * The test fails if the bot pings anyone, breaks a limit, or logs a fault at any other stage.
+ * A test that expects such a fault takes it out with `takeFaults`.
+ */
 export async function startBot(stages: Stage[], clock: Clock, options: Options = {}) {
   const { design = async (brief) => (brief.word ? designGently({ ...brief, seed: 1 }) : SEAT) } = options;
   const url = options.url ?? (await gameDatabaseUrl());
   const defaults = { time: 540, zone: 'UTC', language: 'en' };
   const faults: string[] = [];
   const acknowledged: string[] = [];
+  let reads = 0;
+  const countReads: KyselyPlugin = {
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      reads++;
+      return result;
+    },
+  };
   const ignore = () => {};
   const page = options.hasPage ? { address: async () => PUBLIC_URL } : undefined;
 
@@ -76,6 +93,7 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
     const killed = () => Promise.reject(new Error('killed'));
     const mortal: Database = {
       ...db,
+      read: db.read.withPlugin(countReads),
       write: (work) => (life.isOver ? killed() : db.write(work)),
       writePuzzles: (ids, work) => (life.isOver ? killed() : db.writePuzzles(ids, work)),
     };
@@ -94,8 +112,16 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
     /** The operator's. Change them only during a restart. */
     defaults,
     faults,
+    /** Removes and returns the faults that were logged at one stage. */
+    takeFaults(stage: string): string[] {
+      const taken = faults.filter((fault) => fault.startsWith(`${stage}: `));
+      faults.splice(0, faults.length, ...faults.filter((fault) => !taken.includes(fault)));
+      return taken;
+    },
     /** The commands that have had their first response. */
     acknowledged,
+    /** How many queries have been made outside a transaction. Every call that reaches the database starts with one. */
+    reads: () => reads,
     game: () => running.game,
     monitor: () => running.monitor,
     services: () => running.services,
@@ -121,7 +147,7 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
     await running.stop();
     await Promise.all(stages.map((stage) => stage.stop()));
     expect(stages.flatMap((stage) => stage.misdeeds())).toEqual([]);
-    expect(faults.filter((fault) => /^(command|delivery|event|bolt|page):/.test(fault))).toEqual([]);
+    expect(faults.filter((fault) => !PROVOKED.test(fault) || BUG.test(fault))).toEqual([]);
   });
   return bot;
 }

@@ -1,0 +1,153 @@
+// Every string that a language's messages can give. A message that is a function is called with sample arguments.
+import { en } from '../../src/messages/en/index.ts';
+
+const DAY = '2026-03-02';
+const WORDS = [['SEAT'], 'ABCDEFGH'.split('')];
+const NAMES = [[], [null], ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']];
+const ROWS = ['CATF', 'BGES', 'ITAE'];
+const TEAMS = [
+  { covered: 1, goal: 20, targets: 30, threshold: 1 },
+  { covered: 25, goal: 20, targets: 30, threshold: 2 },
+];
+const SCHEDULES = ['daily', 'weekdays', 'mon,fri'].map((days) => ({ days, time: 540, zone: 'UTC' }));
+const SEASONS = [
+  { name: null, nth: 1 },
+  { name: 'Cup', nth: 2 },
+];
+const SEASON_CHANGES = [undefined, SEASONS[1]].map((replaces) => ({
+  ending: SEASONS[0],
+  starting: SEASONS[1],
+  startsAt: 1,
+  replaces,
+}));
+const HINTS = [undefined, { clue: 'CLUE' }, { end: [1, 1] }].map((more) => ({
+  letters: 'SE',
+  length: 4,
+  start: [0, 0],
+  more,
+}));
+const STATS = { played: 2, points: 2, wins: 1, keystones: 1, streak: 1, bestStreak: 2, longest: 'SEAT', roundsWon: 0 };
+const REPORT_DAYS = [true, false].map((is) => ({ day: DAY, hadPuzzle: is, players: 2, newcomers: 1, reachedGoal: is }));
+const REPORTS = [0, 2].map((of) => ({
+  ...{ firstDay: DAY, lastDay: DAY, players: 2, newcomers: 1, goals: 1, puzzles: 2, rounds: of },
+  cameBack: { of, players: 1 },
+}));
+const PAUSES = [
+  ...['removed', 'not-in-server', 'no-permission', 'not-text-channel', 'thread-archived', 'thread-locked'],
+  ...['not-installed', 'not-invited', 'archived', 'restricted'],
+];
+
+/** The values that an English message tells apart with `case`, so that a new kind is sampled without being listed. */
+function casesOf(message: (...args: never[]) => unknown): string[] {
+  const cases = [...String(message).matchAll(/case ["']([\w-]+)["']/g)].map(([, kind]) => kind);
+  if (cases.length === 0) throw new Error(`${message.name} has no cases`);
+  return cases;
+}
+
+/** One value of each kind, holding the fields of every kind. */
+const kindsOf = (message: (...args: never[]) => unknown, ...variants: object[]) =>
+  casesOf(message).flatMap((kind) => variants.map((fields) => ({ kind, ...fields })));
+
+const PROBLEM = {
+  typed: 'x',
+  most: 9,
+  fewest: 1,
+  hours: 5,
+  options: ['a', 'b'],
+  choices: ['a', 'b'],
+  row: 2,
+  width: 4,
+};
+const VERDICT = { word: 'SEAT', letter: 'S', from: [0, 0], to: [1, 1], reached: 2 };
+const CUSTOM_FAULT = { targets: 2, start: [0, 0], day: DAY, schedule: SCHEDULES[0] };
+
+/**
+ * The messages' paths, then the values to try for each argument. Every combination is tried.
+ * A message that is not listed is given 0, 1 and 2 for each argument.
+ */
+const SAMPLES: [paths: string, ...args: unknown[][]][] = [
+  ['listOf', WORDS, [3]],
+  ['progress.rank guess.newRank guess.topRank', ['Hiker']],
+  ['progress.towards', ['Hiker'], [{ rank: 'Scout', points: 2 }]],
+  ['guess.verdict', kindsOf(en.guess.verdict, { ...VERDICT, points: 0 }, { ...VERDICT, points: 2 }), [ROWS]],
+  ['puzzle.heading page.closesIn', [60_000, 5_400_000, 200_000_000], [60_000, 5_400_000, 200_000_000]],
+  ['puzzle.inLanguage setup.languageFromNext', ['en', 'es', 'fr']],
+  ['puzzle.left', [[3, 4].map((length) => ({ words: 2, length }))]],
+  ['puzzle.starts', [[['S', 2]]]],
+  ['puzzle.playedIn', [['C1', 'C2']]],
+  ['hint.sentences hint.lines', HINTS],
+  ['leaderboard.seasonName season.finalTable season.begins', SEASONS],
+  ['leaderboard.heading', Object.keys(en.leaderboard.periods), [0, 2], [undefined, ...SEASONS]],
+  ['leaderboard.standing leaderboard.yourStanding', [null, 'Ada'].map((name) => ({ name, place: 1, points: 2 }))],
+  ['define.meaning', ['SEATS'], ['SEAT', 'SEATS'], ['MEANING']],
+  ['define.unknown', ['SEAT'], ['en', 'es']],
+  ['share.heading', [null, 'Ada'], [2], ['Hiker']],
+  ['round.bestWord', [true, false].map((isDoubled) => ({ name: 'Ada', word: 'SEAT', points: 2, isDoubled }))],
+  ['practice.heading page.past.practising', [null, 2], [true, false]],
+  ['recap.heading daily.heading', [2], [DAY]],
+  ['recap.team page.scores.team', TEAMS, [1, 2]],
+  ['recap.word', [{ word: 'SEAT', finders: 2 }]],
+  ['recap.keystone', [{ word: 'SEAT' }, { word: 'SEAT', meaning: 'MEANING' }]],
+  ['setup.schedule setup.whileOff', [5], SCHEDULES],
+  ['setup.rounds', ['anyone', 'hosts', 'off']],
+  ['post.refused post.paused', PAUSES],
+  ['noRound.calledOff', [...PAUSES, 'filtered', 'delayed']],
+  ['season.offer season.started', SEASON_CHANGES],
+  ['exclude.done exclude.restored exclude.already', [null, 'Ada']],
+  ['page.scores.you page.scores.name page.help.playingAs', [null, 'Ada']],
+  ['exclude.notExcluded exclude.several stats.unknown stats.several', [undefined, 'Ada']],
+  ['exclude.list hosts.ask hosts.list daily.weekWon daily.monthWon page.words.keystoneFoundBy', NAMES, [1, 2]],
+  ['custom.fault', kindsOf(en.custom.fault, { ...CUSTOM_FAULT, by: 'title' }, { ...CUSTOM_FAULT, by: 'clue' })],
+  ['custom.accepted', [null, DAY].map((day) => ({ day, targets: 30, keystone: day && 'SEAT' }))],
+  ['custom.entry', [null, '2026-03-01'].map((day) => ({ day, opensOn: DAY, title: day && 'Title' }))],
+  ['custom.cancelOne custom.noneOn', [DAY]],
+  ['custom.cancelled', [null, DAY]],
+  ['report.heading report.summary', REPORTS],
+  ['report.weekLabel report.week', [REPORT_DAYS]],
+  [
+    'problem',
+    kindsOf(en.problem, { ...PROBLEM, length: 1, character: '1' }, { ...PROBLEM, length: 2, character: '\0' }),
+  ],
+  ['remind.schedule remind.greeting', [{ time: 1080, zone: 'UTC' }], ['C1']],
+  ['stats.recent', ['▁█'], [[1, 2]]],
+  ['stats.beside', [STATS], [null, 'Ada'], [STATS]],
+  ['daily.boardAlt', [ROWS]],
+  ['daily.teamGoal daily.goalReached', [2], TEAMS],
+  ['daily.keystone', [true, false], [7], NAMES],
+  ['daily.unfound page.noLink.notSent page.offline.untilBack page.offline.untilAllowed', WORDS],
+  ['page.sent.found page.sent.notScored page.sent.late', WORDS],
+  ['page.past.trailOf', ['SEAT'], [ROWS]],
+  ['page.tools.hint', ['unlimited', 2]],
+  ['refusals.noSuchCommand refusals.notAllUnderstood forms.pickPerson forms.pickChannel', ['x']],
+  ['refusals.didYouMean refusals.leftOut', ['hint'], ['x']],
+  ['refusals.over refusals.closed', ['daily', 'round', 'practice'], [2]],
+  ['refusals.notPast', [1, 2, 9], [1, 2, 3]],
+  ['refusals.overLimit', casesOf(en.refusals.overLimit), [1000, 120_000]],
+];
+
+const samples = new Map(SAMPLES.flatMap(([paths, ...args]) => paths.split(' ').map((path) => [path, args] as const)));
+
+export const SAMPLED_PATHS = [...samples.keys()];
+
+const combinations = ([first, ...rest]: unknown[][]): unknown[][] =>
+  first ? first.flatMap((value) => combinations(rest).map((others) => [value, ...others])) : [[]];
+
+/** Each string with its path. What a function gives is under the function's path, followed by `()`. */
+export function stringsOf(value: unknown, path = ''): [path: string, text: string][] {
+  if (typeof value === 'function') {
+    const calls = combinations(samples.get(path) ?? Array(value.length).fill([0, 1, 2]));
+    return calls.flatMap((args) => stringsOf(resultOf(value as Message, args, path), `${path}()`));
+  }
+  if (typeof value !== 'object' || value === null) return [[path, String(value)]];
+  return Object.entries(value).flatMap(([key, part]) => stringsOf(part, path ? `${path}.${key}` : key));
+}
+
+type Message = (...args: unknown[]) => unknown;
+
+function resultOf(message: Message, args: unknown[], path: string): unknown {
+  try {
+    return message(...args);
+  } catch (cause) {
+    throw new Error(`${path} failed with ${JSON.stringify(args)}. Does it need a line in SAMPLES?`, { cause });
+  }
+}

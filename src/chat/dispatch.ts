@@ -6,7 +6,7 @@ import { isSettledWithin } from './deadline.ts';
 import { asButton } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
 import { reportNotDone, whyNotDone } from './refusals.ts';
-import { readRequest } from './request.ts';
+import { type Request, readRequest, type Unread } from './request.ts';
 
 /** Both platforms allow three seconds, the network included. A call that takes longer is acknowledged, and answered late. */
 const ACKNOWLEDGE_MS = 2000;
@@ -16,6 +16,8 @@ const SLOW_MS = 30_000;
 /** How long a call that cannot be read waits to learn its channel's language. */
 const LANGUAGE_MS = 1000;
 
+type Refused = Extract<Reply, { refusal: string }>;
+
 /** Takes a call, received at `at`, to its reply. It never gives up on work that may yet commit, so the reply is true. */
 export async function dispatch(services: Services, call: Call, at: number): Promise<void> {
   const { monitor } = services;
@@ -24,9 +26,8 @@ export async function dispatch(services: Services, call: Call, at: number): Prom
   const acknowledged = () =>
     monitor.acknowledged(call.platform, command?.name ?? 'unknown', performance.now() - started);
 
-  const refusal = overLimit(services, command, call, at);
-  if (refusal) return call.reply(refusal, services.say).then(acknowledged);
-  const request = readRequest(services.commands, command, call);
+  const request = admit(services, command, call, at);
+  if ('refusal' in request) return call.reply(request, services.say).then(acknowledged);
   if ('explain' in request) {
     await isSettledWithin(LANGUAGE_MS, learnLanguage(services, call));
     return call.reply(request.explain(services.say), services.say).then(acknowledged);
@@ -81,16 +82,18 @@ async function learnLanguage({ sessions, speak, monitor }: Services, call: Call)
   }
 }
 
-/** The refusal of a command that is past its sender's limit. */
-function overLimit(services: Services, command: Command | undefined, call: Call, at: number): Reply | undefined {
-  const hasWords = Boolean(call.typed) || Object.values(call.action.options ?? {}).some(Boolean);
-  if (command?.countsWords && hasWords) return undefined;
+/** Counts a call against its sender's limit, and reads it. A call past the limit is refused, with no query. */
+function admit(services: Services, command: Command | undefined, call: Call, at: number): Request | Unread | Refused {
+  const { sessions, commands, say } = services;
+  // Only a guess is read before it is counted: a guess with no words that can be judged is counted as a command.
+  const guess = command?.countsWords ? readRequest(commands, command, call) : undefined;
   try {
-    services.sessions.countCommand(call.platform, call.person, at);
-    return undefined;
+    if (guess && 'values' in guess) sessions.countGuess(call.platform, call.person, at);
+    else sessions.countCommand(call.platform, call.person, at);
   } catch (error) {
-    return explain(services, call, error);
+    return { refusal: whyNotDone(say, error) };
   }
+  return guess ?? readRequest(commands, command, call);
 }
 
 /** What to tell someone whose call did not go through. A second delivery is told nothing, since the first answers. */

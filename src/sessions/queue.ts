@@ -25,12 +25,13 @@ interface Waiting<Job, Result> {
  */
 export function createQueue<Key, Job extends object, Result>(
   work: (key: Key, jobs: Job[]) => Promise<Map<Job, Result>>,
+  { longest = LONGEST_QUEUE, largestBatch = LARGEST_BATCH } = {},
 ) {
   const queues = new Map<string, Waiting<Job, Result>[]>();
 
   async function drain(name: string, key: Key, queue: Waiting<Job, Result>[]): Promise<void> {
     while (queue.length > 0) {
-      const batch = queue.splice(0, LARGEST_BATCH);
+      const batch = queue.splice(0, largestBatch);
       const jobs = batch.map(({ job }) => job);
       try {
         const results = await work(key, jobs);
@@ -46,7 +47,7 @@ export function createQueue<Key, Job extends object, Result>(
     new Promise((resolve, reject) => {
       const name = JSON.stringify(key);
       const queue = queues.get(name) ?? [];
-      if (queue.length >= LONGEST_QUEUE) throw new Refusal({ kind: 'busy' });
+      if (queue.length >= longest) throw new Refusal({ kind: 'busy' });
       queue.push({ job, resolve, reject });
       if (queues.has(name)) return;
       queues.set(name, queue);

@@ -21,7 +21,6 @@ export interface WebParts {
     Sessions,
     | 'seatByLink'
     | 'languageAt'
-    | 'countCommand'
     | 'today'
     | 'view'
     | 'guess'
@@ -89,6 +88,7 @@ export function apiRoutes(parts: WebParts) {
     name: Name,
     shape: z.ZodType<Ask>,
     answer: (seat: Seat, ask: Ask) => Promise<Calls[Name]['answer']>,
+    isCommand: (ask: Ask) => boolean = () => false,
   ): void {
     routes.on(method, name, async (context) => {
       let seat: Seat | undefined;
@@ -100,7 +100,8 @@ export function apiRoutes(parts: WebParts) {
           'id' in ask
             ? { callId: String(ask.id), signal: AbortSignal.timeout(PATIENCE_MS) }
             : { callId: '', signal: NEVER };
-        seat = await sessions.seatByLink({ ...call, token, at: now(), isPoll: method === 'GET' });
+        const visit = { ...call, token, at: now(), isPoll: method === 'GET', isCommand: isCommand(ask) };
+        seat = await sessions.seatByLink(visit);
         return context.json(await answer(seat, ask), 200, HEADERS);
       } catch (error) {
         return refuse(context, explain(await messagesFor(context, seat), monitor, error));
@@ -108,7 +109,8 @@ export function apiRoutes(parts: WebParts) {
     });
   }
 
-  const countCommand = ({ place, person, at }: Seat) => sessions.countCommand(place.platform, person, at);
+  /** A route that counts against the limit on commands, which it shares with chat. */
+  const command: typeof route = (method, name, shape, answer) => route(method, name, shape, answer, () => true);
 
   route('GET', 'today', today, (seat, { board }) => todayOf(parts, seat, board ?? openedBy(seat)?.id ?? 'daily'));
 
@@ -121,7 +123,7 @@ export function apiRoutes(parts: WebParts) {
 
   route('GET', 'keystone', nothing, async (seat) => ({ finders: await sessions.keystoneFinders(seat) }));
 
-  route('POST', 'guess', guess, async (seat, { puzzleId, words }) => {
+  async function judge(seat: Seat, { puzzleId, words }: z.infer<typeof guess>) {
     const read = readGuess(words);
     if ('problem' in read) throw new Unreadable(read.problem);
     // Unlike a poll, this restarts posts that have stopped for want of play.
@@ -129,28 +131,22 @@ export function apiRoutes(parts: WebParts) {
     const guessed = await sessions.guess(seat, puzzleId, read.value);
     for (const { kind } of guessed.verdicts) monitor.judged(kind);
     return guessed;
-  });
+  }
+  // As in chat, a guess that cannot be read has no words to count, and is counted as a command.
+  route('POST', 'guess', guess, judge, ({ words }) => 'problem' in readGuess(words));
 
-  route('POST', 'hint', hint, (seat, { puzzleId, wantsAnother }) => {
-    countCommand(seat);
-    return sessions.hint(seat, puzzleId, wantsAnother);
-  });
+  command('POST', 'hint', hint, (seat, { puzzleId, wantsAnother }) => sessions.hint(seat, puzzleId, wantsAnother));
 
-  route('POST', 'open', open, async (seat, { board }) => {
-    countCommand(seat);
+  command('POST', 'open', open, async (seat, { board }) => {
     await sessions.openBoard(seat, board === 'daily' ? (await sessions.today(seat)).id : board);
     return todayOf(parts, seat, board);
   });
 
-  route('POST', 'practice', practice, async (seat, { puzzle, size }) => {
-    countCommand(seat);
+  command('POST', 'practice', practice, async (seat, { puzzle, size }) => {
     return todayOf(parts, seat, await sessions.practise(seat, { puzzle, size }));
   });
 
-  route('POST', 'reveal', move, (seat, { puzzleId }) => {
-    countCommand(seat);
-    return sessions.reveal(seat, puzzleId);
-  });
+  command('POST', 'reveal', move, (seat, { puzzleId }) => sessions.reveal(seat, puzzleId));
 
   route('POST', 'meaning', meaning, async (_, { word, language }) => {
     const read = readWord(word);

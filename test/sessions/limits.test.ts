@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
-import { MINUTE, playOn, SEAT, SECOND } from '../support/bot.ts';
+import { IN_CHAT, MINUTE, playOn, SEAT, SECOND } from '../support/bot.ts';
 
 test('a person has three public messages in ten minutes, of any kind, and forget does not reset them', async () => {
   const { bot, room, host } = await playOn('Discord');
@@ -51,6 +51,42 @@ test('a person has 60 commands a minute, and can still guess', async () => {
   expect((await bo.run('help')).text).toContain('How to play');
   await bot.wait(40 * SECOND);
   expect((await ada.run('help')).text).toContain('How to play');
+});
+
+test.each(IN_CHAT)(
+  'on %s, an unreadable guess counts as a command, and past the limit costs no query',
+  async (platform) => {
+    const { bot, ada } = await playOn(platform);
+    const unreadable = ['123', '?!', 'seat '.repeat(21)];
+    for (let count = 0; count < 60; count++) {
+      expect((await ada.guess(unreadable[count % 3])).text).toMatch(/Type a word to guess|Guess up to 20 words/);
+    }
+    const reads = bot.reads();
+    expect(reads).toBeGreaterThanOrEqual(60);
+    for (const words of unreadable) expect((await ada.guess(words)).text).toContain('over 60 commands a minute');
+    expect((await ada.run('help')).text).toContain('over 60 commands a minute');
+    expect(bot.reads()).toBe(reads);
+    expect((await ada.guess('seat')).text).toContain('SEAT +2');
+  },
+);
+
+test('a guess past the limit on words costs no query', async () => {
+  const { bot, ada } = await playOn('Discord');
+  for (let count = 0; count < 6; count++) await ada.guess('zzz '.repeat(20));
+  const reads = bot.reads();
+  expect((await ada.guess('seat')).text).toContain('over 120 words a minute');
+  expect(bot.reads()).toBe(reads);
+});
+
+test('guesses that are never judged, because the game is off, are limited too', async () => {
+  const { bot, host, ada } = await playOn('Discord');
+  await host.run('setup', { game: 'off' });
+  for (let count = 0; count < 120; count++) expect((await ada.guess('seat')).text).toContain('switched off');
+  const reads = bot.reads();
+  expect((await ada.guess('seat')).text).toContain('over 120 words a minute');
+  expect(bot.reads()).toBe(reads);
+  bot.clock.time += MINUTE;
+  expect((await ada.guess('seat')).text).toContain('switched off');
 });
 
 test('a person has one board designed at a time, after any daily', async () => {

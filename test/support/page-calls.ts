@@ -1,5 +1,6 @@
 // The page's routes, called as the page calls them, on a bot in the test's own process.
 import { randomUUID } from 'node:crypto';
+import type { Routes } from '../../src/chat/platform.ts';
 import { webRoutes } from '../../src/web/index.ts';
 import { type EVERYWHERE, playOn } from './bot.ts';
 import { linkFor, type Person } from './stages/stage.ts';
@@ -13,11 +14,13 @@ export async function playWithPage<Name extends (typeof EVERYWHERE)[number] = 'D
   const table = await playOn(platform, { ...options, hasPage: true });
   const { bot } = table;
 
-  function holding(token: string) {
+  /** Built for each request, so that no poll waits to be gathered with the last one. */
+  const newRoutes = () => webRoutes({ ...bot.game(), monitor: bot.monitor() });
+
+  function holding(token: string, routes?: Routes) {
     async function request(path: string, body?: string) {
-      const routes = webRoutes({ ...bot.game(), monitor: bot.monitor() });
       const options = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${token}` }, body };
-      return routes.request(`/play/api/${path}`, options);
+      return (routes ?? newRoutes()).request(`/play/api/${path}`, options);
     }
     const statusOf = async (path: string, body?: string) => (await request(path, body)).status;
     async function send(path: string, body?: string) {
@@ -38,5 +41,5 @@ export async function playWithPage<Name extends (typeof EVERYWHERE)[number] = 'D
 
   const pageOf = async (person: Person) => holding(tokenOf(await linkFor(person)));
   const finds = () => bot.game().db.read.selectFrom('finds').select('word').execute();
-  return { ...table, holding, pageOf, finds };
+  return { ...table, newRoutes, holding, pageOf, finds };
 }

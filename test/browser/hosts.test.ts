@@ -15,7 +15,7 @@ test("the page shows a host's title, season and exclusion, and waits while the g
   await game.stop();
   await game.startAgain(DAY);
 
-  const player = await openBoard(await linkFor(ada), SCREENS['a small phone']);
+  const player = await openBoard(await linkFor(ada), SCREENS['a small phone'], { pollsQuickly: true });
   const { page } = player;
   const panel = () => player.textOf('[role=tabpanel]');
   const isTooWide = () => page.locator('.panel').evaluate((one) => one.scrollWidth > one.clientWidth);

@@ -9,7 +9,7 @@ test('a round is offered, played by touch beside chat, and survives a kill to sh
   const game = await servedGame();
   const room = game.rooms.Discord;
   const [ada, bo] = [room.person('Ada'), room.person('Bo')];
-  const player = await openBoard(await linkFor(ada), SCREENS['a small phone']);
+  const player = await openBoard(await linkFor(ada), SCREENS['a small phone'], { pollsQuickly: true });
   const { page } = player;
   const boardAt = () => page.getByRole('grid').boundingBox();
   const before = await boardAt();
@@ -46,7 +46,7 @@ test('Past shows every trail of a closed puzzle, and practice carries on from it
   await ada.guess('seat');
   await game.stop();
   await game.startAgain(DAY);
-  const player = await openBoard(await linkFor(ada));
+  const player = await openBoard(await linkFor(ada), SCREENS['a laptop'], { pollsQuickly: true });
   const { page } = player;
 
   await player.openTab('Past');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { daysOption } from '../../src/input/days.ts';
 import { closeAfterChange, lastChangeover, nextChangeover, slotAt, spanOf } from '../../src/rules/calendar.ts';
+import { SLOW } from '../support/slow.ts';
 
 const DAY = 86_400_000;
 /** Zones whose clocks change at midnight, by half an hour, by two hours, or around Ramadan. */
@@ -23,9 +24,14 @@ const clocks = fc.record({
   time: fc.oneof(fc.constantFrom(0, 30, 90, 120, 150, 1410), fc.nat(1439)),
 });
 
-test('through a year, for every set of days, each has exactly one puzzle, on time, with no gap or overlap', () => {
-  const year = Array.from({ length: 365 }, (_, day) => new Date(Date.UTC(2026, 0, 1) + day * DAY));
-  const throughYear = (codes: string[]) => (chosen: { zone: string; time: number }) => {
+/** From the first day up to, but not including, the last. */
+const YEAR = ['2026-01-01', '2027-01-01'];
+/** The weeks in which the clocks change in the Americas, Europe and Australia. */
+const SPRING = ['2026-03-06', '2026-04-08'];
+
+const hasOnePuzzleEachDay =
+  (codes: string[], [first, end]: string[]) =>
+  (chosen: { zone: string; time: number }) => {
     const schedule = { ...chosen, days: daysOption.read(codes.join()).value };
     const clock = new Intl.DateTimeFormat('en-GB', { timeZone: schedule.zone, timeStyle: 'short' });
     const wanted = [Math.floor(schedule.time / 60), schedule.time % 60]
@@ -33,21 +39,32 @@ test('through a year, for every set of days, each has exactly one puzzle, on tim
       .join(':');
     const days: string[] = [];
     let offTime = 0;
-    for (let open = nextChangeover(schedule, Date.UTC(2025, 11, 20)); open.day < '2027'; ) {
+    for (let open = nextChangeover(schedule, Date.parse(first) - 2 * DAY); open.day < end; ) {
       const next = nextChangeover(schedule, open.at);
       expect([lastChangeover(schedule, open.at), lastChangeover(schedule, next.at - 1)]).toEqual([open, open]);
-      if (open.day >= '2026') days.push(open.day);
+      if (open.day >= first) days.push(open.day);
       if (clock.format(open.at) !== wanted) offTime++;
       open = next;
     }
-    const scheduled = year.filter((date) => codes.includes(CODES.at(date.getUTCDay() - 1)));
+    const length = (Date.parse(end) - Date.parse(first)) / DAY;
+    const dates = Array.from({ length }, (_, day) => new Date(Date.parse(first) + day * DAY));
+    const scheduled = dates.filter((date) => codes.includes(CODES.at(date.getUTCDay() - 1)));
     expect(days).toEqual(scheduled.map((date) => date.toISOString().slice(0, 10)));
     // Only on the day that the clocks skip that time.
     expect(offTime).toBeLessThanOrEqual(1);
   };
+
+test.each([
+  ['daily', CODES],
+  ['weekday', CODES.slice(0, 5)],
+])('through a year, a %s game has exactly one puzzle a day, on time, with no gap or overlap', (_, codes) => {
+  const seed = 2 ** codes.length - 2;
+  fc.assert(fc.property(clocks, hasOnePuzzleEachDay(codes, YEAR)), { seed, numRuns: SLOW ? 15 : 3 });
+});
+
+test('so has a game on any set of days, while the clocks change', () => {
   for (const [seed, codes] of SETS_OF_DAYS.entries()) {
-    const isUsual = ['mon,tue,wed,thu,fri', CODES.join()].includes(codes.join());
-    fc.assert(fc.property(clocks, throughYear(codes)), { seed, numRuns: isUsual ? 15 : 1 });
+    fc.assert(fc.property(clocks, hasOnePuzzleEachDay(codes, SLOW ? YEAR : SPRING)), { seed, numRuns: 1 });
   }
 });
 

@@ -46,9 +46,16 @@ export async function newPage(origin: string, options: BrowserContextOptions = S
   return page;
 }
 
+/** Runs in the page. Its only timers of three seconds or more are those between polls. */
+function shortenLongTimers() {
+  const wait = window.setTimeout;
+  window.setTimeout = (work, ms = 0) => wait(work, ms >= 3000 ? ms / 8 : ms);
+}
+
 /** Follows a link, and closes the rule that a first visit is shown. */
-export async function openBoard(link: string, options?: BrowserContextOptions) {
+export async function openBoard(link: string, options?: BrowserContextOptions, { pollsQuickly = false } = {}) {
   const page = await newPage(new URL(link).origin, options);
+  if (pollsQuickly) await page.addInitScript(shortenLongTimers);
   await page.goto(link);
   await page.getByRole('dialog').getByRole('button').click();
   return playerAt(page);

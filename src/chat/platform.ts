@@ -45,7 +45,7 @@ export interface Directory {
   person(id: string): Promise<Profile>;
   /** The channel whose game is played there, and the caller's role in it. Undefined if it is known to be another server's. */
   channel(id: string): Promise<{ id: string; role: Profile['role'] } | undefined>;
-  /** A silent one can be written, but notifies nobody. */
+  /** A silent role can be written, but notifies nobody. */
   role(id: string): Promise<'mentionable' | 'silent' | 'everyone' | 'unknown'>;
 }
 
@@ -165,6 +165,8 @@ export interface Platform {
   openDirect?(person: string): Promise<{ kind: 'opened'; channel: string } | PostOutcome>;
   post(to: Address, card: Card, stamp: Stamp): Promise<PostOutcome>;
   edit(place: Place, message: string, card: Card): Promise<PostOutcome>;
+  /** Deletes a post that arrived after its game had left the channel. It reports a failure, and never rejects. */
+  withdraw?(place: Place, message: string): Promise<void>;
   /** Looks for a post that may have arrived. `absent` promises that posting it again cannot double it. */
   findPost?(to: Address, stamp: Stamp, now: number): Promise<PostOutcome | { kind: 'absent' }>;
 }

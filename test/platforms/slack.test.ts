@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
 import { clockAt, MINUTE, playOn, SECOND, startBot } from '../support/bot.ts';
+import { placeOf } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
@@ -173,6 +174,16 @@ test("a post's notification is plain text, which Slack is told not to parse in a
     expect(call?.args.text).not.toMatch(/[<>]/);
   }
   expect(edit?.args.text).toContain('found by &lt;!here&gt; @here a.com');
+});
+
+test('a post can be withdrawn, and a failure to is only reported', async () => {
+  const { bot, host, room } = await setUp();
+  await host.run('setup');
+  const [place, { id }] = [placeOf('slack', room), lastPost(room)];
+  await bot.services()[0]?.platform.withdraw?.(place, id);
+  expect(room.posts()).toEqual([]);
+  await bot.services()[0]?.platform.withdraw?.(place, id);
+  expect(bot.faults.splice(0)).toEqual([expect.stringMatching(/^withdraw: .*message_not_found/)]);
 });
 
 test("a guest's press inside a form stays in the host's game, whatever their own team and organisation", async () => {

@@ -17,7 +17,7 @@ type Write = (client: WebClient, card: Card) => Promise<{ ts?: string }>;
 export function createPosts(
   clientFor: ClientFor,
   { fault, event }: Listener,
-): Pick<Platform, 'upload' | 'post' | 'edit'> {
+): Pick<Platform, 'upload' | 'post' | 'edit' | 'withdraw'> {
   async function attempt(stage: 'post' | 'edit', space: string, card: Card, write: Write): Promise<PostOutcome> {
     // An edit only shows pictures that the post already had, so their scan is over and waiting cannot help.
     const scanWaitsMs = stage === 'post' ? SCAN_WAITS_MS : [];
@@ -46,6 +46,10 @@ export function createPosts(
       ),
     edit: ({ space, channel }, ts, card) =>
       attempt('edit', space, card, (client, shown) => client.chat.update({ channel, ts, ...renderCard(shown) })),
+    withdraw: ({ space, channel }, ts) =>
+      clientFor(space)
+        .then(async (client) => void (await client?.chat.delete({ channel, ts })))
+        .catch((error) => fault('withdraw', error)),
   };
 }
 

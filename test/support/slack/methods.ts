@@ -21,6 +21,7 @@ interface Options {
 }
 
 const SCOPES: Record<string, string> = {
+  'chat.delete': 'chat:write',
   'chat.postMessage': 'chat:write',
   'chat.postEphemeral': 'chat:write',
   'chat.update': 'chat:write',
@@ -148,6 +149,14 @@ function botMethods(
       // Leaving `blocks` out removes them; leaving anything else out keeps it.
       const { text = message.text, blocks, metadata = message.metadata } = conversations.accept(bot.owner, args);
       return { channel: channel.id, ts: message.ts, message: Object.assign(message, { text, blocks, metadata }) };
+    },
+
+    'chat.delete': (bot, args) => {
+      const channel = conversations.visible(bot, args.channel ?? '');
+      const { ts, bot_id } = channel.messages.find(({ ts }) => ts === args.ts) ?? refuse('message_not_found');
+      if (!bot_id) refuse('cant_delete_message');
+      conversations.remove(channel, ts);
+      return { channel: channel.id, ts };
     },
 
     'files.getUploadURLExternal': ({ owner }, { filename = '', alt_txt }) => {

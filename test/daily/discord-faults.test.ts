@@ -202,6 +202,19 @@ test('a lost permission pauses that channel alone, and tells the next host why',
   expect(room.posts()).toHaveLength(3);
 });
 
+test("a server's verification level pauses the channel, and the host is told", async () => {
+  const { bot, room, host, discord, requests, settle } = await setUp();
+  discord.inject({ ...POST, status: 403, code: 50009, times: 99 });
+  await bot.nextDay();
+  const tried = requests('POST').length;
+  await settle();
+  expect(requests('POST')).toHaveLength(tried);
+  expect((await host.guess('seat')).text).toContain('Daily posts are paused. Ask an admin');
+  discord.clearFaults();
+  await host.run('post');
+  expect(room.posts()).toHaveLength(2);
+});
+
 test('an outage is not a removal; a removal deletes the data a week later, even if nobody heard it', async () => {
   const { bot, stage, room, ada, discord } = await setUp();
   const spaces = () =>

@@ -16,7 +16,7 @@ import { isOnPrivateMessage, repliesTo } from './replies.ts';
 import { inviteLinkOf } from './setup.ts';
 
 export interface Receiver {
-  /** It needs no token: an interaction brings its own. */
+  /** The client for replies. It has no bot token, because each interaction brings a token of its own. */
   replyRest: REST;
   botRest: REST;
   gateway: Gateway;

@@ -12,13 +12,13 @@ import {
 import type { Command } from '../../chat/command.ts';
 import { LANGUAGES, type Language, type Listener, type Messages, messagesIn } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
-import { outcomeOf } from './refusals.ts';
+import { askedWaitOf } from './refusals.ts';
 import { createBotRest } from './rest.ts';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_BACKOFF_MS = 3_600_000;
 
-/** Resolves after one try. Any more go on in the background, since posts and the last start's commands work meanwhile. */
+/** Resolves after one try. Retries run in the background, since posts and the commands already registered still work. */
 export async function register(config: DiscordConfig, applicationId: string, commands: Command[], listener: Listener) {
   const route = Routes.applicationCommands(applicationId);
 
@@ -35,8 +35,7 @@ export async function register(config: DiscordConfig, applicationId: string, com
       await rest.put(route, { body: [...ours, ...entryPoints] });
     } catch (error) {
       listener.fault('register', error);
-      const outcome = outcomeOf(error);
-      const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
+      const askedMs = askedWaitOf(error);
       setTimeout(attempt, Math.max(waitMs, askedMs), Math.min(2 * waitMs, LONGEST_BACKOFF_MS)).unref();
     }
   }

@@ -30,7 +30,7 @@ const roleWith = (permissions?: string): Profile['role'] => (holds(permissions, 
 
 /**
  * Discord shows a hosts' command only to hosts and their delegates, but lets anyone press a button, and never says who
- * is a delegate. So somebody who has just got such a command through is taken for one, for that command, for a while.
+ * is a delegate. So a member who has just run a hosts' command counts as its delegate, in that channel, for 15 minutes.
  */
 export function createCallerRole() {
   const delegates = new LRUCache<string, true>({ max: 1000, ttl: DELEGATION_MS });

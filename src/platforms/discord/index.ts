@@ -1,18 +1,29 @@
+import { GatewayDispatchEvents } from 'discord.js';
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Platform } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import { type Receiver, receive } from './calls.ts';
+import { watchChannels } from './channels.ts';
 import { register } from './commands.ts';
 import { createCallerRole } from './directory.ts';
 import { createGateway } from './gateway.ts';
 import { createPosts } from './posts.ts';
 import { createBotRest, createReplyRest } from './rest.ts';
+import { TIMINGS } from './timings.ts';
 
-export function createDiscord(config: DiscordConfig, commands: Command[], listener: Listener): Platform {
-  const gateway = createGateway(config, listener, (interaction) => {
-    receive(receiver, interaction).catch((error) => listener.fault('reply', error));
-  });
+export function createDiscord(
+  config: DiscordConfig,
+  commands: Command[],
+  listener: Listener,
+  timings = TIMINGS,
+): Platform {
   const botRest = createBotRest(config);
+  const channels = watchChannels(botRest, timings, listener);
+  const gateway = createGateway(config, timings, listener, (event) => {
+    channels.note(event);
+    if (event.t !== GatewayDispatchEvents.InteractionCreate) return;
+    receive(receiver, event.d).catch((error) => listener.fault('reply', error));
+  });
   const receiver: Receiver = {
     replyRest: createReplyRest(config),
     botRest,
@@ -25,9 +36,12 @@ export function createDiscord(config: DiscordConfig, commands: Command[], listen
     name: 'discord',
     editGapMs: 0,
     hasDirectMessages: true,
-    ...createPosts(botRest, gateway, listener.fault),
+    ...createPosts(botRest, gateway, listener),
     start: async () => register(config, await gateway.connect(), commands, listener),
-    stop: gateway.disconnect,
+    async stop() {
+      await Promise.all([gateway.disconnect(), channels.stop()]);
+    },
+    checkSpace: async (space) => channels.recheck(space, gateway.isIn(space)),
     isUp: gateway.isUp,
     cutOff: gateway.cutOff,
   };

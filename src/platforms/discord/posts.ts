@@ -12,7 +12,7 @@ import { decodeAction } from '../../chat/action.ts';
 import type { Card } from '../../chat/card.ts';
 import type { Address, Listener, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
 import type { Gateway } from './gateway.ts';
-import { outcomeOf } from './refusals.ts';
+import { isUnknownChannel, outcomeOf } from './refusals.ts';
 import { attachmentsOf, drawAll, renderCard, type Upload } from './render.ts';
 
 /** Discord remembers a nonce for "a few minutes". */
@@ -22,31 +22,36 @@ const MOST_PAGES = 10;
 /** How far our clock may be ahead of Discord's. */
 const SKEW_MS = 300_000;
 
-type Posts = Pick<Platform, 'post' | 'edit' | 'findPost'>;
+type Posts = Pick<Platform, 'post' | 'edit' | 'findPost' | 'openDirect'>;
 
-export function createPosts(rest: REST, gateway: Gateway, fault: Listener['fault']): Posts {
-  async function attempt<T>(stage: string, request: () => Promise<T>): Promise<T | PostOutcome> {
+/** The Discord channel that a post goes to. A direct message must never fall back to its game's channel. */
+function channelOf({ channel, person, directChannel }: Address): string {
+  if (!person) return channel;
+  if (!directChannel) throw new Error('A direct message has no channel: call openDirect first');
+  return directChannel;
+}
+
+export function createPosts(rest: REST, gateway: Gateway, listener: Listener): Posts {
+  const { fault } = listener;
+
+  async function attempt<T>(stage: string, to: Address | undefined, request: () => Promise<T>) {
     try {
       return await request();
     } catch (error) {
       fault(stage, error);
+      // A direct message's address names its game's channel too, and an unknown direct channel says nothing about that.
+      if (to && !to.person && isUnknownChannel(error)) {
+        await listener.event({ kind: 'channel-deleted', space: to.space, channel: to.channel });
+      }
       return outcomeOf(error);
     }
   }
 
-  /** A direct message's channel is opened first, which sends nothing and so is always safe to repeat. */
-  async function channelOf({ channel, person }: Address): Promise<string | PostOutcome> {
-    if (!person) return channel;
-    const opened = await attempt('post', async () => {
-      return ((await rest.post(Routes.userChannels(), { body: { recipient_id: person } })) as APIChannel).id;
-    });
-    return typeof opened === 'object' && opened.kind === 'unknown' ? { kind: 'retry' } : opened;
-  }
-
-  const send = (channel: string, card: Card, stamp: Stamp, files: Upload[], ping?: string) =>
-    attempt('post', async (): Promise<PostOutcome> => {
+  const send = (to: Address, card: Card, stamp: Stamp, files: Upload[]) =>
+    attempt('post', to, async (): Promise<PostOutcome> => {
+      const channel = channelOf(to);
       const once = { nonce: nonceFor(channel, stamp, card), enforce_nonce: true };
-      const body = { ...renderCard(card, ping), attachments: attachmentsOf(files), ...once };
+      const body = { ...renderCard(card, to.ping), attachments: attachmentsOf(files), ...once };
       const { id } = (await rest.post(Routes.channelMessages(channel), { body, files })) as APIMessage;
       return { kind: 'sent', message: id };
     });
@@ -73,25 +78,30 @@ export function createPosts(rest: REST, gateway: Gateway, fault: Listener['fault
   }
 
   return {
-    async post(to, card, stamp) {
-      const channel = await channelOf(to);
-      if (typeof channel !== 'string') return channel;
-      const files = await drawAll(card).catch((error) => void fault('picture', error));
-      const sent = await send(channel, card, stamp, files ?? [], to.ping);
-      const mayBeThePictures = sent.kind === 'retry' ? sent.mayBeItsContent : ['refused', 'gone'].includes(sent.kind);
-      return files?.length && mayBeThePictures ? send(channel, card, stamp, [], to.ping) : sent;
+    async openDirect(person) {
+      const opened = await attempt('post', undefined, async () => {
+        const { id } = (await rest.post(Routes.userChannels(), { body: { recipient_id: person } })) as APIChannel;
+        return { kind: 'opened', channel: id } as const;
+      });
+      // Opening sends nothing, so it is always safe to repeat.
+      return opened.kind === 'unknown' ? { kind: 'retry' } : opened;
     },
 
-    edit: ({ channel }, message, card) =>
-      attempt('edit', async (): Promise<PostOutcome> => {
-        await rest.patch(Routes.channelMessage(channel, message), { body: renderCard(card) });
+    async post(to, card, stamp) {
+      const files = await drawAll(card).catch((error) => void fault('picture', error));
+      const sent = await send(to, card, stamp, files ?? []);
+      const mayBeThePictures = sent.kind === 'retry' ? sent.mayBeItsContent : ['refused', 'gone'].includes(sent.kind);
+      return files?.length && mayBeThePictures ? send(to, card, stamp, []) : sent;
+    },
+
+    edit: (place, message, card) =>
+      attempt('edit', place, async (): Promise<PostOutcome> => {
+        await rest.patch(Routes.channelMessage(channelOf(place), message), { body: renderCard(card) });
         return { kind: 'sent', message };
       }),
 
     async findPost(to, stamp, now) {
-      const channel = await channelOf(to);
-      if (typeof channel !== 'string') return channel;
-      const found = await attempt('history', () => search(channel, stamp));
+      const found = await attempt('history', to, () => search(channelOf(to), stamp));
       if (typeof found === 'object' && 'id' in found) return { kind: 'sent', message: found.id };
       if (found === 'absent' || now - stamp.since < NONCE_MS) return { kind: 'absent' };
       if (found === 'unreadable' || found.kind === 'gone') return { kind: 'unknown' };

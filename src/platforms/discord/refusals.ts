@@ -5,6 +5,7 @@ const PAUSES: Record<string, Pause> = {
   [Code.MissingAccess]: 'no-permission',
   [Code.MissingPermissions]: 'no-permission',
   [Code.UnknownChannel]: 'no-permission',
+  [Code.ChannelVerificationLevelTooHighForYouToGainAccess]: 'restricted',
   [Code.UnknownGuild]: 'not-in-server',
   [Code.CannotSendMessagesInNonTextChannel]: 'not-text-channel',
   [Code.CannotExecuteActionOnThisChannelType]: 'not-text-channel',
@@ -40,18 +41,33 @@ const BUSY: unknown[] = [20022, 20028, 20029, 30046, 40004, 40006, 40062, 40333,
 
 export const TOKEN_REST_MS = 60_000;
 
+/** Error 20026 is missing from Discord's docs. Other bots report it for direct messages once they are taken for spam. */
+const DIRECT_MESSAGES_BLOCKED: unknown[] = [Code.OpeningDirectMessagesTooFast, 20026];
+/** Those errors name no time to wait, and Discord publishes none. */
+export const DIRECT_MESSAGES_REST_MS = 10 * 60_000;
+
 /** What a failed request means for the post or reply that it carried. */
 export function outcomeOf(error: unknown): PostOutcome {
   if (error instanceof RateLimitError) return { kind: 'retry', afterMs: Math.max(error.retryAfter, error.timeToReset) };
-  // That includes a 5xx, which can come after the post has landed.
+  // A 5xx is treated like a network error, because it can come after the post has landed.
   if (!(error instanceof DiscordAPIError)) return afterNetworkError(error);
   const pause = PAUSES[error.code];
   if (pause) return { kind: 'refused', pause };
   if (FINAL.includes(error.code)) return { kind: 'gone' };
+  if (DIRECT_MESSAGES_BLOCKED.includes(error.code)) return { kind: 'retry', afterMs: DIRECT_MESSAGES_REST_MS };
   if (error.status === 401) return { kind: 'retry', afterMs: TOKEN_REST_MS };
   return { kind: 'retry', mayBeItsContent: error.status === 400 && !BUSY.includes(error.code) };
 }
 
-/** By an earlier try whose answer was lost, or by another process. */
+/** How long Discord asked the bot to wait before it tries again, or 0. */
+export function askedWaitOf(error: unknown): number {
+  const outcome = outcomeOf(error);
+  return (outcome.kind === 'retry' && outcome.afterMs) || 0;
+}
+
+export const isUnknownChannel = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && error.code === Code.UnknownChannel;
+
+/** Whether the interaction was answered by an earlier try whose answer was lost, or by another process. */
 export const isAlreadyAnswered = (error: unknown): boolean =>
   error instanceof DiscordAPIError && error.code === Code.InteractionHasAlreadyBeenAcknowledged;

@@ -20,7 +20,7 @@ const MARKUP = /[\\*_~|`<[]|(?<=^\s*)[#>-]|(?<=^\s*\d+)\.|:(?=\w+:)|(?<=:|\.[a-z
 /** A backslash does not stop `@everyone` lighting up, but a zero-width space does. */
 const escapeText = (text: string) => text.replace(MARKUP, '\\$&').replace(/@(?=everyone|here)/g, '@\u200b');
 
-/** The second of the two counts down by itself. */
+/** Discord keeps a time in the `R` style counting down, with no edits. */
 const timeText = (seconds: number, isSoon = false) =>
   isSoon ? `<t:${seconds}:T> (<t:${seconds}:R>)` : `<t:${seconds}:F>`;
 

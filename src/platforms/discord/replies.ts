@@ -12,7 +12,7 @@ import { withRetries } from '../../chat/retry.ts';
 import { isAlreadyAnswered, outcomeOf } from './refusals.ts';
 import { attachmentsOf, drawAll, renderCard, renderForm, type Upload } from './render.ts';
 
-/** Within the three seconds that a first response has. */
+/** These waits fit in the three seconds that Discord allows for a first response. */
 const FIRST_WAITS_MS = [50, 200, 400, 800, 800];
 const LATE_WAITS_MS = [250, 1000, 2000, 4000, 8000];
 
@@ -39,7 +39,7 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Li
     await withRetries(late, () => rest.patch(Routes.webhookMessage(application, token), { auth: false, body, files }));
   }
 
-  /** The text is complete without them. */
+  /** If the pictures fail, the text is sent alone, since it is complete without them. */
   async function fillInWithPictures(body: object, shown: Card): Promise<void> {
     try {
       const files = await drawAll(shown);
@@ -50,7 +50,7 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Li
     }
   }
 
-  /** Returns what to tell the person who asked for it. */
+  /** Posts a public reply, and returns the sentence that tells the caller whether it arrived. */
   async function followUp(body: object, say: Messages): Promise<string> {
     try {
       const request = () => rest.post(Routes.webhook(application, token), { auth: false, body });

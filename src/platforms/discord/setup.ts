@@ -9,12 +9,15 @@ import {
   Routes,
 } from 'discord.js';
 import { type DiscordConfig, SetupError } from '../../config.ts';
+import { describeLimit, RESERVE_IS_KEPT, reserveOf } from './identifies.ts';
 import { restOptions } from './rest.ts';
 
 // What an operator asks of Discord before the bot runs.
 
 export const REFUSED_TOKEN =
   'Discord refused DISCORD_TOKEN. Reset it under Bot in the Discord Developer Portal, and set the new one.';
+
+const FIND_RESTARTS = 'Look in the log for what keeps restarting or disconnecting the bot';
 
 const GUILDS_A_SHARD = 2500;
 const PERMISSIONS = new PermissionsBitField([
@@ -54,14 +57,17 @@ async function invitableApplication(config: DiscordConfig): Promise<APIApplicati
 export const inviteLink = async (config: DiscordConfig): Promise<string> =>
   inviteLinkOf((await invitableApplication(config)).id);
 
-/** Says what is well, or throws what is not. */
+/** Returns `doctor`'s finding, or throws a SetupError that names the fault and its fix. */
 export async function checkDiscord(config: DiscordConfig): Promise<string> {
   const application = await invitableApplication(config);
   if (application.interactions_endpoint_url) {
     throw new SetupError('Commands go to another address. Clear Interactions Endpoint URL in the Developer Portal.');
   }
+  const { shards, session_start_limit: limit } = await ask<APIGatewayBotInfo>(config, Routes.gatewayBot());
+  if (limit.remaining <= reserveOf(config)) {
+    throw new SetupError(`Only ${describeLimit(limit)}. ${RESERVE_IS_KEPT}. ${FIND_RESTARTS}.`);
+  }
   if ((application.approximate_guild_count ?? 0) > GUILDS_A_SHARD * config.shardCount) {
-    const { shards } = await ask<APIGatewayBotInfo>(config, Routes.gatewayBot());
     throw new SetupError(`The bot is in too many servers for its shards. Set DISCORD_SHARD_COUNT to ${shards}.`);
   }
   const guilds = await ask<RESTGetAPICurrentUserGuildsResult>(config, Routes.userGuilds());
@@ -71,5 +77,6 @@ export async function checkDiscord(config: DiscordConfig): Promise<string> {
     const missing = new PermissionsBitField(BigInt(permissions)).missing(PERMISSIONS).join(', ');
     if (missing) throw new SetupError(`In server ${id} the bot lacks ${missing}. Grant that to its role there.`);
   }
-  return `the token is accepted, for ${application.name}, with the permissions that it needs`;
+  const finding = `the token is accepted, for ${application.name}, with the permissions that it needs`;
+  return limit.remaining < limit.total / 2 ? `${finding}. But only ${describeLimit(limit)}. ${FIND_RESTARTS}` : finding;
 }

@@ -1,13 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 
-const Op = { Dispatch: 0, Heartbeat: 1, Identify: 2, Resume: 6, InvalidSession: 9, Hello: 10, HeartbeatAck: 11 };
+const Op = {
+  Dispatch: 0,
+  Heartbeat: 1,
+  Identify: 2,
+  Resume: 6,
+  Reconnect: 7,
+  InvalidSession: 9,
+  Hello: 10,
+  HeartbeatAck: 11,
+};
 const GUILDS_INTENT = 1;
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 /** Assumed: the docs do not say how many events a session can replay. */
 const REPLAY_LIMIT = 1000;
 
 export type Shard = [id: number, count: number];
+
+/** Invalid Session; a close before Ready; or Ready, and then a close that allows no resume. */
+export type IdentifyFault = 'invalid-session' | 'close' | 'ready-then-close';
 
 interface Session {
   socket: WebSocket;
@@ -35,6 +47,11 @@ export function owns([id, count]: Shard, guildId = '0'): boolean {
 
 export class Gateway {
   identifies = 0;
+  /** When each of the latest identifies arrived, by `performance.now()`. */
+  identifyTimes: number[] = [];
+  identifyFault?: IdentifyFault;
+  /** What `GET /gateway/bot` reports. Each identify spends one, whatever its answer. */
+  readonly sessionStarts = { total: 1000, remaining: 1000, reset_after: 86_400_000 };
   readonly #sessions = new Map<string, Session>();
   readonly #account: Account;
 
@@ -51,6 +68,10 @@ export class Gateway {
     for (const session of this.#sessions.values()) if (owns(session.shard, guildId)) emit(session, event, data);
   }
 
+  requestReconnect(): void {
+    for (const { socket } of this.#sessions.values()) send(socket, Op.Reconnect);
+  }
+
   forgetSessions(): void {
     this.#sessions.clear();
   }
@@ -64,7 +85,8 @@ export class Gateway {
       const { op, d }: Frame = JSON.parse(String(raw));
       if (op === Op.Heartbeat) send(socket, Op.HeartbeatAck);
       if (op !== Op.Identify && op !== Op.Resume) return;
-      if (d?.token !== this.#account.token) socket.close(4004);
+      // Discord resets the token of a bot that has used up its identifies.
+      if (d?.token !== this.#account.token || this.sessionStarts.remaining <= 0) socket.close(4004);
       else if (op === Op.Resume) sessionId = this.#resume(socket, d.session_id, d.seq);
       else if (d.intents & PRIVILEGED_INTENTS) socket.close(4014);
       else sessionId = this.#identify(socket, d.shard ?? [0, 1], d.intents);
@@ -74,14 +96,23 @@ export class Gateway {
 
   #identify(socket: WebSocket, shard: Shard, intents: number): string {
     this.identifies++;
+    this.identifyTimes = [...this.identifyTimes.slice(-99), performance.now()];
+    this.sessionStarts.remaining--;
     const id = randomUUID();
+    if (this.identifyFault === 'invalid-session') send(socket, Op.InvalidSession, false);
+    else if (this.identifyFault === 'close') socket.close(4000);
+    else this.#beginSession(id, socket, shard, intents);
+    if (this.identifyFault === 'ready-then-close') socket.close(4003);
+    return id;
+  }
+
+  #beginSession(id: string, socket: WebSocket, shard: Shard, intents: number): void {
     const session: Session = { socket, shard, sequence: 0, log: [] };
     this.#sessions.set(id, session);
     const guilds = this.#account.guilds().filter((guild) => owns(shard, guild.id));
     const pending = guilds.map((guild) => ({ id: guild.id, unavailable: true }));
     emit(session, 'READY', { ...this.#account.ready(), v: 10, shard, session_id: id, guilds: pending });
     for (const guild of guilds) if (intents & GUILDS_INTENT && !guild.unavailable) emit(session, 'GUILD_CREATE', guild);
-    return id;
   }
 
   #resume(socket: WebSocket, id: string, seen: number): string {

@@ -1,10 +1,11 @@
 import { Loopback, until } from '../loopback.ts';
 import { Commands, type Invocation } from './commands.ts';
 import type { Fault } from './faults.ts';
-import { Gateway } from './gateway.ts';
+import { Gateway, type IdentifyFault } from './gateway.ts';
 import { type Interaction, Interactions, type Who } from './interactions.ts';
 import { type Message, Messages } from './messages.ts';
 import { type Call, Rest } from './rest.ts';
+import { ResumeAddress, type ResumeFault } from './resume-address.ts';
 import { routes } from './routes.ts';
 import { type GuildOptions, user, World } from './world.ts';
 
@@ -39,6 +40,7 @@ export class DiscordStandIn {
   /** Each mention that a message or an edit would have notified, as it was written. */
   readonly pings: string[];
   readonly #loopback: Loopback;
+  readonly #resumeAddress = new ResumeAddress((socket) => this.#gateway.connect(socket));
   readonly #gateway: Gateway;
   readonly #world: World;
   readonly #messages: Messages;
@@ -51,17 +53,16 @@ export class DiscordStandIn {
     const gateway: Gateway = new Gateway({
       token: this.token,
       guilds: () => world.joinedGuilds(),
-      ready: () => ({ user: this.bot, application: { id: this.bot.id, flags: 0 }, resume_gateway_url: this.gateway }),
+      ready: () => ({
+        user: this.bot,
+        application: { id: this.bot.id, flags: 0 },
+        resume_gateway_url: this.#resumeAddress.url,
+      }),
     });
     const gatewayInfo = () => ({
       url: this.gateway,
       shards: options.shardCount,
-      session_start_limit: {
-        total: 1000,
-        remaining: 1000 - this.identifies,
-        reset_after: 86_400_000,
-        max_concurrency: options.maxConcurrency,
-      },
+      session_start_limit: { ...gateway.sessionStarts, max_concurrency: options.maxConcurrency },
     });
     const world = new World(gateway, options.now);
     const parts = { gateway, world, messages: new Messages(world, options.nonceMs), commands: new Commands(world) };
@@ -84,13 +85,13 @@ export class DiscordStandIn {
   }
 
   async start(): Promise<this> {
-    await this.#loopback.start();
+    await Promise.all([this.#loopback.start(), this.#resumeAddress.start()]);
     return this;
   }
 
   async stop(): Promise<void> {
     this.#interactions.expireAll();
-    await this.#loopback.stop();
+    await Promise.all([this.#loopback.stop(), this.#resumeAddress.stop()]);
   }
 
   /** For discord.js's `rest.api`. */
@@ -109,7 +110,17 @@ export class DiscordStandIn {
   get identifies(): number {
     return this.#gateway.identifies;
   }
-  /** By `failGateway`. */
+  get identifyTimes(): number[] {
+    return this.#gateway.identifyTimes;
+  }
+  /** The token's `session_start_limit`, which a test may change. */
+  get sessionStarts() {
+    return this.#gateway.sessionStarts;
+  }
+  get resumeTries(): number {
+    return this.#resumeAddress.tries;
+  }
+  /** How many connections `failGateway` has refused at the main address. */
   get refusedConnections(): number {
     return this.#loopback.refusedUpgrades;
   }
@@ -176,6 +187,11 @@ export class DiscordStandIn {
   deleteChannel(channelId: string): void {
     this.#world.deleteChannel(channelId);
   }
+  /** Takes View Channel from the bot, and leaves the channel out of its guild's list, which is stricter than Discord. */
+  hideChannel(channelId: string): void {
+    this.#world.channel(channelId).isUnlisted = true;
+    this.setBotPermissions(channelId, 0n);
+  }
   /** Holds in the channel and its threads. Without `permissions`, the guild's apply again. */
   setBotPermissions(channelId: string, permissions?: bigint): void {
     this.#world.setBotPermissions(channelId, permissions);
@@ -234,15 +250,29 @@ export class DiscordStandIn {
   }
   /** New gateway connections get this HTTP status until the returned function is called. */
   failGateway(status: number): () => void {
-    this.#loopback.upgradeStatus = status;
-    return () => {
-      this.#loopback.upgradeStatus = undefined;
+    const answerWith = (answer?: number) => {
+      this.#loopback.upgradeStatus = answer;
+      this.#resumeAddress.fault = answer;
     };
+    answerWith(status);
+    return () => answerWith(undefined);
+  }
+  /** The main address stays well. */
+  failResumeAddress(fault: ResumeFault): Promise<void> {
+    return this.#resumeAddress.fail(fault);
+  }
+  /** Spoils every identify. Call it with no fault to mend them. */
+  failIdentifies(fault?: IdentifyFault): void {
+    this.#gateway.identifyFault = fault;
+  }
+  /** Asks every session to reconnect and resume, as Discord does from time to time. */
+  requestReconnect(): void {
+    this.#gateway.requestReconnect();
   }
   /** Cuts every connection, or closes it with `code`. Events are kept for a resume unless `resumable` is false. */
   dropGateway({ code, resumable = true }: { code?: number; resumable?: boolean } = {}): void {
     if (!resumable) this.#gateway.forgetSessions();
-    for (const socket of this.#loopback.sockets) {
+    for (const socket of [...this.#loopback.sockets, ...this.#resumeAddress.sockets]) {
       if (code) socket.close(code);
       else socket.terminate();
     }

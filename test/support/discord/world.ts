@@ -25,6 +25,8 @@ export interface Channel {
   guild?: Guild;
   /** In a DM: the person takes no messages from the bot. */
   isClosed?: boolean;
+  /** Left out of the channels that come with its guild. */
+  isUnlisted?: boolean;
   /** Overrides the guild's. */
   botPermissions?: bigint;
   thread?: { parent: Channel; private?: boolean; locked?: boolean };
@@ -227,7 +229,7 @@ export class World {
   }
 
   #guildData({ id, ownerId, botPermissions, state, channels, roles }: Guild) {
-    const listed = [...channels].filter(({ thread }) => !thread?.private);
+    const listed = [...channels].filter(({ thread, isUnlisted }) => !thread?.private && !isUnlisted);
     return {
       id,
       name: `Guild ${id.slice(-4)}`,

@@ -1,6 +1,10 @@
 import { MessageFlags, PermissionFlagsBits as Perm } from 'discord.js';
+import { commands } from '../../../commands/index.ts';
 import { discordService } from '../../../src/cli/platforms.ts';
+import { createService } from '../../../src/cli/service.ts';
 import { discordConfig } from '../../../src/cli/settings.ts';
+import { createDiscord } from '../../../src/platforms/discord/index.ts';
+import { TIMINGS, type Timings } from '../../../src/platforms/discord/timings.ts';
 import type { Interaction, Who } from '../discord/interactions.ts';
 import type { Message } from '../discord/messages.ts';
 import { DiscordStandIn } from '../discord/stand-in.ts';
@@ -31,6 +35,7 @@ export interface DiscordStage extends Stage {
 
 export async function discordStage(
   options: ConstructorParameters<typeof DiscordStandIn>[0] = {},
+  timings?: Partial<Timings>,
 ): Promise<DiscordStage> {
   const standIn = await new DiscordStandIn(options).start();
   const env = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api };
@@ -96,9 +101,14 @@ export async function discordStage(
       host: () => person(channelId, 'Host', Perm.ViewChannel | Perm.SendMessages | Perm.ManageChannels),
       posts: () => standIn.messages(channelId).map(read),
     }),
-    services: async (game, monitor, page) => [
-      await discordService(game, monitor, discordConfig(env) ?? fail('no token'), page),
-    ],
+    services: async (game, monitor, page) => {
+      const config = discordConfig(env) ?? fail('no token');
+      if (!timings) return [await discordService(game, monitor, config, page)];
+      const hurried = { ...TIMINGS, ...timings };
+      return [
+        createService(game, monitor, 'discord', (listener) => createDiscord(config, commands, listener, hurried), page),
+      ];
+    },
     role: () => `<@&${standIn.addRole(home)}>`,
     takePings: () => standIn.pings.splice(0),
     misdeeds: () => [...standIn.pings, ...standIn.violations],

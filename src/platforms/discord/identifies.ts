@@ -1,0 +1,68 @@
+// An identify starts a session. Discord resets the token of a bot that sends 1,000 in a day, so some are never spent.
+// The count is Discord's own, and so it covers restarts and every process that shares the token.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type APIGatewayBotInfo, type APIGatewaySessionStartLimit, REST, Routes } from 'discord.js';
+import type { Listener } from '../../chat/platform.ts';
+import type { DiscordConfig } from '../../config.ts';
+import { restOptions } from './rest.ts';
+import type { Timings } from './timings.ts';
+
+/** A longer wait for a rate limit is left to the shard, which logs it and can be stopped. */
+const LONGEST_WAIT_MS = 6000;
+
+/** Every shard may read the same count and then identify, so the reserve must be larger than the number of shards. */
+export const reserveOf = ({ shardCount }: DiscordConfig): number => Math.max(100, 2 * shardCount);
+
+export function describeLimit({ remaining, total, reset_after }: APIGatewaySessionStartLimit): string {
+  const minutes = Math.ceil(reset_after / 60_000);
+  return `${remaining} of the token's ${total} daily logins are left, and the count resets in ${minutes} min`;
+}
+
+export const RESERVE_IS_KEPT = 'Discord resets a token that uses them all, so the bot will not log in before then';
+
+/** Shared by the shards of one process. */
+export function createIdentifies(config: DiscordConfig, timings: Timings, fault: Listener['fault']) {
+  const rest = new REST({
+    ...restOptions(config),
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
+  }).setToken(config.token);
+  const nextTurns = new Map<number, number>();
+  let reading: Promise<APIGatewayBotInfo> | undefined;
+
+  const isAtReserve = (info: APIGatewayBotInfo) => info.session_start_limit.remaining <= reserveOf(config);
+
+  async function readGatewayInfo(): Promise<APIGatewayBotInfo> {
+    try {
+      const info = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+      if (isAtReserve(info)) fault('identify', `Only ${describeLimit(info.session_start_limit)}. ${RESERVE_IS_KEPT}`);
+      return info;
+    } finally {
+      reading = undefined;
+    }
+  }
+
+  return {
+    /** Resolves, with the gateway's address, once Discord's count has an identify to spare. */
+    async waitForSpare(signal: AbortSignal): Promise<APIGatewayBotInfo> {
+      for (;;) {
+        reading ??= readGatewayInfo();
+        const info = await reading;
+        if (!isAtReserve(info)) return info;
+        const untilResetMs = Math.max(info.session_start_limit.reset_after, timings.identifyGapMs);
+        await sleep(Math.min(untilResetMs, timings.recountMs), undefined, { signal });
+      }
+    },
+
+    /** Shards whose ids are equal modulo `max_concurrency` must take turns to identify. */
+    async waitForTurn(shardId: number, info: APIGatewayBotInfo, signal: AbortSignal): Promise<void> {
+      const group = shardId % info.session_start_limit.max_concurrency;
+      const waitMs = () => (nextTurns.get(group) ?? 0) - performance.now();
+      while (waitMs() > 0) await sleep(waitMs(), undefined, { signal });
+      signal.throwIfAborted();
+      // The extra tenth allows for an earlier identify that was slow to arrive.
+      nextTurns.set(group, performance.now() + 1.1 * timings.identifyGapMs);
+    },
+  };
+}
+
+export type Identifies = ReturnType<typeof createIdentifies>;

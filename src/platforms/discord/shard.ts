@@ -1,0 +1,116 @@
+// Keeps one shard connected: when to resume, when to start a new session, and how long to wait first.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DefaultWebSocketManagerOptions, type SessionInfo } from '@discordjs/ws';
+import {
+  type APIGatewayBotInfo,
+  DiscordAPIError,
+  GatewayCloseCodes,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+} from 'discord.js';
+import type { Listener } from '../../chat/platform.ts';
+import { type DiscordConfig, SetupError } from '../../config.ts';
+import { runConnection } from './connection.ts';
+import type { Identifies } from './identifies.ts';
+import { askedWaitOf } from './refusals.ts';
+import { REFUSED_TOKEN } from './setup.ts';
+import type { Timings } from './timings.ts';
+
+/** After this many resumes with no steady connection, the session is dropped. */
+export const MOST_RESUMES = 3;
+
+const UPGRADE = 'Upgrade Wordtrail: Discord no longer accepts this version.';
+
+/** The closes after which a shard must not reconnect, each with its fix. */
+const FINAL_CLOSES: Record<number, string> = {
+  [GatewayCloseCodes.AuthenticationFailed]: REFUSED_TOKEN,
+  [GatewayCloseCodes.InvalidShard]: 'Check DISCORD_SHARDS and DISCORD_SHARD_COUNT.',
+  [GatewayCloseCodes.ShardingRequired]: 'Raise DISCORD_SHARD_COUNT: `wordtrail doctor` says how far.',
+  [GatewayCloseCodes.InvalidAPIVersion]: UPGRADE,
+  [GatewayCloseCodes.InvalidIntents]: UPGRADE,
+  [GatewayCloseCodes.DisallowedIntents]: UPGRADE,
+};
+
+export interface ShardPlan {
+  shardId: number;
+  config: DiscordConfig;
+  timings: Timings;
+  identifies: Identifies;
+  stopping: AbortSignal;
+  fault: Listener['fault'];
+  onUp(): void;
+  onDown(): void;
+  onDispatch(event: GatewayDispatchPayload): void;
+}
+
+/** Resolves once `stopping` aborts. Rejects with a SetupError if Discord ends the connection for good. */
+export async function runShard(plan: ShardPlan): Promise<void> {
+  const { shardId, config, timings, identifies, stopping, fault } = plan;
+  const { token, shardCount } = config;
+  let session: SessionInfo | null = null;
+  let gatewayInfo: APIGatewayBotInfo | undefined;
+  /** Whether Discord's count has been read since this shard last identified. */
+  let hasSpareIdentify = false;
+  let lastIdentifyAt = 0;
+  /** What has been tried since the last steady connection. */
+  let tries = { connections: 0, resumes: 0, identifies: 0 };
+
+  const pause = (ms: number) => sleep(Math.max(0, ms), undefined, { signal: stopping });
+
+  /** All long waits come before dialling, so that no idle socket is held open. */
+  async function prepare(): Promise<APIGatewayBotInfo> {
+    if (gatewayInfo && (session || hasSpareIdentify)) return gatewayInfo;
+    if (tries.identifies > 0) {
+      const gapMs = Math.min(timings.identifyGapMs * 2 ** (tries.identifies - 1), timings.longestIdentifyGapMs);
+      await pause(lastIdentifyAt + gapMs - performance.now());
+    }
+    gatewayInfo = await identifies.waitForSpare(stopping);
+    hasSpareIdentify = true;
+    return gatewayInfo;
+  }
+
+  async function connectOnce(): Promise<void> {
+    const gatewayInformation = await prepare();
+    if (stopping.aborted) return;
+    if (session) tries.resumes++;
+    const intents = GatewayIntentBits.Guilds;
+    const ending = await runConnection({
+      ...plan,
+      options: { ...DefaultWebSocketManagerOptions, token, shardCount, intents, gatewayInformation },
+      session,
+      resumeMs: timings.resumeMs,
+      async waitToIdentify(closed) {
+        await identifies.waitForTurn(shardId, gatewayInformation, closed);
+        hasSpareIdentify = false;
+        lastIdentifyAt = performance.now();
+        tries = { ...tries, resumes: 0, identifies: tries.identifies + 1 };
+      },
+    });
+    plan.onDown();
+    if (stopping.aborted) return;
+
+    const { code = 0 } = ending;
+    const fix = FINAL_CLOSES[code];
+    if (fix) throw new SetupError(`The gateway closed for good (${code} ${GatewayCloseCodes[code]}). ${fix}`);
+    if (ending.upMs >= timings.steadyMs) tries = { connections: 0, resumes: 0, identifies: 0 };
+    session = tries.resumes < MOST_RESUMES ? ending.session : null;
+    if (ending.wasRequested && session) return;
+    const next = session ? 'resume its session' : 'start a new session';
+    fault('gateway', `The connection of shard ${shardId} closed (${ending.cause}). It will ${next}`);
+  }
+
+  while (!stopping.aborted) {
+    let askedMs = 0;
+    try {
+      await connectOnce();
+    } catch (error) {
+      if (error instanceof SetupError) throw error;
+      if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(REFUSED_TOKEN);
+      if (!stopping.aborted) fault('gateway', error);
+      askedMs = askedWaitOf(error);
+    }
+    const waitMs = Math.min(timings.firstRetryMs * 1.5 ** tries.connections++, timings.longestRetryMs);
+    // The pause rejects only when the shard is stopping, which ends the loop.
+    await pause(Math.max(waitMs, askedMs)).catch(() => {});
+  }
+}

@@ -1,16 +1,20 @@
+import { existsSync } from 'node:fs';
 import { type Env, redact, SetupError } from '../config.ts';
 import { formatTime } from '../input/times.ts';
-import { ping } from '../store/database.ts';
+import { listCopies } from '../store/copies.ts';
+import { checkWritable, openDatabase } from '../store/database.ts';
 import type { Database } from '../store/db.ts';
 import { slackInstallations } from '../store/installations.ts';
-import { databaseUrl, openConfigured } from './database.ts';
+import { LATEST_FORMAT } from '../store/migrate.ts';
+import { checkNotLost, configuredDatabase } from './database.ts';
 import { print } from './output.ts';
 import { defaultsOf, discordConfig, httpSettings, setting, slackConfig } from './settings.ts';
 import { noPlatform, warningsAbout } from './warnings.ts';
 
-/** Runs every check, whatever the earlier ones found. */
+/** Runs every check, whatever the earlier ones found. It creates and changes nothing. */
 export async function doctor(env: Env): Promise<void> {
   let db: Database | undefined;
+  let hasNoFile = false;
   const checks: Record<string, () => Promise<string | undefined>> = {
     async Settings() {
       const { time, zone } = defaultsOf(env);
@@ -25,10 +29,14 @@ export async function doctor(env: Env): Promise<void> {
       return findings.filter(Boolean).join(', ');
     },
     async Database() {
-      db = await openConfigured(env);
-      await ping(db);
-      const name = db.dialect === 'sqlite' ? await databaseUrl(env) : 'PostgreSQL';
-      return `${name} is up to date and can be written${db.isNew ? '. It is new, and holds no game yet' : ''}`;
+      const configured = await configuredDatabase(env);
+      const { url, options, file } = configured;
+      await checkNotLost(configured);
+      await checkWritable(url, options);
+      hasNoFile = file !== undefined && !existsSync(file);
+      if (hasNoFile) return `there is none yet. \`wordtrail start\` will make ${file}`;
+      db = await openDatabase(url, { ...options, toRead: true });
+      return describe(db);
     },
     async Discord() {
       const config = discordConfig(env);
@@ -36,6 +44,9 @@ export async function doctor(env: Env): Promise<void> {
     },
     async Slack() {
       const config = slackConfig(env);
+      if (config?.mode === 'http' && (hasNoFile || (db && db.format !== LATEST_FORMAT))) {
+        return 'HTTP mode. Installed workspaces are checked once `wordtrail start` has brought the database up to date';
+      }
       const installations =
         db && config?.mode === 'http' ? slackInstallations(db, config.encryptionKeys, Date.now) : undefined;
       return config && (await import('../platforms/slack/setup.ts')).checkSlack(config, installations);
@@ -56,4 +67,15 @@ export async function doctor(env: Env): Promise<void> {
   await db?.close();
   if (off.has('Discord') && off.has('Slack')) throw new SetupError(noPlatform());
   for (const warning of warningsAbout(env)) await print(`warn  Settings: ${warning}`);
+}
+
+function describe({ file, isNew, format, isEncrypted }: Database): string {
+  const name = file ?? `PostgreSQL, ${isEncrypted ? 'over TLS' : 'without TLS'},`;
+  if (isNew) return `${name} can be written, and holds no game yet`;
+  if (format !== LATEST_FORMAT) {
+    const first = file ? 'will copy it, then upgrade it' : 'will upgrade it, so first run `wordtrail export FILE`';
+    return `${name} can be written. It is from an earlier release: \`wordtrail start\` ${first}`;
+  }
+  const [latest] = file ? listCopies(file) : [];
+  return `${name} is up to date and can be written${latest ? `. Its latest backup is ${latest}` : ''}`;
 }

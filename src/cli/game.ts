@@ -2,12 +2,16 @@ import type { Monitor } from '../chat/monitor.ts';
 import type { Env } from '../config.ts';
 import { designGently } from '../puzzle/designer.ts';
 import { createGame, type Game, type Parts } from '../sessions/index.ts';
-import { openConfigured } from './database.ts';
+import { openDatabase } from '../store/database.ts';
+import { checkNotLost, configuredDatabase } from './database.ts';
 import { defaultsOf } from './settings.ts';
 
 /** The game with the real clock and real randomness. */
 export async function openGame(env: Env, monitor: Monitor, design: Parts['design'] = designGently): Promise<Game> {
   const defaults = defaultsOf(env);
   const report = (stage: string, error: unknown) => monitor.failed('process', stage, error);
-  return createGame({ db: await openConfigured(env, { report }), now: Date.now, design, defaults, report });
+  const configured = await configuredDatabase(env);
+  await checkNotLost(configured);
+  const db = await openDatabase(configured.url, { ...configured.options, report, hasHeartbeat: true });
+  return createGame({ db, now: Date.now, design, defaults, report });
 }

@@ -3,8 +3,8 @@ import type { Monitor } from '../chat/monitor.ts';
 import { type Env, redact } from '../config.ts';
 import { setting } from './settings.ts';
 
-/** Stages whose faults a stranger can cause at will, or that an SDK meets twice a second while it reconnects. */
-const FLOODING = ['request', 'health', 'http', 'gateway', 'page'];
+/** Stages whose faults a stranger can cause at will, or that recur twice a second during an outage. */
+const FLOODING = ['request', 'health', 'http', 'gateway', 'page', 'checkpoint'];
 const SUMMARY_MS = 60_000;
 
 /** JSON lines on standard error, since standard output is for results. */

@@ -78,12 +78,23 @@ program
   .action(async () => (await import('./doctor.ts')).doctor(env));
 program
   .command('export')
-  .description('write all game data to standard output, as JSON Lines')
-  .action(async () => (await import('./export.ts')).exportData(env));
+  .description('write all game data as JSON Lines')
+  .argument('[file]', 'where to write it; without one, standard output')
+  .action(async (file) => (await import('./export.ts')).exportData(env, file));
 program
   .command('import')
-  .description('read an export from standard input into an empty database')
-  .action(async () => (await import('./import.ts')).importData(env));
+  .description('read an export into an empty database')
+  .argument('[file]', 'the export; without one, standard input')
+  .action(async (file) => (await import('./import.ts')).importData(env, file));
+program
+  .command('backup')
+  .description('put a checked copy of the SQLite file in its backups folder now, as the bot does each day')
+  .action(async () => (await import('./backup.ts')).backup(env));
+program
+  .command('restore')
+  .description('replace the game with a backup, and keep what it replaces')
+  .argument('<file>', 'a copy of a SQLite file, or an export')
+  .action(async (file) => (await import('./restore.ts')).restoreData(env, file));
 
 async function defaultCommand(): Promise<string> {
   const { discordConfig, slackConfig } = await import('./settings.ts');

@@ -62,10 +62,12 @@ export async function play(env: Env, options: PlayOptions): Promise<void> {
   const service = createService(game, monitor, 'terminal', (listener) => createTerminal(settings, listener), page);
 
   await service.delivery.catchUp();
-  await (options.web ? playInBrowser(service) : playByTyping(service));
+  const playing = options.web ? playInBrowser(service) : playByTyping(service);
+  const loss = await Promise.race([playing, game.db.cutOff ?? playing]);
   await page.stop();
   await service.stop();
   await game.db.close();
+  if (loss) throw loss;
 }
 
 /** The line that is being typed, while the game is waiting for one. */

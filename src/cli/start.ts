@@ -4,6 +4,7 @@ import { within } from '../chat/deadline.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import { type Env, SetupError, Uninstalled } from '../config.ts';
 import type { Game } from '../sessions/index.ts';
+import { keepDailyBackups } from './daily-backups.ts';
 import { openGame } from './game.ts';
 import { createLog, logMonitor } from './log.ts';
 import { discordService, slackService } from './platforms.ts';
@@ -18,7 +19,7 @@ const LONGEST_BACKOFF_MS = 120_000;
 const NEW_DATABASE =
   'A new database was made. If there was a game before, it is lost: put DATABASE_URL on a disk that lasts, or use PostgreSQL';
 
-/** Runs until a signal, or until a platform refuses its settings or ends the connection for good. */
+/** Runs until a signal, or until a platform refuses its settings or ends the connection for good, or the SQLite file goes. */
 export async function start(env: Env): Promise<void> {
   const [discord, slack, http, log] = [discordConfig(env), slackConfig(env), httpSettings(env), createLog(env)];
   if (!discord && !slack) throw new SetupError(noPlatform());
@@ -52,12 +53,14 @@ export async function start(env: Env): Promise<void> {
     isNews = false;
     log.info({ platform: service.platform.name }, 'ready');
   });
-  const cutOff = Promise.race(platforms.flatMap((platform) => platform.cutOff ?? []));
+  const stopBackups = keepDailyBackups(env, game, monitor, log);
+  const cutOff = Promise.race([game.db, ...platforms].flatMap((part) => part.cutOff ?? []));
   try {
     const running = Promise.all(connected).then(() => signalled);
     await Promise.race([signalled, running, cutOff.then((error) => Promise.reject(error))]);
     log.info('stopping');
   } finally {
+    stopBackups();
     const stopped = Promise.all(services.map((service) => service.stop())).then(stopServing);
     await within(SHUTDOWN_MS, stopped.then(game.db.close)).catch((error) =>
       monitor.failed('process', 'shutdown', error),

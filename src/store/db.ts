@@ -1,5 +1,6 @@
 // What every query runs on, whichever database is behind it.
 import type { Kysely } from 'kysely';
+import type { SetupError } from '../config.ts';
 import type { Schema } from './schema.ts';
 
 declare const holds: unique symbol;
@@ -19,10 +20,21 @@ export const LOCK_PATIENCE_MS = 10_000;
 /** The connection was lost during a commit. After any other failure of a write, nothing has changed. */
 export class CommitInDoubt extends Error {}
 
+/** A write referred to a row that had just been deleted, as a player's is by `forget`. Nothing has changed. */
+export class MissingRow extends Error {}
+
 export interface Database {
   dialect: 'sqlite' | 'postgres';
   /** Nothing had been stored here before it was opened. */
   isNew: boolean;
+  /** The export format that its tables match. Only a database opened to read can be behind the latest. */
+  format: number;
+  /** On SQLite, the file's full path. */
+  file?: string;
+  /** On PostgreSQL, whether the connections use TLS. */
+  isEncrypted?: boolean;
+  /** Resolves if the SQLite file is deleted or replaced while it is open. From then on, every write fails. */
+  cutOff?: Promise<SetupError>;
   read: Db;
   /** Runs `work` atomically and resolves once it is committed. `work` must use only the `tx` it is given. */
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
+import { SetupError } from '../config.ts';
 import type { Database, Db } from './db.ts';
-import { type ExportedTable, LATEST } from './formats.ts';
+import { type ExportedTable, FORMATS } from './formats.ts';
 import type { Row } from './schema.ts';
 
 const PAGE = 1000;
@@ -26,16 +27,24 @@ const KEYS: { [Table in ExportedTable]: (keyof Row<Table> & string)[] } = {
   seasons: ['channelId', 'firstNumber'],
 };
 
-/** Hands `consume` the export, a page of lines at a time, all as of one moment. */
+/**
+ * Hands `consume` the export, a page of lines at a time, all as of one moment. The export is in the database's own
+ * format, so the release that wrote the database can import it too.
+ */
 export const exportAll = (db: Database, consume: (pages: AsyncIterable<string>) => Promise<void>): Promise<void> =>
-  db.snapshot((moment) => consume(pagesOfLines(moment)));
+  db.snapshot((moment) => consume(pagesOfLines(moment, db.format)));
 
-async function* pagesOfLines(db: Db): AsyncGenerator<string> {
-  const line = (value: object) => `${JSON.stringify(value)}\n`;
+/** In ASCII, which survives a shell that passes its output through another code page. */
+const line = (value: object) =>
+  `${JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+
+async function* pagesOfLines(db: Db, version: number): AsyncGenerator<string> {
+  const format = FORMATS[version];
+  if (!format) throw new SetupError('The database is from between two releases. Start the bot once to upgrade it.');
   let count = 0;
-  yield line({ wordtrail: LATEST.version });
-  for (const table of Object.keys(LATEST.tables) as ExportedTable[]) {
-    for await (const rows of pagesOfRows(db, table)) {
+  yield line({ wordtrail: version });
+  for (const [table, { shape }] of Object.entries(format.tables)) {
+    for await (const rows of pagesOfRows(db, table as ExportedTable, Object.keys(shape))) {
       count += rows.length;
       yield rows.map((row) => line({ table, row })).join('');
     }
@@ -43,9 +52,9 @@ async function* pagesOfLines(db: Db): AsyncGenerator<string> {
   yield line({ end: count });
 }
 
-async function* pagesOfRows(db: Db, table: ExportedTable): AsyncGenerator<object[]> {
-  const list = (names: string[]) => sql.join(names.map((name) => sql.ref(name)));
-  const [columns, key] = [list(Object.keys(LATEST.tables[table].shape)), list(KEYS[table])];
+async function* pagesOfRows(db: Db, table: ExportedTable, names: string[]): AsyncGenerator<object[]> {
+  const list = (some: string[]) => sql.join(some.map((name) => sql.ref(name)));
+  const [columns, key] = [list(names), list(KEYS[table])];
   let after = sql``;
   for (;;) {
     const { rows } = await sql<Record<string, unknown>>`

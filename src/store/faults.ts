@@ -15,7 +15,7 @@ const POSTGRES: Fixes = [
   [/does not support SSL/, 'It has no TLS. Turn that on, or set sslmode=disable in DATABASE_URL.'],
   [
     /no encryption|SSL off|(SSL|TLS).* required|insecure/i,
-    'It takes only TLS. Add sslmode=verify-full to DATABASE_URL, after a ?.',
+    'It takes only TLS. Take sslmode=disable out of DATABASE_URL, and unset PGSSLMODE.',
   ],
   [/pg_hba\.conf/, "Allow this machine in the server's pg_hba.conf, or in your host's list of addresses."],
   [
@@ -24,7 +24,7 @@ const POSTGRES: Fixes = [
   ],
   [/^28|authentication failed|no such user/i, 'Correct the user and password in DATABASE_URL.'],
   [/^3D000|no such database/, 'Create that database, or correct the name at the end of DATABASE_URL.'],
-  [/^(42501|3F000) .*schema/, 'Have its owner run GRANT USAGE, CREATE ON SCHEMA public TO this user.'],
+  [/^3F000|^42501 .*(sch[eé]ma|esquema)/i, 'Have its owner run GRANT USAGE, CREATE ON SCHEMA public TO this user.'],
   [/^42501/, "This user has no rights on Wordtrail's tables. Connect as the one that made them."],
   [/^42P07/, 'Another program has its tables here. Give Wordtrail a database or schema of its own.'],
   [/^25006/, 'It is read-only. Point DATABASE_URL at the primary server.'],
@@ -44,10 +44,10 @@ const POSTGRES: Fixes = [
 ];
 
 const SQLITE: Fixes = [
-  [/^SQLITE_(NOTADB|CORRUPT)/, 'Set DATABASE_URL to another file, or restore this one from a backup.'],
   [/^SQLITE_(FULL|IOERR)/, 'Make room on its disk, and check that the disk is sound.'],
   [/^SQLITE_BUSY/, 'Close the program that has it locked.'],
   [/^SQLITE_READONLY/, 'Let this user write the file and its folder.'],
+  [/^SQLITE_CANTOPEN/, 'Set DATABASE_URL to a file that Wordtrail can write, in a folder that it can write.'],
   [/directory does not exist/, 'Set DATABASE_URL to a file that Wordtrail can write, in a folder that exists.'],
   [/NODE_MODULE_VERSION|bindings file/, 'Its driver was not built for this Node. Run: npm rebuild better-sqlite3'],
 ];
@@ -76,6 +76,9 @@ function hasRawPassword(url: string, error: Error): boolean {
 }
 
 export function sqliteFault(path: string, error: Error): string {
-  const fix = fixFor(SQLITE, error) ?? 'Set DATABASE_URL to a file that Wordtrail can write.';
+  const restore = `Run wordtrail restore with a backup: the bot keeps its own in ${path}.backups`;
+  const fix =
+    fixFor([[/^SQLITE_(NOTADB|CORRUPT)/, restore], ...SQLITE], error) ??
+    'Set DATABASE_URL to a file that Wordtrail can write.';
   return `Cannot use the database file ${path} (${causeOf(error)}). ${fix}`;
 }

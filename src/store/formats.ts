@@ -20,7 +20,9 @@ const moment = z.int().min(0).max(NEVER);
 const timeOfDay = z.int().min(0).max(1439);
 const flag = z.literal([0, 1]);
 const text = z.string().refine((value) => !/\p{Cs}/u.test(value), 'holds half a character');
-const words = text.refine((list) => splitWords(list).every((one) => isTiles(one, 'any')), 'not words in capitals');
+const words = text
+  .normalize()
+  .refine((list) => splitWords(list).every((one) => isTiles(one, 'any')), 'not words in capitals');
 const zone = text.refine((name) => IANAZone.create(name).isValid, 'not a time zone');
 const jsonOf = (shape: z.ZodType, what: string) =>
   text.refine((value) => shape.safeParse(parseJson(value)).success, `not ${what} in JSON`);

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import * as z from 'zod';
 import { SetupError } from '../config.ts';
@@ -10,7 +11,7 @@ import { fillRoundWins } from './wins.ts';
 
 const BATCH = 500;
 /** Twice what a puzzle would need if it held every word in the list. */
-export const LONGEST_LINE = 5_000_000;
+const LONGEST_LINE = 5_000_000;
 /** A row has two objects, and a few more inside its text. Parsing thousands is what would fill the memory. */
 const MOST_BRACKETS = 200;
 const LONGEST_CAUSE = 300;
@@ -33,13 +34,20 @@ const refusal = (cause: string) => new SetupError(`${clip(oneLine(cause), LONGES
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-/** All or nothing, into an empty database. Returns the number of rows. */
-export const importAll = (db: Database, lines: AsyncIterable<string>): Promise<number> =>
+/**
+ * All or nothing, into a database that is empty or that `makeRoom` empties. Returns the number of rows.
+ */
+export const importAll = (
+  db: Database,
+  lines: AsyncIterable<string>,
+  makeRoom?: (tx: Tx) => Promise<void>,
+): Promise<number> =>
   db.write(async (tx) => {
     // Every other row hangs from a space.
     if (db.dialect === 'postgres') await sql`lock table spaces in exclusive mode`.execute(tx);
+    await makeRoom?.(tx);
     if (await tx.selectFrom('spaces').select('id').limit(1).executeTakeFirst()) {
-      throw refusal('The database is not empty. Point DATABASE_URL at a new one.');
+      throw refusal('The database is not empty. To replace its game, run: wordtrail restore FILE.');
     }
     let count = 0;
     let batch: Numbered[] = [];
@@ -92,7 +100,7 @@ async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<Numbered>
     count++;
     yield { number, format, table: line.table, row, length: text.length };
   }
-  if (!format) throw refusal('The input is empty. Run: wordtrail import < FILE.');
+  if (!format) throw refusal('The input is empty. Run: wordtrail import FILE.');
   if (!hasEnded) throw refusal(`The file is cut off after line ${number}. Export it again.`);
 }
 
@@ -108,7 +116,10 @@ function readHeader(value: unknown, number: number): Format {
   const version = Header.safeParse(value).data?.wordtrail ?? 0;
   if (version > LATEST.version) throw refusal('The export is from a newer release. Upgrade Wordtrail to import it.');
   const format = FORMATS[version];
-  if (!format) throw refusal(`Line ${number} is not the start of a Wordtrail export in UTF-8.`);
+  if (!format)
+    throw refusal(
+      `Line ${number} is not the start of a Wordtrail export in UTF-8. If PowerShell wrote it, save it again as UTF-8.`,
+    );
   return format;
 }
 
@@ -172,4 +183,19 @@ async function advanceIds(tx: Tx): Promise<void> {
   for (const table of ['spaces', 'channels', 'players', 'puzzles', 'posts', 'customs', 'exclusions']) {
     await sql`select setval(pg_get_serial_sequence(${table}, 'id'), max(id)) from ${sql.table(table)}`.execute(tx);
   }
+}
+
+/** A last `\r` waits for the next chunk, which may begin with its `\n`. */
+const LINE_END = /\r?\n|\r(?=[^\n])/;
+
+/** It stops within a line that is too long, all of which readline would hold. */
+export async function* linesOf(input: Readable): AsyncGenerator<string> {
+  let unended = '';
+  for await (const chunk of input.setEncoding('utf8')) {
+    const ended = (unended + chunk).split(LINE_END);
+    unended = ended.pop() ?? '';
+    yield* ended;
+    if (unended.length > LONGEST_LINE) break;
+  }
+  if (unended) yield unended;
 }

@@ -3,7 +3,11 @@
 import * as z from 'zod';
 import { isTiles } from '../words/languages.ts';
 
-export const word = z.string().refine((text) => isTiles(text, 'any'), 'not a word in capitals');
+/** Some editors save an Ñ as an N and a tilde, which `normalize` joins again. */
+export const word = z
+  .string()
+  .normalize()
+  .refine((text) => isTiles(text, 'any'), 'not a word in capitals');
 
 export const isGrid = (rows: string[]): boolean =>
   rows.every((row) => row.length > 0 && row.length === rows[0]?.length);

@@ -33,13 +33,18 @@ export interface Version {
 
 export const isLatest = ({ applied }: Version): boolean => applied.length === Object.keys(MIGRATIONS).length;
 
+/** Each release's format, by its last migration. */
+const FORMAT_AFTER: Record<string, number> = { '001-first': 1, '006-languages': 2, '007-safety': 3 };
+
+/** 0 for a database that Wordtrail has never used, or that was written between two releases. */
+export const formatOf = ({ applied }: Version): number => FORMAT_AFTER[applied.toSorted().at(-1) ?? ''] ?? 0;
+
+export const LATEST_FORMAT = Math.max(...Object.values(FORMAT_AFTER));
+
 /** Reads only, so that a database that it refuses is left as it was. */
-export async function checkVersion(db: Db, dialect: Dialect, mustExist = false): Promise<Version> {
+export async function checkVersion(db: Db, dialect: Dialect): Promise<Version> {
   const version = dialect === 'sqlite' ? await sqliteVersion(db) : await postgresVersion(db);
   const { applied } = version;
-  if (applied.length === 0 && mustExist) {
-    throw new SetupError('Wordtrail has never used this database. Check DATABASE_URL.');
-  }
   if (applied.length > 0 && !isOurs(version)) {
     throw new SetupError('Another program keeps its migrations here. Give Wordtrail a database or schema of its own.');
   }

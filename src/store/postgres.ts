@@ -1,16 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import pg from 'pg';
 import type { OpenOptions } from './database.ts';
-import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, type PuzzleTx, type Tx } from './db.ts';
-import { checkVersion, isLatest, migrate } from './migrate.ts';
-import { connect } from './pool.ts';
+import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, MissingRow, type PuzzleTx, type Tx } from './db.ts';
+import { withHeartbeat } from './heartbeats.ts';
+import { checkVersion, formatOf, isLatest, LATEST_FORMAT, migrate, type Version } from './migrate.ts';
+import { connect, findRoute, type Route } from './pool.ts';
 
 const IDLE_MS = 10_000;
 /** Long enough for another process to commit its moves. */
 const TRY_MS = 100;
 const BETWEEN_TRIES_MS = 300;
+const DEADLOCK_TRIES = 3;
+
+// SQLSTATE codes. Unlike an error's message and severity, they are the same in every language.
 const LOCK_NOT_AVAILABLE = '55P03';
+const DEADLOCK = '40P01';
+const FOREIGN_KEY_VIOLATION = '23503';
+/** A lost connection, a shutdown, or a failure of the server or its disk. Any other error refuses the commit. */
+const MAY_HAVE_COMMITTED = /^(08|40003|53|57P|58|XX)/;
+
 /** Kysely's own, which a process of the first release takes. */
 const MIGRATION_LOCK = '3853314791062309107';
 
@@ -19,44 +28,74 @@ const beginWaiting = (lockMs: number) =>
   `begin; set local lock_timeout = ${lockMs}; set local idle_in_transaction_session_timeout = ${IDLE_MS}`;
 
 export async function openPostgres(url: string, options: OpenOptions): Promise<Database> {
-  const isNew = await bringUpToDate(url, options);
-  const read = connect(url, options);
+  const route = await findRoute(url, options);
+  const version = await bringUpToDate(route, options);
+  const read = connect(route, options);
   const begin = options.patient ? 'begin' : beginWaiting(LOCK_PATIENCE_MS);
   const db: Database = {
     dialect: 'postgres',
-    isNew,
+    isNew: version.applied.length === 0,
+    format: options.toRead ? formatOf(version) : LATEST_FORMAT,
+    isEncrypted: route.isEncrypted,
     read,
-    write: (work) => transact(read, begin, work),
+    write: (work) => writeUntilNoDeadlock(read, begin, work),
     writePuzzles: (ids, work) => writePuzzles(read, ids, work),
     snapshot: (work) => read.transaction().setIsolationLevel('repeatable read').execute(work),
     close: () => read.destroy(),
   };
   // An export may be from a replica. Anything else must find out now if it could not write.
-  if (!options.mustExist) await tryWriting(db);
-  return db;
-}
-
-/** Says whether the database was new. It has no timeouts, since processes that start together queue here. */
-async function bringUpToDate(url: string, options: OpenOptions): Promise<boolean> {
-  const db = connect(url, { ...options, patient: true });
+  if (options.toRead) return db;
   try {
-    const version = await checkVersion(db, 'postgres', options.mustExist);
-    const begin = `begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`;
-    if (!isLatest(version)) await transact(db, begin, (tx) => migrate(tx, 'postgres', version));
-    return version.applied.length === 0;
-  } finally {
-    await db.destroy();
-  }
-}
-
-async function tryWriting(db: Database): Promise<void> {
-  try {
-    await db.write((tx) => tx.deleteFrom('receipts').where('callId', '=', '').execute());
+    await db.write(writeNothing);
+    return options.hasHeartbeat ? await withHeartbeat(db) : db;
   } catch (error) {
     await db.close();
     throw error;
   }
 }
+
+/** Returns the version that it found. It has no timeouts, since processes that start together queue here. */
+async function bringUpToDate(route: Route, options: OpenOptions): Promise<Version> {
+  const db = connect(route, { ...options, patient: true });
+  try {
+    const version = await checkVersion(db, 'postgres');
+    const begin = `begin; select pg_advisory_xact_lock(${MIGRATION_LOCK})`;
+    if (!options.toRead && !isLatest(version)) await transact(db, begin, (tx) => migrate(tx, 'postgres', version));
+    return version;
+  } finally {
+    await db.destroy();
+  }
+}
+
+const writeNothing = (tx: Tx) => tx.deleteFrom('spaces').where(sql.lit(false)).execute();
+
+/** Tries what a start would need to do, and rolls it back. */
+export async function checkWritable(url: string, options: OpenOptions): Promise<void> {
+  const db = connect(await findRoute(url, options), options);
+  try {
+    const version = await checkVersion(db, 'postgres');
+    await transact(db, 'begin; savepoint trial', async (tx) => {
+      if (version.applied.length > 0) await writeNothing(tx);
+      if (!isLatest(version)) await sql`create table wordtrail_trial ()`.execute(tx);
+      await sql`rollback to trial`.execute(tx);
+    });
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** The server ends a deadlock by rolling one side back, which can then simply run again. */
+async function writeUntilNoDeadlock<T>(db: Db, begin: string, work: (tx: Tx) => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await transact(db, begin, work);
+    } catch (error) {
+      if (codeOf(error) !== DEADLOCK || tries === DEADLOCK_TRIES) throw error;
+    }
+  }
+}
+
+const codeOf = (error: unknown) => (error instanceof pg.DatabaseError ? error.code : undefined);
 
 /** It waits for a lock in short tries with no connection held between them, so locked puzzles cannot fill the pool. */
 async function writePuzzles<T>(db: Db, puzzleIds: number[], work: (tx: PuzzleTx) => Promise<T>): Promise<T> {
@@ -68,8 +107,7 @@ async function writePuzzles<T>(db: Db, puzzleIds: number[], work: (tx: PuzzleTx)
     try {
       return await transact(db, begin, work);
     } catch (error) {
-      const isLocked = error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE;
-      if (!isLocked || performance.now() >= giveUpAt) throw error;
+      if (codeOf(error) !== LOCK_NOT_AVAILABLE || performance.now() >= giveUpAt) throw error;
     }
     await sleep(BETWEEN_TRIES_MS);
   }
@@ -85,10 +123,13 @@ const transact = <Held extends Tx, T>(db: Db, begin: string, work: (tx: Held) =>
     } catch (error) {
       // Only a lost connection cannot roll back, and the server does that itself. The first error says more.
       await Promise.allSettled([run('rollback')]);
-      throw error;
+      throw codeOf(error) === FOREIGN_KEY_VIOLATION
+        ? new MissingRow('A row has just been deleted', { cause: error })
+        : error;
     }
     await run('commit').catch((cause) => {
-      const wasRefused = cause instanceof pg.DatabaseError && cause.severity === 'ERROR';
+      const code = codeOf(cause);
+      const wasRefused = code !== undefined && !MAY_HAVE_COMMITTED.test(code);
       throw wasRefused ? cause : new CommitInDoubt('The connection was lost during a commit', { cause });
     });
     return result;

@@ -1,125 +1,103 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
-import { Kysely, type SelectModifierNode, SqliteDialect, SqliteQueryCompiler } from 'kysely';
-import { LRUCache } from 'lru-cache';
+import { existsSync } from 'node:fs';
+import type Sqlite from 'better-sqlite3';
+import { SetupError } from '../config.ts';
+import { keepCopy, pathOfCopy } from './copies.ts';
 import type { OpenOptions } from './database.ts';
-import { type Database, type Db, LOCK_PATIENCE_MS, type PuzzleTx, type Tx } from './db.ts';
-import { checkVersion, migrate, type Version } from './migrate.ts';
-import type { Schema } from './schema.ts';
+import type { Database, PuzzleTx } from './db.ts';
+import { checkVersion, formatOf, isLatest, LATEST_FORMAT, migrate, type Version } from './migrate.ts';
+import { groupCommits } from './sqlite-commits.ts';
+import { type Connection, checkSound, checkWritable, connect, connectToRead } from './sqlite-connection.ts';
+import { watchFile } from './sqlite-watch.ts';
 
-/** SQLite has one writer at a time, so the row locks that PostgreSQL needs are left out. */
-class Compiler extends SqliteQueryCompiler {
-  protected override visitSelectModifier(node: SelectModifierNode): void {
-    if (node.modifier === 'Distinct') super.visitSelectModifier(node);
-  }
-}
+/** `path` is a full path, or `:memory:`. */
+export async function openSqlite(path: string, { patient, toRead, report }: OpenOptions): Promise<Database> {
+  if (toRead) return openToRead(path, 'integrity_check');
+  if (path !== ':memory:') checkWritable(path);
+  // Through a connection of its own, because closing a writable one would move a leftover log into a damaged file.
+  if (existsSync(path)) await (await openToRead(path, 'quick_check')).close();
 
-class Dialect extends SqliteDialect {
-  override createQueryCompiler = () => new Compiler();
-}
-
-export async function openSqlite(path: string, { patient, mustExist = false }: OpenOptions): Promise<Database> {
-  const file = new Sqlite(path, { fileMustExist: mustExist });
-  const statements = new LRUCache<string, Sqlite.Statement>({ max: 300, memoMethod: (text) => file.prepare(text) });
-  const prepare = (text: string) => statements.memo(text);
-  const read = new Kysely<Schema>({ dialect: new Dialect({ database: { prepare, close: () => file.close() } }) });
-  const write = groupCommits(read, file, (text) => prepare(text).run());
+  const connection = connect(path);
+  const { file } = connection;
   let version: Version;
   try {
-    version = await checkVersion(read, 'sqlite', mustExist);
-    file.pragma('journal_mode = WAL');
-    file.pragma('synchronous = FULL');
-    // A migration may replace a table, and dropping the old one would otherwise delete its rows' children.
-    file.pragma('foreign_keys = OFF');
-    await write((tx) => migrate(tx, 'sqlite', version));
-    file.pragma('foreign_keys = ON');
+    version = await checkVersion(connection.db, 'sqlite');
+    await bringUpToDate(connection, version);
   } catch (error) {
     file.close();
     throw error;
   }
   // The driver waits for a lock by freezing the process. From here on, `write` waits instead.
   if (!patient) file.pragma('busy_timeout = 0');
+  const watch = patient || file.memory ? undefined : watchFile(connection, (error) => report?.('checkpoint', error));
   return {
-    dialect: 'sqlite',
-    isNew: version.applied.length === 0,
-    read,
-    write,
-    // A write holds the whole file.
-    writePuzzles: (_, work) => write((tx) => work(tx as PuzzleTx)),
-    snapshot: (work) => read.transaction().execute(work),
-    close: () => read.destroy(),
+    ...databaseOn(connection, version, groupCommits(connection, watch?.check)),
+    format: LATEST_FORMAT,
+    ...(watch && { cutOff: watch.cutOff, close: watch.close }),
   };
 }
 
+async function openToRead(path: string, check: Parameters<typeof checkSound>[1]): Promise<Database> {
+  const connection = connectToRead(path);
+  try {
+    const version = await checkVersion(connection.db, 'sqlite');
+    checkSound(connection.file, check);
+    return databaseOn(connection, version, () => Promise.reject(new Error('The database was opened only to read')));
+  } catch (error) {
+    connection.file.close();
+    throw error;
+  }
+}
+
+const databaseOn = ({ file, db }: Connection, version: Version, write: Database['write']): Database => ({
+  dialect: 'sqlite',
+  isNew: version.applied.length === 0,
+  format: formatOf(version),
+  file: file.memory ? undefined : file.name,
+  read: db,
+  write,
+  // A write holds the whole file.
+  writePuzzles: (_, work) => write((tx) => work(tx as PuzzleTx)),
+  snapshot: (work) => db.transaction().execute(work),
+  close: () => db.destroy(),
+});
+
+async function bringUpToDate(connection: Connection, version: Version): Promise<void> {
+  const { file } = connection;
+  const isUpgrade = version.applied.length > 0 && !isLatest(version);
+  if (isUpgrade) copyBeforeUpgrade(file, version);
+  file.pragma('journal_mode = WAL');
+  file.pragma('synchronous = FULL');
+  // Deleted rows are overwritten with zeros.
+  file.pragma('secure_delete = ON');
+  // Formats 1 and 2 left deleted rows in the file's free space.
+  if (isUpgrade) file.exec('vacuum');
+  // A migration may replace a table, and dropping the old one would otherwise delete its rows' children.
+  file.pragma('foreign_keys = OFF');
+  await groupCommits(connection)((tx) => migrate(tx, 'sqlite', version));
+  file.pragma('foreign_keys = ON');
+}
+
+function copyBeforeUpgrade(file: Sqlite.Database, version: Version): void {
+  const path = pathOfCopy(file.name, `before-upgrade-from-format-${formatOf(version)}`);
+  // Another process that started at the same moment may have made its copy and migrated already.
+  const isUnmigrated = (copy: Sqlite.Database) =>
+    copy.prepare('select count(*) from kysely_migration').pluck().get() === version.applied.length;
+  try {
+    keepCopy(file, path, isUnmigrated);
+  } catch (error) {
+    if (!(error instanceof Error) || ('code' in error && error.code === 'SQLITE_CORRUPT')) throw error;
+    throw new SetupError(
+      `The database needs upgrading, and cannot first be copied to ${path} (${error.message}). Make room there, and let this user write to that folder.`,
+    );
+  }
+}
+
 export function hasChannels(path: string): boolean {
-  const file = new Sqlite(path, { fileMustExist: true });
+  const { file } = connectToRead(path);
   const hasRow = (query: string) => file.prepare(query).get() !== undefined;
   try {
     return hasRow("select 1 from sqlite_master where name = 'channels'") && hasRow('select 1 from channels');
   } finally {
     file.close();
   }
-}
-
-interface Write {
-  since: number;
-  /** Does the work, and returns the function that announces its result. */
-  run(tx: Tx): Promise<() => void>;
-  fail(error: unknown): void;
-}
-
-/** Writes that arrive in one turn of the event loop share one commit, and so one wait for the disk. */
-function groupCommits(db: Db, file: Sqlite.Database, exec: (text: string) => void): Database['write'] {
-  let waiting: Write[] = [];
-  let draining = false;
-
-  async function commit(tx: Tx, batch: Write[]): Promise<void> {
-    exec('begin immediate');
-    try {
-      const announcements = [];
-      for (const write of batch) {
-        exec('savepoint write');
-        try {
-          announcements.push(await write.run(tx));
-        } catch (error) {
-          // A full disk rolls back the whole transaction.
-          if (!file.inTransaction) throw error;
-          exec('rollback to write');
-          write.fail(error);
-        }
-        exec('release write');
-      }
-      exec('commit');
-      for (const announce of announcements) announce();
-    } finally {
-      if (file.inTransaction) exec('rollback');
-    }
-  }
-
-  async function drain(): Promise<void> {
-    draining = true;
-    while (waiting.length > 0) {
-      await nextTurn();
-      const batch = waiting;
-      waiting = [];
-      try {
-        await db.connection().execute((connection) => commit(connection as Tx, batch));
-      } catch (error) {
-        const locked = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
-        for (const write of batch) {
-          if (locked && performance.now() - write.since < LOCK_PATIENCE_MS) waiting.push(write);
-          else write.fail(error);
-        }
-        if (locked) await sleep(10);
-      }
-    }
-    draining = false;
-  }
-
-  return (work) =>
-    new Promise((resolve, fail) => {
-      const run = (tx: Tx) => work(tx).then((result) => () => resolve(result));
-      waiting.push({ since: performance.now(), run, fail });
-      if (!draining) void drain();
-    });
 }

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { type Env, SetupError } from '../config.ts';
+import { dayOf, deleteOldCopies, folderOfCopies, keepCopy, momentOf, pathOfCopy } from '../store/copies.ts';
+import { withFix } from '../store/database.ts';
+import { connectToRead } from '../store/sqlite-connection.ts';
+import { configuredDatabase, openGameToRead } from './database.ts';
+import { print } from './output.ts';
+
+/** The first copy of a day is its daily one, and no later copy takes its place. */
+export async function backup(env: Env): Promise<void> {
+  const configured = await configuredDatabase(env);
+  const { url, file } = configured;
+  if (!file) throw new SetupError('Copies are made only of SQLite files. On PostgreSQL, run: wordtrail export FILE');
+  await (await openGameToRead(configured)).close();
+
+  const now = Date.now();
+  const daily = pathOfCopy(file, `daily-${dayOf(now)}`);
+  const path = existsSync(daily) ? pathOfCopy(file, `copy-${momentOf(now)}`) : daily;
+  await withFix(url, async () => {
+    const source = connectToRead(file).file;
+    try {
+      keepCopy(source, path);
+    } catch (error) {
+      if (!(error instanceof Error && 'syscall' in error)) throw error;
+      throw new SetupError(`Cannot copy the database (${error.message}). Let this user write ${folderOfCopies(file)}`);
+    } finally {
+      source.close();
+    }
+  });
+  // Only now, so that a bot whose copies fail keeps its last good ones.
+  deleteOldCopies(file, now);
+  await print(path);
+}

@@ -1,0 +1,13 @@
+import { resolve } from 'node:path';
+import type { Env } from '../config.ts';
+import { withFix } from '../store/database.ts';
+import { restore } from '../store/restore.ts';
+import { configuredDatabase } from './database.ts';
+import { print } from './output.ts';
+
+export async function restoreData(env: Env, backup: string): Promise<void> {
+  const { url, options, file } = await configuredDatabase(env);
+  const kept = await withFix(url, () => restore(backup, url, options, Date.now()));
+  await print(`Restored ${resolve(backup)} to ${file ?? 'the PostgreSQL database'}`);
+  if (kept) await print(`What it replaced is kept as ${kept}`);
+}

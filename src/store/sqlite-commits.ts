@@ -1,0 +1,78 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { type Database, LOCK_PATIENCE_MS, MissingRow, type Tx } from './db.ts';
+import type { Connection } from './sqlite-connection.ts';
+
+interface Write {
+  since: number;
+  /** Does the work, and returns the function that announces its result. */
+  run(tx: Tx): Promise<() => void>;
+  fail(error: unknown): void;
+}
+
+/**
+ * Writes that arrive in one turn of the event loop share one commit, and so one wait for the disk.
+ * `checkFile` runs before each transaction and again before its results are announced, and may throw to fail them.
+ */
+export function groupCommits({ db, file, prepare }: Connection, checkFile = () => {}): Database['write'] {
+  const exec = (text: string) => prepare(text).run();
+  let waiting: Write[] = [];
+  let draining = false;
+
+  async function commit(tx: Tx, batch: Write[]): Promise<void> {
+    checkFile();
+    exec('begin immediate');
+    try {
+      const announcements = [];
+      for (const write of batch) {
+        exec('savepoint write');
+        try {
+          announcements.push(await write.run(tx));
+        } catch (error) {
+          // A full disk rolls back the whole transaction.
+          if (!file.inTransaction) throw error;
+          exec('rollback to write');
+          write.fail(named(error));
+        }
+        exec('release write');
+      }
+      exec('commit');
+      checkFile();
+      for (const announce of announcements) announce();
+    } finally {
+      if (file.inTransaction) exec('rollback');
+    }
+  }
+
+  async function drain(): Promise<void> {
+    draining = true;
+    while (waiting.length > 0) {
+      await nextTurn();
+      const batch = waiting;
+      waiting = [];
+      try {
+        await db.connection().execute((connection) => commit(connection as Tx, batch));
+      } catch (error) {
+        const locked = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+        for (const write of batch) {
+          if (locked && performance.now() - write.since < LOCK_PATIENCE_MS) waiting.push(write);
+          else write.fail(error);
+        }
+        if (locked) await sleep(10);
+      }
+    }
+    draining = false;
+  }
+
+  return (work) =>
+    new Promise((resolve, fail) => {
+      const run = (tx: Tx) => work(tx).then((result) => () => resolve(result));
+      waiting.push({ since: performance.now(), run, fail });
+      if (!draining) void drain();
+    });
+}
+
+const named = (error: unknown) =>
+  error instanceof Sqlite.SqliteError && error.code === 'SQLITE_CONSTRAINT_FOREIGNKEY'
+    ? new MissingRow(error.message)
+    : error;

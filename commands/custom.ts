@@ -10,12 +10,9 @@ import type { Reading } from '../src/input/problems.ts';
 import { readWord } from '../src/input/words.ts';
 import { LONGEST_CLUE, LONGEST_TITLE } from '../src/rules/custom.ts';
 
-/** `custom cancel` hides that word, as it always has, but `custom cancel on:friday` cancels. */
-type Word = string | { orCancel: string };
-
 interface Values {
   grid?: string[];
-  word?: Word;
+  word?: string;
   next?: 'ordinary';
   on?: WhichDay;
   title?: string;
@@ -30,12 +27,15 @@ const readKeystone = (typed: string): Reading<string> =>
 const readBareGrid = (typed: string): Reading<string[]> =>
   /^\p{L}+[\s,]+\p{L}+$/u.test(typed) ? { problem: { kind: 'not-a-grid' } } : readGridUnlessWord(typed);
 
-const nextOption = choice(['ordinary', 'normal', 'cancel']);
+const nextOption = choice([
+  'ordinary',
+  ...['normal', 'cancel', 'clear', 'delete', 'remove', 'undo', 'none', 'off'],
+  ...['cancelar', 'cancela', 'borrar', 'annuler', 'annule', 'supprimer'],
+]);
 
-function readUnnamed(typed: string): Reading<Word> {
-  const word = readKeystone(typed);
-  return 'value' in word && 'value' in nextOption.read(typed) ? { value: { orCancel: word.value } } : word;
-}
+/** `custom cancel` cancels. To hide one of those words, a host names the option: `word:cancel`. */
+const readUnnamed = (typed: string): Reading<string> =>
+  'value' in nextOption.read(typed) ? { problem: { kind: 'not-one-word' } } : readKeystone(typed);
 
 export const custom = command<Values>({
   name: 'custom',
@@ -53,9 +53,7 @@ export const custom = command<Values>({
 
   async run(context, { grid, word, next, on, title, clue }) {
     const { sessions, seat, say } = context;
-    const isCancel = typeof word === 'object';
-    if (isCancel && on) return cancel(context, on);
-    const from = grid ? { grid } : word && { word: isCancel ? word.orCancel : word };
+    const from = grid ? { grid } : word && { word };
     if (next) return from || title || clue ? { refusal: say.custom.setOrCancel } : cancel(context, on);
     if (grid && word) return { refusal: say.custom.gridOrWord };
     if (!from) return on || title || clue ? { refusal: say.custom.needsBoard } : list(context);

@@ -23,7 +23,7 @@ export const season = command<{ name?: string; confirm?: 'yes' }>({
     if (isConfirmed) return toYou(text(...say.season.started(change)), buttons(table));
 
     const options = { ...(name && { name }), confirm: 'yes' };
-    const start = tiedTo({ ...today, kind: 'daily' }, button(say.season.start, 'season', options));
+    const start = tiedTo(await sessions.view(seat, today.id), button(say.season.start, 'season', options));
     return toYou(
       text(...say.season.offer(change), !name && say.season.toName, !fitsButton(start.action) && say.season.toConfirm),
       buttons(fitsButton(start.action) && start, table),

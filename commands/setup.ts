@@ -57,7 +57,9 @@ export const setup = command<Chosen>({
     const others = [
       todaysLanguage === language ? say.setup.language : say.setup.languageFromNext(todaysLanguage),
       say.setup.rounds(settings.rounds),
-      role && role !== 'everyone' ? say.setup.ping[role] : chosen.ping === null && say.setup.noPing,
+      role && role !== 'everyone' && role !== 'unreadable'
+        ? say.setup.ping[role]
+        : chosen.ping === null && say.setup.noPing,
     ];
     if (!settings.isOn) {
       return toYou(
@@ -85,9 +87,11 @@ export const setup = command<Chosen>({
   },
 });
 
-function whyNotPing({ say }: Context, role: string | undefined): string | undefined {
+function whyNotPing({ say, call }: Context, role: string | undefined): string | undefined {
   if (!role) return say.setup.noRoles;
   if (role === 'everyone') return say.problem({ kind: 'everyone' });
+  // A server that has only the commands never shows its roles, and gets no posts until the bot is added.
+  if (role === 'unreadable') return call.invite ? undefined : say.refusals.tryAgain;
   return role === 'unknown' ? say.setup.unknownRole : undefined;
 }
 

@@ -8,16 +8,19 @@ export interface Action {
   /** The number of the daily that a button or form belongs to, or else the id of its round or practice. */
   puzzle?: number;
   puzzleId?: number;
+  /** The mark of that puzzle's board. Buttons from before version 2 have none. */
+  board?: string;
   /** Which of that puzzle's posts the button is on. */
   post?: string;
 }
 
 // Buttons stay in channels for years, so this format may grow but never change. Discord allows 100 characters.
 
-export function encodeAction({ command, options, puzzle, puzzleId, post }: Action): string {
+export function encodeAction({ command, options, puzzle, puzzleId, board, post }: Action): string {
   const query = new URLSearchParams(options);
   if (puzzle !== undefined) query.set('_n', String(puzzle));
   if (puzzleId !== undefined) query.set('_i', String(puzzleId));
+  if (board !== undefined) query.set('_b', board);
   if (post !== undefined) query.set('_p', post);
   // Letters outside ASCII need no escape, and would take up to twelve characters each.
   return `${command}?${String(query).replace(/(%[89A-F]\w)+/g, decodeURIComponent)}`;
@@ -27,8 +30,8 @@ export const fitsButton = (action: Action): boolean => encodeAction(action).leng
 
 export function decodeAction(encoded: string): Action {
   const [command = '', query] = encoded.split('?');
-  const { _n: puzzle, _i: id, _p: post, ...options } = Object.fromEntries(new URLSearchParams(query));
-  return { command, options, puzzle: numberIn(puzzle), puzzleId: numberIn(id), post };
+  const { _n: puzzle, _i: id, _b: board, _p: post, ...options } = Object.fromEntries(new URLSearchParams(query));
+  return { command, options, puzzle: numberIn(puzzle), puzzleId: numberIn(id), board, post };
 }
 
 /** Anything else that is there reads as 0, which no puzzle has. */

@@ -1,5 +1,5 @@
 // Running a command that has been read: what comes before every one, and what is added to its reply.
-import type { Seat } from '../sessions/index.ts';
+import { MissingRow, type Seat } from '../sessions/index.ts';
 import { postOf } from './action.ts';
 import { gameIsOff } from './boards.ts';
 import { buttons, card, text } from './card.ts';
@@ -11,7 +11,11 @@ import type { Call } from './platform.ts';
 import type { Request } from './request.ts';
 import { playButton } from './views/buttons.ts';
 
-export async function answer(services: Services, call: Call, request: Request, at: number, signal: AbortSignal) {
+/** If a `forget` deletes a player under a command, the command runs again as if it had come second. */
+export const answer: typeof answerOnce = (...args) =>
+  answerOnce(...args).catch((error) => (error instanceof MissingRow ? answerOnce(...args) : Promise.reject(error)));
+
+async function answerOnce(services: Services, call: Call, request: Request, at: number, signal: AbortSignal) {
   const { sessions } = services;
   const { command } = request;
   const isOnDirectMessage = ['reminder', 'greeting'].includes(postOf(call.action)?.kind ?? '');
@@ -49,5 +53,5 @@ export async function answer(services: Services, call: Call, request: Request, a
 async function isStillStored({ sessions }: Services, { action, message }: Call, seat: Seat): Promise<boolean> {
   const pressed = postOf(action);
   const post = message && pressed ? { ...pressed, message } : undefined;
-  return sessions.notePress(seat, { number: action.puzzle, id: action.puzzleId, post });
+  return sessions.notePress(seat, { number: action.puzzle, id: action.puzzleId, board: action.board, post });
 }

@@ -63,10 +63,10 @@ export async function onSideBoard(
     const reason = error instanceof Refusal ? error.reason : undefined;
     if (reason?.kind === 'no-such-puzzle') return toYou(text(say.past.gone), buttons(todayButton(say)));
     if (reason?.kind !== 'closed') throw error;
-    const { puzzle: kind, number } = reason;
+    const { puzzle: kind, number, rows } = reason;
     const labels: Partial<Record<Kind, string>> = { round: say.round.seeResults, practice: say.practice.answers };
     const label = labels[kind];
-    const lookBack = label !== undefined && tiedTo({ id, kind, number }, button(label, kind));
+    const lookBack = label !== undefined && tiedTo({ id, kind, number, rows }, button(label, kind));
     const sentence = call.action.command.toLowerCase() === 'guess' ? say.refusals.closed : say.refusals.over;
     // After a Rematch, the others are still at the last round.
     const next = runningRound(seat);

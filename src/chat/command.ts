@@ -1,7 +1,7 @@
 import type { Option } from '../input/options.ts';
 import { readExactZone } from '../input/zones.ts';
 import type { Messages } from '../messages/index.ts';
-import type { Seat, Sessions } from '../sessions/index.ts';
+import type { Parts, Seat, Sessions } from '../sessions/index.ts';
 import type { Language } from '../words/languages.ts';
 import { type Block, card } from './card.ts';
 import type { Monitor } from './monitor.ts';
@@ -26,6 +26,7 @@ export interface Services {
   commands: Command[];
   /** Absent unless the operator has turned it on. */
   page?: Page;
+  policy: Parts['policy'];
   /** How a channel's daily post has fared, once that is known or the wait is over. It never rejects. */
   awaitPost(channelId: number): Promise<PostOutcome>;
   /** The same for a round's, which is called off if it is still unsent by then. */

@@ -41,7 +41,13 @@ const formFor = ({ say }: Services, command: Command, option: string, blocks: Ca
   title: 'Wordtrail',
   label: command.about(say)[option] ?? option,
   card: blocks,
-  action: { command: command.name, options: { [option]: '' }, puzzle: button?.puzzle, puzzleId: button?.puzzleId },
+  action: {
+    command: command.name,
+    options: { [option]: '' },
+    puzzle: button?.puzzle,
+    puzzleId: button?.puzzleId,
+    board: button?.board,
+  },
   picks: command.options[option]?.picks,
 });
 

@@ -8,8 +8,11 @@ import { slackInstallations } from '../store/installations.ts';
 import { LATEST_FORMAT } from '../store/migrate.ts';
 import { checkNotLost, configuredDatabase } from './database.ts';
 import { print } from './output.ts';
-import { defaultsOf, discordConfig, httpSettings, setting, slackConfig } from './settings.ts';
+import { defaultsOf, discordConfig, httpSettings, policyOf, setting, slackConfig } from './settings.ts';
 import { noPlatform, warningsAbout } from './warnings.ts';
+
+const NO_POLICY =
+  "PRIVACY_URL is not set, so help gives players no link to a privacy policy. Discord's terms require one.";
 
 /** Runs every check, whatever the earlier ones found. It creates and changes nothing. */
 export async function doctor(env: Env): Promise<void> {
@@ -19,12 +22,14 @@ export async function doctor(env: Env): Promise<void> {
     async Settings() {
       const { time, zone } = defaultsOf(env);
       const { port = 'none', metricsPort, publicUrl } = httpSettings(env);
+      const { url: policy } = policyOf(env) ?? {};
       const findings = [
         `changeover at ${formatTime(time)} ${zone}`,
         `log level ${setting(env, 'LOG_LEVEL')}`,
         `port ${port}`,
         metricsPort && `metrics on port ${metricsPort}`,
         publicUrl && `the board at ${publicUrl}/play`,
+        policy && `the privacy policy at ${policy}`,
       ];
       return findings.filter(Boolean).join(', ');
     },
@@ -35,7 +40,7 @@ export async function doctor(env: Env): Promise<void> {
       await checkWritable(url, options);
       hasNoFile = file !== undefined && !existsSync(file);
       if (hasNoFile) return `there is none yet. \`wordtrail start\` will make ${file}`;
-      db = await openDatabase(url, { ...options, toRead: true });
+      db = await openDatabase(url, { ...options, toRead: true, isThorough: true });
       return describe(db);
     },
     async Discord() {
@@ -67,6 +72,7 @@ export async function doctor(env: Env): Promise<void> {
   await db?.close();
   if (off.has('Discord') && off.has('Slack')) throw new SetupError(noPlatform());
   for (const warning of warningsAbout(env)) await print(`warn  Settings: ${warning}`);
+  if (!env.PRIVACY_URL) await print(`note  Privacy: ${NO_POLICY}`);
 }
 
 function describe({ file, isNew, format, isEncrypted }: Database): string {

@@ -4,14 +4,14 @@ import { designGently } from '../puzzle/designer.ts';
 import { createGame, type Game, type Parts } from '../sessions/index.ts';
 import { openDatabase } from '../store/database.ts';
 import { checkNotLost, configuredDatabase } from './database.ts';
-import { defaultsOf } from './settings.ts';
+import { defaultsOf, policyOf } from './settings.ts';
 
 /** The game with the real clock and real randomness. */
 export async function openGame(env: Env, monitor: Monitor, design: Parts['design'] = designGently): Promise<Game> {
-  const defaults = defaultsOf(env);
+  const [defaults, policy] = [defaultsOf(env), policyOf(env)];
   const report = (stage: string, error: unknown) => monitor.failed('process', stage, error);
   const configured = await configuredDatabase(env);
   await checkNotLost(configured);
   const db = await openDatabase(configured.url, { ...configured.options, report, hasHeartbeat: true });
-  return createGame({ db, now: Date.now, design, defaults, report });
+  return createGame({ db, now: Date.now, design, defaults, policy, report });
 }

@@ -24,7 +24,8 @@ export async function openPorts({ port, metricsPort, publicUrl }: HttpSettings, 
   const { game, platforms, registry, monitor } = served;
   const [health, metrics] = [healthRoute(served), metricsRoute(registry)];
   const others = platforms.flatMap(({ routes }) => routes ?? []);
-  if (!metricsPort) others.push(metrics);
+  const servesThePublic = publicUrl !== undefined || others.length > 0;
+  if (!metricsPort && !servesThePublic) others.push(metrics);
   if (publicUrl) {
     const { webRoutes } = await import('../web/index.ts');
     others.push(webRoutes({ sessions: game.sessions, now: game.now, monitor }, new URL(publicUrl).pathname));

@@ -21,14 +21,14 @@ export function createService<P extends Platform>(
   adapter: (listener: Listener) => P,
   page?: Page,
 ): Service<P> {
-  const { db, now, sessions, roster, timetable } = game;
+  const { db, now, sessions, roster, timetable, policy } = game;
   const madeBelow = {
     awaitPost: (channelId: number) => delivery.awaitPost(channelId),
     awaitRound: (puzzleId: number) => delivery.awaitRound(puzzleId),
     awaitDirectMessages: () => delivery.awaitDirectMessages(),
     hasDirectMessages: () => platform.hasDirectMessages,
   };
-  const listener = createListener({ sessions, roster, now, monitor, commands, page, ...madeBelow }, name);
+  const listener = createListener({ sessions, roster, now, monitor, commands, page, policy, ...madeBelow }, name);
   const platform: P = adapter(listener);
   const delivery: Delivery = createDelivery({ db, now, timetable, platform, monitor, hasPage: page !== undefined });
   return {

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { type DiscordConfig, type Env, plainValue, SetupError, type SlackConfig, UNFILLED } from '../config.ts';
 import { readLanguage } from '../input/languages.ts';
 import type { Reading } from '../input/problems.ts';
+import { oneLine } from '../input/text.ts';
 import { readTime } from '../input/times.ts';
 import { readExactZone } from '../input/zones.ts';
 import { en } from '../messages/index.ts';
@@ -13,6 +14,7 @@ import type { Parts } from '../sessions/index.ts';
 const REFERENCE = /\$[{(]|\{\{|^\$\w+$|^%\w+%$/;
 
 const SHORTEST_KEY = 32;
+const LONGEST_CONTACT = 200;
 
 const text = z.string().refine((value) => !REFERENCE.test(value), {
   error: ` ${UNFILLED}`,
@@ -106,6 +108,16 @@ const SETTINGS = z.object({
   PORT: wholeNumber(65_535).optional(),
   PUBLIC_URL: publicAddress.optional(),
   METRICS_PORT: wholeNumber(65_535).optional(),
+  PRIVACY_URL: text
+    .refine(
+      (url) => /^https?:\/\/[^\s<>|]{1,400}$/i.test(url) && URL.canParse(url),
+      ' is not a web address. Set it to one like https://example.com/privacy, or unset it.',
+    )
+    .optional(),
+  CONTACT: text
+    .max(LONGEST_CONTACT, ` is over ${LONGEST_CONTACT} characters. Shorten it.`)
+    .transform(oneLine)
+    .optional(),
   LOG_LEVEL: oneOf('a level', ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default('info'),
 });
 
@@ -125,6 +137,11 @@ export const defaultsOf = (env: Env): Parts['defaults'] => ({
   time: setting(env, 'DEFAULT_TIME'),
   zone: setting(env, 'DEFAULT_ZONE'),
   language: setting(env, 'DEFAULT_LANGUAGE'),
+});
+
+export const policyOf = (env: Env): Parts['policy'] => ({
+  url: setting(env, 'PRIVACY_URL'),
+  contact: setting(env, 'CONTACT'),
 });
 
 export interface HttpSettings {
@@ -230,9 +247,6 @@ export function settingWarnings(env: Env): string[] {
   return [
     isPoorKey &&
       'SLACK_ENCRYPTION_KEY is short, or only names another variable. Make one with `openssl rand -hex 32`; every workspace must then install again.',
-    env.PUBLIC_URL !== undefined &&
-      env.METRICS_PORT === undefined &&
-      '/metrics is public, since PUBLIC_URL leads to its port. Set METRICS_PORT to move it to a port that you do not publish.',
     env.PGSSLROOTCERT !== undefined && 'PGSSLROOTCERT is ignored. Add sslrootcert=FILE to DATABASE_URL.',
   ].filter((warning) => warning !== false);
 }

@@ -9,7 +9,7 @@ import type { Puzzle } from '../rules/puzzle.ts';
 import { lockChannel, readChannel, updateChannel } from '../store/channels.ts';
 import type { Tx } from '../store/db.ts';
 import { type DuePost, type Post, readPosts } from '../store/posts.ts';
-import { setDirectChannel, updateReminder } from '../store/reminders.ts';
+import { updateReminder } from '../store/reminders.ts';
 import { callOff } from '../store/rounds.ts';
 import { dailyCard } from './cards.ts';
 import type { DeliveryParts } from './claims.ts';
@@ -43,8 +43,9 @@ const aboutDaily: PostKind = {
   namedBy: 'number',
   editGapMs: 30_000,
   async draw({ db, now, timetable, say, hasPage }, post, puzzle) {
-    const { paused, game, posts } = await readChannel(db.read, post.channelId);
-    const isUnwanted = post.state !== 'sent' && (game === 'off' || (posts === 'off' && post.kind !== 'daily'));
+    const { paused, posts } = await readChannel(db.read, post.channelId);
+    // A host may ask for the day's board while the posts are off.
+    const isUnwanted = post.state !== 'sent' && posts === 'off' && post.kind !== 'daily';
     if (paused || isUnwanted || isTooLate(post, puzzle, now())) return undefined;
     // The post gives the last puzzle's results, and may have been claimed before that was settled.
     if (post.state !== 'sent') await timetable.settle(post.channelId);
@@ -92,10 +93,7 @@ const round: PostKind = {
 const result: PostKind = {
   namedBy: 'id',
   editGapMs: 0,
-  async draw({ db, timetable, say }, post, puzzle) {
-    const { game } = await readChannel(db.read, post.channelId);
-    return game === 'on' ? resultCard(say, await timetable.roundView(puzzle), 'channel') : undefined;
-  },
+  draw: async ({ timetable, say }, _, puzzle) => resultCard(say, await timetable.roundView(puzzle), 'channel'),
 };
 
 const reminder: PostKind = {
@@ -107,10 +105,7 @@ const reminder: PostKind = {
     return view && reminderCard(say, view, post.channel);
   },
   async onEnding(tx, { channelId, playerId }, { kind }) {
-    if (!playerId || kind === 'dropped') return;
-    await updateReminder(tx, { channelId, playerId }, ['on'], { state: 'refused' });
-    // The stored direct channel itself was refused, so the next `/remind` opens another.
-    if (kind === 'refused') await setDirectChannel(tx, { channelId, playerId }, null);
+    if (playerId && kind !== 'dropped') await updateReminder(tx, { channelId, playerId }, ['on'], { state: 'refused' });
   },
 };
 

@@ -3,9 +3,10 @@ import { type Card, picturesOf, withUploads } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
 import type { Address, Place, PostOutcome, Stamp } from '../chat/platform.ts';
 import { messagesIn } from '../messages/index.ts';
-import type { Puzzle } from '../rules/puzzle.ts';
+import { markOf, type Puzzle } from '../rules/puzzle.ts';
+import { readChannel } from '../store/channels.ts';
 import type { Tx } from '../store/db.ts';
-import { type DuePost, type Uploads, updateClaimed, uploadsOf } from '../store/posts.ts';
+import { type DuePost, type Uploads, updateClaimed, uploadsOf, wasEndedUnsent } from '../store/posts.ts';
 import { lockPuzzle, readPuzzle, updatePuzzle } from '../store/puzzles.ts';
 import { setDirectChannel } from '../store/reminders.ts';
 import { type DeliveryParts, holdEdits, LEASE_MS } from './claims.ts';
@@ -19,6 +20,8 @@ const ENDED = { state: 'ended', changes: 0 } as const;
 
 /** Undefined if the try met a fault of the bot's own, or another process has taken the post over. */
 type Tried = PostOutcome | Ending | undefined;
+
+type Sent = Extract<PostOutcome, { kind: 'sent' }>;
 
 /** Sends or edits one claimed post, and records what came of it. A fault of its own holds up no other post. */
 export async function deliver(parts: DeliveryParts, post: DuePost): Promise<Tried> {
@@ -38,7 +41,7 @@ async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<Tried> {
   const puzzle = kind.onSending?.(post, stored, now()) ?? stored;
   const to = { platform: platform.name, space: post.space, channel: post.channel, person: post.person ?? undefined };
   const named = kind.namedBy === 'id' ? { puzzleId: puzzle.id } : { puzzle: puzzle.number };
-  const stamp = { ...named, post: postName(post), since: post.sentAt ?? now() };
+  const stamp = { ...named, board: markOf(puzzle), post: postName(post), since: post.sentAt ?? now() };
 
   const hasFailedTooLong = post.failures > 0 && now() - puzzle.closesAt > TRIED_FOR_MS;
   const say = await messagesIn(await parts.timetable.languageAt(to));
@@ -56,11 +59,11 @@ async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<Tried> {
 }
 
 /** Asks the platform for a person's direct channel only the first time. */
-async function openDirect({ db, platform }: DeliveryParts, { person, playerId, channelId, directChannel }: DuePost) {
+async function openDirect({ db, platform }: DeliveryParts, { person, playerId, directChannel }: DuePost) {
   if (!person || !playerId || !platform.openDirect) return undefined;
   if (directChannel) return { kind: 'opened', channel: directChannel } as const;
   const opened = await platform.openDirect(person);
-  if (opened.kind === 'opened') await db.write((tx) => setDirectChannel(tx, { channelId, playerId }, opened.channel));
+  if (opened.kind === 'opened') await db.write((tx) => setDirectChannel(tx, playerId, opened.channel));
   return opened;
 }
 
@@ -90,6 +93,9 @@ async function send(parts: DeliveryParts, post: DuePost, outgoing: Outgoing): Pr
     // The message shows the channel as it was when first sent, so any change since is still owed.
     if (found.kind !== 'absent') return record(parts, { ...post, changes: 1 }, found);
   }
+  if (post.cancelled || (await readChannel(db.read, post.channelId)).game === 'off') {
+    return record(parts, post, { kind: 'dropped' });
+  }
   const uploads = await upload(parts, to, card, uploadsOf(post));
 
   // All before this line is safe to repeat. After it, a crash leaves a post that may be in the channel.
@@ -110,8 +116,16 @@ async function send(parts: DeliveryParts, post: DuePost, outgoing: Outgoing): Pr
   if (outcome.kind === 'sent' && post.kind === 'daily' && post.sequence === 0 && puzzle.number > 1) {
     monitor.posted(platform.name, now() - puzzle.opensAt);
   }
+  if (outcome.kind === 'sent') return recordArrival(parts, post, to, outcome);
   if (outcome.kind !== 'unknown') return record(parts, post, outcome);
   return platform.findPost ? record(parts, { ...post, ...sending }, outcome) : giveUp(parts, post);
+}
+
+/** A post that was ended on its way, as a move ends it, has been replaced by another. Only one of them may stay. */
+async function recordArrival(parts: DeliveryParts, post: DuePost, to: Address, sent: Sent): Promise<Tried> {
+  await record(parts, post, sent);
+  if (!to.person && (await wasEndedUnsent(parts.db.read, post.id))) await parts.platform.withdraw?.(to, sent.message);
+  return sent;
 }
 
 /** Adds to `done` the card's other pictures, or as many as are ready in time. */
@@ -154,6 +168,10 @@ function record({ db, now, platform }: DeliveryParts, post: DuePost, outcome: Po
         { state: 'sent', message: outcome.message, dueAt, failures: 0, pictures },
         post.changes,
       );
+    } else if (outcome.kind === 'refused' && post.playerId && post.directChannel) {
+      // The stored direct channel is no longer the bot's, so the next try opens another.
+      await setDirectChannel(tx, post.playerId, null);
+      await updateClaimed(tx, post, { state: 'pending', sentAt: null, dueAt: now() });
     } else if (outcome.kind !== 'retry' && outcome.kind !== 'unknown') {
       await end(tx, outcome);
     } else if (mayRetry?.(post, askedMs) === false) {

@@ -24,7 +24,8 @@ export type Pause =
   | 'not-installed'
   | 'not-invited'
   | 'archived'
-  | 'restricted';
+  | 'restricted'
+  | 'verification-level';
 
 /** What a host chooses. */
 export interface Settings {

@@ -87,6 +87,18 @@ export interface PuzzleState {
   scores: Map<number, number>;
 }
 
+/** Only what `PuzzleHeading` names, from a puzzle that also holds its answers. */
+export function headingOf({ id, number, day, opensAt, closesAt, settled, language }: PuzzleHeading): PuzzleHeading {
+  return { id, number, day, opensAt, closesAt, settled, language };
+}
+
+/** A short hash of a board. After a restore, numbers and ids are used again, so a button also carries its board's mark. */
+export function markOf({ rows }: Pick<Board, 'rows'>): string {
+  let hash = 0;
+  for (const letter of rows.join(' ')) hash = (hash * 257 + letter.charCodeAt(0)) % 60_466_169;
+  return hash.toString(36);
+}
+
 /** Ids come from buttons and pages, where anyone can send any. */
 export function mayPlay(puzzle: Puzzle, channelId: number, playerId: number): boolean {
   if (puzzle.channelId !== channelId) return false;

@@ -3,8 +3,8 @@
 import { type Defaults, languageOf, type Place } from '../rules/channel.ts';
 import type { Limit } from '../rules/limits.ts';
 import { hasLapsed, type Opened } from '../rules/opened.ts';
-import { dailyAt, type Kind } from '../rules/puzzle.ts';
-import type { Tx } from '../store/db.ts';
+import { dailyAt, type Kind, type Puzzle } from '../rules/puzzle.ts';
+import { MissingRow, type Tx } from '../store/db.ts';
 import { insertReceipt } from '../store/receipts.ts';
 import type { StoredSeat } from '../store/seats.ts';
 import type { Language } from '../words/languages.ts';
@@ -71,7 +71,7 @@ export const languagesInPlay = (seat: Seat): Language[] => [
 ];
 
 type RefusalReason =
-  | { kind: 'closed'; puzzle: Kind; number: number }
+  | { kind: 'closed'; puzzle: Kind; number: number; rows: string[] }
   /** A daily that was asked for by number is today's, or there has been none such. */
   | { kind: 'not-past'; asked: number; today: number }
   | { kind: 'over-limit'; limit: Limit; waitMs: number }
@@ -95,11 +95,20 @@ export class Refusal extends Error {
   }
 }
 
+export const closed = ({ kind, number, rows }: Pick<Puzzle, 'kind' | 'number' | 'rows'>): Refusal =>
+  new Refusal({ kind: 'closed', puzzle: kind, number, rows });
+
+/** A `forget` may delete the caller after they have taken their seat. Their link is then dead, and a command runs again. */
+export const writeFor = <T>({ db }: Parts, { isByLink }: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
+  db.write(work).catch((error) => {
+    throw error instanceof MissingRow && isByLink ? new Refusal({ kind: 'dead-link' }) : error;
+  });
+
 /** Commits a call's changes with its receipt. Moves do the same for a whole batch, in `play.ts`. */
-export const writeOnce = <T>({ db }: Parts, { callId, at, signal }: Visit, work: (tx: Tx) => Promise<T>): Promise<T> =>
-  db.write(async (tx) => {
-    if (!(await insertReceipt(tx, callId, at))) throw new Refusal({ kind: 'duplicate' });
+export const writeOnce = <T>(parts: Parts, seat: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
+  writeFor(parts, seat, async (tx) => {
+    if (!(await insertReceipt(tx, seat.callId, seat.at))) throw new Refusal({ kind: 'duplicate' });
     const result = await work(tx);
-    signal.throwIfAborted();
+    seat.signal.throwIfAborted();
     return result;
   });

@@ -4,7 +4,15 @@ import type { Slot } from '../rules/calendar.ts';
 import { idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../rules/clock.ts';
 import { dueOn } from '../rules/custom.ts';
-import { type BoardIn, dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading, wasSettledEarly } from '../rules/puzzle.ts';
+import {
+  type BoardIn,
+  dailyAt,
+  GRACE_MS,
+  headingOf,
+  type Puzzle,
+  type PuzzleHeading,
+  wasSettledEarly,
+} from '../rules/puzzle.ts';
 import { thresholdFor } from '../rules/team.ts';
 import { type LockedChannel, lockChannel, readChannel, readSetUpChannels } from '../store/channels.ts';
 import { type Custom, readCustoms, takeCustom } from '../store/customs.ts';
@@ -28,7 +36,7 @@ export function createDailies(parts: Parts) {
 
   /** A crowd waits for one design. */
   const enqueue = createQueue(async (channelId: number, callers: { at: number }[]) => {
-    const daily = await findOrOpen(parts, channelId, Math.max(...callers.map(({ at }) => at)));
+    const daily = headingOf(await findOrOpen(parts, channelId, Math.max(...callers.map(({ at }) => at))));
     return new Map(callers.map((caller) => [caller, daily]));
   });
 

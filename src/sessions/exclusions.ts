@@ -73,7 +73,12 @@ async function lift(tx: Tx, channel: LockedChannel, playerId: number): Promise<v
 }
 
 /** Changes whether a player is excluded, and then all that is stored and depends on it. */
-async function rerank(tx: Tx, channel: LockedChannel, playerId: number, change: () => Promise<unknown>): Promise<void> {
+export async function rerank(
+  tx: Tx,
+  channel: LockedChannel,
+  playerId: number,
+  change: () => Promise<unknown>,
+): Promise<void> {
   const inPlay = await readUnsettled(tx, channel.id);
   for (const puzzle of inPlay) {
     // No move can now come between this look at the team's goal and the change.

@@ -4,7 +4,7 @@ import { slotAfter } from '../rules/clock.ts';
 import { takesMoveFrom } from '../rules/puzzle.ts';
 import { deleteAllowed, insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../store/channels.ts';
 import type { Tx } from '../store/db.ts';
-import { endDailyPosts, markPostsStale } from '../store/posts.ts';
+import { cancelDailyPosts, markPostsStale } from '../store/posts.ts';
 import { readLatestDailies, readOpenDaily, updatePuzzle } from '../store/puzzles.ts';
 import { type Language, toTiles } from '../words/languages.ts';
 import { kindOf } from '../words/lexicon.ts';
@@ -100,7 +100,7 @@ async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chose
   // With no puzzle open, this makes one due at once, and its post with it.
   await reschedule(tx, before, changes);
   if (open && hasStarted) await queueDailyPost(tx, open);
-  if (open && hasStopped) await endDailyPosts(tx, open.id, ['pending', 'sending']);
+  if (open && hasStopped) await cancelDailyPosts(tx, open.id);
   const { size, rounds, ping, game, posts } = after;
   const settings = { ...schedule, size, rounds, ping, game, language };
   return { ...settings, todaysLanguage: open?.language, isOn: posts === 'on', hasStarted, nextOpensAt: closesAt };

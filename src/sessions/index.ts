@@ -42,7 +42,7 @@ import { settleDue } from './settling.ts';
 import { createTables } from './tables.ts';
 import { followDefaults, tidy } from './upkeep.ts';
 
-export { CommitInDoubt } from '../store/db.ts';
+export { CommitInDoubt, MissingRow } from '../store/db.ts';
 export { languagesInPlay, openedBy, type Person, Refusal, runningRound, type Seat } from './calls.ts';
 export type { Chosen, CustomSet, Membership, Moved, Parts, PracticeWanted, SeasonChange, Stats };
 
@@ -50,6 +50,7 @@ export type { Chosen, CustomSet, Membership, Moved, Parts, PracticeWanted, Seaso
  * The game, as commands and routes have it. Every answer is plain data, and comes only once its changes are committed.
  * A call that rejects has at most seated its player, opened the day's puzzle and noted which board they have open,
  * unless it rejects with `CommitInDoubt`. A `Refusal` has a reason to tell the player.
+ * `MissingRow` means that a `forget` came in between, and that the call can be made again with a new seat.
  */
 export interface Sessions {
   /** Comes first in every call. */
@@ -185,7 +186,7 @@ interface Timetable {
 }
 
 /** What a process keeps in memory is only a convenience: the database is the truth. */
-export interface Game extends Pick<Parts, 'db' | 'now'> {
+export interface Game extends Pick<Parts, 'db' | 'now' | 'policy'> {
   sessions: Sessions;
   roster: Roster;
   timetable: Timetable;
@@ -200,6 +201,7 @@ export function createGame(parts: Parts): Game {
   return {
     db: parts.db,
     now: parts.now,
+    policy: parts.policy,
     sessions: {
       seat,
       ...createLinks(parts, limits),

@@ -2,16 +2,16 @@
 import { mayPlay, takesMoveFrom } from '../rules/puzzle.ts';
 import { deleteOpened, setOpened } from '../store/opened.ts';
 import { findPuzzle, keepPuzzle } from '../store/puzzles.ts';
-import { Refusal, type Seat } from './calls.ts';
+import { closed, Refusal, type Seat, writeFor } from './calls.ts';
 import type { Parts } from './parts.ts';
 
 export async function openBoard(parts: Parts, seat: Seat, puzzleId: number): Promise<void> {
   const { channel, playerId, at } = seat;
   const puzzle = await findPuzzle(parts.db.read, puzzleId);
   if (!puzzle || !mayPlay(puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
-  if (!takesMoveFrom(puzzle, at)) throw new Refusal({ kind: 'closed', puzzle: puzzle.kind, number: puzzle.number });
+  if (!takesMoveFrom(puzzle, at)) throw closed(puzzle);
   if (puzzle.kind === 'daily') return returnToDaily(parts, seat);
-  await parts.db.write(async (tx) => {
+  await writeFor(parts, seat, async (tx) => {
     if (!(await keepPuzzle(tx, puzzleId))) throw new Refusal({ kind: 'no-such-puzzle' });
     await setOpened(tx, { channelId: channel.id, playerId, puzzleId, activeAt: at });
   });

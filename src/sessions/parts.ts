@@ -11,6 +11,8 @@ export interface Parts {
   /** The source of boards, and so of all the game's randomness. `channel` is as its platform names it. */
   design(options: DesignOptions, turn: Turn, channel: string): Promise<Board | undefined>;
   defaults: Defaults;
+  /** The operator's privacy policy, and whom to tell of a problem, for players who ask. */
+  policy?: { url?: string; contact?: string };
   /** Tells the operator of a fault that the session manager has worked around. */
   report(stage: string, error: unknown): void;
 }

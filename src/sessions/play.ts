@@ -15,7 +15,7 @@ import {
   puzzleIdsOf,
   saveChanges,
 } from '../store/play.ts';
-import { openedBy, Refusal, type Seat, type Visit } from './calls.ts';
+import { closed, openedBy, Refusal, type Seat, type Visit } from './calls.ts';
 import type { Limits } from './limits.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
@@ -52,7 +52,7 @@ export function createPlay({ db, report }: Parts, limits: Limits, takeSeat: (vis
     // A `forget` came between taking the seat and moving, so this is the first move of a new player.
     if (answer === 'forgotten') return submit(await takeSeat(seat), puzzleId, move);
     if (typeof answer !== 'object') throw new Refusal({ kind: answer ?? 'no-such-puzzle' });
-    if (answer.isTooLate) throw new Refusal({ kind: 'closed', puzzle: answer.view.kind, number: answer.view.number });
+    if (answer.isTooLate) throw closed(answer.view);
     return answer;
   }
 

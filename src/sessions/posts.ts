@@ -1,10 +1,10 @@
 // When a channel is owed posts. Sending them is the business of `daily`.
 import { isPosting } from '../rules/channel.ts';
-import { dailyAt, GRACE_MS, type PuzzleHeading } from '../rules/puzzle.ts';
+import { dailyAt, GRACE_MS, markOf, type PuzzleHeading } from '../rules/puzzle.ts';
 import { type LockedChannel, updateChannel } from '../store/channels.ts';
 import type { Tx } from '../store/db.ts';
-import { adoptPost, endDailyPosts, type Post, queuePost, readPosts } from '../store/posts.ts';
-import { readLatestDailies } from '../store/puzzles.ts';
+import { adoptPost, endDailyPosts, type Post, queuePost, readPosts, resumePost } from '../store/posts.ts';
+import { findPuzzle, readDaily, readLatestDailies } from '../store/puzzles.ts';
 import type { Row } from '../store/schema.ts';
 import { runningRound, type Seat } from './calls.ts';
 import type { Parts } from './parts.ts';
@@ -25,7 +25,7 @@ export async function reschedule(
 /** Under the channel's lock. A post already on its way will do; one already there is replaced. */
 export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<void> {
   const [latest] = await readPosts(tx, puzzle.id, 'daily');
-  if (latest?.state === 'pending' || latest?.state === 'sending') return;
+  if (latest?.state === 'pending' || latest?.state === 'sending') return resumePost(tx, latest.id);
   if (latest) await endDailyPosts(tx, puzzle.id, ['sent', 'unknown']);
   const key = { puzzleId: puzzle.id, kind: 'daily', sequence: latest ? latest.sequence + 1 : 0 } as const;
   // The post reports the last puzzle's results, so it waits for them to be final.
@@ -36,14 +36,20 @@ export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<voi
 export interface Press {
   number?: number;
   id?: number;
+  board?: string;
   post?: PressedPost;
 }
 
 type PressedPost = { kind: string; sequence: number; message: string };
 
 /** A database that was lost, or restored from a backup, leaves buttons whose numbers it has not reached or has used again. */
-export async function notePress(parts: Parts, seat: Seat, { number = 0, id, post }: Press): Promise<boolean> {
+export async function notePress(parts: Parts, seat: Seat, { number = 0, id, board, post }: Press): Promise<boolean> {
   if (number > (seat.dailies[0]?.number ?? 0)) return false;
+  if (board !== undefined) {
+    const { read } = parts.db;
+    const puzzle = await (id === undefined ? readDaily(read, seat.channel.id, number) : findPuzzle(read, id));
+    if (puzzle && markOf(puzzle) !== board) return false;
+  }
   const [today, round] = [dailyAt(seat.dailies, seat.at, parts.now()), runningRound(seat)];
   if (post?.kind === 'daily' && today?.number === number) return recognisePost(parts, today.id, 'daily', post);
   if (post?.kind === 'round' && round && round.id === id) return recognisePost(parts, round.id, 'round', post);

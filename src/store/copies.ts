@@ -63,7 +63,7 @@ function finishCopy(path: string, isWanted: (copy: Sqlite.Database) => boolean):
   try {
     // The counter that `sqlite-watch.ts` keeps. The copy's pages are laid out afresh, so it must not pass for the original.
     copy.pragma('user_version = 0');
-    checkSound(copy, 'integrity_check');
+    checkSound(copy, true);
     return isWanted(copy);
   } finally {
     copy.close();

@@ -9,6 +9,8 @@ export interface OpenOptions {
   patient?: boolean;
   /** Creates, migrates and changes nothing, so the database may be in an earlier format. */
   toRead?: boolean;
+  /** With `toRead`: gives even a large SQLite file the slow check, which compares its indexes with its tables. */
+  isThorough?: boolean;
   /** On PostgreSQL, lets `restore` see that a game is running. On SQLite, the file's lock shows that. */
   hasHeartbeat?: boolean;
   /** The driver has been told how to use TLS, by `PGSSLMODE`. */

@@ -184,11 +184,17 @@ const FORMAT_2 = {
   seasons: z.strictObject({ channelId: id, firstNumber: count.min(1), name: text.nullable() }),
 };
 
+const pauseOfFormat3 = z.enum([...pause.options, 'verification-level']);
+
 const FORMAT_3 = {
   ...FORMAT_2,
   spaces: FORMAT_2.spaces.extend({ calledAt: moment.nullable(), checkedAt: moment }),
-  channels: FORMAT_2.channels.extend({ deletedAt: moment.nullable() }),
-  posts: FORMAT_2.posts.extend({ kind: z.enum([...FORMAT_2.posts.shape.kind.options, 'greeting']) }),
+  channels: FORMAT_2.channels.extend({ paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
+  posts: FORMAT_2.posts.extend({
+    kind: z.enum([...FORMAT_2.posts.shape.kind.options, 'greeting']),
+    refusal: z.enum([...pauseOfFormat3.options, 'filtered', 'delayed']).nullable(),
+    cancelled: flag,
+  }),
   reminders: FORMAT_2.reminders.extend({ directChannel: text.regex(/^\w+$/).nullable() }),
 };
 

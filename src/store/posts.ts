@@ -60,6 +60,17 @@ export async function endDailyPosts(tx: Tx, puzzleId: number, states: Post['stat
   await ending(tx).where('puzzleId', '=', puzzleId).where('kind', '=', 'daily').where('state', 'in', states).execute();
 }
 
+/** A post that is on its way cannot be called back, so it is only marked. Were it ended, turning posts on would double it. */
+export async function cancelDailyPosts(tx: Tx, puzzleId: number): Promise<void> {
+  await endDailyPosts(tx, puzzleId, ['pending']);
+  const dailyPosts = tx.updateTable('posts').where('puzzleId', '=', puzzleId).where('kind', '=', 'daily');
+  await dailyPosts.where('state', '=', 'sending').set({ cancelled: 1 }).execute();
+}
+
+export async function resumePost(tx: Tx, id: number): Promise<void> {
+  await tx.updateTable('posts').set({ cancelled: 0 }).where('id', '=', id).execute();
+}
+
 /** Of a game that is leaving the channel that they are in, or were meant for. */
 export async function endChannelPosts(tx: Tx, channelId: number): Promise<void> {
   const puzzles = tx.selectFrom('puzzles').select('id').where('channelId', '=', channelId);
@@ -68,6 +79,11 @@ export async function endChannelPosts(tx: Tx, channelId: number): Promise<void> 
     .where('playerId', 'is', null)
     .where('state', '!=', 'ended')
     .execute();
+}
+
+export async function wasEndedUnsent(db: Db, id: number): Promise<boolean> {
+  const post = await db.selectFrom('posts').select(['state', 'message']).where('id', '=', id).executeTakeFirst();
+  return post?.state === 'ended' && post.message === null;
 }
 
 /** Records which message a post of uncertain fate turned out to be, and has it brought up to date. */

@@ -47,9 +47,9 @@ export async function updateReminder(tx: Tx, key: ReminderKey, from: Reminder['s
     .execute();
 }
 
-export async function setDirectChannel(tx: Tx, { channelId, playerId }: ReminderKey, directChannel: string | null) {
-  const own = tx.updateTable('reminders').where('channelId', '=', channelId).where('playerId', '=', playerId);
-  await own.set({ directChannel }).execute();
+/** For all of a player's reminders, since a person has one direct channel with the bot. */
+export async function setDirectChannel(tx: Tx, playerId: number, directChannel: string | null): Promise<void> {
+  await tx.updateTable('reminders').set({ directChannel }).where('playerId', '=', playerId).execute();
 }
 
 /** Of a person's reminder in a puzzle's channel, if they have one there. */

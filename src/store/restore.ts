@@ -47,7 +47,7 @@ async function stage(backup: string, staged: string): Promise<void> {
   const kind = kindOfBackup(backup);
   try {
     await (kind === 'copy' ? stageCopy(backup, staged) : stageExport(backup, staged));
-    const db = await openSqlite(staged, { toRead: true });
+    const db = await openSqlite(staged, { toRead: true, isThorough: true });
     if (!(await hasGame(db).finally(db.close))) throw new SetupError('It holds no game.');
   } catch (error) {
     if (!(error instanceof Sqlite.SqliteError && /CORRUPT|NOTADB/.test(error.code)) && !(error instanceof SetupError))

@@ -200,6 +200,8 @@ interface Posts {
    * unknown: perhaps there, with no way to tell. ended: dropped, deleted or replaced.
    */
   state: 'pending' | 'sending' | 'sent' | 'unknown' | 'ended';
+  /** 1 if the daily posts were turned off while this post was on its way. If it did not arrive, it is not sent again. */
+  cancelled: Generated<0 | 1>;
   /** Changes that the channel has not seen, the post itself being the first. Above 0 there is work to do. */
   changes: number;
   /** When that work may next be claimed. */

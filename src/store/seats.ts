@@ -2,11 +2,12 @@
 import { sql } from 'kysely';
 import type { Channel, Place } from '../rules/channel.ts';
 import type { Opened } from '../rules/opened.ts';
-import type { Kind, PuzzleHeading } from '../rules/puzzle.ts';
+import type { Kind, Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { ReminderEnd } from '../rules/reminders.ts';
 import type { Language } from '../words/languages.ts';
 import type { Db } from './db.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
+import { splitWords } from './schema.ts';
 import { gather, given, prepared } from './sql.ts';
 
 /** One person in one channel, as their platform names both. */
@@ -14,7 +15,7 @@ export interface SeatKey extends Place {
   person: string;
 }
 
-type RoundHeading = Pick<PuzzleHeading, 'id' | 'number' | 'closesAt'>;
+type RoundHeading = Pick<PuzzleHeading, 'id' | 'number' | 'closesAt'> & Pick<Puzzle, 'rows'>;
 
 /** What is stored about them, if the channel is known. */
 export interface StoredSeat {
@@ -51,7 +52,7 @@ export const seatColumns = (db: Db) => sql`
   (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled, language')} from (
     select * from puzzles where "channelId" = channels.id and kind = 'daily' order by number desc limit 2
   ) as latest) as dailies,
-  (select ${gather(db, 'id, number, "closesAt"')} from puzzles
+  (select ${gather(db, 'id, number, "closesAt", rows')} from puzzles
     where "channelId" = channels.id and ${IS_UNSETTLED} and kind || '' = 'round'
       and (select state from posts where "puzzleId" = puzzles.id and posts.kind = 'round') <> 'pending') as posted,
   (select ${gather(db, 'puzzles.id, kind, "closesAt", puzzles.language, "activeAt"')} from opened join puzzles on puzzles.id = "puzzleId"
@@ -94,7 +95,7 @@ export function storedSeatFrom(row: SeatRow): StoredSeat {
     settled: 0 | 1,
     language: Language,
   ][] = JSON.parse(row.dailies);
-  const posted: [id: number, number: number, closesAt: number][] = JSON.parse(row.posted);
+  const posted: [id: number, number: number, closesAt: number, rows: string][] = JSON.parse(row.posted);
   const opened: [id: number, kind: Kind, closesAt: number, language: Language, activeAt: number][] = JSON.parse(
     row.opened,
   );
@@ -112,7 +113,7 @@ export function storedSeatFrom(row: SeatRow): StoredSeat {
         language,
       }))
       .sort((a, b) => b.number - a.number),
-    rounds: posted.map(([id, number, closesAt]) => ({ id, number, closesAt })),
+    rounds: posted.map(([id, number, closesAt, rows]) => ({ id, number, closesAt, rows: splitWords(rows) })),
     opened: opened.map(([id, kind, closesAt, language, activeAt]) => ({ id, kind, closesAt, language, activeAt }))[0],
     reminderEnd: row.reminderEnd,
     playerId: row.playerId,

@@ -44,9 +44,9 @@ export function connect(path: string, options?: Sqlite.Options): Connection {
 export const connectToRead = (path: string): Connection =>
   connect(path, { fileMustExist: true, readonly: existsSync(`${path}-wal`) });
 
-/** `integrity_check` also compares each index with its table, and takes several times as long. */
-export function checkSound(file: Sqlite.Database, check: 'quick_check' | 'integrity_check'): void {
-  const finding = String(file.pragma(`${check}(1)`, { simple: true }));
+/** Reads every page. The thorough check also compares each index with its table, and takes several times as long. */
+export function checkSound(file: Sqlite.Database, isThorough: boolean): void {
+  const finding = String(file.pragma(isThorough ? 'integrity_check(1)' : 'quick_check(1)', { simple: true }));
   if (finding !== 'ok') throw new Sqlite.SqliteError('it is damaged', 'SQLITE_CORRUPT');
 }
 

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
 import { SetupError } from '../config.ts';
 import { keepCopy, pathOfCopy } from './copies.ts';
@@ -9,12 +9,18 @@ import { groupCommits } from './sqlite-commits.ts';
 import { type Connection, checkSound, checkWritable, connect, connectToRead } from './sqlite-connection.ts';
 import { watchFile } from './sqlite-watch.ts';
 
+/** The thorough check of a file of this size takes about a second. */
+const THOROUGH_BELOW_BYTES = 30_000_000;
+
 /** `path` is a full path, or `:memory:`. */
-export async function openSqlite(path: string, { patient, toRead, report }: OpenOptions): Promise<Database> {
-  if (toRead) return openToRead(path, 'integrity_check');
+export async function openSqlite(
+  path: string,
+  { patient, toRead, isThorough, report }: OpenOptions,
+): Promise<Database> {
+  if (toRead) return openToRead(path, isThorough);
   if (path !== ':memory:') checkWritable(path);
   // Through a connection of its own, because closing a writable one would move a leftover log into a damaged file.
-  if (existsSync(path)) await (await openToRead(path, 'quick_check')).close();
+  if (existsSync(path)) await (await openToRead(path)).close();
 
   const connection = connect(path);
   const { file } = connection;
@@ -36,11 +42,11 @@ export async function openSqlite(path: string, { patient, toRead, report }: Open
   };
 }
 
-async function openToRead(path: string, check: Parameters<typeof checkSound>[1]): Promise<Database> {
+async function openToRead(path: string, isThorough = false): Promise<Database> {
   const connection = connectToRead(path);
   try {
     const version = await checkVersion(connection.db, 'sqlite');
-    checkSound(connection.file, check);
+    checkSound(connection.file, isThorough || statSync(path).size < THOROUGH_BELOW_BYTES);
     return databaseOn(connection, version, () => Promise.reject(new Error('The database was opened only to read')));
   } catch (error) {
     connection.file.close();

@@ -1,5 +1,6 @@
 import type { Messages } from '../../messages/index.ts';
 import { sizeLike } from '../../puzzle/rules.ts';
+import { markOf } from '../../rules/puzzle.ts';
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { Action } from '../action.ts';
@@ -10,12 +11,12 @@ export const button = (label: string, command: string, options?: Record<string, 
   action: { command, options },
 });
 
-type Named = Pick<PlayerView, 'id' | 'kind' | 'number'>;
+type Named = Pick<PlayerView, 'id' | 'kind' | 'number' | 'rows'>;
 
 /** A button that belongs to one puzzle: pressed later, it would otherwise act on a board that the player has not seen. */
-export function tiedTo({ id, kind, number }: Named, { action, ...rest }: Button): Button {
+export function tiedTo({ id, kind, number, rows }: Named, { action, ...rest }: Button): Button {
   const name: Partial<Action> = kind === 'daily' ? { puzzle: number } : { puzzleId: id };
-  return { ...rest, action: { ...action, ...name } };
+  return { ...rest, action: { ...action, ...name, board: markOf({ rows }) } };
 }
 
 export const guessButton = (say: Messages): Button => ({ ...button(say.buttons.guess, 'guess'), primary: true });
@@ -28,8 +29,8 @@ export const helpButton = (say: Messages): Button => button(say.buttons.help, 'h
 export const playButton = (say: Messages): Button => ({ ...button(say.buttons.play, 'puzzle'), primary: true });
 export const todayButton = (say: Messages): Button => ({ ...button(say.past.toToday, 'puzzle'), isEssential: true });
 
-export const joinButton = (say: Messages, { id, number }: Omit<Named, 'kind'>): Button =>
-  tiedTo({ id, number, kind: 'round' }, { ...button(say.round.join(number), 'round'), isEssential: true });
+export const joinButton = (say: Messages, round: Omit<Named, 'kind'>): Button =>
+  tiedTo({ ...round, kind: 'round' }, { ...button(say.round.join(round.number), 'round'), isEssential: true });
 
 export const anotherBoardButton = (say: Messages, { rows }: PlayerView): Button =>
   button(say.practice.another, 'practice', { size: String(sizeLike(rows)) });

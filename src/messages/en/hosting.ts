@@ -37,6 +37,7 @@ const REMEDIES: Record<Pause, string> = {
   'not-invited': 'Type /invite @Wordtrail in this channel. (A direct message cannot have daily posts.)',
   archived: 'Unarchive this channel.',
   restricted: 'Ask an admin to let Wordtrail post in this channel.',
+  'verification-level': "This server's verification level keeps Wordtrail from posting. Ask an admin to lower it.",
 };
 
 function calledOff(why: CallOff): string {

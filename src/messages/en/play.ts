@@ -228,7 +228,7 @@ export const play = {
   },
 
   help: {
-    about: { summary: 'The rules and the commands', topic: "More commands, or the hosts'" },
+    about: { summary: 'The rules and the commands', topic: "More commands, the hosts', or privacy" },
     heading: 'How to play',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO],
     scoring: [

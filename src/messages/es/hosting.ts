@@ -33,6 +33,8 @@ const REMEDIES: Record<Pause, string> = {
   'not-invited': 'Escribe /invite @Wordtrail en este canal. (En los mensajes directos no hay publicación diaria).',
   archived: 'Desarchiva este canal.',
   restricted: 'Pide a un administrador que deje a Wordtrail publicar en este canal.',
+  'verification-level':
+    'El nivel de verificación de este servidor impide que Wordtrail publique. Pide a un administrador que lo baje.',
 };
 
 function calledOff(why: CallOff): string {

@@ -7,6 +7,7 @@ import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';
+import { privacy } from './privacy.ts';
 import { problem } from './problems.ts';
 import { refusals } from './refusals.ts';
 import { remind } from './reminders.ts';
@@ -19,6 +20,7 @@ export const es: Messages = {
   ...community,
   custom,
   report,
+  privacy,
   problem,
   remind,
   stats,

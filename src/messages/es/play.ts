@@ -214,7 +214,7 @@ export const play: PlayMessages = {
   },
 
   help: {
-    about: { summary: 'Las reglas y los comandos', topic: 'Más comandos, o los de anfitriones' },
+    about: { summary: 'Las reglas y los comandos', topic: 'Más comandos, anfitriones o privacidad' },
     heading: 'Cómo se juega',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, ACCENTS],
     scoring: [

@@ -28,6 +28,8 @@ const REMEDIES: Record<Pause, string> = {
   'not-invited': 'Tapez /invite @Wordtrail dans ce canal. (Il n’y a pas de publication quotidienne en message privé.)',
   archived: 'Désarchivez ce canal.',
   restricted: 'Demandez à un administrateur d’autoriser Wordtrail à publier dans ce canal.',
+  'verification-level':
+    'Le niveau de vérification de ce serveur empêche Wordtrail de publier. Demandez à un administrateur de l’abaisser.',
 };
 
 function calledOff(why: CallOff): string {

@@ -216,7 +216,7 @@ export const play: PlayMessages = {
   },
 
   help: {
-    about: { summary: 'Les règles et les commandes', topic: 'Les autres commandes, ou celles des hôtes' },
+    about: { summary: 'Les règles et les commandes', topic: 'Autres commandes, hôtes ou confidentialité' },
     heading: 'Comment jouer',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, 'Les accents ne comptent pas, et Œ s’écrit OE.'],
     scoring: [

@@ -1,4 +1,4 @@
-// What is needed to delete data in time, to open a direct message once, and to know whether a bot is running.
+// What is needed to delete data in time, to post and open direct messages once, and to know whether a bot is running.
 import { type Kysely, sql } from 'kysely';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -10,6 +10,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     index('spaces', 'platform').column('checkedAt').where(sql.ref('removedAt'), 'is', null),
     db.schema.alterTable('channels').addColumn('deletedAt', 'bigint'),
     index('channels', 'deletedAt').where('deletedAt', 'is not', null),
+    db.schema.alterTable('posts').addColumn('cancelled', 'integer', (column) => column.notNull().defaultTo(0)),
     db.schema.alterTable('reminders').addColumn('directChannel', 'text'),
     db.schema
       .createTable('heartbeats')

@@ -1,0 +1,21 @@
+import { DAILY_COPY_DAYS, DELETED_CHANNEL_DAYS, OTHER_COPY_DAYS, REMOVED_DAYS } from '../../rules/retention.ts';
+import type { Messages } from '../index.ts';
+
+export const privacy: Messages['privacy'] = {
+  heading: 'Privacidad',
+  kept: [
+    'Wordtrail no puede leer tus mensajes. Solo recibe sus propios comandos y botones.',
+    'Guarda tu identificador y tu nombre visible, las palabras que encuentras, tus pistas y puntos, y los recordatorios que actives. No guarda los intentos fallidos.',
+  ],
+  deleted: [
+    [{ command: 'forget' }, ' borra tus datos.'],
+    [
+      `Los datos de un servidor o espacio de trabajo se borran ${REMOVED_DAYS} días después de quitar Wordtrail, y los de un canal de Discord eliminado, a los ${DELETED_CHANNEL_DAYS} días.`,
+    ],
+    [
+      `Las copias de seguridad de Wordtrail conservan lo borrado hasta ${DAILY_COPY_DAYS} días más, o ${OTHER_COPY_DAYS} tras una actualización o una restauración.`,
+    ],
+  ],
+  policy: (link) => [{ link, label: 'Leer la política de privacidad completa' }],
+  contact: (contact) => `Para avisar de un problema: ${contact}`,
+};

@@ -1,0 +1,21 @@
+import { DAILY_COPY_DAYS, DELETED_CHANNEL_DAYS, OTHER_COPY_DAYS, REMOVED_DAYS } from '../../rules/retention.ts';
+import type { Messages } from '../index.ts';
+
+export const privacy: Messages['privacy'] = {
+  heading: 'Confidentialité',
+  kept: [
+    'Wordtrail ne peut pas lire vos messages. Il ne reçoit que ses propres commandes et boutons.',
+    'Il conserve votre identifiant et votre nom affiché, les mots que vous trouvez, vos indices, vos scores et vos rappels. Les essais ratés ne sont pas conservés.',
+  ],
+  deleted: [
+    [{ command: 'forget' }, ' supprime vos données.'],
+    [
+      `Les données d’un serveur ou d’un espace de travail sont supprimées ${REMOVED_DAYS} jours après le retrait de Wordtrail, et celles d’un salon Discord supprimé, au bout de ${DELETED_CHANNEL_DAYS} jours.`,
+    ],
+    [
+      `Les sauvegardes de Wordtrail gardent les données supprimées jusqu’à ${DAILY_COPY_DAYS} jours de plus, ou ${OTHER_COPY_DAYS} après une mise à jour ou une restauration.`,
+    ],
+  ],
+  policy: (link) => [{ link, label: 'Lire la politique de confidentialité complète' }],
+  contact: (contact) => `Pour signaler un problème : ${contact}`,
+};

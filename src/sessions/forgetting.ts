@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GRACE_MS } from '../rules/puzzle.ts';
-import { deletePerson, readUnsettledPlayed } from '../store/forgotten.ts';
+import type { Tx } from '../store/db.ts';
+import { deletePerson, deleteSomeHistory, readUnsettledPlayed } from '../store/forgotten.ts';
 import { markPostsStale } from '../store/posts.ts';
 import { type Seat, writeOnce } from './calls.ts';
 import type { Parts } from './parts.ts';
@@ -18,5 +19,13 @@ export async function forget(parts: Parts, seat: Seat): Promise<void> {
     if (sinceClose < GRACE_MS) await sleep(GRACE_MS - sinceClose + TIMER_SLACK_MS);
     await settleDue(parts, channelId);
   }
-  await writeOnce(parts, seat, async (tx) => markPostsStale(tx, await deletePerson(tx, platform, id)));
+
+  async function step(tx: Tx): Promise<boolean> {
+    const isLast = await deleteSomeHistory(tx, platform, id);
+    if (isLast) await markPostsStale(tx, await deletePerson(tx, platform, id));
+    return isLast;
+  }
+  // A long history goes in several commits, with other channels' guesses between them. Once begun, it does not expire.
+  let isDone = await writeOnce(parts, seat, step);
+  while (!isDone) isDone = await parts.db.write(step);
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { lastChangeover } from '../rules/calendar.ts';
 import { scheduleOf } from '../rules/channel.ts';
 import { firstDayOfReport, type Report, reportOf, type Turnout } from '../rules/report.ts';
@@ -17,6 +18,8 @@ export async function readReport({ db, defaults }: Parts, { channel, dailies, at
 
   const turnouts: Turnout[] = [];
   for (const { puzzle, playerIds } of played) {
+    // SQLite's reads never wait, so without this a large channel's report would hold up every other call.
+    await nextTurn();
     const reachedGoal = await isAtGoal(db.read, puzzle);
     turnouts.push({ day: puzzle.day, playerIds, reachedGoal, hasClosed: puzzle.closesAt <= at });
   }

@@ -46,10 +46,22 @@ export async function deleteExclusion(
   return numDeletedRows > 0n;
 }
 
-/** Before an excluded player is deleted: those whom they beat keep the places that they have moved up to. */
-export async function closeUpBehind(tx: Tx, channelId: number, playerId: number): Promise<void> {
-  await sql`update results set place = results.place - 1
-    from results as own join puzzles on puzzles.id = own."puzzleId"
-    where puzzles."channelId" = ${channelId} and own."playerId" = ${playerId} and own.place <> ${UNPLACED}
-      and results."puzzleId" = own."puzzleId" and results.points < own.points and results.place > 1`.execute(tx);
+/**
+ * Before a player's results in these puzzles are deleted. Wherever the player is excluded, those whom they beat keep the
+ * places that they have moved up to.
+ */
+export async function closeUpBehind(tx: Tx, playerId: number, puzzleIds: number[]): Promise<void> {
+  const beaten = await tx
+    .selectFrom('results')
+    .innerJoin('puzzles', 'puzzles.id', 'puzzleId')
+    .select(['puzzleId', 'points'])
+    .where('playerId', '=', playerId)
+    .where('puzzleId', 'in', puzzleIds)
+    .where('place', '<>', UNPLACED)
+    .where(isExcludedIn(sql`puzzles."channelId"`))
+    .execute();
+  for (const { puzzleId, points } of beaten) {
+    await sql`update results set place = place - 1
+      where "puzzleId" = ${puzzleId} and points < ${points} and place > 1`.execute(tx);
+  }
 }

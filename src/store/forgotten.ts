@@ -48,16 +48,42 @@ const unsettledEntries = (db: Db, platform: string, externalId: string) =>
 export const readUnsettledPlayed = (db: Db, platform: string, externalId: string) =>
   unsettledEntries(db, platform, externalId).select(['channelId', 'closesAt']).execute();
 
-/** Deletes a person from every space on a platform. Returns the unsettled puzzles that they had played. */
-export async function deletePerson(tx: Tx, platform: string, externalId: string): Promise<number[]> {
-  const players = playersOf(tx, platform, externalId);
+/** Few enough that other channels hardly wait. Deleting an excluded player's result rewrites every place below it. */
+const PUZZLES_A_STEP = { ranked: 100, excluded: 5 };
+
+/** Deletes a person's scores in a few settled puzzles, oldest first, and says whether that was all of them. */
+export async function deleteSomeHistory(tx: Tx, platform: string, externalId: string): Promise<boolean> {
+  // A space is locked before its channels, so its key is made here.
   await tx
     .updateTable('spaces')
     .set({ hashKey: randomBytes(32).toString('hex') })
-    .where('id', 'in', players.select('spaces.id'))
+    .where('id', 'in', playersOf(tx, platform, externalId).select('spaces.id'))
     .where('hashKey', 'is', null)
     .execute();
   await lockChannelsPlayed(tx, platform, externalId);
+  for (const { id } of await playersOf(tx, platform, externalId).select('players.id').execute()) {
+    const exclusion = await tx.selectFrom('exclusions').select('id').where('playerId', '=', id).executeTakeFirst();
+    const most = exclusion ? PUZZLES_A_STEP.excluded : PUZZLES_A_STEP.ranked;
+    const settled = await tx
+      .selectFrom('scores')
+      .select('puzzleId')
+      .where('playerId', '=', id)
+      .where(sql<boolean>`(select settled from puzzles where id = "puzzleId") = 1`)
+      .orderBy('puzzleId')
+      .limit(most)
+      .execute();
+    if (settled.length === 0) continue;
+    const puzzleIds = settled.map(({ puzzleId }) => puzzleId);
+    await closeUpBehind(tx, id, puzzleIds);
+    await tx.deleteFrom('scores').where('playerId', '=', id).where('puzzleId', 'in', puzzleIds).execute();
+    if (settled.length === most) return false;
+  }
+  return true;
+}
+
+/** After `deleteSomeHistory` has finished, in the same transaction, this deletes the rest of the person. Returns the unsettled puzzles that they had played. */
+export async function deletePerson(tx: Tx, platform: string, externalId: string): Promise<number[]> {
+  const players = playersOf(tx, platform, externalId);
   await tx
     .updateTable('channels')
     .set({ host: null })
@@ -103,10 +129,7 @@ async function keepUnderHash(tx: Tx, playerId: number, hash: string): Promise<vo
   const setter = { setBy: null, setByHash: hash };
   await tx.updateTable('customs').set(setter).where('setBy', '=', playerId).execute();
   await tx.updateTable('puzzles').set(setter).where('setBy', '=', playerId).where('settled', '=', 0).execute();
-  const exclusions = tx.updateTable('exclusions').set({ playerId: null, hash }).where('playerId', '=', playerId);
-  for (const { channelId } of await exclusions.returning('channelId').execute()) {
-    await closeUpBehind(tx, channelId, playerId);
-  }
+  await tx.updateTable('exclusions').set({ playerId: null, hash }).where('playerId', '=', playerId).execute();
 }
 
 const keptHashes = prepared(

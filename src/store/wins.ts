@@ -1,51 +1,67 @@
 // First places, counted: the dailies' in `totals`, and the rounds' in `roundWins`.
 import { sql } from 'kysely';
-import { winnerIdsOf } from '../rules/results.ts';
+import { UNPLACED, winnerIdsOf } from '../rules/results.ts';
 import type { Db, Tx } from './db.ts';
-import { readExcluded } from './exclusions.ts';
+import { isExcludedIn, readExcluded } from './exclusions.ts';
 import { gather, given, insertGiven } from './sql.ts';
 
 const WINS = { channelId: 'bigint', playerId: 'bigint', wins: 'bigint' } as const;
 
-/** Takes a player's id once for each win. */
-function tally(channelId: number, winnerIds: number[]): string {
-  const wins = new Map<number, number>();
-  for (const id of winnerIds) wins.set(id, (wins.get(id) ?? 0) + 1);
-  return JSON.stringify([...wins].map(([playerId, wins]) => ({ channelId, playerId, wins })));
-}
+type Wins = { playerId: number; wins: number };
 
-/** The winners of every one of a channel's dailies or rounds, from their results. */
-async function readWinnerIds(db: Db, channelId: number, kind: 'daily' | 'round'): Promise<number[]> {
+const winsJson = (channelId: number, all: Wins[]) => JSON.stringify(all.map((wins) => ({ ...wins, channelId })));
+
+/** For each of a channel's dailies or rounds that has a winner, the stored place that its winners share. */
+async function readWinningPlaces(db: Db, channelId: number, kind: 'daily' | 'round') {
   const excluded = await readExcluded(db, channelId);
-  // Nobody from further down could come first, even if every excluded player beat them.
-  const { rows } = await sql<{ top: string }>`
-    select (select ${gather(db, '"playerId", points, place')} from results
-      where "puzzleId" = puzzles.id and place <= ${excluded.size + 1}) as top
+  // So many rows hold the best player who is not excluded, and every excluded player who beat them.
+  const { rows } = await sql<{ puzzleId: number; top: string }>`
+    select id as "puzzleId", (select ${gather(db, '"playerId", points, place')} from (
+      select * from results where "puzzleId" = puzzles.id and place > ${UNPLACED} order by place limit ${excluded.size + 1}
+    ) as best) as top
     from puzzles where "channelId" = ${channelId} and kind = ${kind}`.execute(db);
-  return rows.flatMap(({ top }) => {
-    const results: [playerId: number, points: number, place: number][] = JSON.parse(top);
-    return winnerIdsOf(
-      results.map(([playerId, points, place]) => ({ playerId, points, place })),
-      excluded,
-    );
+  return rows.flatMap(({ puzzleId, top }) => {
+    const stored: [playerId: number, points: number, place: number][] = JSON.parse(top);
+    const results = stored.map(([playerId, points, place]) => ({ playerId, points, place }));
+    const [winnerId] = winnerIdsOf(results, excluded);
+    const winner = results.find(({ playerId }) => playerId === winnerId);
+    return winner ? { puzzleId, place: winner.place } : [];
   });
 }
 
-export async function recountDailyWins(tx: Tx, channelId: number): Promise<void> {
-  const wins = tally(channelId, await readWinnerIds(tx, channelId, 'daily'));
-  await tx.updateTable('totals').set({ wins: 0 }).where('channelId', '=', channelId).where('wins', '>', 0).execute();
-  await sql`update totals set wins = given.wins from ${given(tx, wins, WINS)}
-    where totals."channelId" = ${channelId} and totals."playerId" = given."playerId"`.execute(tx);
+async function countWins(db: Db, channelId: number, kind: 'daily' | 'round'): Promise<Wins[]> {
+  const places = JSON.stringify(await readWinningPlaces(db, channelId, kind));
+  const { rows } = await sql<Wins>`
+    select "playerId", count(*) as wins from ${given(db, places, { puzzleId: 'bigint', place: 'bigint' })} cross join results
+    where results."puzzleId" = given."puzzleId" and results.place = given.place and not ${isExcludedIn(channelId)}
+    group by "playerId"`.execute(db);
+  return rows;
 }
 
-export async function addRoundWins(tx: Tx, channelId: number, winnerIds: number[]): Promise<void> {
-  await sql`${insertGiven(tx, 'roundWins', tally(channelId, winnerIds), WINS)}
+export async function recountDailyWins(tx: Tx, channelId: number): Promise<void> {
+  const wins = winsJson(channelId, await countWins(tx, channelId, 'daily'));
+  await tx.updateTable('totals').set({ wins: 0 }).where('channelId', '=', channelId).where('wins', '>', 0).execute();
+  // With the whole key taken from `given`, SQLite reads the JSON once, and not once for each player.
+  await sql`update totals set wins = given.wins from ${given(tx, wins, WINS)}
+    where totals."channelId" = given."channelId" and totals."playerId" = given."playerId"`.execute(tx);
+}
+
+async function addToRoundWins(tx: Tx, channelId: number, wins: Wins[]): Promise<void> {
+  await sql`${insertGiven(tx, 'roundWins', winsJson(channelId, wins), WINS)}
     on conflict ("channelId", "playerId") do update set wins = "roundWins".wins + excluded.wins`.execute(tx);
 }
 
+/** For the winners of one round. */
+export const addRoundWins = (tx: Tx, channelId: number, winnerIds: number[]): Promise<void> =>
+  addToRoundWins(
+    tx,
+    channelId,
+    winnerIds.map((playerId) => ({ playerId, wins: 1 })),
+  );
+
 export async function recountRoundWins(tx: Tx, channelId: number): Promise<void> {
   await tx.deleteFrom('roundWins').where('channelId', '=', channelId).execute();
-  await addRoundWins(tx, channelId, await readWinnerIds(tx, channelId, 'round'));
+  await addToRoundWins(tx, channelId, await countWins(tx, channelId, 'round'));
 }
 
 /** For an import, since exports leave these counts out. */

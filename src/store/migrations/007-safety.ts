@@ -10,6 +10,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     index('spaces', 'platform').column('checkedAt').where(sql.ref('removedAt'), 'is', null),
     db.schema.alterTable('channels').addColumn('deletedAt', 'bigint'),
     index('channels', 'deletedAt').where('deletedAt', 'is not', null),
+    // Recounting wins reads only the top of each puzzle's table.
+    index('results', 'puzzleId').column('place'),
     db.schema.alterTable('posts').addColumn('cancelled', 'integer', (column) => column.notNull().defaultTo(0)),
     db.schema.alterTable('reminders').addColumn('directChannel', 'text'),
     db.schema

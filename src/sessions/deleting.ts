@@ -12,6 +12,7 @@ import {
 } from '../store/deleting.ts';
 import { deleteChannelLinks } from '../store/links.ts';
 import { endChannelPosts } from '../store/posts.ts';
+import { letOthersIn } from './long-work.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
 
@@ -41,8 +42,8 @@ export const giveUpSilentServers = ({ db, now }: Parts): Promise<void> =>
 
 export async function nextDeletion({ db, now }: Parts, platform: string) {
   const spaceId = await nextRemovedSpace(db.read, platform, now() - REMOVED_DAYS * DAY_MS);
-  if (spaceId !== undefined) return () => db.write((tx) => shrinkRemovedSpace(tx, spaceId));
+  if (spaceId !== undefined) return () => db.write((tx) => shrinkRemovedSpace(tx, spaceId)).then(letOthersIn);
   const channelId = await nextDeletedChannel(db.read, platform, now() - DELETED_CHANNEL_DAYS * DAY_MS);
-  if (channelId !== undefined) return () => db.write((tx) => shrinkDeletedChannel(tx, channelId));
+  if (channelId !== undefined) return () => db.write((tx) => shrinkDeletedChannel(tx, channelId)).then(letOthersIn);
   return undefined;
 }

@@ -4,6 +4,7 @@ import type { Tx } from '../store/db.ts';
 import { deletePerson, deleteSomeHistory, readUnsettledPlayed } from '../store/forgotten.ts';
 import { markPostsStale } from '../store/posts.ts';
 import { type Seat, writeOnce } from './calls.ts';
+import { letOthersIn } from './long-work.ts';
 import type { Parts } from './parts.ts';
 import { settleDue } from './settling.ts';
 
@@ -27,5 +28,5 @@ export async function forget(parts: Parts, seat: Seat): Promise<void> {
   }
   // A long history goes in several commits, with other channels' guesses between them. Once begun, it does not expire.
   let isDone = await writeOnce(parts, seat, step);
-  while (!isDone) isDone = await parts.db.write(step);
+  while (!isDone) isDone = await letOthersIn().then(() => parts.db.write(step));
 }

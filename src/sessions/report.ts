@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { lastChangeover } from '../rules/calendar.ts';
 import { scheduleOf } from '../rules/channel.ts';
 import { firstDayOfReport, type Report, reportOf, type Turnout } from '../rules/report.ts';
 import { countRoundsPlayed, readDailiesPlayed } from '../store/report.ts';
 import { readTotals } from '../store/results.ts';
 import type { Seat } from './calls.ts';
+import { letOthersIn } from './long-work.ts';
 import type { Parts } from './parts.ts';
 import { isAtGoal } from './tables.ts';
 
@@ -18,8 +18,7 @@ export async function readReport({ db, defaults }: Parts, { channel, dailies, at
 
   const turnouts: Turnout[] = [];
   for (const { puzzle, playerIds } of played) {
-    // SQLite's reads never wait, so without this a large channel's report would hold up every other call.
-    await nextTurn();
+    await letOthersIn();
     const reachedGoal = await isAtGoal(db.read, puzzle);
     turnouts.push({ day: puzzle.day, playerIds, reachedGoal, hasClosed: puzzle.closesAt <= at });
   }

@@ -49,7 +49,7 @@ export const readUnsettledPlayed = (db: Db, platform: string, externalId: string
   unsettledEntries(db, platform, externalId).select(['channelId', 'closesAt']).execute();
 
 /** Few enough that other channels hardly wait. Deleting an excluded player's result rewrites every place below it. */
-const PUZZLES_A_STEP = { ranked: 100, excluded: 5 };
+const PUZZLES_A_STEP = { ranked: 50, excluded: 5 };
 
 /** Deletes a person's scores in a few settled puzzles, oldest first, and says whether that was all of them. */
 export async function deleteSomeHistory(tx: Tx, platform: string, externalId: string): Promise<boolean> {

@@ -46,7 +46,7 @@ export interface Directory {
   /** The channel whose game is played there, and the caller's role in it. Undefined if it is known to be another server's. */
   channel(id: string): Promise<{ id: string; role: Profile['role'] } | undefined>;
   /** A silent role can be written, but notifies nobody. */
-  role(id: string): Promise<'mentionable' | 'silent' | 'everyone' | 'unknown'>;
+  role(id: string): Promise<'mentionable' | 'silent' | 'everyone' | 'unknown' | 'unreadable'>;
 }
 
 /** One thing that a person did. */

@@ -3,6 +3,7 @@ import type { Page } from '../chat/command.ts';
 import { createListener } from '../chat/listener.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Listener, Platform } from '../chat/platform.ts';
+import type { DeliveryParts } from '../daily/claims.ts';
 import { createDelivery, type Delivery } from '../daily/delivery.ts';
 import type { Game } from '../sessions/index.ts';
 
@@ -20,6 +21,7 @@ export function createService<P extends Platform>(
   name: string,
   adapter: (listener: Listener) => P,
   page?: Page,
+  timings: Pick<DeliveryParts, 'uploadsMs'> = {},
 ): Service<P> {
   const { db, now, sessions, roster, timetable, policy } = game;
   const madeBelow = {
@@ -30,7 +32,15 @@ export function createService<P extends Platform>(
   };
   const listener = createListener({ sessions, roster, now, monitor, commands, page, policy, ...madeBelow }, name);
   const platform: P = adapter(listener);
-  const delivery: Delivery = createDelivery({ db, now, timetable, platform, monitor, hasPage: page !== undefined });
+  const delivery: Delivery = createDelivery({
+    db,
+    now,
+    timetable,
+    platform,
+    monitor,
+    hasPage: page !== undefined,
+    ...timings,
+  });
   return {
     platform,
     delivery,

@@ -17,6 +17,8 @@ export interface DeliveryParts extends Pick<Game, 'db' | 'now' | 'timetable'> {
   monitor: Monitor;
   /** Posts offer the board in a browser. */
   hasPage: boolean;
+  /** How long a post waits for its pictures. */
+  uploadsMs?: number;
 }
 
 async function claim<Work>(

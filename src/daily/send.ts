@@ -105,12 +105,18 @@ async function send(parts: DeliveryParts, post: DuePost, outgoing: Outgoing): Pr
     dueAt: now() + LEASE_MS,
     pictures: JSON.stringify(uploads),
   } as const;
-  const isStillOurs = await db.write(async (tx) => {
-    if (hasNewTimes) await lockPuzzle(tx, id);
-    const isUpdated = await updateClaimed(tx, post, sending);
-    if (isUpdated && hasNewTimes) await updatePuzzle(tx, id, { opensAt, closesAt });
-    return isUpdated;
-  });
+  const isStillOurs = await db
+    .write(async (tx) => {
+      if (hasNewTimes) await lockPuzzle(tx, id);
+      const isUpdated = await updateClaimed(tx, post, sending);
+      if (isUpdated && hasNewTimes) await updatePuzzle(tx, id, { opensAt, closesAt });
+      return isUpdated;
+    })
+    .catch(async (error) => {
+      // The commit may have gone through, though nothing was sent. Left as `sending`, the post would be given up on Slack.
+      await db.write((tx) => updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt }));
+      throw error;
+    });
   if (!isStillOurs) return undefined;
   const outcome = await platform.post(to, withUploads(card, uploads), stamp);
   if (outcome.kind === 'sent' && post.kind === 'daily' && post.sequence === 0 && puzzle.number > 1) {
@@ -129,12 +135,13 @@ async function recordArrival(parts: DeliveryParts, post: DuePost, to: Address, s
 }
 
 /** Adds to `done` the card's other pictures, or as many as are ready in time. */
-async function upload({ platform, monitor }: DeliveryParts, place: Place, card: Card, done: Uploads): Promise<Uploads> {
+async function upload(parts: DeliveryParts, place: Place, card: Card, done: Uploads): Promise<Uploads> {
+  const { platform, monitor, uploadsMs = UPLOADS_MS } = parts;
   const uploading = picturesOf(card).map(async (picture) => {
     const reference = done[picture.name] ?? (await platform.upload?.(place, picture));
     if (reference) done[picture.name] = reference;
   });
-  await within(UPLOADS_MS, Promise.all(uploading)).catch((error) => monitor.failed(platform.name, 'picture', error));
+  await within(uploadsMs, Promise.all(uploading)).catch((error) => monitor.failed(platform.name, 'picture', error));
   // A copy, which a late upload cannot change.
   return { ...done };
 }

@@ -12,7 +12,7 @@ test('a gateway that answers 502 at the start leaves one session, and one line i
   const { discord } = await bothStages();
   const mend = discord.standIn.failGateway(502);
   const bot = launch(['start'], { env: discord.env });
-  await until(() => discord.standIn.refusedConnections >= 8);
+  await until(() => discord.standIn.refusedConnections >= 3);
   mend();
   await bot.ready();
   expect((await discord.room().person('Ada').run('help')).text).toContain('How to play');

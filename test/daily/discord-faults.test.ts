@@ -1,8 +1,9 @@
 import { PermissionFlagsBits as Perm } from 'discord.js';
 import { expect, test } from 'vitest';
+import { buttons, card } from '../../src/chat/card.ts';
 import { DAY, HOUR, MINUTE, playOn, SECOND } from '../support/bot.ts';
 import { placeOf, seatOf } from '../support/seed.ts';
-import { lastPost } from '../support/stages/stage.ts';
+import { fail, lastPost } from '../support/stages/stage.ts';
 
 const POST = { method: 'POST', path: /^\/channels\/\d+\/messages$/ };
 const NO_HISTORY = Perm.ViewChannel | Perm.SendMessages | Perm.AttachFiles;
@@ -182,6 +183,30 @@ test('a deleted post is no longer edited, and post brings it back', async () => 
   expect(room.posts().map(({ text }) => text)).toEqual([expect.stringContaining('2 of 28 words')]);
 });
 
+test('a post that lands after its game has moved away is deleted', async () => {
+  const { bot, stage, room, discord, settle } = await setUp();
+  const home = stage.room();
+  const move = () => home.host().run('move', { from: room.mention });
+  discord.inject({ method: 'POST', path: new RegExp(`^/channels/${room.id}/messages$`), after: move });
+  await bot.nextDay();
+  await settle();
+  const todays = (one: typeof room) => one.posts().filter(({ text }) => text.includes('Wordtrail 2'));
+  expect([todays(room).length, todays(home).length]).toEqual([0, 1]);
+});
+
+test.each([
+  ['the same board', 'abcd', 'sent'],
+  ['no mark, as before version 2', undefined, 'sent'],
+  ['another board, as after a restore', 'wxyz', 'absent'],
+])('a post in history with the same numbers and %s', async (_, board, kind) => {
+  const { bot, room } = await setUp();
+  const { platform } = bot.services()[0] ?? fail('no service');
+  const stamp = { puzzle: 9, post: 'daily.0', board: 'abcd', since: bot.clock.time };
+  const action = { command: 'guess', options: {}, ...stamp, board };
+  await platform.post(placeOf('discord', room), card(buttons({ label: 'Guess', action })), stamp);
+  expect(await platform.findPost?.(placeOf('discord', room), stamp, stamp.since + HOUR)).toMatchObject({ kind });
+});
+
 test('a lost permission pauses that channel alone, and tells the next host why', async () => {
   const { bot, stage, room, host, ada, discord, requests, settle } = await setUp();
   const other = stage.room();
@@ -209,7 +234,7 @@ test("a server's verification level pauses the channel, and the host is told", a
   const tried = requests('POST').length;
   await settle();
   expect(requests('POST')).toHaveLength(tried);
-  expect((await host.guess('seat')).text).toContain('Daily posts are paused. Ask an admin');
+  expect((await host.guess('seat')).text).toContain("Daily posts are paused. This server's verification level");
   discord.clearFaults();
   await host.run('post');
   expect(room.posts()).toHaveLength(2);

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { card, text } from '../../src/chat/card.ts';
 import { DIRECT_MESSAGES_REST_MS } from '../../src/platforms/discord/refusals.ts';
-import { DAY, playOn } from '../support/bot.ts';
+import { DAY, HOUR, playOn } from '../support/bot.ts';
 import { placeOf } from '../support/seed.ts';
 import { fail } from '../support/stages/stage.ts';
 
@@ -40,6 +40,15 @@ test.each([
   discord.inject({ direct: 'send', ...fault, times: 9 });
   expect(await send(direct)).toEqual(rest);
   expect([discord.directSends.length, bot.faults.length]).toEqual([1, 2]);
+});
+
+test('a reminder whose direct channel has gone arrives in a new one', async () => {
+  const { bot, ada, discord, direct } = await setUp();
+  await ada.run('remind', { time: '18:00', zone: 'UTC' });
+  discord.deleteChannel(direct);
+  await bot.wait(8 * HOUR);
+  expect(ada.inbox().map(({ text }) => text)).toEqual([expect.stringContaining('is waiting for you')]);
+  expect(discord.directOpens).toHaveLength(2);
 });
 
 test('an open whose answer is lost may be repeated', async () => {

@@ -59,7 +59,9 @@ test.each([
     await until(() => discord.identifies === 2 && discord.resumeTries === tries);
     expect((await stage.room().person('Ada').guess('seat')).text).toContain('SEAT +2');
     expect(bot.services()[0]?.platform.isUp()).toBe(true);
-    expect(bot.faults.at(-1)).toMatch(new RegExp(`^gateway: .*${cause}.*start a new session`));
+    expect(bot.faults.at(-1)).toMatch(new RegExp(`${cause}.*start a new session`));
+    // The SDK itself drops the session when a connection is refused.
+    expect(bot.takeFaults('identify')).toHaveLength(fault === 'refuse' ? 0 : 1);
     expect(discord.resumeTries).toBe(tries);
   },
 );

@@ -120,11 +120,17 @@ test('a role that is not mentionable notifies only where the bot may mention any
   expect(stage.takePings()).toEqual([ping]);
 });
 
-test('a role is taken on trust when the roles cannot be read', async () => {
-  const { stage, host } = await playOn('Discord');
-  stage.standIn.inject({ method: 'GET', path: /\/roles$/, status: 500 });
-  const ping = '<@&123456789012345678>';
+test('a role is not taken on trust when the roles cannot be read', async () => {
+  const { stage, room, host } = await playOn('Discord');
+  const ping = stage.role();
+  const failRoles = () => stage.standIn.inject({ method: 'GET', path: /\/roles$/, status: 500 });
+  failRoles();
+  expect((await host.run('setup', { ping })).text).toBe(en.refusals.tryAgain);
+  expect(room.posts()).toEqual([]);
   expect((await host.run('setup', { ping })).text).toContain(en.setup.ping.mentionable);
+  failRoles();
+  const { text } = await host.run('setup', { time: '8:00' });
+  expect([text.includes('08:00'), text.includes('role')]).toEqual([true, false]);
   expect(stage.takePings()).toEqual([ping]);
 });
 

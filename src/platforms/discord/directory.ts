@@ -62,8 +62,7 @@ export function directoryOf(interaction: APIInteraction, botRest: REST, fault: L
       const roles = await (botRest.get(Routes.guildRoles(server)) as Promise<APIRole[]>).catch(
         (error) => void fault('roles', error),
       );
-      // Where the roles cannot be seen, as in a server that has no bot, any is taken on trust.
-      if (!roles) return 'mentionable';
+      if (!roles) return 'unreadable';
       const role = roles.find((one) => one.id === id);
       if (!role) return 'unknown';
       return role.mentionable || holds(botPermissions, 'MentionEveryone') ? 'mentionable' : 'silent';

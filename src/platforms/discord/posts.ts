@@ -8,7 +8,7 @@ import {
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import { decodeAction } from '../../chat/action.ts';
+import { type Action, decodeAction } from '../../chat/action.ts';
 import type { Card } from '../../chat/card.ts';
 import type { Address, Listener, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
 import type { Gateway } from './gateway.ts';
@@ -22,7 +22,7 @@ const MOST_PAGES = 10;
 /** How far our clock may be ahead of Discord's. */
 const SKEW_MS = 300_000;
 
-type Posts = Pick<Platform, 'post' | 'edit' | 'findPost' | 'openDirect'>;
+type Posts = Pick<Platform, 'post' | 'edit' | 'withdraw' | 'findPost' | 'openDirect'>;
 
 /** The Discord channel that a post goes to. A direct message must never fall back to its game's channel. */
 function channelOf({ channel, person, directChannel }: Address): string {
@@ -100,6 +100,10 @@ export function createPosts(rest: REST, gateway: Gateway, listener: Listener): P
         return { kind: 'sent', message };
       }),
 
+    async withdraw(place, message) {
+      await attempt('withdraw', place, () => rest.delete(Routes.channelMessage(channelOf(place), message)));
+    },
+
     async findPost(to, stamp, now) {
       const found = await attempt('history', to, () => search(channelOf(to), stamp));
       if (typeof found === 'object' && 'id' in found) return { kind: 'sent', message: found.id };
@@ -125,10 +129,13 @@ function nonceFor(channel: string, { puzzle, puzzleId, post }: Stamp, card: Card
 
 const isBefore = (message: string, { since }: Stamp) => SnowflakeUtil.timestampFrom(message) < since - SKEW_MS;
 
-function bears({ components = [] }: APIMessage, stamp: Stamp): boolean {
+/** Whether the message is this post. After a restore, an earlier post may have the same numbers and another board. */
+function bears({ components = [] }: APIMessage, stamp: Stamp & Pick<Action, 'board'>): boolean {
   const buttons = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
   return buttons.some((button) => {
-    const action = 'custom_id' in button ? decodeAction(button.custom_id) : undefined;
-    return action?.post === stamp.post && action.puzzle === stamp.puzzle && action.puzzleId === stamp.puzzleId;
+    if (!('custom_id' in button)) return false;
+    // Buttons from before version 2 have no mark of their board.
+    const { post, puzzle, puzzleId, board = stamp.board } = decodeAction(button.custom_id);
+    return post === stamp.post && puzzle === stamp.puzzle && puzzleId === stamp.puzzleId && board === stamp.board;
   });
 }

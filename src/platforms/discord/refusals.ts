@@ -5,7 +5,7 @@ const PAUSES: Record<string, Pause> = {
   [Code.MissingAccess]: 'no-permission',
   [Code.MissingPermissions]: 'no-permission',
   [Code.UnknownChannel]: 'no-permission',
-  [Code.ChannelVerificationLevelTooHighForYouToGainAccess]: 'restricted',
+  [Code.ChannelVerificationLevelTooHighForYouToGainAccess]: 'verification-level',
   [Code.UnknownGuild]: 'not-in-server',
   [Code.CannotSendMessagesInNonTextChannel]: 'not-text-channel',
   [Code.CannotExecuteActionOnThisChannelType]: 'not-text-channel',

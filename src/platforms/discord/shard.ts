@@ -93,10 +93,18 @@ export async function runShard(plan: ShardPlan): Promise<void> {
     const fix = FINAL_CLOSES[code];
     if (fix) throw new SetupError(`The gateway closed for good (${code} ${GatewayCloseCodes[code]}). ${fix}`);
     if (ending.upMs >= timings.steadyMs) tries = { connections: 0, resumes: 0, identifies: 0 };
-    session = tries.resumes < MOST_RESUMES ? ending.session : null;
-    if (ending.wasRequested && session) return;
-    const next = session ? 'resume its session' : 'start a new session';
-    fault('gateway', `The connection of shard ${shardId} closed (${ending.cause}). It will ${next}`);
+    session = ending.session;
+    if (session && tries.resumes >= MOST_RESUMES) {
+      session = null;
+      // The log shows only one 'gateway' line a minute, and this line must not be lost among them.
+      fault(
+        'identify',
+        `Shard ${shardId} failed to resume ${MOST_RESUMES} times (${ending.cause}). It will start a new session`,
+      );
+    } else if (!ending.wasRequested) {
+      const next = session ? 'resume its session' : 'start a new session';
+      fault('gateway', `The connection of shard ${shardId} closed (${ending.cause}). It will ${next}`);
+    }
   }
 
   while (!stopping.aborted) {

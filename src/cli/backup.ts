@@ -7,13 +7,13 @@ import { configuredDatabase, openGameToRead } from './database.ts';
 import { print } from './output.ts';
 
 /** The first copy of a day is its daily one, and no later copy takes its place. */
-export async function backup(env: Env): Promise<void> {
+export async function backup(env: Env, clock: () => number): Promise<void> {
   const configured = await configuredDatabase(env);
   const { url, file } = configured;
   if (!file) throw new SetupError('Copies are made only of SQLite files. On PostgreSQL, run: wordtrail export FILE');
   await (await openGameToRead(configured)).close();
 
-  const now = Date.now();
+  const now = clock();
   const daily = pathOfCopy(file, `daily-${dayOf(now)}`);
   const path = existsSync(daily) ? pathOfCopy(file, `copy-${momentOf(now)}`) : daily;
   await withFix(url, async () => {

@@ -89,7 +89,7 @@ program
 program
   .command('backup')
   .description('put a checked copy of the SQLite file in its backups folder now, as the bot does each day')
-  .action(async () => (await import('./backup.ts')).backup(env));
+  .action(async () => (await import('./backup.ts')).backup(env, Date.now));
 program
   .command('restore')
   .description('replace the game with a backup, and keep what it replaces')

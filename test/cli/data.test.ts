@@ -1,17 +1,19 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { exportAll } from '../../src/store/export.ts';
 import { refusal, run } from '../support/binary.ts';
 import { shiftedClock } from '../support/child.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';
+import { tempFolder } from '../support/folders.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
-import { guessAs, withGame } from '../support/seed.ts';
+import { exportOf, guessAs, withGame } from '../support/seed.ts';
 
 /** Two days of play, with a row in every table, as the first format stores them. Never regenerate it. */
 const ARCHIVE = readFileSync(new URL('../fixtures/format-1.jsonl', import.meta.url), 'utf8');
 /** The same, in the format that is written now. */
-const UPGRADED = readFileSync(new URL('../fixtures/format-2.jsonl', import.meta.url), 'utf8');
+const UPGRADED = readFileSync(new URL('../fixtures/format-3.jsonl', import.meta.url), 'utf8');
 const LINES = ARCHIVE.trimEnd().split('\n');
 const { env: THEN, now } = shiftedClock(Date.parse('2026-03-03T12:00Z'));
 
@@ -34,7 +36,8 @@ test('export, import and export give the same data, from SQLite to this database
 test('a SQLite file from the first format opens whole', async () => {
   const url = sqliteUrl();
   copyFileSync(new URL('../fixtures/format-1.sqlite', import.meta.url), url);
-  expect((await on(url, ['export'])).stdout).toBe(UPGRADED);
+  expect((await on(url, ['export'])).stdout).toBe(ARCHIVE);
+  expect(await withGame(url, now, exportOf)).toBe(UPGRADED);
 });
 
 test('an imported game goes on, even from a file that Windows has saved', async () => {
@@ -48,7 +51,7 @@ test('a bad file is refused in one line, and leaves the database empty', async (
   const url = await databaseUrl();
   expect(await on(url, ['import'], '')).toEqual(refusal('The input is empty'));
   expect(await on(url, ['import'], ARCHIVE.slice(0, -30))).toEqual(refusal(`Line ${LINES.length - 1} is not JSON`));
-  expect((await on(url, ['export'])).stdout).toBe('{"wordtrail":2}\n{"end":0}\n');
+  expect(await on(url, ['export'])).toEqual(refusal('holds no game'));
 });
 
 test.runIf(!POSTGRES).each([
@@ -64,15 +67,49 @@ test('import refuses a database that is not empty, and export a file that is not
   const [url, missing] = [await databaseUrl(), sqliteUrl()];
   await on(url, ['import'], ARCHIVE);
   expect(await on(url, ['import'], ARCHIVE)).toEqual(refusal('not empty'));
-  expect(await on(missing, ['export'])).toEqual(refusal(`Cannot use the database file ${missing}`));
-  expect(existsSync(missing)).toBe(false);
+  expect(await on(missing, ['export'])).toEqual(refusal(`There is no database at ${missing}`));
+  expect(readdirSync(dirname(missing))).toEqual([]);
+});
+
+test('in the wrong folder, no command that only reads makes a database, and export names the path that it tried', async () => {
+  const cwd = tempFolder();
+  const file = join(cwd, 'wordtrail.db');
+  expect((await run(['doctor'], { cwd })).stdout).toContain(`there is none yet. \`wordtrail start\` will make ${file}`);
+  for (const args of [['export'], ['export', 'backup.jsonl'], ['backup']]) {
+    expect(await run(args, { cwd })).toEqual(refusal(`There is no database at ${file}`));
+  }
+  for (const command of ['import', 'restore']) {
+    expect(await run([command, 'none.jsonl'], { cwd })).toEqual(refusal(`Cannot read ${join(cwd, 'none.jsonl')}`));
+  }
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test('export FILE and import FILE work, and an export that fails leaves the last one whole', async () => {
+  const [url, copy, folder] = [await databaseUrl(), await databaseUrl(), tempFolder()];
+  const file = join(folder, 'backup.jsonl');
+  await on(url, ['import'], ARCHIVE);
+  expect(await on(url, ['export', file])).toEqual({ code: 0, stdout: '', stderr: `Exported to ${file}\n` });
+  expect(await on(copy, ['import', file])).toMatchObject({ code: 0 });
+  expect((await on(copy, ['export'])).stdout).toBe(UPGRADED);
+
+  // The last table to be exported, so that most of the file has been written.
+  await withGame(url, now, ({ db }) => sql`drop table seasons`.execute(db.read));
+  expect(await on(url, ['export', file])).toMatchObject({ code: 1 });
+  expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['backup.jsonl'], UPGRADED]);
+});
+
+test('export does not write over a database', async () => {
+  const url = sqliteUrl();
+  await on(url, ['import'], ARCHIVE);
+  expect(await on(url, ['export', url])).toEqual(refusal('will not be overwritten'));
+  expect((await on(url, ['export'])).stdout).toBe(UPGRADED);
 });
 
 test('export does not pass off a database that Wordtrail has never used as an empty game', async () => {
   const url = await databaseUrl();
   if (!POSTGRES) writeFileSync(url, '');
   // The second would succeed if the first had migrated it.
-  for (const _ of [1, 2]) expect(await on(url, ['export'])).toEqual(refusal('never used this database'));
+  for (const _ of [1, 2]) expect(await on(url, ['export'])).toEqual(refusal('holds no game'));
 });
 
 test('an export shows one moment, and holds up no game that goes on meanwhile', async () => {

@@ -21,7 +21,7 @@ async function played() {
   await bot.wait(HOUR);
   await ada.run('practice', { puzzle: '1' });
   await ada.run('hint');
-  expect(ada.inbox()).toHaveLength(1);
+  expect(ada.inbox()).toHaveLength(2);
   return { ...table, exported: () => exportOf(bot.url) };
 }
 
@@ -32,6 +32,8 @@ test('an export holds them all, and a game goes on from its import', async () =>
     '"rounds":"hosts"',
     '"copyOf":1',
     '"kind":"reminder"',
+    '"kind":"greeting"',
+    '"directChannel":"',
     '"table":"opened"',
     '"table":"reminders"',
   ]) {
@@ -55,7 +57,7 @@ test("forget leaves none of them, changes nobody else's place, and sends no more
   const traces = new RegExp(`"(playerId|ownerId)":${playerId}\\b|${ada.id}|"practice"`);
   expect(await exported()).toMatch(traces);
   await ada.run('forget', { confirm: 'yes' });
-  const [reminder] = ada.inbox();
+  const [, reminder] = ada.inbox();
   await ada.press(reminder, 'Stop reminders');
   expect(await exported()).not.toMatch(traces);
   expect(await bot.game().db.read.selectFrom('roundWins').selectAll().execute()).toEqual([]);
@@ -63,7 +65,7 @@ test("forget leaves none of them, changes nobody else's place, and sends no more
   const over = room.posts().find(({ buttons }) => buttons.includes('Results'));
   expect(over && (await bo.press(over, 'Results')).text).toContain('2nd Bo (you) · 4 points');
   await bot.wait(24 * HOUR + MINUTE);
-  expect(ada.inbox()).toHaveLength(1);
+  expect(ada.inbox()).toHaveLength(2);
 });
 
 test("an export holds a host's seasons, specials, exclusions, colleagues and move", async () => {

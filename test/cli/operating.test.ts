@@ -39,7 +39,7 @@ test('metrics count answers, verdicts and failures, and the log is JSON with no 
     name: 'allow',
     options: { word: 'neatest' },
   });
-  slack.standIn.inject('chat.postMessage', { status: 500 });
+  slack.standIn.inject('chat.postMessage', { error: 'service_unavailable' });
   await rooms[1].host().run('setup');
   for (const room of rooms) await room.person('Adalovelace').guess('neatest line');
 
@@ -143,7 +143,7 @@ test.each(Object.entries(POSTGRES ? ON_POSTGRES : ON_SQLITE))(
   'while the database is %s, players are told to try again, nothing is stored, and the bot recovers by itself',
   async (_, spoil) => {
     const { env, rooms, health } = await setUp();
-    const bot = await started(env);
+    const bot = await started({ ...env, TEST_STOPWATCH_RATE: '4' });
     const guessEverywhere = async (words: string) =>
       (await Promise.all(rooms.map((room) => room.person('Ada').guess(words)))).map(({ text }) => text);
     await guessEverywhere('test');

@@ -78,11 +78,20 @@ describe.runIf(POSTGRES && CERTIFICATE)('over TLS', () => {
     await playWholeGame((await managed()).url(VERIFIED));
   });
 
+  test('with no sslmode, TLS is used where it is offered, and doctor says which', async () => {
+    const doctor = async (DATABASE_URL: string) => (await run(['doctor'], { env: { DATABASE_URL } })).stdout;
+    const url = (await managed()).url();
+    expect(await play(url)).toMatchObject(SCORED);
+    expect(await doctor(url)).toContain('ok    Database: PostgreSQL, over TLS, is up to date');
+    expect(await doctor(`${await databaseUrl()}?sslmode=disable`)).toContain('PostgreSQL, without TLS, can be written');
+    if (hasPgBouncer) expect(await doctor(await pooled(await databaseUrl(), 'transaction'))).toContain('without TLS');
+  });
+
   test('each fault has its own fix, in one line, at the start and in doctor', async () => {
     const { url } = await managed({ hasRights: false });
     const faults = [
       [url('sslmode=require'), 'Add sslrootcert=FILE'],
-      [url(), 'It takes only TLS. Add sslmode=verify-full'],
+      [url('sslmode=disable'), 'It takes only TLS. Take sslmode=disable out'],
       [url(VERIFIED, 'pa#ss'), 'write # as %23'],
       [url(VERIFIED, 'wrong'), 'Correct the user and password'],
       [url(VERIFIED, undefined, '127.0.0.1'), 'for another name'],

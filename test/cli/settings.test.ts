@@ -94,7 +94,7 @@ test('an encryption key that is only a reference or a comment is warned of', () 
 
 test('a file of such a name with no game in it is still refused', async () => {
   const cwd = tempFolder();
-  await run(['doctor'], { cwd });
+  await run(['import'], { cwd });
   renameSync(join(cwd, 'wordtrail.db'), join(cwd, '$URL'));
   const { stdout } = await run(['doctor'], { cwd, env: { DATABASE_URL: '$URL' } });
   expect(stdout).toContain('FAIL  Database: DATABASE_URL names another variable');

@@ -11,6 +11,7 @@ import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, MINUTE, POSTER, playOn, SEAT, startBot } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
+import { exportOf, withGame } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
@@ -49,7 +50,7 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
   test('every row is kept, and survives another export and import', async () => {
     const [url, copy] = [await databaseUrl(), await databaseUrl()];
     await bringIn(url);
-    const { stdout } = await on(url, 'export');
+    const stdout = await withGame(url, Date.now, exportOf);
     const kept = rowsIn(stdout).filter(({ table }) => table !== 'results');
     const before = rowsIn(EXPORT.replace('Unarchive this channel.', 'archived'));
     // The custom board has a table of its own now.

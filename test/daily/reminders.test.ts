@@ -1,9 +1,12 @@
 // The clock starts on Monday at 10:00 UTC, and the changeover is at 09:00.
 import { describe, expect, test } from 'vitest';
-import { nextDuePost } from '../../src/store/posts.ts';
+import { nextDueDirect } from '../../src/store/posts.ts';
 import { DAY, HOUR, IN_CHAT, MINUTE, playOn, startBot } from '../support/bot.ts';
 import { spoilNextPost } from '../support/faults.ts';
-import { fail } from '../support/stages/stage.ts';
+import { fail, type Person } from '../support/stages/stage.ts';
+
+/** Their direct messages, less the greetings. */
+const remindersOf = (person: Person) => person.inbox().filter(({ text }) => text.includes('is waiting for you'));
 
 describe.each(IN_CHAT)('a reminder on %s', (platform) => {
   async function setUp(at?: string) {
@@ -30,15 +33,15 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
       await bot.nextDay();
     }
     await bot.wait(8 * HOUR + 59 * MINUTE);
-    expect(ada.inbox()).toEqual([]);
+    expect(remindersOf(ada)).toEqual([]);
     await evening();
-    const [reminder = fail('none came')] = ada.inbox();
+    const [reminder = fail('none came')] = remindersOf(ada);
     expect(reminder.text).toBe(
       `Wordtrail 3 is waiting for you in <#${room.id}>.\nIt closes [2026-03-05T09:00Z].\n🔥 One word keeps your streak of 2 puzzles going.`,
     );
     expect((await ada.press(reminder, 'Stop reminders')).text).toBe('Your reminders for that channel are off.');
     await evening();
-    expect([ada.inbox().length, bo.inbox().length]).toEqual([1, 0]);
+    expect([remindersOf(ada).length, remindersOf(bo).length]).toEqual([1, 0]);
     expect((await ada.run('remind')).text).toMatch(/^Your reminders are off/);
     const { read } = bot.game().db;
     expect(await read.selectFrom('channels').select('id').execute()).toHaveLength(1);
@@ -56,9 +59,9 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     await bot.wait(20 * MINUTE);
     await ada.run('remind', { time: '8pm', zone: 'UTC' });
     await bot.wait(HOUR);
-    expect(ada.inbox()).toHaveLength(1);
+    expect(remindersOf(ada)).toHaveLength(1);
     await bot.wait(DAY);
-    expect(ada.inbox()).toHaveLength(2);
+    expect(remindersOf(ada)).toHaveLength(2);
   });
 
   test('keeps its local time through daylight saving', async () => {
@@ -67,7 +70,7 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     const arrivals = [];
     for (let hour = 0; hour < 48; hour++) {
       await bot.wait(HOUR);
-      if (ada.inbox().length > arrivals.length) arrivals.push(new Date(bot.clock.time).toISOString().slice(5, 16));
+      if (remindersOf(ada).length > arrivals.length) arrivals.push(new Date(bot.clock.time).toISOString().slice(5, 16));
     }
     expect(arrivals).toEqual(['03-07T23:00', '03-08T22:00']);
   });
@@ -77,7 +80,7 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     for (let day = 0; day < 3; day++) await evening();
     await ada.guess('seat');
     for (let day = 0; day < 9; day++) await evening();
-    expect(ada.inbox().map(({ text }) => text.includes('last reminder'))).toEqual([...Array(9).fill(false), true]);
+    expect(remindersOf(ada).map(({ text }) => text.includes('last reminder'))).toEqual([...Array(9).fill(false), true]);
     expect((await ada.run('puzzle')).text).toContain('Your reminders stopped, after 7 in a row went unplayed.');
     expect((await ada.run('puzzle')).text).not.toContain('reminders');
   });
@@ -90,10 +93,36 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     expect(room.posts()).toHaveLength(2);
     expect((await ada.guess('seat')).text).toMatch(/^✅ SEAT.*not allowed to send you a direct message/s);
 
-    await ada.run('remind', { time: '6pm', zone: 'UTC' });
+    expect((await ada.run('remind', { time: '6pm', zone: 'UTC' })).text).toMatch(/not allowed.*Allow direct messages/s);
+    expect((await ada.run('puzzle')).text).not.toContain('reminders');
+  });
+
+  test('that is refused is explained by remind itself, once', async () => {
+    const { ada, evening } = await setUp();
+    ada.closeInbox();
     await evening();
     expect((await ada.run('remind')).text).toContain('not allowed');
     expect((await ada.run('puzzle')).text).not.toContain('reminders');
+  });
+
+  test('is announced by one greeting, which can stop it', async () => {
+    const { room, ada, evening } = await setUp();
+    await ada.run('remind', { time: '5pm' });
+    expect(ada.inbox().map(({ text }) => text)).toEqual([
+      `Your reminders for <#${room.id}> will arrive here at 18:00 UTC, on days when you have not played.`,
+    ]);
+    await ada.press(ada.inbox()[0], 'Stop reminders');
+    await evening();
+    expect(ada.inbox()).toHaveLength(1);
+  });
+
+  test('that was put off is dropped if the game is switched off meanwhile', async () => {
+    const { stage, host, ada, evening, someMinutes } = await setUp();
+    spoilNextPost(stage, 'put off');
+    await evening();
+    await host.run('setup', { game: 'off' });
+    await someMinutes();
+    expect(remindersOf(ada)).toEqual([]);
   });
 
   test.each(['put off', 'answer lost'] as const)('comes once after being %s', async (how) => {
@@ -102,7 +131,7 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     await evening();
     expect(bot.faults).toContainEqual(expect.stringMatching(/^post: /));
     await someMinutes();
-    expect(ada.inbox()).toHaveLength(1);
+    expect(remindersOf(ada)).toHaveLength(1);
   });
 
   test('that was put off is dropped if they play meanwhile', async () => {
@@ -111,7 +140,7 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     await evening();
     await ada.guess('seat');
     await someMinutes();
-    expect(ada.inbox()).toEqual([]);
+    expect(remindersOf(ada)).toEqual([]);
     expect((await ada.run('remind')).text).toMatch(/^Your reminders are on/);
   });
 
@@ -125,7 +154,7 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
       await bot.restart();
       bot.clock.time += downMs;
       await someMinutes();
-      counts.push(ada.inbox().length);
+      counts.push(remindersOf(ada).length);
     }
     expect(counts).toEqual([1, 2, 2]);
   });
@@ -133,25 +162,26 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
   test('comes once from two processes', async () => {
     const { bot, stage, room, ada } = await setUp();
     const others = ['Bo', 'Cy', 'Di'].map(room.person);
-    for (const person of others) await person.run('remind', { time: '18:00', zone: 'UTC' });
+    for (const person of others) {
+      await bot.wait(2000);
+      await person.run('remind', { time: '18:00', zone: 'UTC' });
+    }
     const second = await startBot([{ ...stage, stop: async () => {} }], bot.clock, { url: bot.url });
     bot.clock.time += 8 * HOUR;
     await Promise.all([bot.wait(), second.wait()]);
-    expect([ada, ...others].map((person) => person.inbox().length)).toEqual([1, 1, 1, 1]);
+    expect([ada, ...others].map((person) => remindersOf(person).length)).toEqual([1, 1, 1, 1]);
   });
 
   test('that falls at the changeover goes after the daily post, even if it has waited longer', async () => {
     const { bot, ada } = await setUp();
     await ada.run('remind', { time: '9:00', zone: 'UTC' });
     await bot.wait(23 * HOUR);
-    expect(ada.inbox()).toEqual([]);
+    expect(remindersOf(ada)).toEqual([]);
     const { db } = bot.game();
     await db.write((tx) => tx.updateTable('posts').set({ dueAt: 0 }).where('kind', '=', 'reminder').execute());
-    expect(await nextDuePost(db.read, platform.toLowerCase(), bot.clock.time + MINUTE)).toMatchObject({
-      kind: 'daily',
-    });
+    expect(await nextDueDirect(db.read, platform.toLowerCase(), bot.clock.time + MINUTE, true)).toBeUndefined();
     await bot.wait(MINUTE);
-    expect(ada.inbox()).toHaveLength(1);
+    expect(remindersOf(ada)).toHaveLength(1);
   });
 });
 

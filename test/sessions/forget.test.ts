@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { expectTotalsToFollowResults } from '../support/books.ts';
 import { DAY, EVERYWHERE, HOUR, MINUTE, playOn, SEAT } from '../support/bot.ts';
 import { guessAs, placeOf, seatOf } from '../support/seed.ts';
 import { lastPost } from '../support/stages/stage.ts';
@@ -63,11 +64,10 @@ test('a forget in the seconds after a close waits for the results', async () => 
   const { bot, ada, bo } = await playOn('Discord');
   await ada.guess('neatest');
   await bo.guess('seat');
-  bot.clock.time += 23 * HOUR;
-  const forgetting = ada.run('forget', YES);
-  await expect.poll(() => bot.acknowledged).toContain('forget');
-  await bot.wait(5000);
-  expect((await forgetting).text).toContain('Your data is deleted');
+  // The clock runs, from half a second before the results are final.
+  const shift = bot.clock.time + 23 * HOUR + 4500 - Date.now();
+  Object.defineProperty(bot.clock, 'time', { get: () => Date.now() + shift });
+  expect((await ada.run('forget', YES)).text).toContain('Your data is deleted');
   expect((await bo.run('stats')).text).toContain('0 wins');
 });
 
@@ -98,6 +98,48 @@ test('a move whose player is forgotten before its turn is the first move of a ne
   const { sessions } = bot.game();
   expect((await sessions.guess(forGuess, 1, ['SEAT'])).view).toMatchObject({ targets: ['SEAT'], points: 2 });
   expect(await sessions.hint(forHint, 1, false)).toMatchObject({ hintsLeft: 1 });
+});
+
+test.each([
+  ['practice', {}, 'Practice'],
+  ['round', {}, 'Round 1'],
+  ['remind', { time: '6pm' }, 'Your reminders are on'],
+  ['board', {}, 'Your board is ready'],
+  ['custom', { grid: 'SEAT/RNLE/DIOS/GMPT' }, 'is set'],
+])('a %s whose player is forgotten before it can write runs as a new player', async (command, options, reply) => {
+  const { bot, room, host } = await playOn('Discord', { hasPage: true });
+  await host.guess('seat');
+  const { sessions } = bot.game();
+  const { seat } = sessions;
+  sessions.seat = async (visit) => {
+    sessions.seat = seat;
+    const taken = await seat(visit);
+    await sessions.forget(await seatOf(bot.game(), placeOf('discord', room), { id: host.id }));
+    return taken;
+  };
+  expect((await host.run(command, options)).text).toContain(reply);
+  expect((await host.run('puzzle')).text).not.toContain('Found: SEAT');
+});
+
+test('an excluded veteran is forgotten in several steps, and nobody else changes place', async () => {
+  const { bot, host, ada, bo, cy } = await playOn('the terminal');
+  for (let day = 0; day < 12; day++) {
+    await Promise.all([ada.guess('neatest'), bo.guess('latest'), cy.guess('seat')]);
+    await bot.nextDay();
+  }
+  await host.run('exclude', { player: ada.mention });
+  await ada.run('forget', YES);
+  const { read } = bot.game().db;
+  const places = await read.selectFrom('results').select('place').orderBy('place').execute();
+  expect(places.map(({ place }) => place).join('')).toBe('1'.repeat(12) + '2'.repeat(12));
+  await expectTotalsToFollowResults(read);
+});
+
+test('today() returns no answers, even when it opens the puzzle', async () => {
+  const { bot, room } = await playOn('the terminal');
+  const seat = await seatOf(bot.game(), placeOf('terminal', room), { id: 'Ada' });
+  const heading = ['closesAt', 'day', 'id', 'language', 'number', 'opensAt', 'settled'];
+  expect(Object.keys(await bot.game().sessions.today(seat)).sort()).toEqual(heading);
 });
 
 test('forgets that race with guesses, hints and the close cause no fault, and leave the books straight', async () => {

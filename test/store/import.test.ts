@@ -19,7 +19,7 @@ async function expectRefused(input: string, cause: string | RegExp) {
     await expect(importing).rejects.toThrow(SetupError);
     await expect(importing).rejects.toThrow(cause);
     await expect(importing).rejects.toThrow(/^.+ Nothing was imported\.$/);
-    expect(await exportOf(game)).toBe('{"wordtrail":2}\n{"end":0}\n');
+    expect(await exportOf(game)).toBe('{"wordtrail":3}\n{"end":0}\n');
   });
 }
 
@@ -60,3 +60,17 @@ test.each([
 test.runIf(POSTGRES)('so is one whose results the database cannot add up', () =>
   expectRefused(ARCHIVE.replace('2026-03-02', '0000-01-01'), 'could not add up the results'),
 );
+
+test('an export is ASCII, and its Ñ imports even if an editor has split it into N and a tilde', async () => {
+  const spanish = UPGRADED.replace(/(?<!\/)RNL/g, 'RÑL').replace('"Ada"', '"José 🌲"');
+  const exported = async (archive: string) =>
+    withGame(await databaseUrl(), Date.now, async (game) => {
+      await importAll(game.db, archive.split('\n'));
+      return exportOf(game);
+    });
+  const whole = await exported(spanish);
+  expect(whole).toMatch(/^[ -~\n]+$/);
+  expect(whole).toContain('"Jos\\u00e9 \\ud83c\\udf32"');
+  expect(await exported(spanish.replaceAll('Ñ', 'N\u0303'))).toBe(whole);
+  expect(await exported(whole)).toBe(whole);
+});

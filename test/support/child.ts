@@ -26,12 +26,18 @@ export interface ChildOptions {
   script?: string;
   /** An open file to take its standard error, in place of `output`. */
   stderr?: number;
+  /** Binds it by the files' permissions even if the tests run as root. */
+  isUnprivileged?: boolean;
 }
 
 export type Child = ReturnType<typeof spawnChild>;
 
-export function spawnChild(args: string[], { cwd, env, input, script = BINARY, stderr }: ChildOptions) {
-  const process_ = spawn(NODE, ['--import', PRELOAD, script, ...args], {
+export function spawnChild(args: string[], options: ChildOptions) {
+  const { cwd, env, input, script = BINARY, stderr, isUnprivileged } = options;
+  const wrapper =
+    isUnprivileged && process.getuid?.() === 0 ? ['/usr/bin/setpriv', '--bounding-set=-dac_override'] : [];
+  const [program = NODE, ...words] = [...wrapper, NODE, '--import', PRELOAD, script, ...args];
+  const process_ = spawn(program, words, {
     cwd,
     env: { ...NOWHERE, ...env },
     stdio: ['pipe', 'pipe', stderr ?? 'pipe'],

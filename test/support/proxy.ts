@@ -3,9 +3,19 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+/** An ErrorResponse is `E`, its length, and then its fields, of which the translated severity comes first. */
+function withFrenchSeverity(bytes: Buffer): Buffer {
+  const at = bytes.indexOf('SERROR\0');
+  if (at < 5) return bytes;
+  const french = Buffer.concat([bytes.subarray(0, at), Buffer.from('SERREUR'), bytes.subarray(at + 'SERROR'.length)]);
+  french.writeInt32BE(bytes.readInt32BE(at - 4) + 1, at - 4);
+  return french;
+}
+
 export async function startProxy(database: string, roundTripMs = 0) {
   const url = new URL(database);
   const links = new Set<{ near: Socket; far: Socket; isSilent: boolean }>();
+  let inFrench = false;
   let cutAfter: { text: string; onLost(): void } | undefined;
   /** What the client sent in each round trip. */
   const requests: string[] = [];
@@ -29,7 +39,7 @@ export async function startProxy(database: string, roundTripMs = 0) {
     });
     far.on('data', (bytes) => {
       hasBeenAnswered = true;
-      if (!doom) return void near.write(bytes);
+      if (!doom) return void near.write(inFrench ? withFrenchSeverity(bytes) : bytes);
       if (!near.destroyed) doom.onLost();
       near.destroy();
     });
@@ -54,6 +64,10 @@ export async function startProxy(database: string, roundTripMs = 0) {
     /** The next request with this text in it reaches the server, and its connection is cut before the answer. */
     loseAnswerTo(text: string, onLost = () => {}) {
       cutAfter = { text, onLost };
+    },
+    /** From now on an error's severity is ERREUR, as a server whose `lc_messages` is French sends it. */
+    speakFrench() {
+      inFrench = true;
     },
     stop() {
       for (const { near } of links) near.destroy();

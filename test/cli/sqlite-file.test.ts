@@ -1,0 +1,115 @@
+// What becomes of a SQLite file in an operator's hands.
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { refusal, run } from '../support/binary.ts';
+import { DAY } from '../support/bot.ts';
+import { sqliteUrl } from '../support/databases.ts';
+import { POSTGRES } from '../support/postgres.ts';
+import { copyOf, gameOn, whenQuiet } from '../support/running.ts';
+
+describe.runIf(!POSTGRES)('the SQLite file', () => {
+  test('is copied once a day, and each kind of copy is kept for its time', async () => {
+    const url = sqliteUrl();
+    const { clock, ada, start, exportOf } = await gameOn(url);
+    const folder = `${url}.backups`;
+    mkdirSync(folder);
+    for (const [name, daysOld] of Object.entries({
+      'daily-2026-02-24.db': 6,
+      'daily-2026-02-25.db': 5,
+      'before-upgrade-from-format-2.db': 29.5,
+      'replaced-2026-02-10-120000.db': 20,
+      'my own.db': 400,
+    })) {
+      const seconds = (clock.now() - daysOld * DAY) / 1000;
+      writeFileSync(join(folder, name), '');
+      utimesSync(join(folder, name), seconds, seconds);
+    }
+    const bot = await start();
+    const copies = () => bot.output.stderr.split('"backed up"').length - 1;
+    await expect.poll(copies).toBe(1);
+    expect(readdirSync(folder)).toHaveLength(6);
+
+    await ada.guess('seat');
+    clock.advanceTo(Date.parse('2026-03-03T08:00Z'));
+    await expect.poll(copies).toBe(2);
+    expect(readdirSync(folder).sort()).toEqual([
+      'daily-2026-02-25.db',
+      'daily-2026-03-02.db',
+      'daily-2026-03-03.db',
+      'my own.db',
+      'replaced-2026-02-10-120000.db',
+    ]);
+    expect(await exportOf(join(folder, 'daily-2026-03-03.db'))).toBe(await exportOf());
+    expect(await exportOf(join(folder, 'daily-2026-03-02.db'))).not.toContain('"word":"SEAT"');
+  });
+
+  test('whose copy fails is played on, and the log says why', async () => {
+    const url = sqliteUrl();
+    const { ada, start } = await gameOn(url);
+    writeFileSync(`${url}.backups`, 'a file where the folder should be');
+    const bot = await start();
+    await expect.poll(() => bot.output.stderr).toMatch(/"stage":"backup".*Cannot copy the database/);
+    expect((await ada.guess('seat')).text).toContain('SEAT +2');
+  });
+
+  test('that is deleted under the bot stops it, is rescued, and is not replaced by an empty game', async () => {
+    const url = sqliteUrl();
+    const { ada, start, wordtrail } = await gameOn(url);
+    const bot = await start();
+    await ada.guess('seat');
+    for (const ending of ['', '-wal', '-shm']) rmSync(url + ending);
+    const { code, stderr } = await bot.ended;
+    const [, rescued = ''] = /was deleted.*wordtrail restore (.+)\n$/.exec(stderr) ?? [];
+    expect([code, rescued]).toEqual([1, `${url}.backups/rescued.db`]);
+
+    expect(await wordtrail('start')).toEqual(refusal(/is missing or empty, but it has backups.*wordtrail restore/));
+    expect(existsSync(url)).toBe(false);
+    await wordtrail('restore', rescued);
+    await start();
+    expect((await ada.run('puzzle')).text).toContain('Found: SEAT');
+  });
+
+  test.each([
+    ['written over', copyFileSync],
+    ['renamed over', renameSync],
+  ])('that is %s under the bot stops it, and is left as the operator put it', async (_, replace) => {
+    const url = sqliteUrl();
+    const { ada, start, exportOf } = await gameOn(url);
+    const bot = await start();
+    await ada.guess('seat');
+    await whenQuiet(url);
+    const copy = copyOf(url);
+    const game = await exportOf(copy);
+    await ada.guess('neatest');
+    await whenQuiet(url);
+    replace(copy, url);
+    expect(await bot.ended).toMatchObject({ code: 1, stderr: expect.stringContaining('while Wordtrail had it open') });
+    expect(await exportOf()).toBe(game);
+  });
+
+  test.each([
+    ['file', (url: string) => url],
+    ['folder', dirname],
+  ])('in a read-only %s stops start with the fix, and doctor says the same', async (_, partOf) => {
+    const url = sqliteUrl();
+    const { env } = await gameOn(url);
+    chmodSync(partOf(url), 0o555);
+    onTestFinished(() => chmodSync(partOf(url), 0o755));
+    const [stopped, doctor] = await Promise.all(
+      ['start', 'doctor'].map((one) => run([one], { env, isUnprivileged: true })),
+    );
+    expect(stopped).toEqual(refusal(`Cannot write ${partOf(url)}, which the database needs. Let this user`));
+    expect(doctor).toMatchObject({ code: 1, stdout: expect.stringContaining(`FAIL  Database: ${stopped.stderr}`) });
+  });
+});

@@ -168,10 +168,13 @@ async function todayOf({ sessions, now }: WebParts, seat: Seat, board: WhichBoar
     name: seat.name,
     dailyNumber: daily.number,
     round: roundId ? await sessions.round(seat, roundId) : undefined,
-    offered: running?.id === view.id ? undefined : running,
+    offered: running && running.id !== view.id ? offerOf(running) : undefined,
     now: now(),
   };
 }
+
+/** Only what the offer shows. The seat's own record of a round also has its board. */
+const offerOf = ({ id, number, closesAt }: NonNullable<Today['offered']>) => ({ id, number, closesAt });
 
 /** A lone poll goes at once. Those that follow it closely wait and go together, and so share their queries. */
 function gathering(): MiddlewareHandler {

@@ -70,13 +70,12 @@ test('the terminal game mentions /board, which prints a link', async () => {
 
 test('without PUBLIC_URL the port serves no page', async () => {
   const [{ env }, PORT] = [await bothStages(), await freePort()];
-  const bot = await started({ ...env, PORT });
+  await started({ ...env, PORT });
   const statuses = ['play', 'play/api/today', 'metrics'].map((path) => statusOf(`http://127.0.0.1:${PORT}/${path}`));
   expect(await Promise.all(statuses)).toEqual([404, 404, 200]);
-  expect(bot.output.stderr).not.toContain('/metrics is public');
 });
 
-test('with PUBLIC_URL alone, the log and doctor warn that the metrics are public; no link is logged', async () => {
+test('with PUBLIC_URL alone, the public port has no metrics; no link is logged', async () => {
   const { env, rooms, log } = await servedGame(SEAT, { LOG_LEVEL: 'trace' });
   const links = [await linkFor(rooms.Discord.person('Ada')), await linkFor(rooms.Slack.person('Ada'))];
   for (const link of links) {
@@ -84,15 +83,12 @@ test('with PUBLIC_URL alone, the log and doctor warn that the metrics are public
     expect(log()).not.toContain(link.split('#')[1]);
     expect(redact({}, `could not send {"url":"${link}"}`)).not.toContain(link.split('#')[1]);
   }
-  expect(await statusOf(`${env.PUBLIC_URL}/metrics`)).toBe(200);
-  expect(log()).toContain('/metrics is public');
-  const { stdout, stderr } = await run(['doctor'], { env });
-  expect(stdout + stderr).toContain('/metrics is public');
+  expect(await statusOf(`${env.PUBLIC_URL}/metrics`)).toBe(404);
 });
 
 test('METRICS_PORT moves the metrics, and a proxy may pass the path of PUBLIC_URL on or take it off', async () => {
   const METRICS_PORT = await freePort();
-  const { env, rooms, log } = await servedGame(SEAT, { METRICS_PORT, PUBLIC_URL: 'https://example.com/games/words/' });
+  const { env, rooms } = await servedGame(SEAT, { METRICS_PORT, PUBLIC_URL: 'https://example.com/games/words/' });
   const [open, private_] = [env.PORT, METRICS_PORT].map((port) => `http://127.0.0.1:${port}`);
   const link = await linkFor(rooms.Discord.person('Ada'));
   expect(link).toMatch(/^https:\/\/example\.com\/games\/words\/play#/);
@@ -105,7 +101,6 @@ test('METRICS_PORT moves the metrics, and a proxy may pass the path of PUBLIC_UR
   }
   const paths = [`${open}/metrics`, `${open}/healthz`, `${private_}/metrics`, `${private_}/play`];
   expect(await Promise.all(paths.map(statusOf))).toEqual([404, 200, 200, 404]);
-  expect(log()).not.toContain('/metrics is public');
 });
 
 test.each(['https://example.com/games', ' "HTTPS://Example.com:443/games/" '])(

@@ -176,7 +176,22 @@ test('after a change of days, the list says when each will open, and a cancel ta
   expect((await host.run('custom', { next: 'ordinary' })).text).toContain('another custom puzzle that was waiting');
   expect((await host.run('custom', { words: 'cancel on:5 March' })).text).toContain('will be an ordinary one');
   expect((await host.run('custom')).text).toMatch(/waiting\nFriday 6 March 2026: tuesday \(.*\)\n\n/);
-  expect((await host.run('custom', { words: 'cancel' })).text).toContain('Its keystone is CANCEL');
+});
+
+test.each(['cancel', 'Cancel', 'clear', 'cancelar', 'annuler'])(
+  '`custom %s` cancels the puzzle that is waiting',
+  async (words) => {
+    const { bot, host, ada } = await playOn('the terminal');
+    expect((await host.run('custom', { word: 'birthday' })).text).toContain('Its keystone is BIRTHDAY');
+    expect((await host.run('custom', { words })).text).toBe('The next puzzle will be an ordinary one.');
+    await bot.nextDay();
+    expect((await ada.guess('neatest')).text).toContain('the keystone');
+  },
+);
+
+test('`custom word:cancel` hides that word', async () => {
+  const { host } = await playOn('the terminal');
+  expect((await host.run('custom', { word: 'cancel' })).text).toContain('Its keystone is CANCEL');
 });
 
 test('a weekly game that is set up on a Thursday opens with that date', async () => {

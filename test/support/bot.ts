@@ -54,7 +54,7 @@ interface Options {
 }
 
 /** The stages at which the bot logs a platform's refusal or silence, or a wrong clock. Tests provoke these freely. */
-const PROVOKED = /^(post|post-unknown|edit|reply|register|gateway|socket|name|roles|profile|clock):/;
+const PROVOKED = /^(post|post-unknown|edit|reply|register|gateway|socket|name|roles|profile|check|clock):/;
 /** No platform can provoke these, at any stage. A lost connection is the one TypeError that it can. */
 const BUG = /^[\w-]+: (TypeError(?!: fetch failed)|ReferenceError|RangeError|SqliteError)/;
 

@@ -14,6 +14,7 @@ test('a round is offered with its scores, joining it takes chat along, and its w
   await bo.guess('preschool');
   const { view, offered, round } = await page.today();
   expect([view.kind, offered.number, round.standings.top[0]]).toMatchObject(['daily', 1, { name: 'Bo', points: 14 }]);
+  expect(Object.keys(offered)).toEqual(['id', 'number', 'closesAt']);
 
   const joined = await page.move('open', { board: offered.id });
   expect(joined).toMatchObject({ view: { kind: 'round', rows: POSTER.rows, hintsLeft: 0 } });

@@ -125,7 +125,7 @@ test('a process that is restarted again and again stops at the reserve too', asy
   for (let starts = 0; starts < 5; starts++) {
     log.length = 0;
     const gateway = launch();
-    await until(() => gateway.isUp() || log.length > 0);
+    await until(() => gateway.isUp() || log.length >= 3);
     await gateway.disconnect();
   }
   expect([discord.identifies, discord.sessionStarts.remaining]).toEqual([2, RESERVE]);

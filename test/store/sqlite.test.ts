@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, renameSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createGame } from '../../src/sessions/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
@@ -76,6 +77,22 @@ describe.runIf(!POSTGRES)('a SQLite file', () => {
       await whenQuiet(url);
     }
     expect(findsIn(url)).toBe(3);
+  });
+
+  test('loses, at a forget, the copies of rows that linger in the unused part of a page', async () => {
+    const url = sqliteUrl();
+    const { db, game, guess } = await gameIn(url);
+    for (const id of ['ada', 'lingering', 'bo']) await guess(id);
+    // SQLite leaves such a copy too seldom to wait for, so this deletion leaves one on purpose.
+    await sql`pragma secure_delete = off`.execute(db.read);
+    await db.write((tx) => tx.deleteFrom('players').where('externalId', '=', 'lingering').execute());
+    await sql`pragma secure_delete = on`.execute(db.read);
+    await whenQuiet(url);
+    expect(bytesOf(url).includes('lingering')).toBe(true);
+
+    await game.sessions.forget(await seatOf(game, PLACE, { id: 'newcomer who has a much longer id' }));
+    await whenQuiet(url);
+    expect([bytesOf(url).includes('lingering'), findsIn(url)]).toEqual([false, 2]);
   });
 
   test('keeps no trace of forgotten players, in the file or its log, however its pages were split', async () => {

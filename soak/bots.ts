@@ -1,9 +1,10 @@
-// Two processes of the built binary. Each has a Discord shard, a share of Slack, a page and a relay to the database.
+// The processes of the built binary. Each has a Discord shard, a share of Slack, a page and, on PostgreSQL, a relay to it.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Child, type Env, freePort, spawnChild } from '../test/support/child.ts';
 import { startProxy } from '../test/support/proxy.ts';
-import { SHARDS, type Shard } from './plan.ts';
+import type { Storage } from './database.ts';
+import { type Shard, shardsOn } from './plan.ts';
 
 const PLATFORMS = 2;
 
@@ -11,7 +12,7 @@ const PLATFORMS = 2;
 export interface Bot {
   child: Child;
   address: string;
-  proxy: Awaited<ReturnType<typeof startProxy>>;
+  proxy?: Awaited<ReturnType<typeof startProxy>>;
   isReady: boolean;
   hasEnded: boolean;
 }
@@ -19,22 +20,23 @@ export interface Bot {
 export type Bots = ReturnType<typeof createBots>;
 
 /** Their logs are gathered in `folder`. */
-export function createBots(folder: string, database: string, settings: Env) {
+export function createBots(folder: string, { dialect, url }: Storage, settings: Env) {
+  const shards = shardsOn(dialect);
   const bots = new Map<Shard, Bot>();
   /** How each process ended that was not killed. */
   const crashes: string[] = [];
 
   async function start(shard: Shard): Promise<void> {
-    const [proxy, PORT] = [await startProxy(database), await freePort()];
+    const [proxy, PORT] = [dialect === 'postgres' ? await startProxy(url) : undefined, await freePort()];
     const address = `http://127.0.0.1:${PORT}`;
-    const sharding = { DISCORD_SHARDS: String(shard), DISCORD_SHARD_COUNT: String(SHARDS.length) };
-    const env = { ...settings, ...sharding, DATABASE_URL: proxy.url, PORT, PUBLIC_URL: address };
+    const sharding = { DISCORD_SHARDS: String(shard), DISCORD_SHARD_COUNT: String(shards.length) };
+    const env = { ...settings, ...sharding, DATABASE_URL: proxy?.url ?? url, PORT, PUBLIC_URL: address };
     const child = spawnChild(['start'], { cwd: folder, env });
     const bot = { child, address, proxy, isReady: false, hasEnded: false };
     bots.set(shard, bot);
     void child.ended.then(({ code, stderr }) => {
       Object.assign(bot, { isReady: false, hasEnded: true });
-      proxy.stop();
+      proxy?.stop();
       appendFileSync(join(folder, 'bots.log'), stderr);
       if (!child.process.killed) crashes.push(`Process ${shard} ended with ${code}: ${stderr.slice(-500)}`);
     });
@@ -48,6 +50,7 @@ export function createBots(folder: string, database: string, settings: Env) {
   process.once('exit', killAll);
 
   return {
+    shards,
     crashes,
     alive,
     of(shard: Shard): Bot {
@@ -56,7 +59,7 @@ export function createBots(folder: string, database: string, settings: Env) {
       return bot;
     },
     /** Starts any that is not running. */
-    revive: () => Promise.all(SHARDS.filter((shard) => bots.get(shard)?.hasEnded ?? true).map(start)),
+    revive: () => Promise.all(shards.filter((shard) => bots.get(shard)?.hasEnded ?? true).map(start)),
     killAll,
   };
 }

@@ -1,7 +1,7 @@
 // Discord and Slack, as the soak's players and mishaps meet them.
 import type { Place } from '../src/rules/channel.ts';
 import type { Env } from '../test/support/child.ts';
-import type { PlatformName, Shard } from './plan.ts';
+import type { LostAnswer, PlatformName, Shard } from './plan.ts';
 import type { Reply } from './replies.ts';
 
 export interface Command {
@@ -10,30 +10,49 @@ export interface Command {
   isDeliveredTwice?: boolean;
 }
 
-interface Answer {
-  callId: string;
-  /** Each is read as if the command were a guess. */
-  replies: Reply[];
-  /** The whole of the reply, as JSON. */
-  raw: string;
+/** Resolves once `hasCome` holds, or no process is left that could make it so. */
+export type AwaitLate = (hasCome: () => boolean) => Promise<void>;
+
+/** Whoever types, presses or submits. */
+export interface Caller {
+  place: Place;
+  person: string;
+  isHost?: boolean;
+  awaitLate: AwaitLate;
 }
 
-/** Resolves once `hasCome` holds, or no process is left that could make it so. */
-type AwaitLate = (hasCome: () => boolean) => Promise<void>;
+/** A post or a private reply. */
+export interface Message {
+  buttonIds: string[];
+  press(caller: Caller, buttonId: string): Promise<Answer>;
+}
+
+export interface Answer {
+  callId: string;
+  /** Each is read as if the call were a guess. */
+  replies: Reply[];
+  /** Of the message or the form. Empty if there was no answer. */
+  text: string;
+  /** The whole of the reply, as JSON. */
+  raw: string;
+  message?: Message;
+  /** Present if the answer is a form. A person must submit it before opening another. */
+  submit?(caller: Caller, typed: string): Promise<Answer>;
+}
 
 export interface Chat {
   name: PlatformName;
   env: Env;
   addPlace(shard: Shard): Place;
-  addPerson(): string;
+  addPerson(isHost?: boolean): string;
   /** Whether a process is connected that would get a command from a place that was added for this shard. */
   isListening(shard: Shard): boolean;
-  send(place: Place, person: string, command: Command, awaitLate: AwaitLate): Promise<Answer>;
-  /** The next post gets no answer, whether or not it `arrives`. `onLost` runs while its sender is still waiting. */
-  loseNextPost(arrives: boolean, onLost: () => unknown): void;
+  send(caller: Caller, command: Command): Promise<Answer>;
+  /** `onLost` runs while the post's sender is still waiting. */
+  loseNextPost(how: LostAnswer, onLost: () => unknown): void;
   clearFaults(): void;
-  /** The ids of each message's buttons, oldest message first. */
-  postsIn(channel: string): string[][];
+  /** Oldest first. */
+  postsIn(channel: string): Message[];
   inboxOf(person: string): string;
   stop(): Promise<void>;
 }

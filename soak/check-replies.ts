@@ -11,13 +11,14 @@ interface Call extends Guess {
 const judgementsOf = ({ replies }: Guess) => replies.filter((reply) => reply.kind === 'judged');
 const nameOf = ({ id, via, person }: Guess) => `${person}'s call ${id} on ${via}`;
 const keyOf = (person: string, board: string, word: string) => `${person}'s ${word} on ${board}`;
+const wasRestored = ({ storedAt }: StoredFind) => storedAt === 0;
 
 const storedAs = ({ stored }: Call, { board }: Judged, { word }: Find) =>
   stored.find((find) => find.board === board && find.word === word);
 
 export function matchCalls(guesses: Guess[], journal: StoredFind[]): Call[] {
   const calls = new Map<string, Call>(guesses.map((guess) => [guess.id, { ...guess, stored: [] }]));
-  for (const find of journal) {
+  for (const find of journal.filter((one) => !wasRestored(one))) {
     const receipted = find.callIds.flatMap((id) => calls.get(id) ?? []);
     const own = receipted.filter(({ person, words }) => person === find.person && words.includes(find.word));
     // A guess on the page and its twin in chat can share a millisecond and a commit, each on a board of its own.
@@ -27,7 +28,10 @@ export function matchCalls(guesses: Guess[], journal: StoredFind[]): Call[] {
   return [...calls.values()];
 }
 
-export function* lostFinds(calls: Call[]): Iterable<string> {
+export function* lostFinds(calls: Call[], journal: StoredFind[]): Iterable<string> {
+  for (const { person, board, word, pointsNow, wasReplaced } of journal.filter(wasRestored)) {
+    if (pointsNow === null && !wasReplaced) yield `${keyOf(person, board, word)} was restored, and is no longer stored`;
+  }
   for (const call of calls) {
     for (const reply of judgementsOf(call)) {
       for (const scored of reply.scored) {
@@ -77,7 +81,7 @@ function* deniedFinds(calls: Call[], journal: StoredFind[]): Iterable<string> {
     }
   }
   const accountedFor = new Set(calls.flatMap(({ stored }) => stored));
-  for (const { person, board, word } of journal.filter((find) => !accountedFor.has(find))) {
+  for (const { person, board, word } of journal.filter((find) => !accountedFor.has(find) && !wasRestored(find))) {
     yield `${keyOf(person, board, word)} is stored, and no guess has a receipt for it`;
   }
 }
@@ -86,8 +90,8 @@ function* deniedFinds(calls: Call[], journal: StoredFind[]): Iterable<string> {
 function* falseRepeats(calls: Call[], journal: StoredFind[]): Iterable<string> {
   const times = new Map(journal.map(({ person, board, word, storedAt }) => [keyOf(person, board, word), storedAt]));
   for (const call of calls) {
-    if (call.replies.some(({ kind }) => kind === 'duplicate') && call.stored.length === 0) {
-      yield `${nameOf(call)} was taken for a duplicate, and no delivery of it stored anything`;
+    if (call.replies.some(({ kind }) => kind === 'duplicate') && call.stored.length + judgementsOf(call).length === 0) {
+      yield `${nameOf(call)} was taken for a duplicate, and no delivery of it was judged or stored`;
     }
     if (call.replies.length > 0 && call.replies.every(({ kind }) => kind === 'empty')) {
       yield `${nameOf(call)} was taken for a duplicate at every delivery`;

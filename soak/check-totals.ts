@@ -13,15 +13,21 @@ const inPuzzle = sql`format('player %s in puzzle %s', "playerId", "puzzleId")`;
 const inChannel = sql`format('player %s in channel %s', "playerId", "channelId")`;
 const settledFinds = sql`finds join puzzles on puzzles.id = "puzzleId" and settled = 1`;
 
-/** In a round with two players or more, a target that one alone found counts twice. */
-const isDoubled = sql`kind = 'round'
-  and word = any(string_to_array(targets, ' '))
-  and (select count(distinct "playerId") from finds other where other."puzzleId" = puzzles.id) > 1
-  and (select count(*) from finds other where other."puzzleId" = puzzles.id and other.word = finds.word) = 1`;
+/** Of the player in a row of `table`: they were not excluded when the round ended. */
+const competed = (table: string) => sql`not exists (select 1 from exclusions
+  where "channelId" = puzzles."channelId" and "playerId" = ${sql.table(table)}."playerId" and since < "closesAt")`;
+const rivalFinds = sql`finds other where other."puzzleId" = puzzles.id and ${competed('other')}`;
+
+/** In a round with two competitors or more, a target that one alone found counts twice. */
+const isDoubled = sql`kind = 'round' and ${competed('finds')}
+  and ' ' || targets || ' ' like '% ' || word || ' %'
+  and (select count(distinct "playerId") from ${rivalFinds}) > 1
+  and (select count(*) from ${rivalFinds} and other.word = finds.word) = 1`;
 
 const SUMS: Record<string, { stored: RawBuilder<Sum>; found: RawBuilder<Sum> }> = {
   score: {
-    stored: sql`select ${inPuzzle} as name, points from scores`,
+    // A player who has only taken a hint has a score of 0.
+    stored: sql`select ${inPuzzle} as name, points from scores where points > 0 or hints = ''`,
     found: sql`select ${inPuzzle} as name, sum(points) as points from finds group by 1`,
   },
   result: {

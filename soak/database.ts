@@ -1,45 +1,68 @@
-// The soak's own way to the database: it sets the channels up, looks the answers up for the players, and crashes it.
+// The soak's own way to the database: it sets the channels up, looks the answers up for the players, and crashes the server.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Place } from '../src/rules/channel.ts';
 import type { Kind } from '../src/rules/puzzle.ts';
 import { openDatabase } from '../src/store/database.ts';
-import type { Db } from '../src/store/db.ts';
+import type { Database as Connection, Db } from '../src/store/db.ts';
 import { splitWords } from '../src/store/schema.ts';
 import { seatOf, withGame } from '../test/support/seed.ts';
-import { startJournal } from './journal.ts';
+
+/** An empty database. `restartLine` is a line of bash that crashes the server and starts it again. */
+export type Storage = { dialect: 'sqlite'; url: string } | { dialect: 'postgres'; url: string; restartLine: string };
 
 export interface OpenPuzzle {
   id: number;
   kind: Kind;
+  number: number;
+  closesAt: number;
   channel: string;
   owner: string | null;
+  /** Its rows, joined by spaces. */
+  board: string;
   targets: string[];
   bonus: string[];
 }
 
-export type Database = Awaited<ReturnType<typeof prepareDatabase>>;
+export type Database = ReturnType<typeof watchDatabase>;
 
-/** `restartLine` is a line of bash. */
-export async function prepareDatabase(url: string, restartLine: string, now: () => number, places: Place[]) {
-  await withGame(url, now, async (game) => {
+export const setUpChannels = ({ url }: Storage, now: () => number, places: Place[]): Promise<void> =>
+  withGame(url, now, async (game) => {
     for (const place of places) await game.sessions.setUp(await seatOf(game, place, { id: 'host' }), {});
   });
-  const { read: db, close } = await openDatabase(url, { patient: true });
-  await startJournal(db);
 
+/** It only reads, so that it leaves a killed bot's SQLite log where it is. */
+export function watchDatabase(storage: Storage) {
+  let connection: Connection | undefined;
   let open: OpenPuzzle[] = [];
-  // Looks and restarts take turns, so no look fails, and players go on guessing from the last while the server is down.
+  // Reads and restarts take turns, so no read fails, and players go on guessing from the last look while the server is down.
   let turn: Promise<unknown> = Promise.resolve();
-  const inTurn = (work: () => Promise<unknown>) => (turn = turn.then(work));
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = turn.then(work);
+    turn = Promise.allSettled([result]);
+    return result;
+  }
+
+  const read = <T>(work: (db: Db) => Promise<T>) =>
+    inTurn(async () => {
+      connection ??= await openDatabase(storage.url, { patient: true, toRead: true });
+      return connection.snapshot(work);
+    });
 
   return {
-    db,
-    close,
+    /** `work` sees the database as of one moment. */
+    read,
     /** As of the last look, newest first. */
     openPuzzles: () => open,
-    look: () => inTurn(async () => (open = await readOpen(db))),
-    restart: () => inTurn(() => promisify(execFile)('bash', ['-c', restartLine])),
+    look: () => read(async (db) => (open = await readOpen(db))),
+    restart: () =>
+      inTurn(async () => storage.dialect === 'postgres' && promisify(execFile)('bash', ['-c', storage.restartLine])),
+    /** Until the next read. */
+    disconnect: () =>
+      inTurn(async () => {
+        await connection?.close();
+        connection = undefined;
+      }),
   };
 }
 
@@ -48,7 +71,8 @@ async function readOpen(db: Db): Promise<OpenPuzzle[]> {
     .selectFrom('puzzles')
     .innerJoin('channels', 'channels.id', 'channelId')
     .leftJoin('players', 'players.id', 'ownerId')
-    .select(['puzzles.id', 'kind', 'channels.externalId as channel', 'players.externalId as owner', 'targets', 'bonus'])
+    .select(['puzzles.id', 'kind', 'number', 'closesAt', 'rows as board', 'targets', 'bonus'])
+    .select(['channels.externalId as channel', 'players.externalId as owner'])
     .where('settled', '=', 0)
     .orderBy('puzzles.id', 'desc')
     .execute();

@@ -1,58 +1,33 @@
 // One person, who plays in one channel and on its page, and notes what each guess was told.
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { pick, type Random, shuffled } from '../src/puzzle/random.ts';
-import type { Place } from '../src/rules/channel.ts';
+import { pick, shuffled } from '../src/puzzle/random.ts';
 import type { Kind } from '../src/rules/puzzle.ts';
 import { type Posts, STATUS } from '../src/web/calls.ts';
-import type { Bots } from './bots.ts';
-import type { Chat, Command } from './chat.ts';
+import type { Buttons } from './buttons.ts';
+import type { Command } from './chat.ts';
 import type { OpenPuzzle } from './database.ts';
 import { callPage, readPageAnswer } from './page.ts';
-import { type Act, REMINDER_TIME, SHARDS, type Shard } from './plan.ts';
-import type { Guess } from './replies.ts';
-import type { Tally } from './tally.ts';
+import { REMINDER_TIME, ROUND_MINUTES, type Shard } from './plan.ts';
+import { callerFor, type Member, type Table, takeTurns } from './table.ts';
+import { chooseWords } from './words.ts';
 
 const LONGEST_PAUSE_MS = 700;
-/** Beyond a call's ten seconds and the database's longest silence together. */
-const LATEST_REPLY_MS = 30_000;
-const MOST_WORDS = 3;
 const TOKEN = /\/play#([\w-]+)/;
 
-export interface Player {
-  chat: Chat;
-  place: Place;
-  shard: Shard;
-  person: string;
+export interface Player extends Member {
   /** Plays only in the evening, and so is there to be reminded. */
   isLatecomer: boolean;
-  random: Random;
+  buttons: Buttons;
 }
 
-/** What all the players share. */
-export interface Table {
-  bots: Bots;
-  tally: Tally;
-  guesses: Guess[];
-  openPuzzles(): OpenPuzzle[];
-  act: Act;
-  isOver: boolean;
-}
-
-export async function play({ chat, place, shard, person, isLatecomer, random }: Player, table: Table): Promise<void> {
+export function play(player: Player, table: Table): Promise<void> {
+  const { chat, place, person, isLatecomer, buttons, random } = player;
   const { bots, tally, guesses } = table;
   let board: Kind = 'daily';
   let token: string | undefined;
   let wantsReminder = isLatecomer;
 
-  function send(command: Command) {
-    const listeners = bots.alive();
-    const giveUpAt = performance.now() + LATEST_REPLY_MS;
-    const mayCome = () => !table.isOver && performance.now() < giveUpAt && listeners.some((bot) => !bot.hasEnded);
-    return chat.send(place, person, command, async (hasCome) => {
-      while (!hasCome() && mayCome()) await sleep(25);
-    });
-  }
+  const send = (command: Command) => chat.send(callerFor(player, table), command);
 
   async function open(kind: Kind, command: Command): Promise<void> {
     const { replies } = await send(command);
@@ -73,15 +48,16 @@ export async function play({ chat, place, shard, person, isLatecomer, random }: 
   }
 
   async function guessInChat(words: string[], isDeliveredTwice: boolean): Promise<void> {
-    const { callId, replies } = await send({ name: 'guess', options: { words: words.join(' ') }, isDeliveredTwice });
-    guesses.push({ id: callId, via: chat.name, person, words, replies });
+    const answer = await send({ name: 'guess', options: { words: words.join(' ') }, isDeliveredTwice });
+    guesses.push({ id: answer.callId, via: chat.name, person, words, replies: answer.replies });
+    buttons.keepReply(answer, table);
   }
 
   async function guessOnPage(puzzleId: number, words: string[], isDeliveredTwice: boolean): Promise<void> {
     const move = { id: randomUUID(), puzzleId, words: words.join(' ') };
     const deliver = async (bot: Shard) => readPageAnswer(await usePage(bot, 'guess', move));
-    const ready = shuffled(SHARDS, random).filter((bot) => bots.of(bot).isReady);
-    const replies = await Promise.all(ready.slice(0, isDeliveredTwice ? 2 : 1).map(deliver));
+    const ready = shuffled(bots.shards, random).filter((bot) => bots.of(bot).isReady);
+    const replies = await Promise.all([...ready, ...ready].slice(0, isDeliveredTwice ? 2 : 1).map(deliver));
     // As the page does, it sends an unanswered move again with the same id.
     const isUnanswered = replies.every(({ kind }) => kind === 'silence' || kind === 'in-doubt');
     if (isUnanswered) replies.push(...(await Promise.all(ready.slice(-1).map(deliver))));
@@ -104,6 +80,11 @@ export async function play({ chat, place, shard, person, isLatecomer, random }: 
       wantsReminder = !raw.includes('Your reminders are on');
     }
     if (isLatecomer && table.act !== 'evening') return;
+    // Not before the daily is open, since after a restore that is what takes a lost board's number.
+    const hasDaily = table
+      .openPuzzles()
+      .some(({ channel, kind, closesAt }) => channel === place.channel && kind === 'daily' && closesAt > table.now());
+    if (hasDaily && (await buttons.finishOff(table))) return;
     if (!token) return askForLink();
 
     const isRoundOn = table.act === 'rounds-start' || table.act === 'rounds-end';
@@ -112,24 +93,14 @@ export async function play({ chat, place, shard, person, isLatecomer, random }: 
       .find(({ channel, kind, owner }) => channel === place.channel && kind === board && (owner ?? person) === person);
     const whim = random();
     if (table.act === 'rounds-start' && board !== 'round') {
-      return open('round', { name: 'round', options: { minutes: '1' } });
+      return open('round', { name: 'round', options: { minutes: ROUND_MINUTES } });
     }
     if (board === 'round' ? !isRoundOn : board === 'practice' && whim < 0.15) return open('daily', { name: 'puzzle' });
     if (!isRoundOn && whim > 0.95) return open('practice', { name: 'practice', options: { size: '4' } });
-    if (!puzzle || whim < 0.1) return usePage(pick(SHARDS, random), pick(['today', 'standings?period=all'], random));
-    return guess(puzzle);
+    if (!puzzle || whim < 0.1)
+      return usePage(pick(bots.shards, random), pick(['today', 'standings?period=all'], random));
+    return whim < 0.3 ? buttons.pressAny(table) : guess(puzzle);
   }
 
-  while (!table.isOver) {
-    if (chat.isListening(shard)) await takeTurn();
-    await sleep(LONGEST_PAUSE_MS * random());
-  }
-}
-
-/** Mostly targets, which in time are repeats, with some bonus words and some that are spelt backwards. */
-function chooseWords({ targets, bonus }: OpenPuzzle, random: Random): string[] {
-  const backwards = targets.map((word) => [...word].reverse().join(''));
-  const lists = [targets, targets, targets, bonus, backwards].filter((list) => list.length > 0);
-  const words = Array.from({ length: 1 + Math.floor(MOST_WORDS * random()) }, () => pick(pick(lists, random), random));
-  return [...new Set(words)];
+  return takeTurns(player, table, LONGEST_PAUSE_MS, takeTurn);
 }

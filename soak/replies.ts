@@ -29,6 +29,7 @@ export type Reply =
 export interface Guess {
   id: string;
   via: PlatformName | 'the page';
+  inForm?: boolean;
   person: string;
   /** Only the page names its puzzle. */
   puzzleId?: number;
@@ -39,15 +40,29 @@ export interface Guess {
 const BOARD_ROW = /^[A-Z]( [A-Z])+$/gm;
 const SCORED = /^(?:✅|🗝️|✨) ([A-Z]+)(?: \+(\d+))?/gmu;
 const REPEAT = /^↩️ ([A-Z]+): already found/gmu;
+const HINT = /^💡 Hint: ([A-Z]+)…/mu;
 
 export const SILENCE: Reply = { kind: 'silence' };
 
 export const readRefusal = (text: string): Reply =>
   text.includes(refusals.inDoubt) ? { kind: 'in-doubt' } : { kind: 'not-saved', text };
 
+/** The answer to a closed daily's button does nothing, and shows today's board. */
+export const isAboutClosedDaily = (text: string): boolean => /has closed\. Here is the new one/.test(text);
+
+/** Undefined if the text has no board, or hides some of its tiles. */
+export function boardIn(text: string): string | undefined {
+  const rows = text.match(BOARD_ROW)?.map((row) => row.replaceAll(' ', ''));
+  return rows?.every((row) => row.length === rows.length) ? rows.join(' ') : undefined;
+}
+
+/** The first letters of the word that a hint is for. */
+export const hintIn = (text: string): string | undefined =>
+  isAboutClosedDaily(text) ? undefined : HINT.exec(text)?.[1];
+
 export function readMessage(text: string): Reply {
   const rows = text.match(BOARD_ROW);
-  if (!rows) return readRefusal(text);
+  if (!rows || isAboutClosedDaily(text)) return readRefusal(text);
   return {
     kind: 'judged',
     board: rows.map((row) => row.replaceAll(' ', '')).join(' '),

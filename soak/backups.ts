@@ -12,8 +12,6 @@ const RESTORE_PATIENCE_MS = 30_000;
 const BETWEEN_TRIES_MS = 1000;
 const COPY_PATIENCE_MS = 60_000;
 
-export type Backups = ReturnType<typeof createBackups>;
-
 export function createBackups({ dialect, url }: Storage, folder: string, clock: Env) {
   const run = (...args: string[]) => spawnChild(args, { cwd: folder, env: { ...clock, DATABASE_URL: url } }).ended;
 

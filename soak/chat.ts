@@ -11,7 +11,7 @@ export interface Command {
 }
 
 /** Resolves once `hasCome` holds, or no process is left that could make it so. */
-export type AwaitLate = (hasCome: () => boolean) => Promise<void>;
+type AwaitLate = (hasCome: () => boolean) => Promise<void>;
 
 /** Whoever types, presses or submits. */
 export interface Caller {

@@ -93,6 +93,15 @@ async function note(parts: ListenerParts, platform: string, event: PlatformEvent
         if (await event.isDeleted(channel)) await roster.noteDeletedChannel({ platform, space: event.space, channel });
       }
       return;
+    case 'channel-id-changed':
+      return roster.changeChannelId({ platform, space: event.space, channel: event.from }, event.to);
+    case 'person-ids-changed':
+      return roster.followPersonIds({ platform, space: event.space }, event.exchange);
+    case 'workspaces-listed':
+      for (const space of await roster.noteWorkspaces({ platform, space: event.space }, event.workspaces)) {
+        monitor.removed(platform, space);
+      }
+      return;
     case 'roll-call':
       for (const change of await roster.unheardChanges(platform, event.isIn)) await note(parts, platform, change);
       return;

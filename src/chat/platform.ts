@@ -5,7 +5,7 @@ import type { Option } from '../input/options.ts';
 import { type Messages, messagesIn } from '../messages/index.ts';
 import type { Pause, Place } from '../rules/channel.ts';
 import type { CallOff } from '../rules/rounds.ts';
-import type { Membership, Person } from '../sessions/index.ts';
+import type { Game, Membership, Person } from '../sessions/index.ts';
 import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
 
@@ -79,6 +79,9 @@ export interface Call {
   reply(reply: Reply, say: Messages): Promise<void>;
 }
 
+/** Asks the platform for people's current or former ids. */
+export type IdExchange = Parameters<Game['roster']['followPersonIds']>[1];
+
 export type PlatformEvent =
   | { kind: 'added'; space: string; organisation?: string }
   | { kind: 'removed'; space: string; organisation?: string; at?: number }
@@ -88,6 +91,11 @@ export type PlatformEvent =
   | { kind: 'channel-deleted'; space: string; channel: string }
   /** Finds channels that were deleted while the bot was away. `isDeleted` is asked of each stored channel. */
   | { kind: 'channel-roll-call'; space: string; isDeleted(channel: string): Promise<boolean> }
+  | { kind: 'channel-id-changed'; space: string; organisation?: string; from: string; to: string }
+  /** People in the space may have been given new ids. */
+  | { kind: 'person-ids-changed'; space: string; organisation?: string; exchange: IdExchange }
+  /** All the workspaces that an organisation's install now reaches. `space` is the organisation. */
+  | { kind: 'workspaces-listed'; space: string; workspaces: string[] }
   /** `isIn` is undefined for a space that this connection cannot speak for. */
   | { kind: 'roll-call'; isIn(space: string): boolean | undefined }
   | { kind: 'named'; space: string; person: Person };

@@ -1,10 +1,12 @@
 import type { Place, SpaceKey } from '../rules/channel.ts';
 import type { Language } from '../words/languages.ts';
 import type { Person } from './calls.ts';
+import { changeChannelId } from './channel-ids.ts';
 import { createDeletedChannels } from './deleting.ts';
 import { setLanguage } from './languages.ts';
 import { createOrganisations, type Membership } from './organisations.ts';
 import type { Parts } from './parts.ts';
+import { followPersonIds, type IdExchange } from './person-ids.ts';
 import { createSpaces, type SpaceChange } from './spaces.ts';
 
 /** What the platforms report without being asked. */
@@ -23,6 +25,12 @@ export interface Roster {
   /** The space whose token serves this one. */
   installerOf(space: SpaceKey): Promise<string>;
   noteOrganisation(space: SpaceKey, organisation: string): Promise<void>;
+  /** Takes the workspaces that an organisation's install reaches. Returns those that this shows to be removed. */
+  noteWorkspaces(organisation: SpaceKey, workspaces: string[]): Promise<string[]>;
+  /** The channel's game goes on under the platform's new id for it. */
+  changeChannelId(place: Place, newId: string): Promise<void>;
+  /** Gives the space's players their current ids, and joins the records of anyone who has played under two. */
+  followPersonIds(space: SpaceKey, exchange: IdExchange): Promise<void>;
   /** Where the one game is stored, of a channel that an organisation's workspaces may share. */
   homeOf(place: Place, membership: Membership): Promise<Place>;
   rename(space: SpaceKey, person: Person): Promise<void>;
@@ -34,6 +42,8 @@ export const createRoster = (parts: Parts, rename: Roster['rename']): Roster => 
   ...createSpaces(parts),
   ...createDeletedChannels(parts),
   ...createOrganisations(parts),
+  changeChannelId: (place, newId) => changeChannelId(parts, place, newId),
+  followPersonIds: (space, exchange) => followPersonIds(parts, space, exchange),
   rename,
   setLanguage: (place, language) => setLanguage(parts, place, language),
 });

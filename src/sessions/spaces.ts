@@ -1,12 +1,9 @@
 // The bot's coming and going in servers and workspaces.
 import type { SpaceKey } from '../rules/channel.ts';
-import { lockPausedChannels, pauseChannels } from '../store/channels.ts';
-import type { Tx } from '../store/db.ts';
-import { deleteSpaceLinks } from '../store/links.ts';
-import { readFamily, readInstaller } from '../store/organisations.ts';
-import { markRemoved, readSpace, readSpaces, upsertSpace } from '../store/spaces.ts';
+import { lockFamily, readInstaller } from '../store/organisations.ts';
+import { dropInstallation, readSpace, readSpaces, upsertSpace } from '../store/spaces.ts';
+import { arrive, followAccess, isCoveredByOrganisation, leave, readServed } from './access.ts';
 import type { Parts } from './parts.ts';
-import { reschedule } from './posts.ts';
 
 const CALL_NOTED_FOR_MS = 24 * 3_600_000;
 
@@ -16,14 +13,12 @@ export interface SpaceChange {
 }
 
 export const createSpaces = ({ db, now }: Parts) => ({
-  /** An organisation's install serves all its workspaces, and a workspace's may serve games begun under the other. */
   noteArrival: (key: SpaceKey): Promise<void> =>
     db.write(async (tx) => {
-      await upsertSpace(tx, key, { commandsOnly: 0 });
-      for (const { space, organisation } of await readFamily(tx, key)) {
-        const isServed = space === key.space || organisation === key.space || space === organisation;
-        if (isServed) await arrive(tx, { ...key, space });
-      }
+      await lockFamily(tx, key);
+      const { organisation } = await upsertSpace(tx, key, { commandsOnly: 0 });
+      await arrive(tx, key);
+      if (organisation) await followAccess(tx, key, await readServed(tx, key, key.space), now());
     }),
 
   async noteCommandsOnly(space: SpaceKey): Promise<void> {
@@ -36,18 +31,22 @@ export const createSpaces = ({ db, now }: Parts) => ({
 
   noteRemoval: (key: SpaceKey, at: number): Promise<boolean> =>
     db.write(async (tx) => {
+      if (!(await readSpace(tx, key))?.organisation) return leave(tx, key, at);
+      await lockFamily(tx, key);
       if (await isCoveredByOrganisation(tx, key)) {
         await upsertSpace(tx, key, { installation: null });
         return false;
       }
-      if (!(await leave(tx, key, at))) return false;
-      // Those with no install of their own go with the organisation's, or with the last of its workspaces'.
-      const family = await readFamily(tx, key);
-      const wasLast = family.every(({ installation }) => installation === null);
-      for (const { space, organisation, installation } of family) {
-        if (installation === null && (wasLast || organisation === key.space)) await leave(tx, { ...key, space }, at);
-      }
+      if (!(await dropInstallation(tx, key, at))) return false;
+      await followAccess(tx, key, await readServed(tx, key), at);
       return true;
+    }),
+
+  noteWorkspaces: (key: SpaceKey, workspaces: string[]): Promise<string[]> =>
+    db.write(async (tx) => {
+      await lockFamily(tx, key);
+      await upsertSpace(tx, key, { organisation: key.space });
+      return followAccess(tx, key, workspaces, now());
     }),
 
   async unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]> {
@@ -61,24 +60,4 @@ export const createSpaces = ({ db, now }: Parts) => ({
   },
 });
 
-/** Takes back any removal, and resumes the posts. A channel that still refuses them pauses again. */
-export async function arrive(tx: Tx, space: SpaceKey): Promise<void> {
-  const { id } = await upsertSpace(tx, space, { removedAt: null });
-  for (const channel of await lockPausedChannels(tx, id)) await reschedule(tx, channel, { paused: null });
-}
-
-/** Says whether it was news. */
-async function leave(tx: Tx, space: SpaceKey, at: number): Promise<boolean> {
-  const spaceId = await markRemoved(tx, space, at);
-  if (!spaceId) return false;
-  await pauseChannels(tx, spaceId, 'removed');
-  await deleteSpaceLinks(tx, spaceId);
-  return true;
-}
-
-/** An install for a whole organisation ends its workspaces' own, and their games go on. */
-export async function isCoveredByOrganisation(tx: Tx, key: SpaceKey): Promise<boolean> {
-  const organisation = (await readSpace(tx, key))?.organisation;
-  if (!organisation || organisation === key.space) return false;
-  return Boolean((await readSpace(tx, { ...key, space: organisation }))?.installation);
-}
+export { arrive };

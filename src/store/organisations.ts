@@ -1,12 +1,12 @@
 // Workspaces that belong to one organisation.
 import type { SpaceKey } from '../rules/channel.ts';
-import type { Db } from './db.ts';
-import { readSpace } from './spaces.ts';
+import type { Db, Tx } from './db.ts';
 
 interface Relative {
   space: string;
   organisation: string | null;
   installation: string | null;
+  removedAt: number | null;
 }
 
 export interface GameInSpace {
@@ -38,16 +38,50 @@ export async function countFinds(db: Db, channelId: number): Promise<number> {
   return finds;
 }
 
-/** A space with all others of its organisation, the organisation's own included, latest installed first. */
-export async function readFamily(db: Db, key: SpaceKey): Promise<Relative[]> {
-  const own = await readSpace(db, key);
-  if (!own?.organisation) return own ? [{ ...own, space: key.space }] : [];
-  return db
-    .selectFrom('spaces')
-    .select(['externalId as space', 'organisation', 'installation'])
-    .where('platform', '=', key.platform)
-    .where((eb) => eb.or([eb('organisation', '=', own.organisation), eb('externalId', '=', own.organisation)]))
+/** A space with all others of its organisation, the organisation's own included. */
+function family(db: Db, { platform, space }: SpaceKey) {
+  const spaces = db.selectFrom('spaces').where('platform', '=', platform);
+  const own = spaces.where('externalId', '=', space);
+  const organisation = own.select('organisation');
+  // A union, so that each part can use its index.
+  const ids = own
+    .select('id')
+    .unionAll(spaces.select('id').where('organisation', '=', organisation))
+    .unionAll(spaces.select('id').where('externalId', '=', organisation));
+  return db.selectFrom('spaces').where('id', 'in', ids);
+}
+
+/** Latest installed first. */
+export const readFamily = (db: Db, key: SpaceKey): Promise<Relative[]> =>
+  family(db, key)
+    .select(['externalId as space', 'organisation', 'installation', 'removedAt'])
     .orderBy('installedAt', 'desc')
+    .execute();
+
+/** Locks the spaces in one order, so that two events about one organisation cannot each wait for the other. */
+export async function lockFamily(tx: Tx, key: SpaceKey): Promise<void> {
+  await family(tx, key).select('id').orderBy('id').forNoKeyUpdate().execute();
+}
+
+const familyChannels = (db: Db, key: SpaceKey) =>
+  db
+    .selectFrom('channels')
+    .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
+    .select(['channels.id', 'channels.externalId', 'spaces.externalId as space', 'setAside', 'deletedAt', 'paused'])
+    .where('spaceId', 'in', family(db, key).select('id'))
+    .orderBy('channels.id');
+
+export const readFamilyChannels = (db: Db, key: SpaceKey) => familyChannels(db, key).execute();
+
+export const findFamilyChannels = (db: Db, key: SpaceKey, externalIds: string[]) =>
+  familyChannels(db, key).where('channels.externalId', 'in', externalIds).execute();
+
+/** Records that a workspace is in a channel whose game is stored in another space, as an empty game that is set aside. */
+export async function insertSetAside(tx: Tx, spaceId: number, externalId: string): Promise<void> {
+  await tx
+    .insertInto('channels')
+    .values({ spaceId, externalId, setAside: 1 })
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 

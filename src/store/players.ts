@@ -67,3 +67,14 @@ const keystonePuzzles = prepared((db, playerIds: number[]) =>
 /** The unsettled puzzles whose keystone any of these players has found. */
 export const readKeystonePuzzles = async (db: Db, playerIds: number[]): Promise<number[]> =>
   (await keystonePuzzles(db, playerIds)).map(({ id }) => id);
+
+/** All of a space's players, or those with the platform's ids given. */
+export function readPlayersIn(db: Db, { platform, space }: SpaceKey, externalIds?: string[]): Promise<Player[]> {
+  const players = db
+    .selectFrom('players')
+    .innerJoin('spaces', 'spaces.id', 'players.spaceId')
+    .select(['players.id', 'players.externalId', 'name'])
+    .where('platform', '=', platform)
+    .where('spaces.externalId', '=', space);
+  return (externalIds ? players.where('players.externalId', 'in', externalIds) : players).execute();
+}

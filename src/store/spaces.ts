@@ -14,7 +14,7 @@ export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Upda
         .columns(['platform', 'externalId'])
         .doUpdateSet((eb) => ({ editAfter: eb.ref('spaces.editAfter'), ...fields })),
     )
-    .returning(['id', 'removedAt'])
+    .returning(['id', 'removedAt', 'organisation'])
     .executeTakeFirstOrThrow();
 
 export const readSpace = (db: Db, { platform, space }: SpaceKey) =>
@@ -44,19 +44,23 @@ export const readSpaces = (db: Db, platform: string) =>
     .where('platform', '=', platform)
     .execute();
 
-/** News of a removal can arrive after a reinstall, which it must not undo. Returns the id of a space that it marked. */
-export async function markRemoved(tx: Tx, { platform, space }: SpaceKey, at: number): Promise<number | undefined> {
-  const row = await tx
+/** News of a removal can arrive after a reinstall, which it must not undo. */
+const updateUnlessReinstalled = (tx: Tx, { platform, space }: SpaceKey, at: number) =>
+  tx
     .updateTable('spaces')
-    .set({ removedAt: at, installation: null })
     .where('platform', '=', platform)
     .where('externalId', '=', space)
     .where('removedAt', 'is', null)
     .where((eb) => eb.or([eb('installedAt', 'is', null), eb('installedAt', '<=', at)]))
-    .returning('id')
-    .executeTakeFirst();
-  return row?.id;
-}
+    .returning('id');
+
+/** Returns the id of a space that it marked. */
+export const markRemoved = async (tx: Tx, key: SpaceKey, at: number): Promise<number | undefined> =>
+  (await updateUnlessReinstalled(tx, key, at).set({ removedAt: at, installation: null }).executeTakeFirst())?.id;
+
+/** Deletes a space's token. Returns false if the space is already removed, or has installed the bot again since `at`. */
+export const dropInstallation = async (tx: Tx, key: SpaceKey, at: number): Promise<boolean> =>
+  Boolean(await updateUnlessReinstalled(tx, key, at).set({ installation: null }).executeTakeFirst());
 
 const dueToCheck = prepared((db, platform: string, checkedBy: number) =>
   db

@@ -1,42 +1,15 @@
 // Enterprise Grid: the workspaces T2 and T3 are in the organisation E1, and share the channel C1.
 import { expect, test } from 'vitest';
-import { databaseUrl } from '../support/databases.ts';
-import { guessAs, seatOf, withGame } from '../support/seed.ts';
-import { slackOverHttp } from '../support/slack-http.ts';
+import type { Settings } from '../../src/rules/channel.ts';
+import { seatOf, withGame } from '../support/seed.ts';
+import { slackGrid } from '../support/slack-grid.ts';
 import { lastPost } from '../support/stages/stage.ts';
-
-async function setUp() {
-  const table = await slackOverHttp(await databaseUrl());
-  const { stage, slack, env } = table;
-  const room = stage.room({ team: 'T2', channel: 'C1' });
-  slack.channels.get('C1')?.sharedWith.push('T3');
-  const type = async (team: string, text: string) =>
-    (await slack.command({ team, user: `U-${team}`, command: '/wordtrail', text })).reply?.text;
-  const join = () => {
-    for (const team of ['T2', 'T3']) slack.joinEnterprise(team, 'E1');
-  };
-  /** As the first release stored it: under the workspace, with no word of its organisation. */
-  const playIn = (space: string, words: string[], { setsUp = false } = {}) =>
-    withGame(env.DATABASE_URL, Date.now, async (game) => {
-      const [place, person] = [
-        { platform: 'slack', space, channel: 'C1' },
-        { id: `U-${space}`, name: space },
-      ];
-      await guessAs(game, place, person, words);
-      if (setsUp) await game.sessions.setUp(await seatOf(game, place, person), { size: 6 });
-    });
-  const rows = async (name: string) =>
-    (await table.stored())
-      .split('\n')
-      .flatMap((line) => (line.includes(`"table":"${name}"`) ? JSON.parse(line).row : []));
-  return { ...table, room, type, join, playIn, rows };
-}
 
 test.each([
   ['each workspace', [{ team: 'T2' }, { team: 'T3' }]],
   ['the organisation', [{ enterprise: 'E1' }]],
 ] as const)('installed by %s, a shared channel has one game', async (_, grants) => {
-  const { install, type, join } = await setUp();
+  const { install, type, join } = await slackGrid();
   join();
   for (const grant of grants) await install(grant);
   const boardIn = async (team: string) => (await type(team, 'puzzle'))?.match(/^([A-Z] ){4}[A-Z]$/gm);
@@ -46,7 +19,7 @@ test.each([
 });
 
 test("of two games, the one with more finds goes on with the other's settings, and the other stays stored", async () => {
-  const { env, install, type, join, playIn, rows } = await setUp();
+  const { env, install, type, join, playIn, rows } = await slackGrid();
   for (const team of ['T2', 'T3']) await install({ team });
   await playIn('T2', ['SEAT'], { setsUp: true });
   await playIn('T3', ['TEST', 'NEAT']);
@@ -70,8 +43,40 @@ test("of two games, the one with more finds goes on with the other's settings, a
   await expect(followLink()).rejects.toThrow('dead-link');
 });
 
+test('a merged game keeps every setting, host and allowed word', async () => {
+  const { env, install, type, join, playIn, rows } = await slackGrid();
+  for (const team of ['T2', 'T3']) await install({ team });
+  await playIn('T3', ['TEST']);
+  const chosen: Settings = {
+    time: 600,
+    zone: 'Europe/Paris',
+    days: 'weekdays',
+    size: 4,
+    posts: 'off',
+    rounds: 'hosts',
+    ping: 'S1',
+    game: 'off',
+    language: 'fr',
+  };
+  await withGame(env.DATABASE_URL, Date.now, async (game) => {
+    const seat = () => seatOf(game, { platform: 'slack', space: 'T2', channel: 'C1' }, { id: 'U-T2', name: 'Ada' });
+    await game.sessions.setUp(await seat(), chosen);
+    await game.sessions.addHost(await seat(), { id: 'U-BO', name: 'Bo' });
+    await game.sessions.allow(await seat(), 'ZORBLE');
+  });
+  join();
+  await type('T3', 'help');
+
+  expect(await rows('channels')).toMatchObject([{ ...chosen, host: 'U-T2', setAside: 0 }, { setAside: 1 }]);
+  await withGame(env.DATABASE_URL, Date.now, async (game) => {
+    const seat = await seatOf(game, { platform: 'slack', space: 'T3', channel: 'C1' }, { id: 'U-T3' });
+    expect((await game.sessions.hosts(seat)).map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+    expect(await game.sessions.allowedWords(seat)).toEqual(['ZORBLE']);
+  });
+});
+
 test('another organisation in the channel keeps a game of its own', async () => {
-  const { slack, install, type, playIn } = await setUp();
+  const { slack, install, type, playIn } = await slackGrid();
   for (const team of ['T2', 'T3']) await install({ team });
   await playIn('T2', ['SEAT', 'TEST']);
   await playIn('T3', ['NEAT']);
@@ -82,7 +87,7 @@ test('another organisation in the channel keeps a game of its own', async () => 
 });
 
 test("a game outlives its workspace's move to an organisation-wide install, and ends with that", async () => {
-  const { slack, room, install, join, playIn, rows } = await setUp();
+  const { slack, room, install, join, playIn, rows } = await slackGrid();
   await install({ team: 'T2' });
   await playIn('T2', ['SEAT']);
   await room.host().run('setup');
@@ -109,7 +114,7 @@ test("a game outlives its workspace's move to an organisation-wide install, and 
 });
 
 test('a workspace that was taken for removed returns once it is known to be in an organisation that has the app', async () => {
-  const { stage, slack, room, install, join, rows } = await setUp();
+  const { stage, slack, room, install, join, rows } = await slackGrid();
   await install({ team: 'T2' });
   await room.host().run('setup');
   slack.uninstall('T2');
@@ -118,11 +123,11 @@ test('a workspace that was taken for removed returns once it is known to be in a
   join();
   await install({ enterprise: 'E1' });
   await stage.room({ team: 'T2' }).person('Ada').run('help');
-  expect(await rows('channels')).toMatchObject([{ paused: null }, {}]);
+  expect((await rows('channels'))[0]).toMatchObject({ externalId: 'C1', paused: null });
 });
 
 test("an organisation's revoked token is dropped, and a workspace's own install takes its games up", async () => {
-  const { slack, room, install, join, playIn, rows } = await setUp();
+  const { slack, room, install, join, playIn, rows } = await slackGrid();
   await install({ team: 'T2' });
   await playIn('T2', ['SEAT']);
   join();

@@ -44,6 +44,8 @@ test('workspaces install the app, play with their own tokens, and never see one 
 test('unsigned, forged and stale requests are refused, as is an install that another browser began', async () => {
   const { slack, install, stored } = await setUp();
   await install({ team: 'T2' });
+  // The first daily check of the new workspace changes its row.
+  await expect.poll(() => slack.callsTo('auth.test')).toHaveLength(2);
   const before = await stored();
   for (const signature of ['missing', 'wrong', 'stale'] as const) {
     expect(await slack.command({ team: 'T2', command: '/puzzle', signature })).toMatchObject({ status: 401 });

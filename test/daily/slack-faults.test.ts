@@ -38,6 +38,8 @@ test('after refused connections the post arrives once', async () => {
   await bot.nextDay();
   await restore();
   await settle();
+  expect(bot.takeFaults('picture')).not.toEqual([]);
+  expect(bot.takeFaults('check')).toHaveLength(1);
   expect(room.posts().map(({ pictures }) => pictures.length)).toEqual([1, 1]);
 });
 
@@ -95,15 +97,22 @@ test.each([
   await ada.guess('seat');
   await settle();
   expect(lastPost(room)).toMatchObject({ text: expect.stringMatching(/Wordtrail 2.*S E A T.*1 of 28/s), pictures: [] });
+  expect(bot.takeFaults('picture')).toHaveLength(method === 'chat.postMessage' ? 0 : 1);
 });
 
 test('uploads that are too slow are left behind, and the post goes out as text', async () => {
-  const { bot, room, slack } = await setUp();
+  const clock = clockAt();
+  const stage = await slackStage({ now: clock.now }, { uploadsMs: 500 });
+  const bot = await startBot([stage], clock);
+  const room = stage.room();
   for (const step of ['files.getUploadURLExternal', 'upload', 'files.completeUploadExternal']) {
-    slack.inject(step, { delayMs: 4000, times: 2 });
+    stage.standIn.inject(step, { delayMs: 200 });
   }
-  await bot.nextDay();
-  expect(lastPost(room)).toMatchObject({ text: expect.stringContaining('Wordtrail 2'), pictures: [] });
+  await room.host().run('setup');
+  expect(lastPost(room)).toMatchObject({ text: expect.stringContaining('Wordtrail 1'), pictures: [] });
+  expect(bot.takeFaults('picture')).not.toEqual([]);
+  // The upload that was left behind must end before the stand-in stops.
+  await stage.standIn.until(() => stage.standIn.callsTo('files.completeUploadExternal').length > 0);
 });
 
 test.each(['token_revoked', 'account_inactive'])('%s is a removal, which any command takes back', async (error) => {

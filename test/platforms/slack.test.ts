@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
+import { SCAN_WAITS_MS } from '../../src/platforms/slack/posts.ts';
 import { clockAt, MINUTE, playOn, SECOND, startBot } from '../support/bot.ts';
 import { placeOf } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
@@ -105,7 +106,9 @@ test('a command that is delivered twice acts once', async () => {
 });
 
 test('the socket comes back after a cut, even if Slack fails at first', async () => {
-  const { bot, slack, ada } = await setUp();
+  const stage = await slackStage({}, { reconnectMs: SECOND });
+  const bot = await startBot([stage], clockAt());
+  const [slack, ada] = [stage.standIn, stage.room().person('Ada')];
   const isUp = () => bot.services()[0]?.platform.isUp();
   slack.inject('apps.connections.open', { status: 503 });
   slack.dropConnections();
@@ -115,7 +118,10 @@ test('the socket comes back after a cut, even if Slack fails at first', async ()
 });
 
 test('a picture that takes 12 seconds to scan is waited for', async () => {
-  const stage = await slackStage({ fileReadyMs: 12 * SECOND });
+  const stage = await slackStage(
+    { fileReadyMs: (12 * SECOND) / 20 },
+    { scanWaitsMs: SCAN_WAITS_MS.map((ms) => ms / 20) },
+  );
   await startBot([stage], clockAt());
   const room = stage.room();
   await room.host().run('setup');
@@ -136,7 +142,8 @@ test('when a form does not open, the player is told to press again, and can', as
 test('a private reply is tried again after any fault, and a public one only if it cannot double', async () => {
   const { slack, ada, room } = await setUp();
   const mine = await ada.guess('seat');
-  const press = () => slack.action({ channel: room.id, user: ada.id, ts: mine.id, actionId: 'hint?_n=1' });
+  const actionId = `${JSON.stringify(slack.ephemerals.at(-1)).match(/hint\?[^"]*/)}`;
+  const press = () => slack.action({ channel: room.id, user: ada.id, ts: mine.id, actionId });
   const share = () => slack.command({ channel: room.id, user: ada.id, command: '/wordtrail', text: 'share' });
   const isTold = (words: string) => slack.until(() => slack.ephemerals.some(({ text }) => text?.includes(words)));
 

@@ -7,6 +7,7 @@ import { createPeople } from './people.ts';
 import { FORM, LINK } from './render.ts';
 import { commandReplies, formPressReplies, formReplies, type Origin, pressReplies, type Replies } from './replies.ts';
 import { clientAt, installationOf, locate, type Site, siteOfForm } from './sites.ts';
+import type { UserIds } from './user-ids.ts';
 
 /** With dispatch's own deadline, this stays within Slack's three seconds. */
 const INSTALLATION_MS = 400;
@@ -28,8 +29,16 @@ export function listenForCalls(
   clientFor: ClientFor,
   isShortcut: (name: string) => boolean,
   listener: Listener,
+  userIds: UserIds,
 ) {
   const people = createPeople(clientFor, listener);
+
+  /** A call may be the first news that its workspace has joined an organisation. */
+  async function locateWithCurrentIds(site: Site, user: string): Promise<Place> {
+    const place = await locate(clientFor, listener, site, user);
+    if (site.organisation) await userIds.followOnce([place.space, site.workspace ?? place.space], site.organisation);
+    return place;
+  }
 
   async function call(site: Site, { user, trigger, replies, ...asked }: Act): Promise<void> {
     const client = () => clientAt(clientFor, site);
@@ -46,7 +55,7 @@ export function listenForCalls(
 
     let profile: Promise<Profile> | undefined;
     let place: Promise<Place> | undefined;
-    const locateOnce = () => (place ??= locate(clientFor, listener, site, user));
+    const locateOnce = () => (place ??= locateWithCurrentIds(site, user));
     const profileOnce = () => (profile ??= people.profile(site, user));
     const answered = listener.call({
       id: trigger,
@@ -85,7 +94,9 @@ export function listenForCalls(
     await ack();
     if (action.action_id === LINK) return;
     const { view, container } = body;
-    await call(view ? siteOfForm(view, context) : { ...installationOf(context), channel: container.channel_id }, {
+    const callersWorkspace = context.isEnterpriseInstall ? body.user.team_id : undefined;
+    const onMessage = { ...installationOf(context), channel: container.channel_id, callersWorkspace };
+    await call(view ? siteOfForm(view, context) : onMessage, {
       action: decodeAction(action.action_id),
       user: body.user.id,
       trigger: body.trigger_id,

@@ -1,16 +1,23 @@
-import { App, type Context } from '@slack/bolt';
+import { App } from '@slack/bolt';
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Platform } from '../../chat/platform.ts';
 import { clientOptions, sdkLogger } from './api.ts';
 import { listenForCalls } from './calls.ts';
 import type { Connection } from './connection.ts';
+import { checkSpace, listenForEvents } from './events.ts';
 import { createPosts } from './posts.ts';
-import { installationOf } from './sites.ts';
+import { createUserIds } from './user-ids.ts';
 
 const EDITS_A_MINUTE = 40;
 const RESPOND_MS = 10_000;
 
-export function createSlack(apiUrl: string, connection: Connection, commands: Command[], listener: Listener): Platform {
+export function createSlack(
+  apiUrl: string,
+  connection: Connection,
+  commands: Command[],
+  listener: Listener,
+  scanWaitsMs?: number[],
+): Platform {
   const { receiver, clientFor, ...lifecycle } = connection;
   const app = new App({
     receiver,
@@ -26,21 +33,17 @@ export function createSlack(apiUrl: string, connection: Connection, commands: Co
     },
   });
   app.error(async (error) => listener.fault('bolt', error));
-  listenForCalls(app, clientFor, (name) => commands.some((one) => one.shortcut && one.name === name), listener);
-
-  // These come in either order, and can come after a reinstall, so they carry their time.
-  const removed = (context: Context, seconds: number) =>
-    listener.event({ kind: 'removed', ...installationOf(context), at: seconds * 1000 });
-  app.event('app_uninstalled', ({ context, body }) => removed(context, body.event_time));
-  app.event('tokens_revoked', async ({ context, body, event }) => {
-    if (event.tokens.bot?.length) await removed(context, body.event_time);
-  });
+  const userIds = createUserIds(clientFor, listener);
+  const isShortcut = (name: string) => commands.some((one) => one.shortcut && one.name === name);
+  listenForCalls(app, clientFor, isShortcut, listener, userIds);
+  listenForEvents(app, clientFor, listener, userIds);
 
   return {
     name: 'slack',
     editGapMs: 60_000 / EDITS_A_MINUTE,
     hasDirectMessages: true,
     ...lifecycle,
-    ...createPosts(clientFor, listener),
+    checkSpace: (space) => checkSpace(space, clientFor, listener, userIds),
+    ...createPosts(clientFor, listener, scanWaitsMs),
   };
 }

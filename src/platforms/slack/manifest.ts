@@ -3,6 +3,16 @@ import type { Messages } from '../../chat/platform.ts';
 
 export const SCOPES = ['commands', 'chat:write', 'files:write', 'users:read'];
 
+/** None of these needs a scope, so a workspace need not install the app again to send them. */
+const EVENTS = [
+  'app_uninstalled',
+  'tokens_revoked',
+  'team_access_granted',
+  'team_access_revoked',
+  'channel_id_changed',
+  'grid_migration_finished',
+];
+
 export const PATHS = { events: '/slack/events', install: '/slack/install', redirect: '/slack/oauth_redirect' };
 
 /** For Socket Mode or, given the bot's public address, for HTTP. */
@@ -41,7 +51,7 @@ export function slackManifest(commands: Command[], say: Messages, address?: stri
     settings: {
       socket_mode_enabled: !address,
       interactivity: { is_enabled: true, request_url: url },
-      event_subscriptions: { request_url: url, bot_events: ['app_uninstalled', 'tokens_revoked'] },
+      event_subscriptions: { request_url: url, bot_events: EVENTS },
       org_deploy_enabled: Boolean(address),
       token_rotation_enabled: false,
     },

@@ -7,7 +7,7 @@ import { isRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
 import { NO_PREVIEWS, renderCard } from './render.ts';
 
 /** Slack scans an upload before a message may show it, and has no way to say when it has finished. In all, 20 seconds. */
-const SCAN_WAITS_MS = [400, 800, 1600, 2200, 3000, 3000, 3000, 3000, 3000];
+export const SCAN_WAITS_MS = [400, 800, 1600, 2200, 3000, 3000, 3000, 3000, 3000];
 
 /** Refusals that may be about a picture alone. From `chat.update`, the second means that files may not be shared. */
 const PICTURE_REFUSED = /^(invalid_blocks|posting_to_channel_denied)$|file/;
@@ -17,14 +17,15 @@ type Write = (client: WebClient, card: Card) => Promise<{ ts?: string }>;
 export function createPosts(
   clientFor: ClientFor,
   { fault, event }: Listener,
+  scanWaitsMs = SCAN_WAITS_MS,
 ): Pick<Platform, 'upload' | 'post' | 'edit' | 'withdraw'> {
   async function attempt(stage: 'post' | 'edit', space: string, card: Card, write: Write): Promise<PostOutcome> {
     // An edit only shows pictures that the post already had, so their scan is over and waiting cannot help.
-    const scanWaitsMs = stage === 'post' ? SCAN_WAITS_MS : [];
+    const waitsMs = stage === 'post' ? scanWaitsMs : [];
     let client: WebClient | undefined;
     try {
       client = await clientFor(space);
-      return client ? await writeWithPictures(client, card, write, scanWaitsMs) : NOT_INSTALLED;
+      return client ? await writeWithPictures(client, card, write, waitsMs) : NOT_INSTALLED;
     } catch (error) {
       fault(stage, error);
       // Unless a reinstall has just replaced the token.

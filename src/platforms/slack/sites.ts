@@ -9,8 +9,10 @@ export interface Site {
   /** Where the app is installed: a workspace, or a whole Enterprise Grid organisation. */
   space: string;
   organisation?: string;
-  /** The one that a command was typed in. */
+  /** The workspace that a command was typed in. */
   workspace?: string;
+  /** A press under an organisation's install names only the workspace of the person who pressed. */
+  callersWorkspace?: string;
 }
 
 /** An event about an organisation's install may name no workspace, and not say that it is one. */
@@ -33,7 +35,7 @@ export const clientAt = async (clientFor: ClientFor, { space, organisation }: Si
   (await clientFor(space)) ?? (organisation ? clientFor(organisation) : undefined);
 
 export async function locate(clientFor: ClientFor, listener: Listener, site: Site, user: string): Promise<Place> {
-  const { space, channel, organisation, workspace } = site;
+  const { space, channel, organisation, workspace, callersWorkspace } = site;
   const place = { platform: 'slack', space, channel };
   if (!organisation) return place;
 
@@ -45,10 +47,10 @@ export async function locate(clientFor: ClientFor, listener: Listener, site: Sit
   /** The caller can vouch for a workspace whose own token ended when the organisation installed the app. */
   async function organisationOf(other: string): Promise<string | undefined> {
     const bot = await (await clientFor(other))?.auth.test().catch(unlessRefused);
-    if (bot) return bot.enterprise_id;
+    if (bot?.team_id === other) return bot.enterprise_id;
     const caller = (await (await clientAt(clientFor, site))?.users.info({ user }).catch(unlessRefused))?.user;
     const isTheirs = [caller?.team_id, ...(caller?.enterprise_user?.teams ?? [])].includes(other);
     return isTheirs ? caller?.enterprise_user?.enterprise_id : undefined;
   }
-  return listener.homeOf(place, { organisation, workspace, organisationOf });
+  return listener.homeOf(place, { organisation, workspace, callersWorkspace, organisationOf });
 }

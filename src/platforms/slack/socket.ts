@@ -5,12 +5,14 @@ import { createClient, sdkLogger } from './api.ts';
 import type { Connection } from './connection.ts';
 import { checkAppToken, checkTokens } from './setup.ts';
 
-export function socketConnection(config: SlackSocketConfig, listener: Listener): Connection {
+/** The SDK waits `reconnectMs` for a pong, and as long again before it reconnects. Its default is five seconds. */
+export function socketConnection(config: SlackSocketConfig, listener: Listener, reconnectMs?: number): Connection {
   const client = createClient(config.apiUrl, config.botToken);
   // Its own options, unlike every other client's: once it runs out of retries it never reconnects.
   const retryConfig = { forever: true, retries: 10, maxTimeout: 30_000, unref: true };
   const receiver = new SocketModeReceiver({
     appToken: config.appToken,
+    clientPingTimeout: reconnectMs,
     logger: sdkLogger((message) => listener.fault('socket', message)),
     installerOptions: { clientOptions: { slackApiUrl: config.apiUrl, timeout: 10_000, retryConfig } },
   });

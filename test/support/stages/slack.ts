@@ -84,10 +84,21 @@ interface Who {
 
 export interface SlackStage extends Stage {
   standIn: SlackStandIn;
+  /** A channel that Slack already has keeps its messages and flags. */
   room(where?: { team?: string; channel?: string }): Room;
 }
 
-export async function slackStage(options: ConstructorParameters<typeof SlackStandIn>[0] = {}): Promise<SlackStage> {
+/** The bot's own waits, which a test may shorten. */
+interface Timings {
+  scanWaitsMs?: number[];
+  reconnectMs?: number;
+  uploadsMs?: number;
+}
+
+export async function slackStage(
+  options: ConstructorParameters<typeof SlackStandIn>[0] = {},
+  { scanWaitsMs, reconnectMs, uploadsMs }: Timings = {},
+): Promise<SlackStage> {
   const standIn = await new SlackStandIn(options).start();
   const env = { SLACK_BOT_TOKEN: standIn.botToken, SLACK_APP_TOKEN: standIn.appToken, SLACK_API_URL: standIn.apiUrl };
   const ids = new Map<string, string>();
@@ -167,9 +178,10 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
   }
 
   function person(team: string, channel: string, name: string, is_admin = false) {
-    const user = ids.get(`${team} ${name}`) ?? `U${ids.size + 100}`;
-    if (!ids.has(`${team} ${name}`)) standIn.addUser(user, { team, is_admin, profile: { display_name: name } });
-    ids.set(`${team} ${name}`, user);
+    const firstId = ids.get(`${team} ${name}`) ?? `U${ids.size + 100}`;
+    if (!ids.has(`${team} ${name}`)) standIn.addUser(firstId, { team, is_admin, profile: { display_name: name } });
+    ids.set(`${team} ${name}`, firstId);
+    const user = standIn.shownId(firstId);
     const who = { team, channel, user };
     return personOf({
       id: user,
@@ -201,7 +213,7 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
     standIn,
     env,
     room({ team = 'T1', channel = `C${standIn.channels.size + 1}` } = {}) {
-      standIn.addChannel(channel, { team });
+      if (!standIn.channels.has(channel)) standIn.addChannel(channel, { team });
       return {
         id: channel,
         space: team,
@@ -216,8 +228,14 @@ export async function slackStage(options: ConstructorParameters<typeof SlackStan
       const { socketConnection } = await import('../../../src/platforms/slack/socket.ts');
       const config = slackConfig(env) ?? fail('no tokens');
       const adapter = (listener: Listener) =>
-        createSlack(config.apiUrl, socketConnection(config, listener), commands, watching(listener, handled));
-      return [createService(game, monitor, 'slack', adapter, page)];
+        createSlack(
+          config.apiUrl,
+          socketConnection(config, listener, reconnectMs),
+          commands,
+          watching(listener, handled),
+          scanWaitsMs,
+        );
+      return [createService(game, monitor, 'slack', adapter, page, { uploadsMs })];
     },
     role: () => '<!subteam^S0614TZR7>',
     takePings: () => standIn.pings.splice(0),

@@ -135,7 +135,7 @@ export interface Address extends Place {
 }
 
 /** Tells one post from every other. Its buttons carry all but `since`. */
-export interface Stamp extends Pick<Action, 'puzzle' | 'puzzleId'> {
+export interface Stamp extends Pick<Action, 'puzzle' | 'puzzleId' | 'board'> {
   post: string;
   /** When the first attempt to send it began. */
   since: number;

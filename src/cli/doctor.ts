@@ -72,7 +72,7 @@ export async function doctor(env: Env): Promise<void> {
   await db?.close();
   if (off.has('Discord') && off.has('Slack')) throw new SetupError(noPlatform());
   for (const warning of warningsAbout(env)) await print(`warn  Settings: ${warning}`);
-  if (!env.PRIVACY_URL) await print(`note  Privacy: ${NO_POLICY}`);
+  if (!env.PRIVACY_URL) await print(`warn  Privacy: ${NO_POLICY}`);
 }
 
 function describe({ file, isNew, format, isEncrypted }: Database): string {

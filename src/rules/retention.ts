@@ -2,7 +2,7 @@
 
 /** After the bot is removed from a server or workspace: long enough to undo a mistake. */
 export const REMOVED_DAYS = 7;
-/** After a channel is deleted: long enough for a host to move its game. */
+/** After a channel is deleted. A game that is moved out of the channel by then is kept. */
 export const DELETED_CHANNEL_DAYS = 30;
 /** After the last command in a server that has the commands and no bot. */
 export const SILENT_SERVER_DAYS = 365;

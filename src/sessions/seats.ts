@@ -8,10 +8,10 @@ import { type Player, readKeystonePuzzles, renamePlayers, upsertPlayers } from '
 import { markPostsStale } from '../store/posts.ts';
 import { readSeats, type StoredSeat } from '../store/seats.ts';
 import { upsertSpace } from '../store/spaces.ts';
+import { arrive } from './access.ts';
 import { type Person, type Seat, seatFrom, type Visit } from './calls.ts';
 import type { Parts } from './parts.ts';
 import { createQueue, shareTrips } from './queue.ts';
-import { arrive } from './spaces.ts';
 
 type Seats = Map<Visit, StoredSeat | undefined>;
 

@@ -59,5 +59,3 @@ export const createSpaces = ({ db, now }: Parts) => ({
     return changes;
   },
 });
-
-export { arrive };

@@ -83,6 +83,7 @@ export async function migrate(tx: Tx, dialect: Dialect, { table }: Version): Pro
   const applied = await appliedIn(tx, table);
   for (const [name, { up }] of Object.entries(MIGRATIONS).filter(([name]) => !applied.includes(name))) {
     await up(tx as unknown as Kysely<unknown>, dialect);
-    await sql`insert into ${list} values (${name}, cast(current_timestamp as text))`.execute(tx);
+    // Nothing reads the timestamp, and the store has no clock.
+    await sql`insert into ${list} values (${name}, '')`.execute(tx);
   }
 }

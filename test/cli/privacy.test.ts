@@ -12,7 +12,7 @@ test("help gives the operator's privacy policy and contact, and doctor mentions 
     expect(text).toContain(`To report a problem: ${policy.CONTACT}`);
     expect(buttons).toContain('Delete my data');
   }
-  expect((await run(['doctor'], { env })).stdout).toContain('note  Privacy: PRIVACY_URL is not set');
+  expect((await run(['doctor'], { env })).stdout).toContain('warn  Privacy: PRIVACY_URL is not set');
   expect((await run(['doctor'], { env: { ...env, ...policy } })).stdout).not.toContain('not set');
   expect(await run(['start'], { env: { ...env, PRIVACY_URL: 'ask us' } })).toEqual(refusal('not a web address'));
 });

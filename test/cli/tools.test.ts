@@ -105,7 +105,7 @@ test('doctor and invite name Require OAuth2 Code Grant, with which the link woul
 test('doctor passes a good set-up, and names the fix for every fault of a bad one', async () => {
   const { discord, slack, env } = await bothStages();
   const good = await run(['doctor'], { env });
-  expect([good.code, good.stdout.match(/^\w+/gm)]).toEqual([0, ['ok', 'ok', 'ok', 'ok']]);
+  expect([good.code, good.stdout.match(/^\w+/gm)]).toEqual([0, ['ok', 'ok', 'ok', 'ok', 'warn']]);
 
   discord.standIn.addGuild({ botPermissions: 3072n });
   slack.standIn.install({ team: 'T1', scopes: ['commands', 'chat:write'] });
@@ -116,5 +116,6 @@ test('doctor passes a good set-up, and names the fix for every fault of a bad on
     expect.stringMatching(/^FAIL +Database: .*Set DATABASE_URL/),
     expect.stringMatching(/^FAIL +Discord: .*lacks EmbedLinks, AttachFiles, ReadMessageHistory. Grant/),
     expect.stringMatching(/^FAIL +Slack: .*lacks files:write, users:read. Add/),
+    expect.stringMatching(/^warn +Privacy: PRIVACY_URL is not set/),
   ]);
 });

@@ -8,7 +8,7 @@ import {
   Routes,
   SnowflakeUtil,
 } from 'discord.js';
-import { type Action, decodeAction } from '../../chat/action.ts';
+import { decodeAction } from '../../chat/action.ts';
 import type { Card } from '../../chat/card.ts';
 import type { Address, Listener, Platform, PostOutcome, Stamp } from '../../chat/platform.ts';
 import type { Gateway } from './gateway.ts';
@@ -130,7 +130,7 @@ function nonceFor(channel: string, { puzzle, puzzleId, post }: Stamp, card: Card
 const isBefore = (message: string, { since }: Stamp) => SnowflakeUtil.timestampFrom(message) < since - SKEW_MS;
 
 /** Whether the message is this post. After a restore, an earlier post may have the same numbers and another board. */
-function bears({ components = [] }: APIMessage, stamp: Stamp & Pick<Action, 'board'>): boolean {
+function bears({ components = [] }: APIMessage, stamp: Stamp): boolean {
   const buttons = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
   return buttons.some((button) => {
     if (!('custom_id' in button)) return false;

@@ -98,7 +98,11 @@ async function note(parts: ListenerParts, platform: string, event: PlatformEvent
     case 'person-ids-changed':
       return roster.followPersonIds({ platform, space: event.space }, event.exchange);
     case 'workspaces-listed':
-      for (const space of await roster.noteWorkspaces({ platform, space: event.space }, event.workspaces)) {
+      for (const space of await roster.noteWorkspaces(
+        { platform, space: event.space },
+        event.workspaces,
+        event.revoked,
+      )) {
         monitor.removed(platform, space);
       }
       return;

@@ -95,7 +95,7 @@ export type PlatformEvent =
   /** People in the space may have been given new ids. */
   | { kind: 'person-ids-changed'; space: string; organisation?: string; exchange: IdExchange }
   /** All the workspaces that an organisation's install now reaches. `space` is the organisation. */
-  | { kind: 'workspaces-listed'; space: string; workspaces: string[] }
+  | { kind: 'workspaces-listed'; space: string; workspaces: string[]; revoked?: string[] }
   /** `isIn` is undefined for a space that this connection cannot speak for. */
   | { kind: 'roll-call'; isIn(space: string): boolean | undefined }
   | { kind: 'named'; space: string; person: Person };

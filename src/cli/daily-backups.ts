@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Env } from '../config.ts';
 import type { Game } from '../sessions/index.ts';
-import { dayOf, pathOfCopy } from '../store/copies.ts';
+import { dayOf, deleteOldCopies, pathOfCopy } from '../store/copies.ts';
 import { hasGame } from '../store/database.ts';
 
 const LOOK_MS = 1000;
@@ -35,8 +35,9 @@ export function keepDailyBackups(env: Env, { db, now }: Game, monitor: Monitor, 
     if (isBusy || day === doneFor || Math.abs(now() - failedAt) < RETRY_MS) return;
     isBusy = true;
     try {
-      const isNeeded = !existsSync(pathOfCopy(file, `daily-${day}`)) && (await hasGame({ ...db, isNew: false }));
-      if (isNeeded) log.info({ copy: await copy() }, 'backed up');
+      // Once every game has been deleted there is nothing to copy, and the old copies must still expire.
+      if (!(await hasGame({ read: db.read }))) deleteOldCopies(file, now());
+      else if (!existsSync(pathOfCopy(file, `daily-${day}`))) log.info({ copy: await copy() }, 'backed up');
       doneFor = day;
     } catch (error) {
       failedAt = now();

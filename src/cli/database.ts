@@ -24,8 +24,8 @@ export async function configuredDatabase(env: Env): Promise<Configured> {
 /** Refuses to begin an empty game in the place of a lost one, whose copies would then expire. */
 export async function checkNotLost({ file }: Configured): Promise<void> {
   if (!file || statSync(file, { throwIfNoEntry: false })?.size) return;
-  const { folderOfCopies, listCopies } = await import('../store/copies.ts');
-  const [latest] = listCopies(file);
+  const { folderOfCopies, latestCopy } = await import('../store/copies.ts');
+  const latest = latestCopy(file);
   if (!latest) return;
   throw new SetupError(
     `The database file ${file} is missing or empty, but it has backups. To begin a new game, delete ${folderOfCopies(file)}. To carry on, run: wordtrail restore ${latest}`,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Env, redact, SetupError } from '../config.ts';
 import { formatTime } from '../input/times.ts';
-import { listCopies } from '../store/copies.ts';
+import { checkFolderOfCopies, latestCopy } from '../store/copies.ts';
 import { checkWritable, openDatabase } from '../store/database.ts';
 import type { Database } from '../store/db.ts';
 import { slackInstallations } from '../store/installations.ts';
@@ -38,6 +38,7 @@ export async function doctor(env: Env): Promise<void> {
       const { url, options, file } = configured;
       await checkNotLost(configured);
       await checkWritable(url, options);
+      if (file) checkFolderOfCopies(file);
       hasNoFile = file !== undefined && !existsSync(file);
       if (hasNoFile) return `there is none yet. \`wordtrail start\` will make ${file}`;
       db = await openDatabase(url, { ...options, toRead: true, isThorough: true });
@@ -82,6 +83,6 @@ function describe({ file, isNew, format, isEncrypted }: Database): string {
     const first = file ? 'will copy it, then upgrade it' : 'will upgrade it, so first run `wordtrail export FILE`';
     return `${name} can be written. It is from an earlier release: \`wordtrail start\` ${first}`;
   }
-  const [latest] = file ? listCopies(file) : [];
+  const latest = file && latestCopy(file);
   return `${name} is up to date and can be written${latest ? `. Its latest backup is ${latest}` : ''}`;
 }

@@ -1,16 +1,28 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync, rmSync } from 'node:fs';
 import { type Env, SetupError } from '../config.ts';
 import { kindOfBackup } from '../store/backup-files.ts';
 import { openDatabase } from '../store/database.ts';
-import { importAll, linesOf } from '../store/import.ts';
+import { checkEmpty, importAll, linesOf } from '../store/import.ts';
 import { configuredDatabase } from './database.ts';
 
 export async function importData(env: Env, path = '-'): Promise<void> {
   if (path !== '-' && kindOfBackup(path) === 'copy') {
     throw new SetupError(`That is a copy of a database, and not an export. Run: wordtrail restore ${path}`);
   }
-  const { url, options } = await configuredDatabase(env);
+  const { url, options, file } = await configuredDatabase(env);
+  const isNewFile = file !== undefined && !existsSync(file);
+  if (!isNewFile) {
+    // Before it is opened to write, which would migrate a database that is about to be refused.
+    const found = await openDatabase(url, { ...options, toRead: true });
+    await checkEmpty(found).finally(found.close);
+  }
   const db = await openDatabase(url, { ...options, patient: true });
-  const rows = await importAll(db, linesOf(path === '-' ? process.stdin : createReadStream(path))).finally(db.close);
-  console.error(`Imported ${rows} rows.`);
+  try {
+    const rows = await importAll(db, linesOf(path === '-' ? process.stdin : createReadStream(path))).finally(db.close);
+    console.error(`Imported ${rows} rows.`);
+  } catch (error) {
+    // An empty file would pass for a game at the next start. One with a log is open in another process.
+    if (isNewFile && !existsSync(`${file}-wal`)) rmSync(file, { force: true });
+    throw error;
+  }
 }

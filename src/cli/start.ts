@@ -70,15 +70,13 @@ export async function start(env: Env): Promise<void> {
 }
 
 /** Only a refusal stops the bot. A platform that cannot be reached is waited for when it connects. */
-async function checkSettings({ roster, now }: Game, { platform, delivery }: Service, monitor: Monitor): Promise<void> {
+async function checkSettings({ roster }: Game, { platform, delivery }: Service, monitor: Monitor): Promise<void> {
   try {
     await platform.checkSettings?.();
   } catch (error) {
     if (error instanceof Uninstalled) {
       // The bot cannot run without its workspace, so each start is the only chance to delete that data in time.
-      for (const { space } of await roster.unheardChanges(platform.name, () => false)) {
-        await roster.noteRemoval({ platform: platform.name, space }, now());
-      }
+      await roster.noteUninstall(platform.name);
       await delivery.deleteWhatIsDue();
     }
     if (error instanceof SetupError) throw error;

@@ -2,6 +2,7 @@
 import type { Place, SpaceKey } from '../rules/channel.ts';
 import { DELETED_CHANNEL_DAYS, REMOVED_DAYS, SILENT_SERVER_DAYS } from '../rules/retention.ts';
 import { lockChannel } from '../store/channels.ts';
+import type { Tx } from '../store/db.ts';
 import {
   markSilentServers,
   nextDeletedChannel,
@@ -41,9 +42,14 @@ export const giveUpSilentServers = ({ db, now }: Parts): Promise<void> =>
   db.write((tx) => markSilentServers(tx, now(), (SILENT_SERVER_DAYS - REMOVED_DAYS) * DAY_MS));
 
 export async function nextDeletion({ db, now }: Parts, platform: string) {
+  const step = (work: (tx: Tx) => Promise<void>) => async () => {
+    await db.write(work);
+    db.wipeDeletedPlayers?.();
+    await letOthersIn();
+  };
   const spaceId = await nextRemovedSpace(db.read, platform, now() - REMOVED_DAYS * DAY_MS);
-  if (spaceId !== undefined) return () => db.write((tx) => shrinkRemovedSpace(tx, spaceId)).then(letOthersIn);
+  if (spaceId !== undefined) return step((tx) => shrinkRemovedSpace(tx, spaceId));
   const channelId = await nextDeletedChannel(db.read, platform, now() - DELETED_CHANNEL_DAYS * DAY_MS);
-  if (channelId !== undefined) return () => db.write((tx) => shrinkDeletedChannel(tx, channelId)).then(letOthersIn);
+  if (channelId !== undefined) return step((tx) => shrinkDeletedChannel(tx, channelId));
   return undefined;
 }

@@ -29,8 +29,5 @@ export async function forget(parts: Parts, seat: Seat): Promise<void> {
   // A long history goes in several commits, with other channels' guesses between them. Once begun, it does not expire.
   let isDone = await writeOnce(parts, seat, step);
   while (!isDone) isDone = await letOthersIn().then(() => parts.db.write(step));
-  // The person is deleted whether or not this succeeds.
-  await letOthersIn()
-    .then(parts.db.wipeDeletedPlayers)
-    .catch((error) => parts.report('upkeep', error));
+  parts.db.wipeDeletedPlayers?.();
 }

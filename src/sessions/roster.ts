@@ -14,6 +14,8 @@ export interface Roster {
   noteArrival(space: SpaceKey): Promise<void>;
   /** Says whether it was news. */
   noteRemoval(space: SpaceKey, at: number): Promise<boolean>;
+  /** The one token of a bot that serves one workspace has been revoked. */
+  noteUninstall(platform: string): Promise<void>;
   /** Removals and returns that nobody was there to hear. `isIn` is undefined for a space that it cannot speak for. */
   unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]>;
   /** The space has the commands and no bot, so being left out of a roll call is no removal. */
@@ -25,8 +27,8 @@ export interface Roster {
   /** The space whose token serves this one. */
   installerOf(space: SpaceKey): Promise<string>;
   noteOrganisation(space: SpaceKey, organisation: string): Promise<void>;
-  /** Takes the workspaces that an organisation's install reaches. Returns those that this shows to be removed. */
-  noteWorkspaces(organisation: SpaceKey, workspaces: string[]): Promise<string[]>;
+  /** Takes the workspaces that an organisation's install reaches, and any just taken out of it. Returns those removed. */
+  noteWorkspaces(organisation: SpaceKey, workspaces: string[], revoked?: string[]): Promise<string[]>;
   /** The channel's game goes on under the platform's new id for it. */
   changeChannelId(place: Place, newId: string): Promise<void>;
   /** Gives the space's players their current ids, and joins the records of anyone who has played under two. */

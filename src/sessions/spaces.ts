@@ -1,6 +1,6 @@
 // The bot's coming and going in servers and workspaces.
 import type { SpaceKey } from '../rules/channel.ts';
-import { lockFamily, readInstaller } from '../store/organisations.ts';
+import { lockFamily, readFamily, readInstaller } from '../store/organisations.ts';
 import { dropInstallation, readSpace, readSpaces, upsertSpace } from '../store/spaces.ts';
 import { arrive, followAccess, isCoveredByOrganisation, leave, readServed } from './access.ts';
 import type { Parts } from './parts.ts';
@@ -42,11 +42,26 @@ export const createSpaces = ({ db, now }: Parts) => ({
       return true;
     }),
 
-  noteWorkspaces: (key: SpaceKey, workspaces: string[]): Promise<string[]> =>
+  async noteUninstall(platform: string): Promise<void> {
+    const spaces = await readSpaces(db.read, platform);
+    const owners = new Set(spaces.map(({ organisation, externalId }) => organisation ?? externalId));
+    // A refused token does not say whose it was, so nothing is removed unless it can only have been this workspace's.
+    if (owners.size > 1 || spaces.some(({ installedAt }) => installedAt !== null)) return;
+    for (const { externalId: space } of spaces) await db.write((tx) => leave(tx, { platform, space }, now()));
+  },
+
+  noteWorkspaces: (key: SpaceKey, workspaces: string[], revoked: string[] = []): Promise<string[]> =>
     db.write(async (tx) => {
       await lockFamily(tx, key);
       await upsertSpace(tx, key, { organisation: key.space });
-      return followAccess(tx, key, workspaces, now());
+      // A new install for the organisation reaches no workspace yet, and those that have tokens of their own keep them.
+      const installed = (await readFamily(tx, key)).filter(
+        ({ space, installation }) => installation !== null && space !== key.space,
+      );
+      const served = [...workspaces, ...installed.map(({ space }) => space)].filter(
+        (space) => !revoked.includes(space),
+      );
+      return followAccess(tx, key, served, now());
     }),
 
   async unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]> {

@@ -10,23 +10,25 @@ import { exportAll } from './export.ts';
 const SQLITE_HEADER = 'SQLite format 3';
 
 /** Refuses a path that leads to no file that can be read. */
-export function kindOfBackup(path: string): 'copy' | 'export' {
-  const start = Buffer.alloc(SQLITE_HEADER.length);
+function startOf(path: string): string {
+  const start = Buffer.alloc(32);
   try {
     const descriptor = openSync(path, 'r');
-    readSync(descriptor, start, { position: 0 });
+    const length = readSync(descriptor, start, { position: 0 });
     closeSync(descriptor);
+    return start.toString('latin1', 0, length);
   } catch (error) {
     throw new SetupError(`Cannot read ${resolve(path)} (${codeOf(error)}). Give the path of a backup file.`);
   }
-  return start.toString() === SQLITE_HEADER ? 'copy' : 'export';
 }
+
+export const kindOfBackup = (path: string): 'copy' | 'export' =>
+  startOf(path).startsWith(SQLITE_HEADER) ? 'copy' : 'export';
 
 /** Call it before the database is opened: reading a SQLite file by other means drops the process's locks on it. */
 export function checkMayOverwrite(path: string): void {
-  if (existsSync(path) && (!statSync(path).isFile() || kindOfBackup(path) === 'copy')) {
-    throw new SetupError(`${resolve(path)} is not an export, so it will not be overwritten. Give another file name.`);
-  }
+  if (!existsSync(path) || (statSync(path).isFile() && /^$|\{"wordtrail":/.test(startOf(path)))) return;
+  throw new SetupError(`${resolve(path)} is not an export, so it will not be overwritten. Give another file name.`);
 }
 
 /** The file changes only once the whole export is on the disk. Only its owner can read it. */

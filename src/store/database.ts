@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SetupError, UNFILLED } from '../config.ts';
-import type { Database } from './db.ts';
+import type { Database, Db } from './db.ts';
 import { upsertSpace } from './spaces.ts';
 
 export interface OpenOptions {
@@ -73,7 +73,7 @@ export async function withFix<T>(url: string, work: () => Promise<T>): Promise<T
 }
 
 /** False for a database that Wordtrail has never used, or that has nothing in it. */
-export const hasGame = async (db: Database): Promise<boolean> =>
+export const hasGame = async (db: { read: Db; isNew?: boolean }): Promise<boolean> =>
   !db.isNew && (await db.read.selectFrom('spaces').select('id').limit(1).executeTakeFirst()) !== undefined;
 
 /** Commits a write that leaves nothing behind, since a database that is full or locked can still be read. */

@@ -42,7 +42,7 @@ export interface Database {
   writePuzzles<T>(puzzleIds: number[], work: (tx: PuzzleTx) => Promise<T>): Promise<T>;
   /** Runs `work` on a view that no writer changes, without holding writers up. */
   snapshot<T>(work: (tx: Db) => Promise<T>): Promise<T>;
-  /** On SQLite, wipes what deleted players may have left in the unused parts of the file's pages. */
-  wipeDeletedPlayers?(): Promise<void>;
+  /** On SQLite, soon wipes what deleted players may have left in the unused parts of the file's pages. */
+  wipeDeletedPlayers?(): void;
   close(): Promise<void>;
 }

@@ -3,6 +3,8 @@ import { sql } from 'kysely';
 import * as z from 'zod';
 import { SetupError } from '../config.ts';
 import { clip, oneLine } from '../input/text.ts';
+import { findContradiction } from './contradictions.ts';
+import { hasGame } from './database.ts';
 import type { Database, Tx } from './db.ts';
 import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './formats.ts';
 import { fillSpans } from './migrations/002-results.ts';
@@ -34,9 +36,11 @@ const refusal = (cause: string) => new SetupError(`${clip(oneLine(cause), LONGES
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-/**
- * All or nothing, into a database that is empty or that `makeRoom` empties. Returns the number of rows.
- */
+export async function checkEmpty(db: Parameters<typeof hasGame>[0]): Promise<void> {
+  if (await hasGame(db)) throw refusal('The database is not empty. To replace its game, run: wordtrail restore FILE.');
+}
+
+/** All or nothing, into a database that is empty or that `makeRoom` empties. Returns the number of rows. */
 export const importAll = (
   db: Database,
   lines: AsyncIterable<string>,
@@ -46,9 +50,7 @@ export const importAll = (
     // Every other row hangs from a space.
     if (db.dialect === 'postgres') await sql`lock table spaces in exclusive mode`.execute(tx);
     await makeRoom?.(tx);
-    if (await tx.selectFrom('spaces').select('id').limit(1).executeTakeFirst()) {
-      throw refusal('The database is not empty. To replace its game, run: wordtrail restore FILE.');
-    }
+    await checkEmpty({ read: tx });
     let count = 0;
     let batch: Numbered[] = [];
     let batchLength = 0;
@@ -63,7 +65,8 @@ export const importAll = (
       count++;
     }
     await insert(tx, batch);
-    await checkScores(tx);
+    const contradiction = await findContradiction(tx);
+    if (contradiction) throw refusal(contradiction);
     await derive(tx, db.dialect, batch[0]?.format);
     if (db.dialect === 'postgres') await advanceIds(tx);
     return count;
@@ -140,30 +143,6 @@ async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
     for (const one of batch) await insert(tx, [one]);
   }
   await sql`release batch`.execute(tx);
-}
-
-/** A score, and the result that is kept of it, are each the sum of that player's finds. A round's result may be up to twice that. */
-async function checkScores(tx: Tx): Promise<void> {
-  for (const [table, name] of [
-    ['scores', 'score'],
-    ['results', 'result'],
-  ] as const) {
-    const most =
-      table === 'scores'
-        ? sql`1`
-        : sql`(select case kind when 'round' then 2 else 1 end from puzzles where id = "puzzleId")`;
-    const { rows } = await sql<{ puzzleId: number; playerId: number; points: number; found: number }>`
-      select * from (
-        select "puzzleId", "playerId", points, (
-          select coalesce(sum(points), 0) from finds where "puzzleId" = own."puzzleId" and "playerId" = own."playerId"
-        ) as found from ${sql.table(table)} as own
-      ) as sums where points not between found and found * ${most} limit 1`.execute(tx);
-    for (const { puzzleId, playerId, points, found } of rows) {
-      throw refusal(
-        `The ${name} of player ${playerId} in puzzle ${puzzleId} is ${points}, but their finds add up to ${found}.`,
-      );
-    }
-  }
 }
 
 /** Works out what the export leaves out. Rows that are each in range may still have a sum that is not. */

@@ -1,14 +1,5 @@
 // Replacing a database with a backup. The backup is first made into a SQLite file of its own, which checks it.
-import {
-  chmodSync,
-  chownSync,
-  copyFileSync,
-  createReadStream,
-  existsSync,
-  renameSync,
-  statSync,
-  utimesSync,
-} from 'node:fs';
+import { chmodSync, copyFileSync, createReadStream, existsSync, rmSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -17,9 +8,10 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { SetupError } from '../config.ts';
 import { exportToFile, kindOfBackup } from './backup-files.ts';
-import { makeFolderFor, momentOf, moveIntoPlace, pathOfCopy } from './copies.ts';
+import { findContradiction } from './contradictions.ts';
+import { giveToOwnerOf, makeFolderOfCopies, momentOf, moveIntoPlace, pathOfCopy } from './copies.ts';
 import { hasGame, isPostgresUrl, type OpenOptions, openDatabase, sqlitePath } from './database.ts';
-import type { Db } from './db.ts';
+import type { Database, Db } from './db.ts';
 import { exportAll } from './export.ts';
 import { DEAD_AFTER_SECONDS, hasLiveBot } from './heartbeats.ts';
 import { importAll, linesOf } from './import.ts';
@@ -48,13 +40,22 @@ async function stage(backup: string, staged: string): Promise<void> {
   try {
     await (kind === 'copy' ? stageCopy(backup, staged) : stageExport(backup, staged));
     const db = await openSqlite(staged, { toRead: true, isThorough: true });
-    if (!(await hasGame(db).finally(db.close))) throw new SetupError('It holds no game.');
+    await checkGame(db).finally(db.close);
   } catch (error) {
     if (!(error instanceof Sqlite.SqliteError && /CORRUPT|NOTADB/.test(error.code)) && !(error instanceof SetupError))
       throw error;
     const cause = error instanceof SetupError ? error.message : 'It is damaged.';
     throw new SetupError(`Cannot restore ${resolve(backup)}, and the database is as it was. ${cause}`);
   }
+}
+
+/** A copy that was made in the middle of a write can have sound pages that disagree with each other. */
+async function checkGame(db: Database): Promise<void> {
+  if (!(await hasGame(db))) throw new SetupError('It holds no game.');
+  const { rows: orphans } = await sql`select 1 from pragma_foreign_key_check limit 1`.execute(db.read);
+  const contradiction =
+    orphans.length > 0 ? 'Some of its rows are missing.' : await findContradiction(db.read, db.format);
+  if (contradiction) throw new SetupError(`It is damaged. ${contradiction}`);
 }
 
 /** A log beside the copy is part of it. */
@@ -79,20 +80,21 @@ async function stageExport(backup: string, staged: string): Promise<void> {
 function replaceFile(file: string, staged: string, now: number): string | undefined {
   const hasFile = existsSync(file);
   if (hasFile) checkNotInUse(file);
-  // After `sudo wordtrail restore`, the bot's own user must still be able to write the file and the folder of copies.
-  const { uid, gid, mode } = statSync(hasFile ? file : dirname(file));
-  const giveToOwner = (path: string) => process.getuid?.() === 0 && chownSync(path, uid, gid);
-  giveToOwner(staged);
-  if (hasFile) chmodSync(staged, mode | 0o600);
+  giveToOwnerOf(hasFile ? file : dirname(file), staged);
+  if (hasFile) chmodSync(staged, statSync(file).mode | 0o600);
 
   const kept = unusedPath((suffix) => pathOfCopy(file, `replaced-${momentOf(now)}${suffix}`));
-  // A log that stayed would be applied to the restored file, and corrupt it.
-  for (const ending of ['', '-wal', '-shm'].filter((one) => existsSync(file + one))) {
-    makeFolderFor(kept);
-    giveToOwner(dirname(kept));
-    renameSync(file + ending, kept + ending);
-    utimesSync(kept + ending, now / 1000, now / 1000);
+  const parts = ['', '-wal'].filter((ending) => existsSync(file + ending));
+  if (parts.length > 0) makeFolderOfCopies(file, staged);
+  // Copied and not renamed, since the folder of copies may be on another disk.
+  for (const ending of parts) {
+    copyFileSync(file + ending, `${kept}.partial`);
+    chmodSync(`${kept}.partial`, 0o600);
+    giveToOwnerOf(staged, `${kept}.partial`);
+    moveIntoPlace(`${kept}.partial`, kept + ending);
   }
+  // A log that stayed would be applied to the restored file, and corrupt it.
+  for (const ending of ['-wal', '-shm']) rmSync(file + ending, { force: true });
   moveIntoPlace(staged, file);
   return hasFile ? kept : undefined;
 }

@@ -40,7 +40,7 @@ export async function readLatestInstalled(db: Db, platform: string, most: number
 export const readSpaces = (db: Db, platform: string) =>
   db
     .selectFrom('spaces')
-    .select(['externalId', 'removedAt', 'commandsOnly'])
+    .select(['externalId', 'removedAt', 'commandsOnly', 'organisation', 'installedAt'])
     .where('platform', '=', platform)
     .execute();
 

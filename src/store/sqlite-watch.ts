@@ -6,10 +6,13 @@ import { closeSync, fstatSync, openSync, readSync, statSync, truncateSync } from
 import { SetupError } from '../config.ts';
 import { keepCopy, pathOfCopy } from './copies.ts';
 import type { Connection } from './sqlite-connection.ts';
+import { rewritePlayers } from './sqlite-wipe.ts';
 
 const CHECKPOINT_MS = 500;
 /** Emptying the log slows the next writes, so under steady play only some checkpoints do it. */
 const CHECKPOINTS_BETWEEN_EMPTYINGS = 60;
+/** A wipe holds every guess up, for about 5 ms a thousand players, so wipes are spaced by this many times their length. */
+const WIPE_SPACING = 100;
 /** Of `user_version`, in the file's header. */
 const COUNTER_OFFSET = 60;
 
@@ -17,6 +20,7 @@ export interface Watch {
   /** Throws if the file is no longer the one that was opened. Call it outside any transaction. */
   check(): void;
   cutOff: Promise<SetupError>;
+  wipeDeletedPlayers(): void;
   /** Closes the connection too. */
   close(): Promise<void>;
 }
@@ -83,10 +87,22 @@ export function watchFile({ file, db }: Connection, report: (error: unknown) => 
   /** Checkpoints since the log was last empty. */
   let checkpoints = 0;
 
+  let owesWipe = false;
+  let nextWipeAt = 0;
+
+  function wipe(): void {
+    const started = performance.now();
+    rewritePlayers(file);
+    owesWipe = false;
+    nextWipeAt = started + WIPE_SPACING * (performance.now() - started);
+  }
+
   function checkpoint(): void {
+    if (!isIntact()) return;
+    if (owesWipe && performance.now() >= nextWipeAt) wipe();
     const changes = countChanges.get();
     const hasWritten = changes !== changesSeen;
-    if (!isIntact() || (!hasWritten && checkpoints === 0)) return;
+    if (!hasWritten && checkpoints === 0) return;
     if (hasWritten) raiseCounter.immediate();
     changesSeen = changes;
     const mode = hasWritten && checkpoints < CHECKPOINTS_BETWEEN_EMPTYINGS ? 'PASSIVE' : 'TRUNCATE';
@@ -109,11 +125,14 @@ export function watchFile({ file, db }: Connection, report: (error: unknown) => 
       if (!isIntact()) throw loss;
     },
     cutOff,
+    wipeDeletedPlayers() {
+      owesWipe = true;
+    },
     async close() {
       if (!file.open) return;
       clearInterval(timer);
       // Closing makes a last checkpoint, which must not reach a file that has been overwritten.
-      await betweenTransactions(isIntact).catch(report);
+      await betweenTransactions(() => isIntact() && owesWipe && wipe()).catch(report);
       await db.destroy();
       closeSync(descriptor);
     },

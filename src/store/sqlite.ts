@@ -12,9 +12,6 @@ import { watchFile } from './sqlite-watch.ts';
 /** The thorough check of a file of this size takes about a second. */
 const THOROUGH_BELOW_BYTES = 30_000_000;
 
-/** Rewriting this many players holds every guess up for about a tenth of a second. */
-const MOST_PLAYERS_REWRITTEN = 20_000;
-
 /** `path` is a full path, or `:memory:`. */
 export async function openSqlite(
   path: string,
@@ -41,8 +38,7 @@ export async function openSqlite(
   return {
     ...databaseOn(connection, version, groupCommits(connection, watch?.check)),
     format: LATEST_FORMAT,
-    wipeDeletedPlayers: () => connection.db.connection().execute(async () => rewritePlayers(file)),
-    ...(watch && { cutOff: watch.cutOff, close: watch.close }),
+    ...(watch && { cutOff: watch.cutOff, wipeDeletedPlayers: watch.wipeDeletedPlayers, close: watch.close }),
   };
 }
 
@@ -99,27 +95,6 @@ function copyBeforeUpgrade(file: Sqlite.Database, version: Version): void {
     throw new SetupError(
       `The database needs upgrading, and cannot first be copied to ${path} (${error.message}). Make room there, and let this user write to that folder.`,
     );
-  }
-}
-
-/**
- * `secure_delete` zeroes a row where it now is. When SQLite moves rows between pages it can leave an old copy behind,
- * about once in 5,000 rows, and only writing the table afresh removes that copy.
- */
-function rewritePlayers(file: Sqlite.Database): void {
-  if (Number(file.prepare('select count(*) from players').pluck().get()) > MOST_PLAYERS_REWRITTEN) return;
-  const rewrite = file.transaction(() =>
-    file.exec(`create temp table kept as select * from players;
-      delete from players;
-      insert into players select * from kept;
-      drop table kept`),
-  );
-  // Otherwise the deletion would take every score with it.
-  file.pragma('foreign_keys = OFF');
-  try {
-    if (file.pragma('foreign_keys', { simple: true }) === 0) rewrite.immediate();
-  } finally {
-    file.pragma('foreign_keys = ON');
   }
 }
 

@@ -51,7 +51,7 @@ test('a bad file is refused in one line, and leaves the database empty', async (
   const url = await databaseUrl();
   expect(await on(url, ['import'], '')).toEqual(refusal('The input is empty'));
   expect(await on(url, ['import'], ARCHIVE.slice(0, -30))).toEqual(refusal(`Line ${LINES.length - 1} is not JSON`));
-  expect(await on(url, ['export'])).toEqual(refusal('holds no game'));
+  expect(await on(url, ['export'])).toEqual(refusal(POSTGRES ? 'holds no game' : 'There is no database'));
 });
 
 test.runIf(!POSTGRES).each([
@@ -98,10 +98,15 @@ test('export FILE and import FILE work, and an export that fails leaves the last
   expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['backup.jsonl'], UPGRADED]);
 });
 
-test('export does not write over a database', async () => {
+test('export writes over nothing but an export', async () => {
   const url = sqliteUrl();
   await on(url, ['import'], ARCHIVE);
-  expect(await on(url, ['export', url])).toEqual(refusal('will not be overwritten'));
+  const [notes, earlier] = ['.env', 'backup.jsonl'].map((name) => join(dirname(url), name));
+  writeFileSync(notes, 'DISCORD_TOKEN=abc');
+  writeFileSync(earlier, ARCHIVE);
+  for (const file of [url, notes]) expect(await on(url, ['export', file])).toEqual(refusal('will not be overwritten'));
+  await on(url, ['export', earlier]);
+  expect(readFileSync(earlier, 'utf8')).toBe(UPGRADED);
   expect((await on(url, ['export'])).stdout).toBe(UPGRADED);
 });
 

@@ -87,8 +87,11 @@ test('a bad backup is refused with its cause, and changes nothing', async () => 
   new Sqlite(stranger).exec('create table notes (text)').close();
   const newer = copyOf(other);
   new Sqlite(newer).exec("insert into kysely_migration values ('999-later', '')").close();
+  const torn = copyOf(other);
+  new Sqlite(torn).exec('insert into scores ("puzzleId", "playerId", points) values (1, 1, 2)').close();
 
   for (const [backup, cause] of [
+    [torn, 'It is damaged. The score of player 1'],
     [damage(copyOf(other)), 'It is damaged'],
     [stranger, 'It holds no game'],
     [newer, 'newer release'],

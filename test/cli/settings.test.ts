@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { expect, test } from 'vitest';
 import { defaultsOf, discordConfig, setting, settingWarnings, slackConfig } from '../../src/cli/settings.ts';
+import { openDatabase } from '../../src/store/database.ts';
 import { bothStages, refusal, run, started } from '../support/binary.ts';
 import { tempFolder } from '../support/folders.ts';
 
@@ -94,7 +95,7 @@ test('an encryption key that is only a reference or a comment is warned of', () 
 
 test('a file of such a name with no game in it is still refused', async () => {
   const cwd = tempFolder();
-  await run(['import'], { cwd });
+  await (await openDatabase(join(cwd, 'wordtrail.db'))).close();
   renameSync(join(cwd, 'wordtrail.db'), join(cwd, '$URL'));
   const { stdout } = await run(['doctor'], { cwd, env: { DATABASE_URL: '$URL' } });
   expect(stdout).toContain('FAIL  Database: DATABASE_URL names another variable');

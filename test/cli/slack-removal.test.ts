@@ -98,3 +98,16 @@ test('the daily check finds a missed uninstall, and a first play from another wo
   await install({ team: 'T2' });
   expect(await games()).toEqual(ALL_KEPT);
 });
+
+test("an organisation's install that reaches no workspace yet spares those with tokens of their own", async () => {
+  const { env, games, rows } = await setUp('each workspace');
+  const listed = (revoked?: string[]) =>
+    withGame(env.DATABASE_URL, Date.now, ({ roster }) =>
+      roster.noteWorkspaces({ platform: 'slack', space: 'E1' }, [], revoked),
+    );
+  expect([await listed(), await games()]).toEqual([[], ALL_KEPT]);
+  expect(await rows('spaces')).toContainEqual(
+    expect.objectContaining({ externalId: 'T2', installation: expect.any(String) }),
+  );
+  expect([await listed(['T2']), await games()]).toEqual([['T2'], { C1: 'going', C2: 'going', C3: 'kept' }]);
+});

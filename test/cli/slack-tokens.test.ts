@@ -47,3 +47,11 @@ test('a revoked token is a removal, and a start seven days later deletes the dat
   await run(['start'], { env });
   expect(await spaces()).toEqual([]);
 });
+
+test('a revoked token removes nothing from a database that holds other workspaces too', async () => {
+  const { env, spaces, slack } = await setUp();
+  await withGame(env.DATABASE_URL, Date.now, ({ roster }) => roster.noteArrival({ platform: 'slack', space: 'T2' }));
+  slack.uninstall('T1');
+  expect(await run(['start'], { env })).toEqual(refusal('the workspace has removed the app'));
+  expect(await spaces()).toEqual([{ removedAt: null }, { removedAt: null }]);
+});

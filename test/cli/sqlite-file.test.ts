@@ -1,12 +1,14 @@
 // What becomes of a SQLite file in an operator's hands.
 import {
   chmodSync,
+  chownSync,
   copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
   renameSync,
   rmSync,
+  statSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -29,7 +31,7 @@ describe.runIf(!POSTGRES)('the SQLite file', () => {
       'daily-2026-02-25.db': 5,
       'before-upgrade-from-format-2.db': 29.5,
       'replaced-2026-02-10-120000.db': 20,
-      'my own.db': 400,
+      'before-upgrade-KEEP.db': 400,
     })) {
       const seconds = (clock.now() - daysOld * DAY) / 1000;
       writeFileSync(join(folder, name), '');
@@ -44,10 +46,10 @@ describe.runIf(!POSTGRES)('the SQLite file', () => {
     clock.advanceTo(Date.parse('2026-03-03T08:00Z'));
     await expect.poll(copies).toBe(2);
     expect(readdirSync(folder).sort()).toEqual([
+      'before-upgrade-KEEP.db',
       'daily-2026-02-25.db',
       'daily-2026-03-02.db',
       'daily-2026-03-03.db',
-      'my own.db',
       'replaced-2026-02-10-120000.db',
     ]);
     expect(await exportOf(join(folder, 'daily-2026-03-03.db'))).toBe(await exportOf());
@@ -56,11 +58,22 @@ describe.runIf(!POSTGRES)('the SQLite file', () => {
 
   test('whose copy fails is played on, and the log says why', async () => {
     const url = sqliteUrl();
-    const { ada, start } = await gameOn(url);
+    const { ada, start, wordtrail } = await gameOn(url);
     writeFileSync(`${url}.backups`, 'a file where the folder should be');
     const bot = await start();
     await expect.poll(() => bot.output.stderr).toMatch(/"stage":"backup".*Cannot copy the database/);
     expect((await ada.guess('seat')).text).toContain('SEAT +2');
+    expect((await wordtrail('doctor')).stdout).toContain(`FAIL  Database: No backup can be written in ${url}.backups`);
+  });
+
+  test.runIf(process.getuid?.() === 0)("that root backs up and restores still belongs to the bot's user", async () => {
+    const url = sqliteUrl();
+    const { wordtrail } = await gameOn(url);
+    chownSync(url, 1234, 1234);
+    await wordtrail('restore', (await wordtrail('backup')).stdout.trim());
+    const copies = readdirSync(`${url}.backups`).map((name) => join(`${url}.backups`, name));
+    expect([url, `${url}.backups`, ...copies].map((path) => statSync(path).uid)).toEqual(Array(4).fill(1234));
+    expect((await wordtrail('doctor')).stdout).toMatch(/Its latest backup is .*daily-2026-03-02.db/);
   });
 
   test('that is deleted under the bot stops it, is rescued, and is not replaced by an empty game', async () => {

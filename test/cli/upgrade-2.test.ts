@@ -34,24 +34,28 @@ const asDatabase = async (format: number, url: string) =>
 const restoring = (name: string) => async (url: string) =>
   expect(await on(url, 'restore', fixture(name).pathname)).toMatchObject({ code: 0 });
 
-test.each([1, 2])('doctor and export leave a database in format %i as it is, and it exports whole', async (format) => {
-  const url = await databaseUrl();
-  await asDatabase(format, url);
-  const stored = async () =>
-    POSTGRES
-      ? (await onServer(url, 'select name from kysely_migration')).rows
-      : [readdirSync(dirname(url)), readFileSync(url, 'hex')];
-  const before = await stored();
-  expect((await on(url, 'doctor')).stdout).toMatch(/ok +Database: .*It is from an earlier release/);
-  const { stdout } = await on(url, 'export');
-  expect(await stored()).toEqual(before);
+test.each([1, 2])(
+  'doctor, export and a refused import leave a database in format %i as it is, and it exports whole',
+  async (format) => {
+    const url = await databaseUrl();
+    await asDatabase(format, url);
+    const stored = async () =>
+      POSTGRES
+        ? (await onServer(url, 'select name from kysely_migration')).rows
+        : [readdirSync(dirname(url)), readFileSync(url, 'hex')];
+    const before = await stored();
+    expect((await on(url, 'doctor')).stdout).toMatch(/ok +Database: .*It is from an earlier release/);
+    const { stdout } = await on(url, 'export');
+    expect((await on(url, 'import', fixture('format-2.jsonl').pathname)).stderr).toContain('not empty');
+    expect(await stored()).toEqual(before);
 
-  // The two databases hand out different ids, so only SQLite's rows are the very same.
-  const [exported, released] = [stdout, read(`format-${format}-week.jsonl`)].map(linesIn);
-  const shapes = (lines: { table?: string; row?: object }[]) =>
-    lines.map((line) => (line.row ? [line.table, Object.keys(line.row)] : line));
-  expect(POSTGRES ? shapes(exported) : exported).toEqual(POSTGRES ? shapes(released) : released);
-});
+    // The two databases hand out different ids, so only SQLite's rows are the very same.
+    const [exported, released] = [stdout, read(`format-${format}-week.jsonl`)].map(linesIn);
+    const shapes = (lines: { table?: string; row?: object }[]) =>
+      lines.map((line) => (line.row ? [line.table, Object.keys(line.row)] : line));
+    expect(POSTGRES ? shapes(exported) : exported).toEqual(POSTGRES ? shapes(released) : released);
+  },
+);
 
 test.each([1, 2])('a SQLite file in format %i is copied before it is upgraded', async (format) => {
   const url = sqliteUrl();

@@ -18,17 +18,14 @@ export function listenForEvents(app: App, clientFor: ClientFor, listener: Listen
   });
 
   /** The event names only the workspaces that changed, and a shared game's fate depends on all of them. */
-  async function accessChanged({ enterpriseId: space }: Context, change: (listed: string[]) => string[]) {
+  async function accessChanged({ enterpriseId: space }: Context, granted: string[], revoked: string[]) {
     const client = space && (await clientFor(space));
     if (!space || !client) return;
-    await listener.event({ kind: 'workspaces-listed', space, workspaces: change(await listWorkspaces(client)) });
+    const workspaces = [...(await listWorkspaces(client)), ...granted];
+    await listener.event({ kind: 'workspaces-listed', space, workspaces, revoked });
   }
-  app.event('team_access_granted', ({ context, event }) =>
-    accessChanged(context, (listed) => [...listed, ...event.team_ids]),
-  );
-  app.event('team_access_revoked', ({ context, event }) =>
-    accessChanged(context, (listed) => listed.filter((id) => !event.team_ids.includes(id))),
-  );
+  app.event('team_access_granted', ({ context, event }) => accessChanged(context, event.team_ids, []));
+  app.event('team_access_revoked', ({ context, event }) => accessChanged(context, [], event.team_ids));
 
   app.event('channel_id_changed', ({ context, event: { old_channel_id: from, new_channel_id: to } }) =>
     listener.event({ kind: 'channel-id-changed', ...installationOf(context), from, to }),

@@ -32,7 +32,7 @@ function orUninstalled(error: unknown): never {
   if (!isRevoked(error)) throw error;
   throw new Uninstalled(
     `Slack refused SLACK_BOT_TOKEN (${refusalOf(error)}): the workspace has removed the app. ` +
-      'To keep its games, install the app again within seven days, and copy the new Bot User OAuth Token.',
+      'Install the app again, and copy the new Bot User OAuth Token. Its games are kept for seven days from the removal.',
   );
 }
 

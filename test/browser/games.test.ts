@@ -5,6 +5,7 @@ import { findPath } from '../../src/search/search.ts';
 import { axeViolations, newPage, openBoard, type Player, playerAt, SCREENS, test } from '../support/browser.ts';
 import { SEAT } from '../support/seed.ts';
 import { servedGame } from '../support/served.ts';
+import { ifSlow } from '../support/slow.ts';
 import { lastPost, linkFor } from '../support/stages/stage.ts';
 
 // S E A T
@@ -27,7 +28,7 @@ async function findEveryWord(player: Player, trace: (word: string, nth: number) 
 
 test.each([
   ['touch', 'Discord', { ...PHONE, reducedMotion: 'no-preference' }],
-  ['drag', 'Slack', SCREENS['a laptop']],
+  ...ifSlow(['drag', 'Slack', SCREENS['a laptop']]),
 ] as const)('a whole game by %s, two presses from the daily post on %s', async (hand, platform, screen) => {
   const room = (await servedGame()).rooms[platform];
   await room.host().run('setup');

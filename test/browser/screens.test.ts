@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { solve } from '../../src/puzzle/solver.ts';
 import { axeViolations, faultsOfLayout, newPage, playerAt, SCREENS, test } from '../support/browser.ts';
 import { servedGame } from '../support/served.ts';
+import { ifSlow } from '../support/slow.ts';
 import { linkFor } from '../support/stages/stage.ts';
 
 /** INTERDICT has a definition of the greatest length. */
@@ -10,9 +11,8 @@ const BOARD = solve(['INTERS', 'STCIDE', 'PLHCSA', 'SOOTET', 'ITOPRE', 'ERSANS']
 
 test.each([
   ['a small phone', 'light'],
-  ['a large phone', 'dark'],
   ['a phone on its side', 'dark'],
-  ['a laptop', 'light'],
+  ...ifSlow(['a large phone', 'dark'], ['a laptop', 'light']),
 ] as const)('on %s, in the %s, all fits, the board never moves, and axe finds nothing', async (screen, colorScheme) => {
   const { rooms, env } = await servedGame(BOARD);
   const ada = rooms.Discord.person('Ada');

@@ -5,6 +5,7 @@ import { freePort, shiftedClock } from '../support/child.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { POSTGRES } from '../support/postgres.ts';
 import { placeOf, SEAT, seedChannels, withGame } from '../support/seed.ts';
+import { SLOW } from '../support/slow.ts';
 import type { Room } from '../support/stages/stage.ts';
 
 const CHANGEOVER = Date.parse('2026-03-03T09:00Z');
@@ -27,14 +28,18 @@ async function setUp(count: number, at = CHANGEOVER - 3000) {
   return { clock, discord, slack, env, inDiscord, inSlack, rooms: [...inDiscord, ...inSlack] };
 }
 
-test('across a changeover, 300 channels each get one post with their results', async () => {
-  const { env, rooms } = await setUp(150);
+const EACH_PLATFORM = SLOW ? 150 : 30;
+
+test(`across a changeover, ${2 * EACH_PLATFORM} channels each get one post with their results`, async () => {
+  const { env, rooms } = await setUp(EACH_PLATFORM);
   const PORT = await freePort();
   await started({ ...env, PORT });
-  await expect.poll(() => postCounts(rooms), { timeout: 100_000, interval: 500 }).toEqual(Array(300).fill(1));
+  await expect
+    .poll(() => postCounts(rooms), { timeout: 100_000, interval: 500 })
+    .toEqual(Array(2 * EACH_PLATFORM).fill(1));
   for (const room of rooms) expect(room.posts()[0]?.text).toMatch(/Wordtrail 2.*1st Founder · 2 points/s);
   const metrics = async () => (await fetch(`http://127.0.0.1:${PORT}/metrics`)).text();
-  await expect.poll(metrics).toContain('wordtrail_post_lag_seconds_count{platform="discord"} 150');
+  await expect.poll(metrics).toContain(`wordtrail_post_lag_seconds_count{platform="discord"} ${EACH_PLATFORM}`);
 });
 
 test.each(['before', 'after'] as const)(

@@ -42,7 +42,7 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     const help = await words.press('Help');
     expect(help.buttons).toEqual(['Play', 'More commands', 'For hosts']);
     const more = await help.press('More commands');
-    expect(more.buttons).toEqual(['How to play', 'For hosts', 'Define a word', 'Delete my data']);
+    expect(more.buttons).toEqual(['How to play', 'For hosts', 'Define a word', 'Privacy', 'Delete my data']);
     const deleted = await (await more.press('Delete my data')).press('Delete my data');
     expect(deleted).toMatchObject({ id: words.id, text: expect.stringContaining('Your data is deleted') });
     expect(room.posts()).toEqual([post]);

@@ -80,7 +80,9 @@ test("on Discord, a delegate's own buttons work, and nobody can borrow them", as
   const { stage, room, ada, bo } = await playOn('Discord');
   stage.standIn.delegate('season', ada.id);
   const offer = await ada.run('season');
-  const borrowed = { channelId: room.id, userId: bo.id, message: offer.message, customId: 'season?confirm=yes&_n=1' };
+  const customId = offer.message.components[0].components[0].custom_id;
+  expect(customId).toContain('season?confirm=yes');
+  const borrowed = { channelId: room.id, userId: bo.id, message: offer.message, customId };
   expect((await stage.standIn.button(borrowed)).original?.content).toMatch(/^Only a host/);
   expect((await offer.press('Start the season')).text).toContain('Season 2 starts');
 });

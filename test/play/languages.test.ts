@@ -184,7 +184,7 @@ test("a host's own words and boards keep the language that they were given in, t
 
   const exportOf = async (DATABASE_URL: string) => (await run(['export'], { env: { DATABASE_URL } })).stdout;
   const [archive, DATABASE_URL] = [await exportOf(bot.url), await databaseUrl()];
-  expect(archive).toMatch(/"table":"customs".*NIÑO.*"language":"es"/);
+  expect(archive).toMatch(/"table":"customs".*NI\\u00d1O.*"language":"es"/);
   expect(await run(['import'], { env: { DATABASE_URL }, input: archive })).toMatchObject({ code: 0 });
   expect(await exportOf(DATABASE_URL)).toBe(archive);
 });

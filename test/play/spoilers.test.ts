@@ -51,7 +51,7 @@ test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word
   expect(revealed).toBeGreaterThan(0);
   for (const id of buttonsAndFiles) {
     expect(id).toMatch(
-      /^(puzzle\?|(guess|puzzle|hint|leaderboard|help)\?_n=N&_p=(daily|goal)\.N|(board|results)\.png)$/,
+      /^(puzzle\?|(guess|puzzle|hint|leaderboard|help)\?_n=N&_b=[a-zN]{1,5}&_p=(daily|goal)\.N|(board|results)\.png)$/,
     );
   }
 });

@@ -90,8 +90,8 @@ function* deniedFinds(calls: Call[], journal: StoredFind[]): Iterable<string> {
 function* falseRepeats(calls: Call[], journal: StoredFind[]): Iterable<string> {
   const times = new Map(journal.map(({ person, board, word, storedAt }) => [keyOf(person, board, word), storedAt]));
   for (const call of calls) {
-    if (call.replies.some(({ kind }) => kind === 'duplicate') && call.stored.length + judgementsOf(call).length === 0) {
-      yield `${nameOf(call)} was taken for a duplicate, and no delivery of it was judged or stored`;
+    if (call.replies.some(({ kind }) => kind === 'duplicate') && call.stored.length === 0) {
+      yield `${nameOf(call)} was taken for a duplicate, and no delivery of it stored anything`;
     }
     if (call.replies.length > 0 && call.replies.every(({ kind }) => kind === 'empty')) {
       yield `${nameOf(call)} was taken for a duplicate at every delivery`;

@@ -9,6 +9,8 @@ const FEWEST_DAYS = 3;
 const KILLS_A_DAY = 14;
 const DAYS_A_RESTART = 4;
 const DAYS_A_RESTORE = 4;
+/** Counted from 0. Its backup is the first with a daily that was played for a whole day and then settled. */
+const FIRST_RESTORE_DAY = 2;
 
 /**
  * The clock runs at its own pace, and is put forward to each of these in turn. Posts fall due at some. Where the next leap
@@ -91,7 +93,7 @@ export function drawPlan(kills: number, dialect: Storage['dialect'], random: Ran
 
 /** A restore at noon loses the morning's dailies, rounds and practice boards, whose numbers and ids are then used again. */
 function cutAtRestores(scenes: Scene[]): Scene[][] {
-  const isRestoreDay = (index: number) => Math.floor(index / ACTS.length) % DAYS_A_RESTORE === 1;
+  const isRestoreDay = (index: number) => Math.floor(index / ACTS.length) % DAYS_A_RESTORE === FIRST_RESTORE_DAY;
   const cuts = scenes.flatMap(({ act }, index) => (act === 'rounds-start' && isRestoreDay(index) ? index + 1 : []));
   return [0, ...cuts].map((start, nth) => scenes.slice(start, cuts[nth]));
 }

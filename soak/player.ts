@@ -57,10 +57,11 @@ export function play(player: Player, table: Table): Promise<void> {
     const move = { id: randomUUID(), puzzleId, words: words.join(' ') };
     const deliver = async (bot: Shard) => readPageAnswer(await usePage(bot, 'guess', move));
     const ready = shuffled(bots.shards, random).filter((bot) => bots.of(bot).isReady);
-    const replies = await Promise.all([...ready, ...ready].slice(0, isDeliveredTwice ? 2 : 1).map(deliver));
-    // As the page does, it sends an unanswered move again with the same id.
+    const replies = await Promise.all(ready.slice(0, isDeliveredTwice ? 2 : 1).map(deliver));
+    // As the page does, it sends an unanswered move again with the same id. A lone process gets its second delivery here too.
     const isUnanswered = replies.every(({ kind }) => kind === 'silence' || kind === 'in-doubt');
-    if (isUnanswered) replies.push(...(await Promise.all(ready.slice(-1).map(deliver))));
+    if (isUnanswered || (isDeliveredTwice && ready.length === 1))
+      replies.push(...(await Promise.all(ready.slice(-1).map(deliver))));
     guesses.push({ id: move.id, via: 'the page', person, puzzleId, words, replies });
   }
 

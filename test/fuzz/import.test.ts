@@ -109,7 +109,7 @@ test.each(Object.entries(EXPORTS))('damaged, %s is refused whole or is a game th
       if (refusal) {
         expect(refusal).toBeInstanceOf(SetupError);
         expect(refusal.message).toMatch(/^[^\p{Cc}\p{Cs}]{10,300} Nothing was imported\.$/u);
-        expect(exported).toBe('{"wordtrail":2}\n{"end":0}\n');
+        expect(exported).toBe('{"wordtrail":3}\n{"end":0}\n');
         return;
       }
       await inNewDatabase(async (copy) => {

@@ -87,6 +87,7 @@ test.runIf(POSTGRES)('crowds at more locked puzzles than there are connections h
   }
   await other.query('commit');
   expect((await waiting).map(({ view }) => view.points)).toEqual(crowd.map(() => 3));
+  for (const fault of bot.takeFaults('shared-trip')) expect(fault).toContain('lock timeout');
 });
 
 test.runIf(POSTGRES)('a puzzle of 5,000 players closes and is posted in as many round trips as one of 5', async () => {

@@ -4,6 +4,7 @@ import { dataFile, isWord, readEdits, readLines } from '../../scripts/words/file
 import { SIZES } from '../../src/puzzle/rules.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { listsOf } from '../support/lists.ts';
+import { SLOW } from '../support/slow.ts';
 
 describe.each(LANGUAGES)('the lists in data/%s', (language) => {
   const { targets, bonus, keystones, names, blocked, against } = listsOf(language);
@@ -40,7 +41,7 @@ describe.each(LANGUAGES)('the lists in data/%s', (language) => {
     expect(fit.length).toBeGreaterThan(2 * 365);
   });
 
-  test('the committed files are what `npm run words` builds', async () => {
+  test.runIf(SLOW)('the committed files are what `npm run words` builds', async () => {
     const { buildDictionary } = await import(`../../scripts/words/${language}/dictionary.ts`);
     const built = buildDictionary();
     expect(Object.keys(built)).toContain(`${language}/targets.txt`);

@@ -13,7 +13,8 @@ import { figure, median, type Row } from './row.ts';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CHANNELS = 100;
 const WARM_UP = 5000;
-const ROUNDS = 11;
+/** Many, because the goal allows a tenth, and a median of ten rounds varies by half of that. */
+const ROUNDS = 31;
 const GUESSES_A_ROUND = 3000;
 const GOAL = 0.9;
 

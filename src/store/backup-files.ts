@@ -1,5 +1,15 @@
 // Backups as files: an export, or a copy of a SQLite database.
-import { closeSync, createWriteStream, existsSync, openSync, readSync, realpathSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  createWriteStream,
+  existsSync,
+  openSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { SetupError } from '../config.ts';
@@ -36,7 +46,9 @@ export async function exportToFile(db: Database, given: string): Promise<void> {
   const path = existsSync(given) ? realpathSync(given) : resolve(given);
   const partial = `${path}.${process.pid}.partial`;
   try {
-    await exportAll(db, (pages) => pipeline(pages, createWriteStream(partial, { mode: 0o600 })));
+    // A stream would create the file in its own time, perhaps after a failed export had been cleared away.
+    writeFileSync(partial, '', { mode: 0o600 });
+    await exportAll(db, (pages) => pipeline(pages, createWriteStream(partial, { flags: 'r+' })));
     moveIntoPlace(partial, path);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);

@@ -112,8 +112,8 @@ export function createDelivery(parts: DeliveryParts): Delivery {
     },
 
     async awaitDirectMessages() {
-      sendingDirects.poll();
-      await isSettledWithin(GREETING_MS, sendingDirects.idle());
+      // A lane that is already looking for work may have looked before the greeting was queued.
+      await isSettledWithin(GREETING_MS, sendingDirects.idle().then(sendingDirects.poll).then(sendingDirects.idle));
     },
 
     ...createWaits(parts, sending.poll),

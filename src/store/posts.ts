@@ -160,10 +160,11 @@ const dueOpenedDirects = prepared((db, platform: string, now: number) =>
   directs(db, platform, now).where(DIRECT_CHANNEL, 'is not', null),
 );
 
-/** The direct message that has waited longest. None is due while a post to a channel is. */
+/** The direct message that has waited longest. A reminder waits while a post to a channel is due. */
 export async function nextDueDirect(db: Db, platform: string, now: number, mayOpen: boolean) {
   const [direct] = await (mayOpen ? dueDirects : dueOpenedDirects)(db, platform, now);
-  return direct && (await duePosts(db, platform, now)).length === 0 ? direct : undefined;
+  if (direct?.kind !== 'reminder') return direct;
+  return (await duePosts(db, platform, now)).length === 0 ? direct : undefined;
 }
 
 const edits = (db: Db, platform: string, now: number) =>

@@ -1,7 +1,7 @@
 // The clock starts on Monday at 10:00 UTC, and the changeover is at 09:00.
 import { describe, expect, test } from 'vitest';
 import { nextDueDirect } from '../../src/store/posts.ts';
-import { DAY, HOUR, IN_CHAT, MINUTE, playOn, startBot } from '../support/bot.ts';
+import { DAY, HOUR, IN_CHAT, MINUTE, playOn, SEAT, startBot } from '../support/bot.ts';
 import { spoilNextPost } from '../support/faults.ts';
 import { fail, type Person } from '../support/stages/stage.ts';
 
@@ -114,6 +114,14 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     await ada.press(ada.inbox()[0], 'Stop reminders');
     await evening();
     expect(ada.inbox()).toHaveLength(1);
+  });
+
+  test('is announced at once, even while a post to the channel is waiting', async () => {
+    const { bot, bo } = await setUp();
+    await bot.wait(MINUTE);
+    for (const words of [SEAT.targets.slice(0, 20), SEAT.targets.slice(20)]) await bo.guess(words.join(' '));
+    await bo.run('remind', { time: '6pm' });
+    expect(bo.inbox()).toHaveLength(1);
   });
 
   test('that was put off is dropped if the game is switched off meanwhile', async () => {

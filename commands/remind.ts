@@ -58,7 +58,7 @@ const set = withToday<{ time: number; zone?: string }>(async (context, _, { time
   await awaitDirectMessages();
   if (await sessions.reminder(seat)) return show(context, reminder);
   await sessions.noteToldOfReminders(seat);
-  return toYou(text(say.remind.ended.refused, say.remind.allowMessages), buttons(chooseButton(say)));
+  return toYou(text(say.remind.cannotStart), buttons(chooseButton(say)));
 });
 
 const chooseButton = (say: Messages) => button(say.remind.setTime, 'remind', { time: '' });

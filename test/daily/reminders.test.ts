@@ -93,7 +93,9 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     expect(room.posts()).toHaveLength(2);
     expect((await ada.guess('seat')).text).toMatch(/^✅ SEAT.*not allowed to send you a direct message/s);
 
-    expect((await ada.run('remind', { time: '6pm', zone: 'UTC' })).text).toMatch(/not allowed.*Allow direct messages/s);
+    expect((await ada.run('remind', { time: '6pm', zone: 'UTC' })).text).toMatch(
+      /^Your reminders are off.*not allowed.*Allow them/,
+    );
     expect((await ada.run('puzzle')).text).not.toContain('reminders');
   });
 

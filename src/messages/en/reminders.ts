@@ -27,7 +27,8 @@ export const remind = {
   needsTime: 'Give a time as well, such as 6pm.',
   none: 'Reminders are direct messages, so a terminal has none.',
   ended: ENDED,
-  allowMessages: 'Allow direct messages from Wordtrail, then choose a time again.',
+  cannotStart:
+    'Your reminders are off, because Wordtrail is not allowed to send you direct messages. Allow them, then choose a time again.',
   setTime: 'Choose a time',
   stop: 'Stop reminders',
 

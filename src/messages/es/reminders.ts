@@ -24,7 +24,8 @@ export const remind: Messages['remind'] = {
     unplayed: `Tus recordatorios se desactivaron porque recibiste ${MOST_UNPLAYED} seguidos sin jugar.`,
     refused: 'Tus recordatorios se desactivaron porque Wordtrail no tenía permiso para enviarte mensajes directos.',
   },
-  allowMessages: 'Permite los mensajes directos de Wordtrail y vuelve a elegir una hora.',
+  cannotStart:
+    'Tus recordatorios están desactivados porque Wordtrail no puede enviarte mensajes directos. Permítelos y vuelve a elegir una hora.',
   setTime: 'Elegir hora',
   stop: 'No avisarme más',
 

@@ -24,7 +24,8 @@ export const remind: Messages['remind'] = {
     unplayed: `Vos rappels ont été désactivés, car les ${MOST_UNPLAYED} derniers sont restés sans suite.`,
     refused: 'Vos rappels ont été désactivés, car Wordtrail n’était pas autorisé à vous écrire en privé.',
   },
-  allowMessages: 'Autorisez les messages privés de Wordtrail, puis choisissez de nouveau une heure.',
+  cannotStart:
+    'Vos rappels sont désactivés, car Wordtrail ne peut pas vous envoyer de messages privés. Autorisez-les, puis choisissez de nouveau une heure.',
   setTime: 'Choisir l’heure',
   stop: 'Arrêter les rappels',
 

@@ -33,7 +33,7 @@ const nextOption = choice([
   ...['cancelar', 'cancela', 'borrar', 'annuler', 'annule', 'supprimer'],
 ]);
 
-/** `custom cancel` cancels. To hide one of those words, a host names the option: `word:cancel`. */
+/** `custom cancel` cancels. To hide a word that means "cancel" in a board, a host names the option: `word:cancel`. */
 const readUnnamed = (typed: string): Reading<string> =>
   'value' in nextOption.read(typed) ? { problem: { kind: 'not-one-word' } } : readKeystone(typed);
 

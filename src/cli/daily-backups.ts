@@ -1,4 +1,4 @@
-// The running bot's copy a day. A process of its own makes the copy, so that no guess waits for it.
+// The running bot copies its database once a day. A child process makes the copy, so that no guess waits for it.
 import { type ChildProcess, execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
@@ -12,7 +12,7 @@ import { hasGame } from '../store/database.ts';
 const LOOK_MS = 1000;
 const RETRY_MS = 3_600_000;
 
-/** Returns the function that stops it. A new database gets its first copy on its second day. */
+/** Returns the function that stops the backups. A new database gets its first copy on its second day. */
 export function keepDailyBackups(env: Env, { db, now }: Game, monitor: Monitor, log: Logger): () => void {
   const { file } = db;
   if (!file) return () => {};

@@ -1,5 +1,7 @@
 // How many days data is kept for. `docs/privacy.md` and `/help topic:privacy` promise these figures.
 
+export const DAY_MS = 24 * 3_600_000;
+
 /** After the bot is removed from a server or workspace: long enough to undo a mistake. */
 export const REMOVED_DAYS = 7;
 /** After a channel is deleted. A game that is moved out of the channel by then is kept. */

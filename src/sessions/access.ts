@@ -1,6 +1,6 @@
 // Pausing the games that the bot can no longer reach, so that they are deleted in time, and resuming them if it returns.
 import type { SpaceKey } from '../rules/channel.ts';
-import { DELETED_CHANNEL_DAYS, REMOVED_DAYS } from '../rules/retention.ts';
+import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS } from '../rules/retention.ts';
 import { lockChannel, lockPausedChannels, pauseChannels } from '../store/channels.ts';
 import type { Tx } from '../store/db.ts';
 import { deleteChannelLinks, deleteSpaceLinks } from '../store/links.ts';
@@ -8,7 +8,6 @@ import { readFamily, readFamilyChannels } from '../store/organisations.ts';
 import { dropInstallation, markRemoved, readSpace, upsertSpace } from '../store/spaces.ts';
 import { reschedule } from './posts.ts';
 
-const DAY_MS = 24 * 3_600_000;
 /** A channel that is marked as deleted this much earlier goes when a removed space would. */
 const BACKDATED_MS = (DELETED_CHANNEL_DAYS - REMOVED_DAYS) * DAY_MS;
 

@@ -1,6 +1,6 @@
 // Deleting the data of spaces and channels that have gone, once there has been time to undo a mistake.
 import type { Place, SpaceKey } from '../rules/channel.ts';
-import { DELETED_CHANNEL_DAYS, REMOVED_DAYS, SILENT_SERVER_DAYS } from '../rules/retention.ts';
+import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS, SILENT_SERVER_DAYS } from '../rules/retention.ts';
 import { lockChannel } from '../store/channels.ts';
 import type { Tx } from '../store/db.ts';
 import {
@@ -16,8 +16,6 @@ import { endChannelPosts } from '../store/posts.ts';
 import { letOthersIn } from './long-work.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
-
-const DAY_MS = 24 * 3_600_000;
 
 export const createDeletedChannels = ({ db, now }: Parts) => ({
   channelsOf: async (space: SpaceKey): Promise<string[]> =>

@@ -16,10 +16,8 @@ import {
 import { join, sep } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { SetupError } from '../config.ts';
-import { DAILY_COPY_DAYS, OTHER_COPY_DAYS } from '../rules/retention.ts';
+import { DAILY_COPY_DAYS, DAY_MS, OTHER_COPY_DAYS } from '../rules/retention.ts';
 import { checkSound, connect } from './sqlite-connection.ts';
-
-const DAY_MS = 24 * 3_600_000;
 
 export const folderOfCopies = (database: string): string => `${database}.backups`;
 

@@ -81,7 +81,10 @@ export async function deleteSomeHistory(tx: Tx, platform: string, externalId: st
   return true;
 }
 
-/** After `deleteSomeHistory` has finished, in the same transaction, this deletes the rest of the person. Returns the unsettled puzzles that they had played. */
+/**
+ * Deletes the rest of a person's data. Call this once `deleteSomeHistory` has finished, in the same transaction.
+ * Returns the unsettled puzzles that the person had played.
+ */
 export async function deletePerson(tx: Tx, platform: string, externalId: string): Promise<number[]> {
   const players = playersOf(tx, platform, externalId);
   await tx

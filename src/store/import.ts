@@ -167,7 +167,7 @@ async function advanceIds(tx: Tx): Promise<void> {
 /** A last `\r` waits for the next chunk, which may begin with its `\n`. */
 const LINE_END = /\r?\n|\r(?=[^\n])/;
 
-/** It stops within a line that is too long, all of which readline would hold. */
+/** Stops reading as soon as a line is too long. Node's readline would hold the whole line in memory first. */
 export async function* linesOf(input: Readable): AsyncGenerator<string> {
   let unended = '';
   for await (const chunk of input.setEncoding('utf8')) {

@@ -91,26 +91,30 @@ export async function canBePlayed(db: Db, channelId: number): Promise<boolean> {
   return row?.removedAt === null && row.deletedAt === null && row.setAside === 0 && row.game === 'on';
 }
 
-export async function queueReminder(tx: Tx, puzzleId: number, playerId: number, dueAt: number): Promise<void> {
+async function queueDirectPost(
+  tx: Tx,
+  kind: 'reminder' | 'greeting',
+  puzzleId: number,
+  playerId: number,
+  dueAt: number,
+) {
   await tx
     .insertInto('posts')
-    .values({ puzzleId, kind: 'reminder', sequence: playerId, playerId, state: 'pending', changes: 1, dueAt })
+    .values({ puzzleId, kind, sequence: playerId, playerId, state: 'pending', changes: 1, dueAt })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
+export const queueReminder = (tx: Tx, puzzleId: number, playerId: number, dueAt: number): Promise<void> =>
+  queueDirectPost(tx, 'reminder', puzzleId, playerId, dueAt);
+
 /** Takes the place of an earlier greeting for the same puzzle, which may have been refused. */
 export async function queueGreeting(tx: Tx, puzzleId: number, playerId: number): Promise<void> {
-  const key = { puzzleId, kind: 'greeting', sequence: playerId } as const;
   await tx
     .deleteFrom('posts')
-    .where((eb) => eb.and(key))
+    .where((eb) => eb.and({ puzzleId, kind: 'greeting', sequence: playerId }))
     .execute();
-  await tx
-    .insertInto('posts')
-    .values({ ...key, playerId, state: 'pending', changes: 1, dueAt: AT_ONCE })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await queueDirectPost(tx, 'greeting', puzzleId, playerId, AT_ONCE);
 }
 
 /** Forgets who was reminded of puzzles that are over, and reminders that are off once the next would have been due. */

@@ -32,7 +32,7 @@ export function groupCommits({ db, file, prepare }: Connection, checkFile = () =
           // A full disk rolls back the whole transaction.
           if (!file.inTransaction) throw error;
           exec('rollback to write');
-          write.fail(named(error));
+          write.fail(asMissingRow(error));
         }
         exec('release write');
       }
@@ -72,7 +72,8 @@ export function groupCommits({ db, file, prepare }: Connection, checkFile = () =
     });
 }
 
-const named = (error: unknown) =>
+/** Turns a broken foreign key into a `MissingRow`, and returns any other error as it is. */
+const asMissingRow = (error: unknown) =>
   error instanceof Sqlite.SqliteError && error.code === 'SQLITE_CONSTRAINT_FOREIGNKEY'
     ? new MissingRow(error.message)
     : error;

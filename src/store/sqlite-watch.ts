@@ -13,7 +13,7 @@ const CHECKPOINT_MS = 500;
 const CHECKPOINTS_BETWEEN_EMPTYINGS = 60;
 /** A wipe holds every guess up, for about 5 ms a thousand players, so wipes are spaced by this many times their length. */
 const WIPE_SPACING = 100;
-/** Of `user_version`, in the file's header. */
+/** Where `user_version` is in the database file's header, in bytes. */
 const COUNTER_OFFSET = 60;
 
 export interface Watch {

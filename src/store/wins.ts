@@ -14,7 +14,7 @@ const winsJson = (channelId: number, all: Wins[]) => JSON.stringify(all.map((win
 /** For each of a channel's dailies or rounds that has a winner, the stored place that its winners share. */
 async function readWinningPlaces(db: Db, channelId: number, kind: 'daily' | 'round') {
   const excluded = await readExcluded(db, channelId);
-  // So many rows hold the best player who is not excluded, and every excluded player who beat them.
+  // Reading one row more than there are excluded players always reaches the best player who is not excluded.
   const { rows } = await sql<{ puzzleId: number; top: string }>`
     select id as "puzzleId", (select ${gather(db, '"playerId", points, place')} from (
       select * from results where "puzzleId" = puzzles.id and place > ${UNPLACED} order by place limit ${excluded.size + 1}

@@ -15,7 +15,7 @@ const PARTS = [
   'messages',
   'picture',
   'chat',
-  'daily',
+  'delivery',
   'commands',
   'web',
   'platforms',
@@ -55,7 +55,7 @@ test('a platform imports only chat and config', () => {
 
 test('only sessions, daily and the command line import the store', () => {
   const importers = own.filter(({ name }) => partOf(name) === 'store').map(({ file }) => partOf(file));
-  expect(new Set(importers)).toEqual(new Set(['store', 'sessions', 'daily', 'cli']));
+  expect(new Set(importers)).toEqual(new Set(['store', 'sessions', 'delivery', 'cli']));
 });
 
 test('the session manager is used only through its interface', () => {

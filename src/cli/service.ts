@@ -3,8 +3,8 @@ import type { Page } from '../chat/command.ts';
 import { createListener } from '../chat/listener.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Listener, Platform } from '../chat/platform.ts';
-import type { DeliveryParts } from '../daily/claims.ts';
-import { createDelivery, type Delivery } from '../daily/delivery.ts';
+import type { DeliveryParts } from '../delivery/claims.ts';
+import { createDelivery, type Delivery } from '../delivery/delivery.ts';
 import type { Game } from '../sessions/index.ts';
 
 /** The game on one platform: calls in, posts out. */

@@ -1,7 +1,7 @@
 // Gives the bots time to do all that has fallen due, before the clock leaps past the moment for it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LEASE_MS } from '../src/delivery/claims.ts';
 import { GRACE_MS } from '../src/rules/puzzle.ts';
+import { LEASE_MS } from '../src/sessions/index.ts';
 import type { Db } from '../src/store/db.ts';
 import type { SharedClock } from '../test/support/child.ts';
 import { type OwedPosts, readOwedPosts, readStoredPosts } from './check-posts.ts';

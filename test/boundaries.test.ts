@@ -53,9 +53,9 @@ test('a platform imports only chat and config', () => {
   expect(new Set(outward.map(({ name }) => partOf(name)))).toEqual(new Set(['chat', 'config']));
 });
 
-test('only sessions, daily and the command line import the store', () => {
+test('only sessions and the command line import the store', () => {
   const importers = own.filter(({ name }) => partOf(name) === 'store').map(({ file }) => partOf(file));
-  expect(new Set(importers)).toEqual(new Set(['store', 'sessions', 'delivery', 'cli']));
+  expect(new Set(importers)).toEqual(new Set(['store', 'sessions', 'cli']));
 });
 
 test('the session manager is used only through its interface', () => {

@@ -4,13 +4,13 @@ import type { SetupError } from '../config.ts';
 import type { Option } from '../input/options.ts';
 import { type Messages, messagesIn } from '../messages/index.ts';
 import type { Pause, Place } from '../rules/channel.ts';
-import type { CallOff } from '../rules/rounds.ts';
+import type { PostOutcome } from '../rules/posts.ts';
 import type { Game, Membership, Person } from '../sessions/index.ts';
 import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
 
 export { LANGUAGES, type Language } from '../words/languages.ts';
-export type { Messages, Pause, Place };
+export type { Messages, Pause, Place, PostOutcome };
 export { messagesIn };
 
 export interface Form {
@@ -109,21 +109,6 @@ export interface Listener {
   homeOf(place: Place, membership: Membership): Promise<Place>;
   fault(stage: string, error: unknown): void;
 }
-
-/** What came of sending or editing a post. */
-export type PostOutcome =
-  | { kind: 'sent'; message: string; withoutPictures?: boolean }
-  /** It certainly did not arrive, and may later. */
-  | { kind: 'retry'; afterMs?: number; mayBeItsContent?: boolean }
-  /** It may have arrived. */
-  | { kind: 'unknown' }
-  /** The channel takes nothing until a host mends this. */
-  | { kind: 'refused'; pause: Pause }
-  /** This message was deleted, or will never be taken. */
-  | { kind: 'gone' };
-
-/** What came of a round's post. One that is unconfirmed counts as delivered. */
-export type RoundStart = 'posted' | 'unconfirmed' | CallOff;
 
 /** Where a post goes: to the channel or, if it has one, to this person alone. */
 export interface Address extends Place {

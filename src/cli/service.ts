@@ -3,8 +3,8 @@ import type { Page } from '../chat/command.ts';
 import { createListener } from '../chat/listener.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Listener, Platform } from '../chat/platform.ts';
-import type { DeliveryParts } from '../delivery/claims.ts';
 import { createDelivery, type Delivery } from '../delivery/delivery.ts';
+import type { DeliveryParts } from '../delivery/dependencies.ts';
 import type { Game } from '../sessions/index.ts';
 
 /** The game on one platform: calls in, posts out. */
@@ -23,7 +23,7 @@ export function createService<P extends Platform>(
   page?: Page,
   timings: Pick<DeliveryParts, 'uploadsMs'> = {},
 ): Service<P> {
-  const { db, now, sessions, roster, timetable, policy } = game;
+  const { now, sessions, roster, timetable, policy } = game;
   const madeBelow = {
     awaitPost: (channelId: number) => delivery.awaitPost(channelId),
     awaitRound: (puzzleId: number) => delivery.awaitRound(puzzleId),
@@ -33,9 +33,9 @@ export function createService<P extends Platform>(
   const listener = createListener({ sessions, roster, now, monitor, commands, page, policy, ...madeBelow }, name);
   const platform: P = adapter(listener);
   const delivery: Delivery = createDelivery({
-    db,
     now,
     timetable,
+    outbox: game.outboxFor(platform),
     platform,
     monitor,
     hasPage: page !== undefined,

@@ -1,24 +1,15 @@
 import type { Services } from '../chat/command.ts';
 import { isSettledWithin } from '../chat/deadline.ts';
-import {
-  claimOpening,
-  claimPost,
-  claimReminder,
-  claimSettling,
-  claimSpaceCheck,
-  type DeliveryParts,
-} from './claims.ts';
+import type { Job } from '../sessions/index.ts';
+import type { DeliveryParts } from './dependencies.ts';
 import { pacedDirects } from './directs.ts';
-import { createLanes, type Job } from './lanes.ts';
+import { createLanes } from './lanes.ts';
 import { deliver } from './send.ts';
 import { createWaits } from './waits.ts';
 
 const POLL_MS = 500;
 /** Enough to fill Discord's 50 requests a second when each takes half a second. */
 const SENDING_LANES = 25;
-const OPENING_LANES = 4;
-const SETTLING_LANES = 2;
-const REMINDING_LANES = 2;
 const TIDY_EVERY_MS = 10 * 60_000;
 /** How long `/remind` waits to learn whether its greeting was refused. After that, the player's next reply says so. */
 const GREETING_MS = 1500;
@@ -36,7 +27,7 @@ export interface Delivery extends Pick<Services, 'awaitPost' | 'awaitRound' | 'a
 
 /** One platform's timed work. All of it is found in the database, so any process can take over from any other. */
 export function createDelivery(parts: DeliveryParts): Delivery {
-  const { now, timetable, platform, monitor } = parts;
+  const { now, timetable, outbox, platform, monitor } = parts;
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
   let hasFollowedDefaults = false;
@@ -63,35 +54,32 @@ export function createDelivery(parts: DeliveryParts): Delivery {
     };
   });
   // Claimed work that fails is left to fall due again, so one channel's fault holds up no other.
-  const opening = lanes(OPENING_LANES, async () => {
-    const channel = await claimOpening(parts);
-    return channel && (() => timetable.openDaily(channel.id).catch(report));
-  });
-  const settling = lanes(SETTLING_LANES, async () => {
-    const puzzle = await claimSettling(parts);
-    return puzzle && (() => timetable.settle(puzzle.channelId).catch(report));
-  });
-  const reminding = lanes(REMINDING_LANES, async () => {
-    const key = await claimReminder(parts);
-    return key && (() => timetable.remind(key).catch(report));
-  });
+  const working = timetable.dueWork.map((work) =>
+    lanes(work.lanes, async () => {
+      const job = await work.claim(platform.name);
+      return job && (() => job().catch(report));
+    }),
+  );
   const sending = lanes(SENDING_LANES, async () => {
-    const post = await claimPost(parts);
-    return post && (() => deliver(parts, post));
+    const post = await outbox.claimPost();
+    return post && (() => deliver(parts, post).finally(() => wake(post.puzzleId)));
   });
   const sendingDirects = lanes(1, pacedDirects(parts));
   const checking = lanes(1, async () => {
-    const space = platform.checkSpace && (await claimSpaceCheck(parts));
+    const space = platform.checkSpace && (await timetable.claimSpaceCheck(platform.name));
     return space && (async () => platform.checkSpace?.(space.externalId).catch(report));
   });
   const deleting = lanes(1, () => timetable.nextDeletion(platform.name));
-  const all = [starting, tidying, opening, settling, reminding, sending, sendingDirects, checking, deleting];
+  const all = [starting, tidying, ...working, sending, sendingDirects, checking, deleting];
   const idle = () => Promise.all(all.map((one) => one.idle()));
+  const { wake, awaitPost, awaitRound } = createWaits(parts, sending.poll);
 
   return {
     async start() {
       timer = setInterval(() => {
         for (const one of all) if (!one.isResting()) one.poll();
+        // Another process may have sent a post that a command here is waiting for, and cannot tell this one.
+        wake();
       }, POLL_MS);
       starting.poll();
       await starting.idle();
@@ -104,6 +92,7 @@ export function createDelivery(parts: DeliveryParts): Delivery {
         one.poll();
         await one.idle();
       }
+      wake();
     },
 
     async deleteWhatIsDue() {
@@ -116,7 +105,8 @@ export function createDelivery(parts: DeliveryParts): Delivery {
       await isSettledWithin(GREETING_MS, sendingDirects.idle().then(sendingDirects.poll).then(sendingDirects.idle));
     },
 
-    ...createWaits(parts, sending.poll),
+    awaitPost,
+    awaitRound,
 
     async stop() {
       isStopped = true;

@@ -1,6 +1,6 @@
 // The pace of direct messages. Discord may block a bot that opens many at once, or keeps trying when told to wait.
-import { claimDirect, type DeliveryParts } from './claims.ts';
-import type { Job } from './lanes.ts';
+import type { Job } from '../sessions/index.ts';
+import type { DeliveryParts } from './dependencies.ts';
 import { deliver } from './send.ts';
 
 /** The least time between opening one person's direct messages and the next person's. Discord publishes no limit. */
@@ -8,11 +8,11 @@ const OPENING_GAP_MS = 2000;
 
 /** Returns the source of work for one lane, so that direct messages go one at a time. */
 export function pacedDirects(parts: DeliveryParts): () => Promise<Job | undefined> {
-  const { platform, now } = parts;
+  const { outbox, platform, now } = parts;
   const [rest, openingGap] = [createPause(now), createPause(now)];
 
   return async () => {
-    const post = rest.isOn() ? undefined : await claimDirect(parts, !openingGap.isOn());
+    const post = rest.isOn() ? undefined : await outbox.claimDirect(!openingGap.isOn());
     if (!post) return undefined;
     return async () => {
       const outcome = await deliver(parts, post);

@@ -1,4 +1,4 @@
-export type Job = () => Promise<unknown>;
+import type { Job } from '../sessions/index.ts';
 
 const REST_AFTER_FAULT_MS = 5000;
 

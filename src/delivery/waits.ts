@@ -1,60 +1,55 @@
-// A command that has queued a post waits here, to say what came of it.
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { PostOutcome, RoundStart } from '../chat/platform.ts';
-import { readChannel } from '../store/channels.ts';
-import { type Post, readPosts } from '../store/posts.ts';
-import { callOff } from '../store/rounds.ts';
-import { type DeliveryParts, LEASE_MS } from './claims.ts';
+// A command that has queued a post waits here, so that its reply can say what came of the post.
+import { POST_WAIT_MS, type PostOutcome } from '../rules/posts.ts';
+import type { RoundStart } from '../rules/rounds.ts';
+import type { DeliveryParts } from './dependencies.ts';
 
-export const WAIT_MS = 20_000;
+export function createWaits({ timetable, platform, monitor }: DeliveryParts, sendDuePosts: () => void) {
+  /** Each waiting command's function for reading its outcome, with the id of its puzzle. */
+  const waiting = new Map<() => void, number>();
 
-/** `pollLanes` has the lanes look for work. The call's own change is committed by now, so no fault here reads as its failure. */
-export function createWaits({ db, timetable, platform, monitor }: DeliveryParts, pollLanes: () => void) {
-  const orElse =
-    <T>(fallback: T) =>
-    (error: unknown) => {
-      monitor.failed(platform.name, 'delivery', error);
-      return fallback;
-    };
-
-  /** It watches the database rather than its own lanes, because another process may claim the post. */
-  async function watch(puzzleId: number, kind: Post['kind'], isWaiting: (post: Post) => boolean) {
-    const end = performance.now() + WAIT_MS;
-    for (; ; await sleep(20)) {
-      const [post] = await readPosts(db.read, puzzleId, kind);
-      if (!post || !isWaiting(post) || performance.now() > end) return post;
-      pollLanes();
-    }
+  /** Calls `read` now, at each `wake`, and when the time is up, until it returns an outcome. */
+  function waitFor<T>(puzzleId: number, read: (isOutOfTime: boolean) => Promise<T | undefined>): Promise<T> {
+    let stopWaiting = () => {};
+    return new Promise<T>((resolve, reject) => {
+      const check = (isOutOfTime = false) => read(isOutOfTime).then((outcome) => outcome && resolve(outcome), reject);
+      const timer = setTimeout(check, POST_WAIT_MS, true);
+      waiting.set(check, puzzleId);
+      stopWaiting = () => {
+        clearTimeout(timer);
+        waiting.delete(check);
+      };
+      sendDuePosts();
+      void check();
+    }).finally(() => stopWaiting());
   }
 
-  async function watchDaily(channelId: number): Promise<PostOutcome> {
-    const post = await watch(
-      (await timetable.openDaily(channelId)).id,
-      'daily',
-      (one) => isOnItsWay(one) && one.failures === 0,
+  async function waitForDaily(channelId: number): Promise<PostOutcome> {
+    const { id } = await timetable.openDaily(channelId);
+    return waitFor<PostOutcome>(
+      id,
+      async (isOutOfTime) =>
+        (await timetable.dailyOutcome(channelId, id)) ?? (isOutOfTime ? { kind: 'retry' } : undefined),
     );
-    if (post?.state === 'sent') return { kind: 'sent', message: post.message ?? '' };
-    if (post?.state === 'unknown') return { kind: 'unknown' };
-    if (post && isOnItsWay(post)) return { kind: 'retry' };
-    const { paused } = await readChannel(db.read, channelId);
-    return paused ? { kind: 'refused', pause: paused } : { kind: 'gone' };
   }
 
-  async function watchRound(puzzleId: number): Promise<RoundStart> {
-    const post = await watch(puzzleId, 'round', (one) => isOnItsWay(one) && !isInDoubt(one));
-    if (!post || post.refusal) return post?.refusal ?? 'delayed';
-    if (post.state !== 'pending') return post.message ? 'posted' : 'unconfirmed';
-    const isCalledOff = await db.write((tx) => callOff(tx, puzzleId, 'delayed', ['pending']));
-    return isCalledOff ? 'delayed' : watchRound(puzzleId);
+  /** The command's own change is already committed, so a fault here must not make its reply say that it failed. */
+  function despite<T>(error: unknown, outcome: T): T {
+    monitor.failed(platform.name, 'delivery', error);
+    return outcome;
   }
 
   return {
-    awaitPost: (channelId: number) => watchDaily(channelId).catch(orElse<PostOutcome>({ kind: 'retry' })),
-    awaitRound: (puzzleId: number) => watchRound(puzzleId).catch(orElse<RoundStart>('unconfirmed')),
+    awaitPost: (channelId: number) =>
+      waitForDaily(channelId).catch((error) => despite<PostOutcome>(error, { kind: 'retry' })),
+
+    awaitRound: (id: number) =>
+      waitFor(id, (isOutOfTime) => timetable.roundStart(id, isOutOfTime)).catch((error) =>
+        despite<RoundStart>(error, 'unconfirmed'),
+      ),
+
+    /** Wakes the commands that are waiting for one puzzle's post, or all of them. */
+    wake(puzzleId?: number): void {
+      for (const [check, id] of waiting) if (id === (puzzleId ?? id)) check();
+    },
   };
 }
-
-const isOnItsWay = ({ state }: Post) => state === 'pending' || state === 'sending';
-
-/** A try has ended and may have arrived. While one is still under way, the post is not due for a whole lease. */
-const isInDoubt = ({ state, sentAt, dueAt }: Post) => state === 'sending' && dueAt - (sentAt ?? 0) < LEASE_MS;

@@ -16,6 +16,9 @@ export const WINNERS_SHOWN = 3;
 /** Why a round's post never arrived, so that there was no round. They are stored, so none is renamed. */
 export type CallOff = Pause | 'filtered' | 'delayed';
 
+/** What came of a round's post. An unconfirmed post may have arrived, so its round goes ahead. */
+export type RoundStart = 'posted' | 'unconfirmed' | CallOff;
+
 export interface RoundOptions {
   minutes: number;
   size: Size;

@@ -4,19 +4,17 @@ import type { WhichDaily } from '../input/numbers.ts';
 import type { Place } from '../rules/channel.ts';
 import type { CustomFault, Planned } from '../rules/custom.ts';
 import type { Guessed } from '../rules/moves.ts';
-import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
+import type { PuzzleHeading } from '../rules/puzzle.ts';
 import type { Reminder, ReminderView } from '../rules/reminders.ts';
 import type { Report } from '../rules/report.ts';
 import type { RoundOptions, RoundView } from '../rules/rounds.ts';
 import type { Leaderboard, Period } from '../rules/standings.ts';
 import type { Verdict } from '../rules/verdicts.ts';
 import type { ChannelView, PlayerView, RecapView } from '../rules/views.ts';
-import type { ReminderKey } from '../store/reminders.ts';
 import type { Language } from '../words/languages.ts';
 import { type Person, type Seat, type Visit, writeOnce } from './calls.ts';
 import { type CustomSet, type CustomWanted, createCustoms } from './customs.ts';
 import { createDailies } from './dailies.ts';
-import { nextDeletion } from './deleting.ts';
 import { createExclusions, type ExclusionOutcome } from './exclusions.ts';
 import { forget } from './forgetting.ts';
 import { type Chosen, createHosting, type SettingsView } from './hosting.ts';
@@ -27,6 +25,10 @@ import { createLinks, type LinkedVisit } from './links.ts';
 import { type Moved, type MoveOutcome, move } from './moving.ts';
 import { openBoard, returnToDaily } from './opened.ts';
 import type { Membership } from './organisations.ts';
+import { createDailyPosts } from './outbox/daily-posts.ts';
+import type { PostKind } from './outbox/kinds.ts';
+import { createOutbox, type Draft } from './outbox/outbox.ts';
+import { createTimetable, type Timetable } from './outbox/timetable.ts';
 import type { Parts } from './parts.ts';
 import { createPlay } from './play.ts';
 import { notePress, type Press } from './posts.ts';
@@ -35,15 +37,15 @@ import { createReminders } from './reminders.ts';
 import { readReport } from './report.ts';
 import { type Colleague, createResults, type Stats } from './results.ts';
 import { createRoster, type Roster } from './roster.ts';
-import { startRound } from './rounds.ts';
+import { createRoundPosts, createRounds } from './rounds.ts';
 import { createSeasons, type SeasonChange } from './seasons.ts';
 import { createSeats } from './seats.ts';
-import { settleDue } from './settling.ts';
 import { createTables } from './tables.ts';
-import { followDefaults, tidy } from './upkeep.ts';
 
 export { CommitInDoubt, MissingRow } from '../store/db.ts';
+export type { DuePost, Uploads } from '../store/posts.ts';
 export { languagesInPlay, openedBy, type Person, Refusal, runningRound, type Seat } from './calls.ts';
+export { type Job, LEASE_MS } from './outbox/claims.ts';
 export type { Chosen, CustomSet, Membership, Moved, Parts, PracticeWanted, SeasonChange, Stats };
 
 /**
@@ -162,34 +164,27 @@ export interface Sessions {
   notePress(seat: Seat, press: Press): Promise<boolean>;
 }
 
-/** The work that the clock calls for. `daily` decides when to do each. */
-interface Timetable {
-  /** The channel's daily, opened now if it is due. */
-  openDaily(channelId: number): Promise<PuzzleHeading>;
-  /** Stores the results of the channel's puzzles that have closed. */
-  settle(channelId: number): Promise<void>;
-  languageAt: Sessions['languageAt'];
-  channelView(puzzle: Puzzle): Promise<ChannelView>;
-  roundView(puzzle: Puzzle): Promise<RoundView>;
-  /** Queues a reminder that has fallen due, if its player has not played. */
-  remind(key: ReminderKey): Promise<void>;
-  /** The time that a greeting announces. Undefined if the player has stopped their reminders since. */
-  greetingView(key: ReminderKey): Promise<Reminder | undefined>;
-  /** Undefined if they have played or stopped their reminders since it was queued, or if it is hours late. */
-  reminderView(puzzle: Puzzle, playerId: number): Promise<ReminderView | undefined>;
-  /** At a start: moves the close of open puzzles, if the operator's time or zone has changed. */
-  followDefaults(platform: string): Promise<void>;
-  /** Drops old receipts, links and reminders, and undoes what a fast clock has left behind. */
-  tidy(platform: string): Promise<void>;
-  /** A small step in deleting the data of a space or a channel that has gone, if any is due. */
-  nextDeletion(platform: string): Promise<(() => Promise<void>) | undefined>;
+/** What each kind of post shows. */
+export interface PostViews {
+  daily: ChannelView;
+  goal: ChannelView;
+  farewell: ChannelView;
+  round: RoundView;
+  result: RoundView;
+  reminder: ReminderView;
+  greeting: Reminder;
 }
+
+type PostView = PostViews[keyof PostViews];
+export type Outbox = ReturnType<typeof createOutbox<PostView>>;
+export type PostDraft = Draft<PostView>;
 
 /** What a process keeps in memory is only a convenience: the database is the truth. */
 export interface Game extends Pick<Parts, 'db' | 'now' | 'policy'> {
   sessions: Sessions;
   roster: Roster;
   timetable: Timetable;
+  outboxFor(platform: { name: string; editGapMs: number }): Outbox;
 }
 
 export function createGame(parts: Parts): Game {
@@ -197,7 +192,13 @@ export function createGame(parts: Parts): Game {
   const dailies = createDailies(parts);
   const limits = createLimits();
   const tables = createTables(parts);
+  const rounds = createRounds(parts, limits);
   const reminders = createReminders(parts, dailies);
+  const postKinds: { [Kind in keyof PostViews]: PostKind<PostViews[Kind]> } = {
+    ...createDailyPosts(parts, tables),
+    ...createRoundPosts(parts),
+    ...reminders.posts,
+  };
   return {
     db: parts.db,
     now: parts.now,
@@ -210,8 +211,8 @@ export function createGame(parts: Parts): Game {
       ...createPlay(parts, limits, seat),
       openBoard: (caller, puzzleId) => openBoard(parts, caller, puzzleId),
       returnToDaily: (caller) => returnToDaily(parts, caller),
-      startRound: (caller, options) => startRound(parts, limits, caller, options),
-      round: tables.round,
+      startRound: rounds.start,
+      round: rounds.view,
       ...createPractice(parts, limits, dailies),
       ...reminders.asking,
       ...createResults(parts, dailies, tables),
@@ -230,18 +231,7 @@ export function createGame(parts: Parts): Game {
       notePress: (caller, press) => notePress(parts, caller, press),
     },
     roster: createRoster(parts, rename),
-    timetable: {
-      openDaily: dailies.open,
-      settle: (channelId) => settleDue(parts, channelId),
-      languageAt: (place) => languageAt(parts, place),
-      channelView: tables.channelView,
-      roundView: tables.roundView,
-      remind: reminders.remind,
-      greetingView: reminders.greetingView,
-      reminderView: reminders.reminderView,
-      followDefaults: (platform) => followDefaults(parts, platform),
-      tidy: (platform) => tidy(parts, platform),
-      nextDeletion: (platform) => nextDeletion(parts, platform),
-    },
+    timetable: createTimetable(parts, dailies, [reminders.dueWork]),
+    outboxFor: (platform) => createOutbox<PostView>(parts, postKinds, platform),
   };
 }

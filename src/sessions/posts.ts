@@ -1,4 +1,4 @@
-// When a channel is owed posts. Sending them is the business of `daily`.
+// When a channel is owed posts. `delivery` sends them.
 import { isPosting } from '../rules/channel.ts';
 import { dailyAt, GRACE_MS, markOf, type PuzzleHeading } from '../rules/puzzle.ts';
 import { type LockedChannel, updateChannel } from '../store/channels.ts';

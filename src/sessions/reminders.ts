@@ -1,7 +1,7 @@
-// Reminders: asking for them, and deciding on each that falls due. `daily` sends them as it does any post.
+// Reminders: asking for them, and deciding on each that falls due. `delivery` sends them as it does any post.
 
 import { languageOf, scheduleOf } from '../rules/channel.ts';
-import { GRACE_MS, type Puzzle } from '../rules/puzzle.ts';
+import { GRACE_MS } from '../rules/puzzle.ts';
 import {
   fallDue,
   isTooLateFor,
@@ -16,6 +16,7 @@ import {
   canBePlayed,
   findReminderKey,
   lockReminder,
+  nextDueReminder,
   queueGreeting,
   queueReminder,
   type ReminderKey,
@@ -26,6 +27,8 @@ import {
 import type { Language } from '../words/languages.ts';
 import { type Person, type Seat, writeOnce } from './calls.ts';
 import type { Dailies } from './dailies.ts';
+import { claim, type DueWork } from './outbox/claims.ts';
+import { isTooLate, type PostKind } from './outbox/kinds.ts';
 import type { Parts } from './parts.ts';
 import { readTotalsSoFar } from './results.ts';
 
@@ -88,12 +91,41 @@ export function createReminders(parts: Parts, { open, today }: Dailies) {
     });
   }
 
-  async function reminderView({ channelId, number, closesAt }: Puzzle, playerId: number) {
-    const key = { channelId, playerId };
-    const [reminder, { through, streak }] = [await readReminder(db.read, key), await totalsOf(key)];
-    if (reminder?.state !== 'on' || through >= number || isTooLateFor(reminder, now())) return undefined;
-    return { number, closesAt, streak, isLast: reminder.unplayed >= MOST_UNPLAYED } satisfies ReminderView;
-  }
+  const dueWork: DueWork = {
+    lanes: 2,
+    async claim(platform) {
+      const key = await claim(parts, platform, nextDueReminder, (tx, due, dueAt) =>
+        updateReminder(tx, due, ['on'], { dueAt }),
+      );
+      return key && (() => remind(key));
+    },
+  };
 
-  return { asking, remind, greetingView: ifOn, reminderView };
+  const onEnding: PostKind<unknown>['onEnding'] = async (tx, { channelId, playerId }, { kind }) => {
+    if (playerId && kind !== 'dropped') await updateReminder(tx, { channelId, playerId }, ['on'], { state: 'refused' });
+  };
+
+  const reminder: PostKind<ReminderView> = {
+    onEnding,
+    async view(post, puzzle) {
+      if (post.playerId === null || isTooLate(post, puzzle, now())) return undefined;
+      const { channelId, number, closesAt } = puzzle;
+      const key = { channelId, playerId: post.playerId };
+      const [reminder, { through, streak }] = [await ifOn(key), await totalsOf(key)];
+      if (!reminder || through >= number || isTooLateFor(reminder, now())) return undefined;
+      return { number, closesAt, streak, isLast: reminder.unplayed >= MOST_UNPLAYED };
+    },
+  };
+
+  /** The first direct message, sent when reminders are turned on. It shows at once whether they can arrive. */
+  const greeting: PostKind<Reminder> = {
+    onEnding,
+    isUrgent: true,
+    async view(post, puzzle) {
+      if (post.playerId === null || isTooLate(post, puzzle, now())) return undefined;
+      return ifOn({ channelId: post.channelId, playerId: post.playerId });
+    },
+  };
+
+  return { asking, dueWork, posts: { reminder, greeting } };
 }

@@ -9,12 +9,10 @@ import {
   resultsOf,
   winnerIdsOf,
 } from '../rules/results.ts';
-import { roundResults } from '../rules/rounds.ts';
 import { lockChannel } from '../store/channels.ts';
 import type { Db, PuzzleTx, Tx } from '../store/db.ts';
 import { readExclusions } from '../store/exclusions.ts';
 import { deleteForgotten } from '../store/forgotten.ts';
-import { AT_ONCE, markPostsStale, queuePost } from '../store/posts.ts';
 import { lockPuzzle, readDaily, readPuzzle, readUnsettled, updatePuzzle } from '../store/puzzles.ts';
 import {
   addToSpans,
@@ -25,10 +23,9 @@ import {
   writeResults,
   writeTotals,
 } from '../store/results.ts';
-import { callOff } from '../store/rounds.ts';
 import { readPlaces } from '../store/scores.ts';
-import { addRoundWins } from '../store/wins.ts';
 import type { Parts } from './parts.ts';
+import { settleRound } from './rounds.ts';
 import { isAtGoal } from './tables.ts';
 
 export async function settleDue({ db, now }: Parts, channelId: number): Promise<void> {
@@ -47,28 +44,16 @@ async function settle(tx: PuzzleTx, id: number): Promise<void> {
   // After the finds, so that an excluded player or a setter who has just come back from a `forget` is known as one.
   const puzzle = await readPuzzle(tx, id);
   const exclusions = await readExclusions(tx, puzzle.channelId);
-  const results = puzzle.kind === 'round' ? roundResults(puzzle, hauls, exclusions) : resultsOf(puzzle, hauls);
-  const winnerIds = winnerIdsOf(results, excludedBy(exclusions));
-  await writeResults(tx, new Map([[id, results]]));
   await deleteForgotten(tx, id);
-  if (puzzle.kind === 'round') {
-    await updatePuzzle(tx, id, { settled: true, entrants: results.length });
-    return announceRound(tx, puzzle, winnerIds);
-  }
+  if (puzzle.kind === 'round') return settleRound(tx, puzzle, hauls, exclusions);
 
+  const results = resultsOf(puzzle, hauls);
+  await writeResults(tx, new Map([[id, results]]));
   await updatePuzzle(tx, id, { settled: true, goalReached: await isAtGoal(tx, puzzle) });
-  await addToTotals(tx, puzzle, results, new Set(winnerIds));
+  await addToTotals(tx, puzzle, results, new Set(winnerIdsOf(results, excludedBy(exclusions))));
   await addToSpans(tx, puzzle);
   const next = await readDaily(tx, puzzle.channelId, puzzle.number + 1);
   if (next) await decideStreaks(tx, puzzle, next);
-}
-
-async function announceRound(tx: Tx, { id, channelId }: Puzzle, winnerIds: number[]): Promise<void> {
-  // The bot may have been down from before its post was sent until now.
-  if (await callOff(tx, id, 'delayed', ['pending'])) return;
-  await addRoundWins(tx, channelId, winnerIds);
-  await markPostsStale(tx, [id]);
-  await queuePost(tx, { puzzleId: id, kind: 'result', sequence: 0 }, AT_ONCE);
 }
 
 async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Result[], winners: Set<number>) {

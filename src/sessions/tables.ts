@@ -1,8 +1,7 @@
 // One puzzle's players in their places, and the views that are made of that.
 import { spanOf } from '../rules/calendar.ts';
-import { GRACE_MS, mayPlay, type Puzzle } from '../rules/puzzle.ts';
+import { GRACE_MS, type Puzzle } from '../rules/puzzle.ts';
 import { ranked } from '../rules/results.ts';
-import { type RoundState, type RoundView, roundView, WINNERS_SHOWN } from '../rules/rounds.ts';
 import { worthOf } from '../rules/scoring.ts';
 import type { Season } from '../rules/seasons.ts';
 import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../rules/standings.ts';
@@ -10,8 +9,7 @@ import { hasReachedGoal, teamOf } from '../rules/team.ts';
 import { type ChannelView, channelView, type Finished, type Table } from '../rules/views.ts';
 import type { Db } from '../store/db.ts';
 import { readExcluded } from '../store/exclusions.ts';
-import { findPuzzle, readDaily, readUnsettled } from '../store/puzzles.ts';
-import { readHauls } from '../store/results.ts';
+import { readDaily, readUnsettled } from '../store/puzzles.ts';
 import {
   countFinders,
   countPlayers,
@@ -23,30 +21,17 @@ import {
   readSpanScores,
 } from '../store/scores.ts';
 import { readSeasons } from '../store/seasons.ts';
-import { Refusal, type Seat } from './calls.ts';
 import type { Parts } from './parts.ts';
 import { createOneAnswerQueue } from './queue.ts';
 
 export type Tables = ReturnType<typeof createTables>;
 
 export function createTables({ db }: Parts) {
-  // Each reads a row for every player, so those who ask together share one reading.
+  // This reads a row for every player, so callers who ask together share one reading.
   const finished = createOneAnswerQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
-  const roundState = createOneAnswerQueue(async (id: number) => {
-    const puzzle = await findPuzzle(db.read, id);
-    return puzzle?.kind === 'round' ? readRound(db.read, puzzle) : undefined;
-  });
 
   return {
     finished,
-
-    async round({ channel, playerId }: Seat, id: number): Promise<RoundView> {
-      const round = await roundState(id);
-      if (!round || !mayPlay(round.puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
-      return roundView(round, playerId);
-    },
-
-    roundView: async (puzzle: Puzzle): Promise<RoundView> => roundView(await readRound(db.read, puzzle)),
 
     async channelView(puzzle: Puzzle): Promise<ChannelView> {
       const { id, channelId, number, day, opensAt, keystone } = puzzle;
@@ -105,16 +90,4 @@ export async function readFinalTable(db: Db, channelId: number, season: Season, 
 async function readFinished(db: Db, channelId: number, number: number): Promise<Finished | undefined> {
   const puzzle = await readDaily(db, channelId, number);
   return puzzle && { ...(await readTable(db, puzzle)), finders: await countFinders(db, puzzle.id) };
-}
-
-async function readRound(db: Db, puzzle: Puzzle): Promise<RoundState> {
-  const table = await readTable(db, puzzle);
-  if (!puzzle.settled) return table;
-  const winnerIds = table.places.filter(({ place }) => place === 1).map(({ playerId }) => playerId);
-  const ending = {
-    finders: await countFinders(db, puzzle.id),
-    winners: await readHauls(db, puzzle.id, winnerIds.slice(0, WINNERS_SHOWN)),
-    open: await readUnsettled(db, puzzle.channelId),
-  };
-  return { ...table, ending };
 }

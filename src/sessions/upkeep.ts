@@ -23,6 +23,7 @@ import { deleteOldReminders, releaseReminders } from '../store/reminders.ts';
 import { giveUpSilentServers } from './deleting.ts';
 import type { Parts } from './parts.ts';
 import { reschedule } from './posts.ts';
+import { endFutureRounds } from './rounds.ts';
 import { finishSettling } from './settling.ts';
 
 const HOUR = 3_600_000;
@@ -70,11 +71,7 @@ export async function tidy(parts: Parts, platform: string): Promise<void> {
 async function followClockBack(parts: Parts, tx: Tx, channelId: number): Promise<void> {
   const channel = await lockChannel(tx, channelId);
   const now = parts.now();
-  // A round from the future would keep any other from starting.
-  for (const { id, kind, opensAt, closesAt } of await readUnsettled(tx, channelId)) {
-    const hasJustEnded = { opensAt: now - (closesAt - opensAt), closesAt: now };
-    if (kind === 'round' && opensAt > now + SKEW_MS) await updatePuzzle(tx, id, hasJustEnded);
-  }
+  await endFutureRounds(tx, channelId, now + SKEW_MS, now);
   const [latest] = await readLatestDailies(tx, channelId);
   if (latest && !latest.settled && wasOpenedByFastClock(latest, await readDailiesAround(tx, channelId, now), now)) {
     for (const { id, closesAt } of await readUnsettled(tx, channelId)) {

@@ -160,12 +160,12 @@ const dueOpenedDirects = prepared((db, platform: string, now: number) =>
   directs(db, platform, now).where(DIRECT_CHANNEL, 'is not', null),
 );
 
-/** The direct message that has waited longest. A reminder waits while a post to a channel is due. */
-export async function nextDueDirect(db: Db, platform: string, now: number, mayOpen: boolean) {
-  const [direct] = await (mayOpen ? dueDirects : dueOpenedDirects)(db, platform, now);
-  if (direct?.kind !== 'reminder') return direct;
-  return (await duePosts(db, platform, now)).length === 0 ? direct : undefined;
-}
+/** The direct message that has waited longest. */
+export const nextDueDirect = async (db: Db, platform: string, now: number, mayOpen: boolean) =>
+  (await (mayOpen ? dueDirects : dueOpenedDirects)(db, platform, now))[0];
+
+export const isChannelPostDue = async (db: Db, platform: string, now: number): Promise<boolean> =>
+  (await duePosts(db, platform, now)).length > 0;
 
 const edits = (db: Db, platform: string, now: number) =>
   due(db, platform, now)

@@ -1,6 +1,5 @@
 // The clock starts on Monday at 10:00 UTC, and the changeover is at 09:00.
 import { describe, expect, test } from 'vitest';
-import { nextDueDirect } from '../../src/store/posts.ts';
 import { DAY, HOUR, IN_CHAT, MINUTE, playOn, SEAT, startBot } from '../support/bot.ts';
 import { spoilNextPost } from '../support/faults.ts';
 import { fail, type Person } from '../support/stages/stage.ts';
@@ -189,8 +188,10 @@ describe.each(IN_CHAT)('a reminder on %s', (platform) => {
     expect(remindersOf(ada)).toEqual([]);
     const { db } = bot.game();
     await db.write((tx) => tx.updateTable('posts').set({ dueAt: 0 }).where('kind', '=', 'reminder').execute());
-    expect(await nextDueDirect(db.read, platform.toLowerCase(), bot.clock.time + MINUTE, true)).toBeUndefined();
-    await bot.wait(MINUTE);
+    bot.clock.time += MINUTE;
+    const outbox = bot.game().outboxFor({ name: platform.toLowerCase(), editGapMs: 0 });
+    expect(await outbox.claimDirect(true)).toBeUndefined();
+    await bot.wait();
     expect(remindersOf(ada)).toHaveLength(1);
   });
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { nextDueToSettle } from '../../src/store/puzzles.ts';
 import { DAY, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, SECOND, sideBoards, startBot } from '../support/bot.ts';
@@ -133,6 +134,23 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await bot.wait(3 * SECOND);
     expect((await starting).text).toMatch(/^⏱️ Round 1 · 1:00 left/);
     expect(lastPost(room).text).toContain('Ends at 10:01:03.');
+  });
+
+  test('the starter makes no query while waiting, and hears of a post that another process sends', async () => {
+    const { bot, stage, ada } = await setUp();
+    spoilNextPost(stage, 'put off briefly');
+    const starting = ada.run('round');
+    const second = await startBot([{ ...stage, stop: async () => {} }], bot.clock, { url: bot.url });
+    const failures = () => second.game().db.read.selectFrom('posts').select('failures').execute();
+    await expect.poll(failures).toEqual([{ failures: 1 }]);
+    await bot.wait();
+    await sleep(100);
+    const reads = bot.reads();
+    await sleep(100);
+    expect(bot.reads()).toBe(reads);
+    await second.wait(3 * SECOND);
+    await bot.wait();
+    expect((await starting).text).toMatch(/^⏱️ Round 1 · 3:00 left/);
   });
 
   test('a post in doubt counts as delivered, is not doubled, and shows scores once it is found', async () => {

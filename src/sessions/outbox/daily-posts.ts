@@ -1,0 +1,57 @@
+// The posts about a daily: its board, the news that the team goal is reached, and the farewell to an idle channel.
+import type { PostOutcome } from '../../rules/posts.ts';
+import type { ChannelView } from '../../rules/views.ts';
+import { lockChannel, readChannel, updateChannel } from '../../store/channels.ts';
+import { readPosts } from '../../store/posts.ts';
+import type { Parts } from '../parts.ts';
+import { settleDue } from '../settling.ts';
+import type { Tables } from '../tables.ts';
+import { isOnItsWay, isTooLate, type PostKind } from './kinds.ts';
+
+export function createDailyPosts(parts: Parts, { channelView }: Tables) {
+  const { db, now } = parts;
+
+  const news: PostKind<ChannelView> = {
+    async view(post, puzzle) {
+      const { paused, posts } = await readChannel(db.read, post.channelId);
+      // A host may ask for the day's board while the posts are off.
+      const isUnwanted = post.state !== 'sent' && posts === 'off' && post.kind !== 'daily';
+      if (paused || isUnwanted || isTooLate(post, puzzle, now())) return undefined;
+      // The post gives the last puzzle's results, so that puzzle must be settled first.
+      if (post.state !== 'sent') await settleDue(parts, post.channelId);
+      return channelView(puzzle);
+    },
+    async onEnding(tx, { channelId, channel }, ending) {
+      if (ending.kind !== 'refused') return;
+      const hasMovedSince = (await lockChannel(tx, channelId)).externalId !== channel;
+      if (!hasMovedSince) await updateChannel(tx, channelId, { paused: ending.pause, dueAt: null });
+    },
+  };
+
+  const daily: PostKind<ChannelView> = {
+    ...news,
+    async ping({ channelId, puzzleId }) {
+      const { ping } = await readChannel(db.read, channelId);
+      if (!ping) return undefined;
+      // A board that is posted again does not mention the role again.
+      const hasArrived = (await readPosts(db.read, puzzleId, 'daily')).some(({ message }) => message !== null);
+      return hasArrived ? undefined : ping;
+    },
+  };
+
+  return { daily, goal: news, farewell: news };
+}
+
+/** What came of a daily's latest post. Returns undefined until the first attempt to send it has ended. */
+export async function readDailyOutcome(
+  { db }: Parts,
+  channelId: number,
+  puzzleId: number,
+): Promise<PostOutcome | undefined> {
+  const [post] = await readPosts(db.read, puzzleId, 'daily');
+  if (post?.state === 'sent') return { kind: 'sent', message: post.message ?? '' };
+  if (post?.state === 'unknown') return { kind: 'unknown' };
+  if (post && isOnItsWay(post)) return post.failures > 0 ? { kind: 'retry' } : undefined;
+  const { paused } = await readChannel(db.read, channelId);
+  return paused ? { kind: 'refused', pause: paused } : { kind: 'gone' };
+}

@@ -1,0 +1,32 @@
+import type { PostOutcome } from '../../rules/posts.ts';
+import type { Puzzle } from '../../rules/puzzle.ts';
+import type { Tx } from '../../store/db.ts';
+import type { DuePost, Post } from '../../store/posts.ts';
+
+/** Why a post is given up: the platform will never accept it, or it is no longer worth sending. */
+export type Ending = Extract<PostOutcome, { kind: 'refused' | 'gone' }> | { kind: 'dropped' };
+
+export type PuzzleTimes = Pick<Puzzle, 'opensAt' | 'closesAt'>;
+
+/** How the outbox treats one kind of post. Only `view` is required. */
+export interface PostKind<View> {
+  /** Reads what the post shows. Returns undefined if the post is no longer worth sending. */
+  view(post: DuePost, puzzle: Puzzle): Promise<View | undefined>;
+  /** The least time between this post's edits. Without it, the post shares its channel's limit on edits. */
+  editGapMs?: number;
+  /** A direct message of this kind is sent even while posts to channels are waiting. */
+  isUrgent?: boolean;
+  /** The role that the post mentions. */
+  ping?(post: DuePost): Promise<string | undefined>;
+  /** The times that the puzzle gets if the post is sent now. */
+  timesIfSent?(post: DuePost, puzzle: Puzzle): PuzzleTimes | undefined;
+  /** Whether to try again after a failed attempt. `askedMs` is how long the platform asked the bot to wait. */
+  mayRetry?(post: DuePost, askedMs: number): boolean;
+  /** Runs in the commit that gives the post up. */
+  onEnding?(tx: Tx, post: DuePost, ending: Ending): Promise<unknown>;
+}
+
+/** A post that is already in the channel is still edited after its puzzle closes, but a new one is never sent late. */
+export const isTooLate = (post: Post, { closesAt }: Puzzle, now: number) => post.state !== 'sent' && now >= closesAt;
+
+export const isOnItsWay = ({ state }: Post) => state === 'pending' || state === 'sending';

@@ -1,0 +1,164 @@
+// Every message that the bot sends unasked is a post, and is stored before it is sent. The outbox hands due posts to
+// `delivery`, and records what came of each attempt.
+import { languageOf } from '../../rules/channel.ts';
+import type { PostOutcome } from '../../rules/posts.ts';
+import type { Puzzle } from '../../rules/puzzle.ts';
+import { readChannel, updateChannel } from '../../store/channels.ts';
+import type { Db, Tx } from '../../store/db.ts';
+import {
+  type DuePost,
+  isChannelPostDue,
+  nextDueDirect,
+  nextDuePost,
+  type Post,
+  type Uploads,
+  updateClaimed,
+  uploadsOf,
+  wasEndedUnsent,
+} from '../../store/posts.ts';
+import { lockPuzzle, readPuzzle, updatePuzzle } from '../../store/puzzles.ts';
+import { setDirectChannel } from '../../store/reminders.ts';
+import { holdSpaceEdits } from '../../store/spaces.ts';
+import type { Language } from '../../words/languages.ts';
+import type { Parts } from '../parts.ts';
+import { claim, LEASE_MS } from './claims.ts';
+import type { Ending, PostKind, PuzzleTimes } from './kinds.ts';
+
+const CHANNEL_EDIT_GAP_MS = 30_000;
+/** A post that keeps failing is given up this long after its puzzle closes. */
+const GIVE_UP_AFTER_MS = 24 * 3_600_000;
+
+/** A claimed post, with all that is needed to draw and send it. */
+export interface Draft<View> {
+  view: View;
+  language: Language;
+  puzzle: Puzzle;
+  /** Stored in the commit that marks the post as `sending`. */
+  newTimes?: PuzzleTimes;
+  ping?: string;
+  /** The pictures that earlier attempts uploaded. */
+  uploads: Uploads;
+  /** When the first attempt that may have arrived began. */
+  sentAt: number;
+}
+
+/** `editGapMs` is the least time between edits in one of the platform's spaces. */
+export function createOutbox<View>(
+  parts: Parts,
+  kinds: Record<Post['kind'], PostKind<View>>,
+  platform: { name: string; editGapMs: number },
+) {
+  const { db, now, defaults } = parts;
+
+  async function claimPost(findDue = nextDuePost): Promise<DuePost | undefined> {
+    const post = await claim(parts, platform.name, findDue, async (tx, due, until) => {
+      await updateClaimed(tx, due, { claim: due.claim + 1, dueAt: until });
+      await holdEdits(tx, due, LEASE_MS, LEASE_MS);
+    });
+    return post && { ...post, claim: post.claim + 1 };
+  }
+
+  /** After an edit, delays the next in its space and its channel. The times are stored, so every process obeys them. */
+  async function holdEdits(tx: Tx, post: DuePost, spaceMs = platform.editGapMs, channelMs = CHANNEL_EDIT_GAP_MS) {
+    if (post.state !== 'sent') return;
+    if (platform.editGapMs > 0) await holdSpaceEdits(tx, post.spaceId, now() + spaceMs);
+    if (!kinds[post.kind].editGapMs) await updateChannel(tx, post.channelId, { editAfter: now() + channelMs });
+  }
+
+  async function recordIn(tx: Tx, post: DuePost, outcome: PostOutcome | Ending): Promise<unknown> {
+    const { editGapMs = 0, mayRetry, onEnding } = kinds[post.kind];
+    const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
+    await holdEdits(tx, post, Math.max(platform.editGapMs, askedMs));
+    if (outcome.kind === 'sent') {
+      const pictures = outcome.withoutPictures ? '{}' : undefined;
+      const sent = { state: 'sent', message: outcome.message, dueAt: now() + editGapMs, failures: 0 } as const;
+      return updateClaimed(tx, post, { ...sent, pictures }, post.changes);
+    }
+    if (outcome.kind === 'refused' && post.playerId && post.directChannel) {
+      // The stored direct channel is no longer the bot's, so the next attempt opens another.
+      await setDirectChannel(tx, post.playerId, null);
+      return updateClaimed(tx, post, { state: 'pending', sentAt: null, dueAt: now() });
+    }
+    const mayPassLater = outcome.kind === 'retry' || outcome.kind === 'unknown';
+    if (mayPassLater && mayRetry?.(post, askedMs) !== false) {
+      return updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt, ...nextTry(post, now(), askedMs) });
+    }
+    await onEnding?.(tx, post, mayPassLater ? { kind: 'dropped' } : outcome);
+    return updateClaimed(tx, post, { state: 'ended', changes: 0 });
+  }
+
+  return {
+    /** Claims the next post or edit for a channel. */
+    claimPost: () => claimPost(),
+
+    /** Claims the next direct message. Unless `mayOpen`, only one to a person whose direct channel is already open. */
+    claimDirect: (mayOpen: boolean) =>
+      claimPost(async (from: Db, name, time) => {
+        const direct = await nextDueDirect(from, name, time, mayOpen);
+        const mustWait = direct && !kinds[direct.kind].isUrgent && (await isChannelPostDue(from, name, time));
+        return mustWait ? undefined : direct;
+      }),
+
+    /** Returns undefined if the post is no longer worth sending. */
+    async draft(post: DuePost): Promise<Draft<View> | undefined> {
+      const kind = kinds[post.kind];
+      const stored = await readPuzzle(db.read, post.puzzleId);
+      const newTimes = kind.timesIfSent?.(post, stored);
+      const puzzle = { ...stored, ...newTimes };
+      const sentAt = post.sentAt ?? now();
+      const hasFailedTooLong = post.failures > 0 && now() - puzzle.closesAt > GIVE_UP_AFTER_MS;
+      const view = hasFailedTooLong ? undefined : await kind.view(post, puzzle);
+      if (!view) return undefined;
+      const language = languageOf(await readChannel(db.read, post.channelId), defaults);
+      const ping = post.state === 'sent' ? undefined : await kind.ping?.(post);
+      return { view, language, puzzle, newTimes, ping, uploads: uploadsOf(post), sentAt };
+    },
+
+    /** Whether a host has turned off the posts, or the game, since the post was queued. */
+    isCancelled: async (post: DuePost): Promise<boolean> =>
+      post.cancelled === 1 || (await readChannel(db.read, post.channelId)).game === 'off',
+
+    saveDirectChannel: (playerId: number, channel: string) => db.write((tx) => setDirectChannel(tx, playerId, channel)),
+
+    /**
+     * Comes just before the request to the platform. From here on, a crash leaves a post that may be in the channel.
+     * Returns the post in its new state, or undefined if another process has taken it over.
+     */
+    async markSending(post: DuePost, { sentAt, uploads, newTimes }: Draft<View>): Promise<DuePost | undefined> {
+      const sending = { state: 'sending', sentAt, dueAt: now() + LEASE_MS, pictures: JSON.stringify(uploads) } as const;
+      try {
+        return await db.write(async (tx) => {
+          if (newTimes) await lockPuzzle(tx, post.puzzleId);
+          if (!(await updateClaimed(tx, post, sending))) return undefined;
+          if (newTimes) await updatePuzzle(tx, post.puzzleId, newTimes);
+          return { ...post, ...sending };
+        });
+      } catch (error) {
+        // The commit may have gone through, though nothing was sent. Slack would give up a post left as `sending`.
+        await db.write((tx) => updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt }));
+        throw error;
+      }
+    },
+
+    /** Stores the outcome of an attempt. If there is to be another attempt, the post goes back to `post.state`. */
+    record: (post: DuePost, outcome: PostOutcome | Ending) => db.write((tx) => recordIn(tx, post, outcome)),
+
+    /** For a post that may have arrived, where the platform cannot check. The post is not sent again. */
+    markUnknown: (post: DuePost) => db.write((tx) => updateClaimed(tx, post, { state: 'unknown', changes: 0 })),
+
+    /** After a fault of the bot's own. The stored state is left alone, since the post may already have been sent. */
+    backOff: (post: DuePost) =>
+      db.write(async (tx) => {
+        await holdEdits(tx, post);
+        await updateClaimed(tx, post, nextTry(post, now()));
+      }),
+
+    /** Whether the post was ended while it was on its way, as `/move` does, so that another has taken its place. */
+    wasReplaced: (post: DuePost): Promise<boolean> => wasEndedUnsent(db.read, post.id),
+  };
+}
+
+function nextTry({ failures }: DuePost, now: number, askedMs = 0) {
+  const backoffMs = Math.min(2000 * 2 ** failures, 120_000);
+  return { dueAt: now + Math.max(askedMs, backoffMs), failures: failures + 1 };
+}

@@ -3,12 +3,13 @@ import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { billingLines } from '../src/chat/views/lines.ts';
-import { readWhichDay, type WhichDay } from '../src/input/days.ts';
+import { readWhichDay } from '../src/input/days.ts';
 import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
 import { choice, textOption } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { readWord } from '../src/input/words.ts';
 import { LONGEST_CLUE, LONGEST_TITLE } from '../src/rules/custom.ts';
+import type { WhichDay } from '../src/rules/days.ts';
 
 interface Values {
   grid?: string[];

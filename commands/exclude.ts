@@ -4,8 +4,9 @@ import { type Command, type Context, command, toYou } from '../src/chat/command.
 import { pickInstead } from '../src/chat/forms.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { type Named, otherPerson, readPerson } from '../src/input/mentions.ts';
+import { otherPerson, readPerson } from '../src/input/mentions.ts';
 import type { Reading } from '../src/input/problems.ts';
+import type { Named } from '../src/rules/channel.ts';
 
 /** As in `exclude @Ada restore`. */
 const THEN_RESTORE = /(^|[\s,]+)(restore|undo)$/i;

@@ -3,7 +3,8 @@ import { type Command, type Context, command, toYou } from '../src/chat/command.
 import { pickInstead } from '../src/chat/forms.ts';
 import type { Directory, Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { type Named, otherPerson, readPerson } from '../src/input/mentions.ts';
+import { otherPerson, readPerson } from '../src/input/mentions.ts';
+import type { Named } from '../src/rules/channel.ts';
 
 export const hosts: Command = command<{ add?: Named; remove?: Named }>({
   name: 'hosts',

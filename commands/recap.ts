@@ -4,7 +4,8 @@ import { command, toYou } from '../src/chat/command.ts';
 import { button, defineButton, todayButton } from '../src/chat/views/buttons.ts';
 import { dotted, languageLine, teamResultLine } from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
-import { readWhichDaily, type WhichDaily } from '../src/input/numbers.ts';
+import { readWhichDaily } from '../src/input/numbers.ts';
+import type { WhichDaily } from '../src/rules/days.ts';
 
 export const recap = command<{ puzzle?: WhichDaily }>({
   name: 'recap',

@@ -3,8 +3,9 @@ import { buttons, text } from '../src/chat/card.ts';
 import { type Command, command, toYou } from '../src/chat/command.ts';
 import { pickInstead } from '../src/chat/forms.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { type Named, readPerson } from '../src/input/mentions.ts';
+import { readPerson } from '../src/input/mentions.ts';
 import type { Messages } from '../src/messages/index.ts';
+import type { Named } from '../src/rules/channel.ts';
 import type { Stats } from '../src/sessions/index.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';

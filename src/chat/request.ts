@@ -2,8 +2,8 @@
 
 import { distance } from 'fastest-levenshtein';
 import { readOptions, splitOptions } from '../input/options.ts';
-import { fold } from '../input/text.ts';
 import type { Messages } from '../messages/index.ts';
+import { fold } from '../words/languages.ts';
 import { text } from './card.ts';
 import { type Command, toYou } from './command.ts';
 import { missingOption } from './forms.ts';

@@ -1,33 +1,10 @@
 // Days of the week, as a schedule has them, and the one day that a custom puzzle is for.
+
+import { type CalendarDate, type Days, daysOf, WEEK, type WhichDay, WORKDAYS } from '../rules/days.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';
 import { anyWordFor, placeIn, vocabularies, whole } from './vocabulary.ts';
-
-/** `daily`, `weekdays`, or codes from Monday on, as in `mon,wed,fri`. It is stored, and each set has one spelling. */
-export type Days = string;
-
-const WEEK = [1, 2, 3, 4, 5, 6, 7];
-const CODES = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
-const WORKDAYS = [1, 2, 3, 4, 5];
-const NAMED_SETS = new Map([
-  ['daily', WEEK],
-  ['weekdays', WORKDAYS],
-]);
-
-const codeOf = (weekday: number) => CODES[weekday - 1] ?? '';
-
-/** Monday is 1, and Sunday 7. */
-export function weekdaysIn(days: Days): number[] {
-  const codes = days.split(',');
-  return NAMED_SETS.get(days) ?? WEEK.filter((weekday) => codes.includes(codeOf(weekday)));
-}
-
-export function daysOf(weekdays: number[]): Days {
-  const inOrder = WEEK.filter((weekday) => weekdays.includes(weekday));
-  const [name] = [...NAMED_SETS].find(([, set]) => set.join() === inOrder.join()) ?? [];
-  return name ?? inOrder.map(codeOf).join();
-}
 
 const weekdayNamed = placeIn('weekdays');
 const weekdayOfInitial = placeIn('initials');
@@ -86,16 +63,6 @@ export const daysOption: Option<Days> = {
   suggest: (typed) => ('value' in readDays(typed) ? [typed] : USUAL_DAYS),
   looksLike: new RegExp(anyWordFor('signOfDays'), 'i'),
 };
-
-/** Which date it is depends on the channel's calendar, unless it has a year. */
-export type WhichDay =
-  { daysAhead: number } | { weekday: number } | CalendarDate | (CalendarDate & { weekday: number });
-
-interface CalendarDate {
-  year?: number;
-  month: number;
-  day: number;
-}
 
 const A_LEAP_YEAR = 2028;
 

@@ -1,10 +1,9 @@
 // The people, channels and roles that a command names.
+
+import type { Named } from '../rules/channel.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { cleanName, oneLine, plain, unwrap } from './text.ts';
-
-/** Somebody, by the platform's id or by what was typed. A name after an `@` was meant as a mention. */
-export type Named = { id: string } | { name: string; isMention: boolean };
 
 /** As both platforms write one, and as their adapters pass on a person who was picked. */
 const MENTION = /^<@!?(\w+)(?:\|[^>]*)?>$/;

@@ -1,10 +1,10 @@
 // The small numbers that commands take: a puzzle's, a board's size, a round's minutes.
+
+import type { WhichDaily } from '../rules/days.ts';
 import { choice, type Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';
 import { anyWordFor, placeIn, vocabularies, whole } from './vocabulary.ts';
-
-export type WhichDaily = number | 'today' | 'yesterday';
 
 const PUZZLE_FILLER = new RegExp(anyWordFor('puzzleFiller'), 'g');
 const YESTERDAY = whole(`${anyWordFor('yesterday')}|${anyWordFor('latest')}`);

@@ -1,8 +1,7 @@
 // Countries, provinces, cities and other names for zones, from libraries. They are large, so they load on first use.
 import { createRequire } from 'node:module';
-import { LANGUAGES } from '../words/languages.ts';
+import { fold, LANGUAGES } from '../words/languages.ts';
 import { OTHER_NAMES } from './place-names.ts';
-import { fold } from './text.ts';
 
 const require = createRequire(import.meta.url);
 

@@ -1,6 +1,8 @@
 // Words typed with no `name:` are shared out among the options, in any order, by asking each option what it can read.
+
+import { fold } from '../words/languages.ts';
 import type { Problem, Reading } from './problems.ts';
-import { fold, oneLine } from './text.ts';
+import { oneLine } from './text.ts';
 
 export interface Option<T = unknown> {
   read(text: string): Reading<T>;

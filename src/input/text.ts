@@ -1,10 +1,7 @@
-import { toTiles } from '../words/languages.ts';
+import { fold } from '../words/languages.ts';
 
 const LONGEST_NAME = 32;
 const LONGEST_EXCERPT = 40;
-
-/** Upper case, without accents, invisible characters or full-width forms. */
-export const fold = (text: string): string => toTiles(text, 'en');
 
 /** Without the quotes, formatting or closing punctuation around it. */
 export const unwrap = (text: string): string =>

@@ -1,7 +1,6 @@
-import { isTiles, toTiles } from '../words/languages.ts';
+import { isTiles, SHORTEST_WORD, toTiles } from '../words/languages.ts';
 import type { Reading } from './problems.ts';
 
-export const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 16;
 export const MOST_WORDS = 20;
 export const LONGEST_LINE = 400;

@@ -1,5 +1,5 @@
 import { DateTime, Settings } from 'luxon';
-import { type Days, type WhichDay, weekdaysIn } from '../input/days.ts';
+import { type Days, type WhichDay, weekdaysIn } from './days.ts';
 
 // Stored dates must not depend on the machine's locale, and asking for it loads 7 MB of data.
 Settings.defaultLocale = 'en-US';

@@ -13,6 +13,9 @@ export interface Place extends SpaceKey {
   channel: string;
 }
 
+/** Somebody, by the platform's id or by what was typed. A name after an `@` was meant as a mention. */
+export type Named = { id: string } | { name: string; isMention: boolean };
+
 /** Why a platform takes no posts in a channel. Each has a remedy in `messages`. They are stored, so none is renamed. */
 export type Pause =
   | 'removed'

@@ -1,13 +1,12 @@
 // A host's own puzzle: its board, its day, and what may be said of it.
 
-import type { WhichDay } from '../input/days.ts';
-import { fold } from '../input/text.ts';
 import { MIN_TARGETS } from '../puzzle/rules.ts';
 import { blockedWords, solve } from '../puzzle/solver.ts';
 import type { Cell } from '../search/grid.ts';
 import { findPath } from '../search/search.ts';
-import { type Language, toTiles } from '../words/languages.ts';
+import { fold, type Language, toTiles } from '../words/languages.ts';
 import { addDays, dateMeant, hasPuzzleOn, type Schedule, weekdayOf } from './calendar.ts';
+import type { WhichDay } from './days.ts';
 import type { Billing, BoardIn } from './puzzle.ts';
 
 export const CUSTOM_SIDE = { fewest: 3, most: 6 };

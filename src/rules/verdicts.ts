@@ -1,8 +1,7 @@
-import { SHORTEST_WORD } from '../input/words.ts';
 import type { Grid } from '../search/grid.ts';
 import { explain, type Misfit } from '../search/misfit.ts';
 import { exists, SearchLimitError } from '../search/search.ts';
-import { isTiles, toTiles } from '../words/languages.ts';
+import { isTiles, SHORTEST_WORD, toTiles } from '../words/languages.ts';
 import { isName, kindOf } from '../words/lexicon.ts';
 import type { BoardIn } from './puzzle.ts';
 import { bonusPoints, type Find, targetPoints } from './scoring.ts';

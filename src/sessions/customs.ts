@@ -1,6 +1,5 @@
 // A host's own puzzles: setting one for a day, listing those that wait, and cancelling.
 
-import type { WhichDay } from '../input/days.ts';
 import type { Board } from '../puzzle/solver.ts';
 import { dayAt, slotAt } from '../rules/calendar.ts';
 import { type Channel, scheduleOf } from '../rules/channel.ts';
@@ -16,6 +15,7 @@ import {
   type Planned,
   planOf,
 } from '../rules/custom.ts';
+import type { WhichDay } from '../rules/days.ts';
 import { type Billing, type BoardIn, takesMoveFrom } from '../rules/puzzle.ts';
 import { lockChannel } from '../store/channels.ts';
 import { insertCustom, readCustoms, takeCustom } from '../store/customs.ts';

@@ -1,9 +1,10 @@
 // Finding a channel's daily, and opening the next.
-import type { WhichDaily } from '../input/numbers.ts';
+
 import type { Slot } from '../rules/calendar.ts';
 import { idleAfter, isAsleep, isPosting, scheduleOf } from '../rules/channel.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../rules/clock.ts';
 import { dueOn } from '../rules/custom.ts';
+import type { WhichDaily } from '../rules/days.ts';
 import {
   type BoardIn,
   dailyAt,

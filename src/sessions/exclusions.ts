@@ -1,5 +1,5 @@
 // Excluding a player from a channel's rankings, and restoring them. Either way, wins are then counted afresh.
-import type { Named } from '../input/mentions.ts';
+import type { Named } from '../rules/channel.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { roundResults } from '../rules/rounds.ts';
 import { type LockedChannel, lockChannel } from '../store/channels.ts';

@@ -1,8 +1,6 @@
-import type { WhichDay } from '../input/days.ts';
-import type { Named } from '../input/mentions.ts';
-import type { WhichDaily } from '../input/numbers.ts';
-import type { Place } from '../rules/channel.ts';
+import type { Named, Place } from '../rules/channel.ts';
 import type { CustomFault, Planned } from '../rules/custom.ts';
+import type { WhichDaily, WhichDay } from '../rules/days.ts';
 import type { Guessed } from '../rules/moves.ts';
 import type { PuzzleHeading } from '../rules/puzzle.ts';
 import type { Reminder, ReminderView } from '../rules/reminders.ts';

@@ -1,6 +1,7 @@
 // A player's one practice in a channel: a new board, or a copy of a closed daily.
-import type { WhichDaily } from '../input/numbers.ts';
+
 import type { Size } from '../puzzle/rules.ts';
+import type { WhichDaily } from '../rules/days.ts';
 import { type BoardIn, NEVER, type Puzzle } from '../rules/puzzle.ts';
 import { lockChannel } from '../store/channels.ts';
 import type { Tx } from '../store/db.ts';

@@ -1,8 +1,8 @@
 // Leaderboards, recaps and stats. Nothing here settles a puzzle.
 
-import type { Named } from '../input/mentions.ts';
-import type { WhichDaily } from '../input/numbers.ts';
 import { spanOf } from '../rules/calendar.ts';
+import type { Named } from '../rules/channel.ts';
+import type { WhichDaily } from '../rules/days.ts';
 import { KINDS, type PuzzleHeading } from '../rules/puzzle.ts';
 import { NO_TOTALS, type Totals, totalsSoFar, type Unsettled } from '../rules/results.ts';
 import type { Seasons } from '../rules/seasons.ts';

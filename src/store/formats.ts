@@ -4,7 +4,7 @@
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
-import { daysOf, weekdaysIn } from '../input/days.ts';
+import { daysOf, weekdaysIn } from '../rules/days.ts';
 import { NEVER } from '../rules/puzzle.ts';
 import { isTiles, LANGUAGES } from '../words/languages.ts';
 import type { Database, Tx } from './db.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { calledBy, type Named } from '../input/mentions.ts';
-import type { SpaceKey } from '../rules/channel.ts';
+import { calledBy } from '../input/mentions.ts';
+import type { Named, SpaceKey } from '../rules/channel.ts';
 import type { Db, Tx } from './db.ts';
 import { given, isAmong, prepared } from './sql.ts';
 

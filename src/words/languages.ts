@@ -6,6 +6,8 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const OWN_NAMES: Record<Language, string> = { en: 'English', es: 'español', fr: 'français' };
 
+export const SHORTEST_WORD = 3;
+
 const A_TO_Z = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** The letters that a tile may bear, as in each language's own word games. */
@@ -33,6 +35,9 @@ export const toTiles = (text: string, language: Language | 'any'): string =>
   withoutAccents(text, language)
     .toUpperCase()
     .replace(/[ÆŒØŁĐ]/g, (letter) => FOLDS[letter] ?? letter);
+
+/** Upper case, without accents, invisible characters or full-width forms. */
+export const fold = (text: string): string => toTiles(text, 'en');
 
 /** Whether some text is nothing but the language's tiles. */
 export const isTiles = (text: string, language: Language | 'any'): boolean =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { DateTime, IANAZone } from 'luxon';
 import { describe, expect, test } from 'vitest';
-import { daysOf, daysOption, readWhichDay, weekdaysIn } from '../../src/input/days.ts';
+import { daysOption, readWhichDay } from '../../src/input/days.ts';
 import { readGrid, readGridUnlessWord, readRows, squareOf } from '../../src/input/grids.ts';
 import { languageOption, readLanguage } from '../../src/input/languages.ts';
 import { calledBy, readChannel, readPerson, readRole } from '../../src/input/mentions.ts';
@@ -12,6 +12,7 @@ import { formatTime, readTime } from '../../src/input/times.ts';
 import { readGuess, readWord, wordsIn } from '../../src/input/words.ts';
 import { readExactZone, readZone, suggestZones } from '../../src/input/zones.ts';
 import { dateMeant } from '../../src/rules/calendar.ts';
+import { daysOf, weekdaysIn } from '../../src/rules/days.ts';
 import { runs } from './runs.ts';
 import * as typing from './typing.ts';
 

@@ -1,8 +1,8 @@
-import { type Days, weekdaysIn } from '../../input/days.ts';
 import { formatTime } from '../../input/times.ts';
 import type { Size } from '../../puzzle/rules.ts';
 import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
+import { type Days, weekdaysIn } from '../../rules/days.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Language } from '../../words/languages.ts';
 import type { Line } from '../line.ts';

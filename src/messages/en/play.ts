@@ -1,7 +1,6 @@
 // What a player is told both in chat and on the page. The page's bundle holds this file, so nothing here may need Node.
 
 import { clip } from '../../input/text.ts';
-import { SHORTEST_WORD } from '../../input/words.ts';
 import type { Hint } from '../../rules/hints.ts';
 import { type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { Season } from '../../rules/seasons.ts';
@@ -10,6 +9,7 @@ import type { Starts } from '../../rules/tiles.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Cell } from '../../search/grid.ts';
 import type { Language } from '../../words/languages.ts';
+import { SHORTEST_WORD } from '../../words/languages.ts';
 import type { Line } from '../line.ts';
 import { wiktionaryLink } from '../neutral.ts';
 import {

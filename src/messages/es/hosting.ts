@@ -1,7 +1,7 @@
-import { type Days, weekdaysIn } from '../../input/days.ts';
 import { formatTime } from '../../input/times.ts';
 import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
+import { type Days, weekdaysIn } from '../../rules/days.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
 import { allOf, LANGUAGE_NAMES } from './phrases.ts';

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /**
  * These need fresh modules for each file: the page keeps its state in them, and the browser is closed by a hook of one.
  */
-const ISOLATED = ['test/{browser,web}/**/*.test.ts', 'test/*.test.ts'];
+const ISOLATED = ['test/web/**/*.test.ts', 'test/*.test.ts'];
 /** Negated, since a project with an `exclude` of its own ignores the command line's. */
 const SHARED = ['test/**/*.test.ts', ...ISOLATED.map((files) => `!${files}`)];
 

@@ -1,6 +1,6 @@
+import { designDays } from '../src/engine/designer/days.ts';
+import { pick, seededRandom } from '../src/engine/designer/random.ts';
 import { type Board, type Language, type Size, solve } from '../src/index.ts';
-import { designDays } from '../src/puzzle/days.ts';
-import { pick, seededRandom } from '../src/puzzle/random.ts';
 import { nestedTrie, referenceWords, wordList } from '../test/support/reference-solver.ts';
 import { duration, figure, median, type Row, speedRow, time } from './row.ts';
 

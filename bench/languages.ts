@@ -1,5 +1,5 @@
-import { SIZES, type Size } from '../src/puzzle/rules.ts';
-import { LANGUAGES, type Language } from '../src/words/languages.ts';
+import { SIZES, type Size } from '../src/engine/designer/rules.ts';
+import { LANGUAGES, type Language } from '../src/engine/words/languages.ts';
 import { brokenRules } from '../test/support/reference-rules.ts';
 import { designYear } from './boards.ts';
 import { costRow, type Row } from './row.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Pool } from 'undici';
 import type { Place } from '../src/rules/channel.ts';
-import type { Guessed } from '../src/rules/moves.ts';
+import type { Guessed } from '../src/rules/turns.ts';
 import type { Game } from '../src/sessions/index.ts';
 import { POLL_MS } from '../src/web/calls.ts';
 import { POSTER } from '../test/support/boards.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { solve } from '../src/puzzle/solver.ts';
+import { solve } from '../src/engine/designer/solver.ts';
 import { atRate, openChannels } from './crowd.ts';
 import { PLATFORMS, playerId } from './drivers.ts';
 import { DIALECTS, type Rig, withRig } from './rig.ts';

@@ -1,9 +1,9 @@
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { button } from '../src/chat/views/buttons.ts';
+import { isTiles, toTiles } from '../src/engine/words/languages.ts';
 import { readWord } from '../src/input/words.ts';
 import { languagesInPlay, type Seat } from '../src/sessions/index.ts';
-import { isTiles, toTiles } from '../src/words/languages.ts';
 
 /** An Ñ stays for as long as a board in play may have one. */
 const asTiles = (typed: string, seat: Seat) =>

@@ -2,11 +2,11 @@ import { dailyButton } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { defineButton } from '../src/chat/views/buttons.ts';
+import * as definitions from '../src/engine/words/definitions.ts';
+import { toTiles } from '../src/engine/words/languages.ts';
+import { kindOf } from '../src/engine/words/lexicon.ts';
 import { readWord } from '../src/input/words.ts';
 import { languagesInPlay } from '../src/sessions/index.ts';
-import * as definitions from '../src/words/definitions.ts';
-import { toTiles } from '../src/words/languages.ts';
-import { kindOf } from '../src/words/lexicon.ts';
 
 export const define = command<{ word: string }>({
   name: 'define',

@@ -2,11 +2,11 @@ import { onSideBoard, showBoard, withToday } from '../src/chat/boards.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { puzzleCard } from '../src/chat/views/puzzle.ts';
+import type { Size } from '../src/engine/designer/rules.ts';
 import { readWhichDaily, sizeBesideNumber } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { YES } from '../src/input/vocabulary.ts';
-import type { Size } from '../src/puzzle/rules.ts';
 import type { WhichDaily } from '../src/rules/days.ts';
 import type { PracticeWanted } from '../src/sessions/index.ts';
 

@@ -3,11 +3,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'esbuild';
+import { LANGUAGES, type Language } from '../src/engine/words/languages.ts';
 import { page as en } from '../src/messages/en/page.ts';
 import { page as es } from '../src/messages/es/page.ts';
 import { page as fr } from '../src/messages/fr/page.ts';
 import type { PageMessages } from '../src/messages/index.ts';
-import { LANGUAGES, type Language } from '../src/words/languages.ts';
 import { licencesOf } from './bundled.ts';
 
 const [SOURCE, OUT] = ['src/web/page', 'dist/page'];

@@ -17,4 +17,4 @@ echo "Installing $1 on Node $("$node" --version)"
   node --input-type=module -e "import { exists } from 'wordtrail'; process.exit(exists(['AB'], 'BA') ? 0 : 1)"
 )
 TEST_NODE="$node" TEST_BINARY="$home/node_modules/.bin/wordtrail" \
-  npx vitest run test/cli/{play,start,page}.test.ts -t 'piped guesses|fresh installs|serves both platforms|needs no setting'
+  npx vitest run test/cli/play.test.ts test/app/{start,page}.test.ts -t 'piped guesses|fresh installs|serves both platforms|needs no setting'

@@ -1,8 +1,8 @@
 // Packs each language's word lists into the files that ship, so that starting the game only reads one.
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { isTiles, LANGUAGES, type Language } from '../src/words/languages.ts';
-import { MARKS } from '../src/words/lexicon.ts';
-import { bitOf, packTrie } from '../src/words/trie.ts';
+import { isTiles, LANGUAGES, type Language } from '../src/engine/words/languages.ts';
+import { MARKS } from '../src/engine/words/lexicon.ts';
+import { bitOf, packTrie } from '../src/engine/words/trie.ts';
 
 const BAG_SIZE = 1000;
 const LONGEST_BAG_WORD = 7;

@@ -1,7 +1,7 @@
 // Once an era's play has stopped: counts what took place, and runs the checks.
 import { sql } from 'kysely';
 import { refusals } from '../src/messages/en/refusals.ts';
-import type { Db } from '../src/store/db.ts';
+import type { Db } from '../src/store/db/db.ts';
 import type { Press } from './buttons.ts';
 import { type Boards, isForLostBoard, readBoards, strayPresses, wrongHints } from './check-buttons.ts';
 import { readSettings, wrongSettings } from './check-hosts.ts';

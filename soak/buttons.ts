@@ -1,6 +1,6 @@
 // One player's presses of Hint and Guess, on posts and on private replies, and the forms that Guess opens.
 import { decodeAction, postOf } from '../src/chat/action.ts';
-import { pick } from '../src/puzzle/random.ts';
+import { pick } from '../src/engine/designer/random.ts';
 import type { Answer, Message } from './chat.ts';
 import type { PlatformName } from './plan.ts';
 import { boardIn } from './replies.ts';

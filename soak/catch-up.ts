@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GRACE_MS } from '../src/rules/puzzle.ts';
 import { LEASE_MS } from '../src/sessions/index.ts';
-import type { Db } from '../src/store/db.ts';
+import type { Db } from '../src/store/db/db.ts';
 import type { SharedClock } from '../test/support/child.ts';
 import { type OwedPosts, readOwedPosts, readStoredPosts } from './check-posts.ts';
 import type { Database } from './database.ts';

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import type { Db } from '../src/store/db.ts';
-import { LATEST } from '../src/store/formats.ts';
+import { LATEST } from '../src/store/backup/formats.ts';
+import type { Db } from '../src/store/db/db.ts';
 import type { Guess } from './replies.ts';
 
 const TABLES = Object.keys(LATEST.tables);

@@ -1,5 +1,5 @@
 // What came of pressing buttons and submitting forms.
-import type { Db } from '../src/store/db.ts';
+import type { Db } from '../src/store/db/db.ts';
 import { splitWords } from '../src/store/schema.ts';
 import type { Press } from './buttons.ts';
 import { boardIn, hintIn, isAboutClosedDaily, readMessage } from './replies.ts';

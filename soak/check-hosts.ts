@@ -1,6 +1,6 @@
 // What hosts were told, against the settings that are stored.
 import { sql } from 'kysely';
-import type { Db } from '../src/store/db.ts';
+import type { Db } from '../src/store/db/db.ts';
 import type { HostChange } from './host.ts';
 
 /** Each setting that the hosts change, by a name such as `size in C1`. A word or an exclusion that is absent has no entry. */

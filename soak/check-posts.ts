@@ -1,6 +1,6 @@
 // The posts that the game owes, against what reached the channels and inboxes as the platforms hold them.
 import { decodeAction, postName } from '../src/chat/action.ts';
-import type { Db } from '../src/store/db.ts';
+import type { Db } from '../src/store/db/db.ts';
 import type { Post } from '../src/store/posts.ts';
 import type { PlatformName } from './plan.ts';
 import type { Member } from './table.ts';

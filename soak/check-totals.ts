@@ -1,7 +1,7 @@
 // Every stored sum, against the finds. It shares no rule with the game.
 import { AssertionError } from 'node:assert';
 import { type RawBuilder, sql } from 'kysely';
-import type { Db } from '../src/store/db.ts';
+import type { Db } from '../src/store/db/db.ts';
 import { expectTotalsToFollowResults } from '../test/support/books.ts';
 
 interface Sum {

@@ -3,8 +3,8 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Place } from '../src/rules/channel.ts';
 import type { Kind } from '../src/rules/puzzle.ts';
-import { openDatabase } from '../src/store/database.ts';
-import type { Database as Connection, Db } from '../src/store/db.ts';
+import { openDatabase } from '../src/store/db/database.ts';
+import type { Database as Connection, Db } from '../src/store/db/db.ts';
 import { splitWords } from '../src/store/schema.ts';
 import { seatOf, withGame } from '../test/support/seed.ts';
 

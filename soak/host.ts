@@ -1,5 +1,5 @@
 // A channel's host, who changes its settings while the others play, and notes what each command was told.
-import { pick } from '../src/puzzle/random.ts';
+import { pick } from '../src/engine/designer/random.ts';
 import type { Command } from './chat.ts';
 import { callerFor, type Member, type Table, takeTurns } from './table.ts';
 import type { Activity } from './tally.ts';

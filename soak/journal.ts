@@ -2,8 +2,8 @@
 // the copies still show which call stored which find.
 import { sql } from 'kysely';
 import type { Kind } from '../src/rules/puzzle.ts';
-import { openDatabase } from '../src/store/database.ts';
-import type { Db } from '../src/store/db.ts';
+import { openDatabase } from '../src/store/db/database.ts';
+import type { Db } from '../src/store/db/db.ts';
 import type { Storage } from './database.ts';
 
 export interface StoredFind {

@@ -1,5 +1,5 @@
 // The page's calls, made over HTTP as the page makes them.
-import type { Guessed } from '../src/rules/moves.ts';
+import type { Guessed } from '../src/rules/turns.ts';
 import type { Posts, Refused } from '../src/web/calls.ts';
 import type { Bot } from './bots.ts';
 import { type Reply, readGuessed, readRefusal, SILENCE } from './replies.ts';

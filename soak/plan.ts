@@ -1,5 +1,5 @@
 // All that will befall the bots, drawn from the seed before anything starts.
-import { pick, type Random, shuffled } from '../src/puzzle/random.ts';
+import { pick, type Random, shuffled } from '../src/engine/designer/random.ts';
 import type { Storage } from './database.ts';
 
 const DAY_MS = 24 * 3_600_000;

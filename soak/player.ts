@@ -1,6 +1,6 @@
 // One person, who plays in one channel and on its page, and notes what each guess was told.
 import { randomUUID } from 'node:crypto';
-import { pick, shuffled } from '../src/puzzle/random.ts';
+import { pick, shuffled } from '../src/engine/designer/random.ts';
 import type { Kind } from '../src/rules/puzzle.ts';
 import { type Posts, STATUS } from '../src/web/calls.ts';
 import type { Buttons } from './buttons.ts';

@@ -1,7 +1,7 @@
 // What a player was told of a guess, read from a chat message or from the page's JSON.
 import { refusals } from '../src/messages/en/refusals.ts';
-import { findsIn, type Guessed } from '../src/rules/moves.ts';
 import type { Find } from '../src/rules/scoring.ts';
+import { findsIn, type Guessed } from '../src/rules/turns.ts';
 import type { PlatformName } from './plan.ts';
 
 export interface Judged {

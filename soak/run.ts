@@ -1,5 +1,5 @@
 // One soak, from an empty database to its findings.
-import { seededRandom } from '../src/puzzle/random.ts';
+import { seededRandom } from '../src/engine/designer/random.ts';
 import { countPuzzles } from './audit.ts';
 import { differences, readBackup, readContents } from './check-backups.ts';
 import { wrongTotals } from './check-totals.ts';

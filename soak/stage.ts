@@ -1,6 +1,6 @@
 // Everything that lasts for a whole soak: the platforms and their people, the database, the bots and the clock.
 import { join } from 'node:path';
-import { seededRandom } from '../src/puzzle/random.ts';
+import { seededRandom } from '../src/engine/designer/random.ts';
 import { sharedClock } from '../test/support/child.ts';
 import { createBackups } from './backups.ts';
 import { createBots } from './bots.ts';

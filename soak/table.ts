@@ -1,6 +1,6 @@
 // What the players and hosts share during one era, which is the play from the start or a restore to the next restore or the end.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Random } from '../src/puzzle/random.ts';
+import type { Random } from '../src/engine/designer/random.ts';
 import type { Place } from '../src/rules/channel.ts';
 import type { Bots } from './bots.ts';
 import type { Press } from './buttons.ts';

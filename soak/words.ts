@@ -1,4 +1,4 @@
-import { pick, type Random } from '../src/puzzle/random.ts';
+import { pick, type Random } from '../src/engine/designer/random.ts';
 import type { OpenPuzzle } from './database.ts';
 
 const MOST_WORDS = 3;

@@ -39,7 +39,7 @@ export interface SlackHttpConfig {
 
 export type SlackConfig = SlackSocketConfig | SlackHttpConfig;
 
-/** Variables as they arrived. `cli/settings.ts` says what they mean. */
+/** Variables as they arrived. `app/settings.ts` says what they mean. */
 export type Env = Record<string, string | undefined>;
 
 const COMMENT = /(^#(\s|$)|\s+#).*/s;

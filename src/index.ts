@@ -1,5 +1,5 @@
-export { type DesignOptions, design, type Size } from './puzzle/designer.ts';
-export { type Board, type SolveOptions, solve } from './puzzle/solver.ts';
-export { type Cell, Grid, type Rows } from './search/grid.ts';
-export { exists, findAllPaths, findPath, SearchLimitError, type SearchOptions } from './search/search.ts';
-export type { Language } from './words/languages.ts';
+export { type DesignOptions, design, type Size } from './engine/designer/designer.ts';
+export { type Board, type SolveOptions, solve } from './engine/designer/solver.ts';
+export { type Cell, Grid, type Rows } from './engine/search/grid.ts';
+export { exists, findAllPaths, findPath, SearchLimitError, type SearchOptions } from './engine/search/search.ts';
+export type { Language } from './engine/words/languages.ts';

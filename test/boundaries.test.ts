@@ -5,9 +5,7 @@ import { expect, test } from 'vitest';
 /** Each part may import only those before it. */
 const PARTS = [
   'config',
-  'search',
-  'words',
-  'puzzle',
+  'engine',
   'rules',
   'input',
   'store',
@@ -19,6 +17,7 @@ const PARTS = [
   'commands',
   'web',
   'platforms',
+  'app',
   'cli',
   'index',
 ];
@@ -38,7 +37,7 @@ const imports = files.flatMap((file) =>
 const own = imports.filter(({ name }) => files.includes(name));
 const foldersThatImport = (library: RegExp) =>
   new Set(
-    imports.filter(({ name }) => library.test(name)).map(({ file }) => posix.dirname(file).replace('/migrations', '')),
+    imports.filter(({ name }) => library.test(name)).map(({ file }) => posix.dirname(file).replace(/(?<=store).*/, '')),
   );
 
 test('each part imports only the parts before it', () => {
@@ -55,7 +54,7 @@ test('a platform imports only chat and config', () => {
 
 test('only sessions and the command line import the store', () => {
   const importers = own.filter(({ name }) => partOf(name) === 'store').map(({ file }) => partOf(file));
-  expect(new Set(importers)).toEqual(new Set(['store', 'sessions', 'cli']));
+  expect(new Set(importers)).toEqual(new Set(['store', 'sessions', 'app', 'cli']));
 });
 
 test('the session manager is used only through its interface', () => {
@@ -82,7 +81,7 @@ test('only config reads the environment, and only the command line reads the clo
   const using = (pattern: RegExp) => files.filter((file) => pattern.test(readFileSync(file, 'utf8')));
   expect(using(/process\.env/)).toEqual(['src/config.ts']);
   const readingClock = using(READS_CLOCK);
-  expect(readingClock.filter((file) => partOf(file) !== 'cli')).toEqual([]);
+  expect(readingClock.filter((file) => !['app', 'cli'].includes(partOf(file)))).toEqual([]);
   expect(readingClock).not.toEqual([]);
 });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { solve } from '../src/puzzle/solver.ts';
+import { solve } from '../src/engine/designer/solver.ts';
 import { POSTER, playOn, SEAT } from './support/bot.ts';
 import { lastPost } from './support/stages/stage.ts';
 

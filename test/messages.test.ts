@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { commands } from '../commands/index.ts';
 import { splitCommand } from '../src/chat/action.ts';
 import { readRequest } from '../src/chat/request.ts';
+import { blockedWords, solve } from '../src/engine/designer/solver.ts';
+import { LANGUAGES, type Language } from '../src/engine/words/languages.ts';
 import { messagesIn } from '../src/messages/index.ts';
-import { blockedWords, solve } from '../src/puzzle/solver.ts';
-import { LANGUAGES, type Language } from '../src/words/languages.ts';
 import { SAMPLED_PATHS, stringsOf } from './support/sample-messages.ts';
 
 /** Those of chat and those of the page. */

@@ -1,6 +1,6 @@
 // Builds every language's dictionary, or those that are named: `npm run words -- es`.
 import { writeFileSync } from 'node:fs';
-import { LANGUAGES } from '../../src/words/languages.ts';
+import { LANGUAGES } from '../../src/engine/words/languages.ts';
 import { dataFile } from './files.ts';
 
 const named = process.argv.slice(2);

@@ -1,8 +1,8 @@
 // Prints each word with how many boards held it, commonest first, so that the words players meet most are read first.
 // `npm run words:count -- es` counts ten years of targets, and `-- en 365 --bonus` a year of bonus words.
 import { parseArgs } from 'node:util';
-import { designDays } from '../../src/puzzle/days.ts';
-import { LANGUAGES } from '../../src/words/languages.ts';
+import { designDays } from '../../src/engine/designer/days.ts';
+import { LANGUAGES } from '../../src/engine/words/languages.ts';
 
 const TEN_YEARS = 3650;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { ALPHABETS, type Language } from '../../src/words/languages.ts';
+import { ALPHABETS, type Language } from '../../src/engine/words/languages.ts';
 
 const require = createRequire(import.meta.url);
 

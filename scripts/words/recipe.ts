@@ -1,5 +1,5 @@
 // Sorts a language's words into targets, bonus words, keystones and names, by how common each is and by its edit lists.
-import { type Language, toTiles } from '../../src/words/languages.ts';
+import { type Language, toTiles } from '../../src/engine/words/languages.ts';
 import { isWord, readEdits, readPackageList, toText } from './files.ts';
 import { listUnfit } from './unfit.ts';
 

@@ -1,6 +1,6 @@
 // Builds `unfit.txt`: the words that must not read along a row or a column of a designed board.
-import { SIZES } from '../../src/puzzle/rules.ts';
-import type { Language } from '../../src/words/languages.ts';
+import { SIZES } from '../../src/engine/designer/rules.ts';
+import type { Language } from '../../src/engine/words/languages.ts';
 import { isWord, readEdits } from './files.ts';
 
 /** A longer word cannot fit in a row. */

@@ -1,6 +1,6 @@
+import type { Cell } from '../engine/search/grid.ts';
+import { findPath } from '../engine/search/search.ts';
 import type { Line, Span } from '../messages/line.ts';
-import type { Cell } from '../search/grid.ts';
-import { findPath } from '../search/search.ts';
 import type { Action } from './action.ts';
 
 export type { Span };

@@ -1,9 +1,9 @@
+import type { Language } from '../engine/words/languages.ts';
 import type { Option } from '../input/options.ts';
 import { readExactZone } from '../input/zones.ts';
 import type { Messages } from '../messages/index.ts';
 import type { RoundStart } from '../rules/rounds.ts';
 import type { Parts, Seat, Sessions } from '../sessions/index.ts';
-import type { Language } from '../words/languages.ts';
 import { type Block, card } from './card.ts';
 import type { Monitor } from './monitor.ts';
 import type { Call, PostOutcome, Reply } from './platform.ts';

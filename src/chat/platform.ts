@@ -9,7 +9,7 @@ import type { Game, Membership, Person } from '../sessions/index.ts';
 import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
 
-export { LANGUAGES, type Language } from '../words/languages.ts';
+export { LANGUAGES, type Language } from '../engine/words/languages.ts';
 export type { Messages, Pause, Place, PostOutcome };
 export { messagesIn };
 

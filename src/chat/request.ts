@@ -1,9 +1,9 @@
 // What a call asks for, read before anything is looked up.
 
 import { distance } from 'fastest-levenshtein';
+import { fold } from '../engine/words/languages.ts';
 import { readOptions, splitOptions } from '../input/options.ts';
 import type { Messages } from '../messages/index.ts';
-import { fold } from '../words/languages.ts';
 import { text } from './card.ts';
 import { type Command, toYou } from './command.ts';
 import { missingOption } from './forms.ts';

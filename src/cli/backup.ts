@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
+import { configuredDatabase, openGameToRead } from '../app/database.ts';
 import { type Env, SetupError } from '../config.ts';
-import { dayOf, deleteOldCopies, folderOfCopies, keepCopy, momentOf, pathOfCopy } from '../store/copies.ts';
-import { withFix } from '../store/database.ts';
-import { connectToRead } from '../store/sqlite-connection.ts';
-import { configuredDatabase, openGameToRead } from './database.ts';
+import { dayOf, deleteOldCopies, folderOfCopies, keepCopy, momentOf, pathOfCopy } from '../store/backup/copies.ts';
+import { withFix } from '../store/db/database.ts';
+import { connectToRead } from '../store/db/sqlite-connection.ts';
 import { print } from './output.ts';
 
 /** The first copy of a day is its daily one, and no later copy takes its place. */

@@ -1,6 +1,6 @@
-import { designDays } from '../puzzle/days.ts';
-import type { Size } from '../puzzle/rules.ts';
-import type { Language } from '../words/languages.ts';
+import { designDays } from '../engine/designer/days.ts';
+import type { Size } from '../engine/designer/rules.ts';
+import type { Language } from '../engine/words/languages.ts';
 import { printBoard } from './grids.ts';
 
 interface DesignOptions {

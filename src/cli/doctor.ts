@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
+import { checkNotLost, configuredDatabase } from '../app/database.ts';
+import { defaultsOf, discordConfig, httpSettings, policyOf, setting, slackConfig } from '../app/settings.ts';
+import { noPlatform, warningsAbout } from '../app/warnings.ts';
 import { type Env, redact, SetupError } from '../config.ts';
 import { formatTime } from '../input/times.ts';
-import { checkFolderOfCopies, latestCopy } from '../store/copies.ts';
-import { checkWritable, openDatabase } from '../store/database.ts';
-import type { Database } from '../store/db.ts';
+import { checkFolderOfCopies, latestCopy } from '../store/backup/copies.ts';
+import { checkWritable, openDatabase } from '../store/db/database.ts';
+import type { Database } from '../store/db/db.ts';
+import { LATEST_FORMAT } from '../store/db/migrate.ts';
 import { slackInstallations } from '../store/installations.ts';
-import { LATEST_FORMAT } from '../store/migrate.ts';
-import { checkNotLost, configuredDatabase } from './database.ts';
 import { print } from './output.ts';
-import { defaultsOf, discordConfig, httpSettings, policyOf, setting, slackConfig } from './settings.ts';
-import { noPlatform, warningsAbout } from './warnings.ts';
 
 const NO_POLICY =
   "PRIVACY_URL is not set, so help gives players no link to a privacy policy. Discord's terms require one.";

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { configuredDatabase, openGameToRead } from '../app/database.ts';
 import type { Env } from '../config.ts';
-import { checkMayOverwrite, exportToFile } from '../store/backup-files.ts';
-import { exportAll } from '../store/export.ts';
-import { configuredDatabase, openGameToRead } from './database.ts';
+import { checkMayOverwrite, exportToFile } from '../store/backup/backup-files.ts';
+import { exportAll } from '../store/backup/export.ts';
 
 export async function exportData(env: Env, path = '-'): Promise<void> {
   if (path !== '-') checkMayOverwrite(path);

@@ -1,9 +1,9 @@
 import { boardText } from '../chat/card.ts';
 import { UsageError } from '../config.ts';
+import type { Board } from '../engine/designer/solver.ts';
+import { type Language, toTiles } from '../engine/words/languages.ts';
 import { readRows } from '../input/grids.ts';
 import { en } from '../messages/index.ts';
-import type { Board } from '../puzzle/solver.ts';
-import { type Language, toTiles } from '../words/languages.ts';
 import { print } from './output.ts';
 
 // Grids as the command line takes and gives them.

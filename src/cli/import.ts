@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, rmSync } from 'node:fs';
+import { configuredDatabase } from '../app/database.ts';
 import { type Env, SetupError } from '../config.ts';
-import { kindOfBackup } from '../store/backup-files.ts';
-import { openDatabase } from '../store/database.ts';
-import { checkEmpty, importAll, linesOf } from '../store/import.ts';
-import { configuredDatabase } from './database.ts';
+import { kindOfBackup } from '../store/backup/backup-files.ts';
+import { checkEmpty, importAll, linesOf } from '../store/backup/import.ts';
+import { openDatabase } from '../store/db/database.ts';
 
 export async function importData(env: Env, path = '-'): Promise<void> {
   if (path !== '-' && kindOfBackup(path) === 'copy') {

@@ -1,7 +1,7 @@
+import { discordConfig } from '../app/settings.ts';
 import { type Env, SetupError } from '../config.ts';
 import { inviteLink } from '../platforms/discord/setup.ts';
 import { print } from './output.ts';
-import { discordConfig } from './settings.ts';
 
 export async function invite(env: Env): Promise<void> {
   const config = discordConfig(env);

@@ -2,9 +2,9 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { loadEnv, redact, SetupError, UsageError } from '../config.ts';
+import { LANGUAGES, type Language } from '../engine/words/languages.ts';
 import { readLanguage } from '../input/languages.ts';
 import { LANGUAGE_LIST } from '../messages/neutral.ts';
-import { LANGUAGES, type Language } from '../words/languages.ts';
 
 // Each subcommand loads only when it runs, so that `solve` pays for neither a database nor an SDK.
 
@@ -36,7 +36,7 @@ const program = new Command('wordtrail').description(description).version(versio
 program
   .command('start')
   .description('run the bot on every platform that is set up')
-  .action(async () => (await import('./start.ts')).start(env));
+  .action(async () => (await import('../app/start.ts')).start(env));
 program
   .command('play')
   .description('play in the terminal')
@@ -97,9 +97,9 @@ program
   .action(async (file) => (await import('./restore.ts')).restoreData(env, file));
 
 async function defaultCommand(): Promise<string> {
-  const { discordConfig, slackConfig } = await import('./settings.ts');
+  const { discordConfig, slackConfig } = await import('../app/settings.ts');
   if (discordConfig(env) || slackConfig(env)) return 'start';
-  const { noPlatform } = await import('./warnings.ts');
+  const { noPlatform } = await import('../app/warnings.ts');
   console.error(`${noPlatform()}\nUntil then, here is a game in the terminal.\n`);
   return 'play';
 }

@@ -1,9 +1,9 @@
 import { commands } from '../../commands/index.ts';
+import { setting } from '../app/settings.ts';
 import { type Env, UsageError } from '../config.ts';
 import { messagesIn } from '../messages/index.ts';
 import { PATHS, slackManifest } from '../platforms/slack/manifest.ts';
 import { print } from './output.ts';
-import { setting } from './settings.ts';
 
 /** Slack shows everyone the same descriptions, so they are in the operator's language. */
 export async function manifest(env: Env, { url }: { url?: string }): Promise<void> {

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import { configuredDatabase } from '../app/database.ts';
 import type { Env } from '../config.ts';
-import { withFix } from '../store/database.ts';
-import { restore } from '../store/restore.ts';
-import { configuredDatabase } from './database.ts';
+import { restore } from '../store/backup/restore.ts';
+import { withFix } from '../store/db/database.ts';
 import { print } from './output.ts';
 
 export async function restoreData(env: Env, backup: string): Promise<void> {

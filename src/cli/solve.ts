@@ -1,10 +1,10 @@
 import { UsageError } from '../config.ts';
+import * as solver from '../engine/designer/solver.ts';
+import type { Cell } from '../engine/search/grid.ts';
+import { DEFAULT_MAX_STEPS, findAllPaths, SearchLimitError } from '../engine/search/search.ts';
+import { isTiles, type Language, toTiles } from '../engine/words/languages.ts';
 import { MAX_CHARACTERS, squareOf } from '../input/grids.ts';
 import { wordsIn } from '../input/words.ts';
-import * as solver from '../puzzle/solver.ts';
-import type { Cell } from '../search/grid.ts';
-import { DEFAULT_MAX_STEPS, findAllPaths, SearchLimitError } from '../search/search.ts';
-import { isTiles, type Language, toTiles } from '../words/languages.ts';
 import { printBoard, rowsOf } from './grids.ts';
 import { print, write } from './output.ts';
 

@@ -1,4 +1,4 @@
-import { isTiles, withoutAccents } from '../words/languages.ts';
+import { isTiles, withoutAccents } from '../engine/words/languages.ts';
 import type { Problem, Reading } from './problems.ts';
 import { unwrap } from './text.ts';
 import { LONGEST_WORD } from './words.ts';

@@ -1,5 +1,5 @@
 // A language, by its code or by its name in any of ours.
-import { LANGUAGES, type Language } from '../words/languages.ts';
+import { LANGUAGES, type Language } from '../engine/words/languages.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';

@@ -1,9 +1,17 @@
 // A command's options, and the values that were given for them by name.
 
-import { fold } from '../words/languages.ts';
+import { fold } from '../engine/words/languages.ts';
 import type { Problem, Reading } from './problems.ts';
-import { type Entry, isNameOf, type Option, type Options, type Shared, shareOut, type Values } from './sharing.ts';
 import { oneLine } from './text.ts';
+import {
+  type Entry,
+  isNameOf,
+  type Option,
+  type Options,
+  type Shared,
+  shareOut,
+  type Values,
+} from './unnamed-options.ts';
 import { LONGEST_LINE } from './words.ts';
 
 export type { Option };

@@ -1,4 +1,4 @@
-import { fold } from '../words/languages.ts';
+import { fold } from '../engine/words/languages.ts';
 
 const LONGEST_NAME = 32;
 const LONGEST_EXCERPT = 40;

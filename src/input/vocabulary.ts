@@ -1,5 +1,5 @@
 // Each language's words for times, days and numbers. The readers take all of them, whatever a channel's language is.
-import { LANGUAGES, type Language } from '../words/languages.ts';
+import { LANGUAGES, type Language } from '../engine/words/languages.ts';
 
 /** The source of a regular expression over `plain` text, so in capitals and without accents. */
 type Pattern = string;

@@ -1,4 +1,4 @@
-import { isTiles, SHORTEST_WORD, toTiles } from '../words/languages.ts';
+import { isTiles, SHORTEST_WORD, toTiles } from '../engine/words/languages.ts';
 import type { Reading } from './problems.ts';
 
 export const LONGEST_WORD = 16;

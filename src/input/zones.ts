@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon';
+import { namesInEnglish, normalName, type Place, placesCalled, windowsZone } from './cities.ts';
 import type { Option } from './options.ts';
-import { namesInEnglish, normalName, type Place, placesCalled, windowsZone } from './places.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';
 import { anyWordFor } from './vocabulary.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '../words/languages.ts';
+import type { Language } from '../engine/words/languages.ts';
 import { en } from './en/index.ts';
 import type { page } from './en/page.ts';
 import type { play } from './en/play.ts';

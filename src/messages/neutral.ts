@@ -1,5 +1,5 @@
 // What reads the same in every language. The page's bundle holds this file.
-import { LANGUAGES, type Language, OWN_NAMES } from '../words/languages.ts';
+import { LANGUAGES, type Language, OWN_NAMES } from '../engine/words/languages.ts';
 
 /** 2:05 */
 export function clock(ms: number): string {

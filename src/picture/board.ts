@@ -1,4 +1,4 @@
-import type { Cell } from '../search/grid.ts';
+import type { Cell } from '../engine/search/grid.ts';
 import { CAPTION, COLOURS, drawPicture, fillBox, MARGIN, type Pen, setText } from './canvas.ts';
 
 const TILE = 96;

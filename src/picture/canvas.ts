@@ -1,7 +1,7 @@
 // The look that every picture shares: a dark rounded board, with a caption.
 import { createRequire } from 'node:module';
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { nextSlice } from '../puzzle/pace.ts';
+import { nextSlice } from '../engine/designer/pace.ts';
 
 export type Pen = SKRSContext2D;
 

@@ -1,5 +1,5 @@
-import type { Size } from '../puzzle/rules.ts';
-import type { Language } from '../words/languages.ts';
+import type { Size } from '../engine/designer/rules.ts';
+import type { Language } from '../engine/words/languages.ts';
 import type { Schedule } from './calendar.ts';
 
 /** A server or workspace, as its platform names it. */

@@ -1,10 +1,10 @@
 // A host's own puzzle: its board, its day, and what may be said of it.
 
-import { MIN_TARGETS } from '../puzzle/rules.ts';
-import { blockedWords, solve } from '../puzzle/solver.ts';
-import type { Cell } from '../search/grid.ts';
-import { findPath } from '../search/search.ts';
-import { fold, type Language, toTiles } from '../words/languages.ts';
+import { MIN_TARGETS } from '../engine/designer/rules.ts';
+import { blockedWords, solve } from '../engine/designer/solver.ts';
+import type { Cell } from '../engine/search/grid.ts';
+import { findPath } from '../engine/search/search.ts';
+import { fold, type Language, toTiles } from '../engine/words/languages.ts';
 import { addDays, dateMeant, hasPuzzleOn, type Schedule, weekdayOf } from './calendar.ts';
 import type { WhichDay } from './days.ts';
 import type { Billing, BoardIn } from './puzzle.ts';

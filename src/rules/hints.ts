@@ -1,7 +1,7 @@
-import type { Cell } from '../search/grid.ts';
-import { findPath } from '../search/search.ts';
-import { clue } from '../words/definitions.ts';
-import type { Language } from '../words/languages.ts';
+import type { Cell } from '../engine/search/grid.ts';
+import { findPath } from '../engine/search/search.ts';
+import { clue } from '../engine/words/definitions.ts';
+import type { Language } from '../engine/words/languages.ts';
 import { type BoardIn, type Entry, KINDS, type Kind } from './puzzle.ts';
 import { hasReached, type Progress } from './scoring.ts';
 

@@ -1,5 +1,5 @@
 // Which board a typed guess is for: the one that the player last opened, until that lapses to the daily.
-import type { Language } from '../words/languages.ts';
+import type { Language } from '../engine/words/languages.ts';
 import type { Kind, PuzzleHeading } from './puzzle.ts';
 
 /** A guess that was meant for a round must not land on the daily for having been a moment late. */

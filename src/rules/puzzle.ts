@@ -1,5 +1,5 @@
-import type { Board } from '../puzzle/solver.ts';
-import type { Language } from '../words/languages.ts';
+import type { Board } from '../engine/designer/solver.ts';
+import type { Language } from '../engine/words/languages.ts';
 import type { Slot } from './calendar.ts';
 import type { Find } from './scoring.ts';
 

@@ -1,4 +1,4 @@
-import type { Board } from '../puzzle/solver.ts';
+import type { Board } from '../engine/designer/solver.ts';
 import type { Puzzle, PuzzleHeading } from './puzzle.ts';
 import { placed } from './standings.ts';
 

@@ -1,6 +1,6 @@
 // A timed round: what its words are worth at the end, and what anyone may see of it.
-import type { Size } from '../puzzle/rules.ts';
-import type { Board } from '../puzzle/solver.ts';
+import type { Size } from '../engine/designer/rules.ts';
+import type { Board } from '../engine/designer/solver.ts';
 import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
 import { type Exclusion, excludedBy, type Haul, type Result, resultsOf } from './results.ts';

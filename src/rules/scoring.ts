@@ -1,4 +1,4 @@
-import type { Board } from '../puzzle/solver.ts';
+import type { Board } from '../engine/designer/solver.ts';
 
 export const SCORING_BONUS_WORDS = 5;
 

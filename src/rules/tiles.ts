@@ -1,6 +1,6 @@
 // What the tiles give away about the words that a player has yet to find.
-import { type Cell, Grid } from '../search/grid.ts';
-import { findAllPaths } from '../search/search.ts';
+import { type Cell, Grid } from '../engine/search/grid.ts';
+import { findAllPaths } from '../engine/search/search.ts';
 
 /** How many missing words can start on each tile, row by row, and how many start with each letter. */
 export interface Starts {

@@ -1,8 +1,8 @@
-import type { Grid } from '../search/grid.ts';
-import { explain, type Misfit } from '../search/misfit.ts';
-import { exists, SearchLimitError } from '../search/search.ts';
-import { isTiles, SHORTEST_WORD, toTiles } from '../words/languages.ts';
-import { isName, kindOf } from '../words/lexicon.ts';
+import type { Grid } from '../engine/search/grid.ts';
+import { explain, type Misfit } from '../engine/search/misfit.ts';
+import { exists, SearchLimitError } from '../engine/search/search.ts';
+import { isTiles, SHORTEST_WORD, toTiles } from '../engine/words/languages.ts';
+import { isName, kindOf } from '../engine/words/lexicon.ts';
 import type { BoardIn } from './puzzle.ts';
 import { bonusPoints, type Find, targetPoints } from './scoring.ts';
 

@@ -1,10 +1,10 @@
 // Who may see what. A view is plain data with all that a reply needs, and no answer that its reader has yet to find.
 
-import type { Board } from '../puzzle/solver.ts';
-import type { Cell } from '../search/grid.ts';
-import { define } from '../words/definitions.ts';
-import type { Language } from '../words/languages.ts';
-import { kindOf } from '../words/lexicon.ts';
+import type { Board } from '../engine/designer/solver.ts';
+import type { Cell } from '../engine/search/grid.ts';
+import { define } from '../engine/words/definitions.ts';
+import type { Language } from '../engine/words/languages.ts';
+import { kindOf } from '../engine/words/lexicon.ts';
 import { currentHint, type Hint, type HintBalance, hintBalance } from './hints.ts';
 import { type Billing, type Entry, KINDS, type Kind, type Puzzle, type PuzzleState, type Unranked } from './puzzle.ts';
 import type { Haul } from './results.ts';

@@ -1,6 +1,8 @@
 // A host's own puzzles: setting one for a day, listing those that wait, and cancelling.
 
-import type { Board } from '../puzzle/solver.ts';
+import type { Board } from '../engine/designer/solver.ts';
+import { toTiles } from '../engine/words/languages.ts';
+import { kindOf } from '../engine/words/lexicon.ts';
 import { dayAt, slotAt } from '../rules/calendar.ts';
 import { type Channel, scheduleOf } from '../rules/channel.ts';
 import { slotAfter } from '../rules/clock.ts';
@@ -19,15 +21,13 @@ import type { WhichDay } from '../rules/days.ts';
 import { type Billing, type BoardIn, takesMoveFrom } from '../rules/puzzle.ts';
 import { lockChannel } from '../store/channels.ts';
 import { insertCustom, readCustoms, takeCustom } from '../store/customs.ts';
-import type { Db } from '../store/db.ts';
+import type { Db } from '../store/db/db.ts';
 import { readLatestDailies } from '../store/puzzles.ts';
 import { readLatestSeasonName } from '../store/seasons.ts';
-import { toTiles } from '../words/languages.ts';
-import { kindOf } from '../words/lexicon.ts';
-import { type Seat, writeOnce } from './calls.ts';
-import { designFor } from './designs.ts';
-import type { Limits } from './limits.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from './dependencies.ts';
+import { designFor } from './play/designs.ts';
+import { type Seat, writeOnce } from './seats/calls.ts';
+import type { Limits } from './seats/limits.ts';
 
 export interface CustomWanted extends Billing {
   from: { grid: string[] } | { word: string };

@@ -2,9 +2,9 @@
 import { MOST_HOSTS } from '../rules/channel.ts';
 import { findChannel, lockChannel } from '../store/channels.ts';
 import { deleteHost, insertHost, readHosts } from '../store/hosts.ts';
-import { type Person, type Seat, writeOnce } from './calls.ts';
-import type { Parts } from './parts.ts';
-import { storePeople } from './seats.ts';
+import type { Parts } from './dependencies.ts';
+import { type Person, type Seat, writeOnce } from './seats/calls.ts';
+import { storePeople } from './seats/seats.ts';
 
 export interface Host {
   id: string;

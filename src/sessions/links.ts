@@ -3,10 +3,10 @@ import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { LINK_HOURS } from '../rules/limits.ts';
 import { insertLink, readLinkedSeats } from '../store/links.ts';
-import { type Person, Refusal, type Seat, seatFrom, writeOnce } from './calls.ts';
-import type { Limits } from './limits.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from './dependencies.ts';
 import { createQueue, shareTrips } from './queue.ts';
+import { type Person, Refusal, type Seat, seatFrom, writeOnce } from './seats/calls.ts';
+import type { Limits } from './seats/limits.ts';
 
 const TOKEN_BYTES = 24;
 const TOKEN = /^[\w-]{32}$/;

@@ -1,15 +1,16 @@
 // Moving a game to another channel. It changes places with whatever was there, so nothing is copied or deleted.
+
+import type { Language } from '../engine/words/languages.ts';
 import { isPosting, languageOf } from '../rules/channel.ts';
 import { findChannel, type LockedChannel, lockChannel, swapChannels } from '../store/channels.ts';
-import type { Tx } from '../store/db.ts';
+import type { Tx } from '../store/db/db.ts';
 import { deleteChannelLinks } from '../store/links.ts';
 import { endChannelPosts } from '../store/posts.ts';
 import { readLatestDailies, readOpenDaily, readUnsettled } from '../store/puzzles.ts';
-import type { Language } from '../words/languages.ts';
-import { type Seat, writeOnce } from './calls.ts';
-import { RESUME, switchGame } from './hosting.ts';
-import type { Parts } from './parts.ts';
-import { queueDailyPost, reschedule } from './posts.ts';
+import { RESUME, switchGame } from './channels/settings.ts';
+import type { Parts } from './dependencies.ts';
+import { queueDailyPost, reschedule } from './outbox/queueing.ts';
+import { type Seat, writeOnce } from './seats/calls.ts';
 
 export interface Moved {
   kind: 'moved';

@@ -1,19 +1,19 @@
 // A player's one practice in a channel: a new board, or a copy of a closed daily.
 
-import type { Size } from '../puzzle/rules.ts';
+import type { Size } from '../engine/designer/rules.ts';
 import type { WhichDaily } from '../rules/days.ts';
 import { type BoardIn, NEVER, type Puzzle } from '../rules/puzzle.ts';
 import { lockChannel } from '../store/channels.ts';
-import type { Tx } from '../store/db.ts';
+import type { Tx } from '../store/db/db.ts';
 import { setOpened } from '../store/opened.ts';
 import { copyFinds } from '../store/play.ts';
 import { deletePuzzle, insertPuzzle, readDaily, readPractice, updatePuzzle } from '../store/puzzles.ts';
-import { Refusal, type Seat, writeOnce } from './calls.ts';
-import { closedNumber, type Dailies } from './dailies.ts';
-import { designOnRequest } from './designs.ts';
-import type { Limits } from './limits.ts';
-import { openBoard } from './opened.ts';
-import type { Parts } from './parts.ts';
+import type { Parts } from './dependencies.ts';
+import { closedNumber, type Dailies } from './play/dailies.ts';
+import { designOnRequest } from './play/designs.ts';
+import { openBoard } from './play/opened.ts';
+import { Refusal, type Seat, writeOnce } from './seats/calls.ts';
+import type { Limits } from './seats/limits.ts';
 
 export interface PracticeWanted {
   puzzle?: WhichDaily;

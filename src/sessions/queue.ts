@@ -1,8 +1,8 @@
 // Calls wait for each other here, in the process, and never on the database with a connection in hand.
 // A queue makes one busy channel cheap, and keeps its calls in order. Shared trips make many quiet channels cheap.
-import { CommitInDoubt } from '../store/db.ts';
-import { Refusal } from './calls.ts';
-import type { Parts } from './parts.ts';
+import { CommitInDoubt } from '../store/db/db.ts';
+import type { Parts } from './dependencies.ts';
+import { Refusal } from './seats/calls.ts';
 
 export const LONGEST_QUEUE = 2000;
 /** Small enough that working through one holds up no other channel. */

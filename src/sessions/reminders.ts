@@ -1,5 +1,6 @@
 // Reminders: asking for them, and deciding on each that falls due. `delivery` sends them as it does any post.
 
+import type { Language } from '../engine/words/languages.ts';
 import { languageOf, scheduleOf } from '../rules/channel.ts';
 import { GRACE_MS } from '../rules/puzzle.ts';
 import {
@@ -24,13 +25,12 @@ import {
   updateReminder,
   writeReminder,
 } from '../store/reminders.ts';
-import type { Language } from '../words/languages.ts';
-import { type Person, type Seat, writeOnce } from './calls.ts';
-import type { Dailies } from './dailies.ts';
+import type { Parts } from './dependencies.ts';
 import { claim, type DueWork } from './outbox/claims.ts';
 import { isTooLate, type PostKind } from './outbox/kinds.ts';
-import type { Parts } from './parts.ts';
-import { readTotalsSoFar } from './results.ts';
+import type { Dailies } from './play/dailies.ts';
+import { readTotalsSoFar } from './results/results.ts';
+import { type Person, type Seat, writeOnce } from './seats/calls.ts';
 
 const NOT_OFF: Reminder['state'][] = ['on', 'unplayed', 'refused'];
 

@@ -3,10 +3,10 @@ import { scheduleOf } from '../rules/channel.ts';
 import { firstDayOfReport, type Report, reportOf, type Turnout } from '../rules/report.ts';
 import { countRoundsPlayed, readDailiesPlayed } from '../store/report.ts';
 import { readTotals } from '../store/results.ts';
-import type { Seat } from './calls.ts';
+import type { Parts } from './dependencies.ts';
 import { letOthersIn } from './long-work.ts';
-import type { Parts } from './parts.ts';
-import { isAtGoal } from './tables.ts';
+import { isAtGoal } from './results/tables.ts';
+import type { Seat } from './seats/calls.ts';
 
 /** It opens no puzzle, and is no sign of play. */
 export async function readReport({ db, defaults }: Parts, { channel, dailies, at }: Seat): Promise<Report> {

@@ -1,9 +1,9 @@
 import { type RawBuilder, sql, type Updateable } from 'kysely';
+import type { Language } from '../engine/words/languages.ts';
 import type { Pause, Place } from '../rules/channel.ts';
-import type { Language } from '../words/languages.ts';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
+import { prepared } from './db/sql.ts';
 import type { Row, Schema } from './schema.ts';
-import { prepared } from './sql.ts';
 
 type Channel = Row<'channels'>;
 

@@ -2,10 +2,10 @@
 import type { Waiting } from '../rules/custom.ts';
 import type { BoardIn } from '../rules/puzzle.ts';
 import type { LockedChannel } from './channels.ts';
-import type { Db, Tx } from './db.ts';
-import { storedBoard } from './json.ts';
+import type { Db, Tx } from './db/db.ts';
+import { storedBoard } from './db/json.ts';
+import { prepared } from './db/sql.ts';
 import type { Row } from './schema.ts';
-import { prepared } from './sql.ts';
 
 export type Custom = Waiting & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: BoardIn };
 

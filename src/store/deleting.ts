@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
 import { onPlatform } from './channels.ts';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
 
 /** A space's channels, less those known to be deleted. */
 export const readLiveChannels = (db: Db, { platform, space }: SpaceKey) =>

@@ -2,8 +2,8 @@
 import { type RawBuilder, sql } from 'kysely';
 import { excludedBy, UNPLACED } from '../rules/results.ts';
 import type { LockedChannel } from './channels.ts';
-import type { Db, Tx } from './db.ts';
-import { prepared } from './sql.ts';
+import type { Db, Tx } from './db/db.ts';
+import { prepared } from './db/sql.ts';
 
 type ChannelId = number | RawBuilder<unknown>;
 

@@ -3,11 +3,11 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
+import { isAmong, prepared } from './db/sql.ts';
 import { closeUpBehind } from './exclusions.ts';
 import type { Player } from './players.ts';
 import { splitWords } from './schema.ts';
-import { isAmong, prepared } from './sql.ts';
 
 /** Spaces may share a key, and a hash must still belong to one of them. */
 const hashOf = ({ spaceId, hashKey }: { spaceId: number; hashKey: string | null }, externalId: string) =>

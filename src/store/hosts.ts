@@ -1,6 +1,6 @@
 // A channel's own hosts: whoever first set it up, and those who have been added.
 import type { LockedChannel } from './channels.ts';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
 import type { Player } from './players.ts';
 
 export async function readHosts(db: Db, channelId: number): Promise<Player[]> {

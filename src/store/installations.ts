@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { SetupError } from '../config.ts';
-import type { Database } from './db.ts';
-import { readInstaller } from './organisations.ts';
+import type { Database } from './db/db.ts';
+import { readInstaller } from './organisations/organisations.ts';
 import { readLatestInstalled, upsertSpace } from './spaces.ts';
 
 // Stored as base64 of nonce, tag and text. The space's id is authenticated too, so a token is no use in another's row.

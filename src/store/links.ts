@@ -1,10 +1,10 @@
 // Personal links. Only a hash of each token is stored, so the database and its backups open no board.
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
+import { isAmong, prepared } from './db/sql.ts';
 import type { Row } from './schema.ts';
 import { type SeatKey, type SeatRow, type StoredSeat, seatColumns, storedSeatFrom } from './seats.ts';
-import { isAmong, prepared } from './sql.ts';
 
 const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 

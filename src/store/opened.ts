@@ -1,5 +1,5 @@
 // The round or practice that each player last opened. A seat reads it, and a move on a practice keeps it alive.
-import type { Tx } from './db.ts';
+import type { Tx } from './db/db.ts';
 import type { Row } from './schema.ts';
 
 export async function setOpened(tx: Tx, opened: Row<'opened'>): Promise<void> {

@@ -2,13 +2,13 @@
 import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import { type Entry, type PuzzleState, whyUnranked } from '../rules/puzzle.ts';
 import { pointsOf } from '../rules/scoring.ts';
-import type { Db, PuzzleTx, Tx } from './db.ts';
+import type { Db, PuzzleTx, Tx } from './db/db.ts';
+import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './db/sql.ts';
 import { UNRANKED } from './exclusions.ts';
 import { postChange, postInsertion } from './posts.ts';
 import { IS_DAILY, IS_UNSETTLED, puzzleFrom } from './puzzles.ts';
 import { receiptsInsertion } from './receipts.ts';
 import { type Row, splitWords } from './schema.ts';
-import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './sql.ts';
 
 export interface Loaded {
   /** It has no entry for a player who no longer exists. */

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { calledBy } from '../input/mentions.ts';
 import type { Named, SpaceKey } from '../rules/channel.ts';
-import type { Db, Tx } from './db.ts';
-import { given, isAmong, prepared } from './sql.ts';
+import type { Db, Tx } from './db/db.ts';
+import { given, isAmong, prepared } from './db/sql.ts';
 
 export interface Player {
   id: number;

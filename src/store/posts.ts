@@ -1,9 +1,9 @@
 import { sql, type Updateable } from 'kysely';
-import type { Db, Tx } from './db.ts';
-import { storedPictures } from './json.ts';
+import type { Db, Tx } from './db/db.ts';
+import { storedPictures } from './db/json.ts';
+import { isAmong, prepared } from './db/sql.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
 import type { Row, Schema } from './schema.ts';
-import { isAmong, prepared } from './sql.ts';
 
 export type Post = Row<'posts'>;
 export type PostKey = Pick<Post, 'puzzleId' | 'kind' | 'sequence'>;

@@ -4,9 +4,9 @@ import type { Settings } from '../rules/channel.ts';
 import type { Around } from '../rules/clock.ts';
 import { type BoardIn, dailyAt, GRACE_MS, type Kind, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
 import { onPlatform } from './channels.ts';
-import type { Db, PuzzleTx, Tx } from './db.ts';
+import type { Db, PuzzleTx, Tx } from './db/db.ts';
+import { isAmong, prepared } from './db/sql.ts';
 import { type Row, splitWords } from './schema.ts';
-import { isAmong, prepared } from './sql.ts';
 
 export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   id: row.id,

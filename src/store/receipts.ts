@@ -1,7 +1,7 @@
 // A call that changes anything leaves a receipt in the same commit, so that a second delivery can be told from a first.
 import { sql } from 'kysely';
-import type { Tx } from './db.ts';
-import { insertGiven, prepared } from './sql.ts';
+import type { Tx } from './db/db.ts';
+import { insertGiven, prepared } from './db/sql.ts';
 
 /** As long as a platform would still take an answer to the call. */
 const KEPT_FOR_MS = 15 * 60_000;

@@ -2,10 +2,10 @@
 import { sql } from 'kysely';
 import type { Reminder } from '../rules/reminders.ts';
 import { onPlatform } from './channels.ts';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
+import { keepPlayers, prepared } from './db/sql.ts';
 import { AT_ONCE } from './posts.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
-import { keepPlayers, prepared } from './sql.ts';
 
 export interface ReminderKey {
   channelId: number;

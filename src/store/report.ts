@@ -2,10 +2,10 @@
 import { sql } from 'kysely';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { REPORT_DAYS } from '../rules/report.ts';
-import type { Db } from './db.ts';
+import type { Db } from './db/db.ts';
+import { gather } from './db/sql.ts';
 import { isExcludedIn } from './exclusions.ts';
 import { ofKind, puzzleFrom } from './puzzles.ts';
-import { gather } from './sql.ts';
 
 /** Puzzles are at least twelve hours long. */
 const MOST_DAILIES = 2 * REPORT_DAYS + 1;

@@ -3,11 +3,11 @@ import { sql } from 'kysely';
 import { spanOf } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type Attendance, type Haul, type Result, type Totals, UNPLACED } from '../rules/results.ts';
-import type { Db, PuzzleTx, Tx } from './db.ts';
+import type { Db, PuzzleTx, Tx } from './db/db.ts';
+import { insertGiven, isAmong, keepPlayers, prepared } from './db/sql.ts';
 import { isExcludedIn } from './exclusions.ts';
 import { splitWords } from './schema.ts';
 import { readSeasons, spanNameOf } from './seasons.ts';
-import { insertGiven, isAmong, keepPlayers, prepared } from './sql.ts';
 
 const hauls = (db: Db, puzzleId: number) =>
   db

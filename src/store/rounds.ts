@@ -3,10 +3,10 @@ import { LIMITS } from '../rules/limits.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Haul } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
+import { gather } from './db/sql.ts';
 import { lockPuzzle, ofKind, puzzleFrom } from './puzzles.ts';
 import { splitWords } from './schema.ts';
-import { gather } from './sql.ts';
 
 /** As many as the hourly limit needs, latest first. */
 export async function readLatestRounds(db: Db, channelId: number): Promise<(Puzzle & { wasCalledOff: boolean })[]> {

@@ -4,12 +4,12 @@ import type { Span } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Season } from '../rules/seasons.ts';
 import type { Effort, Placed, Score } from '../rules/standings.ts';
-import type { Db } from './db.ts';
+import type { Db } from './db/db.ts';
+import { isAmong, prepared } from './db/sql.ts';
 import { IS_RANKED, isExcludedIn } from './exclusions.ts';
 import { IS_DAILY, IS_UNSETTLED } from './puzzles.ts';
 import type { Schema } from './schema.ts';
 import { spanNameOf } from './seasons.ts';
-import { isAmong, prepared } from './sql.ts';
 
 type Points = SelectQueryBuilder<Schema, keyof Schema, { playerId: number; points: number }>;
 

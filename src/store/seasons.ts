@@ -1,7 +1,7 @@
 import { type Season, type SeasonStart, type Seasons, seasonsAround } from '../rules/seasons.ts';
 import type { LockedChannel } from './channels.ts';
-import type { Db, Tx } from './db.ts';
-import { prepared } from './sql.ts';
+import type { Db, Tx } from './db/db.ts';
+import { prepared } from './db/sql.ts';
 
 const starts = prepared((db, channelId: number) =>
   db.selectFrom('seasons').select(['firstNumber', 'name']).where('channelId', '=', channelId).orderBy('firstNumber'),

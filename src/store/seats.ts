@@ -1,14 +1,14 @@
 // All that a call needs to know of its player and channel, in one query.
 import { sql } from 'kysely';
+import type { Language } from '../engine/words/languages.ts';
 import type { Channel, Place } from '../rules/channel.ts';
 import type { Opened } from '../rules/opened.ts';
 import type { Kind, Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { ReminderEnd } from '../rules/reminders.ts';
-import type { Language } from '../words/languages.ts';
-import type { Db } from './db.ts';
+import type { Db } from './db/db.ts';
+import { gather, given, prepared } from './db/sql.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
 import { splitWords } from './schema.ts';
-import { gather, given, prepared } from './sql.ts';
 
 /** One person in one channel, as their platform names both. */
 export interface SeatKey extends Place {

@@ -1,8 +1,8 @@
 import { sql, type Updateable } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
+import { prepared } from './db/sql.ts';
 import type { Schema } from './schema.ts';
-import { prepared } from './sql.ts';
 
 /** Creates the space if it is new, and locks it. It sets no key column, since that lock would block inserts that refer to it. */
 export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Updateable<Schema['spaces']>) =>

@@ -1,9 +1,9 @@
 // First places, counted: the dailies' in `totals`, and the rounds' in `roundWins`.
 import { sql } from 'kysely';
 import { UNPLACED, winnerIdsOf } from '../rules/results.ts';
-import type { Db, Tx } from './db.ts';
+import type { Db, Tx } from './db/db.ts';
+import { gather, given, insertGiven } from './db/sql.ts';
 import { isExcludedIn, readExcluded } from './exclusions.ts';
-import { gather, given, insertGiven } from './sql.ts';
 
 const WINS = { channelId: 'bigint', playerId: 'bigint', wins: 'bigint' } as const;
 

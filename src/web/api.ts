@@ -5,13 +5,13 @@ import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import * as z from 'zod';
 import type { Monitor } from '../chat/monitor.ts';
 import { reportNotDone, whyNotDone } from '../chat/refusals.ts';
+import { define } from '../engine/words/definitions.ts';
+import { LANGUAGES, toTiles } from '../engine/words/languages.ts';
 import type { Problem } from '../input/problems.ts';
 import { readGuess, readWord } from '../input/words.ts';
 import { type Messages, messagesIn } from '../messages/index.ts';
 import { PERIODS } from '../rules/standings.ts';
 import { openedBy, Refusal, runningRound, type Seat, type Sessions } from '../sessions/index.ts';
-import { define } from '../words/definitions.ts';
-import { LANGUAGES, toTiles } from '../words/languages.ts';
 import { limitBody } from './body-limit.ts';
 import { type Calls, type Refused, STATUS, type Today, type WhichBoard } from './calls.ts';
 

@@ -1,11 +1,11 @@
 // What the page may ask, and what it is told. These are the page's own, and change with it.
 
-import type { Size } from '../puzzle/rules.ts';
-import type { Guessed } from '../rules/moves.ts';
+import type { Size } from '../engine/designer/rules.ts';
+import type { Language } from '../engine/words/languages.ts';
 import type { RoundView } from '../rules/rounds.ts';
 import type { Leaderboard, Period } from '../rules/standings.ts';
+import type { Guessed } from '../rules/turns.ts';
 import type { PlayerView, RecapView } from '../rules/views.ts';
-import type { Language } from '../words/languages.ts';
 
 /** How often an open page asks for `today`. With the time that an answer takes, a find in chat shows within ten seconds. */
 export const POLL_MS = 8000;

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { exportAll } from '../../src/store/export.ts';
+import { exportAll } from '../../src/store/backup/export.ts';
 import { refusal, run } from '../support/binary.ts';
 import { shiftedClock } from '../support/child.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';

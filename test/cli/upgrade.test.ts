@@ -3,9 +3,9 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { clue } from '../../src/engine/words/definitions.ts';
+import { upgradeRows } from '../../src/store/db/migrations/005-hosts.ts';
 import { slackInstallations } from '../../src/store/installations.ts';
-import { upgradeRows } from '../../src/store/migrations/005-hosts.ts';
-import { clue } from '../../src/words/definitions.ts';
 import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, MINUTE, POSTER, playOn, SEAT, startBot } from '../support/bot.ts';

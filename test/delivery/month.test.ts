@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pick, seededRandom } from '../../src/puzzle/random.ts';
+import { pick, seededRandom } from '../../src/engine/designer/random.ts';
 import { readLatestDailies } from '../../src/store/puzzles.ts';
 import { clockAt, HOUR, MINUTE, seededBoards, startBot } from '../support/bot.ts';
 import { discordStage } from '../support/stages/discord.ts';

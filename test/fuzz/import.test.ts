@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SetupError } from '../../src/config.ts';
 import { NEVER } from '../../src/rules/puzzle.ts';
-import { importAll } from '../../src/store/import.ts';
+import { importAll } from '../../src/store/backup/import.ts';
 import { exportOf, seatOf, withGame } from '../support/seed.ts';
 import { runs } from './runs.ts';
 import { around, ODD_WORDS, oneOf } from './typing.ts';

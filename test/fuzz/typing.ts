@@ -1,11 +1,11 @@
 // What people might type: the readers' own words in any order, with marks and odd words among them.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { OTHER_NAMES } from '../../src/input/place-names.ts';
+import { LANGUAGES } from '../../src/engine/words/languages.ts';
+import { OTHER_NAMES } from '../../src/input/city-names.ts';
 import type { Problem, Reading } from '../../src/input/problems.ts';
 import { vocabularies } from '../../src/input/vocabulary.ts';
 import { messagesIn } from '../../src/messages/index.ts';
-import { LANGUAGES } from '../../src/words/languages.ts';
 
 type Text = fc.Arbitrary<string>;
 

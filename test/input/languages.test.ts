@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { OTHER_NAMES } from '../../src/input/city-names.ts';
 import { daysOption, readWhichDay } from '../../src/input/days.ts';
 import { readMinutes, readWhichDaily, sizeOption } from '../../src/input/numbers.ts';
-import { OTHER_NAMES } from '../../src/input/place-names.ts';
 import type { Reading } from '../../src/input/problems.ts';
-import { shareOut } from '../../src/input/sharing.ts';
 import { formatTime, readTime } from '../../src/input/times.ts';
+import { shareOut } from '../../src/input/unnamed-options.ts';
 import { readZone, suggestZones, zoneOption } from '../../src/input/zones.ts';
 
 type Reader = (typed: string) => Reading<unknown>;

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Perm } from 'discord.js';
 import { expect, test, vi } from 'vitest';
+import { discordConfig } from '../../src/app/settings.ts';
 import { card, text } from '../../src/chat/card.ts';
-import { discordConfig } from '../../src/cli/settings.ts';
 import { en } from '../../src/messages/index.ts';
 import { TOKEN_REST_MS } from '../../src/platforms/discord/refusals.ts';
 import { renderCard } from '../../src/platforms/discord/render.ts';

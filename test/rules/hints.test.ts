@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { design } from '../../src/puzzle/designer.ts';
-import { clue } from '../../src/words/definitions.ts';
+import { design } from '../../src/engine/designer/designer.ts';
+import { clue } from '../../src/engine/words/definitions.ts';
 import { ADA, hint, outcomesOf, stateWith } from './table.ts';
 
 const hintsFor = (targets: string[], rows: string[], ...wantsAnother: boolean[]) => {

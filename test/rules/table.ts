@@ -1,7 +1,7 @@
 // The board is SEAT / RNLE / DIOS / GMPT. Its keystone is NEATEST, and it has 35 targets.
 
-import { type Move, play } from '../../src/rules/moves.ts';
 import type { Entry, Puzzle, PuzzleState } from '../../src/rules/puzzle.ts';
+import { type Move, play } from '../../src/rules/turns.ts';
 import { SEAT } from '../support/boards.ts';
 
 export const [ADA, BO, CY] = [1, 2, 3];

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createQueue, LONGEST_QUEUE, shareTrips } from '../../src/sessions/queue.ts';
-import { CommitInDoubt } from '../../src/store/db.ts';
+import { CommitInDoubt } from '../../src/store/db/db.ts';
 
 const doubled = (jobs: { n: number }[]) => new Map(jobs.map((job) => [job, 2 * job.n]));
 const numbers = (jobs: { n: number }[]) => jobs.map(({ n }) => n);

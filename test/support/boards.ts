@@ -1,5 +1,5 @@
 // The boards that most tests play on. They are written out, as a stored puzzle is, so that editing a word list moves no count.
-import type { Board } from '../../src/puzzle/solver.ts';
+import type { Board } from '../../src/engine/designer/solver.ts';
 
 const words = (text: string) => text.split(/\s+/);
 

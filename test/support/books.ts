@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spanOf } from '../../src/rules/calendar.ts';
 import type { Totals } from '../../src/rules/results.ts';
-import type { Db } from '../../src/store/db.ts';
+import type { Db } from '../../src/store/db/db.ts';
 import type { Row } from '../../src/store/schema.ts';
 
 const add = (sums: Record<string, number>, key: string, amount: number) => {

@@ -1,12 +1,12 @@
 // The whole bot in the test's own process, on a clock that the test turns.
 import type { KyselyPlugin } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
+import type { Service } from '../../src/app/service.ts';
 import type { Monitor } from '../../src/chat/monitor.ts';
-import type { Service } from '../../src/cli/service.ts';
-import { designGently } from '../../src/puzzle/designer.ts';
+import { designGently } from '../../src/engine/designer/designer.ts';
 import { createGame, type Game, type Parts } from '../../src/sessions/index.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import type { Database } from '../../src/store/db.ts';
+import { openDatabase } from '../../src/store/db/database.ts';
+import type { Database } from '../../src/store/db/db.ts';
 import { POSTER, SEAT } from './boards.ts';
 import { gameDatabaseUrl } from './databases.ts';
 import { discordStage } from './stages/discord.ts';

@@ -4,8 +4,8 @@ import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, test as anyTest, expect, onTestFinished } from 'vitest';
-import type { Cell } from '../../src/search/grid.ts';
-import { findPath } from '../../src/search/search.ts';
+import type { Cell } from '../../src/engine/search/grid.ts';
+import { findPath } from '../../src/engine/search/search.ts';
 import { fail } from './stages/stage.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];

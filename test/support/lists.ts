@@ -1,5 +1,5 @@
 import { readEdits, readLines } from '../../scripts/words/files.ts';
-import type { Language } from '../../src/words/languages.ts';
+import type { Language } from '../../src/engine/words/languages.ts';
 
 /** A language's committed word lists. */
 export function listsOf(language: Language) {

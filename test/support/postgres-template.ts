@@ -1,6 +1,6 @@
 // Vitest's global setup. It migrates one PostgreSQL database, which the tests then copy.
 import type { TestProject } from 'vitest/node';
-import { openDatabase } from '../../src/store/database.ts';
+import { openDatabase } from '../../src/store/db/database.ts';
 import { createDatabase, POSTGRES } from './postgres.ts';
 
 declare module 'vitest' {

@@ -1,5 +1,5 @@
 // The rules for a board, checked without the designer's or the solver's code.
-import type { Board } from '../../src/puzzle/solver.ts';
+import type { Board } from '../../src/engine/designer/solver.ts';
 import { unfitInLines } from './reference-lines.ts';
 import { referencePaths } from './reference-search.ts';
 import { nestedTrie, referenceWords, wordList } from './reference-solver.ts';

@@ -1,5 +1,5 @@
 // The search written the plainest way: an oracle for the tests and a baseline for the benchmarks.
-import type { Cell } from '../../src/search/grid.ts';
+import type { Cell } from '../../src/engine/search/grid.ts';
 
 /** Textbook backtracking, which marks a tile while it is on the trail and unmarks it afterwards. */
 export function referenceExists(board: string[][], word: string): boolean {

@@ -1,10 +1,10 @@
 // Games that are under way, written straight into a database for the real binary to find.
 import { randomUUID } from 'node:crypto';
-import type { Board } from '../../src/puzzle/solver.ts';
+import type { Board } from '../../src/engine/designer/solver.ts';
 import type { Place } from '../../src/rules/channel.ts';
 import { createGame, type Game, type Person } from '../../src/sessions/index.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import { exportAll } from '../../src/store/export.ts';
+import { exportAll } from '../../src/store/backup/export.ts';
+import { openDatabase } from '../../src/store/db/database.ts';
 import { SEAT } from './boards.ts';
 
 export { SEAT };

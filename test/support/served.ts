@@ -1,6 +1,6 @@
 // The built binary with its page turned on, both stand-ins, and a channel on each whose puzzle is known.
 import { join } from 'node:path';
-import type { Board } from '../../src/puzzle/solver.ts';
+import type { Board } from '../../src/engine/designer/solver.ts';
 import { bothStages, started } from './binary.ts';
 import { type Env, freePort, shiftedClock } from './child.ts';
 import { tempFolder } from './folders.ts';

@@ -59,7 +59,7 @@ function toEntry(word: string, { base, meanings }: Reading): { base: string; fie
   return { base, fields: clue === best.text ? best.text : `${best.text}\t${clue}` };
 }
 
-/** The lines of `data/en/definitions.tsv`, in the format that `src/words/definitions.ts` describes. */
+/** The lines of `data/en/definitions.tsv`, in the format that `src/engine/words/definitions.ts` describes. */
 export function buildDefinitions(
   targets: string[],
   bonus: string[],

@@ -1,5 +1,5 @@
+import { sizeLike } from '../../engine/designer/rules.ts';
 import type { Messages } from '../../messages/index.ts';
-import { sizeLike } from '../../puzzle/rules.ts';
 import { markOf } from '../../rules/puzzle.ts';
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { PlayerView } from '../../rules/views.ts';

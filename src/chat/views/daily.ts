@@ -1,9 +1,9 @@
 // A daily as the channel sees it.
 
+import { findPath } from '../../engine/search/search.ts';
 import type { Messages } from '../../messages/index.ts';
 import { drawBoard } from '../../picture/board.ts';
 import type { ChannelView, LastPuzzle } from '../../rules/views.ts';
-import { findPath } from '../../search/search.ts';
 import { type Button, buttons, type Card, card, type Picture, text } from '../card.ts';
 import {
   boardButton,

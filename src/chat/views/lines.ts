@@ -1,13 +1,13 @@
 // Lines that more than one reply or post has, or the page too.
 
+import type { Language } from '../../engine/words/languages.ts';
 import type { Messages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
-import type { Guessed } from '../../rules/moves.ts';
 import type { Billing, Unranked } from '../../rules/puzzle.ts';
 import { isPlaced, PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
 import type { Team } from '../../rules/team.ts';
+import type { Guessed } from '../../rules/turns.ts';
 import type { PlayerView } from '../../rules/views.ts';
-import type { Language } from '../../words/languages.ts';
 import type { PostOutcome } from '../platform.ts';
 
 /** Joins the parts of a status line. */

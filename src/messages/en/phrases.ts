@@ -1,10 +1,10 @@
 // Phrases that several sentences share.
 
+import type { Cell } from '../../engine/search/grid.ts';
+import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
 import type { Team } from '../../rules/team.ts';
-import type { Cell } from '../../search/grid.ts';
-import type { Language } from '../../words/languages.ts';
 
 const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });

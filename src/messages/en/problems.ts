@@ -1,10 +1,10 @@
 // Why something that was typed could not be read.
 
+import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { MAX_SIDE } from '../../input/grids.ts';
 import type { Problem } from '../../input/problems.ts';
 import { excerpt } from '../../input/text.ts';
 import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS } from '../../input/words.ts';
-import { SHORTEST_WORD } from '../../words/languages.ts';
 import { LANGUAGE_LIST } from '../neutral.ts';
 import { anyOf, count, quote } from './phrases.ts';
 

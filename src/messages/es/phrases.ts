@@ -1,10 +1,10 @@
 // Phrases that several sentences share. The page's bundle holds this file.
 
+import type { Cell } from '../../engine/search/grid.ts';
+import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
 import type { Team } from '../../rules/team.ts';
-import type { Cell } from '../../search/grid.ts';
-import type { Language } from '../../words/languages.ts';
 
 /** The form that agrees with an amount. Zero takes the plural. */
 export const agreeing = (amount: number, one: string, many = `${one}s`) => (amount === 1 ? one : many);

@@ -1,12 +1,12 @@
 // What a player is told both in chat and on the page. The page's bundle holds this file, so nothing here may need Node.
 
+import type { Cell } from '../../engine/search/grid.ts';
+import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
 import { type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { Period, Standing } from '../../rules/standings.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
-import type { Cell } from '../../search/grid.ts';
-import { SHORTEST_WORD } from '../../words/languages.ts';
 import type { PlayMessages } from '../index.ts';
 import type { Line } from '../line.ts';
 import { wiktionaryLink } from '../neutral.ts';

@@ -1,5 +1,5 @@
 // A host's own puzzles.
-import { MIN_TARGETS } from '../../puzzle/rules.ts';
+import { MIN_TARGETS } from '../../engine/designer/rules.ts';
 import { CUSTOM_SIDE, type CustomFault, LONGEST_CLUE, LONGEST_TITLE, MOST_WAITING } from '../../rules/custom.ts';
 import type { Messages } from '../index.ts';
 import { whichDays } from './hosting.ts';

@@ -1,10 +1,10 @@
 // Phrases that several sentences share.
 
+import type { Cell } from '../../engine/search/grid.ts';
+import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
 import type { Team } from '../../rules/team.ts';
-import type { Cell } from '../../search/grid.ts';
-import type { Language } from '../../words/languages.ts';
 
 /** It agrees with « place », so it suits any player. */
 export const placeOf = (place: number) => `${place}${place === 1 ? 're' : 'e'} place`;

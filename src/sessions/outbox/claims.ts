@@ -1,6 +1,6 @@
 // A process claims work by postponing its due time. If the work fails, or the process dies, the work falls due again.
-import type { Db, Tx } from '../../store/db.ts';
-import type { Parts } from '../parts.ts';
+import type { Db, Tx } from '../../store/db/db.ts';
+import type { Parts } from '../dependencies.ts';
 
 /** How long a claim lasts. */
 export const LEASE_MS = 30_000;

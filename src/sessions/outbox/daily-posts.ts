@@ -3,9 +3,9 @@ import type { PostOutcome } from '../../rules/posts.ts';
 import type { ChannelView } from '../../rules/views.ts';
 import { lockChannel, readChannel, updateChannel } from '../../store/channels.ts';
 import { readPosts } from '../../store/posts.ts';
-import type { Parts } from '../parts.ts';
-import { settleDue } from '../settling.ts';
-import type { Tables } from '../tables.ts';
+import type { Parts } from '../dependencies.ts';
+import { settleDue } from '../results/settling.ts';
+import type { Tables } from '../results/tables.ts';
 import { isOnItsWay, isTooLate, type PostKind } from './kinds.ts';
 
 export function createDailyPosts(parts: Parts, { channelView }: Tables) {

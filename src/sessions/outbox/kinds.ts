@@ -1,6 +1,6 @@
 import type { PostOutcome } from '../../rules/posts.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
-import type { Tx } from '../../store/db.ts';
+import type { Tx } from '../../store/db/db.ts';
 import type { DuePost, Post } from '../../store/posts.ts';
 
 /** Why a post is given up: the platform will never accept it, or it is no longer worth sending. */

@@ -1,10 +1,12 @@
 // Every message that the bot sends unasked is a post, and is stored before it is sent. The outbox hands due posts to
 // `delivery`, and records what came of each attempt.
+
+import type { Language } from '../../engine/words/languages.ts';
 import { languageOf } from '../../rules/channel.ts';
 import type { PostOutcome } from '../../rules/posts.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { readChannel, updateChannel } from '../../store/channels.ts';
-import type { Db, Tx } from '../../store/db.ts';
+import type { Db, Tx } from '../../store/db/db.ts';
 import {
   type DuePost,
   isChannelPostDue,
@@ -19,8 +21,7 @@ import {
 import { lockPuzzle, readPuzzle, updatePuzzle } from '../../store/puzzles.ts';
 import { setDirectChannel } from '../../store/reminders.ts';
 import { holdSpaceEdits } from '../../store/spaces.ts';
-import type { Language } from '../../words/languages.ts';
-import type { Parts } from '../parts.ts';
+import type { Parts } from '../dependencies.ts';
 import { claim, LEASE_MS } from './claims.ts';
 import type { Ending, PostKind, PuzzleTimes } from './kinds.ts';
 

@@ -2,12 +2,12 @@
 import { nextDueChannel, updateChannel } from '../../store/channels.ts';
 import { nextDueToSettle, updatePuzzle } from '../../store/puzzles.ts';
 import { markChecked, nextSpaceToCheck } from '../../store/spaces.ts';
-import type { Dailies } from '../dailies.ts';
-import { nextDeletion } from '../deleting.ts';
-import type { Parts } from '../parts.ts';
-import { readRoundStart } from '../rounds.ts';
-import { settleDue } from '../settling.ts';
-import { followDefaults, tidy } from '../upkeep.ts';
+import { nextDeletion } from '../channels/deleting.ts';
+import { followDefaults, tidy } from '../channels/upkeep.ts';
+import type { Parts } from '../dependencies.ts';
+import type { Dailies } from '../play/dailies.ts';
+import { readRoundStart } from '../play/rounds.ts';
+import { settleDue } from '../results/settling.ts';
 import { claim, type DueWork } from './claims.ts';
 import { readDailyOutcome } from './daily-posts.ts';
 

@@ -1,6 +1,7 @@
 // What the page's buttons do.
+
+import { findPath } from '../../engine/search/search.ts';
 import type { PlayerView } from '../../rules/views.ts';
-import { findPath } from '../../search/search.ts';
 import type { Today } from '../calls.ts';
 import { isRefused, newId, post } from './ask.ts';
 import { turned } from './cells.ts';

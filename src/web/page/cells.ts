@@ -1,5 +1,5 @@
 // Places on the board, and where they are on the screen once it is turned.
-import type { Cell } from '../../search/grid.ts';
+import type { Cell } from '../../engine/search/grid.ts';
 
 export const isSame = (a?: Cell, b?: Cell): boolean => a !== undefined && a[0] === b?.[0] && a[1] === b[1];
 

@@ -1,5 +1,5 @@
 // Pointers and keys, as changes to the draft.
-import type { Cell } from '../../search/grid.ts';
+import type { Cell } from '../../engine/search/grid.ts';
 import { isSame, letterAt } from './cells.ts';
 import { along, erased, NO_DRAFT, tapped, typed } from './draft.ts';
 import { type Drag, distance, draggedTo, lifted, nearestCell, type Point } from './drag.ts';

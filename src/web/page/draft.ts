@@ -1,6 +1,6 @@
 // The word that is being made, by taps or by keys.
-import type { Cell } from '../../search/grid.ts';
-import { findPath } from '../../search/search.ts';
+import type { Cell } from '../../engine/search/grid.ts';
+import { findPath } from '../../engine/search/search.ts';
 import { areJoined, indexIn, letterAt } from './cells.ts';
 
 /** A typed word may run on past the end of its trail. */

@@ -1,5 +1,5 @@
 // Turns a finger's path into the trail that it meant. A point is measured in tiles, and a tile's centre is its cell.
-import type { Cell } from '../../search/grid.ts';
+import type { Cell } from '../../engine/search/grid.ts';
 import { areJoined, indexIn, isSame, letterAt } from './cells.ts';
 
 export type Point = [row: number, column: number];

@@ -1,5 +1,5 @@
 // Which letters a key types. The page has no text box, so not every browser joins an accent to its letter for it.
-import { isTiles, type Language, toTiles } from '../../words/languages.ts';
+import { isTiles, type Language, toTiles } from '../../engine/words/languages.ts';
 
 const LETTER = /^[\p{Ll}\p{Lu}]\p{M}*$/u;
 /** No browser says which accent a dead key bears. The others give Ñ to a keyboard that has none. */

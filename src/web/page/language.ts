@@ -1,5 +1,5 @@
 // Which language the page is in. English comes with the page, and each other is a file that is fetched when it is wanted.
-import { LANGUAGES, type Language } from '../../words/languages.ts';
+import { LANGUAGES, type Language } from '../../engine/words/languages.ts';
 import type { Refused, Today } from '../calls.ts';
 import { isRefused } from './ask.ts';
 import { ENGLISH, say, sayWith, type Wording } from './say.ts';

@@ -1,7 +1,7 @@
 // What to say above the board, in chat's words wherever chat has them.
 import { milestoneLines } from '../../chat/views/lines.ts';
 import type { Hint } from '../../rules/hints.ts';
-import type { Guessed } from '../../rules/moves.ts';
+import type { Guessed } from '../../rules/turns.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Refused, Today } from '../calls.ts';
 import { type Turned, turned } from './cells.ts';

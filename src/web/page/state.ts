@@ -1,6 +1,6 @@
 // All that the page knows. Every change goes through `update`, which draws it again.
-import type { Cell } from '../../search/grid.ts';
-import type { Language } from '../../words/languages.ts';
+import type { Cell } from '../../engine/search/grid.ts';
+import type { Language } from '../../engine/words/languages.ts';
 import type { Today } from '../calls.ts';
 import { type Draft, NO_DRAFT } from './draft.ts';
 

@@ -1,8 +1,8 @@
 import { MessageFlags, PermissionFlagsBits as Perm } from 'discord.js';
 import { commands } from '../../../commands/index.ts';
-import { discordService } from '../../../src/cli/platforms.ts';
-import { createService } from '../../../src/cli/service.ts';
-import { discordConfig } from '../../../src/cli/settings.ts';
+import { discordService } from '../../../src/app/platforms.ts';
+import { createService } from '../../../src/app/service.ts';
+import { discordConfig } from '../../../src/app/settings.ts';
 import { createDiscord } from '../../../src/platforms/discord/index.ts';
 import { TIMINGS, type Timings } from '../../../src/platforms/discord/timings.ts';
 import type { Interaction, Who } from '../discord/interactions.ts';

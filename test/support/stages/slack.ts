@@ -1,7 +1,7 @@
 import { commands } from '../../../commands/index.ts';
+import { createService } from '../../../src/app/service.ts';
+import { slackConfig } from '../../../src/app/settings.ts';
 import type { Listener } from '../../../src/chat/platform.ts';
-import { createService } from '../../../src/cli/service.ts';
-import { slackConfig } from '../../../src/cli/settings.ts';
 import type { Ephemeral, Message } from '../slack/conversations.ts';
 import type { Ack } from '../slack/delivery.ts';
 import type { Block } from '../slack/limits.ts';

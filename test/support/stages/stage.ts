@@ -1,7 +1,8 @@
 // A stage is a platform as its users meet it, so that one test can play on all three.
+
+import type { Service } from '../../../src/app/service.ts';
 import type { Page } from '../../../src/chat/command.ts';
 import type { Monitor } from '../../../src/chat/monitor.ts';
-import type { Service } from '../../../src/cli/service.ts';
 import type { Game } from '../../../src/sessions/index.ts';
 
 /** A message or form, as it reads on screen. */

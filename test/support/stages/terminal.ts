@@ -1,5 +1,5 @@
 import { commands } from '../../../commands/index.ts';
-import { createService, type Service } from '../../../src/cli/service.ts';
+import { createService, type Service } from '../../../src/app/service.ts';
 import { createTerminal, type Terminal } from '../../../src/platforms/terminal/index.ts';
 import { type Answer, fail, type Post, personOf, type Stage, typedOptions } from './stage.ts';
 

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the board is a widget, and no table of data
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Cell } from '../../../search/grid.ts';
+import type { Cell } from '../../../engine/search/grid.ts';
 import type { Today } from '../../calls.ts';
 import { indexIn, isSame, letterAt, turned } from '../cells.ts';
 import { press, tap, typeKey } from '../controls.ts';

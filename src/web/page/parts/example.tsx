@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { findPath } from '../../../search/search.ts';
+import { findPath } from '../../../engine/search/search.ts';
 import { prefersStillness } from '../motion.ts';
 import { say } from '../say.ts';
 import { SmallBoard } from './small-board.tsx';

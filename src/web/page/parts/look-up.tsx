@@ -1,5 +1,5 @@
+import type { Language } from '../../../engine/words/languages.ts';
 import { wiktionaryLink } from '../../../messages/neutral.ts';
-import type { Language } from '../../../words/languages.ts';
 import { say } from '../say.ts';
 
 /** The page's address is its player's own business, so Wiktionary is not told it. */

@@ -1,16 +1,16 @@
 // Practice, and the puzzles that have closed.
 import { useState } from 'preact/hooks';
 import { dotted, languageLine, teamResultLine } from '../../../chat/views/lines.ts';
+import { findPath } from '../../../engine/search/search.ts';
 import type { RecapView } from '../../../rules/views.ts';
-import { findPath } from '../../../search/search.ts';
 import type { Today } from '../../calls.ts';
 import { get, post } from '../ask.ts';
+import { useAnswer } from '../hooks/use-answer.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
 import { practise } from '../switching.ts';
 import { LookUp } from './look-up.tsx';
 import { SmallBoard } from './small-board.tsx';
-import { useAnswer } from './use-answer.ts';
 
 export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
   const { past } = say.page;

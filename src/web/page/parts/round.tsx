@@ -2,10 +2,10 @@
 import type { RoundView } from '../../../rules/rounds.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
+import { useTimeLeft } from '../hooks/use-time-left.ts';
 import { say, textOf } from '../say.ts';
 import { openBoard } from '../switching.ts';
 import { Table } from './table.tsx';
-import { useTimeLeft } from './use-time-left.ts';
 
 const NEARLY_OVER_MS = 15_000;
 

@@ -3,11 +3,11 @@ import { isPast, type Leaderboard, type Period, periodsOffered, seasonOf } from 
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { get } from '../ask.ts';
+import { useAnswer } from '../hooks/use-answer.ts';
 import { say } from '../say.ts';
 import { state } from '../state.ts';
 import { RoundScores } from './round.tsx';
 import { Table } from './table.tsx';
-import { useAnswer } from './use-answer.ts';
 
 export function Scores({ today }: { today: Today }) {
   const { round, view } = today;

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../search/grid.ts';
+import type { Cell } from '../../../engine/search/grid.ts';
 import { indexIn } from '../cells.ts';
 import { Trail } from './trail.tsx';
 

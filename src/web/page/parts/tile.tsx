@@ -1,5 +1,5 @@
+import type { Cell } from '../../../engine/search/grid.ts';
 import type { PlayerView } from '../../../rules/views.ts';
-import type { Cell } from '../../../search/grid.ts';
 import { indexIn, isSame, letterAt } from '../cells.ts';
 import { tap } from '../controls.ts';
 import { say } from '../say.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { shareLines } from '../../../chat/views/lines.ts';
-import { sizeLike } from '../../../puzzle/rules.ts';
+import { sizeLike } from '../../../engine/designer/rules.ts';
 import type { Today } from '../../calls.ts';
 import { rotate, takeHint, tell } from '../actions.ts';
 import { say, textOf } from '../say.ts';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../search/grid.ts';
+import type { Cell } from '../../../engine/search/grid.ts';
 
 /** A line through tiles, from a disc on the first. It lies between the tiles and their letters. */
 export function Trail({ rows, cells }: { rows: string[]; cells: Cell[] }) {

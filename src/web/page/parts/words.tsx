@@ -4,11 +4,11 @@ import type { Today } from '../../calls.ts';
 import { showWord, takeHint } from '../actions.ts';
 import { get } from '../ask.ts';
 import { turned } from '../cells.ts';
+import { useAnswer } from '../hooks/use-answer.ts';
 import { hintPattern, hintSentences } from '../notices.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
 import { TeamGoal } from './scores.tsx';
-import { useAnswer } from './use-answer.ts';
 
 export function Words({ today: { view, puzzleId } }: { today: Today }) {
   const { targets, bonus, missingLengths, missed = [], keystone, hint, title, clue } = view;

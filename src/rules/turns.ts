@@ -1,0 +1,137 @@
+import { Grid } from '../engine/search/grid.ts';
+import { hintBalance, wordToHint } from './hints.ts';
+import { type Entry, KINDS, type PuzzleState, takesMoveFrom } from './puzzle.ts';
+import { type Find, pointsOf, progressOf } from './scoring.ts';
+import { hasReachedGoal, teamOf } from './team.ts';
+import { judge, type Playable, type Verdict } from './verdicts.ts';
+import { type PlayerView, playerView } from './views.ts';
+
+export type Move =
+  { kind: 'look' } | { kind: 'guess'; words: string[] } | { kind: 'hint'; wantsAnother: boolean } | { kind: 'reveal' };
+
+/** A move by one player, received at a time. */
+export interface Turn {
+  playerId: number;
+  at: number;
+  move: Move;
+}
+
+type Milestone = 'first-find' | 'new-rank' | 'team-goal';
+
+/** What a player is told of a guess. */
+export interface Guessed {
+  verdicts: Verdict[];
+  milestones: Milestone[];
+  /** As they stand after it. */
+  view: PlayerView;
+}
+
+/** What any turn came to, with what the session manager needs in order to save it. */
+export interface Outcome extends Guessed {
+  /** The puzzle had closed, so nothing was done. */
+  isTooLate: boolean;
+  tookHint: boolean;
+  endedPractice: boolean;
+  /** The channel's view of the puzzle is different now. */
+  changedPost: boolean;
+}
+
+type Effects = Partial<Omit<Outcome, 'view'>>;
+
+const NO_EFFECTS = {
+  isTooLate: false,
+  verdicts: [],
+  milestones: [],
+  tookHint: false,
+  endedPractice: false,
+  changedPost: false,
+};
+
+/** Plays turns in order, and gives each one's outcome. `before` is left as it was. */
+export function play<T extends Turn>(
+  before: PuzzleState,
+  turns: T[],
+): { state: PuzzleState; outcomes: Map<T, Outcome> } {
+  const { puzzle, allowed, entries, finders, scores } = before;
+  const state = { puzzle, allowed, entries: new Map(entries), finders: new Map(finders), scores: new Map(scores) };
+  const playable = { board: puzzle, grid: new Grid(puzzle.rows), allowed };
+
+  function apply({ playerId, at, move }: Turn): Effects {
+    if (move.kind === 'look') return {};
+    if (!takesMoveFrom(state.puzzle, at)) return { isTooLate: true };
+    if (move.kind === 'hint') return hint(state, playerId, move.wantsAnother);
+    if (move.kind === 'reveal') return endPractice(state, at);
+    return guess(state, playable, playerId, move.words, at);
+  }
+
+  const outcomes = new Map<T, Outcome>();
+  for (const turn of turns) {
+    const effects = apply(turn);
+    outcomes.set(turn, { ...NO_EFFECTS, ...effects, view: playerView(state, entryOf(state, turn.playerId)) });
+  }
+  return { state, outcomes };
+}
+
+export const findsIn = (verdicts: Verdict[]): Find[] =>
+  verdicts.flatMap((verdict) => ('points' in verdict ? { word: verdict.word, points: verdict.points } : []));
+
+export function entryOf({ entries }: PuzzleState, playerId: number): Entry {
+  const entry = entries.get(playerId);
+  if (!entry) throw new Error('A move was made by a player who was not loaded');
+  return entry;
+}
+
+function guess(state: PuzzleState, playable: Playable, playerId: number, words: string[], at: number): Effects {
+  const { puzzle, finders, scores } = state;
+  const entry = entryOf(state, playerId);
+  const [before, teamBefore] = [progressOf(puzzle, entry.finds), teamOf(puzzle, finders)];
+
+  const finds = [...entry.finds];
+  const verdicts = words.map((word) => {
+    const verdict = judge(playable, finds, word);
+    finds.push(...findsIn([verdict]));
+    return verdict;
+  });
+  state.entries.set(playerId, { ...entry, finds });
+  if (!entry.unranked) {
+    for (const { word } of findsIn(verdicts)) add(finders, word, 1);
+    add(scores, before.points, -1);
+    add(scores, pointsOf(finds), 1);
+  }
+
+  const [after, team] = [progressOf(puzzle, finds), teamOf(puzzle, finders)];
+  const milestones: Milestone[] = [];
+  if (before.points === 0 && after.points > 0) milestones.push('first-find');
+  if (after.rank !== before.rank) milestones.push('new-rank');
+  if (entry.unranked) return { verdicts, milestones };
+  const { postShows } = KINDS[puzzle.kind];
+  if (postShows !== 'team') {
+    const ending = after.missing.length === 0 ? endPractice(state, at) : {};
+    return { verdicts, milestones, changedPost: postShows === 'scores' && after.points > before.points, ...ending };
+  }
+  if (hasReachedGoal(team) && !hasReachedGoal(teamBefore)) milestones.push('team-goal');
+  const foundKeystone = verdicts.some(({ kind }) => kind === 'keystone');
+  const changedPost = milestones.includes('first-find') || foundKeystone || team.covered > teamBefore.covered;
+  return { verdicts, milestones, changedPost };
+}
+
+/** A puzzle that the channel plays goes on. */
+function endPractice(state: PuzzleState, at: number): Effects {
+  if (KINDS[state.puzzle.kind].playedBy !== 'owner') return {};
+  state.puzzle = { ...state.puzzle, closesAt: at, settled: true };
+  return { endedPractice: true };
+}
+
+function hint(state: PuzzleState, playerId: number, wantsAnother: boolean): Effects {
+  const entry = entryOf(state, playerId);
+  const progress = progressOf(state.puzzle, entry.finds);
+  if (hintBalance(state.puzzle.kind, entry, progress).hintsLeft === 0) return {};
+  const word = wordToHint(state.puzzle.language, entry, progress, state.finders, wantsAnother);
+  if (!word) return {};
+  state.entries.set(playerId, { ...entry, hints: [...entry.hints, word] });
+  return { tookHint: true };
+}
+
+function add<Key>(counts: Map<Key, number>, key: Key, change: number): void {
+  counts.set(key, Math.max(0, (counts.get(key) ?? 0) + change));
+}

@@ -1,0 +1,53 @@
+// Deleting the data of spaces and channels that have gone, once there has been time to undo a mistake.
+import type { Place, SpaceKey } from '../../rules/channel.ts';
+import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS, SILENT_SERVER_DAYS } from '../../rules/retention.ts';
+import { lockChannel } from '../../store/channels.ts';
+import type { Tx } from '../../store/db/db.ts';
+import {
+  markSilentServers,
+  nextDeletedChannel,
+  nextRemovedSpace,
+  readLiveChannels,
+  shrinkDeletedChannel,
+  shrinkRemovedSpace,
+} from '../../store/deleting.ts';
+import { deleteChannelLinks } from '../../store/links.ts';
+import { endChannelPosts } from '../../store/posts.ts';
+import type { Parts } from '../dependencies.ts';
+import { letOthersIn } from '../long-work.ts';
+import { reschedule } from '../outbox/queueing.ts';
+
+export const createDeletedChannels = ({ db, now }: Parts) => ({
+  channelsOf: async (space: SpaceKey): Promise<string[]> =>
+    (await readLiveChannels(db.read, space)).map(({ externalId }) => externalId),
+
+  async noteDeletedChannel(place: Place): Promise<void> {
+    const stored = (await readLiveChannels(db.read, place)).find(({ externalId }) => externalId === place.channel);
+    if (!stored) return;
+    await db.write(async (tx) => {
+      const channel = await lockChannel(tx, stored.id);
+      const hasMovedSince = channel.externalId !== place.channel;
+      if (hasMovedSince) return;
+      await reschedule(tx, channel, { deletedAt: now(), paused: 'no-permission' });
+      await deleteChannelLinks(tx, channel.id);
+      await endChannelPosts(tx, channel.id);
+    });
+  },
+});
+
+/** Discord never says that a server has removed the commands, so a long silence is taken for a removal. */
+export const giveUpSilentServers = ({ db, now }: Parts): Promise<void> =>
+  db.write((tx) => markSilentServers(tx, now(), (SILENT_SERVER_DAYS - REMOVED_DAYS) * DAY_MS));
+
+export async function nextDeletion({ db, now }: Parts, platform: string) {
+  const step = (work: (tx: Tx) => Promise<void>) => async () => {
+    await db.write(work);
+    db.wipeDeletedPlayers?.();
+    await letOthersIn();
+  };
+  const spaceId = await nextRemovedSpace(db.read, platform, now() - REMOVED_DAYS * DAY_MS);
+  if (spaceId !== undefined) return step((tx) => shrinkRemovedSpace(tx, spaceId));
+  const channelId = await nextDeletedChannel(db.read, platform, now() - DELETED_CHANNEL_DAYS * DAY_MS);
+  if (channelId !== undefined) return step((tx) => shrinkDeletedChannel(tx, channelId));
+  return undefined;
+}

@@ -1,0 +1,115 @@
+import { type Language, toTiles } from '../../engine/words/languages.ts';
+import { kindOf } from '../../engine/words/lexicon.ts';
+import { closeAfterChange, type Schedule } from '../../rules/calendar.ts';
+import { beginsPosts, isPosting, languageOf, MOST_ALLOWED, type Settings, scheduleOf } from '../../rules/channel.ts';
+import { slotAfter } from '../../rules/clock.ts';
+import { takesMoveFrom } from '../../rules/puzzle.ts';
+import { deleteAllowed, insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../../store/channels.ts';
+import type { Tx } from '../../store/db/db.ts';
+import { cancelDailyPosts, markPostsStale } from '../../store/posts.ts';
+import { readLatestDailies, readOpenDaily, updatePuzzle } from '../../store/puzzles.ts';
+import type { Parts } from '../dependencies.ts';
+import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
+import type { Dailies } from '../play/dailies.ts';
+import { languagesInPlay, type Seat, writeOnce } from '../seats/calls.ts';
+import type { Limits } from '../seats/limits.ts';
+
+/** Clears whatever stopped the posts, short of a host's `posts:off`. */
+export const RESUME = { paused: null, idle: 0 };
+
+export type Chosen = Partial<Settings>;
+
+export interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'ping' | 'game'> {
+  language: Language;
+  /** The language of the puzzle that is open, if one is. */
+  todaysLanguage?: Language;
+  isOn: boolean;
+  /** Daily posts have just begun or resumed, so today's is on its way. */
+  hasStarted: boolean;
+  nextOpensAt: number;
+}
+
+export function createHosting(parts: Parts, limits: Limits, { today }: Dailies) {
+  return {
+    setUp(seat: Seat, chosen: Chosen): Promise<SettingsView> {
+      const save = () => writeOnce(parts, seat, (tx) => setUp(parts, tx, seat, chosen));
+      // Turning the posts or the game back on posts today's board again.
+      const isBackOn = (setting: 'posts' | 'game') => seat.channel[setting] === 'off' && chosen[setting] === 'on';
+      return isBackOn('posts') || isBackOn('game') ? limits.posting(seat, save) : save();
+    },
+
+    async postAgain(seat: Seat): Promise<void> {
+      const puzzle = await today(seat);
+      const queue = () =>
+        writeOnce(parts, seat, async (tx) => {
+          await reschedule(tx, await lockChannel(tx, seat.channel.id), RESUME);
+          await queueDailyPost(tx, puzzle);
+        });
+      // A host who is mending a paused channel's permissions may need many tries.
+      await (seat.channel.paused ? queue() : limits.posting(seat, queue));
+    },
+
+    allowedWords: ({ channel }: Seat) => readAllowed(parts.db.read, channel.id),
+
+    async allow(seat: Seat, word: string) {
+      const kinds = languagesInPlay(seat).map((language) => kindOf(word, language));
+      if (kinds.includes('blocked')) return 'blocked';
+      if (kinds.every(Boolean)) return 'listed';
+      return writeOnce(parts, seat, async (tx) => {
+        const channel = await lockChannel(tx, seat.channel.id);
+        const allowed = await readAllowed(tx, channel.id);
+        if (allowed.length >= MOST_ALLOWED && !allowed.includes(word)) return 'full';
+        await insertAllowed(tx, channel, word);
+        return 'allowed';
+      });
+    },
+
+    // A word that was allowed with an Ñ keeps it, whatever the channel's language is now.
+    disallow: (seat: Seat, word: string) =>
+      writeOnce(parts, seat, async (tx) => {
+        const { id } = seat.channel;
+        return (await deleteAllowed(tx, id, word)) || deleteAllowed(tx, id, toTiles(word, seat.language));
+      }),
+  };
+}
+
+async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chosen): Promise<SettingsView> {
+  const before = await lockChannel(tx, seat.channel.id);
+  const changes = {
+    host: before.posts === null ? (before.host ?? seat.person.id) : before.host,
+    posts: beginsPosts(before, chosen) ? 'on' : before.posts,
+    ...chosen,
+    ...(await switchGame(tx, before, chosen.game ?? before.game, now())),
+    ...RESUME,
+  };
+  const after = { ...before, ...changes };
+  const schedule = scheduleOf(after, defaults);
+  const hasStarted = isPosting(after) && !isPosting(before);
+  const hasStopped = isPosting(before) && !isPosting(after);
+
+  const [latest] = await readLatestDailies(tx, before.id);
+  const open = latest && takesMoveFrom(latest, now()) ? latest : undefined;
+  const closesAt = open
+    ? closeAfterChange(open.closesAt, scheduleOf(before, defaults), schedule, now())
+    : slotAfter(latest, schedule, now(), now()).closesAt;
+  const language = languageOf(after, defaults);
+  const isCloseMoved = open && closesAt !== open.closesAt;
+  if (isCloseMoved) await updatePuzzle(tx, open.id, { closesAt });
+  // The post shows when the puzzle closes, and is in the channel's language.
+  if (open && (isCloseMoved || language !== languageOf(before, defaults))) await markPostsStale(tx, [open.id]);
+  // With no puzzle open, this makes one due at once, and its post with it.
+  await reschedule(tx, before, changes);
+  if (open && hasStarted) await queueDailyPost(tx, open);
+  if (open && hasStopped) await cancelDailyPosts(tx, open.id);
+  const { size, rounds, ping, game, posts } = after;
+  const settings = { ...schedule, size, rounds, ping, game, language };
+  return { ...settings, todaysLanguage: open?.language, isOn: posts === 'on', hasStarted, nextOpensAt: closesAt };
+}
+
+/** Returns the channel's changes. Nobody loses a streak for missing a puzzle during which the game was off. */
+export async function switchGame(tx: Tx, channel: LockedChannel, game: Settings['game'], now: number) {
+  if (game === channel.game) return {};
+  const open = await readOpenDaily(tx, channel.id, now);
+  if (open) await updatePuzzle(tx, open.id, { breaksStreaks: false });
+  return game === 'on' ? { game, reopenedAt: now, movedTo: null } : { game };
+}

@@ -1,0 +1,84 @@
+// Keeping what is stored in step with the operator's settings and the machine's clock.
+import { closeOnSchedule, slotAt } from '../../rules/calendar.ts';
+import { scheduleOf } from '../../rules/channel.ts';
+import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../../rules/clock.ts';
+import { lockChannel, readChannelsDueAfter } from '../../store/channels.ts';
+import type { Tx } from '../../store/db/db.ts';
+import { recodePauses } from '../../store/db/migrations/002-results.ts';
+import { adoptNextBoards } from '../../store/db/migrations/005-hosts.ts';
+import { deleteExpiredLinks } from '../../store/links.ts';
+import { markPostsStale, releaseWaits } from '../../store/posts.ts';
+import {
+  moveSharedClose,
+  readChannelsAhead,
+  readDailiesAround,
+  readDefaultCloses,
+  readLatestDailies,
+  readUndecided,
+  readUnsettled,
+  updatePuzzle,
+} from '../../store/puzzles.ts';
+import { deleteOldReceipts } from '../../store/receipts.ts';
+import { deleteOldReminders, releaseReminders } from '../../store/reminders.ts';
+import type { Parts } from '../dependencies.ts';
+import { reschedule } from '../outbox/queueing.ts';
+import { endFutureRounds } from '../play/rounds.ts';
+import { finishSettling } from '../results/settling.ts';
+import { giveUpSilentServers } from './deleting.ts';
+
+const HOUR = 3_600_000;
+/** As far as the clocks of two sound machines may differ. */
+const SKEW_MS = 60_000;
+/** Longer than any lease or backoff. */
+const LONGEST_WAIT_MS = HOUR;
+/** Longer than any schedule leaves a puzzle open. */
+const LONGEST_PUZZLE_MS = 9 * 24 * HOUR;
+const LONGEST_REMINDER_MS = 3 * 24 * HOUR;
+
+export async function followDefaults({ db, now, defaults }: Parts, platform: string): Promise<void> {
+  for (const close of await readDefaultCloses(db.read, platform, now())) {
+    const closesAt = closeOnSchedule(close.closesAt, scheduleOf(close, defaults), now());
+    if (closesAt === close.closesAt) continue;
+    await db.write(async (tx) => markPostsStale(tx, await moveSharedClose(tx, platform, now(), close, closesAt)));
+  }
+}
+
+export async function tidy(parts: Parts, platform: string): Promise<void> {
+  const { db, now, report } = parts;
+  const inEach = async (ids: Iterable<number>, work: (tx: Tx, id: number) => Promise<void>) => {
+    for (const id of ids) await db.write((tx) => work(tx, id)).catch((error) => report('upkeep', error));
+  };
+
+  const openedEarly = await readChannelsAhead(db.read, platform, now() + SKEW_MS);
+  const dueTooLate = await readChannelsDueAfter(db.read, platform, now() + LONGEST_PUZZLE_MS);
+  const ahead = new Set([...openedEarly, ...dueTooLate]);
+  if (ahead.size > 0) report('clock', `${CLOCK_WENT_BACK}. Channels with a puzzle from the future: ${ahead.size}`);
+  await inEach(ahead, (tx, channelId) => followClockBack(parts, tx, channelId));
+  await db.write((tx) => releaseWaits(tx, now() + LONGEST_WAIT_MS, now()));
+  await db.write((tx) => deleteOldReceipts(tx, now()));
+  await db.write((tx) => deleteExpiredLinks(tx, now()));
+  await db.write((tx) => releaseReminders(tx, now() + LONGEST_REMINDER_MS, now()));
+  await db.write((tx) => deleteOldReminders(tx, now()));
+  await giveUpSilentServers(parts);
+
+  // A process of the first release may have gone on running after the migration.
+  await db.write(recodePauses);
+  await db.write(adoptNextBoards);
+  await inEach(await readUndecided(db.read, platform), finishSettling);
+}
+
+/** Makes a puzzle that a fast clock opened into today's. Missing it, or one that it cut short, ends no streak. */
+async function followClockBack(parts: Parts, tx: Tx, channelId: number): Promise<void> {
+  const channel = await lockChannel(tx, channelId);
+  const now = parts.now();
+  await endFutureRounds(tx, channelId, now + SKEW_MS, now);
+  const [latest] = await readLatestDailies(tx, channelId);
+  if (latest && !latest.settled && wasOpenedByFastClock(latest, await readDailiesAround(tx, channelId, now), now)) {
+    for (const { id, closesAt } of await readUnsettled(tx, channelId)) {
+      await updatePuzzle(tx, id, { closesAt: Math.min(closesAt, now), breaksStreaks: false });
+    }
+    await updatePuzzle(tx, latest.id, slotAt(scheduleOf(channel, parts.defaults), now));
+    await markPostsStale(tx, [latest.id]);
+  }
+  await reschedule(tx, channel);
+}

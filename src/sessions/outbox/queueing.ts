@@ -1,0 +1,68 @@
+// When a channel is owed posts. `delivery` sends them.
+import { isPosting } from '../../rules/channel.ts';
+import { dailyAt, GRACE_MS, markOf, type PuzzleHeading } from '../../rules/puzzle.ts';
+import { type LockedChannel, updateChannel } from '../../store/channels.ts';
+import type { Tx } from '../../store/db/db.ts';
+import { adoptPost, endDailyPosts, type Post, queuePost, readPosts, resumePost } from '../../store/posts.ts';
+import { findPuzzle, readDaily, readLatestDailies } from '../../store/puzzles.ts';
+import type { Row } from '../../store/schema.ts';
+import type { Parts } from '../dependencies.ts';
+import { runningRound, type Seat } from '../seats/calls.ts';
+
+/** Changes a channel, keeping `dueAt` true to its settings and its latest daily. */
+export async function reschedule(
+  tx: Tx,
+  before: LockedChannel,
+  changes: Partial<Row<'channels'>> = {},
+): Promise<LockedChannel> {
+  const channel = { ...before, ...changes };
+  const [latest] = await readLatestDailies(tx, channel.id);
+  const dueAt = isPosting(channel) ? (latest?.closesAt ?? 0) : null;
+  await updateChannel(tx, channel.id, { ...changes, dueAt });
+  return { ...channel, dueAt };
+}
+
+/** Under the channel's lock. A post already on its way will do; one already there is replaced. */
+export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<void> {
+  const [latest] = await readPosts(tx, puzzle.id, 'daily');
+  if (latest?.state === 'pending' || latest?.state === 'sending') return resumePost(tx, latest.id);
+  if (latest) await endDailyPosts(tx, puzzle.id, ['sent', 'unknown']);
+  const key = { puzzleId: puzzle.id, kind: 'daily', sequence: latest ? latest.sequence + 1 : 0 } as const;
+  // The post reports the last puzzle's results, so it waits for them to be final.
+  await queuePost(tx, key, puzzle.opensAt + (puzzle.number > 1 ? GRACE_MS : 0));
+}
+
+/** A button of the daily with a number, or of the puzzle with an id. One on a post also says which, and in which message. */
+export interface Press {
+  number?: number;
+  id?: number;
+  board?: string;
+  post?: PressedPost;
+}
+
+type PressedPost = { kind: string; sequence: number; message: string };
+
+/** A database that was lost, or restored from a backup, leaves buttons whose numbers it has not reached or has used again. */
+export async function notePress(parts: Parts, seat: Seat, { number = 0, id, board, post }: Press): Promise<boolean> {
+  if (number > (seat.dailies[0]?.number ?? 0)) return false;
+  if (board !== undefined) {
+    const { read } = parts.db;
+    const puzzle = await (id === undefined ? readDaily(read, seat.channel.id, number) : findPuzzle(read, id));
+    if (puzzle && markOf(puzzle) !== board) return false;
+  }
+  const [today, round] = [dailyAt(seat.dailies, seat.at, parts.now()), runningRound(seat)];
+  if (post?.kind === 'daily' && today?.number === number) return recognisePost(parts, today.id, 'daily', post);
+  if (post?.kind === 'round' && round && round.id === id) return recognisePost(parts, round.id, 'round', post);
+  return true;
+}
+
+/** Whether the message is one of the puzzle's posts. If the latest has no known message, this is taken to be it. */
+async function recognisePost({ db, now }: Parts, puzzleId: number, kind: Post['kind'], pressed: PressedPost) {
+  const { sequence, message } = pressed;
+  const posts = await readPosts(db.read, puzzleId, kind);
+  const post = posts.find((one) => one.sequence === sequence);
+  if (!post) return false;
+  if (post.message !== null) return post.message === message;
+  if (post === posts[0]) await db.write((tx) => adoptPost(tx, post.id, message, now()));
+  return true;
+}

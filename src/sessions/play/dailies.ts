@@ -1,0 +1,133 @@
+// Finding a channel's daily, and opening the next.
+
+import type { Slot } from '../../rules/calendar.ts';
+import { idleAfter, isAsleep, isPosting, scheduleOf } from '../../rules/channel.ts';
+import { CLOCK_WENT_BACK, slotAfter } from '../../rules/clock.ts';
+import { dueOn } from '../../rules/custom.ts';
+import type { WhichDaily } from '../../rules/days.ts';
+import {
+  type BoardIn,
+  dailyAt,
+  GRACE_MS,
+  headingOf,
+  type Puzzle,
+  type PuzzleHeading,
+  wasSettledEarly,
+} from '../../rules/puzzle.ts';
+import { thresholdFor } from '../../rules/team.ts';
+import { type LockedChannel, lockChannel, readChannel, readSetUpChannels } from '../../store/channels.ts';
+import { type Custom, readCustoms, takeCustom } from '../../store/customs.ts';
+import type { Tx } from '../../store/db/db.ts';
+import { queuePost } from '../../store/posts.ts';
+import { insertPuzzle, readLatestDailies, updatePuzzle } from '../../store/puzzles.ts';
+import { countPlayers } from '../../store/scores.ts';
+import type { Parts } from '../dependencies.ts';
+import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
+import { createOneAnswerQueue, createQueue } from '../queue.ts';
+import { decideStreaks } from '../results/settling.ts';
+import { Refusal, type Seat } from '../seats/calls.ts';
+import { designFor } from './designs.ts';
+
+const MOST_CHANNELS_NAMED = 3;
+
+export type Dailies = ReturnType<typeof createDailies>;
+
+export function createDailies(parts: Parts) {
+  const { db, now } = parts;
+
+  /** A crowd waits for one design. */
+  const enqueue = createQueue(async (channelId: number, callers: { at: number }[]) => {
+    const daily = headingOf(await findOrOpen(parts, channelId, Math.max(...callers.map(({ at }) => at))));
+    return new Map(callers.map((caller) => [caller, daily]));
+  });
+
+  const wake = createOneAnswerQueue((channelId: number) =>
+    db.write(async (tx) => reschedule(tx, await lockChannel(tx, channelId), { idle: 0 })),
+  );
+
+  return {
+    open: (channelId: number): Promise<PuzzleHeading> => enqueue(channelId, { at: now() }),
+
+    async today({ channel, dailies, at, isPoll }: Seat): Promise<PuzzleHeading> {
+      // Asking for the puzzle counts as play, which restarts posts that stopped for want of any.
+      if (isAsleep(channel) && !isPoll) await wake(channel.id);
+      return dailyAt(dailies, at, now()) ?? enqueue(channel.id, { at });
+    },
+
+    async playedElsewhere({ channel, dailies }: Seat): Promise<string[]> {
+      if (channel.game === 'on' && (channel.posts !== null || dailies.length > 0)) return [];
+      const { movedTo } = await readChannel(db.read, channel.id);
+      const moved = movedTo === null ? undefined : await readChannel(db.read, movedTo);
+      return moved?.game === 'on'
+        ? [moved.externalId]
+        : readSetUpChannels(db.read, channel.spaceId, MOST_CHANNELS_NAMED);
+    },
+  };
+}
+
+/** The number of a daily that has closed. It refuses any other, since its answers would be given away. */
+export function closedNumber({ number: today }: PuzzleHeading, which: WhichDaily): number {
+  const asked = which === 'today' ? today : which === 'yesterday' ? today - 1 : which;
+  if (asked < 1 || asked >= today) throw new Refusal({ kind: 'not-past', asked, today });
+  return asked;
+}
+
+/** Designs outside any transaction. Of processes that race, the first opens the puzzle and the others find it. */
+async function findOrOpen(parts: Parts, channelId: number, receivedAt: number): Promise<PuzzleHeading> {
+  const { db, now } = parts;
+  const time = () => Math.min(receivedAt, now());
+  const found = dailyAt(await readLatestDailies(db.read, channelId), time(), now());
+  if (found) return found;
+
+  const designed = await designFor(parts, channelId);
+  return db.write(async (tx) => {
+    const channel = await lockChannel(tx, channelId);
+    const dailies = await readLatestDailies(tx, channelId);
+    const [last] = dailies;
+    const open = dailyAt(dailies, time(), now());
+    if (open) return open;
+    const slot = slotAfter(last, scheduleOf(channel, parts.defaults), time(), now());
+    const puzzle = await openNext(tx, channel, last, slot, designed);
+    if (last && wasSettledEarly(last, now())) await excuseEarlyClose(parts, tx, last, puzzle);
+    else if (last?.settled) await decideStreaks(tx, last, puzzle);
+    return puzzle;
+  });
+}
+
+/** Stores the puzzle and its post together. */
+async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined, slot: Slot, designed?: BoardIn) {
+  const [due] = dueOn(await readCustoms(tx, channel.id), slot.day);
+  const { board = designed, title, clue, setBy, setByHash }: Partial<Custom> = due ? await takeCustom(tx, due.id) : {};
+  if (!board) throw new Error('No board could be designed');
+  const lastPlayers = last ? (await countPlayers(tx, last.id)).all : 0;
+  const puzzle = await insertPuzzle(tx, {
+    ...board,
+    ...slot,
+    title,
+    clue,
+    setBy,
+    setByHash,
+    // The game was off for some of its time.
+    breaksStreaks: slot.opensAt < channel.reopenedAt ? 0 : null,
+    kind: 'daily',
+    channelId: channel.id,
+    ownerId: null,
+    number: (last?.number ?? 0) + 1,
+    threshold: thresholdFor(lastPlayers),
+  });
+
+  const idle = last ? idleAfter(channel, lastPlayers) : 0;
+  const updated = await reschedule(tx, channel, { idle });
+  if (isPosting(updated)) {
+    await queueDailyPost(tx, puzzle);
+  } else if (isPosting(channel)) {
+    await queuePost(tx, { puzzleId: puzzle.id, kind: 'farewell', sequence: 0 }, puzzle.opensAt + GRACE_MS);
+  }
+  return puzzle;
+}
+
+/** A fast clock cut the last puzzle short, and the next may be short too, so missing either ends no streak. */
+async function excuseEarlyClose({ report }: Parts, tx: Tx, last: Puzzle, next: Puzzle): Promise<void> {
+  report('clock', `${CLOCK_WENT_BACK}. Channel ${last.channelId} had its puzzle closed early, and gets the next now`);
+  for (const { id } of [last, next]) await updatePuzzle(tx, id, { breaksStreaks: false });
+}

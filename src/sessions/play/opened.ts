@@ -1,0 +1,22 @@
+// Remembering which board a player last opened, which is where their typed guesses go.
+import { mayPlay, takesMoveFrom } from '../../rules/puzzle.ts';
+import { deleteOpened, setOpened } from '../../store/opened.ts';
+import { findPuzzle, keepPuzzle } from '../../store/puzzles.ts';
+import type { Parts } from '../dependencies.ts';
+import { closed, Refusal, type Seat, writeFor } from '../seats/calls.ts';
+
+export async function openBoard(parts: Parts, seat: Seat, puzzleId: number): Promise<void> {
+  const { channel, playerId, at } = seat;
+  const puzzle = await findPuzzle(parts.db.read, puzzleId);
+  if (!puzzle || !mayPlay(puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
+  if (!takesMoveFrom(puzzle, at)) throw closed(puzzle);
+  if (puzzle.kind === 'daily') return returnToDaily(parts, seat);
+  await writeFor(parts, seat, async (tx) => {
+    if (!(await keepPuzzle(tx, puzzleId))) throw new Refusal({ kind: 'no-such-puzzle' });
+    await setOpened(tx, { channelId: channel.id, playerId, puzzleId, activeAt: at });
+  });
+}
+
+export async function returnToDaily({ db }: Parts, { channel, playerId, opened }: Seat): Promise<void> {
+  if (opened) await db.write((tx) => deleteOpened(tx, channel.id, playerId));
+}

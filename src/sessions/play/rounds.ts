@@ -1,0 +1,169 @@
+// A round's whole life, in order: it is started, its post starts the clock or calls it off, it is played like any
+// puzzle, and it is finished with a post of its results.
+import { dayAt } from '../../rules/calendar.ts';
+import { scheduleOf } from '../../rules/channel.ts';
+import { stillCounted, waitFor } from '../../rules/limits.ts';
+import { POST_WAIT_MS } from '../../rules/posts.ts';
+import { mayPlay, type Puzzle, takesMoveFrom } from '../../rules/puzzle.ts';
+import { type Exclusion, excludedBy, type Haul, winnerIdsOf } from '../../rules/results.ts';
+import {
+  type RoundOptions,
+  type RoundStart,
+  type RoundState,
+  type RoundView,
+  roundResults,
+  roundView,
+  WINNERS_SHOWN,
+} from '../../rules/rounds.ts';
+import { lockChannel } from '../../store/channels.ts';
+import type { Db, Tx } from '../../store/db/db.ts';
+import { AT_ONCE, markPostsStale, queuePost, readPosts } from '../../store/posts.ts';
+import { deletePuzzle, findPuzzle, insertPuzzle, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
+import { readHauls, writeResults } from '../../store/results.ts';
+import { callOff, readLatestRounds } from '../../store/rounds.ts';
+import { countFinders } from '../../store/scores.ts';
+import { addRoundWins } from '../../store/wins.ts';
+import type { Parts } from '../dependencies.ts';
+import { LEASE_MS } from '../outbox/claims.ts';
+import { isTooLate, type PostKind } from '../outbox/kinds.ts';
+import { createOneAnswerQueue } from '../queue.ts';
+import { readTable } from '../results/tables.ts';
+import { Refusal, type Seat, writeOnce } from '../seats/calls.ts';
+import type { Limits } from '../seats/limits.ts';
+import { designOnRequest } from './designs.ts';
+
+// A player is waiting for a round's post, so the post is sent soon or not at all.
+const MOST_ATTEMPTS = 3;
+const LONGEST_RETRY_MS = 5000;
+
+export function createRounds(parts: Parts, limits: Limits) {
+  const { db, now, defaults } = parts;
+
+  // This reads a row for every player, so callers who ask together share one reading.
+  const findRound = createOneAnswerQueue(async (id: number) => {
+    const puzzle = await findPuzzle(db.read, id);
+    return puzzle?.kind === 'round' ? readRound(db.read, puzzle) : undefined;
+  });
+
+  return {
+    /** Stores a round and queues its post, unless a round is running already. Returns the id of either. */
+    async start(seat: Seat, { minutes, size }: RoundOptions): Promise<number> {
+      const channelId = seat.channel.id;
+      const { running } = await checkRounds(db.read, channelId, now());
+      if (running) return running.id;
+
+      // Designing is slow, so it happens outside the transaction, and the check is made again afterwards.
+      const board = await designOnRequest(parts, limits, seat, size);
+      return writeOnce(parts, seat, async (tx) => {
+        const channel = await lockChannel(tx, channelId);
+        const opensAt = now();
+        const { running, calledOff, lastNumber } = await checkRounds(tx, channelId, opensAt);
+        if (running) return running.id;
+        if (calledOff) await deletePuzzle(tx, calledOff.id);
+        const day = dayAt(scheduleOf(channel, defaults), opensAt);
+        const round = { kind: 'round', channelId, ownerId: null, number: lastNumber + 1, threshold: 1 } as const;
+        const { id } = await insertPuzzle(tx, {
+          ...board,
+          ...round,
+          day,
+          opensAt,
+          closesAt: opensAt + minutes * 60_000,
+        });
+        await queuePost(tx, { puzzleId: id, kind: 'round', sequence: 0 }, AT_ONCE);
+        return id;
+      });
+    },
+
+    async view({ channel, playerId }: Seat, id: number): Promise<RoundView> {
+      const round = await findRound(id);
+      if (!round || !mayPlay(round.puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
+      return roundView(round, playerId);
+    },
+  };
+}
+
+/** Refuses if no round is running, and another would pass the hourly limit. */
+async function checkRounds(db: Db, channelId: number, now: number) {
+  const all = await readLatestRounds(db, channelId);
+  const held = all.filter(({ wasCalledOff }) => !wasCalledOff);
+  const running = held.find((round) => takesMoveFrom(round, now));
+  const starts = held.map(({ opensAt }) => opensAt).reverse();
+  const waitMs = waitFor('rounds', stillCounted('rounds', starts, now), 1, now);
+  if (!running && waitMs > 0) throw new Refusal({ kind: 'over-limit', limit: 'rounds', waitMs });
+  return { running, calledOff: all.find(({ wasCalledOff }) => wasCalledOff), lastNumber: held[0]?.number ?? 0 };
+}
+
+/** A round's posts are tried even while the channel's daily posts are paused, and a refusal pauses nothing. */
+export function createRoundPosts({ db, now }: Parts) {
+  const viewOf = async (puzzle: Puzzle) => roundView(await readRound(db.read, puzzle));
+
+  const round: PostKind<RoundView> = {
+    editGapMs: 10_000,
+    view: async (post, puzzle) => (isTooLate(post, puzzle, now()) ? undefined : viewOf(puzzle)),
+    timesIfSent(post, { opensAt, closesAt }) {
+      // An earlier attempt may have arrived, so the end time that it showed must stand.
+      if (post.state !== 'pending') return undefined;
+      const time = now();
+      const hasStarterGivenUp = time - opensAt > POST_WAIT_MS;
+      return { opensAt: time, closesAt: hasStarterGivenUp ? time : time + closesAt - opensAt };
+    },
+    mayRetry: ({ state, failures }, askedMs) =>
+      state !== 'pending' || (failures + 1 < MOST_ATTEMPTS && askedMs <= LONGEST_RETRY_MS),
+    async onEnding(tx, { state, puzzleId }, ending) {
+      if (state !== 'pending') return;
+      const why = ending.kind === 'refused' ? ending.pause : ending.kind === 'gone' ? 'filtered' : 'delayed';
+      await callOff(tx, puzzleId, why, ['pending', 'sending']);
+    },
+  };
+  const result: PostKind<RoundView> = { view: (_post, puzzle) => viewOf(puzzle) };
+  return { round, result };
+}
+
+/**
+ * Whether a round has begun. Returns undefined while its post is on its way, unless the starter `isOutOfTime`.
+ * Then a round whose post is still unsent is called off.
+ */
+export async function readRoundStart(parts: Parts, id: number, isOutOfTime: boolean): Promise<RoundStart | undefined> {
+  const [post] = await readPosts(parts.db.read, id, 'round');
+  if (!post || post.refusal) return post?.refusal ?? 'delayed';
+  if (post.message) return 'posted';
+  // An attempt postpones the post by a whole lease. An attempt that has lost its answer sets a shorter wait.
+  const isBeingSent = post.state === 'sending' && post.dueAt - (post.sentAt ?? 0) >= LEASE_MS;
+  if (!isOutOfTime && (post.state === 'pending' || isBeingSent)) return undefined;
+  if (post.state !== 'pending') return 'unconfirmed';
+  const isCalledOff = await parts.db.write((tx) => callOff(tx, id, 'delayed', ['pending']));
+  return isCalledOff ? 'delayed' : readRoundStart(parts, id, true);
+}
+
+/** Stores the results of a round that has ended, and queues the post that announces them. */
+export async function settleRound(tx: Tx, round: Puzzle, hauls: Haul[], exclusions: Exclusion[]): Promise<void> {
+  const { id, channelId } = round;
+  const results = roundResults(round, hauls, exclusions);
+  await writeResults(tx, new Map([[id, results]]));
+  await updatePuzzle(tx, id, { settled: true, entrants: results.length });
+  // The post is still unsent if the bot was down for the whole round.
+  if (await callOff(tx, id, 'delayed', ['pending'])) return;
+  await addRoundWins(tx, channelId, winnerIdsOf(results, excludedBy(exclusions)));
+  await markPostsStale(tx, [id]);
+  await queuePost(tx, { puzzleId: id, kind: 'result', sequence: 0 }, AT_ONCE);
+}
+
+/** Ends any round that a fast clock started after `latestStart`, since it would block every new round. */
+export async function endFutureRounds(tx: Tx, channelId: number, latestStart: number, now: number): Promise<void> {
+  for (const { id, kind, opensAt, closesAt } of await readUnsettled(tx, channelId)) {
+    if (kind !== 'round' || opensAt <= latestStart) continue;
+    await updatePuzzle(tx, id, { opensAt: now - (closesAt - opensAt), closesAt: now });
+  }
+}
+
+async function readRound(db: Db, puzzle: Puzzle): Promise<RoundState> {
+  const table = await readTable(db, puzzle);
+  if (!puzzle.settled) return table;
+  const winnerIds = table.places.filter(({ place }) => place === 1).map(({ playerId }) => playerId);
+  const ending = {
+    finders: await countFinders(db, puzzle.id),
+    winners: await readHauls(db, puzzle.id, winnerIds.slice(0, WINNERS_SHOWN)),
+    open: await readUnsettled(db, puzzle.channelId),
+  };
+  return { ...table, ending };
+}

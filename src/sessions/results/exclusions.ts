@@ -1,0 +1,107 @@
+// Excluding a player from a channel's rankings, and restoring them. Either way, wins are then counted afresh.
+import type { Named } from '../../rules/channel.ts';
+import type { Puzzle } from '../../rules/puzzle.ts';
+import { roundResults } from '../../rules/rounds.ts';
+import { type LockedChannel, lockChannel } from '../../store/channels.ts';
+import type { Tx } from '../../store/db/db.ts';
+import { deleteExclusion, insertExclusion, readExcluded, readExclusions } from '../../store/exclusions.ts';
+import { hashIn } from '../../store/forgotten.ts';
+import { type Player, readPlayersNamed } from '../../store/players.ts';
+import { markPostsStale } from '../../store/posts.ts';
+import { lockPuzzle, readDaily, readLatestDailies, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
+import { reviseBests, writeResults } from '../../store/results.ts';
+import { readWholeRounds } from '../../store/rounds.ts';
+import { hasPlayedIn } from '../../store/scores.ts';
+import { readSeasons } from '../../store/seasons.ts';
+import { recountDailyWins, recountRoundWins } from '../../store/wins.ts';
+import type { Parts } from '../dependencies.ts';
+import { type Seat, writeOnce } from '../seats/calls.ts';
+import { isAtGoal } from './tables.ts';
+
+export type ExclusionOutcome =
+  | { kind: 'excluded' | 'restored' | 'already'; name: string | null }
+  | { kind: 'never-played' | 'not-excluded' | 'several' };
+
+export function createExclusions(parts: Parts) {
+  const change = (seat: Seat, work: (tx: Tx, channel: LockedChannel) => Promise<ExclusionOutcome>) =>
+    writeOnce(parts, seat, async (tx) => work(tx, await lockChannel(tx, seat.channel.id)));
+
+  return {
+    async excluded({ channel }: Seat) {
+      const all = await readExclusions(parts.db.read, channel.id);
+      const present = all.filter(({ playerId }) => playerId !== null);
+      return { names: present.map(({ name }) => name), forgotten: all.length - present.length };
+    },
+
+    exclude: (seat: Seat, named: Named) =>
+      change(seat, async (tx, channel) => {
+        const excluded = await readExcluded(tx, channel.id);
+        const played: Player[] = [];
+        for (const player of await readPlayersNamed(tx, channel.spaceId, named)) {
+          if (excluded.has(player.id) || (await hasPlayedIn(tx, channel.id, player.id))) played.push(player);
+        }
+        const [player] = played;
+        if (!player || played.length > 1) return { kind: player ? 'several' : 'never-played' };
+        if (excluded.has(player.id)) return { kind: 'already', name: player.name };
+        await rerank(tx, channel, player.id, () => insertExclusion(tx, channel, player.id, parts.now()));
+        return { kind: 'excluded', name: player.name };
+      }),
+
+    restore: (seat: Seat, named: Named) =>
+      change(seat, async (tx, channel) => {
+        const hash = 'id' in named ? await hashIn(tx, seat.place, named.id) : undefined;
+        // Somebody who has been forgotten has no results to put back.
+        if (hash && (await deleteExclusion(tx, channel, { hash }))) return { kind: 'restored', name: null };
+        const excluded = await readExcluded(tx, channel.id);
+        const matches = (await readPlayersNamed(tx, channel.spaceId, named)).filter(({ id }) => excluded.has(id));
+        const [player] = matches;
+        if (!player || matches.length > 1) return { kind: player ? 'several' : 'not-excluded' };
+        await rerank(tx, channel, player.id, () => lift(tx, channel, player.id));
+        return { kind: 'restored', name: player.name };
+      }),
+  };
+}
+
+/** The rounds that were scored without them are scored again. */
+async function lift(tx: Tx, channel: LockedChannel, playerId: number): Promise<void> {
+  const all = await readExclusions(tx, channel.id);
+  const others = all.filter((one) => one.playerId !== playerId);
+  const since = all.find((one) => one.playerId === playerId)?.since ?? 0;
+  await deleteExclusion(tx, channel, { playerId });
+  const rounds = await readWholeRounds(tx, channel.id, playerId, since);
+  await writeResults(tx, new Map(rounds.map(({ round, hauls }) => [round.id, roundResults(round, hauls, others)])));
+}
+
+/** Changes whether a player is excluded, and then all that is stored and depends on it. */
+export async function rerank(
+  tx: Tx,
+  channel: LockedChannel,
+  playerId: number,
+  change: () => Promise<unknown>,
+): Promise<void> {
+  const inPlay = await readUnsettled(tx, channel.id);
+  for (const puzzle of inPlay) {
+    // No move can now come between this look at the team's goal and the change.
+    await lockPuzzle(tx, puzzle.id);
+    if (puzzle.kind === 'daily' && (await isAtGoal(tx, puzzle)))
+      await updatePuzzle(tx, puzzle.id, { goalReached: true });
+  }
+  await change();
+
+  await recountRoundWins(tx, channel.id);
+  await recountDailyWins(tx, channel.id);
+  for (const daily of await readCrowningDailies(tx, channel.id)) await reviseBests(tx, daily, playerId);
+  await markPostsStale(
+    tx,
+    inPlay.map(({ id }) => id),
+  );
+}
+
+/** Those whose best scores still decide who is shown to have won a week, a month or a season. */
+async function readCrowningDailies(tx: Tx, channelId: number): Promise<Puzzle[]> {
+  const lastSettled = (await readLatestDailies(tx, channelId)).find(({ settled }) => settled);
+  if (!lastSettled) return [];
+  const { current } = await readSeasons(tx, channelId, lastSettled.number);
+  const endOfLastSeason = await readDaily(tx, channelId, current.firstNumber - 1);
+  return endOfLastSeason ? [lastSettled, endOfLastSeason] : [lastSettled];
+}

@@ -1,0 +1,127 @@
+// Leaderboards, recaps and stats. Nothing here settles a puzzle.
+
+import { spanOf } from '../../rules/calendar.ts';
+import type { Named } from '../../rules/channel.ts';
+import type { WhichDaily } from '../../rules/days.ts';
+import { KINDS, type PuzzleHeading } from '../../rules/puzzle.ts';
+import { NO_TOTALS, type Totals, totalsSoFar, type Unsettled } from '../../rules/results.ts';
+import type { Seasons } from '../../rules/seasons.ts';
+import {
+  isPast,
+  LEADERBOARD_LINES,
+  type Leaderboard,
+  type Period,
+  placed,
+  standingsOf,
+} from '../../rules/standings.ts';
+import { type RecapView, recapView } from '../../rules/views.ts';
+import type { Db } from '../../store/db/db.ts';
+import { readPlayersNamed } from '../../store/players.ts';
+import { readDaily, readPuzzle, readUnsettled } from '../../store/puzzles.ts';
+import { readAttendance, readHauls, readTotals } from '../../store/results.ts';
+import {
+  readAllTimeScores,
+  readFinderNames,
+  readRecentScores,
+  readSeasonScores,
+  readSpanScores,
+} from '../../store/scores.ts';
+import { readSeasons } from '../../store/seasons.ts';
+import { readRoundWins } from '../../store/wins.ts';
+import type { Parts } from '../dependencies.ts';
+import { closedNumber, type Dailies } from '../play/dailies.ts';
+import { createOneAnswerQueue } from '../queue.ts';
+import { Refusal, type Seat } from '../seats/calls.ts';
+import { readFinalTable, readTable, type Tables } from './tables.ts';
+
+const RECENT_SCORES = 14;
+
+/** A player's all-time figures in a channel, today's finds included. */
+export type Stats = Totals & { roundsWon: number; recentScores: number[] };
+
+export type Colleague = Stats & { name: string | null; isYou: boolean };
+
+export function createResults({ db }: Parts, { today }: Dailies, { finished }: Tables) {
+  // It reads a row for every player, so those who ask together share one reading.
+  const readLeaderboard = createOneAnswerQueue(async ([channelId, daily, period]: [number, PuzzleHeading, Period]) => {
+    const seasons = await readSeasons(db.read, channelId, daily.number);
+    return { seasons, places: await readPlacesIn(db.read, channelId, daily, seasons, period) };
+  });
+
+  return {
+    async standings(seat: Seat, period: Period): Promise<Leaderboard> {
+      const { seasons, places } = await readLeaderboard([seat.channel.id, await today(seat), period]);
+      return { ...standingsOf(places, LEADERBOARD_LINES, seat.playerId), seasons };
+    },
+
+    async keystoneFinders(seat: Seat): Promise<(string | null)[]> {
+      const { id, keystone } = await readPuzzle(db.read, (await today(seat)).id);
+      return keystone ? readFinderNames(db.read, id, keystone) : [];
+    },
+
+    async recap(seat: Seat, which: WhichDaily): Promise<RecapView> {
+      const past = await finished([seat.channel.id, closedNumber(await today(seat), which)]);
+      if (!past) throw new Refusal({ kind: 'no-such-puzzle' });
+      const [haul] = await readHauls(db.read, past.puzzle.id, [seat.playerId]);
+      return recapView(past, haul);
+    },
+
+    stats: ({ channel, playerId }: Seat): Promise<Stats> => readStats(db.read, channel.id, playerId),
+
+    async colleagues({ channel, playerId }: Seat, named: Named): Promise<Colleague[]> {
+      const colleagues: Colleague[] = [];
+      for (const { id, name } of await readPlayersNamed(db.read, channel.spaceId, named)) {
+        const stats = await readStats(db.read, channel.id, id);
+        const isYou = id === playerId;
+        if (isYou || stats.played + stats.roundsWon > 0) colleagues.push({ ...stats, name, isYou });
+      }
+      return colleagues;
+    },
+  };
+}
+
+/** Every period is counted from today's puzzle. */
+async function readPlacesIn(
+  db: Db,
+  channelId: number,
+  { number, day }: PuzzleHeading,
+  { last, current }: Seasons,
+  period: Period,
+) {
+  if (period === 'season') return placed(await readSeasonScores(db, channelId, current, number));
+  if (period === 'last season') return last ? readFinalTable(db, channelId, last, current.firstNumber - 1) : [];
+  if (period === 'all') return placed(await readAllTimeScores(db, channelId));
+  if (period === 'today' || period === 'yesterday') {
+    const puzzle = await readDaily(db, channelId, period === 'today' ? number : number - 1);
+    return puzzle ? (await readTable(db, puzzle)).places : [];
+  }
+  const span = spanOf(day, period.endsWith('week') ? 'week' : 'month', isPast(period) ? 1 : 0);
+  return placed(await readSpanScores(db, channelId, span));
+}
+
+async function readStats(db: Db, channelId: number, playerId: number): Promise<Stats> {
+  const totals = (await readTotalsSoFar(db, channelId, [playerId]))(playerId);
+  // Asking for more than they have would walk back through every round that they have played.
+  const recentScores = await readRecentScores(db, channelId, playerId, Math.min(RECENT_SCORES, totals.played));
+  return { ...totals, recentScores, roundsWon: await readRoundWins(db, channelId, playerId) };
+}
+
+/** Gives each player's totals with the unsettled dailies counted in: all of them, or those before one puzzle. */
+export async function readTotalsSoFar(
+  db: Db,
+  channelId: number,
+  playerIds: number[],
+  beforeId = Number.POSITIVE_INFINITY,
+) {
+  const all = await readUnsettled(db, channelId);
+  const puzzles = all.filter(({ id, kind }) => KINDS[kind].countsToTotals && id <= beforeId);
+  const unsettled: Unsettled[] = [];
+  for (const puzzle of puzzles) {
+    const hauls = puzzle.id === beforeId ? [] : await readHauls(db, puzzle.id, playerIds);
+    // The last of them is still in play, so it cannot have ended a streak.
+    const attendance = puzzle === puzzles.at(-1) ? undefined : await readAttendance(db, puzzle.id);
+    unsettled.push({ puzzle, hauls, attendance });
+  }
+  const totals = await readTotals(db, channelId, playerIds);
+  return (playerId: number): Totals => totalsSoFar(totals.get(playerId) ?? NO_TOTALS, unsettled, playerId);
+}

@@ -1,0 +1,43 @@
+// Starting a season. Its table is kept as puzzles settle, and its first post is drawn like any other.
+import { givesAway } from '../../rules/custom.ts';
+import type { Season } from '../../rules/seasons.ts';
+import { lockChannel } from '../../store/channels.ts';
+import { readCustoms } from '../../store/customs.ts';
+import type { Db } from '../../store/db/db.ts';
+import { readLatestDailies } from '../../store/puzzles.ts';
+import { readSeasons, writeSeason } from '../../store/seasons.ts';
+import type { Parts } from '../dependencies.ts';
+import { type Seat, writeOnce } from '../seats/calls.ts';
+
+/** The season that today's puzzle is in, and the one that would follow it. */
+export interface SeasonChange {
+  ending: Season;
+  starting: Season;
+  startsAt: number;
+  /** A host has already started one with the next puzzle, so this only renames it. */
+  replaces?: Season;
+}
+
+type Outcome = SeasonChange | 'giveaway';
+
+export const createSeasons = (parts: Parts) => ({
+  planSeason: ({ channel }: Seat, name: string | null): Promise<Outcome> => plan(parts.db.read, channel.id, name),
+
+  startSeason: (seat: Seat, name: string | null): Promise<Outcome> =>
+    writeOnce(parts, seat, async (tx) => {
+      const channel = await lockChannel(tx, seat.channel.id);
+      const change = await plan(tx, channel.id, name);
+      if (change !== 'giveaway') await writeSeason(tx, channel, { firstNumber: change.starting.firstNumber, name });
+      return change;
+    }),
+});
+
+async function plan(db: Db, channelId: number, name: string | null): Promise<Outcome> {
+  const [today] = await readLatestDailies(db, channelId);
+  if (!today) throw new Error('A season was asked for before any puzzle');
+  const boards = [today, ...(await readCustoms(db, channelId)).map(({ board }) => board)];
+  if (boards.some(({ keystone }) => givesAway(name, keystone))) return 'giveaway';
+  const { current, next } = await readSeasons(db, channelId, today.number);
+  const starting = { firstNumber: today.number + 1, nth: current.nth + 1, name };
+  return { ending: current, starting, startsAt: today.closesAt, replaces: next };
+}

@@ -1,0 +1,88 @@
+// Making a closed puzzle final.
+import { isDueToSettle, type Puzzle, type PuzzleHeading } from '../../rules/puzzle.ts';
+import {
+  addResult,
+  breaksStreaks,
+  excludedBy,
+  NO_TOTALS,
+  type Result,
+  resultsOf,
+  winnerIdsOf,
+} from '../../rules/results.ts';
+import { lockChannel } from '../../store/channels.ts';
+import type { Db, PuzzleTx, Tx } from '../../store/db/db.ts';
+import { readExclusions } from '../../store/exclusions.ts';
+import { deleteForgotten } from '../../store/forgotten.ts';
+import { lockPuzzle, readDaily, readPuzzle, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
+import {
+  addToSpans,
+  endStreaks,
+  readAttendance,
+  readFinalHauls,
+  readTotals,
+  writeResults,
+  writeTotals,
+} from '../../store/results.ts';
+import { readPlaces } from '../../store/scores.ts';
+import type { Parts } from '../dependencies.ts';
+import { settleRound } from '../play/rounds.ts';
+import { isAtGoal } from './tables.ts';
+
+export async function settleDue({ db, now }: Parts, channelId: number): Promise<void> {
+  const readDue = async (from: Db) => (await readUnsettled(from, channelId)).filter((one) => isDueToSettle(one, now()));
+  if ((await readDue(db.read)).length === 0) return;
+  await db.write(async (tx) => {
+    // The channel's lock keeps its dailies settling in order, and apart from the opening of the next.
+    await lockChannel(tx, channelId);
+    for (const { id } of await readDue(tx)) await settle(await lockPuzzle(tx, id), id);
+  });
+}
+
+/** The same few statements, however many played. */
+async function settle(tx: PuzzleTx, id: number): Promise<void> {
+  const hauls = await readFinalHauls(tx, id);
+  // After the finds, so that an excluded player or a setter who has just come back from a `forget` is known as one.
+  const puzzle = await readPuzzle(tx, id);
+  const exclusions = await readExclusions(tx, puzzle.channelId);
+  await deleteForgotten(tx, id);
+  if (puzzle.kind === 'round') return settleRound(tx, puzzle, hauls, exclusions);
+
+  const results = resultsOf(puzzle, hauls);
+  await writeResults(tx, new Map([[id, results]]));
+  await updatePuzzle(tx, id, { settled: true, goalReached: await isAtGoal(tx, puzzle) });
+  await addToTotals(tx, puzzle, results, new Set(winnerIdsOf(results, excludedBy(exclusions))));
+  await addToSpans(tx, puzzle);
+  const next = await readDaily(tx, puzzle.channelId, puzzle.number + 1);
+  if (next) await decideStreaks(tx, puzzle, next);
+}
+
+async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Result[], winners: Set<number>) {
+  const playerIds = results.map(({ playerId }) => playerId);
+  const before = await readTotals(tx, channelId, playerIds);
+  const after = results.map((result) => ({
+    ...addResult(before.get(result.playerId) ?? NO_TOTALS, number, result, winners.has(result.playerId)),
+    playerId: result.playerId,
+  }));
+  await writeTotals(tx, channelId, after);
+}
+
+/** Runs once a daily has both its results and a successor, whichever comes second. */
+export async function decideStreaks(tx: Tx, settled: Puzzle, next: PuzzleHeading): Promise<void> {
+  const breaks = breaksStreaks(settled, await readAttendance(tx, settled.id), next);
+  await updatePuzzle(tx, settled.id, { breaksStreaks: breaks });
+  if (breaks) await endStreaks(tx, settled.channelId, settled.number);
+}
+
+/** For a daily that the first release settled, or opened a successor to. It added to the totals, but stored no results. */
+export async function finishSettling(tx: Tx, puzzleId: number): Promise<void> {
+  const { channelId, number } = await readPuzzle(tx, puzzleId);
+  await lockChannel(tx, channelId);
+  const [puzzle, next] = [await readPuzzle(tx, puzzleId), await readDaily(tx, channelId, number + 1)];
+  if (!next || puzzle.breaksStreaks !== null) return;
+  if ((await readPlaces(tx, puzzleId)).length === 0) {
+    const locked = await lockPuzzle(tx, puzzleId);
+    await writeResults(locked, new Map([[puzzleId, resultsOf(puzzle, await readFinalHauls(locked, puzzleId))]]));
+    await addToSpans(tx, puzzle);
+  }
+  await decideStreaks(tx, puzzle, next);
+}

@@ -1,0 +1,93 @@
+// One puzzle's players in their places, and the views that are made of that.
+import { spanOf } from '../../rules/calendar.ts';
+import { GRACE_MS, type Puzzle } from '../../rules/puzzle.ts';
+import { ranked } from '../../rules/results.ts';
+import { worthOf } from '../../rules/scoring.ts';
+import type { Season } from '../../rules/seasons.ts';
+import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../../rules/standings.ts';
+import { hasReachedGoal, teamOf } from '../../rules/team.ts';
+import { type ChannelView, channelView, type Finished, type Table } from '../../rules/views.ts';
+import type { Db } from '../../store/db/db.ts';
+import { readExcluded } from '../../store/exclusions.ts';
+import { readDaily, readUnsettled } from '../../store/puzzles.ts';
+import {
+  countFinders,
+  countPlayers,
+  readEfforts,
+  readFinderNames,
+  readPlaces,
+  readPuzzleScores,
+  readSeasonScores,
+  readSpanScores,
+} from '../../store/scores.ts';
+import { readSeasons } from '../../store/seasons.ts';
+import type { Parts } from '../dependencies.ts';
+import { createOneAnswerQueue } from '../queue.ts';
+
+export type Tables = ReturnType<typeof createTables>;
+
+export function createTables({ db }: Parts) {
+  // This reads a row for every player, so callers who ask together share one reading.
+  const finished = createOneAnswerQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
+
+  return {
+    finished,
+
+    async channelView(puzzle: Puzzle): Promise<ChannelView> {
+      const { id, channelId, number, day, opensAt, keystone } = puzzle;
+      const last = await finished([channelId, number - 1]);
+      const ifJustEnded = async (unit: 'week' | 'month') =>
+        last && last.puzzle.day < spanOf(day, unit).firstDay
+          ? readSpanScores(db.read, channelId, spanOf(day, unit, 1))
+          : [];
+      // Taking a word out of the post when a later round begins would only point to it.
+      const rounds = (await readUnsettled(db.read, channelId)).filter(
+        (other) => other.kind === 'round' && other.opensAt <= opensAt + GRACE_MS,
+      );
+      return channelView({
+        puzzle,
+        finders: await countFinders(db.read, id),
+        keystoneFinders: keystone ? await readFinderNames(db.read, id, keystone) : [],
+        players: (await countPlayers(db.read, id)).ranked,
+        last,
+        lastWeek: await ifJustEnded('week'),
+        lastMonth: await ifJustEnded('month'),
+        newSeason: await readNewSeason(db.read, puzzle),
+        open: [puzzle, ...rounds],
+      });
+    },
+  };
+}
+
+export async function readTable(db: Db, puzzle: Puzzle): Promise<Table> {
+  const places = puzzle.settled
+    ? ranked(await readPlaces(db, puzzle.id), await readExcluded(db, puzzle.channelId))
+    : placed(await readPuzzleScores(db, puzzle.id));
+  // Ties matter only in the lines that are shown, and nobody with less than the board is worth has found every word.
+  // A round's results may be doubled, and so say little of what its finds came to.
+  const lastShown = puzzle.kind === 'daily' ? places[LEADERBOARD_LINES - 1] : undefined;
+  const fewest = Math.min(lastShown?.points ?? 0, worthOf(puzzle, puzzle.targets));
+  return { puzzle, places: withTiesOrdered(puzzle, places, await readEfforts(db, puzzle, fewest)) };
+}
+
+export const isAtGoal = async (db: Db, daily: Puzzle): Promise<boolean> =>
+  daily.goalReached || hasReachedGoal(teamOf(daily, await countFinders(db, daily.id)));
+
+async function readNewSeason(db: Db, { channelId, number }: Puzzle) {
+  const { last: ended, current: season } = await readSeasons(db, channelId, number);
+  if (!ended || season.firstNumber !== number) return undefined;
+  return { season, ended, places: await readFinalTable(db, channelId, ended, number - 1) };
+}
+
+/** If the season's winner has since been forgotten, the runner-up is still second. */
+export async function readFinalTable(db: Db, channelId: number, season: Season, lastNumber: number) {
+  const scores = await readSeasonScores(db, channelId, season, lastNumber);
+  const best = (await readDaily(db, channelId, lastNumber))?.seasonBest ?? 0;
+  const vacant = scores.every(({ points }) => points < best) ? 1 : 0;
+  return placed(scores).map((score) => ({ ...score, place: score.place + vacant }));
+}
+
+async function readFinished(db: Db, channelId: number, number: number): Promise<Finished | undefined> {
+  const puzzle = await readDaily(db, channelId, number);
+  return puzzle && { ...(await readTable(db, puzzle)), finders: await countFinders(db, puzzle.id) };
+}

@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GRACE_MS } from '../../rules/puzzle.ts';
+import type { Tx } from '../../store/db/db.ts';
+import { deletePerson, deleteSomeHistory, readUnsettledPlayed } from '../../store/forgotten.ts';
+import { markPostsStale } from '../../store/posts.ts';
+import type { Parts } from '../dependencies.ts';
+import { letOthersIn } from '../long-work.ts';
+import { settleDue } from '../results/settling.ts';
+import { type Seat, writeOnce } from './calls.ts';
+
+/** A timer may fire a moment before the clock has moved as far. */
+const TIMER_SLACK_MS = 20;
+
+export async function forget(parts: Parts, seat: Seat): Promise<void> {
+  const [{ platform }, { id }] = [seat.place, seat.person];
+  // A puzzle that has closed is settled with them in it, or their going would promote somebody.
+  for (const { channelId, closesAt } of await readUnsettledPlayed(parts.db.read, platform, id)) {
+    const sinceClose = parts.now() - closesAt;
+    if (sinceClose < 0) continue;
+    if (sinceClose < GRACE_MS) await sleep(GRACE_MS - sinceClose + TIMER_SLACK_MS);
+    await settleDue(parts, channelId);
+  }
+
+  async function step(tx: Tx): Promise<boolean> {
+    const isLast = await deleteSomeHistory(tx, platform, id);
+    if (isLast) await markPostsStale(tx, await deletePerson(tx, platform, id));
+    return isLast;
+  }
+  // A long history goes in several commits, with other channels' guesses between them. Once begun, it does not expire.
+  let isDone = await writeOnce(parts, seat, step);
+  while (!isDone) isDone = await letOthersIn().then(() => parts.db.write(step));
+  parts.db.wipeDeletedPlayers?.();
+}

@@ -1,0 +1,75 @@
+// Every limit on what people ask for, counted in this process by the platform's id, which `forget` does not change.
+import { LRUCache } from 'lru-cache';
+import { type Rate, stillCounted, waitFor } from '../../rules/limits.ts';
+import { type Person, Refusal, type Seat } from './calls.ts';
+
+export type Limits = ReturnType<typeof createLimits>;
+
+const personKey = (platform: string, { id }: Person) => `${platform} ${id}`;
+
+export function createLimits() {
+  /** When each use was made, oldest first. */
+  const uses = new LRUCache<string, number[]>({ max: 20_000 });
+  const designing = new Set<string>();
+
+  /** Refuses a use past the limit. Otherwise returns the earlier uses that still count. */
+  function check(rate: Rate, who: string, at: number, amount = 1): number[] {
+    const counted = stillCounted(rate, uses.get(`${rate} ${who}`) ?? [], at);
+    const waitMs = waitFor(rate, counted, amount, at);
+    if (waitMs > 0) throw new Refusal({ kind: 'over-limit', limit: rate, waitMs });
+    return counted;
+  }
+
+  /** Refuses a use past the limit. Otherwise counts it, and returns the function that takes it back. */
+  function count(rate: Rate, who: string, at: number, amount = 1): () => void {
+    const key = `${rate} ${who}`;
+    uses.set(key, check(rate, who, at, amount).concat(Array(amount).fill(at)));
+    return () => {
+      const now = uses.get(key) ?? [];
+      if (now.includes(at)) now.splice(now.indexOf(at), amount);
+    };
+  }
+
+  /** Work that fails has used nothing. */
+  async function unlessItFails<T>(takeBack: () => void, work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      takeBack();
+      throw error;
+    }
+  }
+
+  return {
+    countCommand: (platform: string, person: Person, at: number): void =>
+      void count('commands', personKey(platform, person), at),
+
+    /**
+     * A guess's words are counted only if they are judged, which takes queries. So the guesses themselves are counted
+     * too, against the same figure: each guess has at least one word.
+     */
+    countGuess(platform: string, person: Person, at: number): void {
+      const key = personKey(platform, person);
+      check('words', key, at);
+      count('words', `guesses ${key}`, at);
+    },
+
+    countRequest: (platform: string, person: Person, at: number): void =>
+      void count('requests', personKey(platform, person), at),
+
+    guessing: async <T>({ place, person, at }: Seat, words: number, work: () => Promise<T>): Promise<T> =>
+      unlessItFails(count('words', personKey(place.platform, person), at, words), work),
+
+    posting: async <T>({ place, person, channel, at }: Seat, work: () => Promise<T>): Promise<T> =>
+      unlessItFails(count('ownPosts', personKey(place.platform, person), at), () =>
+        unlessItFails(count('channelPosts', String(channel.id), at), work),
+      ),
+
+    async designing<T>({ place, person }: Seat, work: () => Promise<T>): Promise<T> {
+      const key = personKey(place.platform, person);
+      if (designing.has(key)) throw new Refusal({ kind: 'over-limit', limit: 'boards', waitMs: 0 });
+      designing.add(key);
+      return work().finally(() => designing.delete(key));
+    },
+  };
+}

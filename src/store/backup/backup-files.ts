@@ -1,0 +1,60 @@
+// Backups as files: an export, or a copy of a SQLite database.
+import {
+  closeSync,
+  createWriteStream,
+  existsSync,
+  openSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { SetupError } from '../../config.ts';
+import type { Database } from '../db/db.ts';
+import { moveIntoPlace } from './copies.ts';
+import { exportAll } from './export.ts';
+
+const SQLITE_HEADER = 'SQLite format 3';
+
+/** Refuses a path that leads to no file that can be read. */
+function startOf(path: string): string {
+  const start = Buffer.alloc(32);
+  try {
+    const descriptor = openSync(path, 'r');
+    const length = readSync(descriptor, start, { position: 0 });
+    closeSync(descriptor);
+    return start.toString('latin1', 0, length);
+  } catch (error) {
+    throw new SetupError(`Cannot read ${resolve(path)} (${codeOf(error)}). Give the path of a backup file.`);
+  }
+}
+
+export const kindOfBackup = (path: string): 'copy' | 'export' =>
+  startOf(path).startsWith(SQLITE_HEADER) ? 'copy' : 'export';
+
+/** Call it before the database is opened: reading a SQLite file by other means drops the process's locks on it. */
+export function checkMayOverwrite(path: string): void {
+  if (!existsSync(path) || (statSync(path).isFile() && /^$|\{"wordtrail":/.test(startOf(path)))) return;
+  throw new SetupError(`${resolve(path)} is not an export, so it will not be overwritten. Give another file name.`);
+}
+
+/** The file changes only once the whole export is on the disk. Only its owner can read it. */
+export async function exportToFile(db: Database, given: string): Promise<void> {
+  const path = existsSync(given) ? realpathSync(given) : resolve(given);
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    // A stream would create the file in its own time, perhaps after a failed export had been cleared away.
+    writeFileSync(partial, '', { mode: 0o600 });
+    await exportAll(db, (pages) => pipeline(pages, createWriteStream(partial, { flags: 'r+' })));
+    moveIntoPlace(partial, path);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new SetupError(`Cannot export to ${path} (${codeOf(error)}). Any earlier file there is as it was.`);
+  }
+}
+
+const codeOf = (error: unknown) => (error instanceof Error && 'code' in error ? error.code : error);

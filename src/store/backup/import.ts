@@ -1,0 +1,180 @@
+import type { Readable } from 'node:stream';
+import { sql } from 'kysely';
+import * as z from 'zod';
+import { SetupError } from '../../config.ts';
+import { clip, oneLine } from '../../input/text.ts';
+import { hasGame } from '../db/database.ts';
+import type { Database, Tx } from '../db/db.ts';
+import { fillSpans } from '../db/migrations/002-results.ts';
+import { fillSeasons } from '../db/migrations/005-hosts.ts';
+import { fillRoundWins } from '../wins.ts';
+import { findContradiction } from './contradictions.ts';
+import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './formats.ts';
+
+const BATCH = 500;
+/** Twice what a puzzle would need if it held every word in the list. */
+const LONGEST_LINE = 5_000_000;
+/** A row has two objects, and a few more inside its text. Parsing thousands is what would fill the memory. */
+const MOST_BRACKETS = 200;
+const LONGEST_CAUSE = 300;
+
+const Header = z.object({ wordtrail: z.int() });
+const Table = z.enum(Object.keys(LATEST.tables) as ExportedTable[]);
+const Line = z.union([z.object({ end: z.int() }), z.object({ table: Table, row: z.unknown() })]);
+
+/** A row, with the number of its line and the format that it is in. */
+interface Numbered {
+  number: number;
+  format: Format;
+  table: ExportedTable;
+  row: object;
+  length: number;
+}
+
+/** A cause may quote the file, which can hold anything. */
+const refusal = (cause: string) => new SetupError(`${clip(oneLine(cause), LONGEST_CAUSE)} Nothing was imported.`);
+
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+export async function checkEmpty(db: Parameters<typeof hasGame>[0]): Promise<void> {
+  if (await hasGame(db)) throw refusal('The database is not empty. To replace its game, run: wordtrail restore FILE.');
+}
+
+/** All or nothing, into a database that is empty or that `makeRoom` empties. Returns the number of rows. */
+export const importAll = (
+  db: Database,
+  lines: AsyncIterable<string>,
+  makeRoom?: (tx: Tx) => Promise<void>,
+): Promise<number> =>
+  db.write(async (tx) => {
+    // Every other row hangs from a space.
+    if (db.dialect === 'postgres') await sql`lock table spaces in exclusive mode`.execute(tx);
+    await makeRoom?.(tx);
+    await checkEmpty({ read: tx });
+    let count = 0;
+    let batch: Numbered[] = [];
+    let batchLength = 0;
+    for await (const next of readRows(lines)) {
+      if (batch.length === BATCH || batchLength > LONGEST_LINE || batch[0]?.table !== next.table) {
+        await insert(tx, batch);
+        batch = [];
+        batchLength = 0;
+      }
+      batch.push(next);
+      batchLength += next.length;
+      count++;
+    }
+    await insert(tx, batch);
+    const contradiction = await findContradiction(tx);
+    if (contradiction) throw refusal(contradiction);
+    await derive(tx, db.dialect, batch[0]?.format);
+    if (db.dialect === 'postgres') await advanceIds(tx);
+    return count;
+  });
+
+async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<Numbered> {
+  let format: Format | undefined;
+  let hasEnded = false;
+  let number = 0;
+  let count = 0;
+  for await (const text of lines) {
+    number++;
+    checkSize(text, number);
+    if (!text.trim()) continue;
+    const value = parseJson(text.trim());
+    if (hasEnded) throw refusal(`Line ${number} comes after the end of the export.`);
+    if (!format) {
+      format = readHeader(value, number);
+      continue;
+    }
+    if (value === undefined) throw refusal(`Line ${number} is not JSON: the file is damaged or cut off.`);
+    const line = Line.safeParse(value).data;
+    if (line && 'end' in line) {
+      if (line.end !== count) throw refusal(`Line ${number} counts ${line.end} rows, but the file holds ${count}.`);
+      hasEnded = true;
+      continue;
+    }
+    const shape = line && format.tables[line.table];
+    if (!line || !shape) throw refusal(`Line ${number} is not a row of any Wordtrail table.`);
+    const { data: row, error } = shape.safeParse(line.row);
+    const issue = error?.issues[0];
+    if (!row)
+      throw refusal(`Line ${number} has a bad ${[line.table, ...(issue?.path ?? [])].join('.')} (${issue?.message}).`);
+    count++;
+    yield { number, format, table: line.table, row, length: text.length };
+  }
+  if (!format) throw refusal('The input is empty. Run: wordtrail import FILE.');
+  if (!hasEnded) throw refusal(`The file is cut off after line ${number}. Export it again.`);
+}
+
+function checkSize(text: string, number: number): void {
+  if (text.length > LONGEST_LINE)
+    throw refusal(`Line ${number} is over the limit of ${LONGEST_LINE / 1e6} million characters.`);
+  if (text.split(/[[{]/, MOST_BRACKETS + 2).length > MOST_BRACKETS + 1) {
+    throw refusal(`Line ${number} is nested too deeply: the limit is ${MOST_BRACKETS} brackets a line.`);
+  }
+}
+
+function readHeader(value: unknown, number: number): Format {
+  const version = Header.safeParse(value).data?.wordtrail ?? 0;
+  if (version > LATEST.version) throw refusal('The export is from a newer release. Upgrade Wordtrail to import it.');
+  const format = FORMATS[version];
+  if (!format)
+    throw refusal(
+      `Line ${number} is not the start of a Wordtrail export in UTF-8. If PowerShell wrote it, save it again as UTF-8.`,
+    );
+  return format;
+}
+
+/** A batch that the database refuses is tried again row by row, to name the line at fault. */
+async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
+  const [first] = batch;
+  if (!first) return;
+  await sql`savepoint batch`.execute(tx);
+  try {
+    await tx
+      .insertInto(first.table)
+      .values(batch.map(({ row }) => row))
+      .execute();
+  } catch (error) {
+    const stop = refusal(`The database refused line ${first.number} (${messageOf(error)}).`);
+    if (batch.length === 1) throw stop;
+    await sql`rollback to batch`.execute(tx).catch(() => Promise.reject(stop));
+    for (const one of batch) await insert(tx, [one]);
+  }
+  await sql`release batch`.execute(tx);
+}
+
+/** Works out what the export leaves out. Rows that are each in range may still have a sum that is not. */
+async function derive(tx: Tx, dialect: Database['dialect'], format?: Format): Promise<void> {
+  try {
+    await format?.upgrade?.(tx, dialect);
+    await fillSpans(tx, dialect);
+    await fillSeasons(tx);
+    await fillRoundWins(tx);
+  } catch (error) {
+    throw refusal(`The database could not add up the results (${messageOf(error)}).`);
+  }
+}
+
+/** PostgreSQL does not notice ids that it did not hand out. */
+async function advanceIds(tx: Tx): Promise<void> {
+  for (const table of ['spaces', 'channels', 'players', 'puzzles', 'posts', 'customs', 'exclusions']) {
+    await sql`select setval(pg_get_serial_sequence(${table}, 'id'), max(id)) from ${sql.table(table)}`.execute(tx);
+  }
+}
+
+/** A last `\r` waits for the next chunk, which may begin with its `\n`. */
+const LINE_END = /\r?\n|\r(?=[^\n])/;
+
+/** Stops reading as soon as a line is too long. Node's readline would hold the whole line in memory first. */
+export async function* linesOf(input: Readable): AsyncGenerator<string> {
+  let unended = '';
+  for await (const chunk of input.setEncoding('utf8')) {
+    const ended = (unended + chunk).split(LINE_END);
+    unended = ended.pop() ?? '';
+    yield* ended;
+    if (unended.length > LONGEST_LINE) break;
+  }
+  if (unended) yield unended;
+}

@@ -1,0 +1,84 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { SetupError, UNFILLED } from '../../config.ts';
+import { upsertSpace } from '../spaces.ts';
+import type { Database, Db } from './db.ts';
+
+export interface OpenOptions {
+  /** For export and import, whose transactions last as long as their pipes do. */
+  patient?: boolean;
+  /** Creates, migrates and changes nothing, so the database may be in an earlier format. */
+  toRead?: boolean;
+  /** With `toRead`: gives even a large SQLite file the slow check, which compares its indexes with its tables. */
+  isThorough?: boolean;
+  /** On PostgreSQL, lets `restore` see that a game is running. On SQLite, the file's lock shows that. */
+  hasHeartbeat?: boolean;
+  /** The driver has been told how to use TLS, by `PGSSLMODE`. */
+  hasSslMode?: boolean;
+  /** How long a PostgreSQL connection may be silent while in use before it is cut. */
+  silenceMs?: number;
+  /** Is told of a fault that no caller sees, such as a connection that was lost while idle. */
+  report?(stage: string, error: unknown): void;
+}
+
+/** What SQLite would take for the name of a new file, though it is meant as something else. */
+const NOT_A_PATH: [RegExp, fault: string][] = [
+  [/\$[{(\w]|\{\{|%\w+%/, UNFILLED],
+  [/^(sqlite3?|file):/i, "names a SQLite file by a URL. Set it to the file's path alone, like /data/wordtrail.db."],
+  [
+    /^(?![a-z]:[\\/]|:memory:$)[^/\\]*[:=@<"']/i,
+    "is neither a file's path nor a postgres:// URL. Set it to one like wordtrail.db or postgres://user@host:5432/database.",
+  ],
+];
+
+export const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//i.test(url);
+
+/** Whether a SQLite file of this name has been played in. */
+export const holdsGame = async (path: string): Promise<boolean> =>
+  existsSync(path) && (await import('./sqlite.ts')).hasChannels(path);
+
+/** The full path of the SQLite file that `DATABASE_URL` names, whether or not the file exists. */
+export async function sqlitePath(url: string): Promise<string> {
+  const [, fault] = NOT_A_PATH.find(([pattern]) => pattern.test(url)) ?? [];
+  if (fault && !(await holdsGame(url))) throw new SetupError(`DATABASE_URL ${fault}`);
+  if (url === ':memory:') return url;
+  return existsSync(url) ? realpathSync(url) : resolve(url);
+}
+
+/** Opens a SQLite file or a `postgres://` URL. Unless that is only to read, it is created or migrated as needed. */
+export const openDatabase = (url: string, options: OpenOptions = {}): Promise<Database> =>
+  withFix(url, async () =>
+    isPostgresUrl(url)
+      ? (await import('./postgres.ts')).openPostgres(url, options)
+      : (await import('./sqlite.ts')).openSqlite(await sqlitePath(url), options),
+  );
+
+/** Throws what would keep the bot from writing, and changes nothing. */
+export const checkWritable = (url: string, options: OpenOptions = {}): Promise<void> =>
+  withFix(url, async () =>
+    isPostgresUrl(url)
+      ? (await import('./postgres.ts')).checkWritable(url, options)
+      : (await import('./sqlite-connection.ts')).checkWritable(await sqlitePath(url)),
+  );
+
+/** Turns a driver's error into one line that names the fix. */
+export async function withFix<T>(url: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof SetupError || !(error instanceof Error)) throw error;
+    const { postgresFault, sqliteFault } = await import('./faults.ts');
+    throw new SetupError(isPostgresUrl(url) ? postgresFault(url, error) : sqliteFault(resolve(url), error));
+  }
+}
+
+/** False for a database that Wordtrail has never used, or that has nothing in it. */
+export const hasGame = async (db: { read: Db; isNew?: boolean }): Promise<boolean> =>
+  !db.isNew && (await db.read.selectFrom('spaces').select('id').limit(1).executeTakeFirst()) !== undefined;
+
+/** Commits a write that leaves nothing behind, since a database that is full or locked can still be read. */
+export const ping = (db: Database): Promise<void> =>
+  db.write(async (tx) => {
+    const { id } = await upsertSpace(tx, { platform: 'ping', space: '' });
+    await tx.deleteFrom('spaces').where('id', '=', id).execute();
+  });

@@ -1,0 +1,22 @@
+// The shapes of the columns that hold JSON.
+
+import * as z from 'zod';
+import { isTiles } from '../../engine/words/languages.ts';
+
+/** Some editors save an Ñ as an N and a tilde, which `normalize` joins again. */
+export const word = z
+  .string()
+  .normalize()
+  .refine((text) => isTiles(text, 'any'), 'not a word in capitals');
+
+export const isGrid = (rows: string[]): boolean =>
+  rows.every((row) => row.length > 0 && row.length === rows[0]?.length);
+
+export const storedBoard = z.object({
+  rows: z.array(word).nonempty().refine(isGrid),
+  keystone: word.nullable(),
+  targets: z.array(word),
+  bonus: z.array(word),
+});
+
+export const storedPictures = z.record(z.string(), z.string());

@@ -1,0 +1,89 @@
+import { type Kysely, sql } from 'kysely';
+import { SetupError } from '../../config.ts';
+import type { Database, Db, Tx } from './db.ts';
+import * as first from './migrations/001-first.ts';
+import * as results from './migrations/002-results.ts';
+import * as links from './migrations/003-links.ts';
+import * as rounds from './migrations/004-rounds.ts';
+import * as hosts from './migrations/005-hosts.ts';
+import * as languages from './migrations/006-languages.ts';
+import * as safety from './migrations/007-safety.ts';
+
+type Dialect = Database['dialect'];
+
+/** Append only: a released migration has run on databases that we cannot reach. */
+const MIGRATIONS = {
+  '001-first': first,
+  '002-results': results,
+  '003-links': links,
+  '004-rounds': rounds,
+  '005-hosts': hosts,
+  '006-languages': languages,
+  '007-safety': safety,
+};
+
+/** As Kysely's migrator keeps it. That is not used, because its lock is a session's, which a pooler would lose. */
+const TABLE = 'kysely_migration';
+
+export interface Version {
+  /** The table that lists the migrations, as SQL names it. */
+  table: string;
+  applied: string[];
+}
+
+export const isLatest = ({ applied }: Version): boolean => applied.length === Object.keys(MIGRATIONS).length;
+
+/** Each release's format, by its last migration. */
+const FORMAT_AFTER: Record<string, number> = { '001-first': 1, '006-languages': 2, '007-safety': 3 };
+
+/** 0 for a database that Wordtrail has never used, or that was written between two releases. */
+export const formatOf = ({ applied }: Version): number => FORMAT_AFTER[applied.toSorted().at(-1) ?? ''] ?? 0;
+
+export const LATEST_FORMAT = Math.max(...Object.values(FORMAT_AFTER));
+
+/** Reads only, so that a database that it refuses is left as it was. */
+export async function checkVersion(db: Db, dialect: Dialect): Promise<Version> {
+  const version = dialect === 'sqlite' ? await sqliteVersion(db) : await postgresVersion(db);
+  const { applied } = version;
+  if (applied.length > 0 && !isOurs(version)) {
+    throw new SetupError('Another program keeps its migrations here. Give Wordtrail a database or schema of its own.');
+  }
+  if (applied.every((name) => name in MIGRATIONS)) return version;
+  throw new SetupError('The database was written by a newer release of Wordtrail. Upgrade Wordtrail to open it.');
+}
+
+const isOurs = ({ applied }: Version) => applied.includes('001-first');
+
+async function appliedIn(db: Db, table: string): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from ${sql.raw(table)}`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+async function sqliteVersion(db: Db): Promise<Version> {
+  const { rows } = await sql`select 1 from sqlite_master where name = ${TABLE}`.execute(db);
+  return { table: TABLE, applied: rows.length > 0 ? await appliedIn(db, TABLE) : [] };
+}
+
+/** Other programs' schemas may have a table of the same name, even on the search path. New tables go in the first. */
+async function postgresVersion(db: Db): Promise<Version> {
+  const { rows } = await sql<{ table: string; isReadable: boolean | null }>`
+    select name as table, has_table_privilege(to_regclass(name), 'select') as "isReadable"
+    from unnest(current_schemas(false)) as schema, format('%I.%I', schema, ${TABLE}::text) as name`.execute(db);
+  const versions: Version[] = [];
+  for (const { table, isReadable } of rows)
+    versions.push({ table, applied: isReadable ? await appliedIn(db, table) : [] });
+  return versions.find(isOurs) ?? versions[0] ?? { table: TABLE, applied: [] };
+}
+
+/** In the caller's transaction, which must keep other processes from migrating. */
+export async function migrate(tx: Tx, dialect: Dialect, { table }: Version): Promise<void> {
+  const list = sql.raw(table);
+  await sql`create table if not exists ${list} (
+    name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(tx);
+  const applied = await appliedIn(tx, table);
+  for (const [name, { up }] of Object.entries(MIGRATIONS).filter(([name]) => !applied.includes(name))) {
+    await up(tx as unknown as Kysely<unknown>, dialect);
+    // Nothing reads the timestamp, and the store has no clock.
+    await sql`insert into ${list} values (${name}, '')`.execute(tx);
+  }
+}

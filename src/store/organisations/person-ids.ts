@@ -1,0 +1,48 @@
+// The places where a person is stored under the platform's id for them.
+import type { SpaceKey } from '../../rules/channel.ts';
+import type { Db, Tx } from '../db/db.ts';
+import type { Player } from '../players.ts';
+
+/** The channels that a person was first to set up. */
+export async function readHostedChannels(db: Db, spaceId: number, host: string): Promise<number[]> {
+  const hosted = db.selectFrom('channels').select('id').where('spaceId', '=', spaceId).where('host', '=', host);
+  return (await hosted.execute()).map(({ id }) => id);
+}
+
+/** Until the commit, nothing new can refer to the player. */
+export async function lockPlayer(tx: Tx, id: number): Promise<void> {
+  await tx.selectFrom('players').select('id').where('id', '=', id).forUpdate().execute();
+}
+
+export async function changeExternalId(tx: Tx, spaceId: number, player: Player, changed: Omit<Player, 'id'>) {
+  await tx
+    .updateTable('channels')
+    .set({ host: changed.externalId })
+    .where('spaceId', '=', spaceId)
+    .where('host', '=', player.externalId)
+    .execute();
+  await tx.updateTable('players').set(changed).where('id', '=', player.id).execute();
+}
+
+/** The exclusions of people who have been forgotten. */
+export const readHashedExclusions = (db: Db, { platform, space }: SpaceKey) =>
+  db
+    .selectFrom('exclusions')
+    .innerJoin('channels', 'channels.id', 'exclusions.channelId')
+    .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
+    .select(['exclusions.id', 'channelId', 'hash'])
+    .where('platform', '=', platform)
+    .where('spaces.externalId', '=', space)
+    .where('hash', 'is not', null)
+    .execute();
+
+/** Gives a forgotten person's exclusion to the player who they now are, in place of any later one. */
+export async function claimExclusion(tx: Tx, { id, channelId }: { id: number; channelId: number }, playerId: number) {
+  await tx
+    .deleteFrom('exclusions')
+    .where('channelId', '=', channelId)
+    .where('playerId', '=', playerId)
+    .where('id', '!=', id)
+    .execute();
+  await tx.updateTable('exclusions').set({ playerId, hash: null }).where('id', '=', id).execute();
+}

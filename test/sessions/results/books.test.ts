@@ -1,0 +1,151 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { importAll } from '../../../src/store/backup/import.ts';
+import { expectTotalsToFollowResults } from '../../support/books.ts';
+import { clockAt, DAY, MINUTE, SEAT } from '../../support/bot.ts';
+import { databaseUrl } from '../../support/databases.ts';
+import { exportOf, guessAs, seatOf, withGame } from '../../support/seed.ts';
+
+const PEOPLE = ['ada', 'bo', 'cy', 'di'];
+const CHANNELS = ['a', 'b'];
+
+const [person, channel] = [fc.constantFrom(...PEOPLE), fc.constantFrom('a', 'a', 'a', 'b')];
+/** Few words, so that ties and shared finds are common. */
+const hauls = fc.array(fc.subarray(['SEAT', 'TEST', 'LATEST', 'NEATEST']), { minLength: 4, maxLength: 4 });
+const step = (weight: number, kind: string, fields = {}) => ({
+  weight,
+  arbitrary: fc.record({ kind: fc.constant(kind), channel, person, ...fields }),
+});
+const steps = fc.array(
+  fc.oneof(
+    step(8, 'play', { hauls }),
+    step(3, 'round', { hauls }),
+    // Without the scheduled work, what follows meets a puzzle that has closed and is not yet settled.
+    step(7, 'wait', { days: fc.constantFrom(1, 1, 1, 2, 9), settles: fc.boolean() }),
+    step(4, 'exclude'),
+    step(3, 'restore'),
+    step(2, 'forget'),
+    ...['season', 'move', 'custom', 'off-and-on'].map((kind) => step(1, kind)),
+  ),
+  { minLength: 30, maxLength: 45 },
+);
+
+test('through any mix of play and hosting, the running totals are those that the results give', async () => {
+  const done = new Set<string>();
+  const property = fc.asyncProperty(steps, async (steps) => {
+    const [clock, copy] = [clockAt(), await databaseUrl()];
+    await withGame(await databaseUrl(), clock.now, async (game) => {
+      const { sessions, timetable, db } = game;
+      const placeOf = (channel: string) => ({ platform: 'discord', space: 's', channel });
+      const seat = (channel: string, id = 'host') => seatOf(game, placeOf(channel), { id });
+      const rows = async (table) =>
+        (await db.read.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
+      const books = async () => [
+        await rows('results'),
+        await rows('totals'),
+        await rows('spans'),
+        await rows('roundWins'),
+      ];
+      async function checkTotals({ read }, what: string) {
+        // Everyone who had a result may have been forgotten.
+        if ((await rows('results')).length === 0) return;
+        await expectTotalsToFollowResults(read);
+        done.add(what);
+      }
+      const settle = async () => {
+        for (const channel of CHANNELS) await timetable.settle((await seat(channel)).channel.id);
+      };
+      async function winsBesides(person: string) {
+        const wins = [];
+        for (const channel of CHANNELS) {
+          for (const other of PEOPLE.filter((one) => one !== person)) {
+            const stats = await sessions.stats(await seat(channel, other));
+            wins.push([stats.wins, stats.roundsWon]);
+          }
+        }
+        return wins;
+      }
+
+      const acts = {
+        async play({ channel, hauls }) {
+          for (const [nth, id] of PEOPLE.entries()) await guessAs(game, placeOf(channel), { id }, hauls[nth]);
+        },
+        async round({ channel, hauls }) {
+          const id = await sessions.startRound(await seat(channel), { minutes: 1, size: 4 });
+          await db.write((tx) => tx.updateTable('posts').set({ state: 'sent' }).where('puzzleId', '=', id).execute());
+          for (const [nth, person] of PEOPLE.entries())
+            await sessions.guess(await seat(channel, person), id, hauls[nth]);
+          clock.time += 6 * MINUTE;
+          await settle();
+        },
+        async wait({ days, settles }) {
+          clock.time += days * DAY;
+          if (settles) await settle();
+        },
+        async exclude({ channel, person }) {
+          const before = await books();
+          const { kind } = await sessions.exclude(await seat(channel), { id: person });
+          if (kind !== 'excluded') return kind;
+          await sessions.restore(await seat(channel), { id: person });
+          expect(await books()).toEqual(before);
+          return (await sessions.exclude(await seat(channel), { id: person })).kind;
+        },
+        restore: async ({ channel, person }) => (await sessions.restore(await seat(channel), { id: person })).kind,
+        async forget({ channel, person }) {
+          await settle();
+          const before = await winsBesides(person);
+          await sessions.forget(await seat(channel, person));
+          expect(await winsBesides(person)).toEqual(before);
+        },
+        async season({ channel }) {
+          await sessions.today(await seat(channel));
+          await sessions.startSeason(await seat(channel), null);
+        },
+        async move({ channel }) {
+          const other = channel === 'a' ? 'b' : 'a';
+          const { kind } = await sessions.move(await seat(other), channel);
+          await sessions.setUp(await seat(channel), { game: 'on', posts: 'off' });
+          return kind;
+        },
+        async custom({ channel, person }) {
+          const wanted = { from: { grid: SEAT.rows }, title: null, clue: null };
+          return (await sessions.setCustom(await seat(channel, person), wanted)).kind;
+        },
+        async 'off-and-on'({ channel }) {
+          for (const game of ['off', 'on'] as const) await sessions.setUp(await seat(channel), { game, posts: 'off' });
+        },
+      };
+
+      await acts.play({ channel: 'a', hauls: PEOPLE.map(() => ['SEAT']) });
+      await acts.wait({ days: 1, settles: true });
+      for (const one of steps) {
+        const finds = await rows('finds');
+        done.add((await acts[one.kind](one)) ?? one.kind);
+        clock.time += MINUTE;
+        if (one.kind !== 'forget') expect(await rows('finds')).toEqual(expect.arrayContaining(finds));
+        await checkTotals(db, 'totals');
+      }
+
+      // An import works its sums out for itself.
+      const archive = await exportOf(game);
+      await withGame(copy, clock.now, async ({ db: imported }) => {
+        await importAll(imported, archive.split('\n'));
+        await checkTotals(imported, 'imported totals');
+      });
+    });
+  });
+  await fc.assert(property, { seed: 13, numRuns: 12 });
+  expect([...done]).toEqual(
+    expect.arrayContaining([
+      'excluded',
+      'restored',
+      'forget',
+      'season',
+      'moved',
+      'set',
+      'round',
+      'totals',
+      'imported totals',
+    ]),
+  );
+});

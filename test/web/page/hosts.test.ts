@@ -1,0 +1,43 @@
+import { expect } from 'vitest';
+import { DAY } from '../../support/bot.ts';
+import { axeViolations, openBoard, SCREENS, test } from '../../support/browser.ts';
+import { servedGame } from '../../support/served.ts';
+import { linkFor } from '../../support/stages/stage.ts';
+
+test("the page shows a host's title, season and exclusion, and waits while the game is off", async () => {
+  const game = await servedGame();
+  const room = game.rooms.Discord;
+  const [host, ada] = [room.host(), room.person('Ada')];
+  const [title, name] = [`<b>${'W'.repeat(57)}`, `<i>${'W'.repeat(27)}`];
+  await ada.guess('seat');
+  await host.run('custom', { grid: 'PLHCS/SOOTE/ITOPR/ERSAN/SETOR', title, clue: 'First lessons' });
+  await host.run('season', { name, confirm: 'yes' });
+  await game.stop();
+  await game.startAgain(DAY);
+
+  const player = await openBoard(await linkFor(ada), SCREENS['a small phone'], { pollsQuickly: true });
+  const { page } = player;
+  const panel = () => player.textOf('[role=tabpanel]');
+  const isTooWide = () => page.locator('.panel').evaluate((one) => one.scrollWidth > one.clientWidth);
+  expect(await panel()).toContain(`${title} Your host's clue: First lessons`);
+  expect(await isTooWide()).toBe(false);
+  await player.touch('SOOT');
+  await player.openTab('Scores');
+  await player.press('Last season');
+  await expect.poll(panel).toContain('Season 1 1 Ada (you) 2 points');
+  await player.press('Season');
+  await expect.poll(panel).toContain(`${name} 1 Ada (you) 2 points`);
+  expect([await isTooWide(), await axeViolations(page)]).toEqual([false, []]);
+
+  await host.run('exclude', { player: ada.mention });
+  await player.touch('POSTER');
+  await expect.poll(panel).toContain('You are not ranked in this channel.');
+  await player.press('Share');
+  await expect.poll(player.status).toContain('you cannot share here');
+
+  await host.run('setup', { game: 'off' });
+  await page.reload();
+  await expect.poll(() => player.textOf('h1')).toBe('A host has switched this game off');
+  await host.run('setup', { game: 'on' });
+  await expect.poll(() => player.textOf('main')).toContain('Wordtrail 2');
+});

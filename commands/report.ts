@@ -2,7 +2,7 @@ import { type Picture, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import type { Messages } from '../src/messages/index.ts';
 import { drawChart } from '../src/picture/chart.ts';
-import type { Report } from '../src/rules/report.ts';
+import type { Report } from '../src/sessions/features/report/rules.ts';
 
 export const report = command({
   name: 'report',

@@ -1,7 +1,7 @@
 // The card that each kind of post is drawn with.
 import type { Card } from '../chat/card.ts';
 import { dailyCard, farewellCard, goalCard } from '../chat/views/daily.ts';
-import { greetingCard, reminderCard } from '../chat/views/reminder.ts';
+import { greetingCard, reminderCard } from '../chat/views/reminders.ts';
 import { resultCard, roundPostCard } from '../chat/views/round.ts';
 import type { Messages } from '../messages/index.ts';
 import type { PostViews } from '../sessions/index.ts';

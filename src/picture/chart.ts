@@ -1,5 +1,5 @@
 // A report's players, as a bar for each day.
-import type { ReportDay } from '../rules/report.ts';
+import type { ReportDay } from '../sessions/features/report/rules.ts';
 import { CAPTION, COLOURS, drawPicture, fillBox, MARGIN, type Pen, setText } from './canvas.ts';
 
 const BAR = 26;

@@ -2,10 +2,10 @@ import type { Generated, Selectable } from 'kysely';
 import type { Language } from '../engine/words/languages.ts';
 import type { Pause, Settings } from '../rules/channel.ts';
 import type { Billing, Kind } from '../rules/puzzle.ts';
-import type { Reminder } from '../rules/reminders.ts';
 import type { Totals } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import type { SeasonStart } from '../rules/seasons.ts';
+import type { Reminder } from '../sessions/features/reminders/rules.ts';
 
 // Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
 

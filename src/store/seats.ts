@@ -4,7 +4,7 @@ import type { Language } from '../engine/words/languages.ts';
 import type { Channel, Place } from '../rules/channel.ts';
 import type { Opened } from '../rules/opened.ts';
 import type { Kind, Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
-import type { ReminderEnd } from '../rules/reminders.ts';
+import type { ReminderEnd } from '../sessions/features/reminders/rules.ts';
 import type { Db } from './db/db.ts';
 import { gather, given, prepared } from './db/sql.ts';
 import { IS_UNSETTLED } from './puzzles.ts';

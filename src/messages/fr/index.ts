@@ -3,8 +3,10 @@
 import { LINK_HOURS } from '../../rules/limits.ts';
 import type { Messages } from '../index.ts';
 import { community } from './community.ts';
-import { custom } from './customs.ts';
 import { daily } from './daily.ts';
+import { custom } from './features/customs.ts';
+import { remind } from './features/reminders.ts';
+import { report } from './features/report.ts';
 import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
@@ -12,8 +14,6 @@ import { play } from './play.ts';
 import { privacy } from './privacy.ts';
 import { problem } from './problems.ts';
 import { refusals } from './refusals.ts';
-import { remind } from './reminders.ts';
-import { report } from './report.ts';
 import { stats } from './stats.ts';
 
 export const fr: Messages = {

@@ -3,9 +3,9 @@ import type { SpaceKey } from '../../rules/channel.ts';
 import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS } from '../../rules/retention.ts';
 import { lockChannel, lockPausedChannels, pauseChannels } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
-import { deleteChannelLinks, deleteSpaceLinks } from '../../store/links.ts';
 import { readFamily, readFamilyChannels } from '../../store/organisations/organisations.ts';
 import { dropInstallation, markRemoved, readSpace, upsertSpace } from '../../store/spaces.ts';
+import { deleteChannelLinks, deleteSpaceLinks } from '../features/links/queries.ts';
 import { reschedule } from '../outbox/queueing.ts';
 
 /** A channel that is marked as deleted this much earlier goes when a removed space would. */

@@ -11,9 +11,9 @@ import {
   shrinkDeletedChannel,
   shrinkRemovedSpace,
 } from '../../store/deleting.ts';
-import { deleteChannelLinks } from '../../store/links.ts';
 import { endChannelPosts } from '../../store/posts.ts';
 import type { Parts } from '../dependencies.ts';
+import { deleteChannelLinks } from '../features/links/queries.ts';
 import { letOthersIn } from '../long-work.ts';
 import { reschedule } from '../outbox/queueing.ts';
 

@@ -2,10 +2,10 @@
 import { isPosting, MOST_ALLOWED, MOST_HOSTS, type Settings, type SpaceKey } from '../../rules/channel.ts';
 import { insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
-import { insertHost, readHosts } from '../../store/hosts.ts';
 import { countFinds, type GameInSpace } from '../../store/organisations/organisations.ts';
 import { markPostsStale } from '../../store/posts.ts';
 import { readOpenDaily } from '../../store/puzzles.ts';
+import { insertHost, readHosts } from '../features/hosts/queries.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import { storePeople } from '../seats/seats.ts';
 import { switchGame } from './settings.ts';

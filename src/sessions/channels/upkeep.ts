@@ -6,7 +6,6 @@ import { lockChannel, readChannelsDueAfter } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { recodePauses } from '../../store/db/migrations/002-results.ts';
 import { adoptNextBoards } from '../../store/db/migrations/005-hosts.ts';
-import { deleteExpiredLinks } from '../../store/links.ts';
 import { markPostsStale, releaseWaits } from '../../store/posts.ts';
 import {
   moveSharedClose,
@@ -19,8 +18,9 @@ import {
   updatePuzzle,
 } from '../../store/puzzles.ts';
 import { deleteOldReceipts } from '../../store/receipts.ts';
-import { deleteOldReminders, releaseReminders } from '../../store/reminders.ts';
 import type { Parts } from '../dependencies.ts';
+import { deleteExpiredLinks } from '../features/links/queries.ts';
+import { deleteOldReminders, releaseReminders } from '../features/reminders/queries.ts';
 import { reschedule } from '../outbox/queueing.ts';
 import { endFutureRounds } from '../play/rounds.ts';
 import { finishSettling } from '../results/settling.ts';

@@ -19,9 +19,9 @@ import {
   wasEndedUnsent,
 } from '../../store/posts.ts';
 import { lockPuzzle, readPuzzle, updatePuzzle } from '../../store/puzzles.ts';
-import { setDirectChannel } from '../../store/reminders.ts';
 import { holdSpaceEdits } from '../../store/spaces.ts';
 import type { Parts } from '../dependencies.ts';
+import { setDirectChannel } from '../features/reminders/queries.ts';
 import { claim, LEASE_MS } from './claims.ts';
 import type { Ending, PostKind, PuzzleTimes } from './kinds.ts';
 

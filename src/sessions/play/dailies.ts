@@ -3,7 +3,6 @@
 import type { Slot } from '../../rules/calendar.ts';
 import { idleAfter, isAsleep, isPosting, scheduleOf } from '../../rules/channel.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../../rules/clock.ts';
-import { dueOn } from '../../rules/custom.ts';
 import type { WhichDaily } from '../../rules/days.ts';
 import {
   type BoardIn,
@@ -16,12 +15,13 @@ import {
 } from '../../rules/puzzle.ts';
 import { thresholdFor } from '../../rules/team.ts';
 import { type LockedChannel, lockChannel, readChannel, readSetUpChannels } from '../../store/channels.ts';
-import { type Custom, readCustoms, takeCustom } from '../../store/customs.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { queuePost } from '../../store/posts.ts';
 import { insertPuzzle, readLatestDailies, updatePuzzle } from '../../store/puzzles.ts';
 import { countPlayers } from '../../store/scores.ts';
 import type { Parts } from '../dependencies.ts';
+import { type Custom, readCustoms, takeCustom } from '../features/customs/queries.ts';
+import { dueOn } from '../features/customs/rules.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import { createOneAnswerQueue, createQueue } from '../queue.ts';
 import { decideStreaks } from '../results/settling.ts';

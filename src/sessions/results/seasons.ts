@@ -1,12 +1,13 @@
 // Starting a season. Its table is kept as puzzles settle, and its first post is drawn like any other.
-import { givesAway } from '../../rules/custom.ts';
+
 import type { Season } from '../../rules/seasons.ts';
 import { lockChannel } from '../../store/channels.ts';
-import { readCustoms } from '../../store/customs.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readLatestDailies } from '../../store/puzzles.ts';
 import { readSeasons, writeSeason } from '../../store/seasons.ts';
 import type { Parts } from '../dependencies.ts';
+import { readCustoms } from '../features/customs/queries.ts';
+import { givesAway } from '../features/customs/rules.ts';
 import { type Seat, writeOnce } from '../seats/calls.ts';
 
 /** The season that today's puzzle is in, and the one that would follow it. */

@@ -1,0 +1,91 @@
+import { buttons, text } from '../src/chat/card.ts';
+import { type Context, command, toYou } from '../src/chat/command.ts';
+import type { Reply } from '../src/chat/platform.ts';
+import { button } from '../src/chat/views/buttons.ts';
+import { billingLines } from '../src/chat/views/lines.ts';
+import { readWhichDay } from '../src/input/days.ts';
+import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
+import { choice, textOption } from '../src/input/options.ts';
+import type { Reading } from '../src/input/problems.ts';
+import { readWord } from '../src/input/words.ts';
+import type { WhichDay } from '../src/rules/days.ts';
+import { LONGEST_CLUE, LONGEST_TITLE } from '../src/sessions/features/customs/rules.ts';
+
+interface Values {
+  grid?: string[];
+  word?: string;
+  next?: 'ordinary';
+  on?: WhichDay;
+  title?: string;
+  clue?: string;
+}
+
+/** Digits are no part of a word, but those of a date must not be passed over. */
+const readKeystone = (typed: string): Reading<string> =>
+  /\d[-/.]\d/.test(typed) ? { problem: { kind: 'not-one-word' } } : readWord(typed);
+
+/** Two rows are too few for a puzzle, so `picnic friday` is left to be a word and its day. */
+const readBareGrid = (typed: string): Reading<string[]> =>
+  /^\p{L}+[\s,]+\p{L}+$/u.test(typed) ? { problem: { kind: 'not-a-grid' } } : readGridUnlessWord(typed);
+
+const nextOption = choice([
+  'ordinary',
+  ...['normal', 'cancel', 'clear', 'delete', 'remove', 'undo', 'none', 'off'],
+  ...['cancelar', 'cancela', 'borrar', 'annuler', 'annule', 'supprimer'],
+]);
+
+/** `custom cancel` cancels. To hide a word that means "cancel" in a board, a host names the option: `word:cancel`. */
+const readUnnamed = (typed: string): Reading<string> =>
+  'value' in nextOption.read(typed) ? { problem: { kind: 'not-one-word' } } : readKeystone(typed);
+
+export const custom = command<Values>({
+  name: 'custom',
+  about: (say) => say.custom.about,
+  options: {
+    grid: { read: readGrid, readUnnamed: readBareGrid },
+    word: { read: readKeystone, readUnnamed },
+    next: nextOption,
+    on: { read: readWhichDay, aliases: ['day', 'date', 'for'], added: 'bare' },
+    title: { ...textOption(LONGEST_TITLE), added: 'named' },
+    clue: { ...textOption(LONGEST_CLUE), added: 'named' },
+  },
+  hosts: true,
+  slow: true,
+
+  async run(context, { grid, word, next, on, title, clue }) {
+    const { sessions, seat, say } = context;
+    const from = grid ? { grid } : word && { word };
+    if (next) return from || title || clue ? { refusal: say.custom.setOrCancel } : cancel(context, on);
+    if (grid && word) return { refusal: say.custom.gridOrWord };
+    if (!from) return on || title || clue ? { refusal: say.custom.needsBoard } : list(context);
+
+    const billing = { title: title || null, clue: clue || null };
+    const outcome = await sessions.setCustom(seat, { from, on, ...billing });
+    if (outcome.kind !== 'set') return { refusal: say.custom.fault(outcome) };
+    const { opensOn, rows, keystone, hasReplaced } = outcome;
+    return toYou(
+      text(say.custom.accepted(outcome), hasReplaced && say.custom.replaced, ...billingLines(say, billing)),
+      { kind: 'board', rows, trace: keystone ?? undefined },
+      text(say.custom.unranked),
+      buttons(cancelButton(say.custom.cancel, opensOn)),
+    );
+  },
+});
+
+/** It names its day, so that it cannot cancel a later puzzle once its own has opened. */
+const cancelButton = (label: string, day: string) => button(label, 'custom', { next: 'ordinary', on: day });
+
+async function cancel({ sessions, seat, say }: Context, on?: WhichDay): Promise<Reply> {
+  const { day, wasWaiting, isOrdinary } = await sessions.cancelCustom(seat, on);
+  if (on && !wasWaiting) return { refusal: say.custom.noneOn(day) };
+  return toYou(text(isOrdinary ? say.custom.cancelled(on ? day : null) : say.custom.passedOn));
+}
+
+async function list({ sessions, seat, say }: Context): Promise<Reply> {
+  const waiting = await sessions.customs(seat);
+  return toYou(
+    text(waiting.length > 0 && { strong: say.custom.waiting }, ...waiting.map(say.custom.entry)),
+    text(say.custom.withWord, say.custom.withGrid, say.custom.withDay),
+    buttons(...waiting.map(({ opensOn }) => cancelButton(say.custom.cancelOne(opensOn), opensOn))),
+  );
+}

@@ -1,0 +1,44 @@
+import { MOST_UNPLAYED } from '../../../sessions/features/reminders/rules.ts';
+import type { Messages } from '../../index.ts';
+import { atTime } from '../hosting.ts';
+import { count } from '../phrases.ts';
+
+const EXAMPLE = { command: 'remind time:18:00' };
+
+export const remind: Messages['remind'] = {
+  about: {
+    summary: 'Un mensaje directo los días que no hayas jugado',
+    time: 'A qué hora avisarte, como 18:00, u off',
+    zone: 'Tu ciudad o zona horaria, como Madrid',
+  },
+  on: 'Tus recordatorios están activados.',
+  schedule: ({ time, zone }) => `Si ${atTime(time, zone)} aún no has jugado aquí, recibirás un mensaje directo.`,
+  toChange: ['Para cambiarlo, por ejemplo: ', { command: 'remind time:8:30 zone:Madrid' }],
+  off: 'Tus recordatorios de este canal están desactivados.',
+  stopped: 'Tus recordatorios de ese canal están desactivados.',
+  toStart: ['Para recibir un mensaje directo los días que no hayas jugado, indica una hora: ', EXAMPLE],
+  toRestart: ['Para reactivarlos: ', EXAMPLE],
+  needsTime: 'Indica también una hora, como 18:00.',
+  none: 'Los recordatorios son mensajes directos, así que no los hay en una terminal.',
+  ended: {
+    unplayed: `Tus recordatorios se desactivaron porque recibiste ${MOST_UNPLAYED} seguidos sin jugar.`,
+    refused: 'Tus recordatorios se desactivaron porque Wordtrail no tenía permiso para enviarte mensajes directos.',
+  },
+  cannotStart:
+    'Tus recordatorios están desactivados porque Wordtrail no puede enviarte mensajes directos. Permítelos y vuelve a elegir una hora.',
+  setTime: 'Elegir hora',
+  stop: 'No avisarme más',
+
+  greeting: ({ time, zone }, channel) => [
+    'Tus recordatorios de ',
+    { channel },
+    ` llegarán aquí ${atTime(time, zone)}, los días que no hayas jugado.`,
+  ],
+  waiting: (number, channel) => [{ strong: `Wordtrail ${number}` }, ' te espera en ', { channel }, '.'],
+  closes: (time) => ['Cierre: ', { time }, '.'],
+  streak: (puzzles) =>
+    puzzles > 0
+      ? `🔥 Con una palabra mantienes tu racha de ${count(puzzles, 'reto')}.`
+      : 'Con una palabra empiezas una racha.',
+  last: 'Si no juegas, este será tu último recordatorio.',
+};

@@ -1,0 +1,112 @@
+// A host's own puzzles: setting one for a day, listing those that wait, and cancelling.
+
+import type { Board } from '../../../engine/designer/solver.ts';
+import { toTiles } from '../../../engine/words/languages.ts';
+import { kindOf } from '../../../engine/words/lexicon.ts';
+import { dayAt, slotAt } from '../../../rules/calendar.ts';
+import { type Channel, scheduleOf } from '../../../rules/channel.ts';
+import { slotAfter } from '../../../rules/clock.ts';
+import type { WhichDay } from '../../../rules/days.ts';
+import { type Billing, type BoardIn, takesMoveFrom } from '../../../rules/puzzle.ts';
+import { lockChannel } from '../../../store/channels.ts';
+import type { Db } from '../../../store/db/db.ts';
+import { readLatestDailies } from '../../../store/puzzles.ts';
+import { readLatestSeasonName } from '../../../store/seasons.ts';
+import type { Parts } from '../../dependencies.ts';
+import { designFor } from '../../play/designs.ts';
+import { type Seat, writeOnce } from '../../seats/calls.ts';
+import type { Limits } from '../../seats/limits.ts';
+import { insertCustom, readCustoms, takeCustom } from './queries.ts';
+import {
+  type CustomFault,
+  checkDay,
+  checkGrid,
+  dayMeant,
+  givesAway,
+  MOST_WAITING,
+  type Outlook,
+  type Planned,
+  planOf,
+} from './rules.ts';
+
+export interface CustomWanted extends Billing {
+  from: { grid: string[] } | { word: string };
+  /** The next puzzle, unless this says otherwise. */
+  on?: WhichDay;
+}
+
+/** The host is shown the keystone, and no other answer. */
+export interface CustomSet extends Pick<Board, 'rows' | 'keystone'> {
+  kind: 'set';
+  /** Null for the next puzzle, whenever that opens. */
+  day: string | null;
+  opensOn: string;
+  targets: number;
+  hasReplaced: boolean;
+}
+
+export function createCustoms(parts: Parts, limits: Limits) {
+  const { db, now, defaults } = parts;
+
+  async function readOutlook(from: Db, channel: Channel): Promise<Outlook> {
+    const [schedule, time] = [scheduleOf(channel, defaults), now()];
+    const [latest] = await readLatestDailies(from, channel.id);
+    const next =
+      latest && takesMoveFrom(latest, time)
+        ? slotAt(schedule, latest.closesAt, latest.closesAt)
+        : slotAfter(latest, schedule, time, time);
+    return { schedule, today: dayAt(schedule, time), next: next.day };
+  }
+
+  /** The day that is meant, and any that is waiting for it; or why it can have none. */
+  async function findRoom(from: Db, channel: Channel, on?: WhichDay) {
+    const [outlook, waiting] = [await readOutlook(from, channel), await readCustoms(from, channel.id)];
+    const day = on ? dayMeant(on, outlook) : null;
+    const replaced = waiting.filter((one) => (one.day ?? outlook.next) === (day ?? outlook.next));
+    const isFull = waiting.length - replaced.length >= MOST_WAITING;
+    const fault = (on && checkDay(on, outlook)) || (isFull ? ({ kind: 'full' } as const) : undefined);
+    return { day, opensOn: day ?? outlook.next, replaced, fault };
+  }
+
+  /** Designs now, so that a word that cannot fit is refused now and not at the changeover. */
+  async function boardFrom(seat: Seat, from: CustomWanted['from']): Promise<BoardIn | CustomFault> {
+    if ('grid' in from) return checkGrid(from.grid, seat.language);
+    if (kindOf(toTiles(from.word, seat.language), seat.language) === 'blocked') return { kind: 'blocked-word' };
+    return (await limits.designing(seat, () => designFor(parts, seat.channel.id, from))) ?? { kind: 'no-fit' };
+  }
+
+  return {
+    customs: async ({ channel }: Seat): Promise<Planned[]> =>
+      planOf(await readCustoms(db.read, channel.id), await readOutlook(db.read, channel)),
+
+    async setCustom(seat: Seat, { from, on, title, clue }: CustomWanted): Promise<CustomSet | CustomFault> {
+      const board = (await findRoom(db.read, seat.channel, on)).fault ?? (await boardFrom(seat, from));
+      if ('kind' in board) return board;
+      const { rows, keystone, targets } = board;
+      if (givesAway(title, keystone)) return { kind: 'giveaway', by: 'title' };
+      if (givesAway(clue, keystone)) return { kind: 'giveaway', by: 'clue' };
+      return writeOnce(parts, seat, async (tx) => {
+        const channel = await lockChannel(tx, seat.channel.id);
+        if (givesAway(await readLatestSeasonName(tx, channel.id), keystone)) return { kind: 'in-season-name' };
+        const { day, opensOn, replaced, fault } = await findRoom(tx, channel, on);
+        if (fault) return fault;
+        for (const { id } of replaced) await takeCustom(tx, id);
+        await insertCustom(tx, channel, { day, board, title, clue, setBy: seat.playerId });
+        return { kind: 'set', day, opensOn, rows, keystone, targets: targets.length, hasReplaced: replaced.length > 0 };
+      });
+    },
+
+    cancelCustom: (seat: Seat, on?: WhichDay) =>
+      writeOnce(parts, seat, async (tx) => {
+        const channel = await lockChannel(tx, seat.channel.id);
+        const [outlook, waiting] = [await readOutlook(tx, channel), await readCustoms(tx, channel.id)];
+        const day = on ? dayMeant(on, outlook) : outlook.next;
+        const plan = planOf(waiting, outlook);
+        const meant = plan.find(({ opensOn }) => opensOn === day) ?? plan.find((one) => one.day === day);
+        if (meant) await takeCustom(tx, meant.id);
+        const others = waiting.filter(({ id }) => id !== meant?.id);
+        const isOrdinary = planOf(others, outlook).every(({ opensOn }) => opensOn !== day);
+        return { day, wasWaiting: meant !== undefined, isOrdinary };
+      }),
+  };
+}

@@ -1,0 +1,36 @@
+// The custom puzzles that are waiting for their days.
+
+import type { BoardIn } from '../../../rules/puzzle.ts';
+import type { LockedChannel } from '../../../store/channels.ts';
+import type { Db, Tx } from '../../../store/db/db.ts';
+import { storedBoard } from '../../../store/db/json.ts';
+import { prepared } from '../../../store/db/sql.ts';
+import type { Row } from '../../../store/schema.ts';
+import type { Waiting } from './rules.ts';
+
+export type Custom = Waiting & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: BoardIn };
+
+const customFrom = ({ language, board, ...row }: Row<'customs'>): Custom => ({
+  ...row,
+  board: { ...storedBoard.parse(JSON.parse(board)), language },
+});
+
+const waiting = prepared((db, channelId: number) =>
+  db.selectFrom('customs').selectAll().where('channelId', '=', channelId),
+);
+
+/** Soonest first. */
+export const readCustoms = async (db: Db, channelId: number): Promise<Custom[]> =>
+  (await waiting(db, channelId)).map(customFrom).sort((a, b) => ((a.day ?? '') < (b.day ?? '') ? -1 : 1));
+
+export async function insertCustom(tx: Tx, channel: LockedChannel, custom: Omit<Custom, 'id' | 'setByHash'>) {
+  const { language, ...board } = custom.board;
+  await tx
+    .insertInto('customs')
+    .values({ ...custom, channelId: channel.id, language, board: JSON.stringify(board) })
+    .execute();
+}
+
+/** Deletes it, and returns it as it then was: its setter may have been forgotten since it was read. */
+export const takeCustom = async (tx: Tx, id: number): Promise<Custom> =>
+  customFrom(await tx.deleteFrom('customs').where('id', '=', id).returningAll().executeTakeFirstOrThrow());

@@ -1,0 +1,87 @@
+// A personal link stands for one player in one channel, so that they can take their seat from a browser.
+import { randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { LINK_HOURS } from '../../../rules/limits.ts';
+import type { Parts } from '../../dependencies.ts';
+import { createQueue, shareTrips } from '../../queue.ts';
+import { type Person, Refusal, type Seat, seatFrom, writeOnce } from '../../seats/calls.ts';
+import type { Limits } from '../../seats/limits.ts';
+import { insertLink, readLinkedSeats } from './queries.ts';
+
+const TOKEN_BYTES = 24;
+const TOKEN = /^[\w-]{32}$/;
+/** A wrong token costs only a hash and an index probe, so many more can wait, and go in one query, than moves can. */
+const NEW_TOKENS = { longest: 20_000, largestBatch: 1000 };
+
+/** One call by whoever holds a token. */
+export interface LinkedVisit extends Pick<Seat, 'callId' | 'at' | 'signal' | 'isPoll'> {
+  token: string;
+  /** Whether the call counts against the limit on commands, as well as the limit on requests. */
+  isCommand?: boolean;
+}
+
+interface Owner {
+  platform: string;
+  person: Person;
+}
+
+export function createLinks(parts: Parts, limits: Limits) {
+  /** The owner of each token that this process has made or found good. Only the database says if it is still good. */
+  const owners = new LRUCache<string, Owner>({ max: 10_000 });
+
+  const read = shareTrips(async (visits: LinkedVisit[]) => {
+    const tokens = visits.map(({ token }) => token);
+    const found = await readLinkedSeats(parts.db.read, tokens);
+    return new Map(visits.map((visit, nth) => [visit, found[nth]]));
+  }, parts.report);
+  // Anybody can send a token, so new tokens have a queue of their own. A flood of wrong ones takes one connection,
+  // and cannot fill the queue of those who are playing.
+  const lookUpKnown = createQueue((_all: 'links', visits: LinkedVisit[]) => read(visits));
+  const lookUpNew = createQueue((_all: 'links', visits: LinkedVisit[]) => read(visits), NEW_TOKENS);
+
+  function count({ platform, person }: Owner, { at, isCommand }: LinkedVisit): void {
+    limits.countRequest(platform, person, at);
+    if (isCommand) limits.countCommand(platform, person, at);
+  }
+
+  /** A call with a known token is counted before its query, so that a call past its limit costs none. */
+  async function findAndCount(visit: LinkedVisit) {
+    const { token, at } = visit;
+    if (!TOKEN.test(token)) throw new Refusal({ kind: 'dead-link' });
+    const known = owners.get(token);
+    if (known) count(known, visit);
+    const link = await (known ? lookUpKnown : lookUpNew)('links', visit);
+    if (!link?.seat.playerId || link.seat.isRemoved || at >= link.expiresAt) {
+      owners.delete(token);
+      throw new Refusal({ kind: 'dead-link' });
+    }
+    const owner = { platform: link.key.platform, person: { id: link.key.person } };
+    owners.set(token, owner);
+    if (!known) count(owner, visit);
+    return { ...link, playerId: link.seat.playerId };
+  }
+
+  return {
+    async link(seat: Seat): Promise<string> {
+      const token = randomBytes(TOKEN_BYTES).toString('base64url');
+      const link = { channelId: seat.channel.id, playerId: seat.playerId, expiresAt: seat.at + LINK_HOURS * 3_600_000 };
+      await writeOnce(parts, seat, (tx) => insertLink(tx, token, link));
+      owners.set(token, { platform: seat.place.platform, person: { id: seat.person.id } });
+      return token;
+    },
+
+    /** Unlike a command, it stores nobody, and is no sign that a removed bot is back. */
+    async seatByLink(visit: LinkedVisit): Promise<Seat> {
+      const { at, signal, isPoll } = visit;
+      const link = await findAndCount(visit);
+      const { person: id, ...place } = link.key;
+      const { playerId } = link;
+      const person = { id };
+      if (link.seat.channel.game === 'off') throw new Refusal({ kind: 'game-off' });
+      // The page chooses its calls' ids, and must not be able to use up anyone else's.
+      const callId = `link ${playerId} ${visit.callId}`;
+      const seat = seatFrom({ callId, place, person, at, signal }, playerId, link.seat, parts.defaults);
+      return { ...seat, isByLink: true, isPoll };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// Personal links. Only a hash of each token is stored, so the database and its backups open no board.
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Db, Tx } from '../../../store/db/db.ts';
+import { isAmong, prepared } from '../../../store/db/sql.ts';
+import type { Row } from '../../../store/schema.ts';
+import { type SeatKey, type SeatRow, type StoredSeat, seatColumns, storedSeatFrom } from '../../../store/seats.ts';
+
+const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
+
+export async function insertLink(tx: Tx, token: string, link: Omit<Row<'links'>, 'hash'>): Promise<void> {
+  await tx
+    .insertInto('links')
+    .values({ ...link, hash: hashOf(token) })
+    .execute();
+}
+
+export interface LinkedSeat {
+  key: SeatKey;
+  seat: StoredSeat;
+  expiresAt: number;
+}
+
+const linkedSeats = prepared(
+  (db, hashes: string[]) => sql<SeatRow & SeatKey & Pick<Row<'links'>, 'hash' | 'expiresAt'>>`
+    select hash, "expiresAt", ${seatColumns(db)}, "externalId" as channel,
+      (select platform from spaces where id = "spaceId") as platform,
+      (select "externalId" from spaces where id = "spaceId") as space,
+      (select "externalId" from players where id = "playerId") as person
+    from links as seat cross join channels
+    where ${isAmong(db, 'hash', hashes)} and channels.id = seat."channelId" and "setAside" = 0`,
+);
+
+/** In one query, and in the order of the tokens. */
+export async function readLinkedSeats(db: Db, tokens: string[]): Promise<(LinkedSeat | undefined)[]> {
+  const hashes = tokens.map(hashOf);
+  const found = new Map<string, LinkedSeat>();
+  for (const row of await linkedSeats(db, hashes)) {
+    const { hash, expiresAt, platform, space, channel, person } = row;
+    found.set(hash, { key: { platform, space, channel, person }, seat: storedSeatFrom(row), expiresAt });
+  }
+  return hashes.map((hash) => found.get(hash));
+}
+
+export async function deleteSpaceLinks(tx: Tx, spaceId: number): Promise<void> {
+  const channels = tx.selectFrom('channels').select('id').where('spaceId', '=', spaceId);
+  await tx.deleteFrom('links').where('channelId', 'in', channels).execute();
+}
+
+export async function deleteChannelLinks(tx: Tx, channelId: number): Promise<void> {
+  await tx.deleteFrom('links').where('channelId', '=', channelId).execute();
+}
+
+export async function deleteExpiredLinks(tx: Tx, now: number): Promise<void> {
+  await tx.deleteFrom('links').where('expiresAt', '<=', now).execute();
+}

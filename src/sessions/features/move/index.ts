@@ -1,0 +1,68 @@
+// Moving a game to another channel. It changes places with whatever was there, so nothing is copied or deleted.
+
+import type { Language } from '../../../engine/words/languages.ts';
+import { isPosting, languageOf } from '../../../rules/channel.ts';
+import { findChannel, type LockedChannel, lockChannel, swapChannels } from '../../../store/channels.ts';
+import type { Tx } from '../../../store/db/db.ts';
+import { endChannelPosts } from '../../../store/posts.ts';
+import { readLatestDailies, readOpenDaily, readUnsettled } from '../../../store/puzzles.ts';
+import { RESUME, switchGame } from '../../channels/settings.ts';
+import type { Parts } from '../../dependencies.ts';
+import { queueDailyPost, reschedule } from '../../outbox/queueing.ts';
+import { type Seat, writeOnce } from '../../seats/calls.ts';
+import { deleteChannelLinks } from '../links/queries.ts';
+
+export interface Moved {
+  kind: 'moved';
+  channelId: number;
+  isPosting: boolean;
+  hadGameHere: boolean;
+  language: Language;
+}
+
+export type MoveOutcome = Moved | { kind: 'same-channel' | 'no-game' | 'round' | 'overtaken' };
+
+export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcome> =>
+  writeOnce(parts, seat, async (tx) => {
+    if (from === seat.place.channel) return { kind: 'same-channel' };
+    const found = await findChannel(tx, seat.channel.spaceId, from);
+    if (!found || found.setAside) return { kind: 'no-game' };
+    // The lower id first, so that two moves cannot each wait for the other.
+    await lockChannel(tx, Math.min(found.id, seat.channel.id));
+    const [coming, going] = [await lockChannel(tx, found.id), await lockChannel(tx, seat.channel.id)];
+    if (coming.externalId !== from || going.externalId !== seat.place.channel) return { kind: 'overtaken' };
+    if (!(await hasGame(tx, coming))) return { kind: 'no-game' };
+    if ((await hasRound(tx, coming)) || (await hasRound(tx, going))) return { kind: 'round' };
+
+    const now = parts.now();
+    await swapChannels(tx, coming, going);
+    const moved = await reschedule(tx, coming, { ...(await switchGame(tx, coming, 'on', now)), ...RESUME });
+    // Somebody must be left a host of the old channel, to be able to move the game back.
+    const host = going.host ?? seat.person.id;
+    // The old channel's people are told where the game went, in the language that they played in.
+    const hadGameHere = await hasGame(tx, going);
+    const language = hadGameHere ? going.language : coming.language;
+    // A game that is sent to a deleted channel gets the full time in which to be moved on.
+    const deletedAt = coming.deletedAt === null ? null : now;
+    const leaving = { movedTo: coming.id, host, language, deletedAt };
+    await reschedule(tx, going, { ...(await switchGame(tx, going, 'off', now)), ...leaving });
+    for (const { id } of [coming, going]) {
+      await deleteChannelLinks(tx, id);
+      await endChannelPosts(tx, id);
+    }
+    const today = await readOpenDaily(tx, coming.id, now);
+    if (today && isPosting(moved)) await queueDailyPost(tx, today);
+    return {
+      kind: 'moved',
+      channelId: coming.id,
+      isPosting: isPosting(moved),
+      hadGameHere,
+      language: languageOf(moved, parts.defaults),
+    };
+  });
+
+const hasGame = async (tx: Tx, { id, posts }: LockedChannel) =>
+  posts !== null || (await readLatestDailies(tx, id)).length > 0;
+
+const hasRound = async (tx: Tx, { id }: LockedChannel) =>
+  (await readUnsettled(tx, id)).some(({ kind }) => kind === 'round');

@@ -1,0 +1,67 @@
+// When a player who has asked for reminders gets one.
+import { lastChangeover, nextChangeover, type Schedule } from '../../../rules/calendar.ts';
+
+export const MOST_UNPLAYED = 7;
+/** A reminder that is later than this might wake its player in the night. */
+const LATEST_MS = 4 * 3_600_000;
+
+/** Why reminders ended by themselves. */
+export type ReminderEnd = 'unplayed' | 'refused';
+
+/** One player's, in one channel. */
+export interface Reminder {
+  /** Minutes after midnight. */
+  time: number;
+  zone: string;
+  /** One that has ended by itself goes to `off` once the player has been told why. */
+  state: 'on' | 'off' | ReminderEnd;
+  dueAt: number;
+  /** The day in its own zone, and the daily's number, of the last that was sent. */
+  lastDay: string | null;
+  lastNumber: number;
+  /** How many have been sent since the player last played. */
+  unplayed: number;
+}
+
+export type ReminderTime = Pick<Reminder, 'time' | 'zone'>;
+
+/** What a reminder says. */
+export interface ReminderView {
+  number: number;
+  closesAt: number;
+  streak: number;
+  /** Unless they play. */
+  isLast: boolean;
+}
+
+const everyDay = ({ time, zone }: ReminderTime): Schedule => ({ time, zone, days: 'daily' });
+
+function nextDue(when: ReminderTime, lastDay: string | null, now: number): number {
+  const next = nextChangeover(everyDay(when), now);
+  return next.day === lastDay ? nextChangeover(everyDay(when), next.at).at : next.at;
+}
+
+/** A new time brings no second reminder on a day that has had one. */
+export function turnedOn(when: ReminderTime, before: Reminder | undefined, now: number): Reminder {
+  const { lastDay = null, lastNumber = 0 } = before ?? {};
+  return { ...when, state: 'on', dueAt: nextDue(when, lastDay, now), lastDay, lastNumber, unplayed: 0 };
+}
+
+export const skipped = (reminder: Reminder, now: number): Reminder => ({
+  ...reminder,
+  dueAt: nextDue(reminder, reminder.lastDay, now),
+});
+
+export const isTooLateFor = (when: ReminderTime, now: number): boolean =>
+  now - lastChangeover(everyDay(when), now).at > LATEST_MS;
+
+/** Takes the numbers of today's daily and of the last that the player played. A puzzle that lasts a weekend gets one. */
+export function fallDue(before: Reminder, today: number, lastPlayed: number, now: number) {
+  const { day } = lastChangeover(everyDay(before), now);
+  const unplayed = lastPlayed >= before.lastNumber ? 0 : before.unplayed;
+  const reminder = { ...skipped(before, now), unplayed };
+  const isWanted = lastPlayed < today && before.lastNumber !== today && before.lastDay !== day;
+  if (!isWanted || isTooLateFor(before, now)) return { reminder, sends: false };
+  if (unplayed >= MOST_UNPLAYED) return { reminder: { ...reminder, state: 'unplayed' as const }, sends: false };
+  return { reminder: { ...reminder, lastDay: day, lastNumber: today, unplayed: unplayed + 1 }, sends: true };
+}

@@ -1,0 +1,35 @@
+import { lastChangeover } from '../../../rules/calendar.ts';
+import { scheduleOf } from '../../../rules/channel.ts';
+import { readTotals } from '../../../store/results.ts';
+import type { Parts } from '../../dependencies.ts';
+import { letOthersIn } from '../../long-work.ts';
+import { isAtGoal } from '../../results/tables.ts';
+import type { Seat } from '../../seats/calls.ts';
+import { countRoundsPlayed, readDailiesPlayed } from './queries.ts';
+import { firstDayOfReport, type Report, reportOf, type Turnout } from './rules.ts';
+
+/** It opens no puzzle, and is no sign of play. */
+export async function readReport({ db, defaults }: Parts, { channel, dailies, at }: Seat): Promise<Report> {
+  const { day } = lastChangeover({ ...scheduleOf(channel, defaults), days: 'daily' }, at);
+  // After a change of zone or time, the open puzzle may be dated later than that.
+  const lastDay = dailies[0] && dailies[0].day > day ? dailies[0].day : day;
+  const firstDay = firstDayOfReport(lastDay);
+  const played = await readDailiesPlayed(db.read, channel.id, firstDay);
+
+  const turnouts: Turnout[] = [];
+  for (const { puzzle, playerIds } of played) {
+    await letOthersIn();
+    const reachedGoal = await isAtGoal(db.read, puzzle);
+    turnouts.push({ day: puzzle.day, playerIds, reachedGoal, hasClosed: puzzle.closesAt <= at });
+  }
+
+  // Whoever has more puzzles in their totals than in these weeks had played before them, and no history need be read.
+  const playerIds = [...new Set(turnouts.flatMap(({ playerIds }) => playerIds))];
+  const playersOf = played.map(({ puzzle, playerIds }) => ({ number: puzzle.number, players: new Set(playerIds) }));
+  const veterans = new Set<number>();
+  for (const [playerId, totals] of await readTotals(db.read, channel.id, playerIds)) {
+    const counted = playersOf.filter(({ number, players }) => number <= totals.through && players.has(playerId));
+    if (totals.played > counted.length) veterans.add(playerId);
+  }
+  return reportOf(lastDay, turnouts, veterans, await countRoundsPlayed(db.read, channel.id, firstDay));
+}

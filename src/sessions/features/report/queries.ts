@@ -1,0 +1,46 @@
+// What a report reads. None of it looks further back than the report does.
+import { sql } from 'kysely';
+import type { Puzzle } from '../../../rules/puzzle.ts';
+import type { Db } from '../../../store/db/db.ts';
+import { gather } from '../../../store/db/sql.ts';
+import { isExcludedIn } from '../../../store/exclusions.ts';
+import { ofKind, puzzleFrom } from '../../../store/puzzles.ts';
+import { REPORT_DAYS } from './rules.ts';
+
+/** Puzzles are at least twelve hours long. */
+const MOST_DAILIES = 2 * REPORT_DAYS + 1;
+
+/** The dailies from a day on, each with its players, less any who are excluded. */
+export async function readDailiesPlayed(db: Db, channelId: number, firstDay: string) {
+  const latest = ofKind(db, channelId, 'daily').selectAll().orderBy('number', 'desc').limit(MOST_DAILIES);
+  const players = sql<string>`(select ${gather(db, '"playerId"')} from scores
+    where "puzzleId" = latest.id and points > 0 and not ${isExcludedIn(channelId)})`;
+  const rows = await db
+    .selectFrom(latest.as('latest'))
+    .selectAll()
+    .select(players.as('players'))
+    .where('day', '>=', firstDay)
+    .execute();
+  return rows.map((row): { puzzle: Puzzle; playerIds: number[] } => ({
+    puzzle: puzzleFrom(row),
+    playerIds: JSON.parse(row.players).flat(),
+  }));
+}
+
+/** Those from a day on in which somebody who is not excluded scored. */
+export async function countRoundsPlayed(db: Db, channelId: number, firstDay: string): Promise<number> {
+  const rounds = ofKind(db, channelId, 'round');
+  const before = await rounds
+    .select('number')
+    .where('day', '<', firstDay)
+    .orderBy('number', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const { played } = await rounds
+    .select((eb) => eb.fn.countAll<number>().as('played'))
+    .where('number', '>', before?.number ?? 0)
+    .where(sql<boolean>`(select count(*) from scores
+      where "puzzleId" = puzzles.id and points > 0 and not ${isExcludedIn(channelId)}) > 0`)
+    .executeTakeFirstOrThrow();
+  return played;
+}

@@ -33,7 +33,7 @@ interface Link {
 
 async function linkFor(game: Game, place: Place, id: string): Promise<Link> {
   const seat = await seatOf(game, place, { id, name: id });
-  return { token: await game.sessions.link(seat), puzzleId: (await game.sessions.today(seat)).id };
+  return { token: await game.sessions.links.create(seat), puzzleId: (await game.sessions.today(seat)).id };
 }
 
 /** The nth player is in the nth channel, going round. */

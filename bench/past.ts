@@ -61,7 +61,7 @@ export async function seedSideBoards(url: string, place: Place): Promise<number>
 
       for (let round = 0; round < ROUNDS; round++) {
         const starter = await seat(round);
-        const id = await sessions.startRound(starter, { minutes: 3, size: 4 });
+        const id = await sessions.rounds.start(starter, { minutes: 3, size: 4 });
         await db.write((tx) => tx.updateTable('posts').set({ state: 'sent' }).where('puzzleId', '=', id).execute());
         await Promise.all(
           Array.from({ length: PLAYERS_A_ROUND }, (_, nth) => guess(round * PLAYERS_A_ROUND + nth, id)),
@@ -73,7 +73,7 @@ export async function seedSideBoards(url: string, place: Place): Promise<number>
 
       for (let player = 0; player < PLAYERS; player++) {
         for (let board = 0; board < 5; board++)
-          await guess(player, await sessions.practise(await seat(player), { size: 4 }));
+          await guess(player, await sessions.practice.start(await seat(player), { size: 4 }));
         await sessions.returnToDaily(await seat(player));
       }
       if (db.dialect === 'postgres') await sql`vacuum analyze`.execute(db.read);

@@ -20,7 +20,7 @@ export const allow = command<{ word?: string; remove?: string }>({
     const word = typed && asTiles(typed, seat);
     if (word && remove) return { refusal: say.allow.oneAtATime };
     if (remove) {
-      const wasAllowed = await sessions.disallow(seat, remove);
+      const wasAllowed = await sessions.allowedWords.remove(seat, remove);
       return wasAllowed ? toYou(text(say.allow.removed(remove))) : { refusal: say.allow.notAllowed(remove) };
     }
     if (word) {
@@ -30,9 +30,9 @@ export const allow = command<{ word?: string; remove?: string }>({
         blocked: { refusal: say.allow.blocked },
         full: { refusal: say.allow.full },
       };
-      return replies[await sessions.allow(seat, word)];
+      return replies[await sessions.allowedWords.add(seat, word)];
     }
-    const words = await sessions.allowedWords(seat);
+    const words = await sessions.allowedWords.list(seat);
     if (words.length === 0) return toYou(text(say.allow.none));
     return toYou(
       text({ strong: say.allow.heading }, words.join(', ')),

@@ -40,7 +40,7 @@ const readUnnamed = (typed: string): Reading<string> =>
 
 export const custom = command<Values>({
   name: 'custom',
-  about: (say) => say.custom.about,
+  about: (say) => say.customs.about,
   options: {
     grid: { read: readGrid, readUnnamed: readBareGrid },
     word: { read: readKeystone, readUnnamed },
@@ -55,19 +55,19 @@ export const custom = command<Values>({
   async run(context, { grid, word, next, on, title, clue }) {
     const { sessions, seat, say } = context;
     const from = grid ? { grid } : word && { word };
-    if (next) return from || title || clue ? { refusal: say.custom.setOrCancel } : cancel(context, on);
-    if (grid && word) return { refusal: say.custom.gridOrWord };
-    if (!from) return on || title || clue ? { refusal: say.custom.needsBoard } : list(context);
+    if (next) return from || title || clue ? { refusal: say.customs.setOrCancel } : cancel(context, on);
+    if (grid && word) return { refusal: say.customs.gridOrWord };
+    if (!from) return on || title || clue ? { refusal: say.customs.needsBoard } : list(context);
 
     const billing = { title: title || null, clue: clue || null };
-    const outcome = await sessions.setCustom(seat, { from, on, ...billing });
-    if (outcome.kind !== 'set') return { refusal: say.custom.fault(outcome) };
+    const outcome = await sessions.customs.set(seat, { from, on, ...billing });
+    if (outcome.kind !== 'set') return { refusal: say.customs.fault(outcome) };
     const { opensOn, rows, keystone, hasReplaced } = outcome;
     return toYou(
-      text(say.custom.accepted(outcome), hasReplaced && say.custom.replaced, ...billingLines(say, billing)),
+      text(say.customs.accepted(outcome), hasReplaced && say.customs.replaced, ...billingLines(say, billing)),
       { kind: 'board', rows, trace: keystone ?? undefined },
-      text(say.custom.unranked),
-      buttons(cancelButton(say.custom.cancel, opensOn)),
+      text(say.customs.unranked),
+      buttons(cancelButton(say.customs.cancel, opensOn)),
     );
   },
 });
@@ -76,16 +76,16 @@ export const custom = command<Values>({
 const cancelButton = (label: string, day: string) => button(label, 'custom', { next: 'ordinary', on: day });
 
 async function cancel({ sessions, seat, say }: Context, on?: WhichDay): Promise<Reply> {
-  const { day, wasWaiting, isOrdinary } = await sessions.cancelCustom(seat, on);
-  if (on && !wasWaiting) return { refusal: say.custom.noneOn(day) };
-  return toYou(text(isOrdinary ? say.custom.cancelled(on ? day : null) : say.custom.passedOn));
+  const { day, wasWaiting, isOrdinary } = await sessions.customs.cancel(seat, on);
+  if (on && !wasWaiting) return { refusal: say.customs.noneOn(day) };
+  return toYou(text(isOrdinary ? say.customs.cancelled(on ? day : null) : say.customs.passedOn));
 }
 
 async function list({ sessions, seat, say }: Context): Promise<Reply> {
-  const waiting = await sessions.customs(seat);
+  const waiting = await sessions.customs.list(seat);
   return toYou(
-    text(waiting.length > 0 && { strong: say.custom.waiting }, ...waiting.map(say.custom.entry)),
-    text(say.custom.withWord, say.custom.withGrid, say.custom.withDay),
-    buttons(...waiting.map(({ opensOn }) => cancelButton(say.custom.cancelOne(opensOn), opensOn))),
+    text(waiting.length > 0 && { strong: say.customs.waiting }, ...waiting.map(say.customs.entry)),
+    text(say.customs.withWord, say.customs.withGrid, say.customs.withDay),
+    buttons(...waiting.map(({ opensOn }) => cancelButton(say.customs.cancelOne(opensOn), opensOn))),
   );
 }

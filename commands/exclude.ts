@@ -37,7 +37,9 @@ export const exclude: Command = command<{ player?: Player; restore?: Named }>({
     const option = restore || player?.restores ? 'restore' : 'player';
     if ('name' in named && named.isMention && call.directory) return pickInstead(context, exclude, option, named.name);
 
-    const outcome = await (option === 'restore' ? sessions.restore(seat, named) : sessions.exclude(seat, named));
+    const outcome = await (option === 'restore'
+      ? sessions.exclusions.restore(seat, named)
+      : sessions.exclusions.exclude(seat, named));
     const typed = 'name' in named ? named.name : undefined;
     switch (outcome.kind) {
       case 'excluded': {
@@ -61,7 +63,7 @@ export const exclude: Command = command<{ player?: Player; restore?: Named }>({
 });
 
 async function list({ sessions, seat, say }: Context): Promise<Reply> {
-  const { names, forgotten } = await sessions.excluded(seat);
+  const { names, forgotten } = await sessions.exclusions.list(seat);
   const hasAny = names.length + forgotten > 0;
   return toYou(
     hasAny ? text({ strong: say.exclude.heading }, ...say.exclude.list(names, forgotten)) : text(say.exclude.none),

@@ -36,17 +36,17 @@ async function addHost(context: Context, directory: Directory, id: string): Prom
   const { role, name, isBot } = await directory.person(id);
   if (isBot) return { refusal: say.hosts.bot };
   if (role === 'player') return { refusal: say.hosts.guest };
-  const outcome = await sessions.addHost(seat, { id, name });
+  const outcome = await sessions.hosts.add(seat, { id, name });
   return outcome === 'full' ? { refusal: say.hosts.full } : list(context, say.hosts[outcome]);
 }
 
 async function removeHost(context: Context, id: string): Promise<Reply> {
   const { sessions, seat, say } = context;
-  return (await sessions.removeHost(seat, id)) ? list(context, say.hosts.removed) : { refusal: say.hosts.notListed };
+  return (await sessions.hosts.remove(seat, id)) ? list(context, say.hosts.removed) : { refusal: say.hosts.notListed };
 }
 
 async function list({ sessions, seat, say }: Context, news?: string): Promise<Reply> {
-  const names = (await sessions.hosts(seat)).map(({ name }) => name);
+  const names = (await sessions.hosts.list(seat)).map(({ name }) => name);
   return toYou(
     text(news, say.hosts.list(names)),
     buttons(

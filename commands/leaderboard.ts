@@ -37,7 +37,7 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
   run: withToday(async (context, today, { period = 'today', to }) => {
     const { sessions, seat, say } = context;
     if (period === 'yesterday' && today.number === 1) return { refusal: say.refusals.notPast(0, today.number) };
-    const standings = await sessions.standings(seat, period);
+    const standings = await sessions.results.leaderboard(seat, period);
     const season = seasonOf(period, standings.seasons);
     if (period === 'last season' && !season) return { refusal: say.season.noneEnded };
     const heading = say.leaderboard.heading(period, standings.players, season);

@@ -9,7 +9,7 @@ import { openedBy } from '../src/sessions/index.ts';
 
 export const board = command({
   name: 'board',
-  about: (say) => say.board.about,
+  about: (say) => say.links.about,
   options: {},
   isOffered: ({ page }) => page !== undefined,
   isEveryday: true,
@@ -28,11 +28,11 @@ export const board = command({
 });
 
 async function linkTo({ sessions, seat, say, page }: Context, side?: PlayerView): Promise<Reply> {
-  if (!page) return toYou(text(say.board.off), buttons(playButton(say)));
-  const url = `${await page.address()}/play#${await sessions.link(seat)}`;
+  if (!page) return toYou(text(say.links.off), buttons(playButton(say)));
+  const url = `${await page.address()}/play#${await sessions.links.create(seat)}`;
   return toYou(
-    text(side && sideHeading(say, side, seat.at), say.board.ready, page.isLocal ? say.board.local : say.board.personal),
-    { kind: 'link', label: say.board.open, url },
+    text(side && sideHeading(say, side, seat.at), say.links.ready, page.isLocal ? say.links.local : say.links.personal),
+    { kind: 'link', label: say.links.open, url },
     buttons(...(side ? waysOn(say, side) : [myWordsButton(say)])),
   );
 }

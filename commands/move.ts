@@ -5,7 +5,7 @@ import { isHostOf, whoHosts } from '../src/chat/hosts.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
 import { type NamedChannel, readChannel } from '../src/input/mentions.ts';
-import type { Moved } from '../src/sessions/index.ts';
+import type { Moved } from '../src/sessions/features/move/index.ts';
 
 export const move: Command = command<{ from: NamedChannel }>({
   name: 'move',
@@ -30,7 +30,7 @@ export const move: Command = command<{ from: NamedChannel }>({
       return { refusal: `${say.move.hostOfBoth} ${await whoHosts(context, old.id)}` };
     }
 
-    const outcome = await sessions.move(seat, old.id);
+    const outcome = await sessions.move.here(seat, old.id);
     if (outcome.kind !== 'moved') return { refusal: say.move.refused[outcome.kind] };
     return confirm(context, old.id, outcome);
   },

@@ -10,7 +10,7 @@ export const post = command({
   slow: true,
 
   async run({ sessions, seat, say, call, awaitPost }) {
-    await sessions.postAgain(seat);
+    await sessions.settings.postAgain(seat);
     return toYou(text(postOutcomeLine(say, await awaitPost(seat.channel.id), call.invite)));
   },
 });

@@ -8,7 +8,7 @@ import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { YES } from '../src/input/vocabulary.ts';
 import type { WhichDaily } from '../src/rules/days.ts';
-import type { PracticeWanted } from '../src/sessions/index.ts';
+import type { PracticeWanted } from '../src/sessions/features/practice/index.ts';
 
 const REVEALS = /^(reveal|answers|give up)$/i;
 
@@ -37,13 +37,13 @@ export const practice = command<{ puzzle?: WhichDaily; size?: Size | 'usual'; re
     if (!reveal) return puzzleId === undefined ? start(context, { puzzle, size }) : resume(context, puzzleId);
 
     if (puzzle !== undefined || size) return { refusal: say.practice.revealAlone };
-    const id = puzzleId ?? (await sessions.unfinishedPractice(seat));
+    const id = puzzleId ?? (await sessions.practice.unfinished(seat));
     return id === undefined ? { refusal: say.practice.nothingToReveal } : resume(context, id, true);
   },
 });
 
 const start = withToday<PracticeWanted>(async (context, _, wanted) =>
-  showBoard(context, await context.sessions.practise(context.seat, wanted)),
+  showBoard(context, await context.sessions.practice.start(context.seat, wanted)),
 );
 
 const resume = (context: Context, id: number, reveals = false): Promise<Reply> =>

@@ -16,7 +16,7 @@ export const recap = command<{ puzzle?: WhichDaily }>({
     const { sessions, seat, say } = context;
     if (today.number === 1) return toYou(text(say.recap.none), buttons(dailyButton(context)));
 
-    const view = await sessions.recap(seat, puzzle);
+    const view = await sessions.results.recap(seat, puzzle);
     const { number, day, rows, keystone, players, team, you, found, missed } = view;
     const about = (label: string, name: string, which: number) => button(label, name, { puzzle: String(which) });
     const list = (words: typeof found, most: number) => say.listOf(words.map(say.recap.word), most);

@@ -1,3 +1,4 @@
+import { postOf } from '../src/chat/action.ts';
 import { withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { type Context, command, ownZone, toYou } from '../src/chat/command.ts';
@@ -26,52 +27,61 @@ function readWhen(typed: string): Reading<When> {
 
 export const remind = command<{ time?: When; zone?: string }>({
   name: 'remind',
-  about: (say) => say.remind.about,
+  about: (say) => say.reminders.about,
   options: { time: { read: readWhen, looksLike: LOOKS_LIKE_TIME }, zone: zoneOption },
   isOffered: ({ hasDirectMessages }) => hasDirectMessages(),
 
   async run(context, { time, zone }) {
     const { sessions, seat, say, hasDirectMessages } = context;
-    if (!hasDirectMessages()) return { refusal: say.remind.none };
+    if (!hasDirectMessages()) return { refusal: say.reminders.none };
     if (time === 'off') {
-      await sessions.stopReminders(seat);
-      return show(context, say.remind.off);
+      await sessions.reminders.stop(seat);
+      return show(context, say.reminders.off);
     }
     if (typeof time === 'number') return set(context, { time, zone });
-    const reminder = await sessions.reminder(seat);
-    if (!zone && seat.reminderEnd) await sessions.noteToldOfReminders(seat);
-    if (!zone)
-      return show(context, reminder ?? (seat.reminderEnd ? say.remind.ended[seat.reminderEnd] : say.remind.off));
-    return reminder ? set(context, { time: reminder.time, zone }) : { refusal: say.remind.needsTime };
+    const reminder = await sessions.reminders.current(seat);
+    if (zone) return reminder ? set(context, { time: reminder.time, zone }) : { refusal: say.reminders.needsTime };
+    const ended = sessions.reminders.whyEnded(seat);
+    if (ended) await sessions.reminders.markTold(seat);
+    return show(context, reminder ?? (ended ? say.reminders.ended[ended] : say.reminders.off));
   },
 
-  async onReminder({ sessions, speak }, { platform, person, action }) {
-    const say = await speak(await sessions.stopRemindersOf(platform, person, action.puzzleId ?? 0));
-    return toYou(text(say.remind.stopped));
+  async runWithoutSeat({ sessions, speak }, { platform, person, action }) {
+    if (!['reminder', 'greeting'].includes(postOf(action)?.kind ?? '')) return undefined;
+    const say = await speak(await sessions.reminders.stopFromMessage(platform, person, action.puzzleId ?? 0));
+    return toYou(text(say.reminders.stopped));
+  },
+
+  // The player is told once that their reminders have ended. `/remind` says so itself, and after `/forget` there is no need.
+  async notice({ sessions, seat, call, say, monitor }) {
+    const ended = sessions.reminders.whyEnded(seat);
+    if (!ended || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;
+    await sessions.reminders.markTold(seat).catch((error) => monitor.failed(seat.place.platform, 'reminder', error));
+    return text([say.reminders.ended[ended], ' ', ...say.reminders.toRestart]);
   },
 });
 
 /** A zone that they give comes before the one in their profile, where the platform has that. */
 const set = withToday<{ time: number; zone?: string }>(async (context, _, { time, zone }) => {
   const { sessions, seat, say, awaitDirectMessages } = context;
-  const reminder = await sessions.remindAt(seat, { time, zone: zone ?? (await ownZone(context)) });
+  const reminder = await sessions.reminders.start(seat, { time, zone: zone ?? (await ownZone(context)) });
   await awaitDirectMessages();
-  if (await sessions.reminder(seat)) return show(context, reminder);
-  await sessions.noteToldOfReminders(seat);
-  return toYou(text(say.remind.cannotStart), buttons(chooseButton(say)));
+  if (await sessions.reminders.current(seat)) return show(context, reminder);
+  await sessions.reminders.markTold(seat);
+  return toYou(text(say.reminders.cannotStart), buttons(chooseButton(say)));
 });
 
-const chooseButton = (say: Messages) => button(say.remind.setTime, 'remind', { time: '' });
+const chooseButton = (say: Messages) => button(say.reminders.setTime, 'remind', { time: '' });
 
 /** The reminder, or why there is none. */
 function show({ say }: Context, reminder: ReminderTime | string): Reply {
-  const { remind } = say;
+  const { reminders } = say;
   const choose = chooseButton(say);
   if (typeof reminder === 'object') {
     return toYou(
-      text({ strong: remind.on }, remind.schedule(reminder), remind.toChange),
+      text({ strong: reminders.on }, reminders.schedule(reminder), reminders.toChange),
       buttons(choose, stopButton(say)),
     );
   }
-  return toYou(text(reminder, remind.toStart), buttons(choose));
+  return toYou(text(reminder, reminders.toStart), buttons(choose));
 }

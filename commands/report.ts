@@ -12,7 +12,7 @@ export const report = command({
   slow: true,
 
   async run({ sessions, seat, say }) {
-    const figures = await sessions.report(seat);
+    const figures = await sessions.report.read(seat);
     const heading = say.report.heading(figures);
     if (figures.players + figures.rounds === 0) return toYou(text(heading, say.report.nobody));
     return toYou(

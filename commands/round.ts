@@ -37,7 +37,7 @@ const startOrJoin = withToday<Partial<RoundOptions>>(async (context, _, options)
   const refusal = running ? undefined : await whyNotStart(context);
   if (refusal) return { refusal };
 
-  const id = running?.id ?? (await sessions.startRound(seat, { minutes, size }));
+  const id = running?.id ?? (await sessions.rounds.start(seat, { minutes, size }));
   const start = await awaitRound(id);
   if (start === 'posted' || start === 'unconfirmed') return join(context, id, start === 'unconfirmed');
   return toYou(text(call.invite ? say.post.invite(call.invite) : say.noRound.calledOff(start)));
@@ -54,7 +54,7 @@ async function whyNotStart(context: Context): Promise<string | undefined> {
 const join = (context: Context, id: number, isUnconfirmed = false): Promise<Reply> =>
   onSideBoard(context, id, async () => {
     const { sessions, seat, say, page, now } = context;
-    const shown = await sessions.round(seat, id);
+    const shown = await sessions.rounds.view(seat, id);
     if (shown.result || seat.at >= shown.closesAt) return toYou(...resultCard(say, shown, 'you'));
     await sessions.openBoard(seat, id);
     // The clock began after this call did, if it was the one to start it.

@@ -17,7 +17,7 @@ export const season = command<{ name?: string; confirm?: 'yes' }>({
   run: withToday(async ({ sessions, seat, say, call }, today, { name, confirm }) => {
     // A button from another day confirms nothing: it was offered for a different season.
     const isConfirmed = confirm && (call.action.puzzle ?? today.number) === today.number;
-    const change = await (isConfirmed ? sessions.startSeason : sessions.planSeason)(seat, name || null);
+    const change = await (isConfirmed ? sessions.seasons.start : sessions.seasons.plan)(seat, name || null);
     if (change === 'giveaway') return { refusal: say.season.giveaway };
     const table = button(say.season.showTable, 'leaderboard', { period: 'season' });
     if (isConfirmed) return toYou(text(...say.season.started(change)), buttons(table));

@@ -44,7 +44,7 @@ export const setup = command<Chosen>({
     const refusal = chosen.ping && whyNotPing(context, chosenRole);
     if (refusal) return { refusal };
 
-    const settings = await sessions.setUp(seat, await withOwnZone(context, chosen));
+    const settings = await sessions.settings.setUp(seat, await withOwnZone(context, chosen));
     const say = await context.speak(settings.language);
     if (settings.game === 'off') {
       const elsewhere = await sessions.playedElsewhere({ ...seat, channel: { ...seat.channel, game: 'off' } });

@@ -20,8 +20,8 @@ export const stats: Command = command<{ player?: Named }>({
     if (player && 'name' in player && player.isMention && call.directory)
       return pickInstead(context, stats, 'player', player.name);
 
-    const own = await sessions.stats(seat);
-    const matches = player && !isMe(player) ? await sessions.colleagues(seat, player) : undefined;
+    const own = await sessions.results.stats(seat);
+    const matches = player && !isMe(player) ? await sessions.results.colleagues(seat, player) : undefined;
     const [colleague] = matches?.length === 1 ? matches : [];
     const compare = button(say.stats.compare, 'stats', { player: '' });
     if (colleague && !colleague.isYou) {

@@ -28,7 +28,7 @@ export type Database = ReturnType<typeof watchDatabase>;
 
 export const setUpChannels = ({ url }: Storage, now: () => number, places: Place[]): Promise<void> =>
   withGame(url, now, async (game) => {
-    for (const place of places) await game.sessions.setUp(await seatOf(game, place, { id: 'host' }), {});
+    for (const place of places) await game.sessions.settings.setUp(await seatOf(game, place, { id: 'host' }), {});
   });
 
 /** It only reads, so that it leaves a killed bot's SQLite log where it is. */

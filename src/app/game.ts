@@ -1,13 +1,17 @@
 import type { Monitor } from '../chat/monitor.ts';
 import type { Env } from '../config.ts';
 import { designGently } from '../engine/designer/designer.ts';
-import { createGame, type Game, type Parts } from '../sessions/index.ts';
+import { createGame, type Dependencies, type Game } from '../sessions/index.ts';
 import { openDatabase } from '../store/db/database.ts';
 import { checkNotLost, configuredDatabase } from './database.ts';
 import { defaultsOf, policyOf } from './settings.ts';
 
 /** The game with the real clock and real randomness. */
-export async function openGame(env: Env, monitor: Monitor, design: Parts['design'] = designGently): Promise<Game> {
+export async function openGame(
+  env: Env,
+  monitor: Monitor,
+  design: Dependencies['design'] = designGently,
+): Promise<Game> {
   const [defaults, policy] = [defaultsOf(env), policyOf(env)];
   const report = (stage: string, error: unknown) => monitor.failed('process', stage, error);
   const configured = await configuredDatabase(env);

@@ -8,7 +8,7 @@ import { oneLine } from '../input/text.ts';
 import { readTime } from '../input/times.ts';
 import { readExactZone } from '../input/zones.ts';
 import { en } from '../messages/index.ts';
-import type { Parts } from '../sessions/index.ts';
+import type { Dependencies } from '../sessions/index.ts';
 
 /** `${NAME}`, `$NAME`, `%NAME%` or a host's `{{NAME}}`. Neither `.env` nor `--env-file` fills them in. */
 const REFERENCE = /\$[{(]|\{\{|^\$\w+$|^%\w+%$/;
@@ -133,13 +133,13 @@ export function setting<N extends Name>(env: Env, name: N): Settings[N] {
   return data as Settings[N];
 }
 
-export const defaultsOf = (env: Env): Parts['defaults'] => ({
+export const defaultsOf = (env: Env): Dependencies['defaults'] => ({
   time: setting(env, 'DEFAULT_TIME'),
   zone: setting(env, 'DEFAULT_ZONE'),
   language: setting(env, 'DEFAULT_LANGUAGE'),
 });
 
-export const policyOf = (env: Env): Parts['policy'] => ({
+export const policyOf = (env: Env): Dependencies['policy'] => ({
   url: setting(env, 'PRIVACY_URL'),
   contact: setting(env, 'CONTACT'),
 });

@@ -6,7 +6,7 @@ import { buttons, card, text } from './card.ts';
 import { type Services, toYou } from './command.ts';
 import { asForm, ask } from './forms.ts';
 import { mayRun, whoHosts } from './hosts.ts';
-import { pauseNotice, reminderNotice } from './notices.ts';
+import { pauseNotice } from './notices.ts';
 import type { Call } from './platform.ts';
 import type { Request } from './request.ts';
 import { playButton } from './views/buttons.ts';
@@ -18,8 +18,8 @@ export const answer: typeof answerOnce = (...args) =>
 async function answerOnce(services: Services, call: Call, request: Request, at: number, signal: AbortSignal) {
   const { sessions } = services;
   const { command } = request;
-  const isOnDirectMessage = ['reminder', 'greeting'].includes(postOf(call.action)?.kind ?? '');
-  if (command.onReminder && isOnDirectMessage) return command.onReminder(services, call);
+  const seatless = command.runWithoutSeat && (await command.runWithoutSeat(services, call));
+  if (seatless) return seatless;
   const place = await call.locate();
   if (!place) return { refusal: services.say.refusals.noGameHere };
 
@@ -44,7 +44,8 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
     if (leftOut) await call.reply({ refusal: leftOut }, say);
     return reply;
   }
-  const notices = [command.hosts ? undefined : await pauseNotice(context), await reminderNotice(context)];
+  const notices = [command.hosts ? undefined : await pauseNotice(context)];
+  if (seat.notice) for (const { notice } of services.commands) notices.push(await notice?.(context));
   const blocks = card(text(leftOut), ...reply.card, ...notices);
   return call.inForm ? asForm(services, blocks) : toYou(...blocks);
 }

@@ -3,7 +3,7 @@ import type { Option } from '../input/options.ts';
 import { readExactZone } from '../input/zones.ts';
 import type { Messages } from '../messages/index.ts';
 import type { RoundStart } from '../rules/rounds.ts';
-import type { Parts, Seat, Sessions } from '../sessions/index.ts';
+import type { Dependencies, Seat, Sessions } from '../sessions/index.ts';
 import { type Block, card } from './card.ts';
 import type { Monitor } from './monitor.ts';
 import type { Call, PostOutcome, Reply } from './platform.ts';
@@ -27,7 +27,7 @@ export interface Services {
   commands: Command[];
   /** Absent unless the operator has turned it on. */
   page?: Page;
-  policy: Parts['policy'];
+  policy: Dependencies['policy'];
   /** How a channel's daily post has fared, once that is known or the wait is over. It never rejects. */
   awaitPost(channelId: number): Promise<PostOutcome>;
   /** The same for a round's, which is called off if it is still unsent by then. */
@@ -68,8 +68,10 @@ export interface Command<Values = Record<string, unknown>> {
   /** What to show when a required option is missing, in place of a bare form. */
   form?(context: Context): Promise<Reply>;
   run(context: Context, values: Values): Promise<Reply>;
-  /** In place of `run`, for a button on a reminder. That is in no channel, so there is no seat. */
-  onReminder?(services: Services, call: Call): Promise<Reply>;
+  /** Answers a button on a direct message, which has no channel and so no seat. Returns undefined for any other call. */
+  runWithoutSeat?(services: Services, call: Call): Promise<Reply | undefined>;
+  /** Words `seat.notice`, to be added to the private reply of any command. */
+  notice?(context: Context): Promise<Block | undefined>;
 }
 
 /** Checks a command against its own values, which dispatch reads with its own options. */

@@ -17,11 +17,3 @@ export async function pauseNotice(context: Context) {
   if (!isToHost) return undefined;
   return text(call.invite ? say.post.invite(call.invite) : say.post.paused(paused));
 }
-
-/** Tells a player, once, that their reminders have ended by themselves. `remind` says so itself, and `forget` need not. */
-export async function reminderNotice({ sessions, seat, call, say, monitor }: Context) {
-  const { reminderEnd } = seat;
-  if (!reminderEnd || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;
-  await sessions.noteToldOfReminders(seat).catch((error) => monitor.failed(seat.place.platform, 'reminder', error));
-  return text([say.remind.ended[reminderEnd], ' ', ...say.remind.toRestart]);
-}

@@ -15,7 +15,7 @@ import { squareOf } from '../input/grids.ts';
 import { cleanName } from '../input/text.ts';
 import { messagesIn } from '../messages/index.ts';
 import { createTerminal, placeOf, type Terminal } from '../platforms/terminal/index.ts';
-import type { Parts } from '../sessions/index.ts';
+import type { Dependencies } from '../sessions/index.ts';
 import { rowsOf } from './grids.ts';
 
 const DAILY = 'daily';
@@ -35,7 +35,7 @@ function channelOf(board: Board | undefined, language: Language): string {
 }
 
 /** Any of the terminal's channels may fall due, whichever one is being played. Only its dailies are its own grid. */
-const design: Parts['design'] = async (options, turn, channel) => {
+const design: Dependencies['design'] = async (options, turn, channel) => {
   const [name = DAILY] = channel.split(' ');
   const own = name === DAILY || turn === 'later' ? undefined : solve(name.split('/'), options);
   // After `/setup language:` the grid may hold no word.

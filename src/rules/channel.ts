@@ -67,7 +67,6 @@ export interface Defaults extends Pick<Schedule, 'time' | 'zone'> {
 export const IDLE_LIMIT = 14;
 /** As many of the longest words as fit in one message. */
 export const MOST_ALLOWED = 200;
-export const MOST_HOSTS = 20;
 
 export const isAsleep = (channel: Channel): boolean => channel.idle >= IDLE_LIMIT;
 export const isPosting = (channel: Channel): boolean =>

@@ -13,9 +13,6 @@ export const LIMITS = {
   rounds: { most: 12, ms: 60 * MINUTE },
 };
 
-/** How long a personal link works. */
-export const LINK_HOURS = 48;
-
 export type Rate = keyof typeof LIMITS;
 
 /** A person also has one board at a time designed on request. */

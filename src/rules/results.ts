@@ -106,7 +106,7 @@ export function addResult(totals: Totals, number: number, result: Result, hasWon
   };
 }
 
-const endStreak = (totals: Totals): Totals => ({ ...totals, streak: 0 });
+export const endStreak = (totals: Totals): Totals => ({ ...totals, streak: 0 });
 
 /** What is known of whether a channel had a fair chance to play a daily. */
 export interface Attendance {

@@ -1,18 +1,50 @@
 import type { DesignOptions } from '../engine/designer/designer.ts';
 import type { Turn } from '../engine/designer/pace.ts';
 import type { Board } from '../engine/designer/solver.ts';
-import type { Defaults } from '../rules/channel.ts';
-import type { Database } from '../store/db/db.ts';
+import type { Defaults, SpaceKey } from '../rules/channel.ts';
+import type { BoardIn } from '../rules/puzzle.ts';
+import type { LockedChannel } from '../store/channels.ts';
+import type { Database, Db, Tx } from '../store/db/db.ts';
+import type { Row } from '../store/schema.ts';
+import type { NoticeQuery } from '../store/seats.ts';
+import type { Limits } from './seats/limits.ts';
 
-/** All that the session manager is given of the world. */
-export interface Parts {
+/** What the session manager is given from outside. */
+export interface Dependencies {
   db: Database;
   now(): number;
-  /** The source of boards, and so of all the game's randomness. `channel` is as its platform names it. */
+  /** The source of boards, and so of all the game's randomness. `channel` is the platform's id for the channel. */
   design(options: DesignOptions, turn: Turn, channel: string): Promise<Board | undefined>;
   defaults: Defaults;
   /** The operator's privacy policy, and whom to tell of a problem, for players who ask. */
   policy?: { url?: string; contact?: string };
   /** Tells the operator of a fault that the session manager has worked around. */
   report(stage: string, error: unknown): void;
+}
+
+/** What every file of the session manager works with. */
+export interface Core extends Dependencies {
+  limits: Limits;
+  hooks: Hooks;
+}
+
+/** A board that was chosen ahead of its day, with what the host who set it added. */
+export type NextBoard = { board: BoardIn } & Pick<Row<'puzzles'>, 'title' | 'clue' | 'setBy' | 'setByHash'>;
+
+/** What the core needs from the features, which it never imports. `index.ts` says which feature supplies each. */
+export interface Hooks {
+  /** Removes and returns the board, if any, that is waiting to be the channel's daily on this day. */
+  takeNextBoard(tx: Tx, channel: LockedChannel, day: string): Promise<NextBoard | undefined>;
+  /** The boards that are waiting for later days, whose keystones must stay secret. */
+  readWaitingBoards(db: Db, channelId: number): Promise<BoardIn[]>;
+  /** A player has taken charge of a channel, by setting it up or by moving its game away. */
+  onChannelClaimed(tx: Tx, channel: LockedChannel, playerId: number): Promise<void>;
+  /** The game in `from` is being set aside, and the game in `to`, which is stored in `space`, takes its place. */
+  onGamesMerged(tx: Tx, from: LockedChannel, to: LockedChannel, space: SpaceKey): Promise<void>;
+  /** A game is no longer where its players found it: it has moved, its channel is deleted, or the bot has been removed. */
+  onGameLeft(tx: Tx, where: { channelId: number } | { spaceId: number }): Promise<void>;
+  /** Deletes or repairs old rows. Each of these runs every ten minutes, in a commit of its own. */
+  tidy: ((tx: Tx, now: number) => Promise<void>)[];
+  /** Read with each seat, into `seat.notice`, so that a guess needs no extra query. */
+  notice: NoticeQuery;
 }

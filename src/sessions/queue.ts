@@ -1,7 +1,7 @@
 // Calls wait for each other here, in the process, and never on the database with a connection in hand.
 // A queue makes one busy channel cheap, and keeps its calls in order. Shared trips make many quiet channels cheap.
 import { CommitInDoubt } from '../store/db/db.ts';
-import type { Parts } from './dependencies.ts';
+import type { Core } from './dependencies.ts';
 import { Refusal } from './seats/calls.ts';
 
 export const LONGEST_QUEUE = 2000;
@@ -78,7 +78,7 @@ const soon = (leave: () => void) => setImmediate(() => setImmediate(leave));
  * Lets batches from different queues share a trip to the database, since a statement costs much the same for twenty
  * channels as for one. If a shared trip fails, each batch is tried alone, so that only the one at fault fails.
  */
-export function shareTrips<Job, Result>(work: Work<Job, Result>, report: Parts['report']): Work<Job, Result> {
+export function shareTrips<Job, Result>(work: Work<Job, Result>, report: Core['report']): Work<Job, Result> {
   let next: Trip<Job, Result> | undefined;
   let underWay = 0;
 

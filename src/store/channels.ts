@@ -86,6 +86,17 @@ export async function updateLanguage(tx: Tx, spaceId: number, externalId: string
     .execute();
 }
 
+/** False if the game is off or set aside, the channel has been deleted, or the bot has been removed. */
+export async function canBePlayed(db: Db, channelId: number): Promise<boolean> {
+  const row = await db
+    .selectFrom('channels')
+    .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
+    .select(['removedAt', 'deletedAt', 'setAside', 'game'])
+    .where('channels.id', '=', channelId)
+    .executeTakeFirst();
+  return row?.removedAt === null && row.deletedAt === null && row.setAside === 0 && row.game === 'on';
+}
+
 export async function pauseChannels(tx: Tx, spaceId: number, paused: Pause): Promise<void> {
   await tx
     .updateTable('channels')

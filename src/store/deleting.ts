@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
 import { onPlatform } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
+import { PLAYER_TABLES, SETTER_TABLES } from './schema.ts';
 
 /** A space's channels, less those known to be deleted. */
 export const readLiveChannels = (db: Db, { platform, space }: SpaceKey) =>
@@ -84,20 +85,14 @@ async function shrinkChannel(tx: Tx, id: number): Promise<'smaller' | 'gone'> {
 
 /** The columns that give a channel a reason to know a player. Every other row of a player's depends on a score. */
 const USES_OF_PLAYER = [
-  ['scores', 'playerId'],
-  ['puzzles', 'ownerId'],
-  ['puzzles', 'setBy'],
-  ['customs', 'setBy'],
-  ['reminders', 'playerId'],
-  ['exclusions', 'playerId'],
-  ['hosts', 'playerId'],
-  ['links', 'playerId'],
-  ['opened', 'playerId'],
-] as const;
+  ...['scores', 'exclusions', ...Object.keys(PLAYER_TABLES)].map((table) => ({ table, column: 'playerId' })),
+  ...SETTER_TABLES.map((table) => ({ table, column: 'setBy' })),
+  { table: 'puzzles', column: 'ownerId' },
+];
 
 async function deleteUnusedPlayers(tx: Tx, spaceId: number): Promise<void> {
   const unused = USES_OF_PLAYER.map(
-    ([table, column]) => sql`not exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = players.id)`,
+    ({ table, column }) => sql`not exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = players.id)`,
   );
   const isUnused = sql<boolean>`"spaceId" = ${spaceId} and ${sql.join(unused, sql` and `)}
     and "externalId" not in (select host from channels where "spaceId" = ${spaceId} and host is not null)`;

@@ -7,7 +7,7 @@ import type { Db, Tx } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
 import { closeUpBehind } from './exclusions.ts';
 import type { Player } from './players.ts';
-import { splitWords } from './schema.ts';
+import { SETTER_TABLES, splitWords } from './schema.ts';
 
 /** Spaces may share a key, and a hash must still belong to one of them. */
 const hashOf = ({ spaceId, hashKey }: { spaceId: number; hashKey: string | null }, externalId: string) =>
@@ -127,21 +127,21 @@ async function lockChannelsPlayed(tx: Tx, platform: string, externalId: string):
   await tx.selectFrom('channels').select('id').where('id', 'in', played).orderBy('id').forNoKeyUpdate().execute();
 }
 
-/** A waiting puzzle comes before an open one, so that one which opens meanwhile is not missed. */
 async function keepUnderHash(tx: Tx, playerId: number, hash: string): Promise<void> {
-  const setter = { setBy: null, setByHash: hash };
-  await tx.updateTable('customs').set(setter).where('setBy', '=', playerId).execute();
-  await tx.updateTable('puzzles').set(setter).where('setBy', '=', playerId).where('settled', '=', 0).execute();
+  for (const table of SETTER_TABLES) {
+    const boards = tx.updateTable(table).set({ setBy: null, setByHash: hash }).where('setBy', '=', playerId);
+    await (table === 'puzzles' ? boards.where('settled', '=', 0) : boards).execute();
+  }
   await tx.updateTable('exclusions').set({ playerId: null, hash }).where('playerId', '=', playerId).execute();
 }
 
-const keptHashes = prepared(
-  (db, hashes: string[]) => sql<{ hash: string }>`
-    select hash from forgotten where ${isAmong(db, 'hash', hashes)}
-    union select hash from exclusions where ${isAmong(db, 'hash', hashes)}
-    union select "setByHash" from customs where ${isAmong(db, 'setByHash', hashes)}
-    union select "setByHash" from puzzles where ${isAmong(db, 'setByHash', hashes)}`,
-);
+const keptHashes = prepared((db, hashes: string[]) => {
+  const hashesIn = (table: string, column: string) =>
+    sql`select ${sql.ref(column)} as hash from ${sql.table(table)} where ${isAmong(db, column, hashes)}`;
+  const setters = SETTER_TABLES.map((table) => hashesIn(table, 'setByHash'));
+  const all = [hashesIn('forgotten', 'hash'), hashesIn('exclusions', 'hash'), ...setters];
+  return sql<{ hash: string }>`${sql.join(all, sql` union `)}`;
+});
 
 /** Gives players who have come back whatever was kept of them. */
 export async function recogniseReturning(tx: Tx, space: SpaceKey, players: Player[]): Promise<void> {
@@ -150,7 +150,7 @@ export async function recogniseReturning(tx: Tx, space: SpaceKey, players: Playe
   const ids = new Map(players.map(({ id, externalId }) => [hashOf(key, externalId), id]));
   for (const { hash } of await keptHashes(tx, [...ids.keys()])) {
     const playerId = ids.get(hash) ?? 0;
-    for (const table of ['customs', 'puzzles'] as const) {
+    for (const table of SETTER_TABLES) {
       await tx.updateTable(table).set({ setBy: playerId, setByHash: null }).where('setByHash', '=', hash).execute();
     }
     await tx.updateTable('exclusions').set({ playerId, hash: null }).where('hash', '=', hash).execute();

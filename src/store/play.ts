@@ -1,8 +1,7 @@
 // One statement loads any number of puzzles for their moves, and one saves what the moves did.
 import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import { type Entry, type PuzzleState, whyUnranked } from '../rules/puzzle.ts';
-import { pointsOf } from '../rules/scoring.ts';
-import type { Db, PuzzleTx, Tx } from './db/db.ts';
+import type { Db, PuzzleTx } from './db/db.ts';
 import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './db/sql.ts';
 import { UNRANKED } from './exclusions.ts';
 import { postChange, postInsertion } from './posts.ts';
@@ -188,13 +187,4 @@ export function saveChanges(tx: PuzzleTx, changes: Changes): Promise<void> {
   for (const [puzzleId, at] of practised) writes.push(keepOpened.bind(tx, puzzleId, at));
   for (const [puzzleId, at] of ended) writes.push(endPractice.bind(tx, puzzleId, at));
   return runTogether(tx, writes);
-}
-
-/** Starts a player off in one puzzle with what they found in another. Returns those words. */
-export async function copyFinds(tx: Tx, playerId: number, from: number, to: number): Promise<string[]> {
-  const found = tx.selectFrom('finds').selectAll().where('puzzleId', '=', from).where('playerId', '=', playerId);
-  const finds = (await found.execute()).map((find) => ({ ...find, puzzleId: to }));
-  await upsertScores(tx, JSON.stringify([{ puzzleId: to, playerId, points: pointsOf(finds), hints: '' }]));
-  await insertFinds(tx, JSON.stringify(finds));
-  return finds.map(({ word }) => word);
 }

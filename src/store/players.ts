@@ -78,3 +78,7 @@ export function readPlayersIn(db: Db, { platform, space }: SpaceKey, externalIds
     .where('spaces.externalId', '=', space);
   return (externalIds ? players.where('players.externalId', 'in', externalIds) : players).execute();
 }
+
+export async function setDirectChannel(tx: Tx, playerId: number, directChannel: string | null): Promise<void> {
+  await tx.updateTable('players').set({ directChannel }).where('id', '=', playerId).execute();
+}

@@ -3,10 +3,11 @@ import type { Db, Tx } from './db/db.ts';
 import { storedPictures } from './db/json.ts';
 import { isAmong, prepared } from './db/sql.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
-import type { Row, Schema } from './schema.ts';
+import { DIRECT_POST_KINDS, type DirectPostKind, type Row, type Schema } from './schema.ts';
 
 export type Post = Row<'posts'>;
 export type PostKey = Pick<Post, 'puzzleId' | 'kind' | 'sequence'>;
+type DirectPostKey = { puzzleId: number; kind: DirectPostKind; playerId: number };
 
 /** The platform's references to a post's uploaded pictures, by name. */
 export type Uploads = Record<string, string>;
@@ -26,6 +27,25 @@ export const AT_ONCE = 0;
 /** Does nothing if it has been queued already. */
 export async function queuePost(tx: Tx, { puzzleId, kind, sequence }: PostKey, dueAt: number): Promise<void> {
   await postInsertion(tx, puzzleId, kind, sequence, dueAt);
+}
+
+/** Queues a direct message to one player, in place of any earlier one of its kind about the same puzzle. */
+export async function queueDirectPost(tx: Tx, post: DirectPostKey, dueAt: number): Promise<void> {
+  const key = { ...post, sequence: post.playerId };
+  await tx
+    .deleteFrom('posts')
+    .where((eb) => eb.and(key))
+    .execute();
+  await tx
+    .insertInto('posts')
+    .values({ ...key, state: 'pending', changes: 1, dueAt })
+    .execute();
+}
+
+/** Forgets who was sent direct messages about puzzles that are over. */
+export async function deleteOldDirectPosts(tx: Tx): Promise<void> {
+  const unsettled = tx.selectFrom('puzzles').select('id').where(IS_UNSETTLED);
+  await tx.deleteFrom('posts').where('playerId', 'is not', null).where('puzzleId', 'not in', unsettled).execute();
 }
 
 /** Latest first. */
@@ -146,13 +166,12 @@ const duePosts = prepared((db, platform: string, now: number) =>
   unsent(db, platform, now).where('posts.playerId', 'is', null),
 );
 
-/** Any of a player's reminders will do, since a person has one direct channel with the bot. */
-const DIRECT_CHANNEL = sql<string | null>`(select max("directChannel") from reminders
-  where reminders."playerId" = posts."playerId")`;
+const DIRECT_CHANNEL = sql<string | null>`(select "directChannel" from players where id = posts."playerId")`;
 
+// Naming the kinds lets the database use its index of posts by kind.
 const directs = (db: Db, platform: string, now: number) =>
   unsent(db, platform, now)
-    .where(sql<boolean>`posts.kind in ('greeting', 'reminder')`)
+    .where(sql<boolean>`posts.kind in (${sql.join(DIRECT_POST_KINDS.map(sql.lit))})`)
     .select(DIRECT_CHANNEL.as('directChannel'));
 
 const dueDirects = prepared(directs);

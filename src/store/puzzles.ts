@@ -77,11 +77,6 @@ export async function readPuzzle(db: Db, id: number): Promise<Puzzle> {
   return puzzle;
 }
 
-export async function readPractice(db: Db, channelId: number, ownerId: number): Promise<Puzzle | undefined> {
-  const row = await ofKind(db, channelId, 'practice').selectAll().where('number', '=', ownerId).executeTakeFirst();
-  return row && puzzleFrom(row);
-}
-
 /** Dailies and rounds, oldest first. */
 export const readUnsettled = async (db: Db, channelId: number): Promise<Puzzle[]> =>
   (await unsettled(db, channelId)).map(puzzleFrom).sort((a, b) => a.id - b.id);

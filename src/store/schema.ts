@@ -5,7 +5,6 @@ import type { Billing, Kind } from '../rules/puzzle.ts';
 import type { Totals } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import type { SeasonStart } from '../rules/seasons.ts';
-import type { Reminder } from '../sessions/features/reminders/rules.ts';
 
 // Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
 
@@ -72,6 +71,8 @@ interface Players {
   spaceId: number;
   externalId: string;
   name: string | null;
+  /** The platform's id for the bot's direct messages with this player, where those have to be opened. */
+  directChannel: string | null;
 }
 
 /** The host whose custom puzzle it is or, if they have been forgotten and it has yet to close, a hash of their id. */
@@ -178,20 +179,34 @@ interface Opened {
   activeAt: number;
 }
 
-interface Reminders extends Reminder {
+/** One player's request for a daily reminder in one channel. */
+interface Reminders {
   channelId: number;
   playerId: number;
-  /** The platform's id for the bot's direct messages with this player, where those have to be opened. */
-  directChannel: string | null;
+  /** Minutes after midnight. */
+  time: number;
+  zone: string;
+  /** Reminders that end by themselves are `unplayed` or `refused` until the player has been told why, and then `off`. */
+  state: 'on' | 'off' | 'unplayed' | 'refused';
+  dueAt: number;
+  /** The last reminder that was sent: its date in the player's zone, and its daily's number. */
+  lastDay: string | null;
+  lastNumber: number;
+  /** How many reminders have been sent since the player last played. */
+  unplayed: number;
 }
+
+/** The kinds of post that go to one player, as a direct message. Every other kind goes to the channel. */
+export const DIRECT_POST_KINDS = ['reminder', 'greeting'] as const;
+export type DirectPostKind = (typeof DIRECT_POST_KINDS)[number];
 
 interface Posts {
   id: Generated<number>;
   puzzleId: number;
-  kind: 'daily' | 'goal' | 'farewell' | 'round' | 'result' | 'reminder' | 'greeting';
+  kind: 'daily' | 'goal' | 'farewell' | 'round' | 'result' | DirectPostKind;
   /** Tells a puzzle's posts of one kind apart. A direct message's is its player's id. */
   sequence: number;
-  /** Whom a reminder or a greeting goes to, as a direct message. Every other post goes to the channel. */
+  /** The player whom a direct message goes to. */
   playerId: number | null;
   /** Set on the post of a round that was called off. */
   refusal: CallOff | null;
@@ -293,5 +308,25 @@ export interface Schema {
 }
 
 export type Row<Table extends keyof Schema> = Selectable<Schema[Table]>;
+
+type TableWithPlayer = {
+  [Table in keyof Schema]: 'playerId' extends keyof Schema[Table] ? Table : never;
+}[keyof Schema];
+type RankingTable = 'scores' | 'finds' | 'results' | 'spans' | 'totals' | 'roundWins' | 'exclusions';
+
+/**
+ * Each table with a `playerId`, other than the rankings, and the columns that tell one player's rows apart. Merging two
+ * players moves these rows, and a player who has any is kept when a channel is deleted. The compiler asks for new tables.
+ */
+export const PLAYER_TABLES: Record<Exclude<TableWithPlayer, RankingTable>, string[]> = {
+  hosts: ['channelId'],
+  reminders: ['channelId'],
+  opened: ['channelId'],
+  links: ['hash'],
+  posts: ['puzzleId', 'kind'],
+};
+
+/** The tables with a `setBy`. Waiting boards come first, so that an update of both cannot miss a board as it opens. */
+export const SETTER_TABLES = ['customs', 'puzzles'] as const;
 
 export const splitWords = (list: string): string[] => (list ? list.split(' ') : []);

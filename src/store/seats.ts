@@ -1,10 +1,9 @@
 // All that a call needs to know of its player and channel, in one query.
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Language } from '../engine/words/languages.ts';
 import type { Channel, Place } from '../rules/channel.ts';
 import type { Opened } from '../rules/opened.ts';
 import type { Kind, Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
-import type { ReminderEnd } from '../sessions/features/reminders/rules.ts';
 import type { Db } from './db/db.ts';
 import { gather, given, prepared } from './db/sql.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
@@ -27,8 +26,8 @@ export interface StoredSeat {
   /** Those that have been posted, and not yet settled. */
   rounds: RoundHeading[];
   opened?: Opened;
-  /** The player has yet to be told. */
-  reminderEnd: ReminderEnd | null;
+  /** A code for something that the player has yet to be told. */
+  notice?: string | null;
   /** Null for a newcomer. */
   playerId: number | null;
   name: string | null;
@@ -37,7 +36,7 @@ export interface StoredSeat {
 const SEAT_KEY = { nth: 'bigint', platform: 'text', space: 'text', channel: 'text', person: 'text' } as const;
 
 export type SeatRow = Channel &
-  Pick<StoredSeat, 'playerId' | 'name' | 'reminderEnd'> & {
+  Pick<StoredSeat, 'playerId' | 'name' | 'notice'> & {
     removedAt: number | null;
     dailies: string;
     posted: string;
@@ -56,32 +55,36 @@ export const seatColumns = (db: Db) => sql`
     where "channelId" = channels.id and ${IS_UNSETTLED} and kind || '' = 'round'
       and (select state from posts where "puzzleId" = puzzles.id and posts.kind = 'round') <> 'pending') as posted,
   (select ${gather(db, 'puzzles.id, kind, "closesAt", puzzles.language, "activeAt"')} from opened join puzzles on puzzles.id = "puzzleId"
-    where opened."channelId" = channels.id and opened."playerId" = seat."playerId") as opened,
-  (select state from reminders where reminders."channelId" = channels.id and reminders."playerId" = seat."playerId"
-    and state in ('unplayed', 'refused')) as "reminderEnd"`;
+    where opened."channelId" = channels.id and opened."playerId" = seat."playerId") as opened`;
 
-// Each name is looked up by itself. As one join, PostgreSQL's planner may walk every channel of a workspace for each.
-const seats = prepared(
-  (db, keys: string) => sql<SeatRow & { nth: number }>`
-    with in_space as materialized (
-      select nth, channel, person,
-        (select id from spaces where platform = given.platform and "externalId" = space) as "spaceId"
-      from ${given(db, keys, SEAT_KEY)}
-    ), ids as materialized (
-      select nth,
-        (select id from channels where "spaceId" = in_space."spaceId" and "externalId" = channel) as "channelId",
-        (select id from players where "spaceId" = in_space."spaceId" and "externalId" = person) as "playerId"
-      from in_space
-    )
-    select nth, ${seatColumns(db)}
-    from ids as seat cross join channels where channels.id = seat."channelId"`,
-);
+/** Selects at most one text. It may refer to `seat."channelId"` and `seat."playerId"`. */
+export type NoticeQuery = RawBuilder<string>;
 
-/** The one query that every command needs, for any number of them. The answers are in the order of the keys. */
-export async function readSeats(db: Db, keys: SeatKey[]): Promise<(StoredSeat | undefined)[]> {
-  const rows = await seats(db, JSON.stringify(keys.map((key, nth) => ({ nth, ...key }))));
-  const found = new Map(rows.map((row) => [row.nth, storedSeatFrom(row)]));
-  return keys.map((_, nth) => found.get(nth));
+export type ReadSeats = (db: Db, keys: SeatKey[]) => Promise<(StoredSeat | undefined)[]>;
+
+/** Makes the one query that every command needs, for any number of commands. Its answers are in the order of the keys. */
+export function seatReader(notice: NoticeQuery): ReadSeats {
+  // Each name is looked up by itself. As one join, PostgreSQL's planner may walk every channel of a workspace for each.
+  const seats = prepared(
+    (db, keys: string) => sql<SeatRow & { nth: number }>`
+      with in_space as materialized (
+        select nth, channel, person,
+          (select id from spaces where platform = given.platform and "externalId" = space) as "spaceId"
+        from ${given(db, keys, SEAT_KEY)}
+      ), ids as materialized (
+        select nth,
+          (select id from channels where "spaceId" = in_space."spaceId" and "externalId" = channel) as "channelId",
+          (select id from players where "spaceId" = in_space."spaceId" and "externalId" = person) as "playerId"
+        from in_space
+      )
+      select nth, ${seatColumns(db)}, (${notice}) as notice
+      from ids as seat cross join channels where channels.id = seat."channelId"`,
+  );
+  return async (db, keys) => {
+    const rows = await seats(db, JSON.stringify(keys.map((key, nth) => ({ nth, ...key }))));
+    const found = new Map(rows.map((row) => [row.nth, storedSeatFrom(row)]));
+    return keys.map((_, nth) => found.get(nth));
+  };
 }
 
 export function storedSeatFrom(row: SeatRow): StoredSeat {
@@ -115,7 +118,7 @@ export function storedSeatFrom(row: SeatRow): StoredSeat {
       .sort((a, b) => b.number - a.number),
     rounds: posted.map(([id, number, closesAt, rows]) => ({ id, number, closesAt, rows: splitWords(rows) })),
     opened: opened.map(([id, kind, closesAt, language, activeAt]) => ({ id, kind, closesAt, language, activeAt }))[0],
-    reminderEnd: row.reminderEnd,
+    notice: row.notice,
     playerId: row.playerId,
     name: row.name,
   };

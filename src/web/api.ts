@@ -15,25 +15,11 @@ import { openedBy, Refusal, runningRound, type Seat, type Sessions } from '../se
 import { limitBody } from './body-limit.ts';
 import { type Calls, type Refused, STATUS, type Today, type WhichBoard } from './calls.ts';
 
+type LinkGroups = 'links' | 'rounds' | 'practice' | 'results';
+
 export interface WebParts {
-  /** All that a link may do. */
-  sessions: Pick<
-    Sessions,
-    | 'seatByLink'
-    | 'languageAt'
-    | 'today'
-    | 'view'
-    | 'guess'
-    | 'hint'
-    | 'openBoard'
-    | 'round'
-    | 'practise'
-    | 'unfinishedPractice'
-    | 'reveal'
-    | 'recap'
-    | 'standings'
-    | 'keystoneFinders'
-  >;
+  /** A personal link gives none of a host's powers. */
+  sessions: Pick<Sessions, 'languageAt' | 'today' | 'view' | 'guess' | 'hint' | 'reveal' | 'openBoard' | LinkGroups>;
   now(): number;
   monitor: Monitor;
 }
@@ -101,7 +87,7 @@ export function apiRoutes(parts: WebParts) {
             ? { callId: String(ask.id), signal: AbortSignal.timeout(PATIENCE_MS) }
             : { callId: '', signal: NEVER };
         const visit = { ...call, token, at: now(), isPoll: method === 'GET', isCommand: isCommand(ask) };
-        seat = await sessions.seatByLink(visit);
+        seat = await sessions.links.seat(visit);
         return context.json(await answer(seat, ask), 200, HEADERS);
       } catch (error) {
         return refuse(context, explain(await messagesFor(context, seat), monitor, error));
@@ -115,13 +101,13 @@ export function apiRoutes(parts: WebParts) {
   route('GET', 'today', today, (seat, { board }) => todayOf(parts, seat, board ?? openedBy(seat)?.id ?? 'daily'));
 
   route('GET', 'past', past, async (seat, { number }) => ({
-    recap: number ? await sessions.recap(seat, number) : undefined,
-    practiceId: await sessions.unfinishedPractice(seat),
+    recap: number ? await sessions.results.recap(seat, number) : undefined,
+    practiceId: await sessions.practice.unfinished(seat),
   }));
 
-  route('GET', 'standings', standings, (seat, { period }) => sessions.standings(seat, period));
+  route('GET', 'standings', standings, (seat, { period }) => sessions.results.leaderboard(seat, period));
 
-  route('GET', 'keystone', nothing, async (seat) => ({ finders: await sessions.keystoneFinders(seat) }));
+  route('GET', 'keystone', nothing, async (seat) => ({ finders: await sessions.results.keystoneFinders(seat) }));
 
   async function judge(seat: Seat, { puzzleId, words }: z.infer<typeof guess>) {
     const read = readGuess(words);
@@ -143,7 +129,7 @@ export function apiRoutes(parts: WebParts) {
   });
 
   command('POST', 'practice', practice, async (seat, { puzzle, size }) => {
-    return todayOf(parts, seat, await sessions.practise(seat, { puzzle, size }));
+    return todayOf(parts, seat, await sessions.practice.start(seat, { puzzle, size }));
   });
 
   command('POST', 'reveal', move, (seat, { puzzleId }) => sessions.reveal(seat, puzzleId));
@@ -167,7 +153,7 @@ async function todayOf({ sessions, now }: WebParts, seat: Seat, board: WhichBoar
     view,
     name: seat.name,
     dailyNumber: daily.number,
-    round: roundId ? await sessions.round(seat, roundId) : undefined,
+    round: roundId ? await sessions.rounds.view(seat, roundId) : undefined,
     offered: running && running.id !== view.id ? offerOf(running) : undefined,
     now: now(),
   };

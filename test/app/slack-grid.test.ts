@@ -24,11 +24,11 @@ test("of two games, the one with more finds goes on with the other's settings, a
   await playIn('T2', ['SEAT'], { setsUp: true });
   await playIn('T3', ['TEST', 'NEAT']);
   const token = await withGame(env.DATABASE_URL, Date.now, async (game) =>
-    game.sessions.link(await seatOf(game, { platform: 'slack', space: 'T2', channel: 'C1' }, { id: 'U-T2' })),
+    game.sessions.links.create(await seatOf(game, { platform: 'slack', space: 'T2', channel: 'C1' }, { id: 'U-T2' })),
   );
   const followLink = () =>
     withGame(env.DATABASE_URL, Date.now, ({ sessions }) =>
-      sessions.seatByLink({ token, callId: '', at: Date.now(), signal: new AbortController().signal }),
+      sessions.links.seat({ token, callId: '', at: Date.now(), signal: new AbortController().signal }),
     );
   expect(await followLink()).toMatchObject({ name: 'T2' });
   join();
@@ -60,9 +60,9 @@ test('a merged game keeps every setting, host and allowed word', async () => {
   };
   await withGame(env.DATABASE_URL, Date.now, async (game) => {
     const seat = () => seatOf(game, { platform: 'slack', space: 'T2', channel: 'C1' }, { id: 'U-T2', name: 'Ada' });
-    await game.sessions.setUp(await seat(), chosen);
-    await game.sessions.addHost(await seat(), { id: 'U-BO', name: 'Bo' });
-    await game.sessions.allow(await seat(), 'ZORBLE');
+    await game.sessions.settings.setUp(await seat(), chosen);
+    await game.sessions.hosts.add(await seat(), { id: 'U-BO', name: 'Bo' });
+    await game.sessions.allowedWords.add(await seat(), 'ZORBLE');
   });
   join();
   await type('T3', 'help');
@@ -70,8 +70,8 @@ test('a merged game keeps every setting, host and allowed word', async () => {
   expect(await rows('channels')).toMatchObject([{ ...chosen, host: 'U-T2', setAside: 0 }, { setAside: 1 }]);
   await withGame(env.DATABASE_URL, Date.now, async (game) => {
     const seat = await seatOf(game, { platform: 'slack', space: 'T3', channel: 'C1' }, { id: 'U-T3' });
-    expect((await game.sessions.hosts(seat)).map(({ name }) => name)).toEqual(['Ada', 'Bo']);
-    expect(await game.sessions.allowedWords(seat)).toEqual(['ZORBLE']);
+    expect((await game.sessions.hosts.list(seat)).map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+    expect(await game.sessions.allowedWords.list(seat)).toEqual(['ZORBLE']);
   });
 });
 

@@ -45,9 +45,9 @@ test('an export holds them all, and a game goes on from its import', async () =>
 
   await withGame(DATABASE_URL, bot.clock.now, async (game) => {
     const seat = await seatOf(game, placeOf('discord', room), { id: ada.id });
-    expect(await game.sessions.stats(seat)).toMatchObject({ roundsWon: 1, points: 2 });
+    expect(await game.sessions.results.stats(seat)).toMatchObject({ roundsWon: 1, points: 2 });
     expect(await game.sessions.view(seat, seat.opened?.id ?? 0)).toMatchObject({ copyOf: 1, targets: ['SEAT'] });
-    expect(await game.sessions.reminder(seat)).toMatchObject({ time: 600, unplayed: 1 });
+    expect(await game.sessions.reminders.current(seat)).toMatchObject({ time: 600, unplayed: 1 });
   });
 });
 
@@ -91,10 +91,12 @@ test("an export holds a host's seasons, specials, exclusions, colleagues and mov
     const seat = await seatOf(game, placeOf('slack', next), { id: cy.id, name: 'Cy' });
     expect(seat.channel).toMatchObject({ days: 'mon,tue,wed,thu', ping: expect.any(String) });
     expect(await sessions.today(seat)).toMatchObject({ number: 2 });
-    expect(await sessions.excluded(seat)).toEqual({ names: ['Bo', 'Cy'], forgotten: 0 });
-    expect(await sessions.hosts(seat)).toContainEqual({ id: ada.id, name: 'Ada' });
-    expect(await sessions.customs(seat)).toMatchObject([{ day: '2026-03-05', title: 'thursday' }]);
-    expect(await sessions.standings(seat, 'last season')).toMatchObject({ top: [{ name: 'Ada', points: 2 }] });
+    expect(await sessions.exclusions.list(seat)).toEqual({ names: ['Bo', 'Cy'], forgotten: 0 });
+    expect(await sessions.hosts.list(seat)).toContainEqual({ id: ada.id, name: 'Ada' });
+    expect(await sessions.customs.list(seat)).toMatchObject([{ day: '2026-03-05', title: 'thursday' }]);
+    expect(await sessions.results.leaderboard(seat, 'last season')).toMatchObject({
+      top: [{ name: 'Ada', points: 2 }],
+    });
     const old = await seatOf(game, placeOf('slack', room), { id: ada.id });
     expect([old.channel.game, await sessions.playedElsewhere(old)]).toEqual(['off', [next.id]]);
   });

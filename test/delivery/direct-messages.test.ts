@@ -33,7 +33,7 @@ test('each is opened once, two seconds after the last, and never again', async (
 
 test('reminders from before the upgrade have theirs opened at the same pace', async () => {
   const { bot, standIn, everySecond, untilEvening, received } = await setUp();
-  await bot.game().db.write((tx) => tx.updateTable('reminders').set({ directChannel: null }).execute());
+  await bot.game().db.write((tx) => tx.updateTable('players').set({ directChannel: null }).execute());
   await untilEvening();
   await everySecond(2 * PEOPLE);
   await bot.wait(DAY);

@@ -83,7 +83,7 @@ test.each(['before', 'after'])('a game that is moved %s its channel is deleted i
   if (moment === 'after') {
     await bot.wait(29 * DAY);
     const seat = await seatOf(bot.game(), placeOf('discord', home), { id: home.host().id, name: 'Host' });
-    expect(await bot.game().sessions.move(seat, doomed.id)).toMatchObject({ kind: 'moved' });
+    expect(await bot.game().sessions.move.here(seat, doomed.id)).toMatchObject({ kind: 'moved' });
   }
   await bot.wait(31 * DAY);
   expect(await stored()).toEqual(EVERYTHING);

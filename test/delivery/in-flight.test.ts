@@ -11,7 +11,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     const { sessions } = bot.game();
     // Without the commands, which would wait for the very post that is being held.
     const seatIn = (where = room) => seatOf(bot.game(), placeOf(platform.toLowerCase(), where), { id: host.id });
-    const turnPosts = async (posts: 'on' | 'off') => sessions.setUp(await seatIn(), { posts });
+    const turnPosts = async (posts: 'on' | 'off') => sessions.settings.setUp(await seatIn(), { posts });
 
     /** Goes to the next day, and does `meanwhile` while the platform has the request for its post. */
     async function duringNextPost(meanwhile: () => Promise<unknown>, failure = {}) {
@@ -54,7 +54,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
   test("the day's board is only in the new channel after a move", async () => {
     const { stage, room, sessions, seatIn, duringNextPost, boardsIn } = await setUp();
     const next = stage.room();
-    await duringNextPost(async () => sessions.move(await seatIn(next), room.id));
+    await duringNextPost(async () => sessions.move.here(await seatIn(next), room.id));
     expect([boardsIn(room), boardsIn(next)]).toEqual([0, 1]);
   });
 });

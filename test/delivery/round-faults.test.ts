@@ -52,7 +52,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
 
   test('a round whose post was never sent is not posted by a later process', async () => {
     const { bot, room, ada, seat } = await setUp();
-    await bot.game().sessions.startRound(await seat(ada), { minutes: 3, size: 4 });
+    await bot.game().sessions.rounds.start(await seat(ada), { minutes: 3, size: 4 });
     await bot.restart();
     bot.clock.time += MINUTE;
     await bot.wait();

@@ -93,9 +93,9 @@ async function visit(game) {
     const today = await sessions.today(await seat());
     await sessions.view(await seat(), today.id);
     await sessions.guess(await seat(), today.id, ['SEAT']);
-    await sessions.stats(await seat());
-    await sessions.customs(await seat());
-    for (const period of ['today', 'week', 'all']) await sessions.standings(await seat(), period);
+    await sessions.results.stats(await seat());
+    await sessions.customs.list(await seat());
+    for (const period of ['today', 'week', 'all']) await sessions.results.leaderboard(await seat(), period);
   }
 }
 

@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import type { Service } from '../../src/app/service.ts';
 import type { Monitor } from '../../src/chat/monitor.ts';
 import { designGently } from '../../src/engine/designer/designer.ts';
-import { createGame, type Game, type Parts } from '../../src/sessions/index.ts';
+import { createGame, type Dependencies, type Game } from '../../src/sessions/index.ts';
 import { openDatabase } from '../../src/store/db/database.ts';
 import type { Database } from '../../src/store/db/db.ts';
 import { POSTER, SEAT } from './boards.ts';
@@ -35,10 +35,10 @@ export function clockAt(time = '2026-03-02T10:00Z'): Clock {
 }
 
 /** Every daily is SEAT, and every round and new practice is POSTER. */
-export const sideBoards: Parts['design'] = async (_, turn) => (turn === 'later' ? POSTER : SEAT);
+export const sideBoards: Dependencies['design'] = async (_, turn) => (turn === 'later' ? POSTER : SEAT);
 
 /** Real boards that are the same on every run. */
-export function seededBoards(): Parts['design'] {
+export function seededBoards(): Dependencies['design'] {
   let seed = 0;
   return (options) => designGently({ ...options, seed: seed++ });
 }
@@ -46,7 +46,7 @@ export function seededBoards(): Parts['design'] {
 interface Options {
   at?: string;
   /** Every puzzle is SEAT unless this says otherwise. */
-  design?: Parts['design'];
+  design?: Dependencies['design'];
   /** An empty database unless given. */
   url?: string;
   /** Turns the page on, at `PUBLIC_URL`. */

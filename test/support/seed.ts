@@ -51,7 +51,7 @@ export const seedChannels = (url: string, now: () => number, places: Place[], da
     async function seed(place: Place) {
       const founder = { id: place.channel, name: 'Founder' };
       const seat = await seatOf(game, place, founder);
-      if (daily) await game.sessions.setUp(seat, {});
+      if (daily) await game.sessions.settings.setUp(seat, {});
       await game.sessions.today(seat);
       if (daily) await guessAs(game, place, founder, ['SEAT']);
     }

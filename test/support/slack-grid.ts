@@ -23,7 +23,7 @@ export async function slackGrid() {
         { id: `U-${space}`, name: space },
       ];
       await guessAs(game, place, person, words);
-      if (setsUp) await game.sessions.setUp(await seatOf(game, place, person), { size: 6 });
+      if (setsUp) await game.sessions.settings.setUp(await seatOf(game, place, person), { size: 6 });
     });
   const rows = async (name: string) =>
     (await table.stored())

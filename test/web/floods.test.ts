@@ -29,7 +29,7 @@ test('a link that is in use is served even when wrong tokens have filled their q
   await page.today();
 
   const visit = { callId: '', at: bot.clock.time, signal: new AbortController().signal };
-  const seatBy = (token: string) => bot.game().sessions.seatByLink({ ...visit, token });
+  const seatBy = (token: string) => bot.game().sessions.links.seat({ ...visit, token });
   const token = wrongToken();
   const wrong = Array.from({ length: 20_001 }, () => seatBy(token).catch(({ reason }) => reason.kind));
   expect(await seatBy(page.token)).toMatchObject({ name: 'Ada' });

@@ -3,15 +3,20 @@ import type { ReminderTime, ReminderView } from '../../sessions/features/reminde
 import { type Button, buttons, type Card, card, text } from '../card.ts';
 import { button } from './buttons.ts';
 
-export const stopButton = (say: Messages): Button => button(say.remind.stop, 'remind', { time: 'off' });
+export const stopButton = (say: Messages): Button => button(say.reminders.stop, 'remind', { time: 'off' });
 
 export const greetingCard = (say: Messages, when: ReminderTime, channel: string): Card =>
-  card(text(say.remind.greeting(when, channel)), buttons(stopButton(say)));
+  card(text(say.reminders.greeting(when, channel)), buttons(stopButton(say)));
 
 export function reminderCard(say: Messages, { number, closesAt, streak, isLast }: ReminderView, channel: string): Card {
-  const { remind } = say;
+  const { reminders } = say;
   return card(
-    text(remind.waiting(number, channel), remind.closes(closesAt), remind.streak(streak), isLast && remind.last),
+    text(
+      reminders.waiting(number, channel),
+      reminders.closes(closesAt),
+      reminders.streak(streak),
+      isLast && reminders.last,
+    ),
     buttons(stopButton(say)),
   );
 }

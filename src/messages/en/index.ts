@@ -1,9 +1,10 @@
-import { LINK_HOURS } from '../../rules/limits.ts';
-import type { Line } from '../line.ts';
-import { community } from './community.ts';
 import { daily } from './daily.ts';
-import { custom } from './features/customs.ts';
-import { remind } from './features/reminders.ts';
+import { exclude } from './exclusions.ts';
+import { customs } from './features/customs.ts';
+import { hosts } from './features/hosts.ts';
+import { links } from './features/links.ts';
+import { move } from './features/move.ts';
+import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
 import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
@@ -12,6 +13,7 @@ import { play } from './play.ts';
 import { privacy } from './privacy.ts';
 import { problem } from './problems.ts';
 import { refusals } from './refusals.ts';
+import { season } from './seasons.ts';
 import { stats } from './stats.ts';
 
 // A command's `about` holds its summary, and a label for each option: 45 characters at most.
@@ -19,16 +21,21 @@ import { stats } from './stats.ts';
 export const en = {
   ...play,
   ...hosting,
-  ...community,
-  custom,
-  report,
+  season,
+  exclude,
   privacy,
   problem,
-  remind,
   stats,
   daily,
   refusals,
   otherNames,
+
+  customs,
+  hosts,
+  links,
+  move,
+  reminders,
+  report,
 
   buttons: {
     openBoard: 'Open board',
@@ -43,19 +50,6 @@ export const en = {
     forget: 'Delete my data',
     share: 'Share',
     carryOn: 'Continue',
-  },
-
-  board: {
-    about: { summary: 'Trace words with a finger, in your browser' },
-    ready: 'Your board is ready: the same puzzle and the same score, in your browser.',
-    personal: `The link works for ${LINK_HOURS} hours. Keep it to yourself, since whoever has it plays as you.`,
-    local: `The link works on this computer for ${LINK_HOURS} hours, while the game is running here.`,
-    open: 'Play in your browser',
-    off: [
-      'Whoever runs Wordtrail has not turned on the board in a browser. The whole game is here, with ',
-      { command: 'puzzle' },
-      '.',
-    ] as Line,
   },
 
   forget: {

@@ -12,6 +12,7 @@ import type { Starts } from '../../rules/tiles.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Line } from '../line.ts';
 import { wiktionaryLink } from '../neutral.ts';
+import { practice } from './features/practice.ts';
 import {
   BLOCKED,
   count,
@@ -105,6 +106,7 @@ export const play = {
   /** For dates and times that no platform formats for its reader. */
   locale: 'en-GB',
   ...rounds,
+  practice,
   listOf,
 
   /** How a player is doing, in parts that are joined into one line. */

@@ -1,4 +1,4 @@
-// Rounds, practice and past puzzles, in chat and on the page. The page's bundle holds this file too.
+// Rounds and past puzzles, in chat and on the page. The page's bundle holds this file too.
 
 import type { BestWord } from '../../rules/rounds.ts';
 import { hasReachedGoal, type Team } from '../../rules/team.ts';
@@ -8,7 +8,6 @@ import { clock } from '../neutral.ts';
 import { count, dateOf, findersNeeded, nameOf, ordinal } from './phrases.ts';
 
 const title = (number: number) => `Round ${number}`;
-const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Practice' : `Practice of puzzle ${copyOf}`);
 
 export const rounds = {
   round: {
@@ -51,29 +50,6 @@ export const rounds = {
       { strong: word },
       `, ${count(points, 'point')}${isDoubled ? '. Nobody else found it' : ''}.`,
     ],
-  },
-
-  practice: {
-    about: {
-      summary: 'A board of your own, or a past puzzle',
-      puzzle: 'A closed puzzle: its number, or yesterday',
-      size: 'Tiles along each side of a new board',
-      reveal: 'End your practice, and list its words',
-    },
-    heading: (copyOf: number | null, isOver: boolean): Line => [
-      { strong: practiceTitle(copyOf) },
-      isOver ? ' · finished' : ' · counts toward nothing',
-    ],
-    opened: "Your guesses go to this board until you return to today's puzzle, or leave it for an hour.",
-    over: 'That practice is finished.',
-    puzzleOrSize: 'A past puzzle has a size of its own. Give a puzzle or a size, not both.',
-    nothingToReveal: 'You have no unfinished practice here.',
-    revealAlone: 'Reveal your practice or start another, not both.',
-    start: 'Practice',
-    ofPast: 'Practise it',
-    reveal: 'Reveal',
-    another: 'Another board',
-    answers: 'Its words',
   },
 
   recap: {

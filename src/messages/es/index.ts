@@ -1,9 +1,11 @@
-import { LINK_HOURS } from '../../rules/limits.ts';
 import type { Messages } from '../index.ts';
-import { community } from './community.ts';
 import { daily } from './daily.ts';
-import { custom } from './features/customs.ts';
-import { remind } from './features/reminders.ts';
+import { exclude } from './exclusions.ts';
+import { customs } from './features/customs.ts';
+import { hosts } from './features/hosts.ts';
+import { links } from './features/links.ts';
+import { move } from './features/move.ts';
+import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
 import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
@@ -12,21 +14,27 @@ import { play } from './play.ts';
 import { privacy } from './privacy.ts';
 import { problem } from './problems.ts';
 import { refusals } from './refusals.ts';
+import { season } from './seasons.ts';
 import { stats } from './stats.ts';
 
 export const es: Messages = {
   ...play,
   ...hosting,
-  ...community,
-  custom,
-  report,
+  season,
+  exclude,
   privacy,
   problem,
-  remind,
   stats,
   daily,
   refusals,
   otherNames,
+
+  customs,
+  hosts,
+  links,
+  move,
+  reminders,
+  report,
 
   buttons: {
     openBoard: 'Abrir tablero',
@@ -41,19 +49,6 @@ export const es: Messages = {
     forget: 'Borrar mis datos',
     share: 'Compartir',
     carryOn: 'Continuar',
-  },
-
-  board: {
-    about: { summary: 'Traza las palabras con el dedo, en tu navegador' },
-    ready: 'Tu tablero está listo: el mismo reto y los mismos puntos, en tu navegador.',
-    personal: `El enlace dura ${LINK_HOURS} horas. No lo compartas: quien lo tenga jugará en tu nombre.`,
-    local: `El enlace funciona en este equipo durante ${LINK_HOURS} horas, mientras el juego siga abierto aquí.`,
-    open: 'Jugar en el navegador',
-    off: [
-      'Quien administra Wordtrail no ha activado el tablero en el navegador. Aquí tienes el juego completo con ',
-      { command: 'puzzle' },
-      '.',
-    ],
   },
 
   forget: {

@@ -10,6 +10,7 @@ import type { Verdict } from '../../rules/verdicts.ts';
 import type { PlayMessages } from '../index.ts';
 import type { Line } from '../line.ts';
 import { wiktionaryLink } from '../neutral.ts';
+import { practice } from './features/practice.ts';
 import {
   ACCENTS,
   agreeing,
@@ -103,6 +104,7 @@ export const play: PlayMessages = {
   language: 'es',
   locale: 'es',
   ...rounds,
+  practice,
   listOf,
 
   progress: {

@@ -1,4 +1,4 @@
-// Rounds, practice and past puzzles, in chat and on the page. The page's bundle holds this file too.
+// Rounds and past puzzles, in chat and on the page. The page's bundle holds this file too.
 
 import { hasReachedGoal } from '../../rules/team.ts';
 import type { PlayMessages } from '../index.ts';
@@ -6,9 +6,8 @@ import { clock } from '../neutral.ts';
 import { agreeing, count, dateOf, findersNeeded, nameOf } from './phrases.ts';
 
 const title = (number: number) => `Ronda ${number}`;
-const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Práctica' : `Práctica del reto ${copyOf}`);
 
-export const rounds: Pick<PlayMessages, 'round' | 'practice' | 'recap' | 'past'> = {
+export const rounds: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
   round: {
     about: {
       summary: 'Empieza una ronda contrarreloj o únete a una',
@@ -48,26 +47,6 @@ export const rounds: Pick<PlayMessages, 'round' | 'practice' | 'recap' | 'past'>
       { strong: word },
       `, ${count(points, 'punto')}${isDoubled ? '. Nadie más la encontró' : ''}.`,
     ],
-  },
-
-  practice: {
-    about: {
-      summary: 'Un tablero solo para ti o un reto anterior',
-      puzzle: 'Un reto terminado: su número o «ayer»',
-      size: 'Casillas por lado del tablero nuevo',
-      reveal: 'Termina tu práctica y muestra sus palabras',
-    },
-    heading: (copyOf, isOver) => [{ strong: practiceTitle(copyOf) }, isOver ? ' · terminada' : ' · no cuenta'],
-    opened: 'Lo que escribas irá a este tablero hasta que vuelvas al reto de hoy o pases una hora sin jugar.',
-    over: 'Esa práctica ya terminó.',
-    puzzleOrSize: 'Los retos anteriores ya tienen su tamaño. Indica un reto o un tamaño, no ambos.',
-    nothingToReveal: 'No tienes ninguna práctica a medias aquí.',
-    revealAlone: 'Puedes revelar tu práctica o empezar otra, pero no las dos cosas a la vez.',
-    start: 'Práctica',
-    ofPast: 'Practicarlo',
-    reveal: 'Revelar',
-    another: 'Otro tablero',
-    answers: 'Soluciones',
   },
 
   recap: {

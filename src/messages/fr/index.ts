@@ -1,11 +1,13 @@
 // French for both France and Canada. The space before : ; ! ? % and inside « » is a no-break one (U+00A0).
 
-import { LINK_HOURS } from '../../rules/limits.ts';
 import type { Messages } from '../index.ts';
-import { community } from './community.ts';
 import { daily } from './daily.ts';
-import { custom } from './features/customs.ts';
-import { remind } from './features/reminders.ts';
+import { exclude } from './exclusions.ts';
+import { customs } from './features/customs.ts';
+import { hosts } from './features/hosts.ts';
+import { links } from './features/links.ts';
+import { move } from './features/move.ts';
+import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
 import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
@@ -14,21 +16,27 @@ import { play } from './play.ts';
 import { privacy } from './privacy.ts';
 import { problem } from './problems.ts';
 import { refusals } from './refusals.ts';
+import { season } from './seasons.ts';
 import { stats } from './stats.ts';
 
 export const fr: Messages = {
   ...play,
   ...hosting,
-  ...community,
-  custom,
-  report,
+  season,
+  exclude,
   privacy,
   problem,
-  remind,
   stats,
   daily,
   refusals,
   otherNames,
+
+  customs,
+  hosts,
+  links,
+  move,
+  reminders,
+  report,
 
   buttons: {
     openBoard: 'Ouvrir la grille',
@@ -43,19 +51,6 @@ export const fr: Messages = {
     forget: 'Supprimer mes données',
     share: 'Partager',
     carryOn: 'Continuer',
-  },
-
-  board: {
-    about: { summary: 'Tracer les mots du doigt, dans votre navigateur' },
-    ready: 'Votre grille est prête : même défi, même score, dans votre navigateur.',
-    personal: `Le lien est valable ${LINK_HOURS} heures. Gardez-le pour vous : il permet de jouer en votre nom.`,
-    local: `Le lien est valable ${LINK_HOURS} heures sur cet ordinateur, tant que le jeu y reste ouvert.`,
-    open: 'Jouer dans le navigateur',
-    off: [
-      'Le jeu dans le navigateur n’est pas activé sur cette installation de Wordtrail. Tout peut se jouer ici, avec ',
-      { command: 'puzzle' },
-      '.',
-    ],
   },
 
   forget: {

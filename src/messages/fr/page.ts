@@ -1,8 +1,8 @@
 // What only the page says.
 
-import { LINK_HOURS } from '../../rules/limits.ts';
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal } from '../../rules/team.ts';
+import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
 import { count, duration, findersNeeded, listOf, nameOf, namesOf } from './phrases.ts';

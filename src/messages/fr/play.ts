@@ -10,6 +10,7 @@ import type { Verdict } from '../../rules/verdicts.ts';
 import type { PlayMessages } from '../index.ts';
 import type { Line } from '../line.ts';
 import { wiktionaryLink } from '../neutral.ts';
+import { practice } from './features/practice.ts';
 import {
   BLOCKED,
   count,
@@ -101,6 +102,7 @@ export const play: PlayMessages = {
   language: 'fr',
   locale: 'fr',
   ...rounds,
+  practice,
   listOf,
 
   progress: {

@@ -1,4 +1,4 @@
-// Rounds, practice and past puzzles, in chat and on the page. The page's bundle holds this file too.
+// Rounds and past puzzles, in chat and on the page. The page's bundle holds this file too.
 
 import { hasReachedGoal } from '../../rules/team.ts';
 import type { PlayMessages } from '../index.ts';
@@ -6,10 +6,8 @@ import { clock } from '../neutral.ts';
 import { count, dateOf, findersNeeded, nameOf, placeOf } from './phrases.ts';
 
 const title = (number: number) => `Manche ${number}`;
-const practiceTitle = (copyOf: number | null) =>
-  copyOf === null ? 'Entraînement' : `Entraînement sur le défi ${copyOf}`;
 
-export const rounds: Pick<PlayMessages, 'round' | 'practice' | 'recap' | 'past'> = {
+export const rounds: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
   round: {
     about: {
       summary: 'Lancer ou rejoindre une manche chronométrée',
@@ -51,26 +49,6 @@ export const rounds: Pick<PlayMessages, 'round' | 'practice' | 'recap' | 'past'>
       { strong: word },
       `, ${count(points, 'point')}${isDoubled ? '. Personne d’autre ne l’a trouvé' : ''}.`,
     ],
-  },
-
-  practice: {
-    about: {
-      summary: 'S’entraîner sur une nouvelle grille ou un ancien défi',
-      puzzle: 'Un défi terminé : son numéro, ou « hier »',
-      size: 'Cases par côté pour une nouvelle grille',
-      reveal: 'Finir l’entraînement et voir la solution',
-    },
-    heading: (copyOf, isOver) => [{ strong: practiceTitle(copyOf) }, isOver ? ' · terminé' : ' · sans enjeu'],
-    opened: 'Vous restez sur cette grille, sauf si vous retournez au défi du jour ou passez une heure sans jouer.',
-    over: 'Cet entraînement est terminé.',
-    puzzleOrSize: 'Un ancien défi a déjà sa taille. Indiquez un défi ou une taille, pas les deux.',
-    nothingToReveal: 'Vous n’avez pas d’entraînement en cours ici.',
-    revealAlone: 'Demandez la solution ou un nouvel entraînement, pas les deux.',
-    start: 'Entraînement',
-    ofPast: 'Rejouer',
-    reveal: 'Solution',
-    another: 'Autre grille',
-    answers: 'Voir les mots',
   },
 
   recap: {

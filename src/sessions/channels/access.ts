@@ -5,7 +5,7 @@ import { lockChannel, lockPausedChannels, pauseChannels } from '../../store/chan
 import type { Tx } from '../../store/db/db.ts';
 import { readFamily, readFamilyChannels } from '../../store/organisations/organisations.ts';
 import { dropInstallation, markRemoved, readSpace, upsertSpace } from '../../store/spaces.ts';
-import { deleteChannelLinks, deleteSpaceLinks } from '../features/links/queries.ts';
+import type { Core } from '../dependencies.ts';
 import { reschedule } from '../outbox/queueing.ts';
 
 /** A channel that is marked as deleted this much earlier goes when a removed space would. */
@@ -18,11 +18,11 @@ export async function arrive(tx: Tx, space: SpaceKey): Promise<void> {
 }
 
 /** Marks a space as removed, and says whether that was news. */
-export async function leave(tx: Tx, space: SpaceKey, at: number): Promise<boolean> {
+export async function leave({ hooks }: Core, tx: Tx, space: SpaceKey, at: number): Promise<boolean> {
   const spaceId = await markRemoved(tx, space, at);
   if (!spaceId) return false;
   await pauseChannels(tx, spaceId, 'removed');
-  await deleteSpaceLinks(tx, spaceId);
+  await hooks.onGameLeft(tx, { spaceId });
   return true;
 }
 
@@ -46,7 +46,7 @@ export async function readServed(tx: Tx, key: SpaceKey, arriving?: string): Prom
  * A workspace without the app is removed, unless it stores a game that another still plays: then only its token
  * and its other games go. Returns the workspaces that it removed. The caller holds the family's locks.
  */
-export async function followAccess(tx: Tx, key: SpaceKey, served: string[], at: number): Promise<string[]> {
+export async function followAccess(core: Core, tx: Tx, key: SpaceKey, served: string[], at: number) {
   const family = await readFamily(tx, key);
   const organisation = family.find(({ space }) => space === key.space)?.organisation;
   // A channel whose deletion has begun must not come back, though the rows that said where it was may have gone first.
@@ -66,13 +66,13 @@ export async function followAccess(tx: Tx, key: SpaceKey, served: string[], at: 
       storesKeptGame ||
       (space === organisation && (served.length > 0 || installation !== null));
     if (!isNeeded) {
-      if ((await leave(tx, spaceKey, at)) && space !== organisation) removed.push(space);
+      if ((await leave(core, tx, spaceKey, at)) && space !== organisation) removed.push(space);
       continue;
     }
     if (!served.includes(space) && space !== organisation) await dropInstallation(tx, spaceKey, at);
     if (removedAt !== null) await arrive(tx, spaceKey);
     for (const { id, externalId, deletedAt, paused } of own) {
-      if (!isKept(externalId)) await giveUpChannel(tx, id, deletedAt ?? (removedAt ?? at) - BACKDATED_MS);
+      if (!isKept(externalId)) await giveUpChannel(core, tx, id, deletedAt ?? (removedAt ?? at) - BACKDATED_MS);
       else if (deletedAt !== null || paused === 'removed') await resumeChannel(tx, id);
     }
   }
@@ -87,9 +87,9 @@ function keptChannels(rows: { space: string; externalId: string }[], served: str
   return (channel: string) => (located.has(channel) ? kept.has(channel) : served.length > 0);
 }
 
-async function giveUpChannel(tx: Tx, id: number, deletedAt: number): Promise<void> {
+async function giveUpChannel({ hooks }: Core, tx: Tx, id: number, deletedAt: number): Promise<void> {
   await reschedule(tx, await lockChannel(tx, id), { deletedAt, paused: 'removed' });
-  await deleteChannelLinks(tx, id);
+  await hooks.onGameLeft(tx, { channelId: id });
 }
 
 async function resumeChannel(tx: Tx, id: number): Promise<void> {

@@ -5,10 +5,10 @@ import type { Tx } from '../../store/db/db.ts';
 import { findFamilyChannels, lockFamily } from '../../store/organisations/organisations.ts';
 import { endChannelPosts } from '../../store/posts.ts';
 import { readOpenDaily } from '../../store/puzzles.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 
-export const changeChannelId = ({ db, now }: Parts, place: Place, newId: string): Promise<void> =>
+export const changeChannelId = ({ db, now }: Core, place: Place, newId: string): Promise<void> =>
   db.write(async (tx) => {
     // A first command under the new id takes this lock too, before it stores the channel.
     await lockFamily(tx, place);

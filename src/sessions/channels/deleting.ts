@@ -12,12 +12,11 @@ import {
   shrinkRemovedSpace,
 } from '../../store/deleting.ts';
 import { endChannelPosts } from '../../store/posts.ts';
-import type { Parts } from '../dependencies.ts';
-import { deleteChannelLinks } from '../features/links/queries.ts';
+import type { Core } from '../dependencies.ts';
 import { letOthersIn } from '../long-work.ts';
 import { reschedule } from '../outbox/queueing.ts';
 
-export const createDeletedChannels = ({ db, now }: Parts) => ({
+export const createDeletedChannels = ({ db, now, hooks }: Core) => ({
   channelsOf: async (space: SpaceKey): Promise<string[]> =>
     (await readLiveChannels(db.read, space)).map(({ externalId }) => externalId),
 
@@ -29,17 +28,17 @@ export const createDeletedChannels = ({ db, now }: Parts) => ({
       const hasMovedSince = channel.externalId !== place.channel;
       if (hasMovedSince) return;
       await reschedule(tx, channel, { deletedAt: now(), paused: 'no-permission' });
-      await deleteChannelLinks(tx, channel.id);
+      await hooks.onGameLeft(tx, { channelId: channel.id });
       await endChannelPosts(tx, channel.id);
     });
   },
 });
 
 /** Discord never says that a server has removed the commands, so a long silence is taken for a removal. */
-export const giveUpSilentServers = ({ db, now }: Parts): Promise<void> =>
+export const giveUpSilentServers = ({ db, now }: Core): Promise<void> =>
   db.write((tx) => markSilentServers(tx, now(), (SILENT_SERVER_DAYS - REMOVED_DAYS) * DAY_MS));
 
-export async function nextDeletion({ db, now }: Parts, platform: string) {
+export async function nextDeletion({ db, now }: Core, platform: string) {
   const step = (work: (tx: Tx) => Promise<void>) => async () => {
     await db.write(work);
     db.wipeDeletedPlayers?.();

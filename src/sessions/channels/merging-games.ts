@@ -1,13 +1,12 @@
 // Making one game of several that an organisation's workspaces began in the same channel.
-import { isPosting, MOST_ALLOWED, MOST_HOSTS, type Settings, type SpaceKey } from '../../rules/channel.ts';
+import { isPosting, MOST_ALLOWED, type Settings } from '../../rules/channel.ts';
 import { insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { countFinds, type GameInSpace } from '../../store/organisations/organisations.ts';
 import { markPostsStale } from '../../store/posts.ts';
 import { readOpenDaily } from '../../store/puzzles.ts';
-import { insertHost, readHosts } from '../features/hosts/queries.ts';
+import type { Core } from '../dependencies.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
-import { storePeople } from '../seats/seats.ts';
 import { switchGame } from './settings.ts';
 
 /** The return type makes the compiler ask for any setting that is added. */
@@ -22,7 +21,8 @@ const isSetUp = ({ posts, game }: Settings) => posts !== null || game === 'off';
  * The game with most finds goes on, with another's settings if it has none, and with the hosts and allowed words of all.
  * The others stay stored, and post no more. Returns the space of the game that goes on.
  */
-export async function keepOneGame(tx: Tx, platform: string, games: GameInSpace[], now: number) {
+export async function keepOneGame(core: Core, tx: Tx, platform: string, games: GameInSpace[]) {
+  const now = core.now();
   const counted = [];
   for (const { id, space } of games) {
     counted.push({ space, channel: await lockChannel(tx, id), finds: await countFinds(tx, id) });
@@ -36,11 +36,10 @@ export async function keepOneGame(tx: Tx, platform: string, games: GameInSpace[]
     ...settingsOf(source),
     ...(await switchGame(tx, kept.channel, source.game, now)),
     language: source.language ?? all.find(({ language }) => language)?.language ?? null,
-    host: source.host,
     setAside: 0,
   });
   for (const { channel: other } of others) {
-    await copyHosts(tx, other, channel, { platform, space: kept.space });
+    await core.hooks.onGamesMerged(tx, other, channel, { platform, space: kept.space });
     await copyAllowed(tx, other, channel);
     await reschedule(tx, other, { posts: other.posts && 'off', setAside: 1 });
   }
@@ -49,16 +48,6 @@ export async function keepOneGame(tx: Tx, platform: string, games: GameInSpace[]
   if (today && isPosting(channel) && !isPosting(kept.channel)) await queueDailyPost(tx, today);
   if (today) await markPostsStale(tx, [today.id]);
   return kept.space;
-}
-
-/** A player belongs to one space, so each host is stored in the new game's space first. */
-async function copyHosts(tx: Tx, from: LockedChannel, to: LockedChannel, space: SpaceKey): Promise<void> {
-  for (const { externalId: id, name } of await readHosts(tx, from.id)) {
-    const [player] = await storePeople(tx, space, [{ id, name: name ?? undefined }]);
-    const hosts = await readHosts(tx, to.id);
-    const isHost = hosts.some(({ externalId }) => externalId === id);
-    if (player && !isHost && hosts.length < MOST_HOSTS) await insertHost(tx, to, player);
-  }
 }
 
 async function copyAllowed(tx: Tx, from: LockedChannel, to: LockedChannel): Promise<void> {

@@ -10,7 +10,7 @@ import {
   readGamesIn,
 } from '../../store/organisations/organisations.ts';
 import { readSpace, upsertSpace } from '../../store/spaces.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { arrive, followAccess, isCoveredByOrganisation, readServed } from './access.ts';
 import { keepOneGame } from './merging-games.ts';
 
@@ -26,7 +26,8 @@ export interface Membership {
 
 const HOME_KEPT_MS = 60_000;
 
-export function createOrganisations({ db, now }: Parts) {
+export function createOrganisations(core: Core) {
+  const { db, now } = core;
   const homes = new LRUCache<string, Promise<string>>({ max: 5000, ttl: HOME_KEPT_MS });
   const notedWorkspaces = new LRUCache<string, Promise<void>>({ max: 5000, ttl: HOME_KEPT_MS });
 
@@ -58,7 +59,7 @@ export function createOrganisations({ db, now }: Parts) {
     const live = games.filter(({ setAside }) => !setAside);
     if (games.length === 0 || live.length === 1) return live[0]?.space ?? place.space;
     return (
-      (await db.write((tx) => keepOneGame(tx, place.platform, live.length > 0 ? live : games, now()))) ?? place.space
+      (await db.write((tx) => keepOneGame(core, tx, place.platform, live.length > 0 ? live : games))) ?? place.space
     );
   }
 
@@ -79,7 +80,8 @@ export function createOrganisations({ db, now }: Parts) {
       // The game may have been given up for want of this record. Which workspaces an organisation's install
       // reaches is not stored, so there the next daily check brings it back.
       const served = await readServed(tx, key);
-      if (served.includes(workspace) && !served.includes(organisation)) await followAccess(tx, key, served, now());
+      if (served.includes(workspace) && !served.includes(organisation))
+        await followAccess(core, tx, key, served, now());
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/words/languages.ts';
 import type { Place, SpaceKey } from '../../rules/channel.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import type { Person } from '../seats/calls.ts';
 import { followPersonIds, type IdExchange } from '../seats/person-ids.ts';
 import { changeChannelId } from './channel-ids.ts';
@@ -40,12 +40,12 @@ export interface Roster {
   setLanguage(place: Place, language: Language): Promise<void>;
 }
 
-export const createRoster = (parts: Parts, rename: Roster['rename']): Roster => ({
-  ...createSpaces(parts),
-  ...createDeletedChannels(parts),
-  ...createOrganisations(parts),
-  changeChannelId: (place, newId) => changeChannelId(parts, place, newId),
-  followPersonIds: (space, exchange) => followPersonIds(parts, space, exchange),
+export const createRoster = (core: Core, rename: Roster['rename']): Roster => ({
+  ...createSpaces(core),
+  ...createDeletedChannels(core),
+  ...createOrganisations(core),
+  changeChannelId: (place, newId) => changeChannelId(core, place, newId),
+  followPersonIds: (space, exchange) => followPersonIds(core, space, exchange),
   rename,
-  setLanguage: (place, language) => setLanguage(parts, place, language),
+  setLanguage: (place, language) => setLanguage(core, place, language),
 });

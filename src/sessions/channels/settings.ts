@@ -1,25 +1,23 @@
-import { type Language, toTiles } from '../../engine/words/languages.ts';
-import { kindOf } from '../../engine/words/lexicon.ts';
+import type { Language } from '../../engine/words/languages.ts';
 import { closeAfterChange, type Schedule } from '../../rules/calendar.ts';
-import { beginsPosts, isPosting, languageOf, MOST_ALLOWED, type Settings, scheduleOf } from '../../rules/channel.ts';
+import { beginsPosts, isPosting, languageOf, type Settings, scheduleOf } from '../../rules/channel.ts';
 import { slotAfter } from '../../rules/clock.ts';
 import { takesMoveFrom } from '../../rules/puzzle.ts';
-import { deleteAllowed, insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../../store/channels.ts';
+import { type LockedChannel, lockChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { cancelDailyPosts, markPostsStale } from '../../store/posts.ts';
 import { readLatestDailies, readOpenDaily, updatePuzzle } from '../../store/puzzles.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import type { Dailies } from '../play/dailies.ts';
-import { languagesInPlay, type Seat, writeOnce } from '../seats/calls.ts';
-import type { Limits } from '../seats/limits.ts';
+import { type Seat, writeOnce } from '../seats/calls.ts';
 
 /** Clears whatever stopped the posts, short of a host's `posts:off`. */
 export const RESUME = { paused: null, idle: 0 };
 
 export type Chosen = Partial<Settings>;
 
-export interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'ping' | 'game'> {
+interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'ping' | 'game'> {
   language: Language;
   /** The language of the puzzle that is open, if one is. */
   todaysLanguage?: Language;
@@ -29,54 +27,33 @@ export interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds'
   nextOpensAt: number;
 }
 
-export function createHosting(parts: Parts, limits: Limits, { today }: Dailies) {
+export function createSettings(core: Core, { today }: Dailies) {
   return {
     setUp(seat: Seat, chosen: Chosen): Promise<SettingsView> {
-      const save = () => writeOnce(parts, seat, (tx) => setUp(parts, tx, seat, chosen));
+      const save = () => writeOnce(core, seat, (tx) => setUp(core, tx, seat, chosen));
       // Turning the posts or the game back on posts today's board again.
       const isBackOn = (setting: 'posts' | 'game') => seat.channel[setting] === 'off' && chosen[setting] === 'on';
-      return isBackOn('posts') || isBackOn('game') ? limits.posting(seat, save) : save();
+      return isBackOn('posts') || isBackOn('game') ? core.limits.posting(seat, save) : save();
     },
 
+    /** Queues today's board again, which is also how a paused channel resumes. */
     async postAgain(seat: Seat): Promise<void> {
       const puzzle = await today(seat);
       const queue = () =>
-        writeOnce(parts, seat, async (tx) => {
+        writeOnce(core, seat, async (tx) => {
           await reschedule(tx, await lockChannel(tx, seat.channel.id), RESUME);
           await queueDailyPost(tx, puzzle);
         });
       // A host who is mending a paused channel's permissions may need many tries.
-      await (seat.channel.paused ? queue() : limits.posting(seat, queue));
+      await (seat.channel.paused ? queue() : core.limits.posting(seat, queue));
     },
-
-    allowedWords: ({ channel }: Seat) => readAllowed(parts.db.read, channel.id),
-
-    async allow(seat: Seat, word: string) {
-      const kinds = languagesInPlay(seat).map((language) => kindOf(word, language));
-      if (kinds.includes('blocked')) return 'blocked';
-      if (kinds.every(Boolean)) return 'listed';
-      return writeOnce(parts, seat, async (tx) => {
-        const channel = await lockChannel(tx, seat.channel.id);
-        const allowed = await readAllowed(tx, channel.id);
-        if (allowed.length >= MOST_ALLOWED && !allowed.includes(word)) return 'full';
-        await insertAllowed(tx, channel, word);
-        return 'allowed';
-      });
-    },
-
-    // A word that was allowed with an Ñ keeps it, whatever the channel's language is now.
-    disallow: (seat: Seat, word: string) =>
-      writeOnce(parts, seat, async (tx) => {
-        const { id } = seat.channel;
-        return (await deleteAllowed(tx, id, word)) || deleteAllowed(tx, id, toTiles(word, seat.language));
-      }),
   };
 }
 
-async function setUp({ now, defaults }: Parts, tx: Tx, seat: Seat, chosen: Chosen): Promise<SettingsView> {
+async function setUp({ now, defaults, hooks }: Core, tx: Tx, seat: Seat, chosen: Chosen): Promise<SettingsView> {
   const before = await lockChannel(tx, seat.channel.id);
+  if (before.posts === null) await hooks.onChannelClaimed(tx, before, seat.playerId);
   const changes = {
-    host: before.posts === null ? (before.host ?? seat.person.id) : before.host,
     posts: beginsPosts(before, chosen) ? 'on' : before.posts,
     ...chosen,
     ...(await switchGame(tx, before, chosen.game ?? before.game, now())),

@@ -6,7 +6,7 @@ import { lockChannel, readChannelsDueAfter } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { recodePauses } from '../../store/db/migrations/002-results.ts';
 import { adoptNextBoards } from '../../store/db/migrations/005-hosts.ts';
-import { markPostsStale, releaseWaits } from '../../store/posts.ts';
+import { deleteOldDirectPosts, markPostsStale, releaseWaits } from '../../store/posts.ts';
 import {
   moveSharedClose,
   readChannelsAhead,
@@ -18,9 +18,7 @@ import {
   updatePuzzle,
 } from '../../store/puzzles.ts';
 import { deleteOldReceipts } from '../../store/receipts.ts';
-import type { Parts } from '../dependencies.ts';
-import { deleteExpiredLinks } from '../features/links/queries.ts';
-import { deleteOldReminders, releaseReminders } from '../features/reminders/queries.ts';
+import type { Core } from '../dependencies.ts';
 import { reschedule } from '../outbox/queueing.ts';
 import { endFutureRounds } from '../play/rounds.ts';
 import { finishSettling } from '../results/settling.ts';
@@ -33,9 +31,8 @@ const SKEW_MS = 60_000;
 const LONGEST_WAIT_MS = HOUR;
 /** Longer than any schedule leaves a puzzle open. */
 const LONGEST_PUZZLE_MS = 9 * 24 * HOUR;
-const LONGEST_REMINDER_MS = 3 * 24 * HOUR;
 
-export async function followDefaults({ db, now, defaults }: Parts, platform: string): Promise<void> {
+export async function followDefaults({ db, now, defaults }: Core, platform: string): Promise<void> {
   for (const close of await readDefaultCloses(db.read, platform, now())) {
     const closesAt = closeOnSchedule(close.closesAt, scheduleOf(close, defaults), now());
     if (closesAt === close.closesAt) continue;
@@ -43,8 +40,8 @@ export async function followDefaults({ db, now, defaults }: Parts, platform: str
   }
 }
 
-export async function tidy(parts: Parts, platform: string): Promise<void> {
-  const { db, now, report } = parts;
+export async function tidy(core: Core, platform: string): Promise<void> {
+  const { db, now, report, hooks } = core;
   const inEach = async (ids: Iterable<number>, work: (tx: Tx, id: number) => Promise<void>) => {
     for (const id of ids) await db.write((tx) => work(tx, id)).catch((error) => report('upkeep', error));
   };
@@ -53,13 +50,11 @@ export async function tidy(parts: Parts, platform: string): Promise<void> {
   const dueTooLate = await readChannelsDueAfter(db.read, platform, now() + LONGEST_PUZZLE_MS);
   const ahead = new Set([...openedEarly, ...dueTooLate]);
   if (ahead.size > 0) report('clock', `${CLOCK_WENT_BACK}. Channels with a puzzle from the future: ${ahead.size}`);
-  await inEach(ahead, (tx, channelId) => followClockBack(parts, tx, channelId));
+  await inEach(ahead, (tx, channelId) => followClockBack(core, tx, channelId));
   await db.write((tx) => releaseWaits(tx, now() + LONGEST_WAIT_MS, now()));
-  await db.write((tx) => deleteOldReceipts(tx, now()));
-  await db.write((tx) => deleteExpiredLinks(tx, now()));
-  await db.write((tx) => releaseReminders(tx, now() + LONGEST_REMINDER_MS, now()));
-  await db.write((tx) => deleteOldReminders(tx, now()));
-  await giveUpSilentServers(parts);
+  for (const tidyUp of [deleteOldReceipts, deleteOldDirectPosts, ...hooks.tidy])
+    await db.write((tx) => tidyUp(tx, now()));
+  await giveUpSilentServers(core);
 
   // A process of the first release may have gone on running after the migration.
   await db.write(recodePauses);
@@ -68,16 +63,16 @@ export async function tidy(parts: Parts, platform: string): Promise<void> {
 }
 
 /** Makes a puzzle that a fast clock opened into today's. Missing it, or one that it cut short, ends no streak. */
-async function followClockBack(parts: Parts, tx: Tx, channelId: number): Promise<void> {
+async function followClockBack(core: Core, tx: Tx, channelId: number): Promise<void> {
   const channel = await lockChannel(tx, channelId);
-  const now = parts.now();
+  const now = core.now();
   await endFutureRounds(tx, channelId, now + SKEW_MS, now);
   const [latest] = await readLatestDailies(tx, channelId);
   if (latest && !latest.settled && wasOpenedByFastClock(latest, await readDailiesAround(tx, channelId, now), now)) {
     for (const { id, closesAt } of await readUnsettled(tx, channelId)) {
       await updatePuzzle(tx, id, { closesAt: Math.min(closesAt, now), breaksStreaks: false });
     }
-    await updatePuzzle(tx, latest.id, slotAt(scheduleOf(channel, parts.defaults), now));
+    await updatePuzzle(tx, latest.id, slotAt(scheduleOf(channel, core.defaults), now));
     await markPostsStale(tx, [latest.id]);
   }
   await reschedule(tx, channel);

@@ -1,6 +1,6 @@
 // A process claims work by postponing its due time. If the work fails, or the process dies, the work falls due again.
 import type { Db, Tx } from '../../store/db/db.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 
 /** How long a claim lasts. */
 export const LEASE_MS = 30_000;
@@ -17,7 +17,7 @@ export interface DueWork {
 
 /** `findDue` returns one row that is due, and locks it when given a transaction. `postpone` moves that row's due time. */
 export async function claim<Row>(
-  { db, now }: Parts,
+  { db, now }: Core,
   platform: string,
   findDue: (db: Db, platform: string, now: number) => Promise<Row | undefined>,
   postpone: (tx: Tx, row: Row, until: number) => Promise<unknown>,

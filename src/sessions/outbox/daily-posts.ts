@@ -3,13 +3,13 @@ import type { PostOutcome } from '../../rules/posts.ts';
 import type { ChannelView } from '../../rules/views.ts';
 import { lockChannel, readChannel, updateChannel } from '../../store/channels.ts';
 import { readPosts } from '../../store/posts.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { settleDue } from '../results/settling.ts';
 import type { Tables } from '../results/tables.ts';
 import { isOnItsWay, isTooLate, type PostKind } from './kinds.ts';
 
-export function createDailyPosts(parts: Parts, { channelView }: Tables) {
-  const { db, now } = parts;
+export function createDailyPosts(core: Core, { channelView }: Tables) {
+  const { db, now } = core;
 
   const news: PostKind<ChannelView> = {
     async view(post, puzzle) {
@@ -18,7 +18,7 @@ export function createDailyPosts(parts: Parts, { channelView }: Tables) {
       const isUnwanted = post.state !== 'sent' && posts === 'off' && post.kind !== 'daily';
       if (paused || isUnwanted || isTooLate(post, puzzle, now())) return undefined;
       // The post gives the last puzzle's results, so that puzzle must be settled first.
-      if (post.state !== 'sent') await settleDue(parts, post.channelId);
+      if (post.state !== 'sent') await settleDue(core, post.channelId);
       return channelView(puzzle);
     },
     async onEnding(tx, { channelId, channel }, ending) {
@@ -44,7 +44,7 @@ export function createDailyPosts(parts: Parts, { channelView }: Tables) {
 
 /** What came of a daily's latest post. Returns undefined until the first attempt to send it has ended. */
 export async function readDailyOutcome(
-  { db }: Parts,
+  { db }: Core,
   channelId: number,
   puzzleId: number,
 ): Promise<PostOutcome | undefined> {

@@ -7,6 +7,7 @@ import type { PostOutcome } from '../../rules/posts.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { readChannel, updateChannel } from '../../store/channels.ts';
 import type { Db, Tx } from '../../store/db/db.ts';
+import { setDirectChannel } from '../../store/players.ts';
 import {
   type DuePost,
   isChannelPostDue,
@@ -20,8 +21,7 @@ import {
 } from '../../store/posts.ts';
 import { lockPuzzle, readPuzzle, updatePuzzle } from '../../store/puzzles.ts';
 import { holdSpaceEdits } from '../../store/spaces.ts';
-import type { Parts } from '../dependencies.ts';
-import { setDirectChannel } from '../features/reminders/queries.ts';
+import type { Core } from '../dependencies.ts';
 import { claim, LEASE_MS } from './claims.ts';
 import type { Ending, PostKind, PuzzleTimes } from './kinds.ts';
 
@@ -45,14 +45,14 @@ export interface Draft<View> {
 
 /** `editGapMs` is the least time between edits in one of the platform's spaces. */
 export function createOutbox<View>(
-  parts: Parts,
+  core: Core,
   kinds: Record<Post['kind'], PostKind<View>>,
   platform: { name: string; editGapMs: number },
 ) {
-  const { db, now, defaults } = parts;
+  const { db, now, defaults } = core;
 
   async function claimPost(findDue = nextDuePost): Promise<DuePost | undefined> {
-    const post = await claim(parts, platform.name, findDue, async (tx, due, until) => {
+    const post = await claim(core, platform.name, findDue, async (tx, due, until) => {
       await updateClaimed(tx, due, { claim: due.claim + 1, dueAt: until });
       await holdEdits(tx, due, LEASE_MS, LEASE_MS);
     });

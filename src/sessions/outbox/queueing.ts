@@ -6,7 +6,7 @@ import type { Tx } from '../../store/db/db.ts';
 import { adoptPost, endDailyPosts, type Post, queuePost, readPosts, resumePost } from '../../store/posts.ts';
 import { findPuzzle, readDaily, readLatestDailies } from '../../store/puzzles.ts';
 import type { Row } from '../../store/schema.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { runningRound, type Seat } from '../seats/calls.ts';
 
 /** Changes a channel, keeping `dueAt` true to its settings and its latest daily. */
@@ -43,21 +43,21 @@ export interface Press {
 type PressedPost = { kind: string; sequence: number; message: string };
 
 /** A database that was lost, or restored from a backup, leaves buttons whose numbers it has not reached or has used again. */
-export async function notePress(parts: Parts, seat: Seat, { number = 0, id, board, post }: Press): Promise<boolean> {
+export async function notePress(core: Core, seat: Seat, { number = 0, id, board, post }: Press): Promise<boolean> {
   if (number > (seat.dailies[0]?.number ?? 0)) return false;
   if (board !== undefined) {
-    const { read } = parts.db;
+    const { read } = core.db;
     const puzzle = await (id === undefined ? readDaily(read, seat.channel.id, number) : findPuzzle(read, id));
     if (puzzle && markOf(puzzle) !== board) return false;
   }
-  const [today, round] = [dailyAt(seat.dailies, seat.at, parts.now()), runningRound(seat)];
-  if (post?.kind === 'daily' && today?.number === number) return recognisePost(parts, today.id, 'daily', post);
-  if (post?.kind === 'round' && round && round.id === id) return recognisePost(parts, round.id, 'round', post);
+  const [today, round] = [dailyAt(seat.dailies, seat.at, core.now()), runningRound(seat)];
+  if (post?.kind === 'daily' && today?.number === number) return recognisePost(core, today.id, 'daily', post);
+  if (post?.kind === 'round' && round && round.id === id) return recognisePost(core, round.id, 'round', post);
   return true;
 }
 
 /** Whether the message is one of the puzzle's posts. If the latest has no known message, this is taken to be it. */
-async function recognisePost({ db, now }: Parts, puzzleId: number, kind: Post['kind'], pressed: PressedPost) {
+async function recognisePost({ db, now }: Core, puzzleId: number, kind: Post['kind'], pressed: PressedPost) {
   const { sequence, message } = pressed;
   const posts = await readPosts(db.read, puzzleId, kind);
   const post = posts.find((one) => one.sequence === sequence);

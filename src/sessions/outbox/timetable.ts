@@ -4,7 +4,7 @@ import { nextDueToSettle, updatePuzzle } from '../../store/puzzles.ts';
 import { markChecked, nextSpaceToCheck } from '../../store/spaces.ts';
 import { nextDeletion } from '../channels/deleting.ts';
 import { followDefaults, tidy } from '../channels/upkeep.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import type { Dailies } from '../play/dailies.ts';
 import { readRoundStart } from '../play/rounds.ts';
 import { settleDue } from '../results/settling.ts';
@@ -13,11 +13,11 @@ import { readDailyOutcome } from './daily-posts.ts';
 
 export type Timetable = ReturnType<typeof createTimetable>;
 
-export function createTimetable(parts: Parts, dailies: Dailies, featuresWork: DueWork[]) {
+export function createTimetable(core: Core, dailies: Dailies, featuresWork: DueWork[]) {
   const opening: DueWork = {
     lanes: 4,
     async claim(platform) {
-      const channel = await claim(parts, platform, nextDueChannel, (tx, { id }, dueAt) =>
+      const channel = await claim(core, platform, nextDueChannel, (tx, { id }, dueAt) =>
         updateChannel(tx, id, { dueAt }),
       );
       return channel && (() => dailies.open(channel.id));
@@ -26,25 +26,25 @@ export function createTimetable(parts: Parts, dailies: Dailies, featuresWork: Du
   const settling: DueWork = {
     lanes: 2,
     async claim(platform) {
-      const puzzle = await claim(parts, platform, nextDueToSettle, (tx, { id }, claimedUntil) =>
+      const puzzle = await claim(core, platform, nextDueToSettle, (tx, { id }, claimedUntil) =>
         updatePuzzle(tx, id, { claimedUntil }),
       );
-      return puzzle && (() => settleDue(parts, puzzle.channelId));
+      return puzzle && (() => settleDue(core, puzzle.channelId));
     },
   };
 
   return {
     dueWork: [opening, settling, ...featuresWork],
     openDaily: dailies.open,
-    settle: (channelId: number) => settleDue(parts, channelId),
-    followDefaults: (platform: string) => followDefaults(parts, platform),
-    tidy: (platform: string) => tidy(parts, platform),
-    nextDeletion: (platform: string) => nextDeletion(parts, platform),
+    settle: (channelId: number) => settleDue(core, channelId),
+    followDefaults: (platform: string) => followDefaults(core, platform),
+    tidy: (platform: string) => tidy(core, platform),
+    nextDeletion: (platform: string) => nextDeletion(core, platform),
     /** Claims a space for the daily check that the bot is still installed. A check that fails waits for the next day. */
     claimSpaceCheck: (platform: string) =>
-      claim(parts, platform, nextSpaceToCheck, (tx, { id }) => markChecked(tx, id, parts.now())),
+      claim(core, platform, nextSpaceToCheck, (tx, { id }) => markChecked(tx, id, core.now())),
 
-    dailyOutcome: (channelId: number, puzzleId: number) => readDailyOutcome(parts, channelId, puzzleId),
-    roundStart: (puzzleId: number, isOutOfTime: boolean) => readRoundStart(parts, puzzleId, isOutOfTime),
+    dailyOutcome: (channelId: number, puzzleId: number) => readDailyOutcome(core, channelId, puzzleId),
+    roundStart: (puzzleId: number, isOutOfTime: boolean) => readRoundStart(core, puzzleId, isOutOfTime),
   };
 }

@@ -4,24 +4,14 @@ import type { Slot } from '../../rules/calendar.ts';
 import { idleAfter, isAsleep, isPosting, scheduleOf } from '../../rules/channel.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../../rules/clock.ts';
 import type { WhichDaily } from '../../rules/days.ts';
-import {
-  type BoardIn,
-  dailyAt,
-  GRACE_MS,
-  headingOf,
-  type Puzzle,
-  type PuzzleHeading,
-  wasSettledEarly,
-} from '../../rules/puzzle.ts';
+import { dailyAt, GRACE_MS, headingOf, type Puzzle, type PuzzleHeading, wasSettledEarly } from '../../rules/puzzle.ts';
 import { thresholdFor } from '../../rules/team.ts';
 import { type LockedChannel, lockChannel, readChannel, readSetUpChannels } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { queuePost } from '../../store/posts.ts';
 import { insertPuzzle, readLatestDailies, updatePuzzle } from '../../store/puzzles.ts';
 import { countPlayers } from '../../store/scores.ts';
-import type { Parts } from '../dependencies.ts';
-import { type Custom, readCustoms, takeCustom } from '../features/customs/queries.ts';
-import { dueOn } from '../features/customs/rules.ts';
+import type { Core, NextBoard } from '../dependencies.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import { createOneAnswerQueue, createQueue } from '../queue.ts';
 import { decideStreaks } from '../results/settling.ts';
@@ -32,12 +22,12 @@ const MOST_CHANNELS_NAMED = 3;
 
 export type Dailies = ReturnType<typeof createDailies>;
 
-export function createDailies(parts: Parts) {
-  const { db, now } = parts;
+export function createDailies(core: Core) {
+  const { db, now } = core;
 
   /** A crowd waits for one design. */
   const enqueue = createQueue(async (channelId: number, callers: { at: number }[]) => {
-    const daily = headingOf(await findOrOpen(parts, channelId, Math.max(...callers.map(({ at }) => at))));
+    const daily = headingOf(await findOrOpen(core, channelId, Math.max(...callers.map(({ at }) => at))));
     return new Map(callers.map((caller) => [caller, daily]));
   });
 
@@ -73,31 +63,37 @@ export function closedNumber({ number: today }: PuzzleHeading, which: WhichDaily
 }
 
 /** Designs outside any transaction. Of processes that race, the first opens the puzzle and the others find it. */
-async function findOrOpen(parts: Parts, channelId: number, receivedAt: number): Promise<PuzzleHeading> {
-  const { db, now } = parts;
+async function findOrOpen(core: Core, channelId: number, receivedAt: number): Promise<PuzzleHeading> {
+  const { db, now } = core;
   const time = () => Math.min(receivedAt, now());
   const found = dailyAt(await readLatestDailies(db.read, channelId), time(), now());
   if (found) return found;
 
-  const designed = await designFor(parts, channelId);
+  const designed = await designFor(core, channelId);
   return db.write(async (tx) => {
     const channel = await lockChannel(tx, channelId);
     const dailies = await readLatestDailies(tx, channelId);
     const [last] = dailies;
     const open = dailyAt(dailies, time(), now());
     if (open) return open;
-    const slot = slotAfter(last, scheduleOf(channel, parts.defaults), time(), now());
-    const puzzle = await openNext(tx, channel, last, slot, designed);
-    if (last && wasSettledEarly(last, now())) await excuseEarlyClose(parts, tx, last, puzzle);
+    const slot = slotAfter(last, scheduleOf(channel, core.defaults), time(), now());
+    const next = (await core.hooks.takeNextBoard(tx, channel, slot.day)) ?? { board: designed };
+    const puzzle = await openNext(tx, channel, last, slot, next);
+    if (last && wasSettledEarly(last, now())) await excuseEarlyClose(core, tx, last, puzzle);
     else if (last?.settled) await decideStreaks(tx, last, puzzle);
     return puzzle;
   });
 }
 
 /** Stores the puzzle and its post together. */
-async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined, slot: Slot, designed?: BoardIn) {
-  const [due] = dueOn(await readCustoms(tx, channel.id), slot.day);
-  const { board = designed, title, clue, setBy, setByHash }: Partial<Custom> = due ? await takeCustom(tx, due.id) : {};
+async function openNext(
+  tx: Tx,
+  channel: LockedChannel,
+  last: Puzzle | undefined,
+  slot: Slot,
+  next: Partial<NextBoard>,
+) {
+  const { board, title, clue, setBy, setByHash } = next;
   if (!board) throw new Error('No board could be designed');
   const lastPlayers = last ? (await countPlayers(tx, last.id)).all : 0;
   const puzzle = await insertPuzzle(tx, {
@@ -127,7 +123,7 @@ async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined
 }
 
 /** A fast clock cut the last puzzle short, and the next may be short too, so missing either ends no streak. */
-async function excuseEarlyClose({ report }: Parts, tx: Tx, last: Puzzle, next: Puzzle): Promise<void> {
+async function excuseEarlyClose({ report }: Core, tx: Tx, last: Puzzle, next: Puzzle): Promise<void> {
   report('clock', `${CLOCK_WENT_BACK}. Channel ${last.channelId} had its puzzle closed early, and gets the next now`);
   for (const { id } of [last, next]) await updatePuzzle(tx, id, { breaksStreaks: false });
 }

@@ -8,18 +8,17 @@ import type { BoardIn } from '../../rules/puzzle.ts';
 import { readChannel } from '../../store/channels.ts';
 import { readRecentWords } from '../../store/puzzles.ts';
 import { readLatestSeasonName } from '../../store/seasons.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import type { Seat } from '../seats/calls.ts';
-import type { Limits } from '../seats/limits.ts';
 
 /** What somebody has asked for. A daily has no such request, and so goes first. */
 type Request = { word: string } | { size: Size };
 
 /** A board that is fresh to this channel. Only a host's own word can prove impossible. */
-export async function designFor(parts: Parts, channelId: number, request?: Request): Promise<BoardIn | undefined> {
-  const { db, design } = parts;
+export async function designFor(core: Core, channelId: number, request?: Request): Promise<BoardIn | undefined> {
+  const { db, design } = core;
   const channel = await readChannel(db.read, channelId);
-  const language = languageOf(channel, parts.defaults);
+  const language = languageOf(channel, core.defaults);
   const recentKeystones = await readRecentWords(db.read, channelId, 'keystone', KEYSTONE_MEMORY);
   // The season's name is public, so it must not give a keystone away.
   recentKeystones.push(...wordsIn(toTiles(await readLatestSeasonName(db.read, channelId), language)));
@@ -30,8 +29,8 @@ export async function designFor(parts: Parts, channelId: number, request?: Reque
 }
 
 /** For a round or a practice. */
-export async function designOnRequest(parts: Parts, limits: Limits, seat: Seat, size: Size): Promise<BoardIn> {
-  const board = await limits.designing(seat, () => designFor(parts, seat.channel.id, { size }));
+export async function designOnRequest(core: Core, seat: Seat, size: Size): Promise<BoardIn> {
+  const board = await core.limits.designing(seat, () => designFor(core, seat.channel.id, { size }));
   if (!board) throw new Error('No board could be designed');
   return board;
 }

@@ -2,21 +2,21 @@
 import { mayPlay, takesMoveFrom } from '../../rules/puzzle.ts';
 import { deleteOpened, setOpened } from '../../store/opened.ts';
 import { findPuzzle, keepPuzzle } from '../../store/puzzles.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { closed, Refusal, type Seat, writeFor } from '../seats/calls.ts';
 
-export async function openBoard(parts: Parts, seat: Seat, puzzleId: number): Promise<void> {
+export async function openBoard(core: Core, seat: Seat, puzzleId: number): Promise<void> {
   const { channel, playerId, at } = seat;
-  const puzzle = await findPuzzle(parts.db.read, puzzleId);
+  const puzzle = await findPuzzle(core.db.read, puzzleId);
   if (!puzzle || !mayPlay(puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
   if (!takesMoveFrom(puzzle, at)) throw closed(puzzle);
-  if (puzzle.kind === 'daily') return returnToDaily(parts, seat);
-  await writeFor(parts, seat, async (tx) => {
+  if (puzzle.kind === 'daily') return returnToDaily(core, seat);
+  await writeFor(core, seat, async (tx) => {
     if (!(await keepPuzzle(tx, puzzleId))) throw new Refusal({ kind: 'no-such-puzzle' });
     await setOpened(tx, { channelId: channel.id, playerId, puzzleId, activeAt: at });
   });
 }
 
-export async function returnToDaily({ db }: Parts, { channel, playerId, opened }: Seat): Promise<void> {
+export async function returnToDaily({ db }: Core, { channel, playerId, opened }: Seat): Promise<void> {
   if (opened) await db.write((tx) => deleteOpened(tx, channel.id, playerId));
 }

@@ -15,11 +15,10 @@ import {
   puzzleIdsOf,
   saveChanges,
 } from '../../store/play.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { createQueue, shareTrips } from '../queue.ts';
 import { readTotalsSoFar } from '../results/results.ts';
 import { closed, openedBy, Refusal, type Seat, type Visit } from '../seats/calls.ts';
-import type { Limits } from '../seats/limits.ts';
 
 /** A turn that is waiting to be played. */
 type Job = Turn & { puzzleId: number; channelId: number; callId: string; seat: Seat };
@@ -28,7 +27,7 @@ type Job = Turn & { puzzleId: number; channelId: number; callId: string; seat: S
 type Answers = Map<Job, Outcome | Skip>;
 type Skip = 'expired' | 'duplicate' | 'no-such-puzzle' | 'forgotten';
 
-export function createPlay({ db, report }: Parts, limits: Limits, takeSeat: (visit: Visit) => Promise<Seat>) {
+export function createPlay({ db, report, limits }: Core, takeSeat: (visit: Visit) => Promise<Seat>) {
   const lastGuesses = new LRUCache<number, { puzzleId: number; verdicts: Verdict[] }>({ max: 2000 });
   // A look changes nothing, so it need not wait for the moves in its puzzle's queue.
   const look = shareTrips((jobs: Job[]) => loadAndLook(db, jobs), report);

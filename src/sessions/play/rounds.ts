@@ -23,21 +23,20 @@ import { readHauls, writeResults } from '../../store/results.ts';
 import { callOff, readLatestRounds } from '../../store/rounds.ts';
 import { countFinders } from '../../store/scores.ts';
 import { addRoundWins } from '../../store/wins.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { LEASE_MS } from '../outbox/claims.ts';
 import { isTooLate, type PostKind } from '../outbox/kinds.ts';
 import { createOneAnswerQueue } from '../queue.ts';
 import { readTable } from '../results/tables.ts';
 import { Refusal, type Seat, writeOnce } from '../seats/calls.ts';
-import type { Limits } from '../seats/limits.ts';
 import { designOnRequest } from './designs.ts';
 
 // A player is waiting for a round's post, so the post is sent soon or not at all.
 const MOST_ATTEMPTS = 3;
 const LONGEST_RETRY_MS = 5000;
 
-export function createRounds(parts: Parts, limits: Limits) {
-  const { db, now, defaults } = parts;
+export function createRounds(core: Core) {
+  const { db, now, defaults } = core;
 
   // This reads a row for every player, so callers who ask together share one reading.
   const findRound = createOneAnswerQueue(async (id: number) => {
@@ -53,8 +52,8 @@ export function createRounds(parts: Parts, limits: Limits) {
       if (running) return running.id;
 
       // Designing is slow, so it happens outside the transaction, and the check is made again afterwards.
-      const board = await designOnRequest(parts, limits, seat, size);
-      return writeOnce(parts, seat, async (tx) => {
+      const board = await designOnRequest(core, seat, size);
+      return writeOnce(core, seat, async (tx) => {
         const channel = await lockChannel(tx, channelId);
         const opensAt = now();
         const { running, calledOff, lastNumber } = await checkRounds(tx, channelId, opensAt);
@@ -94,7 +93,7 @@ async function checkRounds(db: Db, channelId: number, now: number) {
 }
 
 /** A round's posts are tried even while the channel's daily posts are paused, and a refusal pauses nothing. */
-export function createRoundPosts({ db, now }: Parts) {
+export function createRoundPosts({ db, now }: Core) {
   const viewOf = async (puzzle: Puzzle) => roundView(await readRound(db.read, puzzle));
 
   const round: PostKind<RoundView> = {
@@ -123,16 +122,16 @@ export function createRoundPosts({ db, now }: Parts) {
  * Whether a round has begun. Returns undefined while its post is on its way, unless the starter `isOutOfTime`.
  * Then a round whose post is still unsent is called off.
  */
-export async function readRoundStart(parts: Parts, id: number, isOutOfTime: boolean): Promise<RoundStart | undefined> {
-  const [post] = await readPosts(parts.db.read, id, 'round');
+export async function readRoundStart(core: Core, id: number, isOutOfTime: boolean): Promise<RoundStart | undefined> {
+  const [post] = await readPosts(core.db.read, id, 'round');
   if (!post || post.refusal) return post?.refusal ?? 'delayed';
   if (post.message) return 'posted';
   // An attempt postpones the post by a whole lease. An attempt that has lost its answer sets a shorter wait.
   const isBeingSent = post.state === 'sending' && post.dueAt - (post.sentAt ?? 0) >= LEASE_MS;
   if (!isOutOfTime && (post.state === 'pending' || isBeingSent)) return undefined;
   if (post.state !== 'pending') return 'unconfirmed';
-  const isCalledOff = await parts.db.write((tx) => callOff(tx, id, 'delayed', ['pending']));
-  return isCalledOff ? 'delayed' : readRoundStart(parts, id, true);
+  const isCalledOff = await core.db.write((tx) => callOff(tx, id, 'delayed', ['pending']));
+  return isCalledOff ? 'delayed' : readRoundStart(core, id, true);
 }
 
 /** Stores the results of a round that has ended, and queues the post that announces them. */

@@ -14,21 +14,21 @@ import { readWholeRounds } from '../../store/rounds.ts';
 import { hasPlayedIn } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
 import { recountDailyWins, recountRoundWins } from '../../store/wins.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { type Seat, writeOnce } from '../seats/calls.ts';
 import { isAtGoal } from './tables.ts';
 
-export type ExclusionOutcome =
+type ExclusionOutcome =
   | { kind: 'excluded' | 'restored' | 'already'; name: string | null }
   | { kind: 'never-played' | 'not-excluded' | 'several' };
 
-export function createExclusions(parts: Parts) {
+export function createExclusions(core: Core) {
   const change = (seat: Seat, work: (tx: Tx, channel: LockedChannel) => Promise<ExclusionOutcome>) =>
-    writeOnce(parts, seat, async (tx) => work(tx, await lockChannel(tx, seat.channel.id)));
+    writeOnce(core, seat, async (tx) => work(tx, await lockChannel(tx, seat.channel.id)));
 
   return {
-    async excluded({ channel }: Seat) {
-      const all = await readExclusions(parts.db.read, channel.id);
+    async list({ channel }: Seat) {
+      const all = await readExclusions(core.db.read, channel.id);
       const present = all.filter(({ playerId }) => playerId !== null);
       return { names: present.map(({ name }) => name), forgotten: all.length - present.length };
     },
@@ -43,7 +43,7 @@ export function createExclusions(parts: Parts) {
         const [player] = played;
         if (!player || played.length > 1) return { kind: player ? 'several' : 'never-played' };
         if (excluded.has(player.id)) return { kind: 'already', name: player.name };
-        await rerank(tx, channel, player.id, () => insertExclusion(tx, channel, player.id, parts.now()));
+        await rerank(tx, channel, player.id, () => insertExclusion(tx, channel, player.id, core.now()));
         return { kind: 'excluded', name: player.name };
       }),
 

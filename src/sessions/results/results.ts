@@ -28,7 +28,7 @@ import {
 } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
 import { readRoundWins } from '../../store/wins.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { closedNumber, type Dailies } from '../play/dailies.ts';
 import { createOneAnswerQueue } from '../queue.ts';
 import { Refusal, type Seat } from '../seats/calls.ts';
@@ -39,9 +39,9 @@ const RECENT_SCORES = 14;
 /** A player's all-time figures in a channel, today's finds included. */
 export type Stats = Totals & { roundsWon: number; recentScores: number[] };
 
-export type Colleague = Stats & { name: string | null; isYou: boolean };
+type Colleague = Stats & { name: string | null; isYou: boolean };
 
-export function createResults({ db }: Parts, { today }: Dailies, { finished }: Tables) {
+export function createResults({ db }: Core, { today }: Dailies, { finished }: Tables) {
   // It reads a row for every player, so those who ask together share one reading.
   const readLeaderboard = createOneAnswerQueue(async ([channelId, daily, period]: [number, PuzzleHeading, Period]) => {
     const seasons = await readSeasons(db.read, channelId, daily.number);
@@ -49,11 +49,12 @@ export function createResults({ db }: Parts, { today }: Dailies, { finished }: T
   });
 
   return {
-    async standings(seat: Seat, period: Period): Promise<Leaderboard> {
+    async leaderboard(seat: Seat, period: Period): Promise<Leaderboard> {
       const { seasons, places } = await readLeaderboard([seat.channel.id, await today(seat), period]);
       return { ...standingsOf(places, LEADERBOARD_LINES, seat.playerId), seasons };
     },
 
+    /** The names of the players who have found today's keystone, earliest first. */
     async keystoneFinders(seat: Seat): Promise<(string | null)[]> {
       const { id, keystone } = await readPuzzle(db.read, (await today(seat)).id);
       return keystone ? readFinderNames(db.read, id, keystone) : [];
@@ -68,6 +69,7 @@ export function createResults({ db }: Parts, { today }: Dailies, { finished }: T
 
     stats: ({ channel, playerId }: Seat): Promise<Stats> => readStats(db.read, channel.id, playerId),
 
+    /** The stats of each player here who answers to a name. */
     async colleagues({ channel, playerId }: Seat, named: Named): Promise<Colleague[]> {
       const colleagues: Colleague[] = [];
       for (const { id, name } of await readPlayersNamed(db.read, channel.spaceId, named)) {

@@ -1,13 +1,12 @@
 // Starting a season. Its table is kept as puzzles settle, and its first post is drawn like any other.
 
 import type { Season } from '../../rules/seasons.ts';
+import { givesAway } from '../../rules/spoilers.ts';
 import { lockChannel } from '../../store/channels.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readLatestDailies } from '../../store/puzzles.ts';
 import { readSeasons, writeSeason } from '../../store/seasons.ts';
-import type { Parts } from '../dependencies.ts';
-import { readCustoms } from '../features/customs/queries.ts';
-import { givesAway } from '../features/customs/rules.ts';
+import type { Core } from '../dependencies.ts';
 import { type Seat, writeOnce } from '../seats/calls.ts';
 
 /** The season that today's puzzle is in, and the one that would follow it. */
@@ -21,22 +20,23 @@ export interface SeasonChange {
 
 type Outcome = SeasonChange | 'giveaway';
 
-export const createSeasons = (parts: Parts) => ({
-  planSeason: ({ channel }: Seat, name: string | null): Promise<Outcome> => plan(parts.db.read, channel.id, name),
+export const createSeasons = (core: Core) => ({
+  /** What `start` would do. Both need today's puzzle to be open. */
+  plan: ({ channel }: Seat, name: string | null): Promise<Outcome> => plan(core, core.db.read, channel.id, name),
 
-  startSeason: (seat: Seat, name: string | null): Promise<Outcome> =>
-    writeOnce(parts, seat, async (tx) => {
+  start: (seat: Seat, name: string | null): Promise<Outcome> =>
+    writeOnce(core, seat, async (tx) => {
       const channel = await lockChannel(tx, seat.channel.id);
-      const change = await plan(tx, channel.id, name);
+      const change = await plan(core, tx, channel.id, name);
       if (change !== 'giveaway') await writeSeason(tx, channel, { firstNumber: change.starting.firstNumber, name });
       return change;
     }),
 });
 
-async function plan(db: Db, channelId: number, name: string | null): Promise<Outcome> {
+async function plan({ hooks }: Core, db: Db, channelId: number, name: string | null): Promise<Outcome> {
   const [today] = await readLatestDailies(db, channelId);
   if (!today) throw new Error('A season was asked for before any puzzle');
-  const boards = [today, ...(await readCustoms(db, channelId)).map(({ board }) => board)];
+  const boards = [today, ...(await hooks.readWaitingBoards(db, channelId))];
   if (boards.some(({ keystone }) => givesAway(name, keystone))) return 'giveaway';
   const { current, next } = await readSeasons(db, channelId, today.number);
   const starting = { firstNumber: today.number + 1, nth: current.nth + 1, name };

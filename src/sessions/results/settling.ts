@@ -24,11 +24,11 @@ import {
   writeTotals,
 } from '../../store/results.ts';
 import { readPlaces } from '../../store/scores.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { settleRound } from '../play/rounds.ts';
 import { isAtGoal } from './tables.ts';
 
-export async function settleDue({ db, now }: Parts, channelId: number): Promise<void> {
+export async function settleDue({ db, now }: Core, channelId: number): Promise<void> {
   const readDue = async (from: Db) => (await readUnsettled(from, channelId)).filter((one) => isDueToSettle(one, now()));
   if ((await readDue(db.read)).length === 0) return;
   await db.write(async (tx) => {

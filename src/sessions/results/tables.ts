@@ -21,12 +21,12 @@ import {
   readSpanScores,
 } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { createOneAnswerQueue } from '../queue.ts';
 
 export type Tables = ReturnType<typeof createTables>;
 
-export function createTables({ db }: Parts) {
+export function createTables({ db }: Core) {
   // This reads a row for every player, so callers who ask together share one reading.
   const finished = createOneAnswerQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
 

@@ -8,7 +8,7 @@ import { dailyAt, type Kind, type Puzzle } from '../../rules/puzzle.ts';
 import { MissingRow, type Tx } from '../../store/db/db.ts';
 import { insertReceipt } from '../../store/receipts.ts';
 import type { StoredSeat } from '../../store/seats.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 
 export interface Person {
   id: string;
@@ -41,7 +41,7 @@ export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
 
 export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, defaults: Defaults): Seat {
   const { callId, place, person, at, signal } = visit;
-  const { name, channel, dailies, rounds, opened, reminderEnd } = stored;
+  const { name, channel, dailies, rounds, opened, notice } = stored;
   return {
     callId,
     place,
@@ -55,7 +55,7 @@ export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, def
     dailies,
     rounds,
     opened,
-    reminderEnd,
+    notice,
   };
 }
 
@@ -99,14 +99,14 @@ export const closed = ({ kind, number, rows }: Pick<Puzzle, 'kind' | 'number' | 
   new Refusal({ kind: 'closed', puzzle: kind, number, rows });
 
 /** A `forget` may delete the caller after they have taken their seat. Their link is then dead, and a command runs again. */
-export const writeFor = <T>({ db }: Parts, { isByLink }: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
+export const writeFor = <T>({ db }: Core, { isByLink }: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
   db.write(work).catch((error) => {
     throw error instanceof MissingRow && isByLink ? new Refusal({ kind: 'dead-link' }) : error;
   });
 
 /** Commits a call's changes with its receipt. Moves do the same for a whole batch, in `play.ts`. */
-export const writeOnce = <T>(parts: Parts, seat: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
-  writeFor(parts, seat, async (tx) => {
+export const writeOnce = <T>(core: Core, seat: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
+  writeFor(core, seat, async (tx) => {
     if (!(await insertReceipt(tx, seat.callId, seat.at))) throw new Refusal({ kind: 'duplicate' });
     const result = await work(tx);
     seat.signal.throwIfAborted();

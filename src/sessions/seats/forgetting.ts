@@ -3,7 +3,7 @@ import { GRACE_MS } from '../../rules/puzzle.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { deletePerson, deleteSomeHistory, readUnsettledPlayed } from '../../store/forgotten.ts';
 import { markPostsStale } from '../../store/posts.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { letOthersIn } from '../long-work.ts';
 import { settleDue } from '../results/settling.ts';
 import { type Seat, writeOnce } from './calls.ts';
@@ -11,14 +11,14 @@ import { type Seat, writeOnce } from './calls.ts';
 /** A timer may fire a moment before the clock has moved as far. */
 const TIMER_SLACK_MS = 20;
 
-export async function forget(parts: Parts, seat: Seat): Promise<void> {
+export async function forget(core: Core, seat: Seat): Promise<void> {
   const [{ platform }, { id }] = [seat.place, seat.person];
   // A puzzle that has closed is settled with them in it, or their going would promote somebody.
-  for (const { channelId, closesAt } of await readUnsettledPlayed(parts.db.read, platform, id)) {
-    const sinceClose = parts.now() - closesAt;
+  for (const { channelId, closesAt } of await readUnsettledPlayed(core.db.read, platform, id)) {
+    const sinceClose = core.now() - closesAt;
     if (sinceClose < 0) continue;
     if (sinceClose < GRACE_MS) await sleep(GRACE_MS - sinceClose + TIMER_SLACK_MS);
-    await settleDue(parts, channelId);
+    await settleDue(core, channelId);
   }
 
   async function step(tx: Tx): Promise<boolean> {
@@ -27,7 +27,7 @@ export async function forget(parts: Parts, seat: Seat): Promise<void> {
     return isLast;
   }
   // A long history goes in several commits, with other channels' guesses between them. Once begun, it does not expire.
-  let isDone = await writeOnce(parts, seat, step);
-  while (!isDone) isDone = await letOthersIn().then(() => parts.db.write(step));
-  parts.db.wipeDeletedPlayers?.();
+  let isDone = await writeOnce(core, seat, step);
+  while (!isDone) isDone = await letOthersIn().then(() => core.db.write(step));
+  core.db.wipeDeletedPlayers?.();
 }

@@ -14,7 +14,7 @@ import {
 import { type Player, readPlayersIn } from '../../store/players.ts';
 import { lockPuzzle, readUnsettled } from '../../store/puzzles.ts';
 import { upsertSpace } from '../../store/spaces.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { rerank } from '../results/exclusions.ts';
 
 /** Asks the platform for people's current or former ids. The answer has only those that differ from the id given. */
@@ -22,8 +22,8 @@ export type IdExchange = (ids: string[], wanted: 'current' | 'former') => Promis
 
 const idsOf = (players: Player[]) => players.map(({ externalId }) => externalId);
 
-export async function followPersonIds(parts: Parts, space: SpaceKey, exchange: IdExchange): Promise<void> {
-  const { db, report } = parts;
+export async function followPersonIds(core: Core, space: SpaceKey, exchange: IdExchange): Promise<void> {
+  const { db, report } = core;
   // One person to a transaction, so that no channel's guesses wait for a whole workspace.
   for (const [oldId, newId] of await exchange(idsOf(await readPlayersIn(db.read, space)), 'current')) {
     const change = () => db.write((tx) => changeId(tx, space, oldId, newId));
@@ -32,7 +32,7 @@ export async function followPersonIds(parts: Parts, space: SpaceKey, exchange: I
       .catch(change)
       .catch((error) => report('user-ids', error));
   }
-  await restoreExclusions(parts, space, exchange);
+  await restoreExclusions(core, space, exchange);
 }
 
 async function changeId(tx: Tx, space: SpaceKey, oldId: string, newId: string): Promise<void> {
@@ -64,7 +64,7 @@ async function absorb(tx: Tx, duplicate: Player, player: Player): Promise<void> 
 }
 
 /** An exclusion outlives `forget` under a hash of the id of that time, which a new id does not match. */
-async function restoreExclusions({ db }: Parts, space: SpaceKey, exchange: IdExchange): Promise<void> {
+async function restoreExclusions({ db }: Core, space: SpaceKey, exchange: IdExchange): Promise<void> {
   const exclusions = await readHashedExclusions(db.read, space);
   if (exclusions.length === 0) return;
   const players = await readPlayersIn(db.read, space);

@@ -6,17 +6,18 @@ import type { Db, Tx } from '../../store/db/db.ts';
 import { recogniseReturning } from '../../store/forgotten.ts';
 import { type Player, readKeystonePuzzles, renamePlayers, upsertPlayers } from '../../store/players.ts';
 import { markPostsStale } from '../../store/posts.ts';
-import { readSeats, type StoredSeat } from '../../store/seats.ts';
+import { type StoredSeat, seatReader } from '../../store/seats.ts';
 import { upsertSpace } from '../../store/spaces.ts';
 import { arrive } from '../channels/access.ts';
-import type { Parts } from '../dependencies.ts';
+import type { Core } from '../dependencies.ts';
 import { createQueue, shareTrips } from '../queue.ts';
 import { type Person, type Seat, seatFrom, type Visit } from './calls.ts';
 
 type Seats = Map<Visit, StoredSeat | undefined>;
 
-export function createSeats(parts: Parts) {
-  const { db, report } = parts;
+export function createSeats(core: Core) {
+  const { db, report } = core;
+  const readSeats = seatReader(core.hooks.notice);
   const lookUp = shareTrips((visits: Visit[]) => readSeatsOf(db.read, visits), report);
 
   const enrolAll = createQueue(async (space: SpaceKey, visits: Visit[]) => {
@@ -34,7 +35,38 @@ export function createSeats(parts: Parts) {
     const known = (await lookUp([visit])).get(visit);
     const stored = isUpToDate(known, person) ? known : await enrolAll(space, visit);
     if (!stored?.playerId) throw new Error('A player who was just stored is missing');
-    return seatFrom(visit, stored.playerId, stored, parts.defaults);
+    return seatFrom(visit, stored.playerId, stored, core.defaults);
+  }
+
+  async function readSeatsOf(db: Db, visits: Visit[]): Promise<Seats> {
+    const keys = visits.map(({ place, person }) => ({ ...place, person: person.id }));
+    const seats = await readSeats(db, keys);
+    return new Map(visits.map((visit, nth) => [visit, seats[nth]]));
+  }
+
+  /** Stores some people, and first their channels if any is new, and gives them their seats. */
+  async function enrol(tx: Tx, space: SpaceKey, visits: Visit[], known: Seats): Promise<Seats> {
+    const hasPlaces = visits.every((visit) => known.get(visit)?.isRemoved === false);
+    const seats = hasPlaces ? known : await storePlaces(tx, space, visits);
+    const people = visits.map(({ person }) => person);
+    const players = await storePeople(tx, space, people);
+
+    const enrolled: Seats = new Map();
+    for (const visit of visits) {
+      const [seat, player] = [seats.get(visit), players.find(({ externalId }) => externalId === visit.person.id)];
+      enrolled.set(visit, seat && player && { ...seat, playerId: player.id, name: player.name });
+    }
+    return enrolled;
+  }
+
+  async function storePlaces(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<Seats> {
+    const { id, removedAt } = await upsertSpace(tx, space);
+    // A command proves that the bot and the channel are there, whatever was heard about their going.
+    if (removedAt !== null) await arrive(tx, space);
+    const channels = visits.map(({ place }) => place.channel);
+    await insertChannels(tx, id, channels);
+    await undeleteChannels(tx, id, channels);
+    return readSeatsOf(tx, visits);
   }
 
   /** A live post names the keystone's finders, and may have been edited before a name was known. */
@@ -56,44 +88,13 @@ export function createSeats(parts: Parts) {
   };
 }
 
-async function readSeatsOf(db: Db, visits: Visit[]): Promise<Seats> {
-  const keys = visits.map(({ place, person }) => ({ ...place, person: person.id }));
-  const seats = await readSeats(db, keys);
-  return new Map(visits.map((visit, nth) => [visit, seats[nth]]));
-}
-
 function isUpToDate(stored: StoredSeat | undefined, person: Person): boolean {
   if (!stored?.playerId || stored.isRemoved) return false;
   return (cleanName(person.name) ?? stored.name) === stored.name;
-}
-
-/** Stores some people, and first their channels if any is new, and gives them their seats. */
-async function enrol(tx: Tx, space: SpaceKey, visits: Visit[], known: Seats): Promise<Seats> {
-  const hasPlaces = visits.every((visit) => known.get(visit)?.isRemoved === false);
-  const seats = hasPlaces ? known : await storePlaces(tx, space, visits);
-  const people = visits.map(({ person }) => person);
-  const players = await storePeople(tx, space, people);
-
-  const enrolled: Seats = new Map();
-  for (const visit of visits) {
-    const [seat, player] = [seats.get(visit), players.find(({ externalId }) => externalId === visit.person.id)];
-    enrolled.set(visit, seat && player && { ...seat, playerId: player.id, name: player.name });
-  }
-  return enrolled;
 }
 
 export async function storePeople(tx: Tx, space: SpaceKey, people: Person[]): Promise<Player[]> {
   const players = await upsertPlayers(tx, space, new Map(people.map(({ id, name }) => [id, cleanName(name)])));
   await recogniseReturning(tx, space, players);
   return players;
-}
-
-async function storePlaces(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<Seats> {
-  const { id, removedAt } = await upsertSpace(tx, space);
-  // A command proves that the bot and the channel are there, whatever was heard about their going.
-  if (removedAt !== null) await arrive(tx, space);
-  const channels = visits.map(({ place }) => place.channel);
-  await insertChannels(tx, id, channels);
-  await undeleteChannels(tx, id, channels);
-  return readSeatsOf(tx, visits);
 }

@@ -195,7 +195,7 @@ const FORMAT_3 = {
     refusal: z.enum([...pauseOfFormat3.options, 'filtered', 'delayed']).nullable(),
     cancelled: flag,
   }),
-  reminders: FORMAT_2.reminders.extend({ directChannel: text.regex(/^\w+$/).nullable() }),
+  players: FORMAT_2.players.extend({ directChannel: text.regex(/^\w+$/).nullable() }),
 };
 
 /** Receipts and heartbeats last only minutes, spans and round wins are sums of results, and links are personal. */

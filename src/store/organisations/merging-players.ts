@@ -2,12 +2,12 @@
 import { sql } from 'kysely';
 import { spanOf } from '../../rules/calendar.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
-import { addResult, NO_TOTALS, UNPLACED } from '../../rules/results.ts';
+import { addResult, endStreak, NO_TOTALS, UNPLACED } from '../../rules/results.ts';
 import { bonusPoints, pointsOf } from '../../rules/scoring.ts';
 import type { Db, Tx } from '../db/db.ts';
 import { readPuzzle } from '../puzzles.ts';
 import { writeTotals } from '../results.ts';
-import type { Row, Schema } from '../schema.ts';
+import { PLAYER_TABLES, type Row, SETTER_TABLES } from '../schema.ts';
 import { readSeasons, spanNameOf } from '../seasons.ts';
 
 /** The ids of the player who is deleted, and of the player who stays. */
@@ -15,19 +15,6 @@ interface Merge {
   from: number;
   to: number;
 }
-
-type PlayerTable = { [Table in keyof Schema]: 'playerId' extends keyof Schema[Table] ? Table : never }[keyof Schema];
-/** `mergeInChannel` sees to these, except that its caller counts the round wins again. */
-type RankingTable = 'scores' | 'finds' | 'results' | 'spans' | 'totals' | 'roundWins' | 'exclusions';
-
-/** Every other table with a player's rows, and the columns that tell one player's rows apart. */
-const OTHER_TABLES: Record<Exclude<PlayerTable, RankingTable>, string[]> = {
-  hosts: ['channelId'],
-  reminders: ['channelId'],
-  opened: ['channelId'],
-  links: ['hash'],
-  posts: ['puzzleId', 'kind'],
-};
 
 /** The channels whose rankings a player is in, or is excluded from. */
 export async function readRankedChannels(db: Db, playerId: number): Promise<number[]> {
@@ -131,7 +118,7 @@ async function refoldTotals(tx: Tx, channelId: number, playerId: number): Promis
     if (points !== null && place !== null) {
       const result = { playerId, points, place, foundKeystone: Boolean(foundKeystone), longest: longest ?? '' };
       totals = addResult(totals, number, result, false);
-    } else if (breaksStreaks) totals = { ...totals, streak: 0 };
+    } else if (breaksStreaks) totals = endStreak(totals);
   }
   if (totals.played > 0) await writeTotals(tx, channelId, [{ ...totals, playerId }]);
 }
@@ -142,11 +129,11 @@ export async function mergeRemainder(tx: Tx, { from, to }: Merge): Promise<void>
   const practices = tx.selectFrom('puzzles').select('channelId').where('ownerId', '=', from);
   await tx.deleteFrom('puzzles').where('ownerId', '=', to).where('channelId', 'in', practices).execute();
   await tx.updateTable('puzzles').set({ ownerId: to, number: to }).where('ownerId', '=', from).execute();
-  for (const table of ['puzzles', 'customs'] as const) {
+  for (const table of SETTER_TABLES) {
     await tx.updateTable(table).set({ setBy: to }).where('setBy', '=', from).execute();
   }
 
-  for (const [name, columns] of Object.entries(OTHER_TABLES)) {
+  for (const [name, columns] of Object.entries(PLAYER_TABLES)) {
     const [table, key] = [sql.table(name), sql.join(columns.map((column) => sql.id(column)))];
     await sql`delete from ${table}
       where "playerId" = ${to} and (${key}) in (select ${key} from ${table} where "playerId" = ${from})`.execute(tx);

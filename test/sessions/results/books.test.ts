@@ -59,7 +59,7 @@ test('through any mix of play and hosting, the running totals are those that the
         const wins = [];
         for (const channel of CHANNELS) {
           for (const other of PEOPLE.filter((one) => one !== person)) {
-            const stats = await sessions.stats(await seat(channel, other));
+            const stats = await sessions.results.stats(await seat(channel, other));
             wins.push([stats.wins, stats.roundsWon]);
           }
         }
@@ -71,7 +71,7 @@ test('through any mix of play and hosting, the running totals are those that the
           for (const [nth, id] of PEOPLE.entries()) await guessAs(game, placeOf(channel), { id }, hauls[nth]);
         },
         async round({ channel, hauls }) {
-          const id = await sessions.startRound(await seat(channel), { minutes: 1, size: 4 });
+          const id = await sessions.rounds.start(await seat(channel), { minutes: 1, size: 4 });
           await db.write((tx) => tx.updateTable('posts').set({ state: 'sent' }).where('puzzleId', '=', id).execute());
           for (const [nth, person] of PEOPLE.entries())
             await sessions.guess(await seat(channel, person), id, hauls[nth]);
@@ -84,13 +84,14 @@ test('through any mix of play and hosting, the running totals are those that the
         },
         async exclude({ channel, person }) {
           const before = await books();
-          const { kind } = await sessions.exclude(await seat(channel), { id: person });
+          const { kind } = await sessions.exclusions.exclude(await seat(channel), { id: person });
           if (kind !== 'excluded') return kind;
-          await sessions.restore(await seat(channel), { id: person });
+          await sessions.exclusions.restore(await seat(channel), { id: person });
           expect(await books()).toEqual(before);
-          return (await sessions.exclude(await seat(channel), { id: person })).kind;
+          return (await sessions.exclusions.exclude(await seat(channel), { id: person })).kind;
         },
-        restore: async ({ channel, person }) => (await sessions.restore(await seat(channel), { id: person })).kind,
+        restore: async ({ channel, person }) =>
+          (await sessions.exclusions.restore(await seat(channel), { id: person })).kind,
         async forget({ channel, person }) {
           await settle();
           const before = await winsBesides(person);
@@ -99,20 +100,21 @@ test('through any mix of play and hosting, the running totals are those that the
         },
         async season({ channel }) {
           await sessions.today(await seat(channel));
-          await sessions.startSeason(await seat(channel), null);
+          await sessions.seasons.start(await seat(channel), null);
         },
         async move({ channel }) {
           const other = channel === 'a' ? 'b' : 'a';
-          const { kind } = await sessions.move(await seat(other), channel);
-          await sessions.setUp(await seat(channel), { game: 'on', posts: 'off' });
+          const { kind } = await sessions.move.here(await seat(other), channel);
+          await sessions.settings.setUp(await seat(channel), { game: 'on', posts: 'off' });
           return kind;
         },
         async custom({ channel, person }) {
           const wanted = { from: { grid: SEAT.rows }, title: null, clue: null };
-          return (await sessions.setCustom(await seat(channel, person), wanted)).kind;
+          return (await sessions.customs.set(await seat(channel, person), wanted)).kind;
         },
         async 'off-and-on'({ channel }) {
-          for (const game of ['off', 'on'] as const) await sessions.setUp(await seat(channel), { game, posts: 'off' });
+          for (const game of ['off', 'on'] as const)
+            await sessions.settings.setUp(await seat(channel), { game, posts: 'off' });
         },
       };
 

@@ -42,8 +42,8 @@ test('a call that expires while it waits changes nothing, whatever it is', async
   const calls = Promise.allSettled([
     sessions.guess(seat, 1, Array(119).fill('SEAT')),
     sessions.hint(seat, 1, false),
-    sessions.allow(seat, 'RNL'),
-    sessions.setUp(seat, {}),
+    sessions.allowedWords.add(seat, 'RNL'),
+    sessions.settings.setUp(seat, {}),
     sessions.forget(seat),
   ]);
   expiry.abort('expired');

@@ -103,7 +103,10 @@ describe.runIf(!POSTGRES)('a SQLite file', () => {
       return { id: `id-${scattered}-end`, name: `name-${scattered}-end` };
     });
     for (const person of people.slice(0, 30))
-      await game.sessions.setUp(await seatOf(game, { ...PLACE, channel: person.name.slice(5, -4) }, person), {});
+      await game.sessions.settings.setUp(
+        await seatOf(game, { ...PLACE, channel: person.name.slice(5, -4) }, person),
+        {},
+      );
     await Promise.all(people.map((person) => guessAs(game, PLACE, person, ['SEAT'])));
     await Promise.all(people.map((person) => seatOf(game, PLACE, { ...person, name: `${person.name} and longer` })));
     clock.time += DAY;

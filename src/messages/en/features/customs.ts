@@ -1,5 +1,6 @@
 // A host's own puzzles.
 import { MIN_TARGETS } from '../../../engine/designer/rules.ts';
+import type { CustomSet } from '../../../sessions/features/customs/index.ts';
 import {
   CUSTOM_SIDE,
   type CustomFault,
@@ -8,7 +9,6 @@ import {
   MOST_WAITING,
   type Planned,
 } from '../../../sessions/features/customs/rules.ts';
-import type { CustomSet } from '../../../sessions/index.ts';
 import type { Line } from '../../line.ts';
 import { whichDays } from '../hosting.ts';
 import { count, dateOf, shortDateOf, tileAt } from '../phrases.ts';
@@ -48,7 +48,7 @@ function fault(fault: CustomFault): string {
   }
 }
 
-export const custom = {
+export const customs = {
   about: {
     summary: 'Build a puzzle from your own grid or word',
     grid: 'Rows of letters, like CATF/BGES/ITAE',

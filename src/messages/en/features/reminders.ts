@@ -10,7 +10,7 @@ const ENDED: Record<ReminderEnd, string> = {
   refused: 'Your reminders stopped, because Wordtrail was not allowed to send you a direct message.',
 };
 
-export const remind = {
+export const reminders = {
   about: {
     summary: 'A direct message on days when you have not played',
     time: 'When to remind you, such as 6pm, or off',

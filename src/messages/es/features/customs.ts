@@ -46,7 +46,7 @@ function fault(fault: CustomFault): string {
   }
 }
 
-export const custom: Messages['custom'] = {
+export const customs: Messages['customs'] = {
   about: {
     summary: 'Crea un reto con tu propia cuadrícula o palabra',
     grid: `Filas de letras, como ${EXAMPLE_GRID}`,

@@ -5,7 +5,7 @@ import { count } from '../phrases.ts';
 
 const EXAMPLE = { command: 'remind time:18:00' };
 
-export const remind: Messages['remind'] = {
+export const reminders: Messages['reminders'] = {
   about: {
     summary: 'Un mensaje directo los días que no hayas jugado',
     time: 'A qué hora avisarte, como 18:00, u off',

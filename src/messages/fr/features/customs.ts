@@ -46,7 +46,7 @@ function fault(fault: CustomFault): string {
   }
 }
 
-export const custom: Messages['custom'] = {
+export const customs: Messages['customs'] = {
   about: {
     summary: 'Créer un défi avec votre grille ou votre mot',
     grid: 'Les lignes de lettres, comme AMIS/RTEV/BOLA',

@@ -4,7 +4,7 @@ import { count, timeOf } from '../phrases.ts';
 
 const EXAMPLE = { command: 'remind time:18h' };
 
-export const remind: Messages['remind'] = {
+export const reminders: Messages['reminders'] = {
   about: {
     summary: 'Un rappel en privé les jours où vous n’avez pas joué',
     time: 'L’heure du rappel, par exemple 18h, ou off',

@@ -8,28 +8,28 @@ import { type Channel, scheduleOf } from '../../../rules/channel.ts';
 import { slotAfter } from '../../../rules/clock.ts';
 import type { WhichDay } from '../../../rules/days.ts';
 import { type Billing, type BoardIn, takesMoveFrom } from '../../../rules/puzzle.ts';
-import { lockChannel } from '../../../store/channels.ts';
-import type { Db } from '../../../store/db/db.ts';
+import { givesAway } from '../../../rules/spoilers.ts';
+import { type LockedChannel, lockChannel } from '../../../store/channels.ts';
+import type { Db, Tx } from '../../../store/db/db.ts';
 import { readLatestDailies } from '../../../store/puzzles.ts';
 import { readLatestSeasonName } from '../../../store/seasons.ts';
-import type { Parts } from '../../dependencies.ts';
+import type { Core, NextBoard } from '../../dependencies.ts';
 import { designFor } from '../../play/designs.ts';
 import { type Seat, writeOnce } from '../../seats/calls.ts';
-import type { Limits } from '../../seats/limits.ts';
 import { insertCustom, readCustoms, takeCustom } from './queries.ts';
 import {
   type CustomFault,
   checkDay,
   checkGrid,
   dayMeant,
-  givesAway,
+  dueOn,
   MOST_WAITING,
   type Outlook,
   type Planned,
   planOf,
 } from './rules.ts';
 
-export interface CustomWanted extends Billing {
+interface CustomWanted extends Billing {
   from: { grid: string[] } | { word: string };
   /** The next puzzle, unless this says otherwise. */
   on?: WhichDay;
@@ -45,8 +45,8 @@ export interface CustomSet extends Pick<Board, 'rows' | 'keystone'> {
   hasReplaced: boolean;
 }
 
-export function createCustoms(parts: Parts, limits: Limits) {
-  const { db, now, defaults } = parts;
+export function createCustoms(core: Core) {
+  const { db, now, defaults } = core;
 
   async function readOutlook(from: Db, channel: Channel): Promise<Outlook> {
     const [schedule, time] = [scheduleOf(channel, defaults), now()];
@@ -72,20 +72,22 @@ export function createCustoms(parts: Parts, limits: Limits) {
   async function boardFrom(seat: Seat, from: CustomWanted['from']): Promise<BoardIn | CustomFault> {
     if ('grid' in from) return checkGrid(from.grid, seat.language);
     if (kindOf(toTiles(from.word, seat.language), seat.language) === 'blocked') return { kind: 'blocked-word' };
-    return (await limits.designing(seat, () => designFor(parts, seat.channel.id, from))) ?? { kind: 'no-fit' };
+    return (await core.limits.designing(seat, () => designFor(core, seat.channel.id, from))) ?? { kind: 'no-fit' };
   }
 
   return {
-    customs: async ({ channel }: Seat): Promise<Planned[]> =>
+    /** Soonest first. Their boards are left out, since another host may want to play them. */
+    list: async ({ channel }: Seat): Promise<Planned[]> =>
       planOf(await readCustoms(db.read, channel.id), await readOutlook(db.read, channel)),
 
-    async setCustom(seat: Seat, { from, on, title, clue }: CustomWanted): Promise<CustomSet | CustomFault> {
+    /** Replaces any custom puzzle that was waiting for the same day. */
+    async set(seat: Seat, { from, on, title, clue }: CustomWanted): Promise<CustomSet | CustomFault> {
       const board = (await findRoom(db.read, seat.channel, on)).fault ?? (await boardFrom(seat, from));
       if ('kind' in board) return board;
       const { rows, keystone, targets } = board;
       if (givesAway(title, keystone)) return { kind: 'giveaway', by: 'title' };
       if (givesAway(clue, keystone)) return { kind: 'giveaway', by: 'clue' };
-      return writeOnce(parts, seat, async (tx) => {
+      return writeOnce(core, seat, async (tx) => {
         const channel = await lockChannel(tx, seat.channel.id);
         if (givesAway(await readLatestSeasonName(tx, channel.id), keystone)) return { kind: 'in-season-name' };
         const { day, opensOn, replaced, fault } = await findRoom(tx, channel, on);
@@ -96,8 +98,8 @@ export function createCustoms(parts: Parts, limits: Limits) {
       });
     },
 
-    cancelCustom: (seat: Seat, on?: WhichDay) =>
-      writeOnce(parts, seat, async (tx) => {
+    cancel: (seat: Seat, on?: WhichDay) =>
+      writeOnce(core, seat, async (tx) => {
         const channel = await lockChannel(tx, seat.channel.id);
         const [outlook, waiting] = [await readOutlook(tx, channel), await readCustoms(tx, channel.id)];
         const day = on ? dayMeant(on, outlook) : outlook.next;
@@ -110,3 +112,11 @@ export function createCustoms(parts: Parts, limits: Limits) {
       }),
   };
 }
+
+export async function takeDueCustom(tx: Tx, channel: LockedChannel, day: string): Promise<NextBoard | undefined> {
+  const [due] = dueOn(await readCustoms(tx, channel.id), day);
+  return due && takeCustom(tx, due.id);
+}
+
+export const readCustomBoards = async (db: Db, channelId: number): Promise<BoardIn[]> =>
+  (await readCustoms(db, channelId)).map(({ board }) => board);

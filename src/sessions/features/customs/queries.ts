@@ -8,7 +8,7 @@ import { prepared } from '../../../store/db/sql.ts';
 import type { Row } from '../../../store/schema.ts';
 import type { Waiting } from './rules.ts';
 
-export type Custom = Waiting & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: BoardIn };
+type Custom = Waiting & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: BoardIn };
 
 const customFrom = ({ language, board, ...row }: Row<'customs'>): Custom => ({
   ...row,

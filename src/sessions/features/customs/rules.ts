@@ -4,7 +4,7 @@ import { MIN_TARGETS } from '../../../engine/designer/rules.ts';
 import { blockedWords, solve } from '../../../engine/designer/solver.ts';
 import type { Cell } from '../../../engine/search/grid.ts';
 import { findPath } from '../../../engine/search/search.ts';
-import { fold, type Language, toTiles } from '../../../engine/words/languages.ts';
+import { type Language, toTiles } from '../../../engine/words/languages.ts';
 import { addDays, dateMeant, hasPuzzleOn, type Schedule, weekdayOf } from '../../../rules/calendar.ts';
 import type { WhichDay } from '../../../rules/days.ts';
 import type { Billing, BoardIn } from '../../../rules/puzzle.ts';
@@ -14,8 +14,6 @@ export const MOST_WAITING = 10;
 export const LONGEST_TITLE = 60;
 export const LONGEST_CLUE = 150;
 const FURTHEST_DAYS = 366;
-/** A shorter word turns up inside others by chance, as ADA does in CANADA. */
-const SHORTEST_HIDDEN = 5;
 
 /** One that has yet to open. */
 export interface Waiting extends Pick<Billing, 'title'> {
@@ -89,13 +87,4 @@ export function planOf(waiting: Waiting[], { schedule, next }: Outlook): Planned
     rest = rest.filter((one) => one !== due);
   }
   return plan;
-}
-
-/** Whatever the case, accents and spacing, and with or without a final S. */
-export function givesAway(text: string | null, keystone: string | null): boolean {
-  if (!text || !keystone) return false;
-  const stem = fold(keystone.length > 3 ? keystone.replace(/S$/, '') : keystone);
-  const words = fold(text).match(/[A-Z]+/g) ?? [];
-  if (stem.length >= SHORTEST_HIDDEN) return words.join('').includes(stem);
-  return new RegExp(`\\b${[...stem].join(' ?')}S?\\b`).test(words.join(' '));
 }

@@ -1,38 +1,58 @@
 // The hosts that a channel keeps for itself, on a platform that has no setting for them.
-import { MOST_HOSTS } from '../../../rules/channel.ts';
-import { findChannel, lockChannel } from '../../../store/channels.ts';
-import type { Parts } from '../../dependencies.ts';
+
+import type { SpaceKey } from '../../../rules/channel.ts';
+import { findChannel, type LockedChannel, lockChannel } from '../../../store/channels.ts';
+import type { Tx } from '../../../store/db/db.ts';
+import type { Core } from '../../dependencies.ts';
 import { type Person, type Seat, writeOnce } from '../../seats/calls.ts';
 import { storePeople } from '../../seats/seats.ts';
 import { deleteHost, insertHost, readHosts } from './queries.ts';
+import { MOST_HOSTS } from './rules.ts';
 
-export interface Host {
+interface Host {
   id: string;
   name: string | null;
 }
 
-export const createHosts = (parts: Parts) => ({
-  async hosts({ channel }: Seat, ofChannel?: string): Promise<Host[]> {
-    const { read } = parts.db;
+export const createHosts = (core: Core) => ({
+  /** The hosts of this channel, or of another in the same space. */
+  async list({ channel }: Seat, ofChannel?: string): Promise<Host[]> {
+    const { read } = core.db;
     const asked = ofChannel === undefined ? channel : await findChannel(read, channel.spaceId, ofChannel);
     return asked ? (await readHosts(read, asked.id)).map(({ externalId, name }) => ({ id: externalId, name })) : [];
   },
 
-  addHost: (seat: Seat, person: Person) =>
-    writeOnce(parts, seat, async (tx) => {
+  add: (seat: Seat, person: Person) =>
+    writeOnce(core, seat, async (tx) => {
       const channel = await lockChannel(tx, seat.channel.id);
       const hosts = await readHosts(tx, channel.id);
       if (hosts.some(({ externalId }) => externalId === person.id)) return 'already';
       if (hosts.length >= MOST_HOSTS) return 'full';
-      for (const player of await storePeople(tx, seat.place, [person])) await insertHost(tx, channel, player);
+      for (const player of await storePeople(tx, seat.place, [person])) await insertHost(tx, channel, player.id);
       return 'added';
     }),
 
-  removeHost: (seat: Seat, personId: string) =>
-    writeOnce(parts, seat, async (tx) => {
+  /** Returns whether the person was a host. */
+  remove: (seat: Seat, personId: string) =>
+    writeOnce(core, seat, async (tx) => {
       const channel = await lockChannel(tx, seat.channel.id);
       const host = (await readHosts(tx, channel.id)).find(({ externalId }) => externalId === personId);
       if (host) await deleteHost(tx, channel, host);
       return host !== undefined;
     }),
 });
+
+/** The player who takes charge of a channel with no hosts becomes its first. */
+export async function addFirstHost(tx: Tx, channel: LockedChannel, playerId: number): Promise<void> {
+  if ((await readHosts(tx, channel.id)).length === 0) await insertHost(tx, channel, playerId);
+}
+
+/** A player belongs to one space, so each host is stored in the new game's space first. */
+export async function copyHosts(tx: Tx, from: LockedChannel, to: LockedChannel, space: SpaceKey): Promise<void> {
+  for (const { externalId: id, name } of await readHosts(tx, from.id)) {
+    const [player] = await storePeople(tx, space, [{ id, name: name ?? undefined }]);
+    const hosts = await readHosts(tx, to.id);
+    const isHost = hosts.some(({ externalId }) => externalId === id);
+    if (player && !isHost && hosts.length < MOST_HOSTS) await insertHost(tx, to, player.id);
+  }
+}

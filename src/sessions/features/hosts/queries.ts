@@ -13,7 +13,7 @@ export async function readHosts(db: Db, channelId: number): Promise<Player[]> {
   return (await first.union(added).execute()).sort((a, b) => a.id - b.id);
 }
 
-export async function insertHost(tx: Tx, { id: channelId }: LockedChannel, { id: playerId }: Player): Promise<void> {
+export async function insertHost(tx: Tx, { id: channelId }: LockedChannel, playerId: number): Promise<void> {
   await tx.insertInto('hosts').values({ channelId, playerId }).execute();
 }
 

@@ -1,12 +1,13 @@
 // A personal link stands for one player in one channel, so that they can take their seat from a browser.
 import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { LINK_HOURS } from '../../../rules/limits.ts';
-import type { Parts } from '../../dependencies.ts';
+import type { Core } from '../../dependencies.ts';
 import { createQueue, shareTrips } from '../../queue.ts';
 import { type Person, Refusal, type Seat, seatFrom, writeOnce } from '../../seats/calls.ts';
-import type { Limits } from '../../seats/limits.ts';
 import { insertLink, readLinkedSeats } from './queries.ts';
+import { LINK_HOURS } from './rules.ts';
+
+export { deleteExpiredLinks, deleteLinks } from './queries.ts';
 
 const TOKEN_BYTES = 24;
 const TOKEN = /^[\w-]{32}$/;
@@ -25,23 +26,23 @@ interface Owner {
   person: Person;
 }
 
-export function createLinks(parts: Parts, limits: Limits) {
+export function createLinks(core: Core) {
   /** The owner of each token that this process has made or found good. Only the database says if it is still good. */
   const owners = new LRUCache<string, Owner>({ max: 10_000 });
 
   const read = shareTrips(async (visits: LinkedVisit[]) => {
     const tokens = visits.map(({ token }) => token);
-    const found = await readLinkedSeats(parts.db.read, tokens);
+    const found = await readLinkedSeats(core.db.read, tokens);
     return new Map(visits.map((visit, nth) => [visit, found[nth]]));
-  }, parts.report);
+  }, core.report);
   // Anybody can send a token, so new tokens have a queue of their own. A flood of wrong ones takes one connection,
   // and cannot fill the queue of those who are playing.
   const lookUpKnown = createQueue((_all: 'links', visits: LinkedVisit[]) => read(visits));
   const lookUpNew = createQueue((_all: 'links', visits: LinkedVisit[]) => read(visits), NEW_TOKENS);
 
   function count({ platform, person }: Owner, { at, isCommand }: LinkedVisit): void {
-    limits.countRequest(platform, person, at);
-    if (isCommand) limits.countCommand(platform, person, at);
+    core.limits.countRequest(platform, person, at);
+    if (isCommand) core.limits.countCommand(platform, person, at);
   }
 
   /** A call with a known token is counted before its query, so that a call past its limit costs none. */
@@ -62,16 +63,17 @@ export function createLinks(parts: Parts, limits: Limits) {
   }
 
   return {
-    async link(seat: Seat): Promise<string> {
+    /** Returns the token of a new personal link to this seat. */
+    async create(seat: Seat): Promise<string> {
       const token = randomBytes(TOKEN_BYTES).toString('base64url');
       const link = { channelId: seat.channel.id, playerId: seat.playerId, expiresAt: seat.at + LINK_HOURS * 3_600_000 };
-      await writeOnce(parts, seat, (tx) => insertLink(tx, token, link));
+      await writeOnce(core, seat, (tx) => insertLink(tx, token, link));
       owners.set(token, { platform: seat.place.platform, person: { id: seat.person.id } });
       return token;
     },
 
-    /** Unlike a command, it stores nobody, and is no sign that a removed bot is back. */
-    async seatByLink(visit: LinkedVisit): Promise<Seat> {
+    /** Takes the place of `sessions.seat` for a call from the page. It stores no player, and is no sign that a removed bot is back. */
+    async seat(visit: LinkedVisit): Promise<Seat> {
       const { at, signal, isPoll } = visit;
       const link = await findAndCount(visit);
       const { person: id, ...place } = link.key;
@@ -80,7 +82,7 @@ export function createLinks(parts: Parts, limits: Limits) {
       if (link.seat.channel.game === 'off') throw new Refusal({ kind: 'game-off' });
       // The page chooses its calls' ids, and must not be able to use up anyone else's.
       const callId = `link ${playerId} ${visit.callId}`;
-      const seat = seatFrom({ callId, place, person, at, signal }, playerId, link.seat, parts.defaults);
+      const seat = seatFrom({ callId, place, person, at, signal }, playerId, link.seat, core.defaults);
       return { ...seat, isByLink: true, isPoll };
     },
   };

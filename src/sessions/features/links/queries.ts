@@ -42,13 +42,10 @@ export async function readLinkedSeats(db: Db, tokens: string[]): Promise<(Linked
   return hashes.map((hash) => found.get(hash));
 }
 
-export async function deleteSpaceLinks(tx: Tx, spaceId: number): Promise<void> {
-  const channels = tx.selectFrom('channels').select('id').where('spaceId', '=', spaceId);
-  await tx.deleteFrom('links').where('channelId', 'in', channels).execute();
-}
-
-export async function deleteChannelLinks(tx: Tx, channelId: number): Promise<void> {
-  await tx.deleteFrom('links').where('channelId', '=', channelId).execute();
+export async function deleteLinks(tx: Tx, where: { channelId: number } | { spaceId: number }): Promise<void> {
+  const channels = tx.selectFrom('channels').select('id');
+  const ids = 'spaceId' in where ? channels.where('spaceId', '=', where.spaceId) : [where.channelId];
+  await tx.deleteFrom('links').where('channelId', 'in', ids).execute();
 }
 
 export async function deleteExpiredLinks(tx: Tx, now: number): Promise<void> {

@@ -7,10 +7,9 @@ import type { Tx } from '../../../store/db/db.ts';
 import { endChannelPosts } from '../../../store/posts.ts';
 import { readLatestDailies, readOpenDaily, readUnsettled } from '../../../store/puzzles.ts';
 import { RESUME, switchGame } from '../../channels/settings.ts';
-import type { Parts } from '../../dependencies.ts';
+import type { Core } from '../../dependencies.ts';
 import { queueDailyPost, reschedule } from '../../outbox/queueing.ts';
 import { type Seat, writeOnce } from '../../seats/calls.ts';
-import { deleteChannelLinks } from '../links/queries.ts';
 
 export interface Moved {
   kind: 'moved';
@@ -20,10 +19,15 @@ export interface Moved {
   language: Language;
 }
 
-export type MoveOutcome = Moved | { kind: 'same-channel' | 'no-game' | 'round' | 'overtaken' };
+type MoveOutcome = Moved | { kind: 'same-channel' | 'no-game' | 'round' | 'overtaken' };
 
-export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcome> =>
-  writeOnce(parts, seat, async (tx) => {
+export const createMove = (core: Core) => ({
+  /** Brings the game in the channel `from` to the caller's channel. Afterwards `seat.channel` is stale: take a new seat. */
+  here: (seat: Seat, from: string) => move(core, seat, from),
+});
+
+const move = (core: Core, seat: Seat, from: string): Promise<MoveOutcome> =>
+  writeOnce(core, seat, async (tx) => {
     if (from === seat.place.channel) return { kind: 'same-channel' };
     const found = await findChannel(tx, seat.channel.spaceId, from);
     if (!found || found.setAside) return { kind: 'no-game' };
@@ -34,20 +38,20 @@ export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcom
     if (!(await hasGame(tx, coming))) return { kind: 'no-game' };
     if ((await hasRound(tx, coming)) || (await hasRound(tx, going))) return { kind: 'round' };
 
-    const now = parts.now();
+    const now = core.now();
     await swapChannels(tx, coming, going);
     const moved = await reschedule(tx, coming, { ...(await switchGame(tx, coming, 'on', now)), ...RESUME });
     // Somebody must be left a host of the old channel, to be able to move the game back.
-    const host = going.host ?? seat.person.id;
+    await core.hooks.onChannelClaimed(tx, going, seat.playerId);
     // The old channel's people are told where the game went, in the language that they played in.
     const hadGameHere = await hasGame(tx, going);
     const language = hadGameHere ? going.language : coming.language;
     // A game that is sent to a deleted channel gets the full time in which to be moved on.
     const deletedAt = coming.deletedAt === null ? null : now;
-    const leaving = { movedTo: coming.id, host, language, deletedAt };
+    const leaving = { movedTo: coming.id, language, deletedAt };
     await reschedule(tx, going, { ...(await switchGame(tx, going, 'off', now)), ...leaving });
     for (const { id } of [coming, going]) {
-      await deleteChannelLinks(tx, id);
+      await core.hooks.onGameLeft(tx, { channelId: id });
       await endChannelPosts(tx, id);
     }
     const today = await readOpenDaily(tx, coming.id, now);
@@ -57,7 +61,7 @@ export const move = (parts: Parts, seat: Seat, from: string): Promise<MoveOutcom
       channelId: coming.id,
       isPosting: isPosting(moved),
       hadGameHere,
-      language: languageOf(moved, parts.defaults),
+      language: languageOf(moved, core.defaults),
     };
   });
 

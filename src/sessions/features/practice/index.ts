@@ -6,22 +6,21 @@ import { type BoardIn, NEVER, type Puzzle } from '../../../rules/puzzle.ts';
 import { lockChannel } from '../../../store/channels.ts';
 import type { Tx } from '../../../store/db/db.ts';
 import { setOpened } from '../../../store/opened.ts';
-import { copyFinds } from '../../../store/play.ts';
-import { deletePuzzle, insertPuzzle, readDaily, readPractice, updatePuzzle } from '../../../store/puzzles.ts';
-import type { Parts } from '../../dependencies.ts';
+import { deletePuzzle, insertPuzzle, readDaily, updatePuzzle } from '../../../store/puzzles.ts';
+import type { Core } from '../../dependencies.ts';
 import { closedNumber, type Dailies } from '../../play/dailies.ts';
 import { designOnRequest } from '../../play/designs.ts';
 import { openBoard } from '../../play/opened.ts';
 import { Refusal, type Seat, writeOnce } from '../../seats/calls.ts';
-import type { Limits } from '../../seats/limits.ts';
+import { copyFinds, readPractice } from './queries.ts';
 
 export interface PracticeWanted {
   puzzle?: WhichDaily;
   size?: Size;
 }
 
-export function createPractice(parts: Parts, limits: Limits, { today }: Dailies) {
-  const { db } = parts;
+export function createPractice(core: Core, { today }: Dailies) {
+  const { db } = core;
 
   async function unfinishedPractice({ channel, playerId }: Seat): Promise<Puzzle | undefined> {
     const practice = await readPractice(db.read, channel.id, playerId);
@@ -29,26 +28,28 @@ export function createPractice(parts: Parts, limits: Limits, { today }: Dailies)
   }
 
   return {
-    unfinishedPractice: async (seat: Seat) => (await unfinishedPractice(seat))?.id,
+    /** The id of the player's unfinished practice, if they have one. */
+    unfinished: async (seat: Seat) => (await unfinishedPractice(seat))?.id,
 
-    async practise(seat: Seat, { puzzle, size }: PracticeWanted): Promise<number> {
+    /** Opens the player's unfinished practice if that is what they asked for, and otherwise replaces it. Returns its id. */
+    async start(seat: Seat, { puzzle, size }: PracticeWanted): Promise<number> {
       const daily = await today(seat);
       const copyOf = puzzle === undefined ? undefined : closedNumber(daily, puzzle);
       const unfinished = await unfinishedPractice(seat);
       if (unfinished && (copyOf === undefined ? size === undefined : copyOf === unfinished.copyOf)) {
-        await openBoard(parts, seat, unfinished.id);
+        await openBoard(core, seat, unfinished.id);
         return unfinished.id;
       }
       if (copyOf === undefined) {
-        const board = await designOnRequest(parts, limits, seat, size ?? seat.channel.size);
-        return writeOnce(parts, seat, async (tx) => {
+        const board = await designOnRequest(core, seat, size ?? seat.channel.size);
+        return writeOnce(core, seat, async (tx) => {
           await lockChannel(tx, seat.channel.id);
           return replacePractice(tx, seat, board, daily.day);
         });
       }
       const original = await readDaily(db.read, seat.channel.id, copyOf);
       if (!original) throw new Refusal({ kind: 'no-such-puzzle' });
-      return writeOnce(parts, seat, async (tx) => {
+      return writeOnce(core, seat, async (tx) => {
         await lockChannel(tx, seat.channel.id);
         // A double press asks for the same copy twice.
         const twin = await readPractice(tx, seat.channel.id, seat.playerId);

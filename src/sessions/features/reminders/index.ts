@@ -1,98 +1,113 @@
-// Reminders: asking for them, and deciding on each that falls due. `delivery` sends them as it does any post.
+// Reminders: a direct message, at a time that the player chooses, on each day when they have not yet played.
 
 import type { Language } from '../../../engine/words/languages.ts';
 import { languageOf, scheduleOf } from '../../../rules/channel.ts';
 import { GRACE_MS } from '../../../rules/puzzle.ts';
-import { readChannel } from '../../../store/channels.ts';
-import type { Parts } from '../../dependencies.ts';
+import { canBePlayed, readChannel } from '../../../store/channels.ts';
+import { AT_ONCE, queueDirectPost } from '../../../store/posts.ts';
+import type { Core } from '../../dependencies.ts';
 import { claim, type DueWork } from '../../outbox/claims.ts';
 import { isTooLate, type PostKind } from '../../outbox/kinds.ts';
 import type { Dailies } from '../../play/dailies.ts';
 import { readTotalsSoFar } from '../../results/results.ts';
 import { type Person, type Seat, writeOnce } from '../../seats/calls.ts';
 import {
-  canBePlayed,
   findReminderKey,
   lockReminder,
   nextDueReminder,
-  queueGreeting,
-  queueReminder,
   type ReminderKey,
   readReminder,
   updateReminder,
   writeReminder,
 } from './queries.ts';
-import { fallDue, isTooLateFor, MOST_UNPLAYED, type Reminder, type ReminderView, skipped, turnedOn } from './rules.ts';
+import {
+  fallDue,
+  isTooLateFor,
+  MOST_UNPLAYED,
+  type Reminder,
+  type ReminderEnd,
+  type ReminderView,
+  skipped,
+  turnedOn,
+} from './rules.ts';
 
-const NOT_OFF: Reminder['state'][] = ['on', 'unplayed', 'refused'];
+export { REMINDER_NOTICE, tidyReminders } from './queries.ts';
+
+const ENDED: ReminderEnd[] = ['unplayed', 'refused'];
 
 const keyOf = ({ channel, playerId }: Seat): ReminderKey => ({ channelId: channel.id, playerId });
 
-export function createReminders(parts: Parts, { open, today }: Dailies) {
-  const { db, now, defaults } = parts;
-
-  const totalsOf = async ({ channelId, playerId }: ReminderKey) =>
-    (await readTotalsSoFar(db.read, channelId, [playerId]))(playerId);
+export function createReminders(core: Core, dailies: Dailies) {
+  const { db, defaults } = core;
   const turnOff = (key: ReminderKey, from: Reminder['state'][]) =>
     db.write((tx) => updateReminder(tx, key, from, { state: 'off' }));
 
-  async function ifOn(key: ReminderKey): Promise<Reminder | undefined> {
-    const reminder = await readReminder(db.read, key);
-    return reminder?.state === 'on' ? reminder : undefined;
-  }
+  return {
+    /** The player's reminder in this channel, if it is on. */
+    current: (seat: Seat) => readIfOn(core, keyOf(seat)),
 
-  const asking = {
-    reminder: (seat: Seat) => ifOn(keyOf(seat)),
-
-    async remindAt(seat: Seat, { time, zone }: { time: number; zone?: string }): Promise<Reminder> {
-      const daily = await today(seat);
-      return writeOnce(parts, seat, async (tx) => {
+    /** With no `zone`, the reminder keeps its zone or takes the channel's. Turning reminders on queues a greeting. */
+    async start(seat: Seat, { time, zone }: { time: number; zone?: string }): Promise<Reminder> {
+      const { id: puzzleId } = await dailies.today(seat);
+      return writeOnce(core, seat, async (tx) => {
         const before = await lockReminder(tx, keyOf(seat));
         const when = { time, zone: zone ?? before?.zone ?? scheduleOf(seat.channel, defaults).zone };
         const reminder = turnedOn(when, before, seat.at);
         await writeReminder(tx, keyOf(seat), reminder);
-        if (before?.state !== 'on') await queueGreeting(tx, daily.id, seat.playerId);
+        const greeting = { puzzleId, kind: 'greeting', playerId: seat.playerId } as const;
+        if (before?.state !== 'on') await queueDirectPost(tx, greeting, AT_ONCE);
         return reminder;
       });
     },
 
-    stopReminders: (seat: Seat) => turnOff(keyOf(seat), NOT_OFF),
+    stop: (seat: Seat) => turnOff(keyOf(seat), ['on', ...ENDED]),
 
-    async stopRemindersOf(platform: string, person: Person, puzzleId: number): Promise<Language> {
+    /** For the Stop button on a direct message, where there is no seat. Returns the language of the puzzle's channel. */
+    async stopFromMessage(platform: string, person: Person, puzzleId: number): Promise<Language> {
       const key = await findReminderKey(db.read, platform, person.id, puzzleId);
       if (!key) return defaults.language;
-      await turnOff(key, NOT_OFF);
+      await turnOff(key, ['on', ...ENDED]);
       return languageOf(await readChannel(db.read, key.channelId), defaults);
     },
 
-    noteToldOfReminders: (seat: Seat) => turnOff(keyOf(seat), ['unplayed', 'refused']),
+    /** Why the player's reminders ended by themselves, if the player has yet to be told. */
+    whyEnded: (seat: Seat) => ENDED.find((end) => end === seat.notice),
+
+    markTold: (seat: Seat) => turnOff(keyOf(seat), ENDED),
   };
+}
 
-  /** Moves the reminder on to its next day, and queues today's in the same commit. */
-  async function remind(key: ReminderKey): Promise<void> {
-    const daily = (await canBePlayed(db.read, key.channelId)) ? await open(key.channelId) : undefined;
-    const { through } = await totalsOf(key);
-    await db.write(async (tx) => {
-      const before = await lockReminder(tx, key);
-      if (before?.state !== 'on') return;
-      if (!daily) return writeReminder(tx, key, skipped(before, now()));
-      const { reminder, sends } = fallDue(before, daily.number, through, now());
-      await writeReminder(tx, key, reminder);
-      // No sooner than the daily post is due, so that it can go first.
-      if (sends) await queueReminder(tx, daily.id, key.playerId, Math.max(now(), daily.opensAt + GRACE_MS));
-    });
-  }
+export const createReminderWork = (core: Core, dailies: Dailies): DueWork => ({
+  lanes: 2,
+  async claim(platform) {
+    const key = await claim(core, platform, nextDueReminder, (tx, due, dueAt) =>
+      updateReminder(tx, due, ['on'], { dueAt }),
+    );
+    return key && (() => remind(core, dailies, key));
+  },
+});
 
-  const dueWork: DueWork = {
-    lanes: 2,
-    async claim(platform) {
-      const key = await claim(parts, platform, nextDueReminder, (tx, due, dueAt) =>
-        updateReminder(tx, due, ['on'], { dueAt }),
-      );
-      return key && (() => remind(key));
-    },
-  };
+/** Moves a due reminder on to its next day and, in the same commit, queues today's message if it is wanted. */
+async function remind(core: Core, dailies: Dailies, key: ReminderKey): Promise<void> {
+  const { db, now } = core;
+  const daily = (await canBePlayed(db.read, key.channelId)) ? await dailies.open(key.channelId) : undefined;
+  const { through: lastPlayed } = await readTotalsOf(core, key);
+  await db.write(async (tx) => {
+    const before = await lockReminder(tx, key);
+    if (before?.state !== 'on') return;
+    if (!daily) return writeReminder(tx, key, skipped(before, now()));
+    const { reminder, sends } = fallDue(before, daily.number, lastPlayed, now());
+    await writeReminder(tx, key, reminder);
+    // The reminder is due no sooner than the daily post, so that the post goes first.
+    const dueAt = Math.max(now(), daily.opensAt + GRACE_MS);
+    if (sends) await queueDirectPost(tx, { puzzleId: daily.id, kind: 'reminder', playerId: key.playerId }, dueAt);
+  });
+}
 
+export function createReminderPosts(core: Core) {
+  const { now } = core;
+
+  /** If the platform refuses a direct message, the player's reminders end. */
   const onEnding: PostKind<unknown>['onEnding'] = async (tx, { channelId, playerId }, { kind }) => {
     if (playerId && kind !== 'dropped') await updateReminder(tx, { channelId, playerId }, ['on'], { state: 'refused' });
   };
@@ -103,21 +118,29 @@ export function createReminders(parts: Parts, { open, today }: Dailies) {
       if (post.playerId === null || isTooLate(post, puzzle, now())) return undefined;
       const { channelId, number, closesAt } = puzzle;
       const key = { channelId, playerId: post.playerId };
-      const [reminder, { through, streak }] = [await ifOn(key), await totalsOf(key)];
-      if (!reminder || through >= number || isTooLateFor(reminder, now())) return undefined;
-      return { number, closesAt, streak, isLast: reminder.unplayed >= MOST_UNPLAYED };
+      const [current, { through, streak }] = [await readIfOn(core, key), await readTotalsOf(core, key)];
+      if (!current || through >= number || isTooLateFor(current, now())) return undefined;
+      return { number, closesAt, streak, isLast: current.unplayed >= MOST_UNPLAYED };
     },
   };
 
-  /** The first direct message, sent when reminders are turned on. It shows at once whether they can arrive. */
+  /** The first direct message, sent when reminders are turned on. It shows at once whether reminders can arrive. */
   const greeting: PostKind<Reminder> = {
     onEnding,
     isUrgent: true,
     async view(post, puzzle) {
       if (post.playerId === null || isTooLate(post, puzzle, now())) return undefined;
-      return ifOn({ channelId: post.channelId, playerId: post.playerId });
+      return readIfOn(core, { channelId: post.channelId, playerId: post.playerId });
     },
   };
 
-  return { asking, dueWork, posts: { reminder, greeting } };
+  return { reminder, greeting };
 }
+
+async function readIfOn({ db }: Core, key: ReminderKey): Promise<Reminder | undefined> {
+  const reminder = await readReminder(db.read, key);
+  return reminder?.state === 'on' ? reminder : undefined;
+}
+
+const readTotalsOf = async ({ db }: Core, { channelId, playerId }: ReminderKey) =>
+  (await readTotalsSoFar(db.read, channelId, [playerId]))(playerId);

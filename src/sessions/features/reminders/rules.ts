@@ -1,5 +1,7 @@
 // When a player who has asked for reminders gets one.
+
 import { lastChangeover, nextChangeover, type Schedule } from '../../../rules/calendar.ts';
+import type { Row } from '../../../store/schema.ts';
 
 export const MOST_UNPLAYED = 7;
 /** A reminder that is later than this might wake its player in the night. */
@@ -8,20 +10,7 @@ const LATEST_MS = 4 * 3_600_000;
 /** Why reminders ended by themselves. */
 export type ReminderEnd = 'unplayed' | 'refused';
 
-/** One player's, in one channel. */
-export interface Reminder {
-  /** Minutes after midnight. */
-  time: number;
-  zone: string;
-  /** One that has ended by itself goes to `off` once the player has been told why. */
-  state: 'on' | 'off' | ReminderEnd;
-  dueAt: number;
-  /** The day in its own zone, and the daily's number, of the last that was sent. */
-  lastDay: string | null;
-  lastNumber: number;
-  /** How many have been sent since the player last played. */
-  unplayed: number;
-}
+export type Reminder = Omit<Row<'reminders'>, 'channelId' | 'playerId'>;
 
 export type ReminderTime = Pick<Reminder, 'time' | 'zone'>;
 
@@ -30,7 +19,7 @@ export interface ReminderView {
   number: number;
   closesAt: number;
   streak: number;
-  /** Unless they play. */
+  /** No more reminders follow, unless the player plays. */
   isLast: boolean;
 }
 
@@ -41,7 +30,7 @@ function nextDue(when: ReminderTime, lastDay: string | null, now: number): numbe
   return next.day === lastDay ? nextChangeover(everyDay(when), next.at).at : next.at;
 }
 
-/** A new time brings no second reminder on a day that has had one. */
+/** Choosing a new time never brings a second reminder on the same day. */
 export function turnedOn(when: ReminderTime, before: Reminder | undefined, now: number): Reminder {
   const { lastDay = null, lastNumber = 0 } = before ?? {};
   return { ...when, state: 'on', dueAt: nextDue(when, lastDay, now), lastDay, lastNumber, unplayed: 0 };
@@ -55,7 +44,10 @@ export const skipped = (reminder: Reminder, now: number): Reminder => ({
 export const isTooLateFor = (when: ReminderTime, now: number): boolean =>
   now - lastChangeover(everyDay(when), now).at > LATEST_MS;
 
-/** Takes the numbers of today's daily and of the last that the player played. A puzzle that lasts a weekend gets one. */
+/**
+ * Decides whether a reminder that is due is sent, and moves it on to its next day. `today` and `lastPlayed` are the
+ * numbers of dailies. A puzzle that lasts a weekend gets only one reminder.
+ */
 export function fallDue(before: Reminder, today: number, lastPlayed: number, now: number) {
   const { day } = lastChangeover(everyDay(before), now);
   const unplayed = lastPlayed >= before.lastNumber ? 0 : before.unplayed;

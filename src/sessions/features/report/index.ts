@@ -1,15 +1,19 @@
 import { lastChangeover } from '../../../rules/calendar.ts';
 import { scheduleOf } from '../../../rules/channel.ts';
 import { readTotals } from '../../../store/results.ts';
-import type { Parts } from '../../dependencies.ts';
+import type { Core } from '../../dependencies.ts';
 import { letOthersIn } from '../../long-work.ts';
 import { isAtGoal } from '../../results/tables.ts';
 import type { Seat } from '../../seats/calls.ts';
 import { countRoundsPlayed, readDailiesPlayed } from './queries.ts';
 import { firstDayOfReport, type Report, reportOf, type Turnout } from './rules.ts';
 
-/** It opens no puzzle, and is no sign of play. */
-export async function readReport({ db, defaults }: Parts, { channel, dailies, at }: Seat): Promise<Report> {
+export const createReport = (core: Core) => ({
+  /** Reading a report opens no puzzle, and does not count as play. */
+  read: (seat: Seat) => readReport(core, seat),
+});
+
+async function readReport({ db, defaults }: Core, { channel, dailies, at }: Seat): Promise<Report> {
   const { day } = lastChangeover({ ...scheduleOf(channel, defaults), days: 'daily' }, at);
   // After a change of zone or time, the open puzzle may be dated later than that.
   const lastDay = dailies[0] && dailies[0].day > day ? dailies[0].day : day;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readWhichDay } from '../../../../src/input/days.ts';
-import { checkDay, dayMeant, givesAway, planOf } from '../../../../src/sessions/features/customs/rules.ts';
+import { givesAway } from '../../../../src/rules/spoilers.ts';
+import { checkDay, dayMeant, planOf } from '../../../../src/sessions/features/customs/rules.ts';
 
 /** On Friday 6 March, with that day's puzzle open. */
 const OUTLOOK = { schedule: { time: 540, zone: 'UTC', days: 'mon,fri' }, today: '2026-03-06', next: '2026-03-09' };

@@ -91,7 +91,7 @@ test('a move that forget overtakes does not bring its player back', async () => 
   const { bot, ada, pageOf } = await playWithPage();
   const { sessions, db } = bot.game();
   const { token } = await pageOf(ada);
-  const seat = await sessions.seatByLink({
+  const seat = await sessions.links.seat({
     token,
     callId: 'a',
     at: bot.clock.time,

@@ -58,9 +58,11 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await bot.nextDay();
     const reply = await ada.guess('neatest');
     const { sessions } = bot.game();
-    const token = await sessions.link(await seatOf(bot.game(), placeOf(platform.toLowerCase(), old), { id: ada.id }));
+    const token = await sessions.links.create(
+      await seatOf(bot.game(), placeOf(platform.toLowerCase(), old), { id: ada.id }),
+    );
     const byLink = () =>
-      sessions.seatByLink({ token, callId: '', at: bot.clock.time, signal: new AbortController().signal });
+      sessions.links.seat({ token, callId: '', at: bot.clock.time, signal: new AbortController().signal });
     await byLink();
 
     const room = stage.room();

@@ -1,0 +1,26 @@
+import type { Line } from '../../line.ts';
+
+const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Practice' : `Practice of puzzle ${copyOf}`);
+
+export const practice = {
+  about: {
+    summary: 'A board of your own, or a past puzzle',
+    puzzle: 'A closed puzzle: its number, or yesterday',
+    size: 'Tiles along each side of a new board',
+    reveal: 'End your practice, and list its words',
+  },
+  heading: (copyOf: number | null, isOver: boolean): Line => [
+    { strong: practiceTitle(copyOf) },
+    isOver ? ' · finished' : ' · counts toward nothing',
+  ],
+  opened: "Your guesses go to this board until you return to today's puzzle, or leave it for an hour.",
+  over: 'That practice is finished.',
+  puzzleOrSize: 'A past puzzle has a size of its own. Give a puzzle or a size, not both.',
+  nothingToReveal: 'You have no unfinished practice here.',
+  revealAlone: 'Reveal your practice or start another, not both.',
+  start: 'Practice',
+  ofPast: 'Practise it',
+  reveal: 'Reveal',
+  another: 'Another board',
+  answers: 'Its words',
+};

@@ -1,0 +1,36 @@
+import type { Messages } from '../index.ts';
+import { count, listOf, nameOf, quote } from './phrases.ts';
+
+const MOST_NAMED = 40;
+
+export const exclude: Messages['exclude'] = {
+  about: {
+    summary: 'Saca a alguien de las clasificaciones',
+    player: 'A quién excluir',
+    restore: 'A quién readmitir',
+  },
+  done: (name) => [
+    [
+      { strong: name ?? 'Esa persona' },
+      ' queda fuera de las clasificaciones, los resultados, las rondas y la meta del equipo de este canal, con efecto retroactivo.',
+    ],
+    ['Sus victorias pasan a quien quedó detrás. Puede seguir jugando y ver sus puntos, pero no compartirlos.'],
+    ['No se anuncia ni se borra nada.'],
+  ],
+  undo: 'Readmitir',
+  restored: (name) => `${name ?? 'Esa persona'} vuelve a las clasificaciones de este canal con todos sus puntos.`,
+  already: (name) => `${name ?? 'Esa persona'} ya está fuera de las clasificaciones.`,
+  notExcluded: (typed) =>
+    typed ? `Aquí no se ha excluido a nadie que se llame ${quote(typed)}.` : 'Esa persona no está excluida aquí.',
+  several: (typed = '') => `Hay más de una persona que se llama ${quote(typed)}. Escribe @ y elige la que buscas.`,
+  bot: 'Es un bot, y los bots no juegan.',
+  oneAtATime: 'Excluye o readmite a una sola persona cada vez.',
+  none: 'En este canal no se ha excluido a nadie.',
+  heading: 'Personas excluidas en este canal',
+  list: (names, forgotten) => [
+    names.length > 0 && listOf(names.map(nameOf), MOST_NAMED),
+    forgotten > 0 && `Sin nombre, por haber borrado sus datos: ${count(forgotten, 'persona')}.`,
+  ],
+  excludeOne: 'Excluir a alguien',
+  restoreOne: 'Readmitir a alguien',
+};

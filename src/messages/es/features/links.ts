@@ -1,0 +1,15 @@
+import { LINK_HOURS } from '../../../sessions/features/links/rules.ts';
+import type { Messages } from '../../index.ts';
+
+export const links: Messages['links'] = {
+  about: { summary: 'Traza las palabras con el dedo, en tu navegador' },
+  ready: 'Tu tablero está listo: el mismo reto y los mismos puntos, en tu navegador.',
+  personal: `El enlace dura ${LINK_HOURS} horas. No lo compartas: quien lo tenga jugará en tu nombre.`,
+  local: `El enlace funciona en este equipo durante ${LINK_HOURS} horas, mientras el juego siga abierto aquí.`,
+  open: 'Jugar en el navegador',
+  off: [
+    'Quien administra Wordtrail no ha activado el tablero en el navegador. Aquí tienes el juego completo con ',
+    { command: 'puzzle' },
+    '.',
+  ],
+};

@@ -1,0 +1,23 @@
+import type { PlayMessages } from '../../index.ts';
+
+const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Práctica' : `Práctica del reto ${copyOf}`);
+
+export const practice: PlayMessages['practice'] = {
+  about: {
+    summary: 'Un tablero solo para ti o un reto anterior',
+    puzzle: 'Un reto terminado: su número o «ayer»',
+    size: 'Casillas por lado del tablero nuevo',
+    reveal: 'Termina tu práctica y muestra sus palabras',
+  },
+  heading: (copyOf, isOver) => [{ strong: practiceTitle(copyOf) }, isOver ? ' · terminada' : ' · no cuenta'],
+  opened: 'Lo que escribas irá a este tablero hasta que vuelvas al reto de hoy o pases una hora sin jugar.',
+  over: 'Esa práctica ya terminó.',
+  puzzleOrSize: 'Los retos anteriores ya tienen su tamaño. Indica un reto o un tamaño, no ambos.',
+  nothingToReveal: 'No tienes ninguna práctica a medias aquí.',
+  revealAlone: 'Puedes revelar tu práctica o empezar otra, pero no las dos cosas a la vez.',
+  start: 'Práctica',
+  ofPast: 'Practicarlo',
+  reveal: 'Revelar',
+  another: 'Otro tablero',
+  answers: 'Soluciones',
+};

@@ -1,0 +1,44 @@
+import { LONGEST_SEASON_NAME, type Season } from '../../rules/seasons.ts';
+import type { SeasonChange } from '../../sessions/index.ts';
+import type { Messages } from '../index.ts';
+import type { Line } from '../line.ts';
+import { capitalised, seasonName } from './phrases.ts';
+
+const named = ({ name, nth }: Season) => (name ? `«${name}»` : `la temporada ${nth}`);
+const atChangeover = ({ startsAt }: SeasonChange): Line => ['con el próximo reto (', { time: startsAt }, ')'];
+
+export const season: Messages['season'] = {
+  about: {
+    summary: 'Empieza una temporada nueva con el próximo reto',
+    name: `Su nombre, de hasta ${LONGEST_SEASON_NAME} caracteres`,
+    confirm: 'Empezarla sin volver a preguntar',
+  },
+  offer(change) {
+    const { ending, starting, replaces } = change;
+    const question = replaces
+      ? [
+          `Ya está previsto que ${named(replaces)} empiece `,
+          ...atChangeover(change),
+          `. ¿Quieres llamarla «${seasonName(starting)}»?`,
+        ]
+      : [`¿Quieres empezar ${named(starting)} `, ...atChangeover(change), '?'];
+    const effect = `${capitalised(named(ending))} termina con el reto de hoy y la nueva clasificación parte de cero.`;
+    return [question, [`${effect} Las rachas y la clasificación general siguen, y no se borra nada.`]];
+  },
+  toName: ['Para ponerle nombre: ', { command: 'season name:Copa de Primavera' }],
+  toConfirm: 'Para seguir adelante, envía el mismo comando con confirm:yes al final.',
+  start: 'Empezar temporada',
+  showTable: 'Ver cómo va',
+  started: (change) => [
+    [`${capitalised(named(change.starting))} empieza `, ...atChangeover(change), '.'],
+    [
+      `La clasificación final de ${named(change.ending)} saldrá en la publicación de ese día y en `,
+      { command: 'leaderboard last season' },
+      '.',
+    ],
+  ],
+  giveaway: 'Ese nombre delata la palabra clave del reto de hoy o de un reto personalizado pendiente. Elige otro.',
+  noneEnded: 'Aquí todavía no ha terminado ninguna temporada.',
+  finalTable: (ended) => ['🏆 ', { strong: `Clasificación final · ${seasonName(ended)}` }],
+  begins: (next) => `Hoy empieza ${named(next)}, con el marcador a cero.`,
+};

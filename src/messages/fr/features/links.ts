@@ -1,0 +1,15 @@
+import { LINK_HOURS } from '../../../sessions/features/links/rules.ts';
+import type { Messages } from '../../index.ts';
+
+export const links: Messages['links'] = {
+  about: { summary: 'Tracer les mots du doigt, dans votre navigateur' },
+  ready: 'Votre grille est prête : même défi, même score, dans votre navigateur.',
+  personal: `Le lien est valable ${LINK_HOURS} heures. Gardez-le pour vous : il permet de jouer en votre nom.`,
+  local: `Le lien est valable ${LINK_HOURS} heures sur cet ordinateur, tant que le jeu y reste ouvert.`,
+  open: 'Jouer dans le navigateur',
+  off: [
+    'Le jeu dans le navigateur n’est pas activé sur cette installation de Wordtrail. Tout peut se jouer ici, avec ',
+    { command: 'puzzle' },
+    '.',
+  ],
+};

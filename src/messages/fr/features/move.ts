@@ -1,0 +1,34 @@
+import type { Messages } from '../../index.ts';
+import type { Line } from '../../line.ts';
+
+const DISPLACED: Line = [
+  'Le jeu qui était ici a pris sa place là-bas, désactivé mais intact. Vous pouvez l’y relancer avec ',
+  { command: 'setup game:on' },
+  '.',
+];
+
+const FROM_THE_NEW_ONE = 'Utilisez la commande dans le nouveau canal, en indiquant l’ancien.';
+
+export const move: Messages['move'] = {
+  about: { summary: 'Transférer ici le jeu d’un autre canal', from: 'Le canal où se trouve le jeu' },
+  done: (from, hadGameHere) => [
+    [
+      'Le jeu du canal ',
+      { channel: from },
+      ' est maintenant ici, avec sa numérotation, ses scores, ses séries et ses réglages.',
+    ],
+    ['L’ancien canal renvoie désormais vers celui-ci, et les liens pour jouer dans le navigateur ont expiré.'],
+    ...(hadGameHere ? [DISPLACED] : []),
+    ['Pour annuler, utilisez ', { command: 'move' }, ' dans l’ancien canal.'],
+  ],
+  refused: {
+    'same-channel': `Vous êtes déjà dans ce canal. ${FROM_THE_NEW_ONE}`,
+    'no-game': `Ce canal n’a pas de jeu à transférer, ou appartient à un autre serveur ou espace de travail. ${FROM_THE_NEW_ONE}`,
+    round: 'Une manche est en cours dans l’un des deux canaux. Réessayez une fois ses résultats publiés.',
+    overtaken: 'Quelqu’un d’autre vient de transférer l’un de ces jeux : rien de plus n’a été transféré.',
+  },
+  wrongEnd: 'Le transfert se fait depuis le nouveau canal. Utilisez la commande là-bas, en indiquant celui-ci.',
+  otherServer: 'Ce canal n’est pas sur ce serveur. Un jeu ne peut pas changer de serveur.',
+  hostOfBoth: 'Pour transférer un jeu, il faut être hôte des deux canaux, et vous ne l’êtes pas dans l’autre.',
+  oneChannel: 'Un terminal n’a pas de canaux entre lesquels transférer un jeu.',
+};

@@ -1,0 +1,32 @@
+// The bonus words that a channel's hosts have added to the word list.
+import { toTiles } from '../../engine/words/languages.ts';
+import { kindOf } from '../../engine/words/lexicon.ts';
+import { MOST_ALLOWED } from '../../rules/channel.ts';
+import { deleteAllowed, insertAllowed, lockChannel, readAllowed } from '../../store/channels.ts';
+import type { Core } from '../dependencies.ts';
+import { languagesInPlay, type Seat, writeOnce } from '../seats/calls.ts';
+
+export const createAllowedWords = (core: Core) => ({
+  list: ({ channel }: Seat) => readAllowed(core.db.read, channel.id),
+
+  async add(seat: Seat, word: string): Promise<'allowed' | 'listed' | 'blocked' | 'full'> {
+    const kinds = languagesInPlay(seat).map((language) => kindOf(word, language));
+    if (kinds.includes('blocked')) return 'blocked';
+    if (kinds.every(Boolean)) return 'listed';
+    return writeOnce(core, seat, async (tx) => {
+      const channel = await lockChannel(tx, seat.channel.id);
+      const allowed = await readAllowed(tx, channel.id);
+      if (allowed.length >= MOST_ALLOWED && !allowed.includes(word)) return 'full';
+      await insertAllowed(tx, channel, word);
+      return 'allowed';
+    });
+  },
+
+  /** Returns whether the word had been allowed. Points already scored with it stand. */
+  remove: (seat: Seat, word: string) =>
+    writeOnce(core, seat, async (tx) => {
+      const { id } = seat.channel;
+      // A word that was allowed with an Ñ keeps it, whatever the channel's language is now.
+      return (await deleteAllowed(tx, id, word)) || deleteAllowed(tx, id, toTiles(word, seat.language));
+    }),
+});

@@ -1,0 +1,1 @@
+export const MOST_HOSTS = 20;

@@ -1,0 +1,2 @@
+/** How long a personal link works. */
+export const LINK_HOURS = 48;

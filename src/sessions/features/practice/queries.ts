@@ -1,0 +1,21 @@
+import type { Puzzle } from '../../../rules/puzzle.ts';
+import { pointsOf } from '../../../rules/scoring.ts';
+import type { Db, Tx } from '../../../store/db/db.ts';
+import { ofKind, puzzleFrom } from '../../../store/puzzles.ts';
+
+export async function readPractice(db: Db, channelId: number, ownerId: number): Promise<Puzzle | undefined> {
+  const row = await ofKind(db, channelId, 'practice').selectAll().where('number', '=', ownerId).executeTakeFirst();
+  return row && puzzleFrom(row);
+}
+
+/** Starts a player off in one puzzle with the words that they found in another. Returns those words. */
+export async function copyFinds(tx: Tx, playerId: number, from: number, to: number): Promise<string[]> {
+  const found = tx.selectFrom('finds').selectAll().where('puzzleId', '=', from).where('playerId', '=', playerId);
+  const finds = (await found.execute()).map((find) => ({ ...find, puzzleId: to }));
+  await tx
+    .insertInto('scores')
+    .values({ puzzleId: to, playerId, points: pointsOf(finds) })
+    .execute();
+  if (finds.length > 0) await tx.insertInto('finds').values(finds).execute();
+  return finds.map(({ word }) => word);
+}

@@ -6,6 +6,7 @@ import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import type { Messages } from '../src/messages/index.ts';
+import { KINDS } from '../src/rules/kinds.ts';
 import type { PlayerView } from '../src/rules/views.ts';
 
 type Show = 'again' | 'another' | 'more';
@@ -26,8 +27,9 @@ export const hint = command<{ show?: Show }>({
     const view = show === 'again' ? await sessions.view(seat, id) : await sessions.hint(seat, id, show === 'another');
     const { kind, rows, missingLengths, hint, hintsLeft } = view;
     const heading = sideHeading(say, view, seat.at);
-    if (kind === 'round' || missingLengths.length === 0) {
-      const why = kind === 'round' ? say.round.noHints : say.hint.allFound;
+    const hasHints = KINDS[kind].hints !== 'none';
+    if (!hasHints || missingLengths.length === 0) {
+      const why = hasHints ? say.hint.allFound : say.round.noHints;
       return toYou(text(heading, why), buttons(...moveButtons(say, view), ...waysOn(say, view)));
     }
 

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Place } from '../src/rules/channel.ts';
-import type { Kind } from '../src/rules/puzzle.ts';
+import type { Kind } from '../src/rules/kinds.ts';
 import { openDatabase } from '../src/store/db/database.ts';
 import type { Database as Connection, Db } from '../src/store/db/db.ts';
 import { splitWords } from '../src/store/schema.ts';

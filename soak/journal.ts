@@ -1,7 +1,7 @@
 // Triggers copy each find and receipt as it is committed. The game deletes old receipts and replaced practices, and
 // the copies still show which call stored which find.
 import { sql } from 'kysely';
-import type { Kind } from '../src/rules/puzzle.ts';
+import type { Kind } from '../src/rules/kinds.ts';
 import { openDatabase } from '../src/store/db/database.ts';
 import type { Db } from '../src/store/db/db.ts';
 import type { Storage } from './database.ts';

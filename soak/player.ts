@@ -1,7 +1,7 @@
 // One person, who plays in one channel and on its page, and notes what each guess was told.
 import { randomUUID } from 'node:crypto';
 import { pick, shuffled } from '../src/engine/designer/random.ts';
-import type { Kind } from '../src/rules/puzzle.ts';
+import type { Kind } from '../src/rules/kinds.ts';
 import { type Posts, STATUS } from '../src/web/calls.ts';
 import type { Buttons } from './buttons.ts';
 import type { Command } from './chat.ts';

@@ -1,5 +1,7 @@
 // Which board a command is for.
-import type { Kind, PuzzleHeading } from '../rules/puzzle.ts';
+
+import type { Kind } from '../rules/kinds.ts';
+import type { PuzzleHeading } from '../rules/puzzle.ts';
 import { openedBy, Refusal, runningRound } from '../sessions/index.ts';
 import { type Button, buttons, card, text } from './card.ts';
 import { type Context, toYou } from './command.ts';

@@ -4,6 +4,7 @@ import { type Card, picturesOf, withUploads } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
 import type { Address, PostOutcome, Stamp } from '../chat/platform.ts';
 import { messagesIn } from '../messages/index.ts';
+import { KINDS } from '../rules/kinds.ts';
 import { markOf } from '../rules/puzzle.ts';
 import { type DuePost, LEASE_MS, type PostDraft, type Uploads } from '../sessions/index.ts';
 import { cardOf } from './cards.ts';
@@ -88,7 +89,8 @@ async function openDirect({ outbox, platform }: DeliveryParts, { person, playerI
 
 /** A daily's number means nothing outside its channel, so a direct message names its puzzle by id. */
 function stampOf(post: DuePost, { puzzle, sentAt }: PostDraft): Stamp {
-  const name = puzzle.kind === 'daily' && !post.person ? { puzzle: puzzle.number } : { puzzleId: puzzle.id };
+  const isByNumber = KINDS[puzzle.kind].namedBy === 'number' && !post.person;
+  const name = isByNumber ? { puzzle: puzzle.number } : { puzzleId: puzzle.id };
   return { ...name, board: markOf(puzzle), post: postName(post), since: sentAt };
 }
 

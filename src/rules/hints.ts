@@ -2,7 +2,8 @@ import type { Cell } from '../engine/search/grid.ts';
 import { findPath } from '../engine/search/search.ts';
 import { clue } from '../engine/words/definitions.ts';
 import type { Language } from '../engine/words/languages.ts';
-import { type BoardIn, type Entry, KINDS, type Kind } from './puzzle.ts';
+import { KINDS, type Kind } from './kinds.ts';
+import type { BoardIn, Entry } from './puzzle.ts';
 import { hasReached, type Progress } from './scoring.ts';
 
 const FIRST_HINTS = 3;

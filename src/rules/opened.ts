@@ -1,6 +1,8 @@
 // Which board a typed guess is for: the one that the player last opened, until that lapses to the daily.
 import type { Language } from '../engine/words/languages.ts';
-import type { Kind, PuzzleHeading } from './puzzle.ts';
+import type { Kind } from './kinds.ts';
+import { KINDS } from './kinds.ts';
+import type { PuzzleHeading } from './puzzle.ts';
 
 /** A guess that was meant for a round must not land on the daily for having been a moment late. */
 const AFTER_ROUND_MS = 30_000;
@@ -19,7 +21,7 @@ export interface Opened {
 /** `today` is undefined from a changeover until the next daily is opened. */
 export function hasLapsed(opened: Opened, today: PuzzleHeading | undefined, at: number): boolean {
   const { kind, closesAt, activeAt } = opened;
-  if (kind === 'round') return at >= closesAt + AFTER_ROUND_MS;
+  if (KINDS[kind].isRace) return at >= closesAt + AFTER_ROUND_MS;
   const hasChangedOver = !today || activeAt < today.opensAt;
   return hasChangedOver || at >= closesAt || at >= activeAt + IDLE_MS;
 }

@@ -1,6 +1,7 @@
 import type { Board } from '../engine/designer/solver.ts';
 import type { Language } from '../engine/words/languages.ts';
 import type { Slot } from './calendar.ts';
+import { KINDS, type Kind } from './kinds.ts';
 import type { Find } from './scoring.ts';
 
 /** How long after a close a guess that was received in time may still be handled. */
@@ -8,15 +9,6 @@ export const GRACE_MS = 5000;
 
 /** The close of a practice, which has none until its owner reveals it or finds every word. */
 export const NEVER = Date.parse('9999-01-01T00:00Z');
-
-/** How play differs between the kinds of puzzle. When one closes is in its slot. */
-export const KINDS = {
-  daily: { playedBy: 'channel', hints: 'earned', postShows: 'team', countsToTotals: true },
-  round: { playedBy: 'channel', hints: 'none', postShows: 'scores', countsToTotals: false },
-  practice: { playedBy: 'owner', hints: 'unlimited', postShows: 'nothing', countsToTotals: false },
-} as const;
-
-export type Kind = keyof typeof KINDS;
 
 /** Which puzzle, and when: nothing secret. */
 export interface PuzzleHeading extends Slot {

@@ -1,4 +1,5 @@
-import { KINDS, type Puzzle } from './puzzle.ts';
+import { KINDS } from './kinds.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { Season, Seasons } from './seasons.ts';
 
 export const PERIODS = [

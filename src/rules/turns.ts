@@ -1,6 +1,7 @@
 import { Grid } from '../engine/search/grid.ts';
 import { hintBalance, wordToHint } from './hints.ts';
-import { type Entry, KINDS, type PuzzleState, takesMoveFrom } from './puzzle.ts';
+import { KINDS } from './kinds.ts';
+import { type Entry, type PuzzleState, takesMoveFrom } from './puzzle.ts';
 import { type Find, pointsOf, progressOf } from './scoring.ts';
 import { hasReachedGoal, teamOf } from './team.ts';
 import { judge, type Playable, type Verdict } from './verdicts.ts';

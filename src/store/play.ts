@@ -1,5 +1,6 @@
 // One statement loads any number of puzzles for their moves, and one saves what the moves did.
 import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
+import { KINDS } from '../rules/kinds.ts';
 import { type Entry, type PuzzleState, whyUnranked } from '../rules/puzzle.ts';
 import type { Db, PuzzleTx } from './db/db.ts';
 import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './db/sql.ts';
@@ -125,7 +126,7 @@ function loadedFrom(row: PuzzleRow): Loaded {
       scores: countsFrom(row.scores),
     },
     receipts,
-    followsUnsettled: row.kind === 'daily' && row.unsettled > 0,
+    followsUnsettled: KINDS[row.kind].countsToTotals && row.unsettled > 0,
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Language } from '../engine/words/languages.ts';
 import type { Pause, Settings } from '../rules/channel.ts';
-import type { Billing, Kind } from '../rules/puzzle.ts';
+import type { Kind } from '../rules/kinds.ts';
+import type { Billing } from '../rules/puzzle.ts';
 import type { Totals } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import type { SeasonStart } from '../rules/seasons.ts';

@@ -2,8 +2,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Language } from '../engine/words/languages.ts';
 import type { Channel, Place } from '../rules/channel.ts';
+import type { Kind } from '../rules/kinds.ts';
 import type { Opened } from '../rules/opened.ts';
-import type { Kind, Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
+import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { Db } from './db/db.ts';
 import { gather, given, prepared } from './db/sql.ts';
 import { IS_UNSETTLED } from './puzzles.ts';

@@ -1,5 +1,6 @@
 import { sizeLike } from '../../engine/designer/rules.ts';
 import type { Messages } from '../../messages/index.ts';
+import { KINDS } from '../../rules/kinds.ts';
 import { markOf } from '../../rules/puzzle.ts';
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { PlayerView } from '../../rules/views.ts';
@@ -15,7 +16,7 @@ type Named = Pick<PlayerView, 'id' | 'kind' | 'number' | 'rows'>;
 
 /** A button that belongs to one puzzle: pressed later, it would otherwise act on a board that the player has not seen. */
 export function tiedTo({ id, kind, number, rows }: Named, { action, ...rest }: Button): Button {
-  const name: Partial<Action> = kind === 'daily' ? { puzzle: number } : { puzzleId: id };
+  const name: Partial<Action> = KINDS[kind].namedBy === 'number' ? { puzzle: number } : { puzzleId: id };
   return { ...rest, action: { ...action, ...name, board: markOf({ rows }) } };
 }
 
@@ -37,8 +38,9 @@ export const anotherBoardButton = (say: Messages, { rows }: PlayerView): Button 
 
 /** Guess and Hint, or what there is to do in their place. */
 export function moveButtons(say: Messages, view: PlayerView): (Button | false)[] {
-  if (view.kind === 'round') return [tiedTo(view, guessButton(say))];
-  if (view.kind === 'practice' && view.settled) return [{ ...anotherBoardButton(say, view), primary: true }];
+  const { hints, playedBy } = KINDS[view.kind];
+  if (hints === 'none') return [tiedTo(view, guessButton(say))];
+  if (playedBy === 'owner' && view.settled) return [{ ...anotherBoardButton(say, view), primary: true }];
   if (view.missingLengths.length > 0) return [tiedTo(view, guessButton(say)), tiedTo(view, hintButton(say))];
   return [
     { ...button(say.practice.start, 'practice'), primary: true, isEssential: true },

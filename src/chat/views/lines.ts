@@ -3,6 +3,7 @@
 import type { Language } from '../../engine/words/languages.ts';
 import type { Messages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
+import { KINDS } from '../../rules/kinds.ts';
 import type { Billing, Unranked } from '../../rules/puzzle.ts';
 import { isPlaced, PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
 import type { Team } from '../../rules/team.ts';
@@ -25,13 +26,13 @@ export function statusLine(
 ): string {
   const { progress } = say;
   const found = dotted(progress.words(targets.length, team.targets), progress.points(points));
-  if (kind === 'round')
-    return dotted(found, place !== undefined && say.round.place(place), unranked && progress.unranked);
+  const { isRace, playedBy } = KINDS[kind];
+  if (isRace) return dotted(found, place !== undefined && say.round.place(place), unranked && progress.unranked);
   const ranked = next ? progress.towards(rank, next) : progress.rank(rank);
   return dotted(
     found,
     ranked,
-    kind === 'daily' && place !== undefined && progress.place(place),
+    playedBy === 'channel' && place !== undefined && progress.place(place),
     unranked && progress.unranked,
   );
 }
@@ -48,7 +49,7 @@ export const languageLine = (say: PlayMessages, { language }: { language: Langua
 /** A round is too short for ranks. */
 export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, streak, rank, next } }: Guessed) => [
   milestones.includes('first-find') && streak > 1 && say.guess.streak(streak),
-  milestones.includes('new-rank') && (next ? kind !== 'round' && say.guess.newRank(rank) : say.guess.topRank(rank)),
+  milestones.includes('new-rank') && (next ? !KINDS[kind].isRace && say.guess.newRank(rank) : say.guess.topRank(rank)),
   milestones.includes('team-goal') && say.guess.teamGoal,
 ];
 

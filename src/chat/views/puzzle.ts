@@ -1,5 +1,6 @@
 import type { Messages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
+import { KINDS, type Kind } from '../../rules/kinds.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import { type Button, buttons, type Card, card, text } from '../card.ts';
 import {
@@ -18,11 +19,38 @@ import { billingLines, languageLine, statusLine } from './lines.ts';
 export const MOST_LISTED = 150;
 const MOST_BONUS_LISTED = 30;
 
-/** Every reply about a round or a practice opens with this. */
-export function sideHeading(say: Messages, view: PlayerView, now: number): Line | undefined {
-  if (view.kind === 'round') return say.round.heading(view.number, view.closesAt - now);
-  return view.kind === 'practice' ? say.practice.heading(view.copyOf, view.settled) : undefined;
+/** The parts of a player's card that differ between the kinds of puzzle. */
+interface KindCard {
+  heading?(say: Messages, view: PlayerView, now: number): Line;
+  introduction(say: Messages, view: PlayerView): (string | false)[];
+  /** Shown after Guess, Hint and Open board. */
+  buttons(say: Messages, view: PlayerView): (Button | false)[];
 }
+
+const KIND_CARDS: Record<Kind, KindCard> = {
+  daily: {
+    introduction: (say, { points }) => [points === 0 && say.puzzle.howToPlay],
+    buttons: (say) => [leaderboardButton(say), button(say.buttons.stats, 'stats'), helpButton(say)],
+  },
+  round: {
+    heading: (say, { number, closesAt }, now) => say.round.heading(number, closesAt - now),
+    introduction: (say, { points }) => [say.round.joined, points === 0 && say.round.rule],
+    buttons: (say) => [todayButton(say)],
+  },
+  practice: {
+    heading: (say, { copyOf, settled }) => say.practice.heading(copyOf, settled),
+    introduction: (say) => [say.practice.opened],
+    buttons: (say, view) => [
+      !view.settled && tiedTo(view, button(say.practice.reveal, 'practice', { reveal: 'yes' })),
+      !view.settled && anotherBoardButton(say, view),
+      todayButton(say),
+    ],
+  },
+};
+
+/** Every reply about a round or a practice opens with this line. A reply about the daily has none. */
+export const sideHeading = (say: Messages, view: PlayerView, now: number): Line | undefined =>
+  KIND_CARDS[view.kind].heading?.(say, view, now);
 
 /** The board as one player has it. */
 export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage: boolean): Card {
@@ -30,12 +58,14 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
   const left = missed
     ? say.recap.missed(say.listOf(missed, Math.max(10, MOST_LISTED - targets.length)))
     : say.puzzle.left(grouped(missingLengths));
+  const isOver = view.settled && KINDS[view.kind].playedBy === 'owner';
+  const toPage = hasPage && !isOver && tiedTo(view, boardButton(say));
   return card(
     text(
       sideHeading(say, view, now) ?? say.puzzle.heading(number, closesAt - now),
       ...billingLines(say, view),
       languageLine(say, view),
-      ...introduction(say, view),
+      ...(view.settled ? [] : KIND_CARDS[view.kind].introduction(say, view)),
     ),
     { kind: 'board', rows, spent, trace: missed && keystone?.word },
     text(
@@ -47,24 +77,8 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
       ...(hint ? say.hint.lines(hint) : []),
     ),
     text(statusLine(say, view)),
-    buttons(...moveButtons(say, view), ...otherButtons(say, view, hasPage)),
+    buttons(...moveButtons(say, view), toPage, ...KIND_CARDS[view.kind].buttons(say, view)),
   );
-}
-
-function introduction(say: Messages, { kind, points, settled }: PlayerView): (string | false)[] {
-  if (settled) return [];
-  if (kind === 'round') return [say.round.joined, points === 0 && say.round.rule];
-  return kind === 'practice' ? [say.practice.opened] : [points === 0 && say.puzzle.howToPlay];
-}
-
-function otherButtons(say: Messages, view: PlayerView, hasPage: boolean): (Button | false)[] {
-  const toPage = hasPage && tiedTo(view, boardButton(say));
-  if (view.kind === 'daily')
-    return [toPage, leaderboardButton(say), button(say.buttons.stats, 'stats'), helpButton(say)];
-  if (view.kind === 'round') return [toPage, todayButton(say)];
-  if (view.settled) return [todayButton(say)];
-  const reveal = tiedTo(view, button(say.practice.reveal, 'practice', { reveal: 'yes' }));
-  return [toPage, reveal, anotherBoardButton(say, view), todayButton(say)];
 }
 
 const grouped = (lengths: number[]) =>

@@ -1,5 +1,5 @@
+import type { Kind } from '../../rules/kinds.ts';
 import { LIMITS, type Limit } from '../../rules/limits.ts';
-import type { Kind } from '../../rules/puzzle.ts';
 import type { Messages } from '../index.ts';
 import { count, duration, quote } from './phrases.ts';
 import { play } from './play.ts';

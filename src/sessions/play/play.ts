@@ -1,7 +1,8 @@
 // Moves on a puzzle, top to bottom: submit, then for a whole batch load, play and save.
 import { LRUCache } from 'lru-cache';
 import { isPosting } from '../../rules/channel.ts';
-import { KINDS, mayPlay, type PuzzleState } from '../../rules/puzzle.ts';
+import { KINDS } from '../../rules/kinds.ts';
+import { mayPlay, type PuzzleState } from '../../rules/puzzle.ts';
 import { pointsOf } from '../../rules/scoring.ts';
 import { entryOf, findsIn, type Guessed, type Move, type Outcome, play, type Turn } from '../../rules/turns.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
@@ -129,7 +130,7 @@ function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<Job, Out
   for (const [{ playerId, at, callId, seat }, outcome] of outcomes) {
     const { verdicts, tookHint, endedPractice, changedPost, milestones } = outcome;
     // A move on the page does not bring back a practice that has lapsed in chat.
-    if (kind === 'practice' && openedBy(seat)?.id === puzzleId) changes.practised.set(puzzleId, at);
+    if (KINDS[kind].playedBy === 'owner' && openedBy(seat)?.id === puzzleId) changes.practised.set(puzzleId, at);
     if (endedPractice) changes.ended.set(puzzleId, at);
     const finds = findsIn(verdicts);
     if (finds.length === 0 && !tookHint && !endedPractice) continue;

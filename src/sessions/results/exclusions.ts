@@ -1,5 +1,6 @@
 // Excluding a player from a channel's rankings, and restoring them. Either way, wins are then counted afresh.
 import type { Named } from '../../rules/channel.ts';
+import { KINDS } from '../../rules/kinds.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { roundResults } from '../../rules/rounds.ts';
 import { type LockedChannel, lockChannel } from '../../store/channels.ts';
@@ -83,7 +84,7 @@ export async function rerank(
   for (const puzzle of inPlay) {
     // No move can now come between this look at the team's goal and the change.
     await lockPuzzle(tx, puzzle.id);
-    if (puzzle.kind === 'daily' && (await isAtGoal(tx, puzzle)))
+    if (KINDS[puzzle.kind].postShows === 'team' && (await isAtGoal(tx, puzzle)))
       await updatePuzzle(tx, puzzle.id, { goalReached: true });
   }
   await change();

@@ -3,7 +3,8 @@
 import { spanOf } from '../../rules/calendar.ts';
 import type { Named } from '../../rules/channel.ts';
 import type { WhichDaily } from '../../rules/days.ts';
-import { KINDS, type PuzzleHeading } from '../../rules/puzzle.ts';
+import { KINDS } from '../../rules/kinds.ts';
+import type { PuzzleHeading } from '../../rules/puzzle.ts';
 import { NO_TOTALS, type Totals, totalsSoFar, type Unsettled } from '../../rules/results.ts';
 import type { Seasons } from '../../rules/seasons.ts';
 import {

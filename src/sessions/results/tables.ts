@@ -1,5 +1,6 @@
 // One puzzle's players in their places, and the views that are made of that.
 import { spanOf } from '../../rules/calendar.ts';
+import { KINDS } from '../../rules/kinds.ts';
 import { GRACE_MS, type Puzzle } from '../../rules/puzzle.ts';
 import { ranked } from '../../rules/results.ts';
 import { worthOf } from '../../rules/scoring.ts';
@@ -65,7 +66,7 @@ export async function readTable(db: Db, puzzle: Puzzle): Promise<Table> {
     : placed(await readPuzzleScores(db, puzzle.id));
   // Ties matter only in the lines that are shown, and nobody with less than the board is worth has found every word.
   // A round's results may be doubled, and so say little of what its finds came to.
-  const lastShown = puzzle.kind === 'daily' ? places[LEADERBOARD_LINES - 1] : undefined;
+  const lastShown = KINDS[puzzle.kind].isRace ? undefined : places[LEADERBOARD_LINES - 1];
   const fewest = Math.min(lastShown?.points ?? 0, worthOf(puzzle, puzzle.targets));
   return { puzzle, places: withTiesOrdered(puzzle, places, await readEfforts(db, puzzle, fewest)) };
 }

@@ -2,9 +2,10 @@
 
 import type { Language } from '../../engine/words/languages.ts';
 import { type Defaults, languageOf, type Place } from '../../rules/channel.ts';
+import type { Kind } from '../../rules/kinds.ts';
 import type { Limit } from '../../rules/limits.ts';
 import { hasLapsed, type Opened } from '../../rules/opened.ts';
-import { dailyAt, type Kind, type Puzzle } from '../../rules/puzzle.ts';
+import { dailyAt, type Puzzle } from '../../rules/puzzle.ts';
 import { MissingRow, type Tx } from '../../store/db/db.ts';
 import { insertReceipt } from '../../store/receipts.ts';
 import type { StoredSeat } from '../../store/seats.ts';

@@ -1,6 +1,7 @@
 // Making one player of two who are the same person.
 import { sql } from 'kysely';
 import { spanOf } from '../../rules/calendar.ts';
+import { KINDS } from '../../rules/kinds.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { addResult, endStreak, NO_TOTALS, UNPLACED } from '../../rules/results.ts';
 import { bonusPoints, pointsOf } from '../../rules/scoring.ts';
@@ -73,7 +74,7 @@ async function dropLowerEntry(tx: Tx, { id, channelId, kind, day, number }: Puzz
   const dropped = better?.playerId === from ? to : from;
   await tx.deleteFrom('scores').where('puzzleId', '=', id).where('playerId', '=', dropped).execute();
   // An entry with only a hint has no result, and a setter's result is in no sum.
-  if (kind !== 'daily' || !lower || lower.place === UNPLACED) return;
+  if (!KINDS[kind].countsToTotals || !lower || lower.place === UNPLACED) return;
 
   const { current } = await readSeasons(tx, channelId, number);
   await tx

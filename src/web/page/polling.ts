@@ -1,3 +1,4 @@
+import { KINDS } from '../../rules/kinds.ts';
 import { POLL_MS } from '../calls.ts';
 import { sendWaiting } from './outbox.ts';
 import { state } from './state.ts';
@@ -32,6 +33,6 @@ function nextWait(): number {
   const { today, connection, heldBy } = state;
   if (!today || heldBy || connection === 'down') return RETRY_MS;
   const { kind, closesAt, settled } = today.view;
-  if (kind === 'round' && !settled) return IN_ROUND_MS;
+  if (KINDS[kind].isRace && !settled) return IN_ROUND_MS;
   return kind === 'daily' ? Math.max(SOONEST_MS, Math.min(POLL_MS, closesAt - today.now)) : POLL_MS;
 }

@@ -1,4 +1,6 @@
 // Keeps the page's view of its board current, whether that is the daily, a round or a practice.
+
+import { KINDS } from '../../rules/kinds.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { Today, WhichBoard } from '../calls.ts';
 import { get, isRefused } from './ask.ts';
@@ -37,7 +39,7 @@ async function leaveReplaced(): Promise<void> {
 export function showBoard(today: Today, notice?: Notice): void {
   const { kind } = today.view;
   const isSameKind = kind === 'daily' && state.today?.view.kind === kind;
-  const tab = isSameKind ? state.tab : kind === 'round' ? 'scores' : 'words';
+  const tab = isSameKind ? state.tab : KINDS[kind].isRace ? 'scores' : 'words';
   update({ today, heardAt: performance.now(), draft: NO_DRAFT, turns: 0, notice, tab });
 }
 

@@ -1,3 +1,4 @@
+import { KINDS } from '../../../rules/kinds.ts';
 import { RANKS } from '../../../rules/scoring.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
@@ -18,7 +19,7 @@ export function Heading({ today }: { today: Today }) {
         <Aside today={today} />
       </header>
       <div class="progress">
-        {kind === 'round' ? (
+        {KINDS[kind].isRace ? (
           <p>
             <strong>{view.settled ? page.round.beforeDoubling : place ? say.round.place(place) : page.round.go}</strong>{' '}
             <small>{!view.settled && page.round.best(Math.max(points, leader?.points ?? 0))}</small>
@@ -46,7 +47,7 @@ function Aside({ today }: { today: Today }) {
   const trouble = say.page.offline.badge(state.connection === 'down', state.heldBy ? state.waiting.length : 0);
   if (trouble) return <p class="offline">{trouble}</p>;
   if (offered) return <Offer today={today} round={offered} />;
-  if (view.kind === 'round') return <Clock today={today} />;
+  if (KINDS[view.kind].isRace) return <Clock today={today} />;
   return (
     <p>
       {view.kind === 'daily'

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { KINDS } from '../../../rules/kinds.ts';
 import { isPast, type Leaderboard, type Period, periodsOffered, seasonOf } from '../../../rules/standings.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
@@ -46,7 +47,7 @@ function Leaderboards({ today: { now, view, dailyNumber } }: { today: Today }) {
 }
 
 export const TeamGoal = ({ view: { kind, team, players } }: { view: PlayerView }) =>
-  kind === 'daily' && (
+  KINDS[kind].postShows === 'team' && (
     <section class="team">
       <h2>{say.page.scores.teamGoal}</h2>
       <p>{say.page.scores.team(team, players)}</p>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { shareLines } from '../../../chat/views/lines.ts';
 import { sizeLike } from '../../../engine/designer/rules.ts';
+import { KINDS } from '../../../rules/kinds.ts';
 import type { Today } from '../../calls.ts';
 import { rotate, takeHint, tell } from '../actions.ts';
 import { say, textOf } from '../say.ts';
@@ -17,11 +18,12 @@ const Tool = ({ label, act }: { label: string; act(): void }) => (
 export function Tools({ today }: { today: Today }) {
   const { tools } = say.page;
   const { kind, settled } = today.view;
+  const { hints, playedBy } = KINDS[kind];
   return (
     <div class="tools">
-      {kind !== 'round' && <HintOrMore today={today} />}
+      {hints !== 'none' && <HintOrMore today={today} />}
       <Tool label={tools.rotate} act={rotate} />
-      {kind === 'practice' && !settled && <Tool label={say.practice.reveal} act={() => reveal(today)} />}
+      {playedBy === 'owner' && !settled && <Tool label={say.practice.reveal} act={() => reveal(today)} />}
       {kind === 'daily' ? <Share today={today} /> : <Tool label={say.past.toToday} act={() => openBoard('daily')} />}
     </div>
   );
@@ -29,7 +31,7 @@ export function Tools({ today }: { today: Today }) {
 
 /** With no word left to hint, there is more to play. */
 function HintOrMore({ today: { view } }: { today: Today }) {
-  if (view.kind === 'practice' && view.settled) {
+  if (KINDS[view.kind].playedBy === 'owner' && view.settled) {
     return <Tool label={say.practice.another} act={() => practise({ size: sizeLike(view.rows) })} />;
   }
   if (view.missingLengths.length === 0) return <Tool label={say.practice.start} act={() => practise()} />;

@@ -1,4 +1,5 @@
 import { languageLine } from '../../../chat/views/lines.ts';
+import { KINDS } from '../../../rules/kinds.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { showWord, takeHint } from '../actions.ts';
@@ -13,7 +14,7 @@ import { TeamGoal } from './scores.tsx';
 export function Words({ today: { view, puzzleId } }: { today: Today }) {
   const { targets, bonus, missingLengths, missed = [], keystone, hint, title, clue } = view;
   const { words } = say.page;
-  const finders = view.kind === 'daily' ? (keystone?.finders ?? 0) : 0;
+  const finders = KINDS[view.kind].postShows === 'team' ? (keystone?.finders ?? 0) : 0;
   const names = useAnswer(() => (finders > 0 ? get('keystone', {}) : undefined), [puzzleId, finders])?.finders;
   const inLanguage = languageLine(say, view);
   const lengths = [...new Set([...missingLengths, ...targets.map(({ length }) => length)])].sort((a, b) => a - b);

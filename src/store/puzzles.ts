@@ -163,18 +163,6 @@ export async function readDailiesAround(db: Db, channelId: number, time: number)
   return { before: row && puzzleFrom(row), after: await readDaily(db, channelId, (row?.number ?? 0) + 1) };
 }
 
-/** The settled dailies that have a successor, and yet have not had their effect on streaks decided. */
-export async function readUndecided(db: Db, platform: string): Promise<number[]> {
-  const { rows } = await sql<{ id: number }>`
-    select id from puzzles
-    where settled = 1 and "breaksStreaks" is null and kind = 'daily' and ${onPlatform('puzzles.channelId', platform)}
-      and exists (select 1 from puzzles as next
-        where next."channelId" = puzzles."channelId" and next.kind = 'daily' and next.number = puzzles.number + 1)`.execute(
-    db,
-  );
-  return rows.map(({ id }) => id).sort((a, b) => a - b);
-}
-
 /** A close that channels with the same settings share. */
 export type SharedClose = Pick<Settings, 'time' | 'zone' | 'days'> & Pick<PuzzleHeading, 'closesAt'>;
 

@@ -1,14 +1,13 @@
 // A week of play on Slack, as the first release stored it: two channels in mid-puzzle, streaks, hints, a forgotten
 // winner, a waiting custom board, a post in doubt, a paused channel and an OAuth installation. Never regenerate it.
 import { copyFileSync, readFileSync } from 'node:fs';
-import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { clue } from '../../src/engine/words/definitions.ts';
 import { upgradeRows } from '../../src/store/db/migrations/005-hosts.ts';
 import { slackInstallations } from '../../src/store/installations.ts';
 import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
-import { clockAt, MINUTE, POSTER, playOn, SEAT, startBot } from '../support/bot.ts';
+import { clockAt, MINUTE, playOn, SEAT, startBot } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { exportOf, withGame } from '../support/seed.ts';
@@ -74,32 +73,6 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
     }
     const { db, now } = bot.game();
     expect(await slackInstallations(db, ['k'.repeat(32)], now).read('T9')).toBe('xoxb-of-T9');
-  });
-
-  test('what a process of the first release does after the migration is made whole', async () => {
-    const { bot, ada, paused } = await setUp();
-    await bot.nextDay();
-    // That release adds a puzzle to the totals, but stores no results, sums or codes.
-    await bot.game().db.write(async (tx) => {
-      const { id } = await tx.selectFrom('puzzles').select('id').where('number', '=', 6).executeTakeFirstOrThrow();
-      await sql`update spans set points = points - coalesce((
-        select points from results where "puzzleId" = ${id} and "playerId" = spans."playerId"), 0)
-        where "channelId" = 1 and name in ('2026-03', '2026-03-02', 'season 1')`.execute(tx);
-      await tx.deleteFrom('results').where('puzzleId', '=', id).execute();
-      await tx.updateTable('puzzles').set({ breaksStreaks: null }).where('id', '=', id).execute();
-      await sql`update channels set paused = 'Unarchive this channel.' where paused is not null`.execute(tx);
-      await tx
-        .updateTable('channels')
-        .set({ nextBoard: JSON.stringify(POSTER) })
-        .where('id', '=', 1)
-        .execute();
-    });
-    await bot.wait(10 * MINUTE);
-    await expectTotalsToFollowResults(bot.game().db.read);
-    expect((await ada.run('recap')).text).toContain('13 points · 1st of 2');
-    expect((await paused.host().run('puzzle')).text).toContain('Unarchive this channel.');
-    await bot.nextDay();
-    expect((await ada.guess('poster')).text).toContain('POSTER +4');
   });
 
   test('the game goes on: old buttons, the post in doubt, the pause, streaks and the custom board', async () => {

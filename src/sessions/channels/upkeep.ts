@@ -4,8 +4,6 @@ import { scheduleOf } from '../../rules/channel.ts';
 import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../../rules/clock.ts';
 import { lockChannel, readChannelsDueAfter } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
-import { recodePauses } from '../../store/db/migrations/002-results.ts';
-import { adoptNextBoards } from '../../store/db/migrations/005-hosts.ts';
 import { deleteOldDirectPosts, markPostsStale, releaseWaits } from '../../store/posts.ts';
 import {
   moveSharedClose,
@@ -13,7 +11,6 @@ import {
   readDailiesAround,
   readDefaultCloses,
   readLatestDailies,
-  readUndecided,
   readUnsettled,
   updatePuzzle,
 } from '../../store/puzzles.ts';
@@ -21,7 +18,6 @@ import { deleteOldReceipts } from '../../store/receipts.ts';
 import type { Core } from '../dependencies.ts';
 import { reschedule } from '../outbox/queueing.ts';
 import { endFutureRounds } from '../play/rounds.ts';
-import { finishSettling } from '../results/settling.ts';
 import { giveUpSilentServers } from './deleting.ts';
 
 const HOUR = 3_600_000;
@@ -42,24 +38,17 @@ export async function followDefaults({ db, now, defaults }: Core, platform: stri
 
 export async function tidy(core: Core, platform: string): Promise<void> {
   const { db, now, report, hooks } = core;
-  const inEach = async (ids: Iterable<number>, work: (tx: Tx, id: number) => Promise<void>) => {
-    for (const id of ids) await db.write((tx) => work(tx, id)).catch((error) => report('upkeep', error));
-  };
-
   const openedEarly = await readChannelsAhead(db.read, platform, now() + SKEW_MS);
   const dueTooLate = await readChannelsDueAfter(db.read, platform, now() + LONGEST_PUZZLE_MS);
   const ahead = new Set([...openedEarly, ...dueTooLate]);
   if (ahead.size > 0) report('clock', `${CLOCK_WENT_BACK}. Channels with a puzzle from the future: ${ahead.size}`);
-  await inEach(ahead, (tx, channelId) => followClockBack(core, tx, channelId));
+  for (const channelId of ahead) {
+    await db.write((tx) => followClockBack(core, tx, channelId)).catch((error) => report('upkeep', error));
+  }
   await db.write((tx) => releaseWaits(tx, now() + LONGEST_WAIT_MS, now()));
   for (const tidyUp of [deleteOldReceipts, deleteOldDirectPosts, ...hooks.tidy])
     await db.write((tx) => tidyUp(tx, now()));
   await giveUpSilentServers(core);
-
-  // A process of the first release may have gone on running after the migration.
-  await db.write(recodePauses);
-  await db.write(adoptNextBoards);
-  await inEach(await readUndecided(db.read, platform), finishSettling);
 }
 
 /** Makes a puzzle that a fast clock opened into today's. Missing it, or one that it cut short, ends no streak. */

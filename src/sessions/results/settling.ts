@@ -23,7 +23,6 @@ import {
   writeResults,
   writeTotals,
 } from '../../store/results.ts';
-import { readPlaces } from '../../store/scores.ts';
 import type { Core } from '../dependencies.ts';
 import { settleRound } from '../play/rounds.ts';
 import { isAtGoal } from './tables.ts';
@@ -71,18 +70,4 @@ export async function decideStreaks(tx: Tx, settled: Puzzle, next: PuzzleHeading
   const breaks = breaksStreaks(settled, await readAttendance(tx, settled.id), next);
   await updatePuzzle(tx, settled.id, { breaksStreaks: breaks });
   if (breaks) await endStreaks(tx, settled.channelId, settled.number);
-}
-
-/** For a daily that the first release settled, or opened a successor to. It added to the totals, but stored no results. */
-export async function finishSettling(tx: Tx, puzzleId: number): Promise<void> {
-  const { channelId, number } = await readPuzzle(tx, puzzleId);
-  await lockChannel(tx, channelId);
-  const [puzzle, next] = [await readPuzzle(tx, puzzleId), await readDaily(tx, channelId, number + 1)];
-  if (!next || puzzle.breaksStreaks !== null) return;
-  if ((await readPlaces(tx, puzzleId)).length === 0) {
-    const locked = await lockPuzzle(tx, puzzleId);
-    await writeResults(locked, new Map([[puzzleId, resultsOf(puzzle, await readFinalHauls(locked, puzzleId))]]));
-    await addToSpans(tx, puzzle);
-  }
-  await decideStreaks(tx, puzzle, next);
 }

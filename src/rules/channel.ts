@@ -52,8 +52,6 @@ export interface Settings {
 export interface Channel extends Settings {
   id: number;
   spaceId: number;
-  /** The platform's id for whoever first set the channel up. */
-  host: string | null;
   paused: Pause | null;
   /** Posted puzzles in a row with no player. */
   idle: number;

@@ -94,8 +94,7 @@ async function deleteUnusedPlayers(tx: Tx, spaceId: number): Promise<void> {
   const unused = USES_OF_PLAYER.map(
     ({ table, column }) => sql`not exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = players.id)`,
   );
-  const isUnused = sql<boolean>`"spaceId" = ${spaceId} and ${sql.join(unused, sql` and `)}
-    and "externalId" not in (select host from channels where "spaceId" = ${spaceId} and host is not null)`;
+  const isUnused = sql<boolean>`"spaceId" = ${spaceId} and ${sql.join(unused, sql` and `)}`;
   // Locking first waits for any first guess that is being saved, and the deletion then sees its score.
   await tx.selectFrom('players').select('id').where(isUnused).orderBy('id').forUpdate().execute();
   await tx.deleteFrom('players').where(isUnused).execute();

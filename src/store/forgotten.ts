@@ -87,12 +87,6 @@ export async function deleteSomeHistory(tx: Tx, platform: string, externalId: st
  */
 export async function deletePerson(tx: Tx, platform: string, externalId: string): Promise<number[]> {
   const players = playersOf(tx, platform, externalId);
-  await tx
-    .updateTable('channels')
-    .set({ host: null })
-    .where('spaceId', 'in', players.select('spaces.id'))
-    .where('host', '=', externalId)
-    .execute();
   for (const { id, ...key } of await players.select(['players.id', 'spaceId', 'hashKey']).execute()) {
     await keepUnderHash(tx, id, hashOf(key, externalId));
   }

@@ -51,13 +51,9 @@ interface Channels {
   reopenedAt: Generated<number>;
   /** Of a game that a move switched off: the id of the one that changed places with it. */
   movedTo: number | null;
-  /** The platform's id for whoever first set the channel up. */
-  host: string | null;
   paused: Pause | null;
   /** Puzzles in a row with no player. */
   idle: Generated<number>;
-  /** Where the first release keeps a custom board. Any that is found here is moved to `customs`. */
-  nextBoard: string | null;
   /** When to open the next puzzle and post it; null while the channel gets no daily posts. */
   dueAt: number | null;
   editAfter: Generated<number>;
@@ -246,7 +242,7 @@ interface Exclusions {
   since: number;
 }
 
-/** Those who have been added, beside the one in the channel's row. */
+/** A channel's own hosts: the player who first set it up, and any who have been added. */
 interface Hosts {
   channelId: number;
   playerId: number;

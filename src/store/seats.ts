@@ -46,7 +46,7 @@ export type SeatRow = Channel &
 
 /** For a query that has `channels`, and a `seat` with a `playerId`. */
 export const seatColumns = (db: Db) => sql`
-  channels.id, "spaceId", time, zone, days, size, posts, rounds, ping, game, language, host, paused, idle, "playerId",
+  channels.id, "spaceId", time, zone, days, size, posts, rounds, ping, game, language, paused, idle, "playerId",
   coalesce((select "removedAt" from spaces where id = "spaceId"), "deletedAt") as "removedAt",
   (select name from players where id = "playerId") as name,
   (select ${gather(db, 'id, number, day, "opensAt", "closesAt", settled, language')} from (
@@ -89,7 +89,7 @@ export function seatReader(notice: NoticeQuery): ReadSeats {
 }
 
 export function storedSeatFrom(row: SeatRow): StoredSeat {
-  const { id, spaceId, time, zone, days, size, posts, rounds, ping, game, language, host, paused, idle } = row;
+  const { id, spaceId, time, zone, days, size, posts, rounds, ping, game, language, paused, idle } = row;
   const dailies: [
     id: number,
     number: number,
@@ -104,7 +104,7 @@ export function storedSeatFrom(row: SeatRow): StoredSeat {
     row.opened,
   );
   return {
-    channel: { id, spaceId, time, zone, days, size, posts, rounds, ping, game, language, host, paused, idle },
+    channel: { id, spaceId, time, zone, days, size, posts, rounds, ping, game, language, paused, idle },
     isRemoved: row.removedAt !== null,
     dailies: dailies
       .map(([id, number, day, opensAt, closesAt, settled, language]) => ({

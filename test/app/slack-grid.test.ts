@@ -67,7 +67,7 @@ test('a merged game keeps every setting, host and allowed word', async () => {
   join();
   await type('T3', 'help');
 
-  expect(await rows('channels')).toMatchObject([{ ...chosen, host: 'U-T2', setAside: 0 }, { setAside: 1 }]);
+  expect(await rows('channels')).toMatchObject([{ ...chosen, setAside: 0 }, { setAside: 1 }]);
   await withGame(env.DATABASE_URL, Date.now, async (game) => {
     const seat = await seatOf(game, { platform: 'slack', space: 'T3', channel: 'C1' }, { id: 'U-T3' });
     expect((await game.sessions.hosts.list(seat)).map(({ name }) => name)).toEqual(['Ada', 'Bo']);

@@ -10,6 +10,7 @@ import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, HOUR, startBot } from '../support/bot.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';
+import { byTable, inFormat3 } from '../support/formats.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { exportOf, withGame } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
@@ -83,10 +84,12 @@ describe.each([
   test('every row is kept, players are told what they were told before, and the game goes on', async () => {
     const url = await databaseUrl();
     await bringIn(url);
-    const before = linesIn((await on(url, 'export')).stdout);
+    // The PostgreSQL fixture has other ids than the SQLite file and its export.
+    const stored = await on(url, 'export');
+    const before = linesIn(stored.stdout.startsWith('{"wordtrail":2}') ? stored.stdout : read('format-2-week.jsonl'));
     const after = linesIn(await withGame(url, Date.now, exportOf));
-    expect(after).toMatchObject([{ wordtrail: 3 }, ...before.slice(1)]);
-    expect(after).toHaveLength(linesIn(read('format-2-week.jsonl')).length);
+    expect(after[0]).toEqual({ wordtrail: 3 });
+    expect(byTable(after)).toMatchObject(inFormat3(before));
 
     const clock = clockAt(THEN.at);
     const stage = await slackStage({ now: clock.now });

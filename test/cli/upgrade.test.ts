@@ -4,11 +4,13 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { clue } from '../../src/engine/words/definitions.ts';
 import { upgradeRows } from '../../src/store/db/migrations/005-hosts.ts';
+import { restoreColumns } from '../../src/store/db/migrations/008-first-hosts.ts';
 import { slackInstallations } from '../../src/store/installations.ts';
 import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, MINUTE, playOn, SEAT, startBot } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
+import { byTable, inFormat3 } from '../support/formats.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { exportOf, withGame } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
@@ -52,11 +54,7 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
     const stdout = await withGame(url, Date.now, exportOf);
     const kept = rowsIn(stdout).filter(({ table }) => table !== 'results');
     const before = rowsIn(EXPORT.replace('Unarchive this channel.', 'archived'));
-    // The custom board has a table of its own now.
-    const { row: channel } = before.find(({ row }) => row.nextBoard);
-    before.push({ table: 'customs', row: { channelId: channel.id, day: null, board: channel.nextBoard } });
-    channel.nextBoard = null;
-    expect(kept).toMatchObject(before);
+    expect(byTable(kept)).toMatchObject(inFormat3(before));
     await on(copy, 'import', stdout);
     expect((await on(copy, 'export')).stdout).toBe(stdout);
   });
@@ -106,6 +104,7 @@ test('the upgrade knows which old puzzles reached their goal: 28 targets of 35 d
   const { db } = bot.game();
   await db.write(async (tx) => {
     await tx.updateTable('puzzles').set({ goalReached: 0 }).execute();
+    await restoreColumns(tx);
     await upgradeRows(tx);
   });
   const puzzles = await db.read.selectFrom('puzzles').select('goalReached').orderBy('number').limit(2).execute();

@@ -105,8 +105,8 @@ describe.each(ANY_CHAT)('languages on %s', (platform) => {
     await bot.wait(8 * HOUR);
     await bot.restart();
     const [, reminder = fail('only the greeting came')] = ada.inbox();
-    expect(reminder.text).toContain(es.remind.streak(0));
-    expect((await ada.press(reminder, es.remind.stop)).text).toBe(es.remind.stopped);
+    expect(reminder.text).toContain(es.reminders.streak(0));
+    expect((await ada.press(reminder, es.reminders.stop)).text).toBe(es.reminders.stopped);
   });
 });
 
@@ -172,7 +172,7 @@ test("a host's own words and boards keep the language that they were given in, t
   await host.run('allow', { word: 'iñof' });
   await ada.guess('niños');
   expect((await host.run('custom', { word: 'cumpleaños', title: 'Feliz cumpleanos' })).text).toBe(
-    es.custom.fault({ kind: 'giveaway', by: 'title' }),
+    es.customs.fault({ kind: 'giveaway', by: 'title' }),
   );
   expect((await host.run('custom', { word: 'cumpleaños' })).text).toContain('CUMPLEAÑOS');
   await host.run('custom', { grid: 'niño/cafs/omea/srld', on: 'viernes' });

@@ -9,7 +9,6 @@ import {
   claimExclusion,
   lockPlayer,
   readHashedExclusions,
-  readHostedChannels,
 } from '../../store/organisations/person-ids.ts';
 import { type Player, readPlayersIn } from '../../store/players.ts';
 import { lockPuzzle, readUnsettled } from '../../store/puzzles.ts';
@@ -37,19 +36,18 @@ export async function followPersonIds(core: Core, space: SpaceKey, exchange: IdE
 
 async function changeId(tx: Tx, space: SpaceKey, oldId: string, newId: string): Promise<void> {
   // The space's lock keeps two processes from changing one person at once.
-  const { id: spaceId } = await upsertSpace(tx, space);
+  await upsertSpace(tx, space);
   const players = await readPlayersIn(tx, space, [oldId, newId]);
   const [player, duplicate] = [oldId, newId].map((id) => players.find(({ externalId }) => externalId === id));
   if (!player) return;
 
-  const hosted = await readHostedChannels(tx, spaceId, oldId);
-  const ranked = duplicate ? await readRankedChannels(tx, duplicate.id) : [];
-  for (const id of [...hosted, ...ranked].sort((a, b) => a - b)) await lockChannel(tx, id);
   if (duplicate) {
+    const ranked = await readRankedChannels(tx, duplicate.id);
+    for (const id of ranked) await lockChannel(tx, id);
     for (const id of ranked) for (const puzzle of await readUnsettled(tx, id)) await lockPuzzle(tx, puzzle.id);
     await absorb(tx, duplicate, player);
   }
-  await changeExternalId(tx, spaceId, player, { externalId: newId, name: duplicate?.name ?? player.name });
+  await changeExternalId(tx, player, { externalId: newId, name: duplicate?.name ?? player.name });
 }
 
 /** Gives `player` all that the same person has done under their new id, and deletes that second record. */

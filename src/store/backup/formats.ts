@@ -11,6 +11,7 @@ import type { Database, Tx } from '../db/db.ts';
 import { isGrid, storedBoard, storedPictures, word } from '../db/json.ts';
 import * as results from '../db/migrations/002-results.ts';
 import * as hosts from '../db/migrations/005-hosts.ts';
+import * as firstHosts from '../db/migrations/008-first-hosts.ts';
 import { type Schema, splitWords } from '../schema.ts';
 
 // Each number leaves room to count on: in a button's id, in PostgreSQL's `integer`, and in the calendar.
@@ -189,7 +190,9 @@ const pauseOfFormat3 = z.enum([...pause.options, 'verification-level']);
 const FORMAT_3 = {
   ...FORMAT_2,
   spaces: FORMAT_2.spaces.extend({ calledAt: moment.nullable(), checkedAt: moment }),
-  channels: FORMAT_2.channels.extend({ paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
+  channels: FORMAT_2.channels
+    .omit({ host: true, nextBoard: true })
+    .extend({ paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
   posts: FORMAT_2.posts.extend({
     kind: z.enum([...FORMAT_2.posts.shape.kind.options, 'greeting']),
     refusal: z.enum([...pauseOfFormat3.options, 'filtered', 'delayed']).nullable(),
@@ -204,6 +207,8 @@ export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'heartbeats' | 's
 export interface Format {
   /** In the order that foreign keys need. */
   tables: Partial<Record<ExportedTable, z.ZodObject>>;
+  /** Adds back the columns that this format has and the current schema lacks. `upgrade` drops them again. */
+  prepare?(tx: Tx): Promise<void>;
   /** Brings its rows, once they are inserted, up to the current schema. */
   upgrade?(tx: Tx, dialect: Database['dialect']): Promise<void>;
 }
@@ -211,12 +216,14 @@ export interface Format {
 export const FORMATS: Record<number, Format> = {
   1: {
     tables: FORMAT_1,
+    prepare: firstHosts.restoreColumns,
     async upgrade(tx, dialect) {
       await results.upgradeRows(tx, dialect);
       await hosts.upgradeRows(tx);
+      await firstHosts.upgradeRows(tx);
     },
   },
-  2: { tables: FORMAT_2 },
+  2: { tables: FORMAT_2, prepare: firstHosts.restoreColumns, upgrade: firstHosts.upgradeRows },
   3: { tables: FORMAT_3 },
 };
 

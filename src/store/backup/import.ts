@@ -55,6 +55,7 @@ export const importAll = (
     let batch: Numbered[] = [];
     let batchLength = 0;
     for await (const next of readRows(lines)) {
+      if (count === 0) await next.format.prepare?.(tx);
       if (batch.length === BATCH || batchLength > LONGEST_LINE || batch[0]?.table !== next.table) {
         await insert(tx, batch);
         batch = [];
@@ -67,8 +68,8 @@ export const importAll = (
     await insert(tx, batch);
     const contradiction = await findContradiction(tx);
     if (contradiction) throw refusal(contradiction);
-    await derive(tx, db.dialect, batch[0]?.format);
     if (db.dialect === 'postgres') await advanceIds(tx);
+    await derive(tx, db.dialect, batch[0]?.format);
     return count;
   });
 
@@ -157,10 +158,12 @@ async function derive(tx: Tx, dialect: Database['dialect'], format?: Format): Pr
   }
 }
 
-/** PostgreSQL does not notice ids that it did not hand out. */
+/** PostgreSQL does not notice ids that it did not hand out. A rollback does not undo this, so a counter is never set back. */
 async function advanceIds(tx: Tx): Promise<void> {
-  for (const table of ['spaces', 'channels', 'players', 'puzzles', 'posts', 'customs', 'exclusions']) {
-    await sql`select setval(pg_get_serial_sequence(${table}, 'id'), max(id)) from ${sql.table(table)}`.execute(tx);
+  for (const [table] of Object.entries(LATEST.tables).filter(([, { shape }]) => 'id' in shape)) {
+    const counter = sql`pg_get_serial_sequence(${sql.lit(`"${table}"`)}, 'id')`;
+    await sql`select setval(${counter}, max(id)) from ${sql.table(table)}
+      having max(id) > coalesce(pg_sequence_last_value(${counter}), 0)`.execute(tx);
   }
 }
 

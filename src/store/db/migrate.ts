@@ -8,6 +8,7 @@ import * as rounds from './migrations/004-rounds.ts';
 import * as hosts from './migrations/005-hosts.ts';
 import * as languages from './migrations/006-languages.ts';
 import * as safety from './migrations/007-safety.ts';
+import * as firstHosts from './migrations/008-first-hosts.ts';
 
 type Dialect = Database['dialect'];
 
@@ -20,6 +21,7 @@ const MIGRATIONS = {
   '005-hosts': hosts,
   '006-languages': languages,
   '007-safety': safety,
+  '008-first-hosts': firstHosts,
 };
 
 /** As Kysely's migrator keeps it. That is not used, because its lock is a session's, which a pooler would lose. */
@@ -34,7 +36,7 @@ export interface Version {
 export const isLatest = ({ applied }: Version): boolean => applied.length === Object.keys(MIGRATIONS).length;
 
 /** Each release's format, by its last migration. */
-const FORMAT_AFTER: Record<string, number> = { '001-first': 1, '006-languages': 2, '007-safety': 3 };
+const FORMAT_AFTER: Record<string, number> = { '001-first': 1, '006-languages': 2, '008-first-hosts': 3 };
 
 /** 0 for a database that Wordtrail has never used, or that was written between two releases. */
 export const formatOf = ({ applied }: Version): number => FORMAT_AFTER[applied.toSorted().at(-1) ?? ''] ?? 0;

@@ -3,24 +3,12 @@ import type { SpaceKey } from '../../rules/channel.ts';
 import type { Db, Tx } from '../db/db.ts';
 import type { Player } from '../players.ts';
 
-/** The channels that a person was first to set up. */
-export async function readHostedChannels(db: Db, spaceId: number, host: string): Promise<number[]> {
-  const hosted = db.selectFrom('channels').select('id').where('spaceId', '=', spaceId).where('host', '=', host);
-  return (await hosted.execute()).map(({ id }) => id);
-}
-
 /** Until the commit, nothing new can refer to the player. */
 export async function lockPlayer(tx: Tx, id: number): Promise<void> {
   await tx.selectFrom('players').select('id').where('id', '=', id).forUpdate().execute();
 }
 
-export async function changeExternalId(tx: Tx, spaceId: number, player: Player, changed: Omit<Player, 'id'>) {
-  await tx
-    .updateTable('channels')
-    .set({ host: changed.externalId })
-    .where('spaceId', '=', spaceId)
-    .where('host', '=', player.externalId)
-    .execute();
+export async function changeExternalId(tx: Tx, player: Player, changed: Omit<Player, 'id'>) {
   await tx.updateTable('players').set(changed).where('id', '=', player.id).execute();
 }
 

@@ -1,0 +1,27 @@
+// Each channel's first host joins the others in the `hosts` table, and two columns and an index that are no longer used go.
+import { type Kysely, sql } from 'kysely';
+import { recodePauses } from './002-results.ts';
+import { adoptNextBoards } from './005-hosts.ts';
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await upgradeRows(db);
+  await db.schema.dropIndex('puzzles_breaksStreaks').execute();
+}
+
+/** Moves what the two columns hold to its own tables, and drops them. An import of format 1 or 2 runs this too. */
+export async function upgradeRows<Schema>(db: Kysely<Schema>): Promise<void> {
+  // A 1.0.0 process may have written to the database after 1.1.0 migrated it.
+  await recodePauses(db);
+  await adoptNextBoards(db);
+  await sql`insert into hosts ("channelId", "playerId")
+    select channels.id, players.id from channels, players
+    where players."spaceId" = channels."spaceId" and players."externalId" = channels.host
+    on conflict do nothing`.execute(db);
+  for (const column of ['host', 'nextBoard']) await db.schema.alterTable('channels').dropColumn(column).execute();
+}
+
+/** An import of format 1 or 2 needs the two columns back, until it runs `upgradeRows`. */
+export async function restoreColumns<Schema>(db: Kysely<Schema>): Promise<void> {
+  for (const column of ['host', 'nextBoard'])
+    await db.schema.alterTable('channels').addColumn(column, 'text').execute();
+}

@@ -1,6 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { type Env, SetupError } from '../config.ts';
-import { hasGame, holdsGame, isPostgresUrl, type OpenOptions, openDatabase, sqlitePath } from '../store/db/database.ts';
+import {
+  hasGame,
+  isPostgresUrl,
+  type OpenOptions,
+  openDatabase,
+  refuseMisnamedFile,
+  sqlitePath,
+} from '../store/db/database.ts';
 import type { Database } from '../store/db/db.ts';
 import { setting } from './settings.ts';
 
@@ -12,11 +19,11 @@ export interface Configured {
 }
 
 /** The database that the settings name. */
-export async function configuredDatabase(env: Env): Promise<Configured> {
-  const [plain, asGiven = plain] = [setting(env, 'DATABASE_URL'), env.DATABASE_URL];
-  // The first release took quotes or a comment for part of a file's name.
-  const url = asGiven !== plain && (await holdsGame(asGiven)) ? asGiven : plain;
-  if (!isPostgresUrl(url)) return { url, options: {}, file: await sqlitePath(url) };
+export function configuredDatabase(env: Env): Configured {
+  const url = setting(env, 'DATABASE_URL');
+  // Release 1.0.0 kept the setting's quotes or comment in the file's name.
+  if (env.DATABASE_URL && env.DATABASE_URL !== url) refuseMisnamedFile(env.DATABASE_URL);
+  if (!isPostgresUrl(url)) return { url, options: {}, file: sqlitePath(url) };
   // Reading the mode also checks it: the driver would take one that it does not know for no TLS.
   return { url, options: { hasSslMode: setting(env, 'PGSSLMODE') !== undefined } };
 }

@@ -34,7 +34,7 @@ export async function doctor(env: Env): Promise<void> {
       return findings.filter(Boolean).join(', ');
     },
     async Database() {
-      const configured = await configuredDatabase(env);
+      const configured = configuredDatabase(env);
       const { url, options, file } = configured;
       await checkNotLost(configured);
       await checkWritable(url, options);

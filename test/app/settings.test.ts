@@ -73,13 +73,18 @@ test.each([
   expect(readdirSync(cwd)).toEqual([]);
 });
 
-test.each([reference('POSTGRES_URL'), 'my-db:5432', '"game.db"'])(
-  'a game that is in a file named %s goes on',
+test.each([reference('POSTGRES_URL'), 'my-db:5432', '"game.db"', 'game.db # the game'])(
+  'a game in a file named %s is refused by name, and goes on once the file is renamed',
   async (name) => {
     const cwd = tempFolder();
     await run(PLAY, { cwd, input: 'seat' });
     renameSync(join(cwd, 'wordtrail.db'), join(cwd, name));
-    expect((await run(PLAY, { cwd, env: { DATABASE_URL: name } })).stdout).toContain('Found: SEAT');
+    const files = readdirSync(cwd);
+    expect(await run(PLAY, { cwd, env: { DATABASE_URL: name } })).toEqual(refusal(`${join(cwd, name)}. If your game`));
+    expect(readdirSync(cwd)).toEqual(files);
+
+    renameSync(join(cwd, name), join(cwd, 'game.db'));
+    expect((await run(PLAY, { cwd, env: { DATABASE_URL: '"game.db"' } })).stdout).toContain('Found: SEAT');
   },
 );
 
@@ -93,12 +98,11 @@ test('an encryption key that is only a reference or a comment is warned of', () 
   expect(keys.map(warnings)).toEqual([1, 1, 0]);
 });
 
-test('a file of such a name with no game in it is still refused', async () => {
+test('doctor names a misnamed database file, even beside a file with the plain name', async () => {
   const cwd = tempFolder();
-  await (await openDatabase(join(cwd, 'wordtrail.db'))).close();
-  renameSync(join(cwd, 'wordtrail.db'), join(cwd, '$URL'));
-  const { stdout } = await run(['doctor'], { cwd, env: { DATABASE_URL: '$URL' } });
-  expect(stdout).toContain('FAIL  Database: DATABASE_URL names another variable');
+  for (const name of ['game.db', '"game.db"']) await (await openDatabase(join(cwd, name))).close();
+  const { stdout } = await run(['doctor'], { cwd, env: { DATABASE_URL: '"game.db"' } });
+  expect(stdout).toContain(`FAIL  Database: DATABASE_URL can no longer name the file ${join(cwd, '"game.db"')}.`);
 });
 
 test('a .env that sets nothing, or cannot be read, is named', async () => {

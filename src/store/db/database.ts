@@ -33,14 +33,21 @@ const NOT_A_PATH: [RegExp, fault: string][] = [
 
 export const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//i.test(url);
 
-/** Whether a SQLite file of this name has been played in. */
-export const holdsGame = async (path: string): Promise<boolean> =>
-  existsSync(path) && (await import('./sqlite.ts')).hasChannels(path);
+/** Earlier releases took any `DATABASE_URL` for a file's name, so a file at a path that is no longer accepted may hold a game. */
+export function refuseMisnamedFile(path: string): void {
+  if (!existsSync(path)) return;
+  throw new SetupError(
+    `DATABASE_URL can no longer name the file ${resolve(path)}. If your game is in that file, move it to a plain path like game.db, rename any -wal file and .backups folder to match, and set DATABASE_URL to the new path. If not, delete the file.`,
+  );
+}
 
 /** The full path of the SQLite file that `DATABASE_URL` names, whether or not the file exists. */
-export async function sqlitePath(url: string): Promise<string> {
+export function sqlitePath(url: string): string {
   const [, fault] = NOT_A_PATH.find(([pattern]) => pattern.test(url)) ?? [];
-  if (fault && !(await holdsGame(url))) throw new SetupError(`DATABASE_URL ${fault}`);
+  if (fault) {
+    refuseMisnamedFile(url);
+    throw new SetupError(`DATABASE_URL ${fault}`);
+  }
   if (url === ':memory:') return url;
   return existsSync(url) ? realpathSync(url) : resolve(url);
 }
@@ -50,7 +57,7 @@ export const openDatabase = (url: string, options: OpenOptions = {}): Promise<Da
   withFix(url, async () =>
     isPostgresUrl(url)
       ? (await import('./postgres.ts')).openPostgres(url, options)
-      : (await import('./sqlite.ts')).openSqlite(await sqlitePath(url), options),
+      : (await import('./sqlite.ts')).openSqlite(sqlitePath(url), options),
   );
 
 /** Throws what would keep the bot from writing, and changes nothing. */
@@ -58,7 +65,7 @@ export const checkWritable = (url: string, options: OpenOptions = {}): Promise<v
   withFix(url, async () =>
     isPostgresUrl(url)
       ? (await import('./postgres.ts')).checkWritable(url, options)
-      : (await import('./sqlite-connection.ts')).checkWritable(await sqlitePath(url)),
+      : (await import('./sqlite-connection.ts')).checkWritable(sqlitePath(url)),
   );
 
 /** Turns a driver's error into one line that names the fix. */

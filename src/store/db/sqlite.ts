@@ -97,13 +97,3 @@ function copyBeforeUpgrade(file: Sqlite.Database, version: Version): void {
     );
   }
 }
-
-export function hasChannels(path: string): boolean {
-  const { file } = connectToRead(path);
-  const hasRow = (query: string) => file.prepare(query).get() !== undefined;
-  try {
-    return hasRow("select 1 from sqlite_master where name = 'channels'") && hasRow('select 1 from channels');
-  } finally {
-    file.close();
-  }
-}

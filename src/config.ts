@@ -33,8 +33,9 @@ export interface SlackHttpConfig {
   signingSecret: string;
   clientId: string;
   clientSecret: string;
-  /** The key, then the setting as it arrived, which the first release took whole. */
-  encryptionKeys: [string, ...string[]];
+  encryptionKey: string;
+  /** The setting with its quotes or comment, if that differs from the key. Release 1.0.0 sealed tokens with it. */
+  oldEncryptionKey?: string;
 }
 
 export type SlackConfig = SlackSocketConfig | SlackHttpConfig;

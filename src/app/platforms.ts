@@ -4,7 +4,7 @@ import type { Monitor } from '../chat/monitor.ts';
 import type { Listener } from '../chat/platform.ts';
 import type { DiscordConfig, SlackConfig } from '../config.ts';
 import type { Game } from '../sessions/index.ts';
-import { slackInstallations } from '../store/installations.ts';
+import { resealTokens, slackInstallations } from '../store/installations.ts';
 import { createService, type Service } from './service.ts';
 
 // Each SDK is large, and loads only if its platform is configured.
@@ -37,5 +37,6 @@ async function slackConnection({ db, now }: Game, config: SlackConfig) {
     return (listener: Listener) => socketConnection(config, listener);
   }
   const { httpConnection } = await import('../platforms/slack/http.ts');
-  return (listener: Listener) => httpConnection(config, listener, slackInstallations(db, config.encryptionKeys, now));
+  await resealTokens(db, config);
+  return (listener: Listener) => httpConnection(config, listener, slackInstallations(db, config.encryptionKey, now));
 }

@@ -223,8 +223,10 @@ function socketConfig(env: Env): SlackConfig | undefined {
 function httpConfig(env: Env): SlackConfig | undefined {
   const values = allOrNone(env, HTTP_MODE);
   if (!values) return undefined;
-  const keyAsGiven = env.SLACK_ENCRYPTION_KEY ?? '';
-  if (keyAsGiven.length < SHORTEST_KEY) {
+  const [plainKey, rawKey = ''] = [values.SLACK_ENCRYPTION_KEY, env.SLACK_ENCRYPTION_KEY];
+  // Quotes or a comment stay part of a key that would be too short without them.
+  const encryptionKey = plainKey.length < SHORTEST_KEY ? rawKey : plainKey;
+  if (encryptionKey.length < SHORTEST_KEY) {
     throw new SetupError('SLACK_ENCRYPTION_KEY is under 32 characters. Make one with: openssl rand -hex 32');
   }
   if (!setting(env, 'PORT')) throw new SetupError("Slack's HTTP mode needs PORT. Set it to the port to listen on.");
@@ -234,10 +236,8 @@ function httpConfig(env: Env): SlackConfig | undefined {
     signingSecret: values.SLACK_SIGNING_SECRET,
     clientId: values.SLACK_CLIENT_ID,
     clientSecret: values.SLACK_CLIENT_SECRET,
-    encryptionKeys: [
-      values.SLACK_ENCRYPTION_KEY.length < SHORTEST_KEY ? keyAsGiven : values.SLACK_ENCRYPTION_KEY,
-      keyAsGiven,
-    ],
+    encryptionKey,
+    oldEncryptionKey: rawKey === encryptionKey ? undefined : rawKey,
   };
 }
 

@@ -8,11 +8,13 @@ import { checkFolderOfCopies, latestCopy } from '../store/backup/copies.ts';
 import { checkWritable, openDatabase } from '../store/db/database.ts';
 import type { Database } from '../store/db/db.ts';
 import { LATEST_FORMAT } from '../store/db/migrate.ts';
-import { slackInstallations } from '../store/installations.ts';
+import { readTokensToReseal, slackInstallations } from '../store/installations.ts';
 import { print } from './output.ts';
 
 const NO_POLICY =
   "PRIVACY_URL is not set, so help gives players no link to a privacy policy. Discord's terms require one.";
+const NOT_STARTED_YET =
+  'HTTP mode. Installed workspaces are checked once `wordtrail start` has brought the database up to date';
 
 /** Runs every check, whatever the earlier ones found. It creates and changes nothing. */
 export async function doctor(env: Env): Promise<void> {
@@ -50,12 +52,12 @@ export async function doctor(env: Env): Promise<void> {
     },
     async Slack() {
       const config = slackConfig(env);
-      if (config?.mode === 'http' && (hasNoFile || (db && db.format !== LATEST_FORMAT))) {
-        return 'HTTP mode. Installed workspaces are checked once `wordtrail start` has brought the database up to date';
-      }
-      const installations =
-        db && config?.mode === 'http' ? slackInstallations(db, config.encryptionKeys, Date.now) : undefined;
-      return config && (await import('../platforms/slack/setup.ts')).checkSlack(config, installations);
+      if (!config) return undefined;
+      const { checkSlack } = await import('../platforms/slack/setup.ts');
+      if (config.mode === 'socket') return checkSlack(config);
+      if (!db) return hasNoFile ? NOT_STARTED_YET : checkSlack(config);
+      if (db.format !== LATEST_FORMAT || (await readTokensToReseal(db, config)).length > 0) return NOT_STARTED_YET;
+      return checkSlack(config, slackInstallations(db, config.encryptionKey, Date.now));
     },
   };
 

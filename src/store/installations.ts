@@ -1,54 +1,71 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { SetupError } from '../config.ts';
+import { SetupError, type SlackHttpConfig } from '../config.ts';
 import type { Database } from './db/db.ts';
 import { readInstaller } from './organisations/organisations.ts';
-import { readLatestInstalled, upsertSpace } from './spaces.ts';
+import { readInstallations, readLatestInstalled, replaceInstallation, upsertSpace } from './spaces.ts';
 
-// Stored as base64 of nonce, tag and text. The space's id is authenticated too, so a token is no use in another's row.
+// A sealed token is the base64 of its nonce, tag and ciphertext.
+// The workspace's id is authenticated too, so a token that is copied to another workspace's row does not open.
 
 const CIPHER = 'aes-256-gcm';
 const NONCE = 12;
 const TAG = 16;
 
-/**
- * Slack workspaces' tokens, encrypted with a key that is never stored.
- * The first secret seals them. The rest are earlier readings of the same setting, which may have sealed some.
- */
-export function slackInstallations(db: Database, secrets: [string, ...string[]], now: () => number) {
-  const key = keyOf(secrets[0]);
+type Keys = Pick<SlackHttpConfig, 'encryptionKey' | 'oldEncryptionKey'>;
+
+/** Slack workspaces' tokens, encrypted with a key that is never stored. */
+export function slackInstallations(db: Database, key: string, now: () => number) {
   return {
     async read(space: string): Promise<string | undefined> {
       const found = await readInstaller(db.read, { platform: 'slack', space });
-      return found?.installation ? unseal(secrets, found.space, Buffer.from(found.installation, 'base64')) : undefined;
+      if (!found?.installation) return undefined;
+      const token = unseal(key, found.space, found.installation);
+      if (token !== undefined) return token;
+      throw new SetupError(
+        `SLACK_ENCRYPTION_KEY does not open the token of ${found.space}. Set the key that it was stored with.`,
+      );
     },
     async write(space: string, token: string): Promise<void> {
-      const install = { installation: seal(key, space, token).toString('base64'), installedAt: now(), removedAt: null };
+      const install = { installation: seal(key, space, token), installedAt: now(), removedAt: null };
       await db.write((tx) => upsertSpace(tx, { platform: 'slack', space }, install));
     },
     latest: (most: number) => readLatestInstalled(db.read, 'slack', most),
   };
 }
 
-const keyOf = (secret: string) => createHash('sha256').update(secret).digest();
-
-function seal(key: Buffer, space: string, token: string): Buffer {
-  const nonce = randomBytes(NONCE);
-  const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(space));
-  const text = Buffer.concat([cipher.update(token), cipher.final()]);
-  return Buffer.concat([nonce, cipher.getAuthTag(), text]);
+/** The tokens that are still sealed with the old key. */
+export async function readTokensToReseal(db: Database, { oldEncryptionKey }: Keys) {
+  if (!oldEncryptionKey) return [];
+  return (await readInstallations(db.read, 'slack')).flatMap((row) => {
+    const token = unseal(oldEncryptionKey, row.externalId, row.installation);
+    return token === undefined ? [] : { ...row, token };
+  });
 }
 
-function unseal([secret, ...others]: string[], space: string, sealed: Buffer): string {
-  if (secret === undefined) {
-    throw new SetupError(
-      `SLACK_ENCRYPTION_KEY does not open the token of ${space}. Set the key that it was stored with.`,
-    );
+/** Moves tokens from the old key to the current key. Every start runs this, since a restore can bring old tokens back. */
+export async function resealTokens(db: Database, keys: Keys): Promise<void> {
+  for (const { id, externalId, installation, token } of await readTokensToReseal(db, keys)) {
+    await db.write((tx) => replaceInstallation(tx, id, installation, seal(keys.encryptionKey, externalId, token)));
   }
+}
+
+const sha256 = (key: string) => createHash('sha256').update(key).digest();
+
+function seal(key: string, space: string, token: string): string {
+  const nonce = randomBytes(NONCE);
+  const cipher = createCipheriv(CIPHER, sha256(key), nonce).setAAD(Buffer.from(space));
+  const text = Buffer.concat([cipher.update(token), cipher.final()]);
+  return Buffer.concat([nonce, cipher.getAuthTag(), text]).toString('base64');
+}
+
+/** Returns undefined if the key does not open the token. */
+function unseal(key: string, space: string, sealed: string): string | undefined {
+  const bytes = Buffer.from(sealed, 'base64');
   try {
-    const decipher = createDecipheriv(CIPHER, keyOf(secret), sealed.subarray(0, NONCE), { authTagLength: TAG });
-    decipher.setAAD(Buffer.from(space)).setAuthTag(sealed.subarray(NONCE, NONCE + TAG));
-    return Buffer.concat([decipher.update(sealed.subarray(NONCE + TAG)), decipher.final()]).toString();
+    const decipher = createDecipheriv(CIPHER, sha256(key), bytes.subarray(0, NONCE), { authTagLength: TAG });
+    decipher.setAAD(Buffer.from(space)).setAuthTag(bytes.subarray(NONCE, NONCE + TAG));
+    return Buffer.concat([decipher.update(bytes.subarray(NONCE + TAG)), decipher.final()]).toString();
   } catch {
-    return unseal(others, space, sealed);
+    return undefined;
   }
 }

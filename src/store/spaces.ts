@@ -37,6 +37,20 @@ export async function readLatestInstalled(db: Db, platform: string, most: number
   return rows.map(({ externalId }) => externalId);
 }
 
+export const readInstallations = (db: Db, platform: string) =>
+  db
+    .selectFrom('spaces')
+    .select(['id', 'externalId', 'installation'])
+    .where('platform', '=', platform)
+    .where('installation', 'is not', null)
+    .$narrowType<{ installation: string }>()
+    .execute();
+
+/** Changes nothing if the space's token has been replaced or deleted since `old` was read. */
+export async function replaceInstallation(tx: Tx, id: number, old: string, installation: string): Promise<void> {
+  await tx.updateTable('spaces').set({ installation }).where('id', '=', id).where('installation', '=', old).execute();
+}
+
 export const readSpaces = (db: Db, platform: string) =>
   db
     .selectFrom('spaces')

@@ -1,7 +1,10 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { slackInstallations } from '../../src/store/installations.ts';
 import { refusal, run, started } from '../support/binary.ts';
+import { freePort } from '../support/child.ts';
 import { databaseUrl } from '../support/databases.ts';
+import { tempFolder } from '../support/folders.ts';
 import { withGame } from '../support/seed.ts';
 import { slackOverHttp } from '../support/slack-http.ts';
 import { lastPost } from '../support/stages/stage.ts';
@@ -81,14 +84,51 @@ test('an uninstall is logged, and a reinstall resumes the posts', async () => {
   expect(await stored()).toMatch(/"paused":null.*"dueAt":\d+/);
 });
 
-test('tokens that were sealed under a key with its quotes still open', async () => {
-  const { slack, env, bot } = await setUp();
-  await bot.kill();
-  const quoted = `"${env.SLACK_ENCRYPTION_KEY}"`;
-  const token = slack.install({ team: 'T2' });
-  await withGame(env.DATABASE_URL, Date.now, ({ db, now }) => slackInstallations(db, [quoted], now).write('T2', token));
-  const { stdout } = await run(['doctor'], { env: { ...env, SLACK_ENCRYPTION_KEY: quoted } });
-  expect(stdout).toContain('ok    Slack: HTTP mode, with the tokens and scopes of 1');
+/** A stopped bot whose database holds the token of T2, sealed with the whole of `rawKey` as release 1.0.0 did. */
+async function setUpWithRawKey(rawKey: string) {
+  const { bot, env, ...rest } = await setUp();
+  await bot.kill('SIGTERM');
+  const token = rest.slack.install({ team: 'T2' });
+  await withGame(env.DATABASE_URL, Date.now, ({ db, now }) => slackInstallations(db, rawKey, now).write('T2', token));
+  return { ...rest, token, env: { ...env, SLACK_ENCRYPTION_KEY: rawKey } };
+}
+
+const KEY = 'k'.repeat(32);
+const ONE_TOKEN_CHECKED = 'ok    Slack: HTTP mode, with the tokens and scopes of 1';
+
+test('tokens sealed with a quoted key are left alone by doctor, and resealed by two bots that start together', async () => {
+  const { stage, slack, env, token, stored } = await setUpWithRawKey(`"${KEY}"`);
+  const before = await stored();
+  const doctor = await run(['doctor'], { env });
+  expect(doctor).toMatchObject({ code: 0, stdout: expect.stringContaining('checked once `wordtrail start`') });
+  expect(await stored()).toBe(before);
+
+  await Promise.all([started(env), started({ ...env, PORT: await freePort() })]);
+  await stage.room({ team: 'T2' }).host().run('setup');
+  await expect.poll(() => slack.callsTo('chat.postMessage').map((call) => call.token)).toEqual([token]);
+  for (const SLACK_ENCRYPTION_KEY of [KEY, `"${KEY}"`]) {
+    expect((await run(['doctor'], { env: { ...env, SLACK_ENCRYPTION_KEY } })).stdout).toContain(ONE_TOKEN_CHECKED);
+  }
+});
+
+test('tokens that a restore brings back are resealed at the next start', async () => {
+  const { env } = await setUpWithRawKey(`${KEY} # for Slack`);
+  const backup = join(tempFolder(), 'old.jsonl');
+  await run(['export', backup], { env });
+  await (await started(env)).kill('SIGTERM');
+  expect(await run(['restore', backup], { env })).toMatchObject({ code: 0 });
+  expect((await run(['doctor'], { env })).stdout).toContain('checked once `wordtrail start`');
+  await started(env);
+  expect((await run(['doctor'], { env })).stdout).toContain(ONE_TOKEN_CHECKED);
+});
+
+test('a key that is too short without its comment is used whole, with a warning', async () => {
+  const { env, token } = await setUpWithRawKey('short #and the rest of a long passphrase');
+  const bot = await started(env);
+  expect(bot.output.stderr).toContain('SLACK_ENCRYPTION_KEY is short');
+  await withGame(env.DATABASE_URL, Date.now, async ({ db, now }) => {
+    expect(await slackInstallations(db, env.SLACK_ENCRYPTION_KEY, now).read('T2')).toBe(token);
+  });
 });
 
 test('token rotation is refused by name at an install, and by doctor if such a token is stored', async () => {
@@ -100,7 +140,7 @@ test('token rotation is refused by name at an install, and by doctor if such a t
 
   const token = slack.install({ team: 'T2', rotates: true });
   await withGame(env.DATABASE_URL, Date.now, ({ db, now }) =>
-    slackInstallations(db, [env.SLACK_ENCRYPTION_KEY], now).write('T2', token),
+    slackInstallations(db, env.SLACK_ENCRYPTION_KEY, now).write('T2', token),
   );
   expect((await run(['doctor'], { env })).stdout).toMatch(/FAIL {2}Slack: .*token rotation on, so the token of T2/);
 });

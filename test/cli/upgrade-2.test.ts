@@ -104,7 +104,7 @@ describe.each([
       const [name = '', command = '', words = ''] = line.split(' ');
       expect((await room.person(name).run(command, { words })).text, line).toBe(answer);
     }
-    expect(await slackInstallations(db, ['k'.repeat(32)], now).read('T9')).toBe('xoxb-of-T9');
+    expect(await slackInstallations(db, 'k'.repeat(32), now).read('T9')).toBe('xoxb-of-T9');
 
     const today = await readDaily(db.read, 1, 4);
     const [{ message: ts }] = await readPosts(db.read, today.id, 'daily');

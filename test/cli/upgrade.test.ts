@@ -70,7 +70,7 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
       expect((await room.person(name).run(command, { words })).text, line).toBe(withTodaysClue);
     }
     const { db, now } = bot.game();
-    expect(await slackInstallations(db, ['k'.repeat(32)], now).read('T9')).toBe('xoxb-of-T9');
+    expect(await slackInstallations(db, 'k'.repeat(32), now).read('T9')).toBe('xoxb-of-T9');
   });
 
   test('the game goes on: old buttons, the post in doubt, the pause, streaks and the custom board', async () => {

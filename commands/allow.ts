@@ -12,7 +12,7 @@ const asTiles = (typed: string, seat: Seat) =>
 export const allow = command<{ word?: string; remove?: string }>({
   name: 'allow',
   about: (say) => say.allow.about,
-  options: { word: { read: readWord }, remove: { read: readWord } },
+  options: { word: { read: readWord, takesPlainWords: true }, remove: { read: readWord, takesPlainWords: true } },
   hosts: true,
   slow: true,
 

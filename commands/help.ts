@@ -2,20 +2,27 @@ import { buttons, text } from '../src/chat/card.ts';
 import { type Command, command, toYou } from '../src/chat/command.ts';
 import { boardButton, button, defineButton, playButton } from '../src/chat/views/buttons.ts';
 import { choice } from '../src/input/options.ts';
+import type { Reading } from '../src/input/problems.ts';
 
-export const help = command<{ topic?: 'more' | 'hosts' | 'privacy' }>({
+type Topic = 'rules' | 'more' | 'hosts' | 'privacy';
+
+const topicOption = choice(
+  ['more', 'more commands', 'all'],
+  ['hosts', 'host', 'admin'],
+  ['privacy', 'privacy policy', 'contact', 'privacidad', 'confidentialité'],
+);
+
+/** A request for help is never refused: `help for hosts` finds its topic, and `help me` shows the rules. */
+const findTopic = (typed: string): Reading<Topic> =>
+  typed
+    .split(/[\s,;]+/)
+    .map(topicOption.read)
+    .find((reading) => 'value' in reading) ?? { value: 'rules' };
+
+export const help = command<{ topic?: Topic }>({
   name: 'help',
   about: (say) => say.help.about,
-  options: {
-    topic: {
-      ...choice(
-        ['more', 'more commands', 'all'],
-        ['hosts', 'host', 'admin'],
-        ['privacy', 'privacy policy', 'contact', 'privacidad', 'confidentialité'],
-      ),
-      added: 'bare',
-    },
-  },
+  options: { topic: { ...topicOption, readUnnamed: findTopic } },
   worksWhileOff: true,
 
   async run(context, { topic }) {

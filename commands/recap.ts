@@ -10,7 +10,7 @@ import type { WhichDaily } from '../src/rules/days.ts';
 export const recap = command<{ puzzle?: WhichDaily }>({
   name: 'recap',
   about: (say) => say.recap.about,
-  options: { puzzle: { read: readWhichDaily, added: 'bare' } },
+  options: { puzzle: { read: readWhichDaily } },
 
   run: withToday(async (context, today, { puzzle = 'yesterday' }) => {
     const { sessions, seat, say } = context;

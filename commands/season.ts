@@ -10,7 +10,7 @@ import { LONGEST_SEASON_NAME } from '../src/rules/seasons.ts';
 export const season = command<{ name?: string; confirm?: 'yes' }>({
   name: 'season',
   about: (say) => say.season.about,
-  options: { name: textOption(LONGEST_SEASON_NAME), confirm: { ...choice([...YES, 'confirm']), added: 'named' } },
+  options: { name: textOption(LONGEST_SEASON_NAME), confirm: { ...choice([...YES, 'confirm']), needsName: true } },
   hosts: true,
   isFinal: true,
 

@@ -13,7 +13,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 export const stats: Command = command<{ player?: Named }>({
   name: 'stats',
   about: (say) => say.stats.about,
-  options: { player: { read: readPerson, picks: 'person', added: 'bare', aliases: ['for', 'of', 'with', 'vs'] } },
+  options: { player: { read: readPerson, picks: 'person', aliases: ['for', 'of', 'with', 'vs'] } },
 
   run: withToday(async (context, puzzle, { player }) => {
     const { sessions, seat, say, call } = context;

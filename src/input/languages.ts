@@ -31,5 +31,4 @@ export const languageOption: Option<Language> = {
   readUnnamed: readName,
   choices: [...LANGUAGES],
   aliases: ['lang', 'idioma', 'langue'],
-  added: 'bare',
 };

@@ -88,7 +88,7 @@ export function splitOptions(options: Options, line: string): Reading<Texts> {
 function endsText(options: Options, name: string, textSoFar: string, rest: string): boolean {
   const [, option] = Object.entries(options).find(([known]) => known === name.toLowerCase()) ?? [];
   if (!option || (OPENS_QUOTE.test(textSoFar) && /["”»]/.test(rest))) return false;
-  return option.added !== undefined || /^\S/.test(rest);
+  return !option.takesPlainWords || /^\S/.test(rest);
 }
 
 /** Values for the options that were given, and any words that there was no option left to take. */
@@ -119,32 +119,31 @@ const RUN_ON: Problem['kind'][] = [
   'not-days',
   'not-a-role',
   'not-a-language',
+  'not-a-day',
+  'not-one-word',
+  'ragged-row',
+  'stray-character',
 ];
-
-/** After these, only into an added option's, or `word:happy birthday` would be half a grid. */
-const RUN_ON_INTO_ADDED: Problem['kind'][] = ['not-one-word', 'ragged-row', 'stray-character', 'not-a-day'];
 
 /** The value that follows an option's name, and any that it runs on into. */
 function readNamed(entry: Entry, text: string, free: Entry[]): Reading<Values> {
   const [name, option] = entry;
   const reading = option.read(text);
   const alone = 'problem' in reading ? reading : { value: { [name]: reading.value } };
-  const reach = reachOf(option, text, reading);
-  if (reach === 'none') return alone;
+  if (!mayRunOn(option, text, reading)) return alone;
 
-  // An option that takes any text would take whatever is wrong, too. An added one does so only after its name.
-  const others = free.filter(([, { added, isText }]) => added || (reach === 'any' && !isText));
+  // An option that takes any text, or any word, would swallow the mistake in `word:happy birthday`.
+  const others = free.filter(([, other]) => other.needsName || !(other.isText || other.takesPlainWords));
   const shared = shareOut([entry, ...others], `${name} ${text}`);
-  // In `time:9am CST` it is the zone that is at fault, but in `word:happy birthday` it is still the word.
-  if ('problem' in shared) return reach === 'any' ? shared : alone;
+  // In `time:9am CST` the zone is at fault, but in `word:happy birthday` it is still the word.
+  if ('problem' in shared) return option.takesPlainWords ? alone : shared;
   return shared.value.leftOut ? alone : { value: shared.value.values };
 }
 
-/** Which other options' values may be in a text, going by how it read as one value. */
-function reachOf({ isText }: Option, text: string, reading: Reading<unknown>): 'any' | 'added' | 'none' {
-  if (text.length > LONGEST_LINE) return 'none';
+/** Whether other options' values may be in the text, judging by how it read as one value. */
+function mayRunOn({ isText }: Option, text: string, reading: Reading<unknown>): boolean {
+  if (text.length > LONGEST_LINE) return false;
+  if ('problem' in reading) return RUN_ON.includes(reading.problem.kind);
   // As in `title:"Tea time" on friday`.
-  if ('value' in reading) return isText && GOES_ON_AFTER_QUOTE.test(text) ? 'added' : 'none';
-  if (RUN_ON.includes(reading.problem.kind)) return 'any';
-  return RUN_ON_INTO_ADDED.includes(reading.problem.kind) ? 'added' : 'none';
+  return isText === true && GOES_ON_AFTER_QUOTE.test(text);
 }

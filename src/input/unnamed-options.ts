@@ -10,11 +10,10 @@ export interface Option<T = unknown> {
   readUnnamed?(text: string): Reading<T>;
   /** A command that has one takes its whole line for it. */
   required?: boolean;
-  /**
-   * For an option that a released command has gained, so that lines which worked keep their meaning. It takes a value
-   * only after its name, or also a bare one that it can read. Words that it cannot read are left out, as they were.
-   */
-  added?: 'named' | 'bare';
+  /** The option takes a value only after its name: `setup game off`, and never `setup off`. */
+  needsName?: boolean;
+  /** The option's values are ordinary words, so it is not looked for inside another option's value. */
+  takesPlainWords?: boolean;
   /** Where the platform has a picker for these, this has one. */
   picks?: 'person' | 'channel';
   /** It takes any text, so a colon in its value starts another option only after that option's name. */
@@ -42,11 +41,11 @@ export type Entry = [name: string, option: Option];
 /** One option's part of a line. */
 interface Share {
   name: string;
+  option: Option;
   text: string;
   value: unknown;
   /** As in `size 6`. */
   isNamed: boolean;
-  isAdded: boolean;
 }
 
 /** One way to read the start of a line, and what that leaves. */
@@ -70,9 +69,9 @@ export function shareOut(options: Entry[], line: string): Reading<Shared> {
   const words = line.match(/[^\s,;]+[\s,;]*/g) ?? [];
   const nothingRead: Attempt = { shares: [], free: options, rest: words };
   const [best = nothingRead, ...others] = [...attempts(nothingRead)].sort(bestFirst);
-  const meant = best.free.filter((entry) => !entry[1].added || opensWithName(entry, best.rest));
+  const meant = best.free.filter((entry) => !entry[1].needsName || opensWithName(entry, best.rest));
   if (best.rest.length > 0 && meant.length > 0) {
-    return { problem: whyUnread({ ...best, free: meant }, Object.fromEntries(options)) };
+    return { problem: whyUnread({ ...best, free: meant }, options) };
   }
 
   const rivals = others.filter((other) => bestFirst(other, best) === 0);
@@ -102,13 +101,13 @@ function* attempts(attempt: Attempt): Generator<Attempt> {
 function* sharesOf(entry: Entry, words: string[]): Generator<{ share: Share; end: number }> {
   const [name, option] = entry;
   const start = nameLength(entry, words);
-  if (start === 0 && option.added === 'named') return;
+  if (start === 0 && option.needsName) return;
   const read = readerOf(option, start > 0);
   for (let end = words.length; end > start; end = Math.min(end - 1, start + MOST_WORDS_IN_A_VALUE)) {
     const text = joined(words.slice(start, end));
     const reading = read(text);
     if ('problem' in reading) continue;
-    yield { share: { name, text, value: reading.value, isNamed: start > 0, isAdded: option.added !== undefined }, end };
+    yield { share: { name, option, text, value: reading.value, isNamed: start > 0 }, end };
   }
 }
 
@@ -120,23 +119,16 @@ const nameLength = (entry: Entry, words: string[]) =>
 
 const opensWithName = (entry: Entry, words: string[]) => nameLength(entry, words) > 0 || isNameOf(entry, joined(words));
 
-const opensNamed = ({ shares }: Attempt) => Number(shares[0]?.isNamed ?? false);
-
-const namesAdded = ({ shares }: Attempt) => shares.filter(({ isAdded, isNamed }) => isAdded && isNamed).length;
-
-const usesAdded = ({ shares }: Attempt) => Number(shares.some(({ isAdded }) => isAdded));
+/** The name of an option that takes plain words counts only at the start: `clue The word rhymes` is all clue. */
+const namesUsed = ({ shares }: Attempt) =>
+  shares.filter(({ isNamed, option }, nth) => isNamed && (nth === 0 || !option.takesPlainWords)).length;
 
 /**
- * The most words read, then as a release without the added options read them (`clue rate sand` is a grid), then the
- * most of those by name (`title Party clue Cake` is two), then the fewest options (`9 30` is one time), then one
- * that opens with a name (`word cake` is no grid).
+ * The best attempt reads the most words, then uses the most option names (`word cake` is not a grid, and
+ * `title Party clue Cake` is two values), then fills the fewest options (`9 30` is one time).
  */
 const bestFirst = (a: Attempt, b: Attempt) =>
-  a.rest.length - b.rest.length ||
-  usesAdded(a) - usesAdded(b) ||
-  namesAdded(b) - namesAdded(a) ||
-  a.shares.length - b.shares.length ||
-  opensNamed(b) - opensNamed(a);
+  a.rest.length - b.rest.length || namesUsed(b) - namesUsed(a) || a.shares.length - b.shares.length;
 
 /** The options' own order settles a tie, until one is named: `6 London` has a time, and `London 6` a size. */
 function isInOrder(shares: Share[], options: Entry[]): boolean {
@@ -152,20 +144,20 @@ function doubtBetween(shares: Share[], others: Share[]): Problem | undefined {
 }
 
 /** Lets the option that the first unread words were meant for name the cause. */
-function whyUnread({ shares, free, rest }: Attempt, options: Options): Problem {
+function whyUnread({ shares, free, rest }: Attempt, options: Entry[]): Problem {
   const byName = free.find((entry) => opensWithName(entry, rest));
   const start = byName ? nameLength(byName, rest) : 0;
-  const isReadable = (at: number) => free.some((entry) => !sharesOf(entry, rest.slice(at)).next().done);
+  const isReadable = (at: number) =>
+    free.some((entry) => entry !== byName && !sharesOf(entry, rest.slice(at)).next().done);
   const end = rest.slice(0, MOST_WORDS_IN_A_VALUE).findIndex((_, at) => at > start && isReadable(at));
   const typed = joined(rest.slice(start, end < 0 ? undefined : end));
 
-  const looksRight = (option?: Option) => option?.looksLike?.test(oneLine(typed));
-  const goesByLooks = Object.values(options).some(({ looksLike }) => looksLike);
+  const looksRight = (option: Option) => option.looksLike?.test(oneLine(typed));
+  const goesByLooks = options.some(([, { looksLike }]) => looksLike);
   const [, meant] = byName ?? (goesByLooks ? free.findLast(([, option]) => looksRight(option)) : free[0]) ?? [];
   // Failing that, they may be the end of the last value, as `Narnia` is in `London, Narnia`.
   const last = shares.at(-1);
-  const lastOption = last && options[last.name];
-  const asEndOfLast = looksRight(lastOption) ? lastOption?.read(`${last?.text} ${typed}`) : undefined;
+  const asEndOfLast = last && looksRight(last.option) ? last.option.read(`${last.text} ${typed}`) : undefined;
   const reading = meant ? readerOf(meant, start > 0)(typed) : asEndOfLast;
   if (reading && 'problem' in reading) return reading.problem;
   return { kind: 'not-understood', typed, options: free.map(([name]) => name) };

@@ -55,7 +55,9 @@ test.each([
   ['setup London on', { zone: 'Europe/London', posts: 'on' }],
   ['setup : 9am', { time: 540 }],
   ['setup every day 6', { days: 'daily', size: 6 }],
-  ['setup Eastern time 6', { zone: 'America/New_York', size: 6 }],
+  ['setup Eastern time 6', { zone: 'America/New_York', time: 360 }],
+  ['setup 9:30 Eastern time 6', { ...NEW_YORK, size: 6 }],
+  ['setup 9am London español', { time: 540, zone: 'Europe/London', language: 'es' }],
   ['setup Vienna at 6', { zone: 'Europe/Vienna', time: 360 }],
   ['guess :tada: seat', { words: ['SEAT'] }],
   ['setup weekdays 9am', { time: 540, days: 'weekdays' }],
@@ -117,6 +119,8 @@ test.each([
   ['setup London 9am 7', '“7” is not one of the choices: 4, 5, 6'],
   ['setup London weekdays 9am banana', '“banana” was not understood'],
   [`setup ${'us '.repeat(20)}x`, 'is not a known time zone'],
+  ['custom word:day off', 'Give one word'],
+  ['allow word:ice cream', 'Give one word'],
   ['custom word:good luck team', 'Give one word'],
   ['custom grid:seat rnle dios gmp', 'Row 4 has 3 letters'],
   ['setup time:9 time:10', '“time” is given twice'],
@@ -178,11 +182,16 @@ test.each([
   ['stats @ada', { player: { name: 'ada', isMention: true } }],
   ['setup rounds off', { rounds: 'off' }],
   ['setup 9am rounds:Hosts only', { time: 540, rounds: 'hosts' }],
-  // These meant something before the options that they could now be taken for.
+  // An option that needs its name does not take these values.
   ['setup off', { posts: 'off' }],
   ['setup all', { days: 'daily' }],
-  ['recap please', {}],
-  ['help guess', {}],
+  ['recap 3', { puzzle: 3 }],
+  ['stats please', { player: { name: 'please', isMention: false } }],
+  ['help hosts', { topic: 'hosts' }],
+  ['help for hosts', { topic: 'hosts' }],
+  ['help more commands', { topic: 'more' }],
+  ['help me', { topic: 'rules' }],
+  ['help guess', { topic: 'rules' }],
 ])('%j is read', (line, values) => {
   expect(read(line)).toEqual(values);
 });
@@ -197,6 +206,8 @@ test.each([
   ['practice yes', 'is not a puzzle'],
   ['setup rounds', 'is not one of the choices: anyone, hosts, off'],
   ['practice tomorrow', 'is not a puzzle'],
+  ['recap please', '“please” is not a puzzle'],
+  ['leaderboard period:week chanel', '“chanel” is not one of the choices: me, channel'],
   ['recap puzzle:1.5', 'is not a puzzle'],
   ['remind 25:00', 'is not a time of day'],
   ['setup rounds sometimes', 'is not one of the choices: anyone, hosts, off'],
@@ -260,10 +271,22 @@ test.each([
   ['exclude restore <@U1>', { restore: { id: 'U1' } }],
   ['move from <#C1|word-games>', { from: { id: 'C1' } }],
   ['move from:#general', { from: { name: 'general' } }],
-  // These meant something before the options that they could now be taken for.
+  ['custom cancel friday', { next: 'ordinary', on: { weekday: 5 } }],
+  ['custom cancel 14 March', { next: 'ordinary', on: { month: 3, day: 14 } }],
+  ['custom word:picnic friday', { word: 'PICNIC', on: { weekday: 5 } }],
+  ['custom tea for fri', { word: 'TEA', on: { weekday: 5 } }],
+  ['custom cake title Party on friday', { word: 'CAKE', title: 'Party', on: { weekday: 5 } }],
+  ['custom cake title:Party on: friday', { word: 'CAKE', title: 'Party', on: { weekday: 5 } }],
+  ['custom cake clue:In a word: sweet', { word: 'CAKE', clue: 'In a word: sweet' }],
+  ['custom friday clue The word rhymes', { word: 'FRIDAY', clue: 'The word rhymes' }],
+  ['custom picnic clue very good', { word: 'PICNIC', clue: 'very good' }],
+  ['custom grid seat rnle dios gmpt', SEAT],
+  ['season name: Spring', { name: 'Spring' }],
+  ['season Spring Cup confirm yes', { name: 'Spring Cup', confirm: 'yes' }],
+  // These values could be taken for another option, or for an option's name.
   ['custom friday', { word: 'FRIDAY' }],
   ['custom title', { word: 'TITLE' }],
-  ['custom clue rate sand', { grid: ['CLUE', 'RATE', 'SAND'] }],
+  ['custom clue/rate/sand', { grid: ['CLUE', 'RATE', 'SAND'] }],
   ['setup on', { posts: 'on' }],
 ])("a host's %j is read", (line, values) => {
   expect(read(line)).toEqual(values);

@@ -20,11 +20,11 @@ interface Values {
   clue?: string;
 }
 
-/** Digits are no part of a word, but those of a date must not be passed over. */
+/** `readWord` skips numbers, so it would silently drop the date in `cake 2027-03-14`. */
 const readKeystone = (typed: string): Reading<string> =>
   /\d[-/.]\d/.test(typed) ? { problem: { kind: 'not-one-word' } } : readWord(typed);
 
-/** Two rows are too few for a puzzle, so `picnic friday` is left to be a word and its day. */
+/** Two rows are too few for a puzzle, so `picnic friday` is a word and a day. */
 const readBareGrid = (typed: string): Reading<string[]> =>
   /^\p{L}+[\s,]+\p{L}+$/u.test(typed) ? { problem: { kind: 'not-a-grid' } } : readGridUnlessWord(typed);
 
@@ -72,7 +72,7 @@ export const custom = command<Values>({
   },
 });
 
-/** It names its day, so that it cannot cancel a later puzzle once its own has opened. */
+/** The button names its day, so that it cannot cancel a later puzzle once that day's puzzle has opened. */
 const cancelButton = (label: string, day: string) => button(label, 'custom', { next: 'ordinary', on: day });
 
 async function cancel({ sessions, seat, say }: Context, on?: WhichDay): Promise<Reply> {

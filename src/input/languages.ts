@@ -1,4 +1,4 @@
-// A language, by its code or by its name in any of ours.
+// Reads a language from its code, or from its name in any language that the game speaks.
 import { LANGUAGES, type Language } from '../engine/words/languages.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';

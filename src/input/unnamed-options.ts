@@ -1,4 +1,4 @@
-// Words typed with no `name:` are shared out among the options, in any order, by asking each option what it can read.
+// Reads words that were typed with no `name:`. It tries every way to divide them among the options, and takes the best.
 
 import { fold } from '../engine/words/languages.ts';
 import type { Problem, Reading } from './problems.ts';
@@ -6,24 +6,24 @@ import { oneLine } from './text.ts';
 
 export interface Option<T = unknown> {
   read(text: string): Reading<T>;
-  /** In place of `read`, for a value that is typed without the option's name. */
+  /** Replaces `read` for a value that is typed without the option's name. */
   readUnnamed?(text: string): Reading<T>;
-  /** A command that has one takes its whole line for it. */
+  /** A required option takes the command's whole line as its value. */
   required?: boolean;
   /** The option takes a value only after its name: `setup game off`, and never `setup off`. */
   needsName?: boolean;
   /** The option's values are ordinary words, so it is not looked for inside another option's value. */
   takesPlainWords?: boolean;
-  /** Where the platform has a picker for these, this has one. */
+  /** The kind of picker to show, on platforms that have pickers. */
   picks?: 'person' | 'channel';
-  /** It takes any text, so a colon in its value starts another option only after that option's name. */
+  /** The option takes any text. A colon in the text starts another option only if it follows that option's name. */
   isText?: boolean;
-  /** Its name with no value is refused for this reason, where another option's is passed over. */
+  /** The problem to report for `name:` with no value. By default a blank value is ignored. */
   ifBlank?: Problem;
   choices?: string[];
-  /** What else people call it. */
+  /** Other names that people type for the option. */
   aliases?: string[];
-  /** Words that no option can read were meant for the last one that they look like. */
+  /** When no option can read some words, the last option whose pattern matches them explains the mistake. */
   looksLike?: RegExp;
   suggest?(text: string): string[];
 }
@@ -31,134 +31,144 @@ export interface Option<T = unknown> {
 export type Options = Record<string, Option>;
 export type Values = Record<string, unknown>;
 
-export interface Shared {
+export interface LineValues {
   values: Values;
+  /** Words that no option was left to take. */
   leftOut: string;
 }
 
-export type Entry = [name: string, option: Option];
+export type OptionEntry = [name: string, option: Option];
 
-/** One option's part of a line. */
-interface Share {
+/** The words that one option has read, and their value. */
+interface Match {
   name: string;
   option: Option;
   text: string;
   value: unknown;
-  /** As in `size 6`. */
+  /** Whether the option's name came before the value, as in `size 6`. */
   isNamed: boolean;
 }
 
-/** One way to read the start of a line, and what that leaves. */
+/** One way to read the start of a line, with the options and words that remain. */
 interface Attempt {
-  shares: Share[];
-  free: Entry[];
-  rest: string[];
+  matches: Match[];
+  unfilled: OptionEntry[];
+  unread: string[];
 }
 
-/** A longer value, such as a grid, runs to the end of the line. */
+/** A value with more words, such as a grid, must run to the end of the line. */
 const MOST_WORDS_IN_A_VALUE = 8;
 
-const bareName = (name: string) => fold(name).replace(/[\s_-]+|S\s*$/g, '');
-const joined = (words: string[]) => words.join('').replace(/[\s,;]+$/, '');
+/** Ignores case, accents, spacing and a plural S. */
+const comparableName = (name: string) => fold(name).replace(/[\s_-]+|S\s*$/g, '');
+const joinWords = (words: string[]) => words.join('').replace(/[\s,;]+$/, '');
 
-export const isNameOf = ([name, { aliases = [] }]: Entry, typed: string): boolean =>
-  [name, ...aliases].some((known) => bareName(known) === bareName(typed));
+export const isNameOf = ([name, { aliases = [] }]: OptionEntry, typed: string): boolean =>
+  [name, ...aliases].some((known) => comparableName(known) === comparableName(typed));
 
-export function shareOut(options: Entry[], line: string): Reading<Shared> {
+export function readUnnamedOptions(options: OptionEntry[], line: string): Reading<LineValues> {
   if (options.length === 0) return { value: { values: {}, leftOut: line.trim() } };
   const words = line.match(/[^\s,;]+[\s,;]*/g) ?? [];
-  const nothingRead: Attempt = { shares: [], free: options, rest: words };
-  const [best = nothingRead, ...others] = [...attempts(nothingRead)].sort(bestFirst);
-  const meant = best.free.filter((entry) => !entry[1].needsName || opensWithName(entry, best.rest));
-  if (best.rest.length > 0 && meant.length > 0) {
-    return { problem: whyUnread({ ...best, free: meant }, options) };
+  const nothingRead: Attempt = { matches: [], unfilled: options, unread: words };
+  const [best = nothingRead, ...others] = [...allAttempts(nothingRead)].sort(bestFirst);
+  // Unread words are a mistake if an unfilled option could have taken them. Otherwise they are left out.
+  const candidates = best.unfilled.filter((entry) => !entry[1].needsName || startsWithName(entry, best.unread));
+  if (best.unread.length > 0 && candidates.length > 0) {
+    return { problem: explainUnread({ ...best, unfilled: candidates }, options) };
   }
 
-  const rivals = others.filter((other) => bestFirst(other, best) === 0);
-  const inOrder = [best, ...rivals].find(({ shares }) => isInOrder(shares, options));
-  const doubt = !inOrder && rivals.map((rival) => doubtBetween(best.shares, rival.shares)).find(Boolean);
-  if (doubt) return { problem: doubt };
-  const { shares, rest } = inOrder ?? best;
-  const values = Object.fromEntries(shares.map(({ name, value }) => [name, value]));
-  return { value: { values, leftOut: joined(rest) } };
+  const ties = others.filter((other) => bestFirst(other, best) === 0);
+  const inOrder = [best, ...ties].find(({ matches }) => isInDeclaredOrder(matches, options));
+  const ambiguity = !inOrder && ties.map((tie) => ambiguityBetween(best.matches, tie.matches)).find(Boolean);
+  if (ambiguity) return { problem: ambiguity };
+  const { matches, unread } = inOrder ?? best;
+  const values = Object.fromEntries(matches.map(({ name, value }) => [name, value]));
+  return { value: { values, leftOut: joinWords(unread) } };
 }
 
-function* attempts(attempt: Attempt): Generator<Attempt> {
+/** Yields the attempt, and every attempt that extends it with more values. */
+function* allAttempts(attempt: Attempt): Generator<Attempt> {
   yield attempt;
-  const { shares, free, rest } = attempt;
-  for (const entry of free) {
-    for (const { share, end } of sharesOf(entry, rest)) {
-      yield* attempts({
-        shares: [...shares, share],
-        free: free.filter((other) => other !== entry),
-        rest: rest.slice(end),
+  const { matches, unfilled, unread } = attempt;
+  for (const entry of unfilled) {
+    for (const { match, end } of matchesAtStart(entry, unread)) {
+      yield* allAttempts({
+        matches: [...matches, match],
+        unfilled: unfilled.filter((other) => other !== entry),
+        unread: unread.slice(end),
       });
     }
   }
 }
 
 /** Each value that an option can read from the start of these words, longest first. */
-function* sharesOf(entry: Entry, words: string[]): Generator<{ share: Share; end: number }> {
+function* matchesAtStart(entry: OptionEntry, words: string[]): Generator<{ match: Match; end: number }> {
   const [name, option] = entry;
-  const start = nameLength(entry, words);
+  const start = wordsInName(entry, words);
   if (start === 0 && option.needsName) return;
-  const read = readerOf(option, start > 0);
+  const read = readerFor(option, start > 0);
   for (let end = words.length; end > start; end = Math.min(end - 1, start + MOST_WORDS_IN_A_VALUE)) {
-    const text = joined(words.slice(start, end));
+    const text = joinWords(words.slice(start, end));
     const reading = read(text);
     if ('problem' in reading) continue;
-    yield { share: { name, option, text, value: reading.value, isNamed: start > 0 }, end };
+    yield { match: { name, option, text, value: reading.value, isNamed: start > 0 }, end };
   }
 }
 
-const readerOf = ({ read, readUnnamed = read }: Option, isNamed: boolean) => (isNamed ? read : readUnnamed);
+const readerFor = ({ read, readUnnamed = read }: Option, isNamed: boolean) => (isNamed ? read : readUnnamed);
 
-/** How many of the first words are the option's name. A last word is a value: `allow word` allows WORD. */
-const nameLength = (entry: Entry, words: string[]) =>
-  [2, 1].find((length) => length < words.length && isNameOf(entry, joined(words.slice(0, length)))) ?? 0;
+/** How many of the first words are the option's name. The last word is never a name: `allow word` allows WORD. */
+const wordsInName = (entry: OptionEntry, words: string[]) =>
+  [2, 1].find((length) => length < words.length && isNameOf(entry, joinWords(words.slice(0, length)))) ?? 0;
 
-const opensWithName = (entry: Entry, words: string[]) => nameLength(entry, words) > 0 || isNameOf(entry, joined(words));
+const startsWithName = (entry: OptionEntry, words: string[]) =>
+  wordsInName(entry, words) > 0 || isNameOf(entry, joinWords(words));
 
 /** The name of an option that takes plain words counts only at the start: `clue The word rhymes` is all clue. */
-const namesUsed = ({ shares }: Attempt) =>
-  shares.filter(({ isNamed, option }, nth) => isNamed && (nth === 0 || !option.takesPlainWords)).length;
+const namesUsed = ({ matches }: Attempt) =>
+  matches.filter(({ isNamed, option }, nth) => isNamed && (nth === 0 || !option.takesPlainWords)).length;
 
 /**
  * The best attempt reads the most words, then uses the most option names (`word cake` is not a grid, and
  * `title Party clue Cake` is two values), then fills the fewest options (`9 30` is one time).
  */
 const bestFirst = (a: Attempt, b: Attempt) =>
-  a.rest.length - b.rest.length || namesUsed(b) - namesUsed(a) || a.shares.length - b.shares.length;
+  a.unread.length - b.unread.length || namesUsed(b) - namesUsed(a) || a.matches.length - b.matches.length;
 
-/** The options' own order settles a tie, until one is named: `6 London` has a time, and `London 6` a size. */
-function isInOrder(shares: Share[], options: Entry[]): boolean {
-  if (shares.some(({ isNamed }, nth) => !isNamed && shares[nth - 1]?.isNamed)) return false;
-  const places = shares.map((share) => options.findIndex(([name]) => name === share.name));
-  return places.every((place, nth) => place > (places[nth - 1] ?? -1));
+/**
+ * A tie goes to the attempt that fills options in their declared order: `6 London` has a time, and `London 6` a size.
+ * Order says nothing about an unnamed value that follows a named value.
+ */
+function isInDeclaredOrder(matches: Match[], options: OptionEntry[]): boolean {
+  if (matches.some(({ isNamed }, nth) => !isNamed && matches[nth - 1]?.isNamed)) return false;
+  const positions = matches.map((match) => options.findIndex(([name]) => name === match.name));
+  return positions.every((position, nth) => position > (positions[nth - 1] ?? -1));
 }
 
-function doubtBetween(shares: Share[], others: Share[]): Problem | undefined {
-  const nth = shares.findIndex(({ name }, nth) => name !== others[nth]?.name);
-  const [share, other] = [shares[nth], others[nth]];
-  return share && other && { kind: 'which-option', typed: share.text, options: [share.name, other.name] };
+/** Reports the first value that two tied attempts give to different options. */
+function ambiguityBetween(matches: Match[], others: Match[]): Problem | undefined {
+  const nth = matches.findIndex(({ name }, nth) => name !== others[nth]?.name);
+  const [match, other] = [matches[nth], others[nth]];
+  return match && other && { kind: 'which-option', typed: match.text, options: [match.name, other.name] };
 }
 
-/** Lets the option that the first unread words were meant for name the cause. */
-function whyUnread({ shares, free, rest }: Attempt, options: Entry[]): Problem {
-  const byName = free.find((entry) => opensWithName(entry, rest));
-  const start = byName ? nameLength(byName, rest) : 0;
-  const isReadable = (at: number) =>
-    free.some((entry) => entry !== byName && !sharesOf(entry, rest.slice(at)).next().done);
-  const end = rest.slice(0, MOST_WORDS_IN_A_VALUE).findIndex((_, at) => at > start && isReadable(at));
-  const typed = joined(rest.slice(start, end < 0 ? undefined : end));
+/** Guesses which option the first unread words were meant for, and returns that option's problem with them. */
+function explainUnread({ matches, unfilled, unread }: Attempt, options: OptionEntry[]): Problem {
+  const byName = unfilled.find((entry) => startsWithName(entry, unread));
+  const start = byName ? wordsInName(byName, unread) : 0;
+  const startsAnotherValue = (at: number) =>
+    unfilled.some((entry) => entry !== byName && !matchesAtStart(entry, unread.slice(at)).next().done);
+  const end = unread.slice(0, MOST_WORDS_IN_A_VALUE).findIndex((_, at) => at > start && startsAnotherValue(at));
+  const typed = joinWords(unread.slice(start, end < 0 ? undefined : end));
 
-  const looksRight = (option: Option) => option.looksLike?.test(oneLine(typed));
-  const goesByLooks = options.some(([, { looksLike }]) => looksLike);
-  const [, meant] = byName ?? (goesByLooks ? free.findLast(([, option]) => looksRight(option)) : free[0]) ?? [];
-  // Failing that, they may be the end of the last value, as `Narnia` is in `London, Narnia`.
-  const last = shares.at(-1);
-  const asEndOfLast = last && looksRight(last.option) ? last.option.read(`${last.text} ${typed}`) : undefined;
-  const reading = meant ? readerOf(meant, start > 0)(typed) : asEndOfLast;
+  const resembles = (option: Option) => option.looksLike?.test(oneLine(typed));
+  const hasPatterns = options.some(([, { looksLike }]) => looksLike);
+  const [, intended] =
+    byName ?? (hasPatterns ? unfilled.findLast(([, option]) => resembles(option)) : unfilled[0]) ?? [];
+  // If no option fits, the words may be the end of the last value, as `Narnia` is in `London, Narnia`.
+  const last = matches.at(-1);
+  const withLastValue = last && resembles(last.option) ? last.option.read(`${last.text} ${typed}`) : undefined;
+  const reading = intended ? readerFor(intended, start > 0)(typed) : withLastValue;
   if (reading && 'problem' in reading) return reading.problem;
-  return { kind: 'not-understood', typed, options: free.map(([name]) => name) };
+  return { kind: 'not-understood', typed, options: unfilled.map(([name]) => name) };
 }

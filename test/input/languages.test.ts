@@ -4,7 +4,7 @@ import { daysOption, readWhichDay } from '../../src/input/days.ts';
 import { readMinutes, readWhichDaily, sizeOption } from '../../src/input/numbers.ts';
 import type { Reading } from '../../src/input/problems.ts';
 import { formatTime, readTime } from '../../src/input/times.ts';
-import { shareOut } from '../../src/input/unnamed-options.ts';
+import { readUnnamedOptions } from '../../src/input/unnamed-options.ts';
 import { readZone, suggestZones, zoneOption } from '../../src/input/zones.ts';
 
 type Reader = (typed: string) => Reading<unknown>;
@@ -192,6 +192,6 @@ test.each([
   ['LA weekends', { zone: 'America/Los_Angeles', days: 'sat,sun' }],
   ['LA 9', { zone: 'America/Los_Angeles', time: '09:00' }],
   ['Portland, ME', { zone: 'America/New_York' }],
-])('%j is shared out among the options', (line, values) => {
-  expect(shareOut(SCHEDULE, line)).toEqual({ value: { values, leftOut: '' } });
+])('%j is divided among the options', (line, values) => {
+  expect(readUnnamedOptions(SCHEDULE, line)).toEqual({ value: { values, leftOut: '' } });
 });

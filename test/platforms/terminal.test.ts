@@ -26,6 +26,20 @@ test('a long line breaks between words, and colour takes no room', () => {
   );
 });
 
+test('wrapping keeps indentation and colour, and never breaks a link', () => {
+  const link = 'https://example.test/a-long/address';
+  const wrapped = renderCard(card(text(['  See ', { strong: 'these bold words' }, ` at ${link} now`])), {
+    colour: true,
+    columns: 18,
+  });
+  expect(wrapped.split('\n')).toEqual([
+    '  See \u001b[1mthese bold\u001b[22m',
+    '\u001b[1mwords\u001b[22m at',
+    link,
+    'now',
+  ]);
+});
+
 test.each([
   ['es', 'ayuda', 'help'],
   ['es', 'Salir', 'quit'],

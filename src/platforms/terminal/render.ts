@@ -1,4 +1,5 @@
-import { stripVTControlCharacters, styleText } from 'node:util';
+import { styleText } from 'node:util';
+import wrapAnsi from 'wrap-ansi';
 import type { Action } from '../../chat/action.ts';
 import {
   type Block,
@@ -61,17 +62,12 @@ function buttonLines(buttons: Button[], paint: Paint): string {
   return worthShowing.map(({ label, action }) => paint('dim', `${label}: ${typed(action)}`)).join('\n');
 }
 
-/** Breaks a line between words, where the terminal would break it inside one. */
-function wrap(line: string, columns: number): string {
-  const [first = '', ...words] = line.split(' ');
-  const rows = [first];
-  for (const word of words) {
-    const longer = `${rows.at(-1)} ${word}`;
-    // One column is spare, since an emoji takes two.
-    if (stripVTControlCharacters(longer).length < columns) rows[rows.length - 1] = longer;
-    else rows.push(word);
-  }
-  return rows.join('\n');
+/** Breaks a line between words. wrap-ansi drops the line's indentation, so it is put back. */
+function wrap(line: string, columns?: number): string {
+  if (!columns) return line;
+  const indent = ' '.repeat(line.search(/[^ ]|$/));
+  // One column is spare, since terminals disagree about the width of an emoji.
+  return indent + wrapAnsi(line, columns - indent.length - 1);
 }
 
 interface Screen {
@@ -81,7 +77,7 @@ interface Screen {
   locale?: string;
 }
 
-export function renderCard(card: Card, { colour, columns = Number.POSITIVE_INFINITY, locale }: Screen): string {
+export function renderCard(card: Card, { colour, columns, locale }: Screen): string {
   const paint: Paint = (format, text) => (colour ? styleText(format, text, { validateStream: false }) : text);
   const blockText = (block: Block) => {
     if (block.kind === 'board') return boardLines(block, paint);

@@ -11,7 +11,7 @@ import type { PageMessages } from '../src/messages/index.ts';
 import { licencesOf } from './bundled.ts';
 
 const [SOURCE, OUT] = ['src/web/page', 'dist/page'];
-const BUNDLED_PACKAGES = ['preact', '@fontsource/atkinson-hyperlegible'];
+const BUNDLED_PACKAGES = ['preact', 'p-timeout', '@fontsource/atkinson-hyperlegible'];
 const PAGES: Record<Language, PageMessages> = { en, es, fr };
 
 /** Gives each entry point with the name of the file that it became. */

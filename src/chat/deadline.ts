@@ -1,12 +1,10 @@
-/** Rejects if `work` takes longer than `ms`. The work carries on, so this is only for work whose end does not matter. */
-export function within<T>(ms: number, work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`No answer within ${ms} ms`)), ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+import pTimeout from 'p-timeout';
 
-/** Waits up to `ms` for work that the caller will see through either way. */
+/** Rejects if `work` takes longer than `ms`. The work is not cancelled, so use this only where its end does not matter. */
+export const within = <T>(ms: number, work: Promise<T>): Promise<T> =>
+  pTimeout(work, { milliseconds: ms, message: `No answer within ${ms} ms` });
+
+/** Waits up to `ms`, and never rejects. Every guess comes here, so it avoids p-timeout, which builds an Error at each call. */
 export function isSettledWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms, false);

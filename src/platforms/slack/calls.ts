@@ -1,6 +1,6 @@
 import type { App, BlockButtonAction, ViewSubmitAction } from '@slack/bolt';
 import { channelMentionOf, decodeAction, fillAction, mentionOf, splitCommand } from '../../chat/action.ts';
-import { within } from '../../chat/deadline.ts';
+import { isSettledWithin } from '../../chat/deadline.ts';
 import type { Call, Listener, Place, Profile } from '../../chat/platform.ts';
 import type { ClientFor } from './api.ts';
 import { createPeople } from './people.ts';
@@ -40,15 +40,21 @@ export function listenForCalls(
     return place;
   }
 
+  /** Assumes so if the database cannot say, since dispatch will meet the same fault and tell the caller. */
+  async function isInstalled(client: Promise<unknown>): Promise<boolean> {
+    try {
+      if (await isSettledWithin(INSTALLATION_MS, client)) return Boolean(await client);
+      throw new Error(`No answer within ${INSTALLATION_MS} ms`);
+    } catch (error) {
+      listener.fault('installation', error);
+      return true;
+    }
+  }
+
   async function call(site: Site, { user, trigger, replies, ...asked }: Act): Promise<void> {
     const client = () => clientAt(clientFor, site);
     const { finish, ...answers } = replies({ site, trigger, client, listener });
-    // If the database cannot say, dispatch will meet the same fault and answer for it.
-    const isInstalled = await within(INSTALLATION_MS, client()).then(Boolean, (error) => {
-      listener.fault('installation', error);
-      return true;
-    });
-    if (!isInstalled) {
+    if (!(await isInstalled(client()))) {
       const say = await listener.messagesAt();
       return answers.reply({ refusal: say.slack.notInstalled }, say);
     }

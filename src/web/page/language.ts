@@ -1,4 +1,5 @@
 // Which language the page is in. English comes with the page, and each other is a file that is fetched when it is wanted.
+import pTimeout from 'p-timeout';
 import { LANGUAGES, type Language } from '../../engine/words/languages.ts';
 import type { Refused, Today } from '../calls.ts';
 import { isRefused } from './ask.ts';
@@ -34,8 +35,7 @@ export async function followLanguage(reply: Today | Refused): Promise<Today | Re
 
 async function showWanted(): Promise<void> {
   if (wanted === say.language) return;
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  await Promise.race([load(wanted).then(show), patience]);
+  await pTimeout(load(wanted).then(show), { milliseconds: PATIENCE_MS, message: false });
 }
 
 async function load(language: Language): Promise<Wording | undefined> {

@@ -170,7 +170,7 @@ async function advanceIds(tx: Tx): Promise<void> {
 /** A last `\r` waits for the next chunk, which may begin with its `\n`. */
 const LINE_END = /\r?\n|\r(?=[^\n])/;
 
-/** Stops reading as soon as a line is too long. Node's readline would hold the whole line in memory first. */
+/** Stops at a line that is too long. readline would hold all of that line, and split2 would drop the lines before it. */
 export async function* linesOf(input: Readable): AsyncGenerator<string> {
   let unended = '';
   for await (const chunk of input.setEncoding('utf8')) {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry, { AbortError } from 'p-retry';
 import { within } from '../chat/deadline.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import { type Env, SetupError, Uninstalled } from '../config.ts';
@@ -86,14 +86,13 @@ async function checkSettings({ roster }: Game, { platform, delivery }: Service, 
 
 /** Waits out a platform that is down, so that it keeps no other from being served. */
 async function connect({ platform, delivery }: Service, monitor: Monitor): Promise<void> {
-  for (let waitMs = 1000; ; waitMs = Math.min(2 * waitMs, LONGEST_BACKOFF_MS)) {
-    try {
-      await platform.start();
-      return delivery.start();
-    } catch (error) {
-      if (error instanceof SetupError) throw error;
+  const attempt = () =>
+    platform.start().catch((error) => {
+      if (error instanceof SetupError) throw new AbortError(error);
       monitor.failed(platform.name, 'connect', error);
-    }
-    await sleep(waitMs);
-  }
+      // An SDK may throw a TypeError at a malformed answer, and p-retry would give up on that.
+      throw new Error('Could not connect');
+    });
+  await pRetry(attempt, { retries: Number.POSITIVE_INFINITY, minTimeout: 1000, maxTimeout: LONGEST_BACKOFF_MS });
+  await delivery.start();
 }

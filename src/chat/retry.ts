@@ -1,28 +1,26 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import type { PostOutcome } from './platform.ts';
 
 export interface Retries {
-  waitsMs: number[];
+  backoff: { retries: number; minTimeout: number; factor: number; maxTimeout: number };
   outcomeOf(error: unknown): PostOutcome;
-  /** It would show twice if it did arrive, so it is repeated only when it certainly did not. */
+  /** A public message could show twice, so it is sent again only if it certainly did not arrive. */
   isPublic?: boolean;
   report(error: unknown): void;
 }
 
-/** Sends part of a reply. Nothing stores a reply, so the tries are few and soon, and then the last error is thrown. */
-export async function withRetries<T>(retries: Retries, request: () => Promise<T>): Promise<T> {
-  const { waitsMs, outcomeOf, isPublic, report } = retries;
-  for (const waitMs of waitsMs) {
-    try {
-      return await request();
-    } catch (error) {
+/** Sends part of a reply. Replies are not stored, so after a few quick tries the last error is thrown. */
+export const withRetries = <T>({ backoff, outcomeOf, isPublic, report }: Retries, request: () => Promise<T>) =>
+  pRetry(request, {
+    ...backoff,
+    async shouldRetry({ error }) {
       const outcome = outcomeOf(error);
       const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
       const mayRepeat = outcome.kind === 'retry' || (outcome.kind === 'unknown' && !isPublic);
-      if (!mayRepeat || askedMs > Math.max(...waitsMs)) throw error;
+      if (!mayRepeat || askedMs > backoff.maxTimeout) return false;
       report(error);
-      await sleep(Math.max(waitMs, askedMs));
-    }
-  }
-  return request();
-}
+      await sleep(askedMs);
+      return true;
+    },
+  });

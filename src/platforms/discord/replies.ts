@@ -12,9 +12,9 @@ import { withRetries } from '../../chat/retry.ts';
 import { isAlreadyAnswered, outcomeOf } from './refusals.ts';
 import { attachmentsOf, drawAll, renderCard, renderForm, type Upload } from './render.ts';
 
-/** These waits fit in the three seconds that Discord allows for a first response. */
-const FIRST_WAITS_MS = [50, 200, 400, 800, 800];
-const LATE_WAITS_MS = [250, 1000, 2000, 4000, 8000];
+/** The waits add up to 2.3 seconds, within the three that Discord allows for a first response. */
+const FIRST_BACKOFF = { retries: 5, minTimeout: 100, factor: 2, maxTimeout: 800 };
+const LATE_BACKOFF = { retries: 5, minTimeout: 500, factor: 2, maxTimeout: 8000 };
 
 export const isOnPrivateMessage = ({ message }: APIInteraction): boolean =>
   Boolean((message?.flags ?? 0) & MessageFlags.Ephemeral);
@@ -24,13 +24,13 @@ const saying = (sentence: string) => renderCard(card(text(sentence)));
 export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Listener) {
   const { id, application_id: application, token } = interaction;
   const flags = MessageFlags.Ephemeral;
-  const late = { waitsMs: LATE_WAITS_MS, outcomeOf, report: (error: unknown) => fault('reply', error) };
+  const late = { backoff: LATE_BACKOFF, outcomeOf, report: (error: unknown) => fault('reply', error) };
   let isDeferred = false;
 
   /** Discord takes only one first response, so even a public one is safe to repeat. */
   async function respond(type: Callback, data: object): Promise<void> {
     const request = () => rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data } });
-    await withRetries({ ...late, waitsMs: FIRST_WAITS_MS }, request).catch((error) => {
+    await withRetries({ ...late, backoff: FIRST_BACKOFF }, request).catch((error) => {
       if (!isAlreadyAnswered(error)) throw error;
     });
   }

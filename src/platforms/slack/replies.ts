@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RespondArguments, RespondFn, ViewResponseAction } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
+import pRetry from 'p-retry';
 import { type Card, card, picturesOf, text, withUploads } from '../../chat/card.ts';
 import { asButton } from '../../chat/forms.ts';
 import type { Call, Listener, Messages, Reply } from '../../chat/platform.ts';
@@ -30,10 +31,12 @@ type Answering = Origin & { say: Messages };
 type Shown = Exclude<Reply, { form: unknown }>;
 
 /** Four tries, since a `response_url` takes five and one may be needed to say what went wrong. */
-const WAITS_MS = [250, 1000, 4000];
+const BACKOFF = { retries: 3, minTimeout: 250, factor: 4, maxTimeout: 4000 };
 
-/** Slack scans an upload before a message may show it. Three tries, which leaves two for the text alone. */
-const SCAN_WAITS_MS = [1000, 3000, 8000];
+/** Slack scans an upload before a message may show it. */
+const SCAN_MS = 1000;
+/** Three tries with the pictures, which leaves two for the text alone. */
+const SCAN_BACKOFF = { retries: 2, minTimeout: 3000, factor: 3, maxTimeout: 8000 };
 
 const cardOf = (reply: Shown) => ('card' in reply ? reply.card : card(text(reply.refusal)));
 const isPublic = (reply: Reply) => 'to' in reply && reply.to === 'channel';
@@ -45,7 +48,7 @@ const viewOf = ({ site, trigger, say }: Answering, reply: Reply) =>
 
 const send = ({ listener }: Origin, reply: Reply, request: () => Promise<unknown>) =>
   withRetries(
-    { waitsMs: WAITS_MS, outcomeOf, isPublic: isPublic(reply), report: (error) => listener.fault('reply', error) },
+    { backoff: BACKOFF, outcomeOf, isPublic: isPublic(reply), report: (error) => listener.fault('reply', error) },
     request,
   );
 
@@ -76,17 +79,12 @@ async function showPictures(
     if (file) uploads[picture.name] = file;
   }
   if (Object.keys(uploads).length === 0) return false;
-  const shown = withUploads(blocks, uploads);
-  for (const waitMs of SCAN_WAITS_MS) {
-    await sleep(waitMs);
-    try {
-      await respond({ ...renderCard(shown), response_type: 'ephemeral', replace_original: false });
-      return true;
-    } catch (error) {
-      fault('picture', error);
-    }
-  }
-  return false;
+  const shown = renderCard(withUploads(blocks, uploads));
+  const request = () => respond({ ...shown, response_type: 'ephemeral', replace_original: false }).then(() => true);
+  await sleep(SCAN_MS);
+  return pRetry(request, { ...SCAN_BACKOFF, onFailedAttempt: ({ error }) => fault('picture', error) }).catch(
+    () => false,
+  );
 }
 
 /** A trigger has one use, within three seconds, so only another press can try again. */

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, sql } from 'kysely';
+import pRetry from 'p-retry';
 import pg from 'pg';
 import type { OpenOptions } from './database.ts';
 import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, MissingRow, type PuzzleTx, type Tx } from './db.ts';
@@ -11,7 +11,7 @@ const IDLE_MS = 10_000;
 /** Long enough for another process to commit its moves. */
 const TRY_MS = 100;
 const BETWEEN_TRIES_MS = 300;
-const DEADLOCK_TRIES = 3;
+const DEADLOCK_RETRIES = 2;
 
 // SQLSTATE codes. Unlike an error's message and severity, they are the same in every language.
 const LOCK_NOT_AVAILABLE = '55P03';
@@ -85,15 +85,12 @@ export async function checkWritable(url: string, options: OpenOptions): Promise<
 }
 
 /** The server ends a deadlock by rolling one side back, which can then simply run again. */
-async function writeUntilNoDeadlock<T>(db: Db, begin: string, work: (tx: Tx) => Promise<T>): Promise<T> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await transact(db, begin, work);
-    } catch (error) {
-      if (codeOf(error) !== DEADLOCK || tries === DEADLOCK_TRIES) throw error;
-    }
-  }
-}
+const writeUntilNoDeadlock = <T>(db: Db, begin: string, work: (tx: Tx) => Promise<T>): Promise<T> =>
+  pRetry(() => transact(db, begin, work), {
+    shouldRetry: ({ error }) => codeOf(error) === DEADLOCK,
+    retries: DEADLOCK_RETRIES,
+    minTimeout: 0,
+  });
 
 const codeOf = (error: unknown) => (error instanceof pg.DatabaseError ? error.code : undefined);
 
@@ -102,15 +99,13 @@ async function writePuzzles<T>(db: Db, puzzleIds: number[], work: (tx: PuzzleTx)
   // Statements can share a round trip only if they have no parameters, so the ids are written into it.
   const begin = `${beginWaiting(TRY_MS)};
     select from puzzles where id in (${puzzleIds.map(BigInt).join()}) order by id for no key update`;
-  const giveUpAt = performance.now() + (puzzleIds.length > 1 ? 0 : LOCK_PATIENCE_MS);
-  for (;;) {
-    try {
-      return await transact(db, begin, work);
-    } catch (error) {
-      if (codeOf(error) !== LOCK_NOT_AVAILABLE || performance.now() >= giveUpAt) throw error;
-    }
-    await sleep(BETWEEN_TRIES_MS);
-  }
+  return pRetry(() => transact(db, begin, work), {
+    shouldRetry: ({ error }) => codeOf(error) === LOCK_NOT_AVAILABLE,
+    retries: puzzleIds.length > 1 ? 0 : Number.POSITIVE_INFINITY,
+    maxRetryTime: LOCK_PATIENCE_MS,
+    minTimeout: BETWEEN_TRIES_MS,
+    factor: 1,
+  });
 }
 
 const transact = <Held extends Tx, T>(db: Db, begin: string, work: (tx: Held) => Promise<T>): Promise<T> =>

@@ -1,47 +1,48 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GRACE_MS } from '../src/rules/puzzle.ts';
-import { seedChannels } from '../test/support/seed.ts';
 import { createCrowd, openChannels } from './crowd.ts';
-import { DISCORD_REQUESTS_A_SECOND, PLATFORMS, type PlatformName } from './drivers.ts';
-import { CHANGEOVER, withRig } from './rig.ts';
+import { DISCORD_REQUESTS_A_SECOND, PLATFORMS } from './drivers.ts';
+import { CHANGEOVER, type Rig, withRig } from './rig.ts';
 import { costRow, percentile, type Row } from './row.ts';
 
 const DEADLINE_MS = 3000;
 const GUESS_GAP_MS = 20;
 /** Time to connect and hear of every server before the changeover. */
 const LEAD_MS = 8000;
+/** How long to watch for a doubled post after the last channel has its post. */
+const WATCH_MS = 5000;
 const HANG_MS = 600_000;
 
 export async function* changeoverRows(): AsyncGenerator<Row> {
   for (const platform of PLATFORMS) {
-    const { lastPostMs } = await changeOver(platform, 300);
+    const { lastPostMs } = await withRig(platform, 'SQLite', (rig) => changeOver(rig, 300));
     yield costRow(`From the changeover to the last of 300 posts: ${platform}`, lastPostMs, 15_000, 1);
   }
-  const { lastPostMs, latencies } = await changeOver('Discord', 5000);
+  const { lastPostMs, latencies } = await withRig('Discord', 'SQLite', (rig) => changeOver(rig, 5000));
   const dictated = (1000 * 5000) / DISCORD_REQUESTS_A_SECOND;
   yield costRow('Posting to 5,000 channels once results are final', lastPostMs - GRACE_MS, dictated, 1.25);
   yield costRow('Guess latency meanwhile, 99th percentile', percentile(latencies, 99), DEADLINE_MS, 0.1);
 }
 
 /** Every channel designs a board and draws two pictures. Meanwhile other channels guess at a steady rate. */
-const changeOver = (platform: PlatformName, count: number) =>
-  withRig(platform, 'SQLite', async (rig) => {
-    const due = Array.from({ length: count }, rig.addPlace);
-    await seedChannels(rig.url, () => CHANGEOVER - 3_600_000, due, true);
-    const guess = createCrowd(rig, await openChannels(rig, 100));
-    const changeover = performance.now() + LEAD_MS;
-    await rig.start(CHANGEOVER - LEAD_MS);
-    await sleep(changeover - performance.now());
+export async function changeOver(rig: Rig, count: number, { leadMs = LEAD_MS, watchMs = WATCH_MS } = {}) {
+  const due = Array.from({ length: count }, rig.addPlace);
+  await rig.seedChannels(rig.url, () => CHANGEOVER - 3_600_000, due, true);
+  const guess = createCrowd(rig, await openChannels(rig, 100));
+  const changeover = performance.now() + leadMs;
+  await rig.start(CHANGEOVER - leadMs);
+  if (performance.now() > changeover) throw new Error('The bot was not ready before the changeover');
+  await sleep(changeover - performance.now());
 
-    const answers: Promise<number>[] = [];
-    for (const waiting = [...due]; waiting.length > 0; await sleep(GUESS_GAP_MS)) {
-      if (performance.now() > changeover + HANG_MS) throw new Error(`${waiting.length} channels got no post`);
-      answers.push(guess());
-      while (waiting[0] && rig.countPosts(waiting[0]) > 0) waiting.shift();
-    }
-    const lastPostMs = performance.now() - changeover;
-    const latencies = await Promise.all(answers);
-    await sleep(GRACE_MS);
-    if (due.some((place) => rig.countPosts(place) !== 1)) throw new Error('A channel got more than one post');
-    return { lastPostMs, latencies };
-  });
+  const answers: Promise<number>[] = [];
+  for (const waiting = [...due]; waiting.length > 0; await sleep(GUESS_GAP_MS)) {
+    if (performance.now() > changeover + HANG_MS) throw new Error(`${waiting.length} channels got no post`);
+    answers.push(guess());
+    while (waiting[0] && rig.countPosts(waiting[0]) > 0) waiting.shift();
+  }
+  const lastPostMs = performance.now() - changeover;
+  const latencies = await Promise.all(answers);
+  await sleep(watchMs);
+  if (due.some((place) => rig.countPosts(place) !== 1)) throw new Error('A channel got more than one post');
+  return { lastPostMs, latencies };
+}

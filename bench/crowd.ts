@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Place } from '../src/rules/channel.ts';
-import { SEAT, seedChannels } from '../test/support/seed.ts';
+import { SEAT } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
 import { MID_MORNING, type Rig } from './rig.ts';
 
 export const IN_FLIGHT = 32;
 
 /** Channels with SEAT open. */
-export async function openChannels(rig: Rig, count: number, seed = seedChannels): Promise<Place[]> {
+export async function openChannels(rig: Rig, count: number): Promise<Place[]> {
   const places = Array.from({ length: count }, rig.addPlace);
-  await seed(rig.url, () => MID_MORNING, places);
+  await rig.seedChannels(rig.url, () => MID_MORNING, places);
   return places;
 }
 
@@ -28,6 +28,12 @@ export function createCrowd(rig: Pick<Rig, 'send'>, places: Place[]): () => Prom
     if (!/^(✅|🗝)/u.test(text)) throw new Error(`${words} did not score: ${text}`);
     return ms;
   };
+}
+
+/** A crowd in one new channel. Each guess in flight is another player's. */
+export async function crowdInOneChannel(rig: Rig): Promise<() => Promise<number>> {
+  const [place] = await openChannels(rig, 1);
+  return createCrowd(rig, Array(IN_FLIGHT).fill(place));
 }
 
 /** Makes that many guesses, as fast as they are answered. Returns how many were made a second. */

@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { POSTGRES } from '../test/support/postgres.ts';
 import { startProxy } from '../test/support/proxy.ts';
 import { seedChannels, seedCrowd, withGame } from '../test/support/seed.ts';
-import { atRate, createCrowd, flood, IN_FLIGHT, openChannels } from './crowd.ts';
+import { atRate, createCrowd, crowdInOneChannel, flood, IN_FLIGHT, openChannels } from './crowd.ts';
 import { CHANGEOVER, MID_MORNING, type Rig, withRig } from './rig.ts';
 import { costRow, figure, median, percentile, type Row } from './row.ts';
 
-const ROUND_TRIP_MS = 3;
+export const ROUND_TRIP_MS = 3;
 const ROUNDS = 5;
 const RUSH = { perSecond: 300, seconds: 20 };
 const PLAYERS = 5000;
@@ -19,18 +19,15 @@ type Relay = Awaited<ReturnType<typeof startProxy>>;
 export async function* distanceRows(): AsyncGenerator<Row> {
   if (!POSTGRES) return;
   for (const measure of [roundTrips, oneChannel, neighbour, closing]) {
-    yield await withRig('Discord', 'PostgreSQL', async (rig) => {
-      // With no TLS, so that the relay sees the round trips of the queries alone.
-      const proxy = await startProxy(`${rig.url}?sslmode=disable`, ROUND_TRIP_MS);
-      return measure(rig, proxy).finally(proxy.stop);
-    });
+    yield await withRig('Discord', 'PostgreSQL', (rig) => withRelay(rig, (proxy) => measure(rig, proxy)));
   }
 }
 
-/** Each guess in flight is another player's. */
-async function crowdInOneChannel(rig: Rig) {
-  const [place] = await openChannels(rig, 1);
-  return createCrowd(rig, Array(IN_FLIGHT).fill(place));
+/** Lends `work` a delaying relay to the rig's PostgreSQL database. */
+export async function withRelay<T>(rig: Rig, work: (proxy: Relay) => Promise<T>): Promise<T> {
+  // With no TLS, so that the relay sees the round trips of the queries alone.
+  const proxy = await startProxy(`${rig.url}?sslmode=disable`, ROUND_TRIP_MS);
+  return work(proxy).finally(proxy.stop);
 }
 
 /** The median leaves out each player's first guess, and those that overlap the delivery loop's polling. */

@@ -4,32 +4,85 @@ import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { seedChannels } from '../test/support/seed.ts';
-import { createCrowd, flood, IN_FLIGHT, openChannels } from './crowd.ts';
+import { GRACE_MS } from '../src/rules/puzzle.ts';
+import { POSTGRES } from '../test/support/postgres.ts';
+import { changeOver } from './changeover.ts';
+import { createCrowd, crowdInOneChannel, flood, IN_FLIGHT, openChannels } from './crowd.ts';
+import { ROUND_TRIP_MS, withRelay } from './distance.ts';
 import { PLATFORMS, type PlatformName } from './drivers.ts';
-import { withRig } from './rig.ts';
-import { figure, median, type Row } from './row.ts';
+import { type Build, type Dialect, MID_MORNING, type Rig, THIS_BUILD, withRig } from './rig.ts';
+import { costRow, figure, median, type Row } from './row.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CHANNELS = 100;
-const WARM_UP = 5000;
 /** Many, because the goal allows a tenth, and a median of ten rounds varies by half of that. */
 const ROUNDS = 31;
-const GUESSES_A_ROUND = 3000;
-const GOAL = 0.9;
+const WARM_UP_ROUNDS = 4;
+const POSTS = 300;
+/** Shorter waits than the changeover section's, because every row of posts needs four changeovers. */
+const POST_WAITS = { leadMs: 3000, watchMs: 0 };
+const RATE_GOAL = 0.9;
+const TIME_GOAL = 1.1;
 
-interface EarlierBuild {
+interface EarlierBuild extends Build {
   commit: string;
-  binary: string;
-  /** The commit's own seeding, because its bot refuses a database with a newer schema. */
-  seed: typeof seedChannels;
 }
+
+type Guess = () => Promise<number>;
+
+/** Seeds a rig's channels and starts its bot, and then lends `work` the function that makes the next guess. */
+type Load = (rig: Rig, work: (guess: Guess) => Promise<Row>) => Promise<Row>;
+
+interface RateCase {
+  name: string;
+  load: Load;
+  platform: PlatformName;
+  dialect: Dialect;
+  /** Chosen so that a round takes about a second or less. */
+  guessesARound: number;
+}
+
+const manyChannels: Load = async (rig, work) => {
+  const guess = createCrowd(rig, await openChannels(rig, CHANNELS));
+  await rig.start();
+  return work(guess);
+};
+
+const oneChannel: Load = async (rig, work) => {
+  const guess = await crowdInOneChannel(rig);
+  await rig.start();
+  return work(guess);
+};
+
+const oneDistantChannel: Load = (rig, work) =>
+  withRelay(rig, async (proxy) => {
+    const guess = await crowdInOneChannel(rig);
+    await rig.start(MID_MORNING, proxy.url);
+    return work(guess);
+  });
+
+const GUESSES = { name: `Guesses a second in ${CHANNELS} channels`, load: manyChannels };
+const CROWD = { name: "A crowd's guesses a second in one channel", load: oneChannel };
+const DISTANT_CROWD = { name: `${CROWD.name}, ${ROUND_TRIP_MS} ms away`, load: oneDistantChannel };
+
+const RATE_CASES: RateCase[] = [
+  { ...GUESSES, platform: 'Discord', dialect: 'SQLite', guessesARound: 2000 },
+  { ...GUESSES, platform: 'Slack', dialect: 'SQLite', guessesARound: 2000 },
+  { ...GUESSES, platform: 'Discord', dialect: 'PostgreSQL', guessesARound: 500 },
+  { ...CROWD, platform: 'Discord', dialect: 'SQLite', guessesARound: 1000 },
+  { ...DISTANT_CROWD, platform: 'Discord', dialect: 'PostgreSQL', guessesARound: 300 },
+];
 
 export async function* earlierRows(commit: string): AsyncGenerator<Row> {
   const folder = mkdtempSync(join(tmpdir(), 'wordtrail-earlier-'));
   try {
-    const build = await buildCommit(commit, folder);
-    for (const platform of PLATFORMS) yield await guessRow(platform, build);
+    const earlier = await buildCommit(commit, folder);
+    for (const rateCase of RATE_CASES) {
+      if (rateCase.dialect === 'SQLite' || POSTGRES) yield await rateRow(rateCase, earlier);
+    }
+    for (const platform of PLATFORMS) yield await postRow(platform, 'SQLite', earlier);
+    // On Slack, because Discord's limit on requests a second would hide a slower query.
+    if (POSTGRES) yield await postRow('Slack', 'PostgreSQL', earlier);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -43,34 +96,52 @@ async function buildCommit(commit: string, folder: string): Promise<EarlierBuild
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   execFileSync('npm', ['run', '--silent', 'build'], { cwd: folder });
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const support = await import(pathToFileURL(join(folder, 'test/support/seed.ts')).href);
-  return { commit, binary: join(folder, bin.wordtrail), seed: support.seedChannels };
+  const { seedChannels } = await import(pathToFileURL(join(folder, 'test/support/seed.ts')).href);
+  return { commit, binary: join(folder, bin.wordtrail), seedChannels };
 }
 
 /** The two bots take turns, and the ratio is the median over the rounds, so that a busy moment favours neither bot. */
-const guessRow = (platform: PlatformName, { commit, binary, seed }: EarlierBuild): Promise<Row> =>
-  withRig(platform, 'SQLite', (current) =>
-    withRig(platform, 'SQLite', async (earlier) => {
-      const guessOnCurrent = createCrowd(current, await openChannels(current, CHANNELS));
-      const guessOnEarlier = createCrowd(earlier, await openChannels(earlier, CHANNELS, seed));
-      await Promise.all([current.start(), earlier.startBinary(binary)]);
-      await flood(guessOnCurrent, WARM_UP);
-      await flood(guessOnEarlier, WARM_UP);
-      const rounds = [];
-      while (rounds.length < ROUNDS) {
-        rounds.push({
-          rate: await flood(guessOnCurrent, GUESSES_A_ROUND),
-          earlierRate: await flood(guessOnEarlier, GUESSES_A_ROUND),
-        });
-      }
-      const ratio = median(rounds.map(({ rate, earlierRate }) => rate / earlierRate));
-      return {
-        work: `Guesses a second against ${commit}, ${IN_FLIGHT} in flight: ${platform}, SQLite`,
-        measured: figure(median(rounds.map(({ rate }) => rate))),
-        baseline: figure(median(rounds.map(({ earlierRate }) => earlierRate))),
-        ratio: `${figure(ratio)}×`,
-        goal: `at least ${GOAL}×`,
-        met: ratio >= GOAL,
-      };
-    }),
+function rateRow({ name, load, platform, dialect, guessesARound }: RateCase, earlier: EarlierBuild): Promise<Row> {
+  const withBot = (build: Build, work: (guess: Guess) => Promise<Row>) =>
+    withRig(platform, dialect, (rig) => load(rig, work), build);
+
+  async function takeTurns(guessOnCurrent: Guess, guessOnEarlier: Guess): Promise<Row> {
+    await flood(guessOnCurrent, WARM_UP_ROUNDS * guessesARound);
+    await flood(guessOnEarlier, WARM_UP_ROUNDS * guessesARound);
+    const rounds = [];
+    while (rounds.length < ROUNDS) {
+      rounds.push({
+        rate: await flood(guessOnCurrent, guessesARound),
+        earlierRate: await flood(guessOnEarlier, guessesARound),
+      });
+    }
+    const ratio = median(rounds.map(({ rate, earlierRate }) => rate / earlierRate));
+    return {
+      work: `${name}, ${IN_FLIGHT} in flight, against ${earlier.commit}: ${platform}, ${dialect}`,
+      measured: figure(median(rounds.map(({ rate }) => rate))),
+      baseline: figure(median(rounds.map(({ earlierRate }) => earlierRate))),
+      ratio: `${figure(ratio)}×`,
+      goal: `at least ${RATE_GOAL}×`,
+      met: ratio >= RATE_GOAL,
+    };
+  }
+
+  return withBot(THIS_BUILD, (guessOnCurrent) =>
+    withBot(earlier, (guessOnEarlier) => takeTurns(guessOnCurrent, guessOnEarlier)),
   );
+}
+
+/** Both builds wait out the same grace before they post, so leaving the grace in would pull the ratio towards 1. */
+async function postRow(platform: PlatformName, dialect: Dialect, earlier: EarlierBuild): Promise<Row> {
+  async function timePosts(build: Build): Promise<number> {
+    const { lastPostMs } = await withRig(platform, dialect, (rig) => changeOver(rig, POSTS, POST_WAITS), build);
+    return lastPostMs - GRACE_MS;
+  }
+
+  // This build goes first and last, so that a machine that is steadily slowing or speeding up favours neither build.
+  const firstMs = await timePosts(THIS_BUILD);
+  const earlierMs = ((await timePosts(earlier)) + (await timePosts(earlier))) / 2;
+  const currentMs = (firstMs + (await timePosts(THIS_BUILD))) / 2;
+  const work = `From the end of the grace to the last of ${POSTS} posts, against ${earlier.commit}: ${platform}, ${dialect}`;
+  return costRow(work, currentMs, earlierMs, TIME_GOAL);
+}

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Child, type Env, shiftedClock, spawnChild } from '../test/support/child.ts';
 import { createDatabase, POSTGRES } from '../test/support/postgres.ts';
+import { seedChannels } from '../test/support/seed.ts';
 import { DRIVERS, type Driver, type PlatformName } from './drivers.ts';
 
 export type Dialect = 'SQLite' | 'PostgreSQL';
@@ -15,26 +16,39 @@ export const MID_MORNING = CHANGEOVER + 3_600_000;
 
 const DO_NOTHING = fileURLToPath(new URL('do-nothing.mjs', import.meta.url));
 
+/** A build of the bot. It brings its own seeding, because a bot refuses a database with a newer schema. */
+export interface Build {
+  /** The working tree's built binary, if left out. */
+  binary?: string;
+  seedChannels: typeof seedChannels;
+}
+
+export const THIS_BUILD: Build = { seedChannels };
+
 /** A stand-in, an empty database, and bots as processes of their own. */
 export interface Rig extends Driver {
   url: string;
+  seedChannels: Build['seedChannels'];
   /** Starts the built binary, with its clock reading `time`, and perhaps with another way to the database. */
   start(time?: number, url?: string): Promise<Child>;
   /** Starts it with the page on. */
   startWithPage(port: string): Promise<Child>;
-  /** Starts another build's binary in its place. */
-  startBinary(binary: string): Promise<Child>;
   startDoNothing(): Promise<Child>;
 }
 
-export async function withRig<T>(platform: PlatformName, dialect: Dialect, work: (rig: Rig) => Promise<T>): Promise<T> {
+export async function withRig<T>(
+  platform: PlatformName,
+  dialect: Dialect,
+  work: (rig: Rig) => Promise<T>,
+  build = THIS_BUILD,
+): Promise<T> {
   const cwd = mkdtempSync(join(tmpdir(), 'wordtrail-'));
   const database = dialect === 'PostgreSQL' && POSTGRES ? await createDatabase(POSTGRES) : undefined;
   const url = database?.url ?? join(cwd, 'wordtrail.db');
   const driver = await DRIVERS[platform]();
   const children: Child[] = [];
 
-  async function launch(env: Env, script?: string): Promise<Child> {
+  async function launch(env: Env, script = build.binary): Promise<Child> {
     const child = spawnChild(['start'], { cwd, script, env: { ...driver.env, ...env } });
     children.push(child);
     await child.ready();
@@ -49,10 +63,10 @@ export async function withRig<T>(platform: PlatformName, dialect: Dialect, work:
     return await work({
       ...driver,
       url,
+      seedChannels: build.seedChannels,
       start: (time = MID_MORNING, DATABASE_URL = url) => launch({ DATABASE_URL, ...shiftedClock(time).env }),
       startWithPage: (PORT) =>
         launch({ DATABASE_URL: url, PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}`, ...shiftedClock(MID_MORNING).env }),
-      startBinary: (binary) => launch({ DATABASE_URL: url, ...shiftedClock(MID_MORNING).env }, binary),
       startDoNothing: () => launch({}, DO_NOTHING),
     });
   } finally {

@@ -41,6 +41,14 @@ test('reminders from before the upgrade have theirs opened at the same pace', as
   expect(gapsBetween(standIn.directOpens.slice(PEOPLE))).toEqual(Array(PEOPLE - 1).fill(2000));
 });
 
+test("a player's direct channel is forgotten with their last reminder", async () => {
+  const { bot, people } = await setUp();
+  await people[0].run('remind', { time: 'off' });
+  await bot.wait(2 * DAY);
+  const players = await bot.game().db.read.selectFrom('players').select('directChannel').orderBy('id').execute();
+  expect(players.map(({ directChannel }) => directChannel !== null)).toEqual(each(true).with(0, false));
+});
+
 test('a stored channel that Discord no longer knows is opened again, and the reminder arrives', async () => {
   const { bot, standIn, people, everySecond, untilEvening } = await setUp();
   standIn.deleteChannel(standIn.dmWith(people[0].id).id);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SetupError } from '../../../src/config.ts';
 import { importAll } from '../../../src/store/backup/import.ts';
+import { SEAT } from '../../support/boards.ts';
 import { databaseUrl } from '../../support/databases.ts';
 import { POSTGRES } from '../../support/postgres.ts';
 import { exportOf, withGame } from '../../support/seed.ts';
@@ -73,4 +74,14 @@ test('an export is ASCII, and its Ñ imports even if an editor has split it into
   expect(whole).toContain('"Jos\\u00e9 \\ud83c\\udf32"');
   expect(await exported(spanish.replaceAll('Ñ', 'N\u0303'))).toBe(whole);
   expect(await exported(whole)).toBe(whole);
+});
+
+test('a custom board that 1.0.0 left in a channel of format 2 joins the others', async () => {
+  const week = readFileSync(new URL('../../fixtures/format-2-week.jsonl', import.meta.url), 'utf8');
+  const board = JSON.stringify(SEAT);
+  await withGame(await databaseUrl(), Date.now, async ({ db }) => {
+    await importAll(db, week.replace('"nextBoard":null', `"nextBoard":${JSON.stringify(board)}`).split('\n'));
+    const customs = await db.read.selectFrom('customs').select(['day', 'board']).orderBy('id').execute();
+    expect(customs).toMatchObject([{ day: '2026-03-06' }, { day: null, board }]);
+  });
 });

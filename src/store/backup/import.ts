@@ -1,5 +1,6 @@
-import type { Readable } from 'node:stream';
+import { pipeline, type Readable } from 'node:stream';
 import { sql } from 'kysely';
+import split2 from 'split2';
 import * as z from 'zod';
 import { SetupError } from '../../config.ts';
 import { clip, oneLine } from '../../input/text.ts';
@@ -108,9 +109,11 @@ async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<Numbered>
   if (!hasEnded) throw refusal(`The file is cut off after line ${number}. Export it again.`);
 }
 
+const lineTooLong = (number: number) =>
+  refusal(`Line ${number} is over the limit of ${LONGEST_LINE / 1e6} million characters.`);
+
 function checkSize(text: string, number: number): void {
-  if (text.length > LONGEST_LINE)
-    throw refusal(`Line ${number} is over the limit of ${LONGEST_LINE / 1e6} million characters.`);
+  if (text.length > LONGEST_LINE) throw lineTooLong(number);
   if (text.split(/[[{]/, MOST_BRACKETS + 2).length > MOST_BRACKETS + 1) {
     throw refusal(`Line ${number} is nested too deeply: the limit is ${MOST_BRACKETS} brackets a line.`);
   }
@@ -170,14 +173,17 @@ async function advanceIds(tx: Tx): Promise<void> {
 /** A last `\r` waits for the next chunk, which may begin with its `\n`. */
 const LINE_END = /\r?\n|\r(?=[^\n])/;
 
-/** Stops at a line that is too long. readline would hold all of that line, and split2 would drop the lines before it. */
+/** Stops reading as soon as a line is too long. Node's readline would hold the whole line in memory first. */
 export async function* linesOf(input: Readable): AsyncGenerator<string> {
-  let unended = '';
-  for await (const chunk of input.setEncoding('utf8')) {
-    const ended = (unended + chunk).split(LINE_END);
-    unended = ended.pop() ?? '';
-    yield* ended;
-    if (unended.length > LONGEST_LINE) break;
+  let count = 0;
+  const counting = (line: string) => {
+    count++;
+    return line;
+  };
+  const lines = split2(LINE_END, counting, { maxLength: LONGEST_LINE });
+  try {
+    yield* pipeline(input, lines, () => {});
+  } catch (error) {
+    throw messageOf(error) === 'maximum buffer reached' ? lineTooLong(count + 1) : error;
   }
-  if (unended) yield unended;
 }

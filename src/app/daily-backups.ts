@@ -24,7 +24,7 @@ export function keepDailyBackups(env: Env, { db, now }: Game, monitor: Monitor, 
   const copy = () =>
     new Promise<string>((resolve, reject) => {
       const command = [...process.execArgv, process.argv[1] ?? '', 'backup'];
-      child = execFile(process.execPath, command, { env: { ...env, DATABASE_URL: file } }, (error, output, why) =>
+      child = execFile(process.execPath, command, { env }, (error, output, why) =>
         error ? reject(why.trim() || error) : resolve(output.trim()),
       );
       if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);

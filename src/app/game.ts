@@ -14,7 +14,7 @@ export async function openGame(
 ): Promise<Game> {
   const [defaults, policy] = [defaultsOf(env), policyOf(env)];
   const report = (stage: string, error: unknown) => monitor.failed('process', stage, error);
-  const configured = await configuredDatabase(env);
+  const configured = configuredDatabase(env);
   await checkNotLost(configured);
   const db = await openDatabase(configured.url, { ...configured.options, report, hasHeartbeat: true });
   return createGame({ db, now: Date.now, design, defaults, policy, report });

@@ -8,7 +8,7 @@ import { print } from './output.ts';
 
 /** The first copy of a day is its daily one, and no later copy takes its place. */
 export async function backup(env: Env, clock: () => number): Promise<void> {
-  const configured = await configuredDatabase(env);
+  const configured = configuredDatabase(env);
   const { url, file } = configured;
   if (!file) throw new SetupError('Copies are made only of SQLite files. On PostgreSQL, run: wordtrail export FILE');
   await (await openGameToRead(configured)).close();

@@ -9,7 +9,7 @@ export async function importData(env: Env, path = '-'): Promise<void> {
   if (path !== '-' && kindOfBackup(path) === 'copy') {
     throw new SetupError(`That is a copy of a database, and not an export. Run: wordtrail restore ${path}`);
   }
-  const { url, options, file } = await configuredDatabase(env);
+  const { url, options, file } = configuredDatabase(env);
   const isNewFile = file !== undefined && !existsSync(file);
   if (!isNewFile) {
     // Before it is opened to write, which would migrate a database that is about to be refused.

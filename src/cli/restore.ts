@@ -6,7 +6,7 @@ import { withFix } from '../store/db/database.ts';
 import { print } from './output.ts';
 
 export async function restoreData(env: Env, backup: string): Promise<void> {
-  const { url, options, file } = await configuredDatabase(env);
+  const { url, options, file } = configuredDatabase(env);
   const kept = await withFix(url, () => restore(backup, url, options, Date.now()));
   await print(`Restored ${resolve(backup)} to ${file ?? 'the PostgreSQL database'}`);
   if (kept) await print(`What it replaced is kept as ${kept}`);

@@ -14,9 +14,10 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { refusal, run } from '../support/binary.ts';
+import { launch, refusal, run } from '../support/binary.ts';
 import { DAY } from '../support/bot.ts';
 import { sqliteUrl } from '../support/databases.ts';
+import { tempFolder } from '../support/folders.ts';
 import { POSTGRES } from '../support/postgres.ts';
 import { copyOf, gameOn, whenQuiet } from '../support/running.ts';
 
@@ -54,6 +55,16 @@ describe.runIf(!POSTGRES)('the SQLite file', () => {
     ]);
     expect(await exportOf(join(folder, 'daily-2026-03-03.db'))).toBe(await exportOf());
     expect(await exportOf(join(folder, 'daily-2026-03-02.db'))).not.toContain('"word":"SEAT"');
+  });
+
+  test('is copied even in a folder whose full path would be refused as a setting', async () => {
+    const cwd = join(tempFolder(), 'bot #2 $app');
+    mkdirSync(cwd);
+    const url = sqliteUrl();
+    const { env } = await gameOn(url);
+    copyFileSync(url, join(cwd, 'wordtrail.db'));
+    const bot = launch(['start'], { cwd, env: { ...env, DATABASE_URL: 'wordtrail.db' } });
+    await expect.poll(() => bot.output.stderr).toContain('"backed up"');
   });
 
   test('whose copy fails is played on, and the log says why', async () => {

@@ -23,7 +23,7 @@ const IN_USE = 'A bot or another program has the database open. Stop it, then re
 
 /** Returns the path at which the game that was replaced is kept, if there was one. */
 export async function restore(backup: string, url: string, options: OpenOptions, now: number) {
-  const file = isPostgresUrl(url) ? undefined : await sqlitePath(url);
+  const file = isPostgresUrl(url) ? undefined : sqlitePath(url);
   // Beside a SQLite file, so that it can be renamed into place.
   const folder = await mkdtemp(file ? `${file}.restoring-` : join(tmpdir(), 'wordtrail-'));
   try {

@@ -26,7 +26,7 @@ export async function* changeoverRows(): AsyncGenerator<Row> {
 
 /** Every channel designs a board and draws two pictures. Meanwhile other channels guess at a steady rate. */
 export async function changeOver(rig: Rig, count: number, { leadMs = LEAD_MS, watchMs = WATCH_MS } = {}) {
-  const due = Array.from({ length: count }, rig.addPlace);
+  const due = Array.from({ length: count }, rig.addChannelKey);
   await rig.seedChannels(rig.url, () => CHANGEOVER - 3_600_000, due, true);
   const guess = createCrowd(rig, await openChannels(rig, 100));
   const changeover = performance.now() + leadMs;
@@ -43,6 +43,6 @@ export async function changeOver(rig: Rig, count: number, { leadMs = LEAD_MS, wa
   const lastPostMs = performance.now() - changeover;
   const latencies = await Promise.all(answers);
   await sleep(watchMs);
-  if (due.some((place) => rig.countPosts(place) !== 1)) throw new Error('A channel got more than one post');
+  if (due.some((channelKey) => rig.countPosts(channelKey) !== 1)) throw new Error('A channel got more than one post');
   return { lastPostMs, latencies };
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import { SEAT } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
 import { MID_MORNING, type Rig } from './rig.ts';
@@ -7,24 +7,24 @@ import { MID_MORNING, type Rig } from './rig.ts';
 export const IN_FLIGHT = 32;
 
 /** Channels with SEAT open. */
-export async function openChannels(rig: Rig, count: number): Promise<Place[]> {
-  const places = Array.from({ length: count }, rig.addPlace);
-  await rig.seedChannels(rig.url, () => MID_MORNING, places);
-  return places;
+export async function openChannels(rig: Rig, count: number): Promise<ChannelKey[]> {
+  const channelKeys = Array.from({ length: count }, rig.addChannelKey);
+  await rig.seedChannels(rig.url, () => MID_MORNING, channelKeys);
+  return channelKeys;
 }
 
 /**
  * Returns a function that makes the next guess, and resolves with how long the answer took. Channels take turns, and in
  * each one player after another finds every target, so every guess is a new find and needs a commit.
  */
-export function createCrowd(rig: Pick<Rig, 'send'>, places: Place[]): () => Promise<number> {
+export function createCrowd(rig: Pick<Rig, 'send'>, channelKeys: ChannelKey[]): () => Promise<number> {
   let sent = 0;
   return async () => {
-    const [index, turn] = [sent % places.length, Math.floor(sent++ / places.length)];
-    const [place, words] = [places[index], SEAT.targets[turn % SEAT.targets.length]];
-    if (!place || !words) throw new Error('There is nowhere to guess');
-    const player = playerId(Math.floor(turn / SEAT.targets.length) * places.length + index);
-    const { ms, text } = await rig.send(place, player, 'guess', { words });
+    const [index, turn] = [sent % channelKeys.length, Math.floor(sent++ / channelKeys.length)];
+    const [channelKey, words] = [channelKeys[index], SEAT.targets[turn % SEAT.targets.length]];
+    if (!channelKey || !words) throw new Error('There is nowhere to guess');
+    const player = playerId(Math.floor(turn / SEAT.targets.length) * channelKeys.length + index);
+    const { ms, text } = await rig.send(channelKey, player, 'guess', { words });
     if (!/^(✅|🗝)/u.test(text)) throw new Error(`${words} did not score: ${text}`);
     return ms;
   };
@@ -32,8 +32,8 @@ export function createCrowd(rig: Pick<Rig, 'send'>, places: Place[]): () => Prom
 
 /** A crowd in one new channel. Each guess in flight is another player's. */
 export async function crowdInOneChannel(rig: Rig): Promise<() => Promise<number>> {
-  const [place] = await openChannels(rig, 1);
-  return createCrowd(rig, Array(IN_FLIGHT).fill(place));
+  const [channelKey] = await openChannels(rig, 1);
+  return createCrowd(rig, Array(IN_FLIGHT).fill(channelKey));
 }
 
 /** Makes that many guesses, as fast as they are answered. Returns how many were made a second. */

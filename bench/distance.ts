@@ -76,13 +76,13 @@ async function neighbour(rig: Rig, proxy: Relay): Promise<Row> {
 }
 
 async function closing(rig: Rig, proxy: Relay): Promise<Row> {
-  const place = rig.addPlace();
+  const channelKey = rig.addChannelKey();
   const yesterday = () => CHANGEOVER - 3_600_000;
-  await seedChannels(rig.url, yesterday, [place], true);
-  await withGame(rig.url, yesterday, (game) => seedCrowd(game, place, PLAYERS, 20));
+  await seedChannels(rig.url, yesterday, [channelKey], true);
+  await withGame(rig.url, yesterday, (game) => seedCrowd(game, channelKey, PLAYERS, 20));
   const close = performance.now() + LEAD_MS;
   await rig.start(CHANGEOVER - LEAD_MS, proxy.url);
-  while (rig.countPosts(place) === 0) {
+  while (rig.countPosts(channelKey) === 0) {
     if (performance.now() > close + HANG_MS) throw new Error('There was no post');
     await sleep(20);
   }

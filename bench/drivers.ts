@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import type { Env } from '../test/support/child.ts';
 import { DiscordStandIn } from '../test/support/discord/stand-in.ts';
 import { SlackStandIn } from '../test/support/slack/stand-in.ts';
@@ -13,12 +13,12 @@ const LATEST_ANSWER_MS = 30_000;
 export interface Driver {
   env: Env;
   /** With `beside`, the new channel is in the same server. */
-  addPlace(beside?: Place): Place;
+  addChannelKey(beside?: ChannelKey): ChannelKey;
   /** Resolves with the first response, or throws if there was none in time. */
-  send(place: Place, player: string, command: string, options: Record<string, string>): Promise<Answer>;
+  send(channelKey: ChannelKey, player: string, command: string, options: Record<string, string>): Promise<Answer>;
   /** On Discord alone: a command with a host's permissions. Resolves with its whole answer, however late that is. */
-  run?(place: Place, command: string, options: Record<string, string>, player?: string): Promise<Answer>;
-  countPosts(place: Place): number;
+  run?(channelKey: ChannelKey, command: string, options: Record<string, string>, player?: string): Promise<Answer>;
+  countPosts(channelKey: ChannelKey): number;
   stop(): Promise<void>;
 }
 
@@ -38,7 +38,7 @@ async function discord(): Promise<Driver> {
   }).start();
   return {
     env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api },
-    addPlace(beside) {
+    addChannelKey(beside) {
       if (beside) return { ...beside, channel: standIn.addChannel(beside.space) };
       const { guildId, channelId } = standIn.addGuild();
       return { platform: 'discord', space: guildId, channel: channelId };
@@ -64,7 +64,7 @@ async function slack(): Promise<Driver> {
   const standIn = await new SlackStandIn({ record: false }).start();
   return {
     env: { SLACK_BOT_TOKEN: standIn.botToken, SLACK_APP_TOKEN: standIn.appToken, SLACK_API_URL: standIn.apiUrl },
-    addPlace() {
+    addChannelKey() {
       const { id, team } = standIn.addChannel(`C${standIn.channels.size}`);
       return { platform: 'slack', space: team, channel: id };
     },

@@ -18,7 +18,7 @@ const guessRow = (platform: PlatformName, dialect: Dialect): Promise<Row> =>
   withRig(platform, dialect, (real) =>
     withRig(platform, 'SQLite', async (idle) => {
       const guess = createCrowd(real, await openChannels(real, CHANNELS));
-      const guessIdly = createCrowd(idle, Array.from({ length: CHANNELS }, idle.addPlace));
+      const guessIdly = createCrowd(idle, Array.from({ length: CHANNELS }, idle.addChannelKey));
       await Promise.all([real.start(), idle.startDoNothing()]);
       await flood(guess, WARM_UP);
       await flood(guessIdly, WARM_UP);

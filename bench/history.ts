@@ -1,4 +1,4 @@
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import { SEAT } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
 import { PLAYERS, seedHistory, seedSideBoards } from './past.ts';
@@ -17,12 +17,12 @@ const COMMANDS: [name: string, options: Record<string, string>, says: string][] 
   ]),
 ];
 
-type Seed = (url: string, place: Place) => Promise<unknown>;
+type Seed = (url: string, channelKey: ChannelKey) => Promise<unknown>;
 
 const ofDays =
   (days: number): Seed =>
-  (url, place) =>
-    seedHistory(url, place, days);
+  (url, channelKey) =>
+    seedHistory(url, channelKey, days);
 
 export async function* historyRows(): AsyncGenerator<Row> {
   for (const dialect of DIALECTS) yield* await compare(dialect, 'after 1,000 days', ofDays(1000), ofDays(100));
@@ -31,9 +31,9 @@ export async function* historyRows(): AsyncGenerator<Row> {
 export async function* sideBoardRows(): AsyncGenerator<Row> {
   for (const dialect of DIALECTS) {
     let kept = 0;
-    const seed: Seed = async (url, place) => {
-      await seedHistory(url, place, 100);
-      kept = await seedSideBoards(url, place);
+    const seed: Seed = async (url, channelKey) => {
+      await seedHistory(url, channelKey, 100);
+      kept = await seedSideBoards(url, channelKey);
     };
     yield* await compare(dialect, 'beside old rounds and practice', seed, ofDays(100));
     yield costRow(
@@ -66,11 +66,11 @@ const compare = (dialect: Dialect, when: string, seedFull: Seed, seedPlain: Seed
   );
 
 async function timerFor(rig: Rig, seed: Seed) {
-  const place: Place = rig.addPlace();
-  await seed(rig.url, place);
+  const channelKey: ChannelKey = rig.addChannelKey();
+  await seed(rig.url, channelKey);
   await rig.start();
   return async (player: number, [name, options, says]: (typeof COMMANDS)[number]): Promise<number> => {
-    const { ms, text } = await rig.send(place, playerId(player), name, options);
+    const { ms, text } = await rig.send(channelKey, playerId(player), name, options);
     if (!text.includes(says)) throw new Error(`/${name} answered: ${text}`);
     return ms;
   };

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import { atRate, createCrowd, openChannels } from './crowd.ts';
 import { playerId } from './drivers.ts';
 import { PLAYERS, seedHistory, seedSideBoards } from './past.ts';
@@ -14,7 +14,7 @@ export async function* hostRows(): AsyncGenerator<Row> {
   for (const dialect of DIALECTS) {
     yield* await withRig('Discord', dialect, (full) =>
       withRig('Discord', dialect, async (plain) => {
-        const [old, young] = [full.addPlace(), plain.addPlace()];
+        const [old, young] = [full.addChannelKey(), plain.addChannelKey()];
         await seedHistory(full.url, old, 1000);
         await seedSideBoards(full.url, old);
         await seedHistory(plain.url, young, 100);
@@ -35,11 +35,16 @@ export async function* hostRows(): AsyncGenerator<Row> {
 }
 
 /** Excludes some players one after another and then restores them, while another server plays. */
-async function exclusionRows(rig: Rig, place: Place, guess: () => Promise<number>, dialect: Dialect): Promise<Row[]> {
+async function exclusionRows(
+  rig: Rig,
+  channelKey: ChannelKey,
+  guess: () => Promise<number>,
+  dialect: Dialect,
+): Promise<Row[]> {
   const cheats = Array.from({ length: CHEATS }, (_, nth) => playerId(nth));
   const changes = [
-    ...cheats.map((player) => () => timed(rig, place, 'exclude', { player }, 'is out of')),
-    ...cheats.map((restore) => () => timed(rig, place, 'exclude', { restore }, 'is back in')),
+    ...cheats.map((player) => () => timed(rig, channelKey, 'exclude', { player }, 'is out of')),
+    ...cheats.map((restore) => () => timed(rig, channelKey, 'exclude', { restore }, 'is back in')),
   ];
   const [times, latencies]: [number[], number[]] = [[], []];
   for (const change of changes) {
@@ -53,8 +58,8 @@ async function exclusionRows(rig: Rig, place: Place, guess: () => Promise<number
   ];
 }
 
-async function timed(rig: Rig, place: Place, command: string, options: Record<string, string>, says: string) {
-  const answer = await rig.run?.(place, command, options);
+async function timed(rig: Rig, channelKey: ChannelKey, command: string, options: Record<string, string>, says: string) {
+  const answer = await rig.run?.(channelKey, command, options);
   if (!answer?.text.includes(says)) throw new Error(`/${command} answered: ${answer?.text}`);
   return answer.ms;
 }

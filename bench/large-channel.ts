@@ -1,7 +1,7 @@
 // A SQLite file with a channel of 2,000 players who have all played every daily for three years.
 import Sqlite from 'better-sqlite3';
 import { spanOf } from '../src/rules/calendar.ts';
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import { targetPoints, worthOf } from '../src/rules/scoring.ts';
 import { insertPuzzle } from '../src/store/puzzles.ts';
 import { SEAT, seatOf, withGame } from '../test/support/seed.ts';
@@ -19,11 +19,15 @@ const DAY = 86_400_000;
  * Fills the file at `path`, for a clock that reads `MID_MORNING`. Each daily that no veteran wins has a new winner.
  * Today's daily is open, and everyone has played it. The game itself settles yesterday's.
  */
-export async function seedLargeChannel(path: string, place: Place, { players, days } = LARGE_CHANNEL): Promise<void> {
+export async function seedLargeChannel(
+  path: string,
+  channelKey: ChannelKey,
+  { players, days } = LARGE_CHANNEL,
+): Promise<void> {
   const now = () => MID_MORNING;
   const channelId = await withGame(path, now, async (game) => {
     const people = Array.from({ length: players }, (_, nth) => ({ id: playerId(nth), name: `Player ${nth}` }));
-    const [seat] = await Promise.all(people.map((person) => seatOf(game, place, person)));
+    const [seat] = await Promise.all(people.map((person) => seatOf(game, channelKey, person)));
     if (!seat) throw new Error('The channel needs a player');
     const daily = { kind: 'daily', channelId: seat.channel.id, ownerId: null, threshold: 5, language: 'en' } as const;
     await game.db.write(async (tx) => {

@@ -11,12 +11,12 @@ const SECONDS = 20;
 /** SQLite's queries run on the one thread, so a slow one holds up every server. */
 export async function* leaderboardRows(): AsyncGenerator<Row> {
   yield withRig('Discord', 'SQLite', async (rig) => {
-    const place = rig.addPlace();
+    const channelKey = rig.addChannelKey();
     for (let daysAgo = DAYS - 1; daysAgo >= 0; daysAgo--) {
       await withGame(
         rig.url,
         () => MID_MORNING - daysAgo * 86_400_000,
-        (game) => seedCrowd(game, place, PLAYERS, 3).then(() => game.timetable.settle(1)),
+        (game) => seedCrowd(game, channelKey, PLAYERS, 3).then(() => game.timetable.settle(1)),
       );
     }
     const guess = createCrowd(rig, await openChannels(rig, 1));
@@ -24,7 +24,7 @@ export async function* leaderboardRows(): AsyncGenerator<Row> {
 
     let asked = 0;
     async function leaderboard(): Promise<number> {
-      const { ms, text } = await rig.send(place, playerId(asked++), 'leaderboard', { period: 'month' });
+      const { ms, text } = await rig.send(channelKey, playerId(asked++), 'leaderboard', { period: 'month' });
       if (!text.includes(`${PLAYERS} players`)) throw new Error(`/leaderboard answered: ${text}`);
       return ms;
     }

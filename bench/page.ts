@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Pool } from 'undici';
-import type { Place } from '../src/rules/channel.ts';
-import type { Guessed } from '../src/rules/turns.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
+import type { GuessResult } from '../src/rules/turns.ts';
 import type { Game } from '../src/sessions/index.ts';
 import { POLL_MS } from '../src/web/calls.ts';
 import { POSTER } from '../test/support/boards.ts';
@@ -31,14 +31,17 @@ interface Link {
   puzzleId: number;
 }
 
-async function linkFor(game: Game, place: Place, id: string): Promise<Link> {
-  const seat = await seatOf(game, place, { id, name: id });
+async function linkFor(game: Game, channelKey: ChannelKey, id: string): Promise<Link> {
+  const seat = await seatOf(game, channelKey, { id, name: id });
   return { token: await game.sessions.links.create(seat), puzzleId: (await game.sessions.today(seat)).id };
 }
 
 /** The nth player is in the nth channel, going round. */
-const seatsIn = (places: Place[], players: number) =>
-  Array.from({ length: players }, (_, nth) => ({ place: places[nth % places.length] as Place, id: playerId(nth) }));
+const seatsIn = (channelKeys: ChannelKey[], players: number) =>
+  Array.from({ length: players }, (_, nth) => ({
+    channelKey: channelKeys[nth % channelKeys.length] as ChannelKey,
+    id: playerId(nth),
+  }));
 
 /** A page that has been silent for some seconds must connect anew, and one that is being played need not. */
 async function ask<Answer>(pool: Pool, { token }: Link, path: string, values?: object): Promise<Answer> {
@@ -67,8 +70,8 @@ const guessRow = (platform: PlatformName, dialect: Dialect): Promise<Row> =>
       rig.url,
       () => MID_MORNING,
       async (game) => {
-        for (const { place, id } of seatsIn(inChat, players)) await seatOf(game, place, { id, name: id });
-        for (const { place, id } of seatsIn(onPages, players)) links.set(id, await linkFor(game, place, id));
+        for (const { channelKey, id } of seatsIn(inChat, players)) await seatOf(game, channelKey, { id, name: id });
+        for (const { channelKey, id } of seatsIn(onPages, players)) links.set(id, await linkFor(game, channelKey, id));
       },
     );
     const port = await freePort();
@@ -76,7 +79,7 @@ const guessRow = (platform: PlatformName, dialect: Dialect): Promise<Row> =>
 
     const send: Driver['send'] = async (_place, player, _command, { words }) => {
       const link = links.get(player) as Link;
-      const { verdicts } = await ask<Guessed>(pool, link, 'guess', {
+      const { verdicts } = await ask<GuessResult>(pool, link, 'guess', {
         id: randomUUID(),
         puzzleId: link.puzzleId,
         words,
@@ -106,9 +109,9 @@ const pollingRow = (channels: number, dialect: Dialect): Promise<Row> =>
   withRig('Slack', dialect, async (rig) => {
     const links: Link[] = [];
     async function seat(game: Game) {
-      for (const { place, id } of seatsIn(Array.from({ length: channels }, rig.addPlace), PAGES)) {
-        await guessAs(game, place, { id, name: id }, POSTER.targets.slice(0, 14 + (links.length % 5)));
-        links.push(await linkFor(game, place, id));
+      for (const { channelKey, id } of seatsIn(Array.from({ length: channels }, rig.addChannelKey), PAGES)) {
+        await guessAs(game, channelKey, { id, name: id }, POSTER.targets.slice(0, 14 + (links.length % 5)));
+        links.push(await linkFor(game, channelKey, id));
       }
     }
     await withGame(rig.url, () => MID_MORNING, seat, POSTER);

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import { pointsOf, targetPoints } from '../src/rules/scoring.ts';
 import { insertPuzzle } from '../src/store/puzzles.ts';
 import { SEAT, seatOf, withGame } from '../test/support/seed.ts';
@@ -11,13 +11,13 @@ const DAY = 86_400_000;
 const WORDS = SEAT.targets.filter((word) => word !== SEAT.keystone);
 
 /** A channel in which every player has found three words every day, today included. Playing that out would take too long. */
-export const seedHistory = (url: string, place: Place, days: number): Promise<void> =>
+export const seedHistory = (url: string, channelKey: ChannelKey, days: number): Promise<void> =>
   withGame(
     url,
     () => MID_MORNING,
     async (game) => {
       const people = Array.from({ length: PLAYERS }, (_, index) => ({ id: playerId(index) }));
-      const seats = await Promise.all(people.map((person) => seatOf(game, place, person)));
+      const seats = await Promise.all(people.map((person) => seatOf(game, channelKey, person)));
       const channelId = seats[0]?.channel.id ?? 0;
 
       for (let number = 1; number <= days + 1; number++) {
@@ -49,14 +49,14 @@ const ROUNDS = 2000;
 const PLAYERS_A_ROUND = 30;
 
 /** Adds old rounds, and gives every player five practice boards in turn. Returns how many of those are still stored. */
-export async function seedSideBoards(url: string, place: Place): Promise<number> {
+export async function seedSideBoards(url: string, channelKey: ChannelKey): Promise<number> {
   let time = MID_MORNING - ROUNDS * 600_000;
   return withGame(
     url,
     () => time,
     async (game) => {
       const { sessions, db } = game;
-      const seat = (player: number) => seatOf(game, place, { id: playerId(player % PLAYERS) });
+      const seat = (player: number) => seatOf(game, channelKey, { id: playerId(player % PLAYERS) });
       const guess = async (player: number, id: number) => sessions.guess(await seat(player), id, WORDS.slice(0, 3));
 
       for (let round = 0; round < ROUNDS; round++) {

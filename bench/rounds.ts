@@ -22,26 +22,28 @@ export async function* roundRows(): AsyncGenerator<Row> {
 }
 
 async function playRound(rig: Rig) {
-  const [place] = await openChannels(rig, 1);
-  if (!place) throw new Error('There is nowhere to play');
+  const [channelKey] = await openChannels(rig, 1);
+  if (!channelKey) throw new Error('There is nowhere to play');
   await rig.start();
   // The round begins a moment after this, so the wait for its result is overstated by as much.
   const end = performance.now() + ROUND_MS;
-  const started = await rig.send(place, playerId(0), 'round', { minutes: '1', size: '5' });
+  const started = await rig.send(channelKey, playerId(0), 'round', { minutes: '1', size: '5' });
   const rows = started.text.match(/^([A-Z] ){4}[A-Z]$/gm)?.map((row) => row.replaceAll(' ', '')) ?? [];
   const { targets, bonus } = solve(rows);
   const words = [...targets, ...bonus].slice(0, SECONDS);
-  await Promise.all(Array.from({ length: PLAYERS }, (_, player) => rig.send(place, playerId(player), 'round', {})));
+  await Promise.all(
+    Array.from({ length: PLAYERS }, (_, player) => rig.send(channelKey, playerId(player), 'round', {})),
+  );
 
   let sent = 0;
   const guess = async () => {
     const [player, turn] = [sent % PLAYERS, Math.floor(sent++ / PLAYERS)];
     const word = words[(player + turn) % words.length] ?? '';
-    const { ms, text } = await rig.send(place, playerId(player), 'guess', { words: word });
+    const { ms, text } = await rig.send(channelKey, playerId(player), 'guess', { words: word });
     if (!/Round 1.*\n(✅|🗝|✨|↩)/u.test(text)) throw new Error(`${word} was not taken: ${text}`);
     return ms;
   };
   const latencies = await atRate(guess, PLAYERS, SECONDS);
-  while (rig.countPosts(place) < 2 && performance.now() < end + ROUND_MS) await sleep(20);
+  while (rig.countPosts(channelKey) < 2 && performance.now() < end + ROUND_MS) await sleep(20);
   return { latencies, resultMs: performance.now() - end };
 }

@@ -1,7 +1,7 @@
 // How long the heavy work of one very large channel holds up another server. SQLite's queries run on the bot's one thread.
 import { existsSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import { until } from '../test/support/loopback.ts';
 import { createCrowd, openChannels } from './crowd.ts';
 import { LARGE_CHANNEL, seedLargeChannel, VETERANS } from './large-channel.ts';
@@ -21,8 +21,8 @@ export async function* stallRows(): AsyncGenerator<Row> {
   yield* await withRig('Discord', 'SQLite', async (rig) => {
     const { run } = rig;
     if (!run) throw new Error('This driver cannot wait for a late answer');
-    const place = rig.addPlace();
-    await seedLargeChannel(rig.url, place);
+    const channelKey = rig.addChannelKey();
+    await seedLargeChannel(rig.url, channelKey);
     const guess = createCrowd(
       { send: (where, player, command, options) => run(where, command, options, player) },
       await openChannels(rig, 1),
@@ -30,7 +30,7 @@ export async function* stallRows(): AsyncGenerator<Row> {
     await rig.start();
 
     const rows = [];
-    for (const [name, work] of Object.entries(heavyWork(rig, place))) {
+    for (const [name, work] of Object.entries(heavyWork(rig, channelKey))) {
       const { workMs, slowestMs } = await guessDuring(guess, work);
       const during = `${name} (${duration(workMs)})`;
       const title = `Another server's slowest guess beside ${figure(players)} players and three years: ${during}`;
@@ -41,7 +41,7 @@ export async function* stallRows(): AsyncGenerator<Row> {
 }
 
 /** In the order that it is done. Each command must give an answer that only its success gives. */
-function heavyWork(rig: Rig, place: Place): Record<string, () => Promise<unknown>> {
+function heavyWork(rig: Rig, channelKey: ChannelKey): Record<string, () => Promise<unknown>> {
   const { champion, rival, regular } = VETERANS;
   const everyone = `${players} players`;
 
@@ -50,7 +50,7 @@ function heavyWork(rig: Rig, place: Place): Record<string, () => Promise<unknown
     options: Record<string, string>,
     says: string,
     by = champion,
-    at = place,
+    at = channelKey,
   ) {
     const answer = await rig.run?.(at, command, options, by);
     if (!answer?.text.includes(says)) throw new Error(`/${command} answered: ${answer?.text}`);
@@ -73,10 +73,10 @@ function heavyWork(rig: Rig, place: Place): Record<string, () => Promise<unknown
     '`exclude` of a second frequent winner': () => exclude(rival),
     '`forget` of that excluded veteran': () => forget(rival),
     '`move`': async () => {
-      const newPlace = rig.addPlace(place);
-      await expectAnswer('move', { from: place.channel }, 'is now here', champion, newPlace);
+      const newChannel = rig.addChannelKey(channelKey);
+      await expectAnswer('move', { from: channelKey.channel }, 'is now here', champion, newChannel);
       // The two who were forgotten are gone from the game that has arrived.
-      await expectAnswer('leaderboard', { period: 'all' }, `${players - 2} players`, champion, newPlace);
+      await expectAnswer('leaderboard', { period: 'all' }, `${players - 2} players`, champion, newChannel);
     },
   };
 }

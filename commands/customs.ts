@@ -2,7 +2,7 @@ import { buttons, text } from '../src/chat/card.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
-import { billingLines } from '../src/chat/views/lines.ts';
+import { titleAndClueLines } from '../src/chat/views/lines.ts';
 import { readWhichDay } from '../src/input/days.ts';
 import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
 import { choice, textOption } from '../src/input/options.ts';
@@ -59,12 +59,12 @@ export const custom = command<Values>({
     if (grid && word) return { refusal: say.customs.gridOrWord };
     if (!from) return on || title || clue ? { refusal: say.customs.needsBoard } : list(context);
 
-    const billing = { title: title || null, clue: clue || null };
-    const outcome = await sessions.customs.set(seat, { from, on, ...billing });
+    const titleAndClue = { title: title || null, clue: clue || null };
+    const outcome = await sessions.customs.set(seat, { from, on, ...titleAndClue });
     if (outcome.kind !== 'set') return { refusal: say.customs.fault(outcome) };
     const { opensOn, rows, keystone, hasReplaced } = outcome;
     return toYou(
-      text(say.customs.accepted(outcome), hasReplaced && say.customs.replaced, ...billingLines(say, billing)),
+      text(say.customs.accepted(outcome), hasReplaced && say.customs.replaced, ...titleAndClueLines(say, titleAndClue)),
       { kind: 'board', rows, trace: keystone ?? undefined },
       text(say.customs.unranked),
       buttons(cancelButton(say.customs.cancel, opensOn)),

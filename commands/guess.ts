@@ -2,7 +2,7 @@ import { withBoard } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { asForm } from '../src/chat/forms.ts';
-import { guessButton, joinButton, moveButtons, tiedTo, todayButton, waysOn } from '../src/chat/views/buttons.ts';
+import { guessButton, joinButton, tiedTo, todayButton, turnButtons, waysOn } from '../src/chat/views/buttons.ts';
 import { milestoneLines, statusLine } from '../src/chat/views/lines.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { readGuess } from '../src/input/words.ts';
@@ -49,7 +49,7 @@ export const guess = command<{ words: string[] }>({
       // In a form, the next word is typed under this reply.
       text(statusLine(say, view), ...(call.inForm && view.hint ? say.hint.lines(view.hint) : [])),
       offered && text(say.round.offer(offered.number, offered.closesAt - seat.at)),
-      buttons(...moveButtons(say, view), ...waysOn(say, view), offered && joinButton(say, offered)),
+      buttons(...turnButtons(say, view), ...waysOn(say, view), offered && joinButton(say, offered)),
     );
   }),
 });

@@ -1,7 +1,7 @@
 import { withBoard } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { button, guessButton, moveButtons, tiedTo, waysOn } from '../src/chat/views/buttons.ts';
+import { button, guessButton, tiedTo, turnButtons, waysOn } from '../src/chat/views/buttons.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
@@ -30,7 +30,7 @@ export const hint = command<{ show?: Show }>({
     const hasHints = KINDS[kind].hints !== 'none';
     if (!hasHints || missingLengths.length === 0) {
       const why = hasHints ? say.hint.allFound : say.round.noHints;
-      return toYou(text(heading, why), buttons(...moveButtons(say, view), ...waysOn(say, view)));
+      return toYou(text(heading, why), buttons(...turnButtons(say, view), ...waysOn(say, view)));
     }
 
     const deeper = { ...button(hint ? say.hint.deeper : say.buttons.hint, 'hint'), isEssential: true };

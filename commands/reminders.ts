@@ -56,7 +56,9 @@ export const remind = command<{ time?: When; zone?: string }>({
   async notice({ sessions, seat, call, say, monitor }) {
     const ended = sessions.reminders.whyEnded(seat);
     if (!ended || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;
-    await sessions.reminders.markTold(seat).catch((error) => monitor.failed(seat.place.platform, 'reminder', error));
+    await sessions.reminders
+      .markTold(seat)
+      .catch((error) => monitor.failed(seat.channelKey.platform, 'reminder', error));
     return text([say.reminders.ended[ended], ' ', ...say.reminders.toRestart]);
   },
 });

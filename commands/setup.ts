@@ -10,9 +10,9 @@ import { LOOKS_LIKE_TIME, readTime } from '../src/input/times.ts';
 import { NO, YES } from '../src/input/vocabulary.ts';
 import { zoneOption } from '../src/input/zones.ts';
 import { beginsPosts } from '../src/rules/channel.ts';
-import type { Chosen } from '../src/sessions/index.ts';
+import type { ChosenSettings } from '../src/sessions/index.ts';
 
-export const setup = command<Chosen>({
+export const setup = command<ChosenSettings>({
   name: 'setup',
   about: (say) => say.setup.about,
   options: {
@@ -96,7 +96,7 @@ function whyNotPing({ say, call }: Context, role: string | undefined): string | 
 }
 
 /** A first setup that names no zone takes the host's own, where the platform knows it. */
-async function withOwnZone(context: Context, chosen: Chosen): Promise<Chosen> {
+async function withOwnZone(context: Context, chosen: ChosenSettings): Promise<ChosenSettings> {
   if (chosen.zone || !beginsPosts(context.seat.channel, chosen)) return chosen;
   const zone = await ownZone(context);
   return zone ? { ...chosen, zone } : chosen;

@@ -35,7 +35,7 @@ export type Buttons = ReturnType<typeof createButtons>;
 
 /** What the player has in view lasts through kills and restores. */
 export function createButtons(member: Member) {
-  const { chat, place, person, random } = member;
+  const { chat, channelKey, person, random } = member;
   let replies: Kept[] = [];
   let post: Kept | undefined;
   let form: (Shown & Pick<Required<Answer>, 'submit'>) | undefined;
@@ -65,7 +65,7 @@ export function createButtons(member: Member) {
 
   async function submit(open: NonNullable<typeof form>, table: Table): Promise<void> {
     form = undefined;
-    const puzzles = table.openPuzzles().filter(({ channel }) => channel === place.channel);
+    const puzzles = table.openPuzzles().filter(({ channel }) => channel === channelKey.channel);
     const puzzle = puzzles.find(({ board }) => board === open.board) ?? puzzles[0];
     const words = puzzle ? chooseWords(puzzle, random) : ['SEAT'];
     const answer = await open.submit(callerFor(member, table), words.join(' '));
@@ -75,8 +75,8 @@ export function createButtons(member: Member) {
 
   /** The latest post of the channel's daily, if it was made in this era. */
   function findPost(table: Table): Kept | undefined {
-    const daily = table.openPuzzles().find(({ channel, kind }) => channel === place.channel && kind === 'daily');
-    const posts = chat.postsIn(place.channel).slice(table.earlierPosts.get(place.channel));
+    const daily = table.openPuzzles().find(({ channel, kind }) => channel === channelKey.channel && kind === 'daily');
+    const posts = chat.postsIn(channelKey.channel).slice(table.earlierPosts.get(channelKey.channel));
     const message = posts.findLast(({ buttonIds: [id = ''] }) => {
       const action = decodeAction(id);
       return postOf(action)?.kind === 'daily' && action.puzzle === daily?.number;

@@ -1,5 +1,5 @@
 // Discord and Slack, as the soak's players and mishaps meet them.
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import type { Env } from '../test/support/child.ts';
 import type { LostAnswer, PlatformName, Shard } from './plan.ts';
 import type { Reply } from './replies.ts';
@@ -15,7 +15,7 @@ type AwaitLate = (hasCome: () => boolean) => Promise<void>;
 
 /** Whoever types, presses or submits. */
 export interface Caller {
-  place: Place;
+  channelKey: ChannelKey;
   person: string;
   isHost?: boolean;
   awaitLate: AwaitLate;
@@ -43,7 +43,7 @@ export interface Answer {
 export interface Chat {
   name: PlatformName;
   env: Env;
-  addPlace(shard: Shard): Place;
+  addChannelKey(shard: Shard): ChannelKey;
   addPerson(isHost?: boolean): string;
   /** Whether a process is connected that would get a command from a place that was added for this shard. */
   isListening(shard: Shard): boolean;

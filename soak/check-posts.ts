@@ -26,8 +26,8 @@ export function nameFromButtons(to: string, [button = '']: string[]): string | u
 
 /** Each channel and each inbox, once. */
 function addressesOf(members: Member[]) {
-  const all = members.flatMap(({ chat, place, person }) => [
-    { chat, to: place.channel, channel: place.channel },
+  const all = members.flatMap(({ chat, channelKey, person }) => [
+    { chat, to: channelKey.channel, channel: channelKey.channel },
     { chat, to: person, channel: chat.inboxOf(person) },
   ]);
   return [...new Map(all.map((address) => [address.channel, address])).values()];

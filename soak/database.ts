@@ -1,7 +1,7 @@
 // The soak's own way to the database: it sets the channels up, looks the answers up for the players, and crashes the server.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import type { Kind } from '../src/rules/kinds.ts';
 import { openDatabase } from '../src/store/db/database.ts';
 import type { Database as Connection, Db } from '../src/store/db/db.ts';
@@ -26,9 +26,10 @@ export interface OpenPuzzle {
 
 export type Database = ReturnType<typeof watchDatabase>;
 
-export const setUpChannels = ({ url }: Storage, now: () => number, places: Place[]): Promise<void> =>
+export const setUpChannels = ({ url }: Storage, now: () => number, channelKeys: ChannelKey[]): Promise<void> =>
   withGame(url, now, async (game) => {
-    for (const place of places) await game.sessions.settings.setUp(await seatOf(game, place, { id: 'host' }), {});
+    for (const channelKey of channelKeys)
+      await game.sessions.settings.setUp(await seatOf(game, channelKey, { id: 'host' }), {});
   });
 
 /** It only reads, so that it leaves a killed bot's SQLite log where it is. */

@@ -16,8 +16,8 @@ const HOST = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages 
 
 const withoutMarkup = (content: string) => content.replace(/\\(.)|\*\*/g, '$1');
 
-const whoIs = ({ place, person, isHost }: Caller): Who => ({
-  channelId: place.channel,
+const whoIs = ({ channelKey, person, isHost }: Caller): Who => ({
+  channelId: channelKey.channel,
   userId: person,
   nick: person,
   permissions: isHost ? HOST : undefined,
@@ -56,7 +56,7 @@ export async function startDiscord(now: () => number, shardCount: number): Promi
   return {
     name: 'discord',
     env: { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.api },
-    addPlace(shard) {
+    addChannelKey(shard) {
       const { guildId, channelId } = standIn.addGuild({ shard: [shard, shardCount] });
       return { platform: 'discord', space: guildId, channel: channelId };
     },

@@ -27,7 +27,7 @@ interface Order extends Command {
 }
 
 export function runChannel(host: Host, table: Table): Promise<void> {
-  const { chat, place, suspects, random } = host;
+  const { chat, channelKey, suspects, random } = host;
   const mention = (person: string) => (chat.name === 'slack' ? `<@${person}>` : person);
   const madeUpWord = () => `ZQ${Array.from({ length: 6 }, () => pick([...'BDJVXZ'], random)).join('')}`;
   const excluded = new Set<string>();
@@ -75,6 +75,6 @@ export function runChannel(host: Host, table: Table): Promise<void> {
     if (isDone) table.tally.add(`hosts' changes acknowledged on ${chat.name}`);
     const wasRefused = replies.every(({ kind }) => kind === 'not-saved');
     const outcome = isDone ? 'done' : wasRefused ? 'refused' : 'unknown';
-    table.hostChanges.push({ setting: `${sets[0]} in ${place.channel}`, value: sets[1], outcome });
+    table.hostChanges.push({ setting: `${sets[0]} in ${channelKey.channel}`, value: sets[1], outcome });
   });
 }

@@ -1,5 +1,5 @@
 // The page's calls, made over HTTP as the page makes them.
-import type { Guessed } from '../src/rules/turns.ts';
+import type { GuessResult } from '../src/rules/turns.ts';
 import type { Posts, Refused } from '../src/web/calls.ts';
 import type { Bot } from './bots.ts';
 import { type Reply, readGuessed, readRefusal, SILENCE } from './replies.ts';
@@ -29,7 +29,7 @@ export async function callPage(bot: Bot, token: string, path: string, move?: Pos
 
 export function readPageAnswer(answer?: PageAnswer): Reply {
   if (!answer) return SILENCE;
-  if (answer.status === 200) return readGuessed(answer.body as Guessed);
+  if (answer.status === 200) return readGuessed(answer.body as GuessResult);
   const { refusal, message } = answer.body as Refused;
   return refusal === 'duplicate' ? { kind: 'duplicate' } : readRefusal(message);
 }

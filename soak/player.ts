@@ -21,7 +21,7 @@ export interface Player extends Member {
 }
 
 export function play(player: Player, table: Table): Promise<void> {
-  const { chat, place, person, isLatecomer, buttons, random } = player;
+  const { chat, channelKey, person, isLatecomer, buttons, random } = player;
   const { bots, tally, guesses } = table;
   let board: Kind = 'daily';
   let token: string | undefined;
@@ -84,14 +84,18 @@ export function play(player: Player, table: Table): Promise<void> {
     // Not before the daily is open, since after a restore that is what takes a lost board's number.
     const hasDaily = table
       .openPuzzles()
-      .some(({ channel, kind, closesAt }) => channel === place.channel && kind === 'daily' && closesAt > table.now());
+      .some(
+        ({ channel, kind, closesAt }) => channel === channelKey.channel && kind === 'daily' && closesAt > table.now(),
+      );
     if (hasDaily && (await buttons.finishOff(table))) return;
     if (!token) return askForLink();
 
     const isRoundOn = table.act === 'rounds-start' || table.act === 'rounds-end';
     const puzzle = table
       .openPuzzles()
-      .find(({ channel, kind, owner }) => channel === place.channel && kind === board && (owner ?? person) === person);
+      .find(
+        ({ channel, kind, owner }) => channel === channelKey.channel && kind === board && (owner ?? person) === person,
+      );
     const whim = random();
     if (table.act === 'rounds-start' && board !== 'round') {
       return open('round', { name: 'round', options: { minutes: ROUND_MINUTES } });

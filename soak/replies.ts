@@ -1,7 +1,7 @@
 // What a player was told of a guess, read from a chat message or from the page's JSON.
 import { refusals } from '../src/messages/en/refusals.ts';
 import type { Find } from '../src/rules/scoring.ts';
-import { findsIn, type Guessed } from '../src/rules/turns.ts';
+import { findsIn, type GuessResult } from '../src/rules/turns.ts';
 import type { PlatformName } from './plan.ts';
 
 export interface Judged {
@@ -72,7 +72,7 @@ export function readMessage(text: string): Reply {
   };
 }
 
-export const readGuessed = ({ verdicts, view }: Guessed): Reply => ({
+export const readGuessed = ({ verdicts, view }: GuessResult): Reply => ({
   kind: 'judged',
   board: view.rows.join(' '),
   scored: findsIn(verdicts),

@@ -61,7 +61,7 @@ export async function startSlack(): Promise<Slack> {
     press: (caller, actionId) => press(caller, message, actionId),
   });
 
-  async function send({ place: { channel }, person: user, awaitLate }: Caller, command: Command): Promise<Answer> {
+  async function send({ channelKey: { channel }, person: user, awaitLate }: Caller, command: Command): Promise<Answer> {
     const since = standIn.calls.length;
     const typed = `${command.name} ${typedOptions(command.options)}`;
     const sending = standIn.command({ channel, user, command: '/wordtrail', text: typed });
@@ -82,9 +82,9 @@ export async function startSlack(): Promise<Slack> {
   }
 
   async function press(caller: Caller, pressed: SlackMessage | Ephemeral, actionId: string): Promise<Answer> {
-    const { place, person: user, awaitLate } = caller;
+    const { channelKey, person: user, awaitLate } = caller;
     const [since, formBefore] = [standIn.calls.length, standIn.viewOf(user)?.id];
-    const ack = await standIn.action({ channel: place.channel, user, ts: pressed.ts, actionId });
+    const ack = await standIn.action({ channel: channelKey.channel, user, ts: pressed.ts, actionId });
     const newForm = () => (standIn.viewOf(user)?.id === formBefore ? undefined : standIn.viewOf(user));
     if (ack.error !== 'not_connected') await awaitLate(() => Boolean(newForm() ?? lateReplies(since, user)[0]));
 
@@ -114,7 +114,7 @@ export async function startSlack(): Promise<Slack> {
   return {
     name: 'slack',
     env: { SLACK_BOT_TOKEN: standIn.botToken, SLACK_APP_TOKEN: standIn.appToken, SLACK_API_URL: standIn.apiUrl },
-    addPlace() {
+    addChannelKey() {
       const { id, team } = standIn.addChannel(`C${standIn.channels.size}`);
       return { platform: 'slack', space: team, channel: id };
     },

@@ -44,7 +44,7 @@ export async function setStage({ seed, storage, folder, tally }: Soak, startsAt:
   await setUpChannels(
     storage,
     clock.now,
-    hosts.map(({ place }) => place),
+    hosts.map(({ channelKey }) => channelKey),
   );
   return {
     storage,
@@ -61,7 +61,7 @@ export async function setStage({ seed, storage, folder, tally }: Soak, startsAt:
 }
 
 function addChannel(chat: Chat, shard: Shard, seed: string): { players: Player[]; host: Host } {
-  const where = { chat, shard, place: chat.addPlace(shard) };
+  const where = { chat, shard, channelKey: chat.addChannelKey(shard) };
   const players = Array.from({ length: PLAYERS_A_CHANNEL }, (_, seat) => {
     const member = { ...where, person: chat.addPerson(), random: seededRandom(`${seed} ${seat}`) };
     return { ...member, isLatecomer: seat < LATECOMERS_A_CHANNEL, buttons: createButtons(member) };

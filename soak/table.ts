@@ -1,7 +1,7 @@
 // What the players and hosts share during one era, which is the play from the start or a restore to the next restore or the end.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '../src/engine/designer/random.ts';
-import type { Place } from '../src/rules/channel.ts';
+import type { ChannelKey } from '../src/rules/channel.ts';
 import type { Bots } from './bots.ts';
 import type { Press } from './buttons.ts';
 import type { Caller, Chat } from './chat.ts';
@@ -31,19 +31,19 @@ export interface Table {
 /** A player or a host. Each draws from a random stream of their own, so that timing shifts no other's choices. */
 export interface Member {
   chat: Chat;
-  place: Place;
+  channelKey: ChannelKey;
   shard: Shard;
   person: string;
   random: Random;
 }
 
 /** For one call, whose late reply can come only from a process that is running now. */
-export function callerFor({ place, person }: Member, table: Table): Caller {
+export function callerFor({ channelKey, person }: Member, table: Table): Caller {
   const listeners = table.bots.alive();
   const giveUpAt = performance.now() + LATEST_REPLY_MS;
   const mayCome = () => performance.now() < giveUpAt && listeners.some((bot) => !bot.hasEnded);
   return {
-    place,
+    channelKey,
     person,
     async awaitLate(hasCome) {
       while (!hasCome() && mayCome() && !table.isOver) await sleep(25);

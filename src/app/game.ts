@@ -13,9 +13,9 @@ export async function openGame(
   design: Dependencies['design'] = designGently,
 ): Promise<Game> {
   const [defaults, policy] = [defaultsOf(env), policyOf(env)];
-  const report = (stage: string, error: unknown) => monitor.failed('process', stage, error);
+  const reportFault = (stage: string, error: unknown) => monitor.failed('process', stage, error);
   const configured = configuredDatabase(env);
   await checkNotLost(configured);
-  const db = await openDatabase(configured.url, { ...configured.options, report, hasHeartbeat: true });
-  return createGame({ db, now: Date.now, design, defaults, policy, report });
+  const db = await openDatabase(configured.url, { ...configured.options, reportFault, hasHeartbeat: true });
+  return createGame({ db, now: Date.now, design, defaults, policy, reportFault });
 }

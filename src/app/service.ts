@@ -4,7 +4,7 @@ import { createListener } from '../chat/listener.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Listener, Platform } from '../chat/platform.ts';
 import { createDelivery, type Delivery } from '../delivery/delivery.ts';
-import type { DeliveryParts } from '../delivery/dependencies.ts';
+import type { DeliveryDependencies } from '../delivery/dependencies.ts';
 import type { Game } from '../sessions/index.ts';
 
 /** The game on one platform: calls in, posts out. */
@@ -21,7 +21,7 @@ export function createService<P extends Platform>(
   name: string,
   adapter: (listener: Listener) => P,
   page?: Page,
-  timings: Pick<DeliveryParts, 'uploadsMs'> = {},
+  timings: Pick<DeliveryDependencies, 'uploadsMs'> = {},
 ): Service<P> {
   const { now, sessions, roster, timetable, policy } = game;
   const madeBelow = {

@@ -20,10 +20,10 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
   const { command } = request;
   const seatless = command.runWithoutSeat && (await command.runWithoutSeat(services, call));
   if (seatless) return seatless;
-  const place = await call.locate();
-  if (!place) return { refusal: services.say.refusals.noGameHere };
+  const channelKey = await call.locate();
+  if (!channelKey) return { refusal: services.say.refusals.noGameHere };
 
-  const seat = await sessions.seat({ callId: call.id, place, person: call.person, at, signal });
+  const seat = await sessions.seat({ callId: call.id, channelKey, person: call.person, at, signal });
   const say = await services.speak(seat.language);
   const context = { ...services, call, seat };
   if (!(await mayRun(command, context))) return { refusal: `${say.refusals.hostsOnly} ${await whoHosts(context)}` };

@@ -48,7 +48,9 @@ export function withBoard<Values>(run: Run<number, Values>) {
     const reply = await onDaily(context, values);
     if (!seat.opened) return reply;
     // Their round or practice has lapsed, and they are told so once. The move stands if that cannot be noted.
-    await sessions.returnToDaily(seat).catch((error) => context.monitor.failed(seat.place.platform, 'command', error));
+    await sessions
+      .returnToDaily(seat)
+      .catch((error) => context.monitor.failed(seat.channelKey.platform, 'command', error));
     return headedBy(say.past.backOnToday, reply);
   };
 }

@@ -3,18 +3,18 @@ import { type Messages, messagesIn } from '../messages/index.ts';
 import type { Game } from '../sessions/index.ts';
 import type { Services } from './command.ts';
 import { dispatch } from './dispatch.ts';
-import type { Call, Listener, Place, PlatformEvent } from './platform.ts';
+import type { Call, ChannelKey, Listener, PlatformEvent } from './platform.ts';
 
 export interface DrainableListener extends Listener {
   /** Turns new calls away, and resolves once those in flight have been answered. */
   drain(): Promise<void>;
 }
 
-type ListenerParts = Omit<Services, 'say' | 'speak'> & Pick<Game, 'roster'>;
+type ListenerDependencies = Omit<Services, 'say' | 'speak'> & Pick<Game, 'roster'>;
 
 /** The way in from one platform. */
-export function createListener(parts: ListenerParts, platform: string): DrainableListener {
-  const { roster, ...shared } = parts;
+export function createListener(deps: ListenerDependencies, platform: string): DrainableListener {
+  const { roster, ...shared } = deps;
   const { now, sessions, monitor } = shared;
   /** By person. A call is answered in this until its channel is known, so that refusing a flood costs no query. */
   const lastSpoken = new LRUCache<string, Messages>({ max: 2000 });
@@ -30,7 +30,7 @@ export function createListener(parts: ListenerParts, platform: string): Drainabl
     return tracked;
   }
 
-  const messagesAt = async (place?: Place) => messagesIn(await sessions.languageAt(place));
+  const messagesAt = async (channelKey?: ChannelKey) => messagesIn(await sessions.languageAt(channelKey));
 
   async function take(call: Call, at: number, isTurnedAway: boolean): Promise<void> {
     const services: Services = {
@@ -52,7 +52,7 @@ export function createListener(parts: ListenerParts, platform: string): Drainabl
     homeOf: roster.homeOf,
     async event(event) {
       // A name can arrive after the database has closed, and is looked up again by the next process.
-      if (!isDraining || event.kind !== 'named') await track('event', note(parts, platform, event));
+      if (!isDraining || event.kind !== 'named') await track('event', note(deps, platform, event));
     },
     async call(call) {
       // A second delivery to this process is dropped here. One to another process is stopped by its receipt.
@@ -67,8 +67,8 @@ export function createListener(parts: ListenerParts, platform: string): Drainabl
   };
 }
 
-async function note(parts: ListenerParts, platform: string, event: PlatformEvent): Promise<void> {
-  const { roster, now, monitor } = parts;
+async function note(deps: ListenerDependencies, platform: string, event: PlatformEvent): Promise<void> {
+  const { roster, now, monitor } = deps;
   if ('organisation' in event && event.organisation) {
     await roster.noteOrganisation({ platform, space: event.space }, event.organisation);
   }
@@ -80,7 +80,7 @@ async function note(parts: ListenerParts, platform: string, event: PlatformEvent
       return isNews ? monitor.removed(platform, event.space) : undefined;
     }
     case 'revoked':
-      return note(parts, platform, {
+      return note(deps, platform, {
         kind: 'removed',
         space: await roster.installerOf({ platform, space: event.space }),
       });
@@ -107,7 +107,7 @@ async function note(parts: ListenerParts, platform: string, event: PlatformEvent
       }
       return;
     case 'roll-call':
-      for (const change of await roster.unheardChanges(platform, event.isIn)) await note(parts, platform, change);
+      for (const change of await roster.unheardChanges(platform, event.isIn)) await note(deps, platform, change);
       return;
     case 'named':
       return roster.rename({ platform, space: event.space }, event.person);

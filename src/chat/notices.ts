@@ -12,7 +12,7 @@ export async function pauseNotice(context: Context) {
   const { paused, posts } = seat.channel;
   if (!paused || posts !== 'on') return undefined;
   const isToHost = await within(LOOKUP_MS, isHost(context)).catch((error) =>
-    monitor.failed(seat.place.platform, 'profile', error),
+    monitor.failed(seat.channelKey.platform, 'profile', error),
   );
   if (!isToHost) return undefined;
   return text(call.invite ? say.post.invite(call.invite) : say.post.paused(paused));

@@ -3,14 +3,14 @@ import type { Hono } from 'hono';
 import type { SetupError } from '../config.ts';
 import type { Option } from '../input/options.ts';
 import { type Messages, messagesIn } from '../messages/index.ts';
-import type { Pause, Place } from '../rules/channel.ts';
+import type { ChannelKey, Pause } from '../rules/channel.ts';
 import type { PostOutcome } from '../rules/posts.ts';
 import type { Game, Membership, Person } from '../sessions/index.ts';
 import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
 
 export { LANGUAGES, type Language } from '../engine/words/languages.ts';
-export type { Messages, Pause, Place, PostOutcome };
+export type { ChannelKey, Messages, Pause, PostOutcome };
 export { messagesIn };
 
 export interface Form {
@@ -55,7 +55,7 @@ export interface Call {
   id: string;
   platform: string;
   /** Undefined where there is no game to play. */
-  locate(): Promise<Place | undefined>;
+  locate(): Promise<ChannelKey | undefined>;
   person: Person;
   action: Action;
   /** Options as one line of text, where the platform does not split them. */
@@ -103,15 +103,15 @@ export type PlatformEvent =
 /** Only `homeOf` and `messagesAt` reject. */
 export interface Listener {
   /** For what an adapter has to say for itself, outside any call. */
-  messagesAt(place?: Place): Promise<Messages>;
+  messagesAt(channelKey?: ChannelKey): Promise<Messages>;
   call(call: Call): Promise<void>;
   event(event: PlatformEvent): Promise<void>;
-  homeOf(place: Place, membership: Membership): Promise<Place>;
+  homeOf(channelKey: ChannelKey, membership: Membership): Promise<ChannelKey>;
   fault(stage: string, error: unknown): void;
 }
 
 /** Where a post goes: to the channel or, if it has one, to this person alone. */
-export interface Address extends Place {
+export interface Address extends ChannelKey {
   person?: string;
   /** What `openDirect` gave for that person, on a platform that has it. */
   directChannel?: string;
@@ -151,15 +151,15 @@ export interface Platform {
   cutOff?: Promise<SetupError>;
   routes?: Routes;
   /** Returns the platform's reference to the picture, or nothing if it could not be uploaded. */
-  upload?(place: Place, picture: Picture): Promise<string | undefined>;
+  upload?(channelKey: ChannelKey, picture: Picture): Promise<string | undefined>;
   /** Runs about once a day for each space, to catch news that was missed. What it learns, it reports as events. */
   checkSpace?(space: string): Promise<void>;
   /** For a platform whose direct messages must be opened first, and which limits them for the whole bot. */
   openDirect?(person: string): Promise<{ kind: 'opened'; channel: string } | PostOutcome>;
   post(to: Address, card: Card, stamp: Stamp): Promise<PostOutcome>;
-  edit(place: Place, message: string, card: Card): Promise<PostOutcome>;
+  edit(channelKey: ChannelKey, message: string, card: Card): Promise<PostOutcome>;
   /** Deletes a post that arrived after its game had left the channel. It reports a failure, and never rejects. */
-  withdraw?(place: Place, message: string): Promise<void>;
+  withdraw?(channelKey: ChannelKey, message: string): Promise<void>;
   /** Looks for a post that may have arrived. `absent` promises that posting it again cannot double it. */
   findPost?(to: Address, stamp: Stamp, now: number): Promise<PostOutcome | { kind: 'absent' }>;
 }

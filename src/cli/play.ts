@@ -14,7 +14,7 @@ import type { Language } from '../engine/words/languages.ts';
 import { squareOf } from '../input/grids.ts';
 import { cleanName } from '../input/text.ts';
 import { messagesIn } from '../messages/index.ts';
-import { createTerminal, placeOf, type Terminal } from '../platforms/terminal/index.ts';
+import { channelKeyOf, createTerminal, type Terminal } from '../platforms/terminal/index.ts';
 import type { Dependencies } from '../sessions/index.ts';
 import { rowsOf } from './grids.ts';
 
@@ -48,7 +48,7 @@ export async function play(env: Env, options: PlayOptions): Promise<void> {
   const monitor = faultsOnly(env);
   // Here the operator's language chooses the channel, and so must not change the English ones too.
   const game = await openGame({ ...env, DEFAULT_LANGUAGE: 'en' }, monitor, design);
-  if (options.language || language !== 'en') await game.roster.setLanguage(placeOf(channel), language);
+  if (options.language || language !== 'en') await game.roster.setLanguage(channelKeyOf(channel), language);
   const { stdout: output } = process;
   const settings = {
     channel,

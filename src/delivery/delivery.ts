@@ -1,7 +1,7 @@
 import type { Services } from '../chat/command.ts';
 import { isSettledWithin } from '../chat/deadline.ts';
 import type { Job } from '../sessions/index.ts';
-import type { DeliveryParts } from './dependencies.ts';
+import type { DeliveryDependencies } from './dependencies.ts';
 import { pacedDirects } from './directs.ts';
 import { createLanes } from './lanes.ts';
 import { deliver } from './send.ts';
@@ -26,8 +26,8 @@ export interface Delivery extends Pick<Services, 'awaitPost' | 'awaitRound' | 'a
 }
 
 /** One platform's timed work. All of it is found in the database, so any process can take over from any other. */
-export function createDelivery(parts: DeliveryParts): Delivery {
-  const { now, timetable, outbox, platform, monitor } = parts;
+export function createDelivery(deps: DeliveryDependencies): Delivery {
+  const { now, timetable, outbox, platform, monitor } = deps;
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
   let hasFollowedDefaults = false;
@@ -62,9 +62,9 @@ export function createDelivery(parts: DeliveryParts): Delivery {
   );
   const sending = lanes(SENDING_LANES, async () => {
     const post = await outbox.claimPost();
-    return post && (() => deliver(parts, post).finally(() => wake(post.puzzleId)));
+    return post && (() => deliver(deps, post).finally(() => wake(post.puzzleId)));
   });
-  const sendingDirects = lanes(1, pacedDirects(parts));
+  const sendingDirects = lanes(1, pacedDirects(deps));
   const checking = lanes(1, async () => {
     const space = platform.checkSpace && (await timetable.claimSpaceCheck(platform.name));
     return space && (async () => platform.checkSpace?.(space.externalId).catch(report));
@@ -72,7 +72,7 @@ export function createDelivery(parts: DeliveryParts): Delivery {
   const deleting = lanes(1, () => timetable.nextDeletion(platform.name));
   const all = [starting, tidying, ...working, sending, sendingDirects, checking, deleting];
   const idle = () => Promise.all(all.map((one) => one.idle()));
-  const { wake, awaitPost, awaitRound } = createWaits(parts, sending.poll);
+  const { wake, awaitPost, awaitRound } = createWaits(deps, sending.poll);
 
   return {
     async start() {

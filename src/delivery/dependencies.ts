@@ -3,7 +3,7 @@ import type { Platform } from '../chat/platform.ts';
 import type { Game, Outbox } from '../sessions/index.ts';
 
 /** What one platform's delivery is given. There is no database: the timetable and the outbox do all reading and writing. */
-export interface DeliveryParts extends Pick<Game, 'now' | 'timetable'> {
+export interface DeliveryDependencies extends Pick<Game, 'now' | 'timetable'> {
   outbox: Outbox;
   platform: Platform;
   monitor: Monitor;

@@ -5,10 +5,10 @@ import { within } from '../chat/deadline.ts';
 import type { Address, PostOutcome, Stamp } from '../chat/platform.ts';
 import { messagesIn } from '../messages/index.ts';
 import { KINDS } from '../rules/kinds.ts';
-import { markOf } from '../rules/puzzle.ts';
+import { boardHashOf } from '../rules/puzzle.ts';
 import { type DuePost, LEASE_MS, type PostDraft, type Uploads } from '../sessions/index.ts';
 import { cardOf } from './cards.ts';
-import type { DeliveryParts } from './dependencies.ts';
+import type { DeliveryDependencies } from './dependencies.ts';
 
 /** Uploads must end well within the claim. Otherwise each new claim would start them again, and the post would never go. */
 const UPLOADS_MS = LEASE_MS / 3;
@@ -17,48 +17,54 @@ const UPLOADS_MS = LEASE_MS / 3;
 type Attempt = PostOutcome | { kind: 'dropped' } | undefined;
 
 /** Never lets one post's fault hold up the others. */
-export async function deliver(parts: DeliveryParts, post: DuePost): Promise<Attempt> {
+export async function deliver(deps: DeliveryDependencies, post: DuePost): Promise<Attempt> {
   try {
-    return await sendOrEdit(parts, post);
+    return await sendOrEdit(deps, post);
   } catch (error) {
-    parts.monitor.failed(parts.platform.name, 'delivery', error);
-    await parts.outbox.backOff(post);
+    deps.monitor.failed(deps.platform.name, 'delivery', error);
+    await deps.outbox.backOff(post);
     return undefined;
   }
 }
 
-async function sendOrEdit(parts: DeliveryParts, post: DuePost): Promise<Attempt> {
-  const { outbox, platform, now, hasPage } = parts;
+async function sendOrEdit(deps: DeliveryDependencies, post: DuePost): Promise<Attempt> {
+  const { outbox, platform, now, hasPage } = deps;
   const draft = await outbox.draft(post);
-  if (!draft) return record(parts, post, { kind: 'dropped' });
+  if (!draft) return record(deps, post, { kind: 'dropped' });
   const to = { platform: platform.name, space: post.space, channel: post.channel, person: post.person ?? undefined };
   const say = await messagesIn(draft.language);
   const card = stamped(cardOf(post.kind, draft.view, { say, hasPage, channel: post.channel, now: now() }), post, draft);
   if (post.state === 'sent' && post.message) {
-    return record(parts, post, await platform.edit(to, post.message, withUploads(card, draft.uploads)));
+    return record(deps, post, await platform.edit(to, post.message, withUploads(card, draft.uploads)));
   }
-  const direct = await openDirect(parts, post);
-  if (direct && direct.kind !== 'opened') return record(parts, post, direct);
-  return send(parts, post, draft, { ...to, ping: draft.ping, directChannel: direct?.channel }, card);
+  const direct = await openDirect(deps, post);
+  if (direct && direct.kind !== 'opened') return record(deps, post, direct);
+  return send(deps, post, draft, { ...to, ping: draft.ping, directChannel: direct?.channel }, card);
 }
 
-async function send(parts: DeliveryParts, post: DuePost, draft: PostDraft, to: Address, card: Card): Promise<Attempt> {
-  const { outbox, now, platform, monitor } = parts;
+async function send(
+  deps: DeliveryDependencies,
+  post: DuePost,
+  draft: PostDraft,
+  to: Address,
+  card: Card,
+): Promise<Attempt> {
+  const { outbox, now, platform, monitor } = deps;
   const stamp = stampOf(post, draft);
   if (post.state === 'sending') {
     const found = (await platform.findPost?.(to, stamp, now())) ?? { kind: 'unknown' };
-    if (found.kind === 'unknown') return giveUp(parts, post);
+    if (found.kind === 'unknown') return giveUp(deps, post);
     // The message shows the puzzle as it was at the first attempt, so any later change still needs an edit.
-    if (found.kind !== 'absent') return record(parts, { ...post, changes: 1 }, found);
+    if (found.kind !== 'absent') return record(deps, { ...post, changes: 1 }, found);
   }
-  if (await outbox.isCancelled(post)) return record(parts, post, { kind: 'dropped' });
-  const uploads = await upload(parts, to, card, draft.uploads);
+  if (await outbox.isCancelled(post)) return record(deps, post, { kind: 'dropped' });
+  const uploads = await upload(deps, to, card, draft.uploads);
   const sending = await outbox.markSending(post, { ...draft, uploads });
   if (!sending) return undefined;
 
   const outcome = await platform.post(to, withUploads(card, uploads), stamp);
-  if (outcome.kind === 'unknown') return platform.findPost ? record(parts, sending, outcome) : giveUp(parts, post);
-  if (outcome.kind !== 'sent') return record(parts, post, outcome);
+  if (outcome.kind === 'unknown') return platform.findPost ? record(deps, sending, outcome) : giveUp(deps, post);
+  if (outcome.kind !== 'sent') return record(deps, post, outcome);
   const followsChangeover = post.kind === 'daily' && post.sequence === 0 && draft.puzzle.number > 1;
   if (followsChangeover) monitor.posted(platform.name, now() - draft.puzzle.opensAt);
   await outbox.record(post, outcome);
@@ -66,20 +72,24 @@ async function send(parts: DeliveryParts, post: DuePost, draft: PostDraft, to: A
   return outcome;
 }
 
-async function record({ outbox }: DeliveryParts, post: DuePost, outcome: NonNullable<Attempt>): Promise<Attempt> {
+async function record(
+  { outbox }: DeliveryDependencies,
+  post: DuePost,
+  outcome: NonNullable<Attempt>,
+): Promise<Attempt> {
   await outbox.record(post, outcome);
   return outcome;
 }
 
 /** A missing post is better than a doubled one. A press on the post, or a host's `/post`, sets things right. */
-async function giveUp({ outbox, platform, monitor }: DeliveryParts, post: DuePost): Promise<Attempt> {
+async function giveUp({ outbox, platform, monitor }: DeliveryDependencies, post: DuePost): Promise<Attempt> {
   monitor.failed(platform.name, 'post-unknown', `Post ${post.id} may not have arrived, and will not be sent again`);
   await outbox.markUnknown(post);
   return { kind: 'unknown' };
 }
 
 /** Asks the platform for a person's direct channel only the first time. */
-async function openDirect({ outbox, platform }: DeliveryParts, { person, playerId, directChannel }: DuePost) {
+async function openDirect({ outbox, platform }: DeliveryDependencies, { person, playerId, directChannel }: DuePost) {
   if (!person || !playerId || !platform.openDirect) return undefined;
   if (directChannel) return { kind: 'opened', channel: directChannel } as const;
   const opened = await platform.openDirect(person);
@@ -91,7 +101,7 @@ async function openDirect({ outbox, platform }: DeliveryParts, { person, playerI
 function stampOf(post: DuePost, { puzzle, sentAt }: PostDraft): Stamp {
   const isByNumber = KINDS[puzzle.kind].namedBy === 'number' && !post.person;
   const name = isByNumber ? { puzzle: puzzle.number } : { puzzleId: puzzle.id };
-  return { ...name, board: markOf(puzzle), post: postName(post), since: sentAt };
+  return { ...name, board: boardHashOf(puzzle), post: postName(post), since: sentAt };
 }
 
 /** Makes each button say which post it is on. */
@@ -105,8 +115,8 @@ function stamped(card: Card, post: DuePost, draft: PostDraft): Card {
 }
 
 /** Uploads the card's pictures that are not yet in `done`. Returns all that are ready in time. */
-async function upload(parts: DeliveryParts, to: Address, card: Card, done: Uploads): Promise<Uploads> {
-  const { platform, monitor, uploadsMs = UPLOADS_MS } = parts;
+async function upload(deps: DeliveryDependencies, to: Address, card: Card, done: Uploads): Promise<Uploads> {
+  const { platform, monitor, uploadsMs = UPLOADS_MS } = deps;
   const uploading = picturesOf(card).map(async (picture) => {
     const reference = done[picture.name] ?? (await platform.upload?.(to, picture));
     if (reference) done[picture.name] = reference;

@@ -1,9 +1,9 @@
 // A command that has queued a post waits here, so that its reply can say what came of the post.
 import { POST_WAIT_MS, type PostOutcome } from '../rules/posts.ts';
 import type { RoundStart } from '../rules/rounds.ts';
-import type { DeliveryParts } from './dependencies.ts';
+import type { DeliveryDependencies } from './dependencies.ts';
 
-export function createWaits({ timetable, platform, monitor }: DeliveryParts, sendDuePosts: () => void) {
+export function createWaits({ timetable, platform, monitor }: DeliveryDependencies, sendDuePosts: () => void) {
   /** Each waiting command's function for reading its outcome, with the id of its puzzle. */
   const waiting = new Map<() => void, number>();
 

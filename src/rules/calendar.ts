@@ -109,7 +109,7 @@ export function dateMeant(which: WhichDay, today: string, earliest: string): str
 }
 
 /** A week or a month of a channel's puzzles. */
-export interface Span {
+export interface CalendarSpan {
   /** A week's Monday, as 2026-03-02, or a month, as 2026-03. */
   name: string;
   firstDay: string;
@@ -117,7 +117,7 @@ export interface Span {
 }
 
 /** The week (from Monday) or month that holds `day`, or one that many before it. */
-export function spanOf(day: string, unit: 'week' | 'month', back = 0): Span {
+export function spanOf(day: string, unit: 'week' | 'month', back = 0): CalendarSpan {
   const within = date(day).minus({ [unit]: back });
   const [firstDay, lastDay] = [dayOf(within.startOf(unit)), dayOf(within.endOf(unit))];
   return { name: unit === 'week' ? firstDay : firstDay.slice(0, 7), firstDay, lastDay };

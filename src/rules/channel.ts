@@ -9,7 +9,7 @@ export interface SpaceKey {
 }
 
 /** A channel, as its platform names it. */
-export interface Place extends SpaceKey {
+export interface ChannelKey extends SpaceKey {
   channel: string;
 }
 

@@ -11,13 +11,13 @@ const HARMLESS_MS = 12 * 3_600_000;
 const MOST_PUZZLES_UNNOTICED = 7;
 
 /** The last of a channel's dailies to open by some time, and the first to open after it. */
-export interface Around {
+export interface DailiesAround {
   before?: PuzzleHeading;
   after?: PuzzleHeading;
 }
 
 /** A clock that leaps ahead leaves a gap in a channel's dailies. One that falls behind lands among them, or before all. */
-export function wasOpenedByFastClock(latest: PuzzleHeading, { before, after }: Around, now: number): boolean {
+export function wasOpenedByFastClock(latest: PuzzleHeading, { before, after }: DailiesAround, now: number): boolean {
   if (!after || latest.opensAt - now <= HARMLESS_MS) return false;
   return before ? after.opensAt > before.closesAt : latest.number <= MOST_PUZZLES_UNNOTICED;
 }

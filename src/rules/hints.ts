@@ -3,7 +3,7 @@ import { findPath } from '../engine/search/search.ts';
 import { clue } from '../engine/words/definitions.ts';
 import type { Language } from '../engine/words/languages.ts';
 import { KINDS, type Kind } from './kinds.ts';
-import type { BoardIn, Entry } from './puzzle.ts';
+import type { BoardWithLanguage, Entry } from './puzzle.ts';
 import { hasReached, type Progress } from './scoring.ts';
 
 const FIRST_HINTS = 3;
@@ -62,7 +62,7 @@ export function wordToHint(
   return choices.sort((a, b) => byFinders(a, b) || effort(a) - effort(b))[0];
 }
 
-export function currentHint({ rows, language }: BoardIn, entry: Entry, progress: Progress): Hint | undefined {
+export function currentHint({ rows, language }: BoardWithLanguage, entry: Entry, progress: Progress): Hint | undefined {
   const word = currentWord(entry, progress);
   if (!word) return undefined;
   const trail = findPath(rows, word);

@@ -9,7 +9,7 @@ const AFTER_ROUND_MS = 30_000;
 const IDLE_MS = 3_600_000;
 
 /** The round or practice that a player last opened. Opening the daily takes it away. */
-export interface Opened {
+export interface OpenedBoard {
   id: number;
   kind: Kind;
   closesAt: number;
@@ -19,7 +19,7 @@ export interface Opened {
 }
 
 /** `today` is undefined from a changeover until the next daily is opened. */
-export function hasLapsed(opened: Opened, today: PuzzleHeading | undefined, at: number): boolean {
+export function hasLapsed(opened: OpenedBoard, today: PuzzleHeading | undefined, at: number): boolean {
   const { kind, closesAt, activeAt } = opened;
   if (KINDS[kind].isRace) return at >= closesAt + AFTER_ROUND_MS;
   const hasChangedOver = !today || activeAt < today.opensAt;

@@ -22,15 +22,15 @@ export interface PuzzleHeading extends Slot {
 }
 
 /** A board, with the language that it was made in. */
-export type BoardIn = Board & Pick<PuzzleHeading, 'language'>;
+export type BoardWithLanguage = Board & Pick<PuzzleHeading, 'language'>;
 
 /** What a host may add to a custom puzzle. */
-export interface Billing {
+export interface TitleAndClue {
   title: string | null;
   clue: string | null;
 }
 
-export interface Puzzle extends PuzzleHeading, Board, Billing {
+export interface Puzzle extends PuzzleHeading, Board, TitleAndClue {
   kind: Kind;
   channelId: number;
   /** The player whose practice it is. */
@@ -85,7 +85,7 @@ export function headingOf({ id, number, day, opensAt, closesAt, settled, languag
 }
 
 /** A short hash of a board. After a restore, numbers and ids are used again, so a button also carries its board's mark. */
-export function markOf({ rows }: Pick<Board, 'rows'>): string {
+export function boardHashOf({ rows }: Pick<Board, 'rows'>): string {
   let hash = 0;
   for (const letter of rows.join(' ')) hash = (hash * 257 + letter.charCodeAt(0)) % 60_466_169;
   return hash.toString(36);
@@ -104,7 +104,7 @@ export function whyUnranked({ kind, setBy }: Puzzle, playerId: number, isExclude
   return playerId === setBy ? 'setter' : undefined;
 }
 
-export const takesMoveFrom = (puzzle: PuzzleHeading, at: number): boolean => !puzzle.settled && at < puzzle.closesAt;
+export const isOpenAt = (puzzle: PuzzleHeading, at: number): boolean => !puzzle.settled && at < puzzle.closesAt;
 
 export const isDueToSettle = (puzzle: PuzzleHeading, now: number): boolean =>
   !puzzle.settled && now >= puzzle.closesAt + GRACE_MS;

@@ -3,7 +3,7 @@ import type { Puzzle, PuzzleHeading } from './puzzle.ts';
 import { placed } from './standings.ts';
 
 /** What one player found in one puzzle. */
-export interface Haul {
+export interface PlayerFinds {
   playerId: number;
   points: number;
   words: string[];
@@ -48,7 +48,7 @@ export const NO_TOTALS: Totals = {
   longest: '',
 };
 
-export function resultsOf(puzzle: Puzzle, hauls: Haul[]): Result[] {
+export function resultsOf(puzzle: Puzzle, hauls: PlayerFinds[]): Result[] {
   const rivals = hauls.filter(({ playerId }) => playerId !== puzzle.setBy).sort((a, b) => b.points - a.points);
   const setters = hauls.filter(({ playerId }) => playerId === puzzle.setBy);
   return [
@@ -80,7 +80,7 @@ export function ranked<T extends Placing>(results: T[], excluded: Set<number>): 
 export const winnerIdsOf = (results: Placing[], excluded: Set<number>): number[] =>
   ranked(results, excluded).flatMap(({ playerId, place }) => (place === 1 ? playerId : []));
 
-const resultOf = ({ keystone }: Board, { playerId, points, words }: Haul, place: number): Result => ({
+const resultOf = ({ keystone }: Board, { playerId, points, words }: PlayerFinds, place: number): Result => ({
   playerId,
   points,
   place,
@@ -128,7 +128,7 @@ export function breaksStreaks(missed: Puzzle, { wasPosted, wasPlayed }: Attendan
 /** A daily that is not yet in the totals. */
 export interface Unsettled {
   puzzle: Puzzle;
-  hauls: Haul[];
+  hauls: PlayerFinds[];
   /** Absent while it is still the one to play. */
   attendance?: Attendance;
 }

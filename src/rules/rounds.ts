@@ -3,10 +3,10 @@ import type { Size } from '../engine/designer/rules.ts';
 import type { Board } from '../engine/designer/solver.ts';
 import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
-import { type Exclusion, excludedBy, type Haul, type Result, resultsOf } from './results.ts';
+import { type Exclusion, excludedBy, type PlayerFinds, type Result, resultsOf } from './results.ts';
 import { targetPoints, worthOf } from './scoring.ts';
 import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
-import { isOnAny, keystoneOf, type RevealedKeystone, type Table } from './views.ts';
+import { isOnAny, keystoneOf, type Ranking, type RevealedKeystone } from './views.ts';
 
 export const ROUND_MINUTES = { fewest: 1, usual: 3, most: 10 };
 export const ROUND_SIZE: Size = 4;
@@ -29,7 +29,7 @@ const isDoubled = (board: Board, word: string, finders: Map<string, number>, pla
   players > 1 && finders.get(word) === 1 && board.targets.includes(word);
 
 /** The finds of a player who was excluded before it ended neither double nor keep another's from doubling. */
-export function roundResults(round: Puzzle, hauls: Haul[], exclusions: Exclusion[]): Result[] {
+export function roundResults(round: Puzzle, hauls: PlayerFinds[], exclusions: Exclusion[]): Result[] {
   const excluded = excludedBy(exclusions.filter(({ since }) => since < round.closesAt));
   const rivals = hauls.filter(({ playerId }) => !excluded.has(playerId));
   const finders = new Map<string, number>();
@@ -61,12 +61,12 @@ export interface RoundView {
   result?: { bestWords: BestWord[]; keystone?: RevealedKeystone };
 }
 
-export interface RoundState extends Table {
+export interface RoundState extends Ranking {
   /** Once it is settled. */
   ending?: {
     finders: Map<string, number>;
     /** Of the first few in first place. */
-    winners: Haul[];
+    winners: PlayerFinds[];
     /** The channel's puzzles that are still being played, whose words must not be given away. */
     open: Board[];
   };

@@ -3,7 +3,7 @@ import type { Puzzle } from './puzzle.ts';
 const GOAL_PERCENT = 80;
 
 /** How the channel is doing together. A target is covered once `threshold` players have found it. */
-export interface Team {
+export interface TeamProgress {
   targets: number;
   covered: number;
   goal: number;
@@ -14,10 +14,13 @@ export interface Team {
 export const thresholdFor = (players: number): number => Math.min(5, Math.max(1, Math.ceil(players / 8)));
 
 /** A goal that has been reached stays reached. */
-export function teamOf({ targets, threshold, goalReached }: Puzzle, finders: Map<string, number>): Team {
+export function teamProgressOf(
+  { targets, threshold, goalReached }: Puzzle,
+  finders: Map<string, number>,
+): TeamProgress {
   const covered = targets.filter((word) => (finders.get(word) ?? 0) >= threshold).length;
   const goal = Math.ceil((targets.length * GOAL_PERCENT) / 100);
   return { targets: targets.length, covered: goalReached ? Math.max(covered, goal) : covered, goal, threshold };
 }
 
-export const hasReachedGoal = ({ covered, goal }: Team): boolean => covered >= goal;
+export const hasReachedGoal = ({ covered, goal }: TeamProgress): boolean => covered >= goal;

@@ -1,26 +1,26 @@
 import { Grid } from '../engine/search/grid.ts';
 import { hintBalance, wordToHint } from './hints.ts';
 import { KINDS } from './kinds.ts';
-import { type Entry, type PuzzleState, takesMoveFrom } from './puzzle.ts';
+import { type Entry, isOpenAt, type PuzzleState } from './puzzle.ts';
 import { type Find, pointsOf, progressOf } from './scoring.ts';
-import { hasReachedGoal, teamOf } from './team.ts';
+import { hasReachedGoal, teamProgressOf } from './team.ts';
 import { judge, type Playable, type Verdict } from './verdicts.ts';
 import { type PlayerView, playerView } from './views.ts';
 
-export type Move =
+export type Intent =
   { kind: 'look' } | { kind: 'guess'; words: string[] } | { kind: 'hint'; wantsAnother: boolean } | { kind: 'reveal' };
 
 /** A move by one player, received at a time. */
 export interface Turn {
   playerId: number;
   at: number;
-  move: Move;
+  intent: Intent;
 }
 
 type Milestone = 'first-find' | 'new-rank' | 'team-goal';
 
 /** What a player is told of a guess. */
-export interface Guessed {
+export interface GuessResult {
   verdicts: Verdict[];
   milestones: Milestone[];
   /** As they stand after it. */
@@ -28,7 +28,7 @@ export interface Guessed {
 }
 
 /** What any turn came to, with what the session manager needs in order to save it. */
-export interface Outcome extends Guessed {
+export interface TurnOutcome extends GuessResult {
   /** The puzzle had closed, so nothing was done. */
   isTooLate: boolean;
   tookHint: boolean;
@@ -37,7 +37,7 @@ export interface Outcome extends Guessed {
   changedPost: boolean;
 }
 
-type Effects = Partial<Omit<Outcome, 'view'>>;
+type Effects = Partial<Omit<TurnOutcome, 'view'>>;
 
 const NO_EFFECTS = {
   isTooLate: false,
@@ -49,23 +49,23 @@ const NO_EFFECTS = {
 };
 
 /** Plays turns in order, and gives each one's outcome. `before` is left as it was. */
-export function play<T extends Turn>(
+export function playTurns<T extends Turn>(
   before: PuzzleState,
   turns: T[],
-): { state: PuzzleState; outcomes: Map<T, Outcome> } {
+): { state: PuzzleState; outcomes: Map<T, TurnOutcome> } {
   const { puzzle, allowed, entries, finders, scores } = before;
   const state = { puzzle, allowed, entries: new Map(entries), finders: new Map(finders), scores: new Map(scores) };
   const playable = { board: puzzle, grid: new Grid(puzzle.rows), allowed };
 
-  function apply({ playerId, at, move }: Turn): Effects {
-    if (move.kind === 'look') return {};
-    if (!takesMoveFrom(state.puzzle, at)) return { isTooLate: true };
-    if (move.kind === 'hint') return hint(state, playerId, move.wantsAnother);
-    if (move.kind === 'reveal') return endPractice(state, at);
-    return guess(state, playable, playerId, move.words, at);
+  function apply({ playerId, at, intent }: Turn): Effects {
+    if (intent.kind === 'look') return {};
+    if (!isOpenAt(state.puzzle, at)) return { isTooLate: true };
+    if (intent.kind === 'hint') return hint(state, playerId, intent.wantsAnother);
+    if (intent.kind === 'reveal') return endPractice(state, at);
+    return guess(state, playable, playerId, intent.words, at);
   }
 
-  const outcomes = new Map<T, Outcome>();
+  const outcomes = new Map<T, TurnOutcome>();
   for (const turn of turns) {
     const effects = apply(turn);
     outcomes.set(turn, { ...NO_EFFECTS, ...effects, view: playerView(state, entryOf(state, turn.playerId)) });
@@ -85,7 +85,7 @@ export function entryOf({ entries }: PuzzleState, playerId: number): Entry {
 function guess(state: PuzzleState, playable: Playable, playerId: number, words: string[], at: number): Effects {
   const { puzzle, finders, scores } = state;
   const entry = entryOf(state, playerId);
-  const [before, teamBefore] = [progressOf(puzzle, entry.finds), teamOf(puzzle, finders)];
+  const [before, teamBefore] = [progressOf(puzzle, entry.finds), teamProgressOf(puzzle, finders)];
 
   const finds = [...entry.finds];
   const verdicts = words.map((word) => {
@@ -100,7 +100,7 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
     add(scores, pointsOf(finds), 1);
   }
 
-  const [after, team] = [progressOf(puzzle, finds), teamOf(puzzle, finders)];
+  const [after, team] = [progressOf(puzzle, finds), teamProgressOf(puzzle, finders)];
   const milestones: Milestone[] = [];
   if (before.points === 0 && after.points > 0) milestones.push('first-find');
   if (after.rank !== before.rank) milestones.push('new-rank');

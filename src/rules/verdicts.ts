@@ -3,7 +3,7 @@ import { explain, type Misfit } from '../engine/search/misfit.ts';
 import { exists, SearchLimitError } from '../engine/search/search.ts';
 import { isTiles, SHORTEST_WORD, toTiles } from '../engine/words/languages.ts';
 import { isName, kindOf } from '../engine/words/lexicon.ts';
-import type { BoardIn } from './puzzle.ts';
+import type { BoardWithLanguage } from './puzzle.ts';
 import { bonusPoints, type Find, targetPoints } from './scoring.ts';
 
 /** What came of one guessed word. Those with points are new finds. */
@@ -15,7 +15,7 @@ export type Verdict = { word: string } & (
 
 /** A board as a channel plays it, with the words that its hosts have allowed. */
 export interface Playable {
-  board: BoardIn;
+  board: BoardWithLanguage;
   grid: Grid;
   allowed: string[];
 }

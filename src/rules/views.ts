@@ -7,19 +7,19 @@ import type { Language } from '../engine/words/languages.ts';
 import { kindOf } from '../engine/words/lexicon.ts';
 import { currentHint, type Hint, type HintBalance, hintBalance } from './hints.ts';
 import { KINDS, type Kind } from './kinds.ts';
-import type { Billing, Entry, Puzzle, PuzzleState, Unranked } from './puzzle.ts';
-import type { Haul } from './results.ts';
+import type { Entry, Puzzle, PuzzleState, TitleAndClue, Unranked } from './puzzle.ts';
+import type { PlayerFinds } from './results.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
 import type { Season } from './seasons.ts';
 import { LEADERBOARD_LINES, type Placed, PODIUM_LINES, type Score, type Standings, standingsOf } from './standings.ts';
-import { type Team, teamOf } from './team.ts';
+import { type TeamProgress, teamProgressOf } from './team.ts';
 import { type Starts, spentTiles, startsOf } from './tiles.ts';
 
 /** Where more have found every word than the podium holds. */
 const CROWDED_PODIUM_LINES = 5;
 const UNFOUND_SHOWN = 4;
 
-export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance, Billing {
+export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance, TitleAndClue {
   id: number;
   kind: Kind;
   number: number;
@@ -43,7 +43,7 @@ export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance, Bill
   /** From Hiker up. */
   starts?: Starts;
   hint?: Hint;
-  team: Team;
+  team: TeamProgress;
   /** How many have a point. */
   players: number;
 }
@@ -87,7 +87,7 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     starts: hasReached(progress, 'Hiker') && tilesHelp ? startsOf(rows, missing) : undefined,
     hint: settled ? undefined : currentHint(puzzle, entry, progress),
     ...hintBalance(kind, entry, progress),
-    team: teamOf(puzzle, finders),
+    team: teamProgressOf(puzzle, finders),
     players: playersAbove(0, scores),
   };
 }
@@ -99,13 +99,13 @@ function playersAbove(points: number, scores: Map<number, number>): number {
 }
 
 /** A puzzle and its players, best first. */
-export interface Table {
+export interface Ranking {
   puzzle: Puzzle;
   places: Placed<Score>[];
 }
 
 /** A daily that has closed, and how it went. */
-export interface Finished extends Table {
+export interface FinishedDaily extends Ranking {
   finders: Map<string, number>;
 }
 
@@ -129,7 +129,7 @@ export interface RecapView {
   rows: string[];
   keystone?: RevealedKeystone;
   players: number;
-  team: Team;
+  team: TeamProgress;
   /** With no place if they are unranked. */
   you?: { points: number; place?: number };
   /** Longest first, each with how many found it. */
@@ -137,7 +137,7 @@ export interface RecapView {
   missed: { word: string; finders: number }[];
 }
 
-export function recapView({ puzzle, finders, places }: Finished, haul?: Haul): RecapView {
+export function recapView({ puzzle, finders, places }: FinishedDaily, haul?: PlayerFinds): RecapView {
   const { number, day, language, rows } = puzzle;
   const words = haul?.words ?? [];
   const targets = longestFirst(puzzle.targets).map((word) => ({ word, finders: finders.get(word) ?? 0 }));
@@ -149,7 +149,7 @@ export function recapView({ puzzle, finders, places }: Finished, haul?: Haul): R
     keystone: keystoneOf(puzzle),
     // A forgotten player leaves their place empty, and nobody should be 3rd of 2.
     players: Math.max(places.length, places.at(-1)?.place ?? 0),
-    team: teamOf(puzzle, finders),
+    team: teamProgressOf(puzzle, finders),
     you: haul && { points: haul.points, place: places.find(({ playerId }) => playerId === haul.playerId)?.place },
     found: targets.filter(({ word }) => words.includes(word)),
     missed: targets.filter(({ word }) => !words.includes(word)),
@@ -157,13 +157,13 @@ export function recapView({ puzzle, finders, places }: Finished, haul?: Haul): R
 }
 
 /** An open puzzle, as a public post may show it. */
-export interface ChannelView extends Billing {
+export interface ChannelView extends TitleAndClue {
   number: number;
   day: string;
   closesAt: number;
   language: Language;
   rows: string[];
-  team: Team;
+  team: TeamProgress;
   players: number;
   /** A host's word may be short, or in no dictionary, and nobody would look for either unless told. */
   keystone?: { isHostsWord: boolean; length: number; finders: (string | null)[] };
@@ -181,7 +181,7 @@ export interface LastPuzzle {
   number: number;
   rows: string[];
   standings: Standings;
-  team: Team;
+  team: TeamProgress;
   keystone?: RevealedKeystone;
   /** The longest few that nobody found. */
   unfound: string[];
@@ -193,7 +193,7 @@ export interface ChannelState {
   /** The names of those who have found the keystone, earliest first. */
   keystoneFinders: (string | null)[];
   players: number;
-  last?: Finished;
+  last?: FinishedDaily;
   /** Best first. */
   lastWeek: Score[];
   lastMonth: Score[];
@@ -213,7 +213,7 @@ export function channelView(state: ChannelState): ChannelView {
     closesAt,
     language,
     rows,
-    team: teamOf(puzzle, finders),
+    team: teamProgressOf(puzzle, finders),
     players,
     keystone: keystone
       ? { isHostsWord: !isLongestTarget(keystone, puzzle), length: keystone.length, finders: keystoneFinders }
@@ -239,7 +239,7 @@ const isLongestTarget = (keystone: string, { targets, language }: Puzzle) =>
   kindOf(keystone, language) === 'target' &&
   targets.every((word) => word === keystone || word.length < keystone.length);
 
-function lastPuzzle({ puzzle, finders, places }: Finished, open: Board[]): LastPuzzle {
+function lastPuzzle({ puzzle, finders, places }: FinishedDaily, open: Board[]): LastPuzzle {
   // One of the last puzzle's words may be on an open board too.
   const shown = puzzle.targets.filter((word) => !isOnAny(open, word));
   const isCrowded = places.filter(({ foundAll }) => foundAll).length > PODIUM_LINES;
@@ -248,7 +248,7 @@ function lastPuzzle({ puzzle, finders, places }: Finished, open: Board[]): LastP
     number: puzzle.number,
     rows: puzzle.rows,
     standings: standingsOf(places, isCrowded ? CROWDED_PODIUM_LINES : PODIUM_LINES),
-    team: teamOf(puzzle, finders),
+    team: teamProgressOf(puzzle, finders),
     keystone: keystoneOf(puzzle, open),
     unfound: places.length > 0 ? longestFirst(unfound).slice(0, UNFOUND_SHOWN) : [],
   };

@@ -1,8 +1,8 @@
 import type { DesignOptions } from '../engine/designer/designer.ts';
-import type { Turn } from '../engine/designer/pace.ts';
+import type { Priority } from '../engine/designer/pace.ts';
 import type { Board } from '../engine/designer/solver.ts';
 import type { Defaults, SpaceKey } from '../rules/channel.ts';
-import type { BoardIn } from '../rules/puzzle.ts';
+import type { BoardWithLanguage } from '../rules/puzzle.ts';
 import type { LockedChannel } from '../store/channels.ts';
 import type { Database, Db, Tx } from '../store/db/db.ts';
 import type { Row } from '../store/schema.ts';
@@ -14,12 +14,12 @@ export interface Dependencies {
   db: Database;
   now(): number;
   /** The source of boards, and so of all the game's randomness. `channel` is the platform's id for the channel. */
-  design(options: DesignOptions, turn: Turn, channel: string): Promise<Board | undefined>;
+  design(options: DesignOptions, priority: Priority, channel: string): Promise<Board | undefined>;
   defaults: Defaults;
   /** The operator's privacy policy, and whom to tell of a problem, for players who ask. */
   policy?: { url?: string; contact?: string };
   /** Tells the operator of a fault that the session manager has worked around. */
-  report(stage: string, error: unknown): void;
+  reportFault(stage: string, error: unknown): void;
 }
 
 /** What every file of the session manager works with. */
@@ -29,14 +29,14 @@ export interface Core extends Dependencies {
 }
 
 /** A board that was chosen ahead of its day, with what the host who set it added. */
-export type NextBoard = { board: BoardIn } & Pick<Row<'puzzles'>, 'title' | 'clue' | 'setBy' | 'setByHash'>;
+export type NextBoard = { board: BoardWithLanguage } & Pick<Row<'puzzles'>, 'title' | 'clue' | 'setBy' | 'setByHash'>;
 
 /** What the core needs from the features, which it never imports. `index.ts` says which feature supplies each. */
 export interface Hooks {
   /** Removes and returns the board, if any, that is waiting to be the channel's daily on this day. */
   takeNextBoard(tx: Tx, channel: LockedChannel, day: string): Promise<NextBoard | undefined>;
   /** The boards that are waiting for later days, whose keystones must stay secret. */
-  readWaitingBoards(db: Db, channelId: number): Promise<BoardIn[]>;
+  readWaitingBoards(db: Db, channelId: number): Promise<BoardWithLanguage[]>;
   /** A player has taken charge of a channel, by setting it up or by moving its game away. */
   onChannelClaimed(tx: Tx, channel: LockedChannel, playerId: number): Promise<void>;
   /** The game in `from` is being set aside, and the game in `to`, which is stored in `space`, takes its place. */

@@ -1,9 +1,9 @@
 // The session manager's interface, and the one place where its features are joined to its core.
 import type { Language } from '../engine/words/languages.ts';
-import type { Place } from '../rules/channel.ts';
+import type { ChannelKey } from '../rules/channel.ts';
 import type { PuzzleHeading } from '../rules/puzzle.ts';
 import type { RoundView } from '../rules/rounds.ts';
-import type { Guessed } from '../rules/turns.ts';
+import type { GuessResult } from '../rules/turns.ts';
 import type { Verdict } from '../rules/verdicts.ts';
 import type { ChannelView, PlayerView } from '../rules/views.ts';
 import { createAllowedWords } from './channels/allowed-words.ts';
@@ -35,9 +35,9 @@ import { openBoard, returnToDaily } from './play/opened.ts';
 import { createPlay } from './play/play.ts';
 import { createRoundPosts, createRounds } from './play/rounds.ts';
 import { createExclusions } from './results/exclusions.ts';
+import { createRankings, type Rankings } from './results/rankings.ts';
 import { createResults } from './results/results.ts';
 import { createSeasons } from './results/seasons.ts';
-import { createTables, type Tables } from './results/tables.ts';
 import { type Person, type Seat, type Visit, writeOnce } from './seats/calls.ts';
 import { forget } from './seats/forgetting.ts';
 import { createLimits } from './seats/limits.ts';
@@ -46,7 +46,7 @@ import { createSeats } from './seats/seats.ts';
 export { CommitInDoubt, MissingRow } from '../store/db/db.ts';
 export type { DuePost, Uploads } from '../store/posts.ts';
 export type { Membership } from './channels/organisations.ts';
-export type { Chosen } from './channels/settings.ts';
+export type { ChosenSettings } from './channels/settings.ts';
 export { type Job, LEASE_MS } from './outbox/claims.ts';
 export type { Stats } from './results/results.ts';
 export type { SeasonChange } from './results/seasons.ts';
@@ -69,7 +69,7 @@ export interface Sessions extends ReturnType<typeof createGroups> {
   playedElsewhere(seat: Seat): Promise<string[]>;
 
   view(seat: Seat, puzzleId: number): Promise<PlayerView>;
-  guess(seat: Seat, puzzleId: number, words: string[]): Promise<Guessed>;
+  guess(seat: Seat, puzzleId: number, words: string[]): Promise<GuessResult>;
   /** Tells more about the hinted word, or starts on another. No hint is spent if there is nothing new to tell. */
   hint(seat: Seat, puzzleId: number, wantsAnother: boolean): Promise<PlayerView>;
   /** Ends a puzzle that the player owns. Its view then has the words that they missed. */
@@ -84,7 +84,7 @@ export interface Sessions extends ReturnType<typeof createGroups> {
   forget(seat: Seat): Promise<void>;
 
   /** A channel's language, for a reply that takes no seat. With no channel, it is the operator's default. */
-  languageAt(place?: Place): Promise<Language>;
+  languageAt(channelKey?: ChannelKey): Promise<Language>;
   /** Counts a command, and refuses it past the limit. It needs no seat, so a flood costs no query. */
   countCommand(platform: string, person: Person, at: number): void;
   /** Counts a guess in the same way, against the limit on words. */
@@ -96,9 +96,9 @@ export interface Sessions extends ReturnType<typeof createGroups> {
 }
 
 /** The groups of methods, as in `sessions.rounds.start`. The command checks that a caller is a host, where that matters. */
-const createGroups = (core: Core, dailies: Dailies, tables: Tables) => ({
+const createGroups = (core: Core, dailies: Dailies, rankings: Rankings) => ({
   rounds: createRounds(core),
-  results: createResults(core, dailies, tables),
+  results: createResults(core, dailies, rankings),
   seasons: createSeasons(core),
   exclusions: createExclusions(core),
   settings: createSettings(core, dailies),
@@ -149,9 +149,9 @@ export interface Game extends Pick<Dependencies, 'db' | 'now' | 'policy'> {
 export function createGame(dependencies: Dependencies): Game {
   const limits = createLimits();
   const core = { ...dependencies, limits, hooks };
-  const [seats, dailies, tables] = [createSeats(core), createDailies(core), createTables(core)];
+  const [seats, dailies, rankings] = [createSeats(core), createDailies(core), createRankings(core)];
   const postKinds: { [Kind in keyof PostViews]: PostKind<PostViews[Kind]> } = {
-    ...createDailyPosts(core, tables),
+    ...createDailyPosts(core, rankings),
     ...createRoundPosts(core),
     ...createReminderPosts(core),
   };
@@ -169,12 +169,12 @@ export function createGame(dependencies: Dependencies): Game {
       openBoard: (seat, puzzleId) => openBoard(core, seat, puzzleId),
       returnToDaily: (seat) => returnToDaily(core, seat),
       forget: (seat) => forget(core, seat),
-      languageAt: (place) => languageAt(core, place),
+      languageAt: (channelKey) => languageAt(core, channelKey),
       countCommand: limits.countCommand,
       countGuess: limits.countGuess,
       admitPublicAnswer: (seat) => limits.posting(seat, () => writeOnce(core, seat, async () => {})),
       notePress: (seat, press) => notePress(core, seat, press),
-      ...createGroups(core, dailies, tables),
+      ...createGroups(core, dailies, rankings),
     },
     roster: createRoster(core, seats.rename),
     timetable: createTimetable(core, dailies, featuresWork),

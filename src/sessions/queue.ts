@@ -78,7 +78,7 @@ const soon = (leave: () => void) => setImmediate(() => setImmediate(leave));
  * Lets batches from different queues share a trip to the database, since a statement costs much the same for twenty
  * channels as for one. If a shared trip fails, each batch is tried alone, so that only the one at fault fails.
  */
-export function shareTrips<Job, Result>(work: Work<Job, Result>, report: Core['report']): Work<Job, Result> {
+export function batchQueries<Job, Result>(work: Work<Job, Result>, report: Core['reportFault']): Work<Job, Result> {
   let next: Trip<Job, Result> | undefined;
   let underWay = 0;
 
@@ -86,15 +86,15 @@ export function shareTrips<Job, Result>(work: Work<Job, Result>, report: Core['r
   function planTrip(): Trip<Job, Result> {
     const jobs: Job[] = [];
     let leave = () => {};
-    const departure = new Promise<void>((resolve) => {
+    const ready = new Promise<void>((resolve) => {
       leave = resolve;
     });
     if (underWay === 0) soon(leave);
     else setTimeout(leave, LONGEST_GATHERING_MS);
-    return { jobs, leave, results: departure.then(() => travel(jobs)) };
+    return { jobs, leave, results: ready.then(() => runBatch(jobs)) };
   }
 
-  async function travel(jobs: Job[]): Promise<Map<Job, Result>> {
+  async function runBatch(jobs: Job[]): Promise<Map<Job, Result>> {
     if (next?.jobs === jobs) next = undefined;
     underWay++;
     try {

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql, type Updateable } from 'kysely';
 import type { Language } from '../engine/words/languages.ts';
-import type { Pause, Place } from '../rules/channel.ts';
+import type { ChannelKey, Pause } from '../rules/channel.ts';
 import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
 import type { Row, Schema } from './schema.ts';
@@ -65,7 +65,7 @@ export async function updateChannel(tx: Tx, id: number, changes: Updateable<Sche
 }
 
 /** Null if the channel has chosen none, or is not stored. */
-export async function readLanguageAt(db: Db, { platform, space, channel }: Place): Promise<Language | null> {
+export async function readLanguageAt(db: Db, { platform, space, channel }: ChannelKey): Promise<Language | null> {
   const row = await db
     .selectFrom('channels')
     .innerJoin('spaces', 'spaces.id', 'spaceId')

@@ -3,7 +3,7 @@ import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import { KINDS } from '../rules/kinds.ts';
 import { type Entry, type PuzzleState, whyUnranked } from '../rules/puzzle.ts';
 import type { Db, PuzzleTx } from './db/db.ts';
-import { gather, given, insertGiven, isAmong, keepPlayers, prepared, runTogether } from './db/sql.ts';
+import { gather, given, insertGiven, isAmong, lockPlayersAgainstDelete, prepared, runTogether } from './db/sql.ts';
 import { UNRANKED } from './exclusions.ts';
 import { postChange, postInsertion } from './posts.ts';
 import { IS_DAILY, IS_UNSETTLED, puzzleFrom } from './puzzles.ts';
@@ -85,7 +85,7 @@ const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
       from puzzles where ${isAmong(db, 'id', puzzleIds)}`,
   );
 
-const [toLook, toChange] = [loading(() => sql``), loading(keepPlayers)];
+const [toLook, toChange] = [loading(() => sql``), loading(lockPlayersAgainstDelete)];
 
 export const puzzleIdsOf = (movers: Mover[]): number[] => [...new Set(movers.map(({ puzzleId }) => puzzleId))];
 

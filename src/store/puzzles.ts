@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Slot } from '../rules/calendar.ts';
 import type { Settings } from '../rules/channel.ts';
-import type { Around } from '../rules/clock.ts';
+import type { DailiesAround } from '../rules/clock.ts';
 import type { Kind } from '../rules/kinds.ts';
-import { type BoardIn, dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
+import { type BoardWithLanguage, dailyAt, GRACE_MS, type Puzzle, type PuzzleHeading } from '../rules/puzzle.ts';
 import { onPlatform } from './channels.ts';
 import type { Db, PuzzleTx, Tx } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
@@ -88,7 +88,7 @@ export async function readRecentWords(db: Db, channelId: number, column: 'keysto
   return rows.flatMap((row) => splitWords(row[column] ?? ''));
 }
 
-type NewPuzzle = BoardIn &
+type NewPuzzle = BoardWithLanguage &
   Slot &
   Pick<Puzzle, 'kind' | 'channelId' | 'ownerId' | 'number' | 'threshold'> &
   Partial<Pick<Row<'puzzles'>, 'copyOf' | 'title' | 'clue' | 'setBy' | 'setByHash' | 'breaksStreaks'>>;
@@ -110,7 +110,7 @@ export async function lockPuzzle(tx: Tx, id: number): Promise<PuzzleTx> {
 }
 
 /** Keeps a puzzle from being deleted before the commit, and holds up no move. False if it is gone already. */
-export const keepPuzzle = async (tx: Tx, id: number): Promise<boolean> =>
+export const lockPuzzleAgainstDelete = async (tx: Tx, id: number): Promise<boolean> =>
   (await tx.selectFrom('puzzles').select('id').where('id', '=', id).forKeyShare().execute()).length > 0;
 
 type PuzzleChanges = Partial<
@@ -157,7 +157,7 @@ export async function readChannelsAhead(db: Db, platform: string, time: number):
   return rows.map(({ channelId }) => channelId);
 }
 
-export async function readDailiesAround(db: Db, channelId: number, time: number): Promise<Around> {
+export async function readDailiesAround(db: Db, channelId: number, time: number): Promise<DailiesAround> {
   const opened = dailies(db, channelId).selectAll().where('opensAt', '<=', time);
   const row = await opened.orderBy('number', 'desc').limit(1).executeTakeFirst();
   return { before: row && puzzleFrom(row), after: await readDaily(db, channelId, (row?.number ?? 0) + 1) };

@@ -2,9 +2,9 @@
 import { sql } from 'kysely';
 import { spanOf } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
-import { type Attendance, type Haul, type Result, type Totals, UNPLACED } from '../rules/results.ts';
+import { type Attendance, type PlayerFinds, type Result, type Totals, UNPLACED } from '../rules/results.ts';
 import type { Db, PuzzleTx, Tx } from './db/db.ts';
-import { insertGiven, isAmong, keepPlayers, prepared } from './db/sql.ts';
+import { insertGiven, isAmong, lockPlayersAgainstDelete, prepared } from './db/sql.ts';
 import { isExcludedIn } from './exclusions.ts';
 import { splitWords } from './schema.ts';
 import { readSeasons, spanNameOf } from './seasons.ts';
@@ -21,15 +21,18 @@ const haulsOf = prepared((db, puzzleId: number, playerIds: number[]) =>
   hauls(db, puzzleId).where(isAmong(db, 'playerId', playerIds)),
 );
 
-const haulFrom = (row: Omit<Haul, 'words'> & { words: string }): Haul => ({ ...row, words: splitWords(row.words) });
+const haulFrom = (row: Omit<PlayerFinds, 'words'> & { words: string }): PlayerFinds => ({
+  ...row,
+  words: splitWords(row.words),
+});
 
-export const readHauls = async (db: Db, puzzleId: number, playerIds: number[]): Promise<Haul[]> =>
+export const readPlayerFinds = async (db: Db, puzzleId: number, playerIds: number[]): Promise<PlayerFinds[]> =>
   (await haulsOf(db, puzzleId, playerIds)).map(haulFrom);
 
 /** Everyone's. A `forget` of any of them is either complete before this reads, or waits for the commit. */
-export async function readFinalHauls(tx: PuzzleTx, puzzleId: number): Promise<Haul[]> {
+export async function readFinalFinds(tx: PuzzleTx, puzzleId: number): Promise<PlayerFinds[]> {
   await sql`select count(*) from (
-    select id from players where id in (select "playerId" from scores where "puzzleId" = ${puzzleId}) ${keepPlayers(tx)}
+    select id from players where id in (select "playerId" from scores where "puzzleId" = ${puzzleId}) ${lockPlayersAgainstDelete(tx)}
   ) as kept`.execute(tx);
   return (await hauls(tx, puzzleId).execute()).map(haulFrom);
 }

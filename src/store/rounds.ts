@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { LIMITS } from '../rules/limits.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
-import type { Haul } from '../rules/results.ts';
+import type { PlayerFinds } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import type { Db, Tx } from './db/db.ts';
 import { gather } from './db/sql.ts';
@@ -54,7 +54,9 @@ export async function readWholeRounds(db: Db, channelId: number, playerId: numbe
     .execute();
   return rows.flatMap((row) => {
     const stored: [playerId: number, points: number, words: string][] = JSON.parse(row.hauls);
-    const hauls = stored.map(([playerId, points, words]): Haul => ({ playerId, points, words: splitWords(words) }));
+    const hauls = stored.map(
+      ([playerId, points, words]): PlayerFinds => ({ playerId, points, words: splitWords(words) }),
+    );
     return hauls.length === row.entrants ? { round: puzzleFrom(row), hauls } : [];
   });
 }

@@ -2,7 +2,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { Language } from '../engine/words/languages.ts';
 import type { Pause, Settings } from '../rules/channel.ts';
 import type { Kind } from '../rules/kinds.ts';
-import type { Billing } from '../rules/puzzle.ts';
+import type { TitleAndClue } from '../rules/puzzle.ts';
 import type { Totals } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import type { SeasonStart } from '../rules/seasons.ts';
@@ -78,7 +78,7 @@ interface Setter {
   setByHash: string | null;
 }
 
-interface Customs extends Billing, Setter {
+interface Customs extends TitleAndClue, Setter {
   id: Generated<number>;
   channelId: number;
   day: string | null;
@@ -87,7 +87,7 @@ interface Customs extends Billing, Setter {
   language: Generated<Language>;
 }
 
-interface Puzzles extends Billing, Setter {
+interface Puzzles extends TitleAndClue, Setter {
   id: Generated<number>;
   channelId: number;
   kind: Generated<Kind>;

@@ -1,6 +1,6 @@
 // Who scored what, for leaderboards, recaps and posts. Unless it says otherwise, each read leaves out the unranked.
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import type { Span } from '../rules/calendar.ts';
+import type { CalendarSpan } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Season } from '../rules/seasons.ts';
 import type { Effort, Placed, Score } from '../rules/standings.ts';
@@ -67,8 +67,11 @@ const betweenDays = scoresBetween<string>(sql`day`);
 /** The `+ 0` stops a planner from reading the index of all a channel's puzzles. */
 const betweenNumbers = scoresBetween<number>(sql`number + 0`);
 
-export const readSpanScores = (db: Db, channelId: number, { name, firstDay, lastDay }: Span): Promise<Score[]> =>
-  betweenDays(db, channelId, name, firstDay, lastDay);
+export const readSpanScores = (
+  db: Db,
+  channelId: number,
+  { name, firstDay, lastDay }: CalendarSpan,
+): Promise<Score[]> => betweenDays(db, channelId, name, firstDay, lastDay);
 
 export const readSeasonScores = (db: Db, channelId: number, season: Season, lastNumber: number): Promise<Score[]> =>
   betweenNumbers(db, channelId, spanNameOf(season), season.firstNumber, lastNumber);

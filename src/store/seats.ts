@@ -1,9 +1,9 @@
 // All that a call needs to know of its player and channel, in one query.
 import { type RawBuilder, sql } from 'kysely';
 import type { Language } from '../engine/words/languages.ts';
-import type { Channel, Place } from '../rules/channel.ts';
+import type { Channel, ChannelKey } from '../rules/channel.ts';
 import type { Kind } from '../rules/kinds.ts';
-import type { Opened } from '../rules/opened.ts';
+import type { OpenedBoard } from '../rules/opened.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { Db } from './db/db.ts';
 import { gather, given, prepared } from './db/sql.ts';
@@ -11,7 +11,7 @@ import { IS_UNSETTLED } from './puzzles.ts';
 import { splitWords } from './schema.ts';
 
 /** One person in one channel, as their platform names both. */
-export interface SeatKey extends Place {
+export interface SeatKey extends ChannelKey {
   person: string;
 }
 
@@ -26,7 +26,7 @@ export interface StoredSeat {
   dailies: PuzzleHeading[];
   /** Those that have been posted, and not yet settled. */
   rounds: RoundHeading[];
-  opened?: Opened;
+  opened?: OpenedBoard;
   /** A code for something that the player has yet to be told. */
   notice?: string | null;
   /** Null for a newcomer. */

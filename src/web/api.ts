@@ -17,7 +17,7 @@ import { type Calls, type Refused, STATUS, type Today, type WhichBoard } from '.
 
 type LinkGroups = 'links' | 'rounds' | 'practice' | 'results';
 
-export interface WebParts {
+export interface WebDependencies {
   /** A personal link gives none of a host's powers. */
   sessions: Pick<Sessions, 'languageAt' | 'today' | 'view' | 'guess' | 'hint' | 'reveal' | 'openBoard' | LinkGroups>;
   now(): number;
@@ -54,8 +54,8 @@ class Unreadable extends Error {
   }
 }
 
-export function apiRoutes(parts: WebParts) {
-  const { sessions, now, monitor } = parts;
+export function apiRoutes(deps: WebDependencies) {
+  const { sessions, now, monitor } = deps;
   const routes = new Hono();
 
   /** Until a call has its seat, it is answered in the language that the page says it is showing. */
@@ -98,7 +98,7 @@ export function apiRoutes(parts: WebParts) {
   /** A route that counts against the limit on commands, which it shares with chat. */
   const command: typeof route = (method, name, shape, answer) => route(method, name, shape, answer, () => true);
 
-  route('GET', 'today', today, (seat, { board }) => todayOf(parts, seat, board ?? openedBy(seat)?.id ?? 'daily'));
+  route('GET', 'today', today, (seat, { board }) => todayOf(deps, seat, board ?? openedBy(seat)?.id ?? 'daily'));
 
   route('GET', 'past', past, async (seat, { number }) => ({
     recap: number ? await sessions.results.recap(seat, number) : undefined,
@@ -125,11 +125,11 @@ export function apiRoutes(parts: WebParts) {
 
   command('POST', 'open', open, async (seat, { board }) => {
     await sessions.openBoard(seat, board === 'daily' ? (await sessions.today(seat)).id : board);
-    return todayOf(parts, seat, board);
+    return todayOf(deps, seat, board);
   });
 
   command('POST', 'practice', practice, async (seat, { puzzle, size }) => {
-    return todayOf(parts, seat, await sessions.practice.start(seat, { puzzle, size }));
+    return todayOf(deps, seat, await sessions.practice.start(seat, { puzzle, size }));
   });
 
   command('POST', 'reveal', move, (seat, { puzzleId }) => sessions.reveal(seat, puzzleId));
@@ -142,7 +142,7 @@ export function apiRoutes(parts: WebParts) {
   return routes;
 }
 
-async function todayOf({ sessions, now }: WebParts, seat: Seat, board: WhichBoard): Promise<Today> {
+async function todayOf({ sessions, now }: WebDependencies, seat: Seat, board: WhichBoard): Promise<Today> {
   const daily = await sessions.today(seat);
   const view = await sessions.view(seat, board === 'daily' ? daily.id : board);
   const running = runningRound(seat);

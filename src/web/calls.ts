@@ -4,7 +4,7 @@ import type { Size } from '../engine/designer/rules.ts';
 import type { Language } from '../engine/words/languages.ts';
 import type { RoundView } from '../rules/rounds.ts';
 import type { Leaderboard, Period } from '../rules/standings.ts';
-import type { Guessed } from '../rules/turns.ts';
+import type { GuessResult } from '../rules/turns.ts';
 import type { PlayerView, RecapView } from '../rules/views.ts';
 
 /** How often an open page asks for `today`. With the time that an answer takes, a find in chat shows within ten seconds. */
@@ -46,7 +46,7 @@ export interface Questions {
 
 /** Each is sent with POST, as JSON, so that no word reaches a proxy's log. */
 export interface Posts {
-  guess: { ask: Move & { words: string }; answer: Guessed };
+  guess: { ask: Move & { words: string }; answer: GuessResult };
   hint: { ask: Move & { wantsAnother: boolean }; answer: PlayerView };
   open: { ask: { board: WhichBoard }; answer: Today };
   practice: { ask: Pick<Move, 'id'> & { puzzle?: number; size?: Size }; answer: Today };

@@ -4,7 +4,7 @@ import { bothStages, launch, started } from '../support/binary.ts';
 import { freePort, shiftedClock } from '../support/child.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { POSTGRES } from '../support/postgres.ts';
-import { placeOf, SEAT, seedChannels, withGame } from '../support/seed.ts';
+import { channelKeyOf, SEAT, seedChannels, withGame } from '../support/seed.ts';
 import { SLOW } from '../support/slow.ts';
 import type { Room } from '../support/stages/stage.ts';
 
@@ -20,11 +20,11 @@ async function setUp(count: number, at = CHANGEOVER - 3000) {
     discord.room(discord.standIn.addGuild({ shard: [index % 2, 2] })),
   );
   const inSlack = Array.from({ length: count }, () => slack.room());
-  const places = [
-    ...inDiscord.map((room) => placeOf('discord', room)),
-    ...inSlack.map((room) => placeOf('slack', room)),
+  const channelKeys = [
+    ...inDiscord.map((room) => channelKeyOf('discord', room)),
+    ...inSlack.map((room) => channelKeyOf('slack', room)),
   ];
-  await seedChannels(env.DATABASE_URL, yesterday, places, true);
+  await seedChannels(env.DATABASE_URL, yesterday, channelKeys, true);
   return { clock, discord, slack, env, inDiscord, inSlack, rooms: [...inDiscord, ...inSlack] };
 }
 
@@ -76,8 +76,8 @@ test.runIf(POSTGRES)(
       ...[0, 1].map((shard) => discord.room(discord.standIn.addGuild({ shard: [shard, 2] }))),
       slack.room(),
     ];
-    const places = tables.map((room, index) => placeOf(index < 2 ? 'discord' : 'slack', room));
-    await seedChannels(env.DATABASE_URL, () => CHANGEOVER, places);
+    const channelKeys = tables.map((room, index) => channelKeyOf(index < 2 ? 'discord' : 'slack', room));
+    await seedChannels(env.DATABASE_URL, () => CHANGEOVER, channelKeys);
     const [doomed] = await Promise.all(
       ['0', '1'].map((DISCORD_SHARDS) => started({ ...env, DISCORD_SHARDS, DISCORD_SHARD_COUNT: '2' })),
     );

@@ -6,7 +6,7 @@ import { bothStages, launch, started } from '../support/binary.ts';
 import { freePort, shiftedClock } from '../support/child.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
-import { placeOf, seedChannels } from '../support/seed.ts';
+import { channelKeyOf, seedChannels } from '../support/seed.ts';
 
 async function setUp() {
   const clock = shiftedClock(Date.parse('2026-03-02T10:00Z'));
@@ -19,7 +19,7 @@ async function setUp() {
     LOG_LEVEL: 'trace',
   };
   const rooms = [discord.room(), slack.room()] as const;
-  await seedChannels(env.DATABASE_URL, clock.now, [placeOf('discord', rooms[0]), placeOf('slack', rooms[1])]);
+  await seedChannels(env.DATABASE_URL, clock.now, [channelKeyOf('discord', rooms[0]), channelKeyOf('slack', rooms[1])]);
   const get = (path: string) => fetch(`http://127.0.0.1:${env.PORT}${path}`);
   const health = async () => {
     const response = await get('/healthz');

@@ -8,7 +8,7 @@ import { databaseUrl } from '../support/databases.ts';
 import { tempFolder } from '../support/folders.ts';
 import { hasPgBouncer, pooled } from '../support/pgbouncer.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
-import { placeOf, seedChannels } from '../support/seed.ts';
+import { channelKeyOf, seedChannels } from '../support/seed.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 const CERTIFICATE = process.env.TEST_POSTGRES_CERTIFICATE;
@@ -22,7 +22,7 @@ const REPEATED = { ...SCORED, stdout: expect.stringContaining('SEAT: already fou
 async function playWholeGame(DATABASE_URL: string) {
   const { discord, slack, env } = await bothStages();
   const rooms = [discord.room(), slack.room()] as const;
-  await seedChannels(DATABASE_URL, Date.now, [placeOf('discord', rooms[0]), placeOf('slack', rooms[1])]);
+  await seedChannels(DATABASE_URL, Date.now, [channelKeyOf('discord', rooms[0]), channelKeyOf('slack', rooms[1])]);
   const bot = await started({ ...env, DATABASE_URL });
   for (const room of rooms) {
     await room.host().run('setup');

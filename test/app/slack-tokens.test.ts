@@ -8,8 +8,8 @@ import { guessAs, withGame } from '../support/seed.ts';
 async function setUp() {
   const stages = await bothStages();
   const env = { ...stages.env, DATABASE_URL: await gameDatabaseUrl() };
-  const place = { platform: 'slack', space: 'T1', channel: 'C1' };
-  await withGame(env.DATABASE_URL, Date.now, (game) => guessAs(game, place, { id: 'U1' }, ['SEAT']));
+  const channelKey = { platform: 'slack', space: 'T1', channel: 'C1' };
+  await withGame(env.DATABASE_URL, Date.now, (game) => guessAs(game, channelKey, { id: 'U1' }, ['SEAT']));
   const spaces = () =>
     withGame(env.DATABASE_URL, Date.now, ({ db }) => db.read.selectFrom('spaces').select('removedAt').execute());
   return { env, spaces, slack: stages.slack.standIn, discord: stages.discord.standIn };

@@ -5,7 +5,7 @@ import { bothStages, launch, refusal, run, started } from '../support/binary.ts'
 import { freePort, shiftedClock } from '../support/child.ts';
 import { databaseUrl } from '../support/databases.ts';
 import { tempFolder } from '../support/folders.ts';
-import { placeOf, seedChannels } from '../support/seed.ts';
+import { channelKeyOf, seedChannels } from '../support/seed.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 test('one process serves both platforms, and after kill -9 has every acknowledged find', async () => {
@@ -13,7 +13,7 @@ test('one process serves both platforms, and after kill -9 has every acknowledge
   const { discord, slack, env: tokens } = await bothStages(clock.now);
   const env = { ...tokens, ...clock.env, DATABASE_URL: await databaseUrl(), PORT: await freePort() };
   const rooms = [discord.room(), slack.room()] as const;
-  await seedChannels(env.DATABASE_URL, clock.now, [placeOf('discord', rooms[0]), placeOf('slack', rooms[1])]);
+  await seedChannels(env.DATABASE_URL, clock.now, [channelKeyOf('discord', rooms[0]), channelKeyOf('slack', rooms[1])]);
 
   const first = await started(env);
   for (const room of rooms) {

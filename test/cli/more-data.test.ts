@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { run } from '../support/binary.ts';
 import { HOUR, MINUTE, playOn, sideBoards } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
-import { placeOf, seatOf, withGame } from '../support/seed.ts';
+import { channelKeyOf, seatOf, withGame } from '../support/seed.ts';
 
 const exportOf = async (DATABASE_URL: string) => (await run(['export'], { env: { DATABASE_URL } })).stdout;
 
@@ -44,7 +44,7 @@ test('an export holds them all, and a game goes on from its import', async () =>
   expect(await exportOf(DATABASE_URL)).toBe(archive);
 
   await withGame(DATABASE_URL, bot.clock.now, async (game) => {
-    const seat = await seatOf(game, placeOf('discord', room), { id: ada.id });
+    const seat = await seatOf(game, channelKeyOf('discord', room), { id: ada.id });
     expect(await game.sessions.results.stats(seat)).toMatchObject({ roundsWon: 1, points: 2 });
     expect(await game.sessions.view(seat, seat.opened?.id ?? 0)).toMatchObject({ copyOf: 1, targets: ['SEAT'] });
     expect(await game.sessions.reminders.current(seat)).toMatchObject({ time: 600, unplayed: 1 });
@@ -53,7 +53,7 @@ test('an export holds them all, and a game goes on from its import', async () =>
 
 test("forget leaves none of them, changes nobody else's place, and sends no more reminders", async () => {
   const { bot, room, ada, bo, exported } = await played();
-  const { playerId } = await seatOf(bot.game(), placeOf('discord', room), { id: ada.id });
+  const { playerId } = await seatOf(bot.game(), channelKeyOf('discord', room), { id: ada.id });
   const traces = new RegExp(`"(playerId|ownerId)":${playerId}\\b|${ada.id}|"practice"`);
   expect(await exported()).toMatch(traces);
   await ada.run('forget', { confirm: 'yes' });
@@ -88,7 +88,7 @@ test("an export holds a host's seasons, specials, exclusions, colleagues and mov
   expect(await exportOf(DATABASE_URL)).toBe(archive);
   await withGame(DATABASE_URL, bot.clock.now, async (game) => {
     const { sessions } = game;
-    const seat = await seatOf(game, placeOf('slack', next), { id: cy.id, name: 'Cy' });
+    const seat = await seatOf(game, channelKeyOf('slack', next), { id: cy.id, name: 'Cy' });
     expect(seat.channel).toMatchObject({ days: 'mon,tue,wed,thu', ping: expect.any(String) });
     expect(await sessions.today(seat)).toMatchObject({ number: 2 });
     expect(await sessions.exclusions.list(seat)).toEqual({ names: ['Bo', 'Cy'], forgotten: 0 });
@@ -97,7 +97,7 @@ test("an export holds a host's seasons, specials, exclusions, colleagues and mov
     expect(await sessions.results.leaderboard(seat, 'last season')).toMatchObject({
       top: [{ name: 'Ada', points: 2 }],
     });
-    const old = await seatOf(game, placeOf('slack', room), { id: ada.id });
+    const old = await seatOf(game, channelKeyOf('slack', room), { id: ada.id });
     expect([old.channel.game, await sessions.playedElsewhere(old)]).toEqual(['off', [next.id]]);
   });
 });

@@ -1,7 +1,7 @@
 // The data of a Discord channel that is deleted, and of a server that has only the commands and falls silent.
 import { expect, test } from 'vitest';
 import { clockAt, DAY, MINUTE, SECOND, startBot } from '../support/bot.ts';
-import { placeOf, seatOf } from '../support/seed.ts';
+import { channelKeyOf, seatOf } from '../support/seed.ts';
 import { discordStage } from '../support/stages/discord.ts';
 import type { Room } from '../support/stages/stage.ts';
 
@@ -82,7 +82,7 @@ test.each(['before', 'after'])('a game that is moved %s its channel is deleted i
   await expect.poll(markedDeleted).toEqual([doomed.id]);
   if (moment === 'after') {
     await bot.wait(29 * DAY);
-    const seat = await seatOf(bot.game(), placeOf('discord', home), { id: home.host().id, name: 'Host' });
+    const seat = await seatOf(bot.game(), channelKeyOf('discord', home), { id: home.host().id, name: 'Host' });
     expect(await bot.game().sessions.move.here(seat, doomed.id)).toMatchObject({ kind: 'moved' });
   }
   await bot.wait(31 * DAY);

@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Perm } from 'discord.js';
 import { expect, test } from 'vitest';
 import { buttons, card } from '../../src/chat/card.ts';
 import { DAY, HOUR, MINUTE, playOn, SECOND } from '../support/bot.ts';
-import { placeOf, seatOf } from '../support/seed.ts';
+import { channelKeyOf, seatOf } from '../support/seed.ts';
 import { fail, lastPost } from '../support/stages/stage.ts';
 
 const POST = { method: 'POST', path: /^\/channels\/\d+\/messages$/ };
@@ -133,7 +133,7 @@ test("a press that was received just before the changeover is not taken for the 
   const changeover = Date.parse('2026-03-03T09:00Z');
   bot.clock.time = changeover;
   await timetable.openDaily(1);
-  const seat = await seatOf(bot.game(), placeOf('discord', room), { id: ada.id }, changeover - 1);
+  const seat = await seatOf(bot.game(), channelKeyOf('discord', room), { id: ada.id }, changeover - 1);
   const post = { kind: 'daily', sequence: 0, message: lastPost(room).id };
   expect(await sessions.notePress(seat, { number: 1, post })).toBe(true);
   await settle();
@@ -203,8 +203,8 @@ test.each([
   const { platform } = bot.services()[0] ?? fail('no service');
   const stamp = { puzzle: 9, post: 'daily.0', board: 'abcd', since: bot.clock.time };
   const action = { command: 'guess', options: {}, ...stamp, board };
-  await platform.post(placeOf('discord', room), card(buttons({ label: 'Guess', action })), stamp);
-  expect(await platform.findPost?.(placeOf('discord', room), stamp, stamp.since + HOUR)).toMatchObject({ kind });
+  await platform.post(channelKeyOf('discord', room), card(buttons({ label: 'Guess', action })), stamp);
+  expect(await platform.findPost?.(channelKeyOf('discord', room), stamp, stamp.since + HOUR)).toMatchObject({ kind });
 });
 
 test('a lost permission pauses that channel alone, and tells the next host why', async () => {

@@ -1,7 +1,7 @@
 // A host changes their mind while a post is waiting, or on its way.
 import { describe, expect, test } from 'vitest';
 import { IN_CHAT, MINUTE, playOn, SEAT } from '../support/bot.ts';
-import { placeOf, seatOf } from '../support/seed.ts';
+import { channelKeyOf, seatOf } from '../support/seed.ts';
 
 describe.each(IN_CHAT)('on %s', (platform) => {
   async function setUp() {
@@ -10,7 +10,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await host.run('setup', { zone: 'UTC' });
     const { sessions } = bot.game();
     // Without the commands, which would wait for the very post that is being held.
-    const seatIn = (where = room) => seatOf(bot.game(), placeOf(platform.toLowerCase(), where), { id: host.id });
+    const seatIn = (where = room) => seatOf(bot.game(), channelKeyOf(platform.toLowerCase(), where), { id: host.id });
     const turnPosts = async (posts: 'on' | 'off') => sessions.settings.setUp(await seatIn(), { posts });
 
     /** Goes to the next day, and does `meanwhile` while the platform has the request for its post. */

@@ -38,9 +38,9 @@ describe.each(ANY_CHAT)('the daily post on %s', (platform) => {
     const { bot, room, host } = await playOn(platform);
     await host.run('setup');
     const game = bot.game();
-    const place = { platform: platform.toLowerCase(), space: room.space, channel: room.id };
+    const channelKey = { platform: platform.toLowerCase(), space: room.space, channel: room.id };
     const receivedAt = Date.parse('2026-03-03T08:59:59.999Z');
-    const handle = (word: string) => guessAs(game, place, { id: '1', name: 'Late' }, [word], receivedAt);
+    const handle = (word: string) => guessAs(game, channelKey, { id: '1', name: 'Late' }, [word], receivedAt);
 
     await bot.wait(23 * HOUR + 2 * SECOND);
     expect(await handle('SEAT')).toMatchObject({ verdicts: [{ kind: 'target' }] });

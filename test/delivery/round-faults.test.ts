@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { nextDueToSettle } from '../../src/store/puzzles.ts';
 import { DAY, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, SECOND, sideBoards, startBot } from '../support/bot.ts';
 import { forgeButton, spoilNextPost } from '../support/faults.ts';
-import { placeOf, seatOf } from '../support/seed.ts';
+import { channelKeyOf, seatOf } from '../support/seed.ts';
 import { lastPost, type Room } from '../support/stages/stage.ts';
 
 const headings = (room: Room) => room.posts().map(({ text }) => text.split(/ ·|\n/)[0]);
@@ -13,7 +13,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
   async function setUp(options: Parameters<typeof playOn>[1] = {}) {
     const table = await playOn(platform, { design: sideBoards, ...options });
     const seat = ({ id }: { id: string }, at?: number) =>
-      seatOf(table.bot.game(), placeOf(platform.toLowerCase(), table.room), { id }, at);
+      seatOf(table.bot.game(), channelKeyOf(platform.toLowerCase(), table.room), { id }, at);
     return { ...table, seat };
   }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { card, text } from '../../src/chat/card.ts';
 import { DIRECT_MESSAGES_REST_MS } from '../../src/platforms/discord/refusals.ts';
 import { DAY, HOUR, playOn } from '../support/bot.ts';
-import { placeOf } from '../support/seed.ts';
+import { channelKeyOf } from '../support/seed.ts';
 import { fail } from '../support/stages/stage.ts';
 
 async function setUp() {
@@ -12,7 +12,7 @@ async function setUp() {
   const { platform } = bot.services()[0] ?? fail('no service');
   const open = async () => platform.openDirect?.(ada.id);
   const send = (directChannel?: string, post = 'first') => {
-    const to = { ...placeOf('discord', room), person: ada.id, directChannel };
+    const to = { ...channelKeyOf('discord', room), person: ada.id, directChannel };
     return platform.post(to, card(text('Hello')), { post, since: bot.clock.time });
   };
   return { ...table, discord: stage.standIn, open, send, direct: stage.standIn.dmWith(ada.id).id };

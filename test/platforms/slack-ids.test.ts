@@ -5,7 +5,7 @@ import { messagesIn } from '../../src/messages/index.ts';
 import { slackManifest } from '../../src/platforms/slack/manifest.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { DAY, HOUR, MINUTE, playOn, sideBoards } from '../support/bot.ts';
-import { exportOf, placeOf, seedCrowd } from '../support/seed.ts';
+import { channelKeyOf, exportOf, seedCrowd } from '../support/seed.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 async function setUp() {
@@ -173,7 +173,7 @@ test('an app that Slack goes on sending the old ids keeps them', async () => {
 
 test('ids are exchanged 400 at a time, and again after a 429', async () => {
   const { bot, slack, room, ada, storedIds, tell } = await setUp();
-  await seedCrowd(bot.game(), placeOf('slack', room), 400, 1);
+  await seedCrowd(bot.game(), channelKeyOf('slack', room), 400, 1);
   await ada.guess('seat');
   slack.migrate('T1', 'E1');
   slack.inject('migration.exchange', { status: 429, retryAfter: 0 });

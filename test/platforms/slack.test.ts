@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
 import { SCAN_WAITS_MS } from '../../src/platforms/slack/posts.ts';
 import { clockAt, MINUTE, playOn, SECOND, startBot } from '../support/bot.ts';
-import { placeOf } from '../support/seed.ts';
+import { channelKeyOf } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
@@ -186,10 +186,10 @@ test("a post's notification is plain text, which Slack is told not to parse in a
 test('a post can be withdrawn, and a failure to is only reported', async () => {
   const { bot, host, room } = await setUp();
   await host.run('setup');
-  const [place, { id }] = [placeOf('slack', room), lastPost(room)];
-  await bot.services()[0]?.platform.withdraw?.(place, id);
+  const [channelKey, { id }] = [channelKeyOf('slack', room), lastPost(room)];
+  await bot.services()[0]?.platform.withdraw?.(channelKey, id);
   expect(room.posts()).toEqual([]);
-  await bot.services()[0]?.platform.withdraw?.(place, id);
+  await bot.services()[0]?.platform.withdraw?.(channelKey, id);
   expect(bot.faults.splice(0)).toEqual([expect.stringMatching(/^withdraw: .*message_not_found/)]);
 });
 

@@ -1,7 +1,7 @@
 // The board is SEAT / RNLE / DIOS / GMPT. Its keystone is NEATEST, and it has 35 targets.
 
 import type { Entry, Puzzle, PuzzleState } from '../../src/rules/puzzle.ts';
-import { type Move, play } from '../../src/rules/turns.ts';
+import { type Intent, playTurns } from '../../src/rules/turns.ts';
 import { SEAT } from '../support/boards.ts';
 
 export const [ADA, BO, CY] = [1, 2, 3];
@@ -42,11 +42,11 @@ export const stateWith = (puzzle: Partial<Puzzle> = {}, entry: Partial<Entry> = 
   scores: new Map(),
 });
 
-const turn = (playerId: number, move: Move) => ({ playerId, at: NOON, move });
+const turn = (playerId: number, intent: Intent) => ({ playerId, at: NOON, intent });
 export const guess = (playerId: number, ...words: string[]) => turn(playerId, { kind: 'guess', words });
 export const hint = (playerId: number, wantsAnother = false) => turn(playerId, { kind: 'hint', wantsAnother });
 export const look = (playerId: number) => turn(playerId, { kind: 'look' });
 
 export const outcomesOf = (state: PuzzleState, ...turns: ReturnType<typeof turn>[]) => [
-  ...play(state, turns).outcomes.values(),
+  ...playTurns(state, turns).outcomes.values(),
 ];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findAllPaths } from '../../src/engine/search/search.ts';
 import { startsOf } from '../../src/rules/tiles.ts';
-import { play } from '../../src/rules/turns.ts';
+import { playTurns } from '../../src/rules/turns.ts';
 import { ADA, BO, BONUS, CY, guess, hint, look, NOON, outcomesOf, stateWith, TARGETS } from './table.ts';
 
 test('each word gets its verdict, and scores once', () => {
@@ -67,7 +67,7 @@ test('the post changes only when somebody joins, a word is covered or the keysto
 
 test.each([{ settled: true }, { closesAt: NOON }])('a puzzle that is %o can be looked at, and no more', (closed) => {
   const before = stateWith(closed);
-  const { state, outcomes } = play(before, [guess(ADA, 'SEAT'), hint(ADA), look(ADA)]);
+  const { state, outcomes } = playTurns(before, [guess(ADA, 'SEAT'), hint(ADA), look(ADA)]);
   expect([...outcomes.values()].map(({ isTooLate }) => isTooLate)).toEqual([true, true, false]);
   expect(state).toEqual(before);
 });
@@ -107,10 +107,10 @@ const anyTurns = fc.array(
 test('turns played together come out as they would one by one, and change nothing that they were given', () => {
   const property = fc.property(anyTurns, (turns) => {
     const start = stateWith({ threshold: 2 });
-    const together = play(start, turns);
+    const together = playTurns(start, turns);
     let state = start;
     for (const turn of turns) {
-      const alone = play(state, [turn]);
+      const alone = playTurns(state, [turn]);
       expect(alone.outcomes.get(turn)).toEqual(together.outcomes.get(turn));
       state = alone.state;
     }

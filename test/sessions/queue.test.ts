@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { createQueue, LONGEST_QUEUE, shareTrips } from '../../src/sessions/queue.ts';
+import { batchQueries, createQueue, LONGEST_QUEUE } from '../../src/sessions/queue.ts';
 import { CommitInDoubt } from '../../src/store/db/db.ts';
 
 const doubled = (jobs: { n: number }[]) => new Map(jobs.map((job) => [job, 2 * job.n]));
@@ -46,7 +46,7 @@ test.each([
 ])('a shared trip that fails %s', async (_, error, statuses, expectedTrips) => {
   const trips: number[][] = [];
   const reported: unknown[] = [];
-  const travel = shareTrips(
+  const travel = batchQueries(
     async (jobs: { n: number }[]) => {
       trips.push(numbers(jobs));
       if (numbers(jobs).includes(3)) throw error;
@@ -61,7 +61,7 @@ test.each([
 
 test('a trip that never returns holds up no later one', async () => {
   const gate = new EventEmitter();
-  const travel = shareTrips(async (jobs: { n: number }[]) => {
+  const travel = batchQueries(async (jobs: { n: number }[]) => {
     if (numbers(jobs).includes(1)) await new Promise(() => gate.emit('left'));
     return doubled(jobs);
   }, expect.fail);

@@ -97,8 +97,8 @@ export async function startBot(stages: Stage[], clock: Clock, options: Options =
       write: (work) => (life.isOver ? killed() : db.write(work)),
       writePuzzles: (ids, work) => (life.isOver ? killed() : db.writePuzzles(ids, work)),
     };
-    const report = (stage: string, error: unknown) => monitor.failed('process', stage, error);
-    const game: Game = createGame({ db: mortal, now: clock.now, design, defaults, report });
+    const reportFault = (stage: string, error: unknown) => monitor.failed('process', stage, error);
+    const game: Game = createGame({ db: mortal, now: clock.now, design, defaults, reportFault });
     const services: Service[] = (await Promise.all(stages.map((stage) => stage.services(game, monitor, page)))).flat();
     await Promise.all(services.map(({ platform }) => platform.start()));
     const stop = () => Promise.all(services.map((service) => service.stop())).then(db.close);

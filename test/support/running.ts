@@ -5,7 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { run, started } from './binary.ts';
 import { sharedClock } from './child.ts';
 import { tempFolder } from './folders.ts';
-import { placeOf, seedChannels } from './seed.ts';
+import { channelKeyOf, seedChannels } from './seed.ts';
 import { discordStage } from './stages/discord.ts';
 
 export async function gameOn(url: string) {
@@ -15,7 +15,7 @@ export async function gameOn(url: string) {
   onTestFinished(stage.stop);
   const env = { ...stage.env, ...clock.env, DATABASE_URL: url };
   const room = stage.room();
-  await seedChannels(url, clock.now, [placeOf('discord', room)]);
+  await seedChannels(url, clock.now, [channelKeyOf('discord', room)]);
   return {
     cwd,
     clock,

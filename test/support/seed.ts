@@ -1,7 +1,7 @@
 // Games that are under way, written straight into a database for the real binary to find.
 import { randomUUID } from 'node:crypto';
 import type { Board } from '../../src/engine/designer/solver.ts';
-import type { Place } from '../../src/rules/channel.ts';
+import type { ChannelKey } from '../../src/rules/channel.ts';
 import { createGame, type Game, type Person } from '../../src/sessions/index.ts';
 import { exportAll } from '../../src/store/backup/export.ts';
 import { openDatabase } from '../../src/store/db/database.ts';
@@ -22,7 +22,7 @@ export async function withGame<T>(
     now,
     design: async () => board,
     defaults: { time: 540, zone: 'UTC', language: 'en' } as const,
-    report: console.error,
+    reportFault: console.error,
   };
   return work(createGame(parts)).finally(db.close);
 }
@@ -36,40 +36,42 @@ export async function exportOf({ db }: Game): Promise<string> {
 }
 
 /** The seat for a new call, as dispatch takes one. */
-export const seatOf = (game: Game, place: Place, person: Person, at = game.now()) =>
-  game.sessions.seat({ callId: randomUUID(), place, person, at, signal: new AbortController().signal });
+export const seatOf = (game: Game, channelKey: ChannelKey, person: Person, at = game.now()) =>
+  game.sessions.seat({ callId: randomUUID(), channelKey, person, at, signal: new AbortController().signal });
 
 /** A guess at the daily, with no platform in between. */
-export async function guessAs(game: Game, place: Place, person: Person, words: string[], at = game.now()) {
-  const seat = await seatOf(game, place, person, at);
+export async function guessAs(game: Game, channelKey: ChannelKey, person: Person, words: string[], at = game.now()) {
+  const seat = await seatOf(game, channelKey, person, at);
   return game.sessions.guess(seat, (await game.sessions.today(seat)).id, words);
 }
 
 /** Opens a puzzle in each place. If `daily`, each is set up and has been played, and owes no post until it changes over. */
-export const seedChannels = (url: string, now: () => number, places: Place[], daily = false): Promise<void> =>
+export const seedChannels = (url: string, now: () => number, channelKeys: ChannelKey[], daily = false): Promise<void> =>
   withGame(url, now, async (game) => {
-    async function seed(place: Place) {
-      const founder = { id: place.channel, name: 'Founder' };
-      const seat = await seatOf(game, place, founder);
+    async function seed(channelKey: ChannelKey) {
+      const founder = { id: channelKey.channel, name: 'Founder' };
+      const seat = await seatOf(game, channelKey, founder);
       if (daily) await game.sessions.settings.setUp(seat, {});
       await game.sessions.today(seat);
-      if (daily) await guessAs(game, place, founder, ['SEAT']);
+      if (daily) await guessAs(game, channelKey, founder, ['SEAT']);
     }
-    for (let at = 0; at < places.length; at += 100) await Promise.all(places.slice(at, at + 100).map(seed));
+    for (let at = 0; at < channelKeys.length; at += 100) await Promise.all(channelKeys.slice(at, at + 100).map(seed));
     await game.db.write((tx) => tx.deleteFrom('posts').execute());
   });
 
 /** Has a crowd play a channel's daily. The nth player finds the first 1 + n % `most` targets. */
-export async function seedCrowd(game: Game, place: Place, players: number, most: number): Promise<void> {
+export async function seedCrowd(game: Game, channelKey: ChannelKey, players: number, most: number): Promise<void> {
   for (let first = 0; first < players; first += 1000) {
     const some = Array.from({ length: Math.min(1000, players - first) }, (_, index) => first + index);
     await Promise.all(
-      some.map((n) => guessAs(game, place, { id: `crowd-${n}`, name: `P${n}` }, SEAT.targets.slice(0, 1 + (n % most)))),
+      some.map((n) =>
+        guessAs(game, channelKey, { id: `crowd-${n}`, name: `P${n}` }, SEAT.targets.slice(0, 1 + (n % most))),
+      ),
     );
   }
 }
 
-export const placeOf = (platform: string, { space, id }: { space: string; id: string }): Place => ({
+export const channelKeyOf = (platform: string, { space, id }: { space: string; id: string }): ChannelKey => ({
   platform,
   space,
   channel: id,

@@ -4,7 +4,7 @@ import type { Board } from '../../src/engine/designer/solver.ts';
 import { bothStages, started } from './binary.ts';
 import { type Env, freePort, shiftedClock } from './child.ts';
 import { tempFolder } from './folders.ts';
-import { placeOf, SEAT, seatOf, withGame } from './seed.ts';
+import { channelKeyOf, SEAT, seatOf, withGame } from './seed.ts';
 
 /** A Monday, six hours and a half before the changeover. */
 const OPENED = Date.parse('2026-03-02T02:30Z');
@@ -22,12 +22,13 @@ export async function servedGame(board: Board = SEAT, more: Env = {}) {
     PUBLIC_URL: `http://127.0.0.1:${PORT}`,
     ...more,
   };
-  const places = [placeOf('discord', rooms.Discord), placeOf('slack', rooms.Slack)];
+  const channelKeys = [channelKeyOf('discord', rooms.Discord), channelKeyOf('slack', rooms.Slack)];
   await withGame(
     env.DATABASE_URL,
     now,
     async (game) => {
-      for (const place of places) await game.sessions.today(await seatOf(game, place, { id: 'founder' }));
+      for (const channelKey of channelKeys)
+        await game.sessions.today(await seatOf(game, channelKey, { id: 'founder' }));
     },
     board,
   );

@@ -18,12 +18,12 @@ export async function slackGrid() {
   /** As the first release stored it: under the workspace, with no word of its organisation. */
   const playIn = (space: string, words: string[], { setsUp = false } = {}) =>
     withGame(env.DATABASE_URL, Date.now, async (game) => {
-      const [place, person] = [
+      const [channelKey, person] = [
         { platform: 'slack', space, channel: 'C1' },
         { id: `U-${space}`, name: space },
       ];
-      await guessAs(game, place, person, words);
-      if (setsUp) await game.sessions.settings.setUp(await seatOf(game, place, person), { size: 6 });
+      await guessAs(game, channelKey, person, words);
+      if (setsUp) await game.sessions.settings.setUp(await seatOf(game, channelKey, person), { size: 6 });
     });
   const rows = async (name: string) =>
     (await table.stored())

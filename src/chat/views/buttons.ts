@@ -1,7 +1,7 @@
 import { sizeLike } from '../../engine/designer/rules.ts';
 import type { Messages } from '../../messages/index.ts';
 import { KINDS } from '../../rules/kinds.ts';
-import { markOf } from '../../rules/puzzle.ts';
+import { boardHashOf } from '../../rules/puzzle.ts';
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { Action } from '../action.ts';
@@ -17,7 +17,7 @@ type Named = Pick<PlayerView, 'id' | 'kind' | 'number' | 'rows'>;
 /** A button that belongs to one puzzle: pressed later, it would otherwise act on a board that the player has not seen. */
 export function tiedTo({ id, kind, number, rows }: Named, { action, ...rest }: Button): Button {
   const name: Partial<Action> = KINDS[kind].namedBy === 'number' ? { puzzle: number } : { puzzleId: id };
-  return { ...rest, action: { ...action, ...name, board: markOf({ rows }) } };
+  return { ...rest, action: { ...action, ...name, board: boardHashOf({ rows }) } };
 }
 
 export const guessButton = (say: Messages): Button => ({ ...button(say.buttons.guess, 'guess'), primary: true });
@@ -37,7 +37,7 @@ export const anotherBoardButton = (say: Messages, { rows }: PlayerView): Button 
   button(say.practice.another, 'practice', { size: String(sizeLike(rows)) });
 
 /** Guess and Hint, or what there is to do in their place. */
-export function moveButtons(say: Messages, view: PlayerView): (Button | false)[] {
+export function turnButtons(say: Messages, view: PlayerView): (Button | false)[] {
   const { hints, playedBy } = KINDS[view.kind];
   if (hints === 'none') return [tiedTo(view, guessButton(say))];
   if (playedBy === 'owner' && view.settled) return [{ ...anotherBoardButton(say, view), primary: true }];

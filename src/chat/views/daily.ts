@@ -14,7 +14,7 @@ import {
   myWordsButton,
   playButton,
 } from './buttons.ts';
-import { billingLines, finishersLine, languageLine, meter, standingLines, teamResultLine } from './lines.ts';
+import { finishersLine, languageLine, meter, standingLines, teamResultLine, titleAndClueLines } from './lines.ts';
 
 /** After this many puzzles a channel knows the rules, and one line will do. */
 const PUZZLES_WITH_RULES = 3;
@@ -46,7 +46,7 @@ function boardCard(say: Messages, view: ChannelView, rules: string): Card {
   const { number, day, rows, closesAt, team, players, keystone } = view;
   const draw = () => drawBoard({ rows, caption: daily.title(number) });
   return card(
-    text(daily.heading(number, day), ...billingLines(say, view), languageLine(say, view)),
+    text(daily.heading(number, day), ...titleAndClueLines(say, view), languageLine(say, view)),
     { kind: 'picture', name: 'board.png', alt: daily.boardAlt(rows), draw },
     { kind: 'board', rows },
     text(

@@ -4,10 +4,10 @@ import type { Language } from '../../engine/words/languages.ts';
 import type { Messages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
 import { KINDS } from '../../rules/kinds.ts';
-import type { Billing, Unranked } from '../../rules/puzzle.ts';
+import type { TitleAndClue, Unranked } from '../../rules/puzzle.ts';
 import { isPlaced, PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
-import type { Team } from '../../rules/team.ts';
-import type { Guessed } from '../../rules/turns.ts';
+import type { TeamProgress } from '../../rules/team.ts';
+import type { GuessResult } from '../../rules/turns.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { PostOutcome } from '../platform.ts';
 
@@ -37,7 +37,7 @@ export function statusLine(
   );
 }
 
-export const billingLines = ({ puzzle }: PlayMessages, { title, clue }: Billing): (Line | false)[] => [
+export const titleAndClueLines = ({ puzzle }: PlayMessages, { title, clue }: TitleAndClue): (Line | false)[] => [
   title !== null && [{ strong: title }],
   clue !== null && [puzzle.clue(clue)],
 ];
@@ -47,7 +47,7 @@ export const languageLine = (say: PlayMessages, { language }: { language: Langua
   language !== say.language && [say.puzzle.inLanguage(language)];
 
 /** A round is too short for ranks. */
-export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, streak, rank, next } }: Guessed) => [
+export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, streak, rank, next } }: GuessResult) => [
   milestones.includes('first-find') && streak > 1 && say.guess.streak(streak),
   milestones.includes('new-rank') && (next ? !KINDS[kind].isRace && say.guess.newRank(rank) : say.guess.topRank(rank)),
   milestones.includes('team-goal') && say.guess.teamGoal,
@@ -96,7 +96,7 @@ export function standingsNote(
 export const finishersLine = ({ leaderboard }: Messages, { finishers }: Standings) =>
   finishers > PODIUM_LINES && leaderboard.finishers(finishers);
 
-export const teamResultLine = ({ recap }: PlayMessages, players: number, team: Team): string =>
+export const teamResultLine = ({ recap }: PlayMessages, players: number, team: TeamProgress): string =>
   players > 0 ? recap.team(team) : recap.nobodyPlayed;
 
 /** `invite` is the call's. */

@@ -9,11 +9,11 @@ import {
   button,
   helpButton,
   leaderboardButton,
-  moveButtons,
   tiedTo,
   todayButton,
+  turnButtons,
 } from './buttons.ts';
-import { billingLines, languageLine, statusLine } from './lines.ts';
+import { languageLine, statusLine, titleAndClueLines } from './lines.ts';
 
 /** Above any designed board's targets. Only a host's own grid can hold more. */
 export const MOST_LISTED = 150;
@@ -63,7 +63,7 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
   return card(
     text(
       sideHeading(say, view, now) ?? say.puzzle.heading(number, closesAt - now),
-      ...billingLines(say, view),
+      ...titleAndClueLines(say, view),
       languageLine(say, view),
       ...(view.settled ? [] : KIND_CARDS[view.kind].introduction(say, view)),
     ),
@@ -77,7 +77,7 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
       ...(hint ? say.hint.lines(hint) : []),
     ),
     text(statusLine(say, view)),
-    buttons(...moveButtons(say, view), toPage, ...KIND_CARDS[view.kind].buttons(say, view)),
+    buttons(...turnButtons(say, view), toPage, ...KIND_CARDS[view.kind].buttons(say, view)),
   );
 }
 

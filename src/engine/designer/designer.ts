@@ -4,7 +4,7 @@ import { coreLexicon, keystones, kindOf } from '../words/lexicon.ts';
 import { nodeOf } from '../words/trie.ts';
 import { type Attempt, anneal } from './anneal.ts';
 import type { Brief } from './census.ts';
-import { finish, finishGently, type Turn } from './pace.ts';
+import { finish, finishGently, type Priority } from './pace.ts';
 import { pick, type Random, seededRandom } from './random.ts';
 import { MIN_TARGETS, SIZES, type Size } from './rules.ts';
 import { type Board, blockedWords, solve } from './solver.ts';
@@ -43,7 +43,7 @@ export function design(options: DesignOptions = {}): Board {
 }
 
 /** Designs the same board as `design` without holding up the event loop. Gives undefined if none fits around `word`. */
-export function designGently(options: DesignOptions = {}, turn?: Turn): Promise<Board | undefined> {
+export function designGently(options: DesignOptions = {}, turn?: Priority): Promise<Board | undefined> {
   return finishGently(designing(options), turn);
 }
 

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 type Work<T> = Generator<void, T>;
 
 /** Work that goes `later` stands still while any that goes `first` is under way. */
-export type Turn = 'first' | 'later';
+export type Priority = 'first' | 'later';
 
 const SLICE_MS = 1;
 
@@ -25,7 +25,7 @@ export function nextSlice(): Promise<void> {
 }
 
 /** Finishes the work in short slices, between which the event loop turns. */
-export async function finishGently<T>(work: Work<T>, turn: Turn = 'first'): Promise<T> {
+export async function finishGently<T>(work: Work<T>, turn: Priority = 'first'): Promise<T> {
   if (turn === 'first') goingFirst++;
   try {
     for (;;) {

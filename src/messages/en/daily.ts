@@ -1,5 +1,5 @@
 import { IDLE_LIMIT } from '../../rules/channel.ts';
-import { hasReachedGoal, type Team } from '../../rules/team.ts';
+import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
 import type { Line } from '../line.ts';
 import { count, dateOf, findersNeeded, HOW_TO_JOIN, listOf, nameOf, WHAT_NOT_TO_DO } from './phrases.ts';
 
@@ -14,7 +14,7 @@ export const daily = {
   boardAlt: (rows: string[]) =>
     `Today's board. ${rows.map((row, index) => `Row ${index + 1}: ${[...row].join(' ')}.`).join(' ')}`,
   closes: (targets: number, time: number): Line => [`${count(targets, 'word')} to find. Closes `, { time }, '.'],
-  teamGoal(meter: string, team: Team) {
+  teamGoal(meter: string, team: TeamProgress) {
     const tally = hasReachedGoal(team) ? `reached, with ${team.covered}` : `${team.covered} of ${team.goal}`;
     return `Team goal: ${meter} ${tally} words${findersNeeded(team)}`;
   },
@@ -31,7 +31,7 @@ export const daily = {
   trailCaption: (keystone: string) => `Last time: ${keystone}`,
   trailAlt: (number: number, keystone: string) =>
     `The board of Wordtrail ${number}, with the trail of its keystone, ${keystone}.`,
-  goalReached: (number: number, team: Team): Line => [
+  goalReached: (number: number, team: TeamProgress): Line => [
     '🎉 ',
     { strong: 'Team goal reached!' },
     ` Together you have covered ${team.covered} of the ${team.targets} words in Wordtrail ${number}${findersNeeded(team)}.`,

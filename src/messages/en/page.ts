@@ -1,7 +1,7 @@
 // What only the page says.
 
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
-import { hasReachedGoal, type Team } from '../../rules/team.ts';
+import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
 import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import { clock } from '../neutral.ts';
 import { count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
@@ -135,7 +135,7 @@ export const page = {
     you: (name: string | null) => `${nameOf(name)} (you)`,
     name: nameOf,
     teamGoal: 'Team goal',
-    team(team: Team, players: number) {
+    team(team: TeamProgress, players: number) {
       const tally = hasReachedGoal(team) ? `Reached, with ${team.covered}` : `${team.covered} of ${team.goal}`;
       return `${tally} words${findersNeeded(team)} · ${players} playing`;
     },

@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
-import type { Team } from '../../rules/team.ts';
+import type { TeamProgress } from '../../rules/team.ts';
 
 const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -41,7 +41,8 @@ export const dateOf = (day: string) => dateIn('long', day);
 export const shortDateOf = (day: string) => dateIn('short', day);
 
 /** Follows a count of covered words, where one finder is not enough to cover a word. */
-export const findersNeeded = ({ threshold }: Team) => (threshold > 1 ? `, each found by ${threshold} people` : '');
+export const findersNeeded = ({ threshold }: TeamProgress) =>
+  threshold > 1 ? `, each found by ${threshold} people` : '';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', es: 'Spanish', fr: 'French' };
 

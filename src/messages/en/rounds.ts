@@ -1,7 +1,7 @@
 // Rounds and past puzzles, in chat and on the page. The page's bundle holds this file too.
 
 import type { BestWord } from '../../rules/rounds.ts';
-import { hasReachedGoal, type Team } from '../../rules/team.ts';
+import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
 import type { RevealedKeystone } from '../../rules/views.ts';
 import type { Line } from '../line.ts';
 import { clock } from '../neutral.ts';
@@ -58,7 +58,7 @@ export const rounds = {
     heading: (number: number, day: string): Line => [{ strong: `Puzzle ${number}` }, ` · ${dateOf(day)}`],
     place: (place: number | undefined, players: number) => (place ? `${ordinal(place)} of ${players}` : 'unranked'),
     nobodyPlayed: 'Nobody played.',
-    team(team: Team) {
+    team(team: TeamProgress) {
       const ending = hasReachedGoal(team) ? 'goal reached!' : `${team.goal - team.covered} short of the goal.`;
       return `The team covered ${team.covered} of ${team.targets} words${findersNeeded(team)}: ${ending}`;
     },

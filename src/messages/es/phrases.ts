@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
-import type { Team } from '../../rules/team.ts';
+import type { TeamProgress } from '../../rules/team.ts';
 
 /** The form that agrees with an amount. Zero takes the plural. */
 export const agreeing = (amount: number, one: string, many = `${one}s`) => (amount === 1 ? one : many);
@@ -42,7 +42,7 @@ export const dateOf = (day: string) => dateIn('long', day);
 export const shortDateOf = (day: string) => dateIn('short', day);
 
 /** Follows a count of covered words, where one finder is not enough to cover a word. */
-export const findersNeeded = ({ threshold }: Team) =>
+export const findersNeeded = ({ threshold }: TeamProgress) =>
   threshold > 1 ? ` (cada una cuenta si la encuentran ${threshold} personas)` : '';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'inglés', es: 'español', fr: 'francés' };

@@ -4,10 +4,10 @@ import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
-import type { Team } from '../../rules/team.ts';
+import type { TeamProgress } from '../../rules/team.ts';
 
 /** It agrees with « place », so it suits any player. */
-export const placeOf = (place: number) => `${place}${place === 1 ? 're' : 'e'} place`;
+export const channelKeyOf = (place: number) => `${place}${place === 1 ? 're' : 'e'} place`;
 
 /** In French, 0 is singular. */
 export const count = (amount: number, one: string, many = `${one}s`) => `${amount} ${amount < 2 ? one : many}`;
@@ -54,7 +54,7 @@ export const dateOf = (day: string) => dateIn('long', day);
 export const shortDateOf = (day: string) => dateIn('short', day);
 
 /** Follows a count of covered words, where one finder is not enough to cover a word. */
-export const findersNeeded = ({ threshold }: Team) =>
+export const findersNeeded = ({ threshold }: TeamProgress) =>
   threshold > 1 ? ` (il faut ${threshold} personnes par mot)` : '';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'anglais', es: 'espagnol', fr: 'français' };

@@ -13,13 +13,13 @@ import { wiktionaryLink } from '../neutral.ts';
 import { practice } from './features/practice.ts';
 import {
   BLOCKED,
+  channelKeyOf,
   count,
   duration,
   HOW_TO_JOIN,
   LANGUAGE_NAMES,
   listOf,
   nameOf,
-  placeOf,
   quote,
   seasonName,
   tileAt,
@@ -110,7 +110,7 @@ export const play: PlayMessages = {
     points: (points) => count(points, 'point'),
     rank: (rank) => RANKS[rank],
     towards: (rank, next) => `${RANKS[rank]}, encore ${count(next.points, 'point')} avant ${RANKS[next.rank]}`,
-    place: (place) => `${placeOf(place)} aujourd’hui`,
+    place: (place) => `${channelKeyOf(place)} aujourd’hui`,
     unranked: 'hors classement',
   },
 

@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import { type Action, channelMentionOf, decodeAction, fillAction, mentionOf } from '../../chat/action.ts';
 import type { Command } from '../../chat/command.ts';
-import type { Listener, Place } from '../../chat/platform.ts';
+import type { ChannelKey, Listener } from '../../chat/platform.ts';
 import { suggestions } from './commands.ts';
 import { type createCallerRole, directoryOf, gameChannelOf, holds, isThread } from './directory.ts';
 import type { Gateway } from './gateway.ts';
@@ -35,14 +35,14 @@ export async function receive(receiver: Receiver, interaction: APIInteraction) {
   const action = actionOf(interaction);
   const user = interaction.member?.user ?? interaction.user;
   if (!action || !user) return;
-  const place = placeOf(interaction);
-  const hasNoBot = place !== undefined && !gateway.isIn(place.space);
+  const channelKey = channelKeyOf(interaction);
+  const hasNoBot = channelKey !== undefined && !gateway.isIn(channelKey.space);
   const isOnPost = interaction.type === InteractionType.MessageComponent && !isOnPrivateMessage(interaction);
   const role = callerRole(interaction, commands.find(({ name, hosts }) => hosts && name === action.command)?.name);
   const answered = listener.call({
     id: interaction.id,
     platform: 'discord',
-    locate: async () => place,
+    locate: async () => channelKey,
     person: { id: user.id, name: interaction.member?.nick ?? user.global_name ?? user.username },
     action,
     message: isOnPost ? interaction.message.id : undefined,
@@ -55,7 +55,7 @@ export async function receive(receiver: Receiver, interaction: APIInteraction) {
     profile: async () => ({ role }),
     ...replies,
   });
-  await Promise.all([answered, hasNoBot && listener.event({ kind: 'commands-only', space: place.space })]);
+  await Promise.all([answered, hasNoBot && listener.event({ kind: 'commands-only', space: channelKey.space })]);
 }
 
 function actionOf({ type, data }: APIInteraction): Action | undefined {
@@ -77,5 +77,5 @@ function actionOf({ type, data }: APIInteraction): Action | undefined {
   return { command: data.name, options: Object.fromEntries(options ?? []) };
 }
 
-const placeOf = ({ guild_id, channel }: APIInteraction): Place | undefined =>
+const channelKeyOf = ({ guild_id, channel }: APIInteraction): ChannelKey | undefined =>
   guild_id && channel ? { platform: 'discord', space: guild_id, channel: gameChannelOf(channel) } : undefined;

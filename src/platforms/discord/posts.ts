@@ -94,14 +94,14 @@ export function createPosts(rest: REST, gateway: Gateway, listener: Listener): P
       return files?.length && mayBeThePictures ? send(to, card, stamp, []) : sent;
     },
 
-    edit: (place, message, card) =>
-      attempt('edit', place, async (): Promise<PostOutcome> => {
-        await rest.patch(Routes.channelMessage(channelOf(place), message), { body: renderCard(card) });
+    edit: (channelKey, message, card) =>
+      attempt('edit', channelKey, async (): Promise<PostOutcome> => {
+        await rest.patch(Routes.channelMessage(channelOf(channelKey), message), { body: renderCard(card) });
         return { kind: 'sent', message };
       }),
 
-    async withdraw(place, message) {
-      await attempt('withdraw', place, () => rest.delete(Routes.channelMessage(channelOf(place), message)));
+    async withdraw(channelKey, message) {
+      await attempt('withdraw', channelKey, () => rest.delete(Routes.channelMessage(channelOf(channelKey), message)));
     },
 
     async findPost(to, stamp, now) {

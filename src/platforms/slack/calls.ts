@@ -1,7 +1,7 @@
 import type { App, BlockButtonAction, ViewSubmitAction } from '@slack/bolt';
 import { channelMentionOf, decodeAction, fillAction, mentionOf, splitCommand } from '../../chat/action.ts';
 import { isSettledWithin } from '../../chat/deadline.ts';
-import type { Call, Listener, Place, Profile } from '../../chat/platform.ts';
+import type { Call, ChannelKey, Listener, Profile } from '../../chat/platform.ts';
 import type { ClientFor } from './api.ts';
 import { createPeople } from './people.ts';
 import { FORM, LINK } from './render.ts';
@@ -34,10 +34,11 @@ export function listenForCalls(
   const people = createPeople(clientFor, listener);
 
   /** A call may be the first news that its workspace has joined an organisation. */
-  async function locateWithCurrentIds(site: Site, user: string): Promise<Place> {
-    const place = await locate(clientFor, listener, site, user);
-    if (site.organisation) await userIds.followOnce([place.space, site.workspace ?? place.space], site.organisation);
-    return place;
+  async function locateWithCurrentIds(site: Site, user: string): Promise<ChannelKey> {
+    const channelKey = await locate(clientFor, listener, site, user);
+    if (site.organisation)
+      await userIds.followOnce([channelKey.space, site.workspace ?? channelKey.space], site.organisation);
+    return channelKey;
   }
 
   /** Assumes so if the database cannot say, since dispatch will meet the same fault and tell the caller. */
@@ -60,8 +61,8 @@ export function listenForCalls(
     }
 
     let profile: Promise<Profile> | undefined;
-    let place: Promise<Place> | undefined;
-    const locateOnce = () => (place ??= locateWithCurrentIds(site, user));
+    let channelKey: Promise<ChannelKey> | undefined;
+    const locateOnce = () => (channelKey ??= locateWithCurrentIds(site, user));
     const profileOnce = () => (profile ??= people.profile(site, user));
     const answered = listener.call({
       id: trigger,

@@ -1,6 +1,6 @@
 import type { UsersInfoResponse } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
-import type { Directory, Listener, Place, Profile } from '../../chat/platform.ts';
+import type { ChannelKey, Directory, Listener, Profile } from '../../chat/platform.ts';
 import { type ClientFor, refusalOf } from './api.ts';
 import { clientAt, type Site } from './sites.ts';
 
@@ -35,7 +35,7 @@ export function createPeople(clientFor: ClientFor, listener: Listener) {
     knownName: ({ space }: Site, user: string) => names.get(`${space} ${user}`)?.name,
 
     /** Finds a name out without holding up the call that is being answered, which also seats a newcomer. */
-    async learnName(site: Site, id: string, seated: () => Promise<Place>): Promise<void> {
+    async learnName(site: Site, id: string, seated: () => Promise<ChannelKey>): Promise<void> {
       const key = `${site.space} ${id}`;
       if (names.has(key)) return;
       names.set(key, {}, { ttl: RETRY_MS });

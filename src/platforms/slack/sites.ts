@@ -1,7 +1,7 @@
 // Which installation a payload is for, and where its channel's game is stored.
 import type { Context } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
-import type { Listener, Place } from '../../chat/platform.ts';
+import type { ChannelKey, Listener } from '../../chat/platform.ts';
 import { type ClientFor, refusalOf } from './api.ts';
 
 export interface Site {
@@ -34,10 +34,10 @@ export function siteOfForm(view: { private_metadata: string; app_installed_team_
 export const clientAt = async (clientFor: ClientFor, { space, organisation }: Site): Promise<WebClient | undefined> =>
   (await clientFor(space)) ?? (organisation ? clientFor(organisation) : undefined);
 
-export async function locate(clientFor: ClientFor, listener: Listener, site: Site, user: string): Promise<Place> {
+export async function locate(clientFor: ClientFor, listener: Listener, site: Site, user: string): Promise<ChannelKey> {
   const { space, channel, organisation, workspace, callersWorkspace } = site;
-  const place = { platform: 'slack', space, channel };
-  if (!organisation) return place;
+  const channelKey = { platform: 'slack', space, channel };
+  if (!organisation) return channelKey;
 
   const unlessRefused = (error: unknown) => {
     if (!refusalOf(error)) throw error;
@@ -52,5 +52,5 @@ export async function locate(clientFor: ClientFor, listener: Listener, site: Sit
     const isTheirs = [caller?.team_id, ...(caller?.enterprise_user?.teams ?? [])].includes(other);
     return isTheirs ? caller?.enterprise_user?.enterprise_id : undefined;
   }
-  return listener.homeOf(place, { organisation, workspace, callersWorkspace, organisationOf });
+  return listener.homeOf(channelKey, { organisation, workspace, callersWorkspace, organisationOf });
 }

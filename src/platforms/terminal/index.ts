@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Action, fillAction, splitCommand } from '../../chat/action.ts';
 import { type Card, card, text } from '../../chat/card.ts';
-import type { Call, Listener, Messages, Place, Platform, Reply } from '../../chat/platform.ts';
+import type { Call, ChannelKey, Listener, Messages, Platform, Reply } from '../../chat/platform.ts';
 import { renderCard } from './render.ts';
 
 export interface TerminalOptions {
@@ -23,12 +23,12 @@ export interface Terminal extends Platform {
   messages(): Promise<Messages>;
 }
 
-export const placeOf = (channel: string): Place => ({ platform: 'terminal', space: channel, channel });
+export const channelKeyOf = (channel: string): ChannelKey => ({ platform: 'terminal', space: channel, channel });
 
 /** One channel, in which whoever is at the keyboard is a host. */
 export function createTerminal({ channel, colour, print, ...options }: TerminalOptions, listener: Listener): Terminal {
-  const place = placeOf(channel);
-  const messages = () => listener.messagesAt(place);
+  const channelKey = channelKeyOf(channel);
+  const messages = () => listener.messagesAt(channelKey);
   const show = (blocks: Card, { locale }: Messages) =>
     print(`${renderCard(blocks, { colour, columns: options.columns, locale })}\n\n`);
   let { player } = options;
@@ -73,7 +73,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
       return listener.call({
         id: randomUUID(),
         platform: 'terminal',
-        locate: async () => place,
+        locate: async () => channelKey,
         person: { id: player.normalize('NFC').toLowerCase().replace(/\s+/g, ' '), name: player },
         ...asked,
         profile: async () => ({ role: 'admin' }),

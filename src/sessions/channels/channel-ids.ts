@@ -1,5 +1,5 @@
 // Following a channel to the new id that its platform has given it.
-import { isPosting, type Place } from '../../rules/channel.ts';
+import { type ChannelKey, isPosting } from '../../rules/channel.ts';
 import { type LockedChannel, lockChannel, swapChannels, updateChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { findFamilyChannels, lockFamily } from '../../store/organisations/organisations.ts';
@@ -8,16 +8,16 @@ import { readOpenDaily } from '../../store/puzzles.ts';
 import type { Core } from '../dependencies.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 
-export const changeChannelId = ({ db, now }: Core, place: Place, newId: string): Promise<void> =>
+export const changeChannelId = ({ db, now }: Core, channelKey: ChannelKey, newId: string): Promise<void> =>
   db.write(async (tx) => {
     // A first command under the new id takes this lock too, before it stores the channel.
-    await lockFamily(tx, place);
-    const rows = await findFamilyChannels(tx, place, [place.channel, newId]);
+    await lockFamily(tx, channelKey);
+    const rows = await findFamilyChannels(tx, channelKey, [channelKey.channel, newId]);
     const [oldest] = rows;
     // If the oldest row has the new id already, this is a second delivery or a host has moved the game.
-    if (oldest?.externalId !== place.channel) return;
+    if (oldest?.externalId !== channelKey.channel) return;
 
-    for (const { id, space } of rows.filter(({ externalId }) => externalId === place.channel)) {
+    for (const { id, space } of rows.filter(({ externalId }) => externalId === channelKey.channel)) {
       const channel = await lockChannel(tx, id);
       const newer = rows.find((row) => row.externalId === newId && row.space === space);
       if (newer) await displace(tx, await lockChannel(tx, newer.id), channel);

@@ -1,5 +1,5 @@
 // Deleting the data of spaces and channels that have gone, once there has been time to undo a mistake.
-import type { Place, SpaceKey } from '../../rules/channel.ts';
+import type { ChannelKey, SpaceKey } from '../../rules/channel.ts';
 import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS, SILENT_SERVER_DAYS } from '../../rules/retention.ts';
 import { lockChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
@@ -13,19 +13,21 @@ import {
 } from '../../store/deleting.ts';
 import { endChannelPosts } from '../../store/posts.ts';
 import type { Core } from '../dependencies.ts';
-import { letOthersIn } from '../long-work.ts';
+import { yieldToGuesses } from '../long-work.ts';
 import { reschedule } from '../outbox/queueing.ts';
 
 export const createDeletedChannels = ({ db, now, hooks }: Core) => ({
   channelsOf: async (space: SpaceKey): Promise<string[]> =>
     (await readLiveChannels(db.read, space)).map(({ externalId }) => externalId),
 
-  async noteDeletedChannel(place: Place): Promise<void> {
-    const stored = (await readLiveChannels(db.read, place)).find(({ externalId }) => externalId === place.channel);
+  async noteDeletedChannel(channelKey: ChannelKey): Promise<void> {
+    const stored = (await readLiveChannels(db.read, channelKey)).find(
+      ({ externalId }) => externalId === channelKey.channel,
+    );
     if (!stored) return;
     await db.write(async (tx) => {
       const channel = await lockChannel(tx, stored.id);
-      const hasMovedSince = channel.externalId !== place.channel;
+      const hasMovedSince = channel.externalId !== channelKey.channel;
       if (hasMovedSince) return;
       await reschedule(tx, channel, { deletedAt: now(), paused: 'no-permission' });
       await hooks.onGameLeft(tx, { channelId: channel.id });
@@ -42,7 +44,7 @@ export async function nextDeletion({ db, now }: Core, platform: string) {
   const step = (work: (tx: Tx) => Promise<void>) => async () => {
     await db.write(work);
     db.wipeDeletedPlayers?.();
-    await letOthersIn();
+    await yieldToGuesses();
   };
   const spaceId = await nextRemovedSpace(db.read, platform, now() - REMOVED_DAYS * DAY_MS);
   if (spaceId !== undefined) return step((tx) => shrinkRemovedSpace(tx, spaceId));

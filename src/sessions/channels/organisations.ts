@@ -1,6 +1,6 @@
 // A channel that an organisation's workspaces share has one game, which stays in the space where it was begun.
 import { LRUCache } from 'lru-cache';
-import type { Place, SpaceKey } from '../../rules/channel.ts';
+import type { ChannelKey, SpaceKey } from '../../rules/channel.ts';
 import { insertChannels } from '../../store/channels.ts';
 import {
   findFamilyChannels,
@@ -40,13 +40,13 @@ export function createOrganisations(core: Core) {
     });
   }
 
-  async function gamesOf(place: Place, membership: Membership): Promise<GameInSpace[]> {
-    const { organisation, workspace = place.space, organisationOf } = membership;
-    const { platform } = place;
-    for (const space of new Set([place.space, workspace, organisation])) {
+  async function gamesOf(channelKey: ChannelKey, membership: Membership): Promise<GameInSpace[]> {
+    const { organisation, workspace = channelKey.space, organisationOf } = membership;
+    const { platform } = channelKey;
+    for (const space of new Set([channelKey.space, workspace, organisation])) {
       await noteOrganisation({ platform, space }, organisation);
     }
-    const games = await readGamesIn(db.read, platform, place.channel);
+    const games = await readGamesIn(db.read, platform, channelKey.channel);
     for (const game of games.filter((game) => game.organisation === null)) {
       game.organisation = (await organisationOf(game.space)) ?? null;
       if (game.organisation) await noteOrganisation({ platform, space: game.space }, game.organisation);
@@ -54,17 +54,18 @@ export function createOrganisations(core: Core) {
     return games.filter((game) => game.organisation === organisation);
   }
 
-  async function findHome(place: Place, membership: Membership): Promise<string> {
-    const games = await gamesOf(place, membership);
+  async function findHome(channelKey: ChannelKey, membership: Membership): Promise<string> {
+    const games = await gamesOf(channelKey, membership);
     const live = games.filter(({ setAside }) => !setAside);
-    if (games.length === 0 || live.length === 1) return live[0]?.space ?? place.space;
+    if (games.length === 0 || live.length === 1) return live[0]?.space ?? channelKey.space;
     return (
-      (await db.write((tx) => keepOneGame(core, tx, place.platform, live.length > 0 ? live : games))) ?? place.space
+      (await db.write((tx) => keepOneGame(core, tx, channelKey.platform, live.length > 0 ? live : games))) ??
+      channelKey.space
     );
   }
 
   /** Records who else plays a game, so that the game outlives one workspace's removal of the app. */
-  async function noteWorkspace(home: Place, workspace: string, membership: Membership): Promise<void> {
+  async function noteWorkspace(home: ChannelKey, workspace: string, membership: Membership): Promise<void> {
     const { organisation, callersWorkspace, organisationOf } = membership;
     if (workspace === home.space || workspace === organisation) return;
     if ((await findFamilyChannels(db.read, home, [home.channel])).some(({ space }) => space === workspace)) return;
@@ -88,11 +89,11 @@ export function createOrganisations(core: Core) {
   return {
     noteOrganisation,
 
-    async homeOf(place: Place, membership: Membership): Promise<Place> {
-      const key = `${place.platform} ${membership.organisation} ${place.channel}`;
+    async homeOf(channelKey: ChannelKey, membership: Membership): Promise<ChannelKey> {
+      const key = `${channelKey.platform} ${membership.organisation} ${channelKey.channel}`;
       // Callers share one search, so that two workspaces' first commands cannot begin a game each.
-      const home = { ...place, space: await shared(homes, key, () => findHome(place, membership)) };
-      const workspace = membership.workspace ?? membership.callersWorkspace ?? place.space;
+      const home = { ...channelKey, space: await shared(homes, key, () => findHome(channelKey, membership)) };
+      const workspace = membership.workspace ?? membership.callersWorkspace ?? channelKey.space;
       await shared(notedWorkspaces, `${key} ${workspace}`, () => noteWorkspace(home, workspace, membership));
       return home;
     },

@@ -1,5 +1,5 @@
 import type { Language } from '../../engine/words/languages.ts';
-import type { Place, SpaceKey } from '../../rules/channel.ts';
+import type { ChannelKey, SpaceKey } from '../../rules/channel.ts';
 import type { Core } from '../dependencies.ts';
 import type { Person } from '../seats/calls.ts';
 import { followPersonIds, type IdExchange } from '../seats/person-ids.ts';
@@ -23,29 +23,29 @@ export interface Roster {
   /** The platform's ids for a space's stored channels, less those known to be deleted. */
   channelsOf(space: SpaceKey): Promise<string[]>;
   /** Stops the channel's game, and starts the time until its data is deleted. */
-  noteDeletedChannel(place: Place): Promise<void>;
+  noteDeletedChannel(channelKey: ChannelKey): Promise<void>;
   /** The space whose token serves this one. */
   installerOf(space: SpaceKey): Promise<string>;
   noteOrganisation(space: SpaceKey, organisation: string): Promise<void>;
   /** Takes the workspaces that an organisation's install reaches, and any just taken out of it. Returns those removed. */
   noteWorkspaces(organisation: SpaceKey, workspaces: string[], revoked?: string[]): Promise<string[]>;
   /** The channel's game goes on under the platform's new id for it. */
-  changeChannelId(place: Place, newId: string): Promise<void>;
+  changeChannelId(channelKey: ChannelKey, newId: string): Promise<void>;
   /** Gives the space's players their current ids, and joins the records of anyone who has played under two. */
   followPersonIds(space: SpaceKey, exchange: IdExchange): Promise<void>;
   /** Where the one game is stored, of a channel that an organisation's workspaces may share. */
-  homeOf(place: Place, membership: Membership): Promise<Place>;
+  homeOf(channelKey: ChannelKey, membership: Membership): Promise<ChannelKey>;
   rename(space: SpaceKey, person: Person): Promise<void>;
   /** For the terminal, whose language is given on the command line. */
-  setLanguage(place: Place, language: Language): Promise<void>;
+  setLanguage(channelKey: ChannelKey, language: Language): Promise<void>;
 }
 
 export const createRoster = (core: Core, rename: Roster['rename']): Roster => ({
   ...createSpaces(core),
   ...createDeletedChannels(core),
   ...createOrganisations(core),
-  changeChannelId: (place, newId) => changeChannelId(core, place, newId),
+  changeChannelId: (channelKey, newId) => changeChannelId(core, channelKey, newId),
   followPersonIds: (space, exchange) => followPersonIds(core, space, exchange),
   rename,
-  setLanguage: (place, language) => setLanguage(core, place, language),
+  setLanguage: (channelKey, language) => setLanguage(core, channelKey, language),
 });

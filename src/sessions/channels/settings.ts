@@ -2,7 +2,7 @@ import type { Language } from '../../engine/words/languages.ts';
 import { closeAfterChange, type Schedule } from '../../rules/calendar.ts';
 import { beginsPosts, isPosting, languageOf, type Settings, scheduleOf } from '../../rules/channel.ts';
 import { slotAfter } from '../../rules/clock.ts';
-import { takesMoveFrom } from '../../rules/puzzle.ts';
+import { isOpenAt } from '../../rules/puzzle.ts';
 import { type LockedChannel, lockChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { cancelDailyPosts, markPostsStale } from '../../store/posts.ts';
@@ -15,7 +15,7 @@ import { type Seat, writeOnce } from '../seats/calls.ts';
 /** Clears whatever stopped the posts, short of a host's `posts:off`. */
 export const RESUME = { paused: null, idle: 0 };
 
-export type Chosen = Partial<Settings>;
+export type ChosenSettings = Partial<Settings>;
 
 interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'ping' | 'game'> {
   language: Language;
@@ -29,7 +29,7 @@ interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'pin
 
 export function createSettings(core: Core, { today }: Dailies) {
   return {
-    setUp(seat: Seat, chosen: Chosen): Promise<SettingsView> {
+    setUp(seat: Seat, chosen: ChosenSettings): Promise<SettingsView> {
       const save = () => writeOnce(core, seat, (tx) => setUp(core, tx, seat, chosen));
       // Turning the posts or the game back on posts today's board again.
       const isBackOn = (setting: 'posts' | 'game') => seat.channel[setting] === 'off' && chosen[setting] === 'on';
@@ -50,7 +50,12 @@ export function createSettings(core: Core, { today }: Dailies) {
   };
 }
 
-async function setUp({ now, defaults, hooks }: Core, tx: Tx, seat: Seat, chosen: Chosen): Promise<SettingsView> {
+async function setUp(
+  { now, defaults, hooks }: Core,
+  tx: Tx,
+  seat: Seat,
+  chosen: ChosenSettings,
+): Promise<SettingsView> {
   const before = await lockChannel(tx, seat.channel.id);
   if (before.posts === null) await hooks.onChannelClaimed(tx, before, seat.playerId);
   const changes = {
@@ -65,7 +70,7 @@ async function setUp({ now, defaults, hooks }: Core, tx: Tx, seat: Seat, chosen:
   const hasStopped = isPosting(before) && !isPosting(after);
 
   const [latest] = await readLatestDailies(tx, before.id);
-  const open = latest && takesMoveFrom(latest, now()) ? latest : undefined;
+  const open = latest && isOpenAt(latest, now()) ? latest : undefined;
   const closesAt = open
     ? closeAfterChange(open.closesAt, scheduleOf(before, defaults), schedule, now())
     : slotAfter(latest, schedule, now(), now()).closesAt;

@@ -37,13 +37,13 @@ export async function followDefaults({ db, now, defaults }: Core, platform: stri
 }
 
 export async function tidy(core: Core, platform: string): Promise<void> {
-  const { db, now, report, hooks } = core;
+  const { db, now, reportFault, hooks } = core;
   const openedEarly = await readChannelsAhead(db.read, platform, now() + SKEW_MS);
   const dueTooLate = await readChannelsDueAfter(db.read, platform, now() + LONGEST_PUZZLE_MS);
   const ahead = new Set([...openedEarly, ...dueTooLate]);
-  if (ahead.size > 0) report('clock', `${CLOCK_WENT_BACK}. Channels with a puzzle from the future: ${ahead.size}`);
+  if (ahead.size > 0) reportFault('clock', `${CLOCK_WENT_BACK}. Channels with a puzzle from the future: ${ahead.size}`);
   for (const channelId of ahead) {
-    await db.write((tx) => followClockBack(core, tx, channelId)).catch((error) => report('upkeep', error));
+    await db.write((tx) => followClockBack(core, tx, channelId)).catch((error) => reportFault('upkeep', error));
   }
   await db.write((tx) => releaseWaits(tx, now() + LONGEST_WAIT_MS, now()));
   for (const tidyUp of [deleteOldReceipts, deleteOldDirectPosts, ...hooks.tidy])

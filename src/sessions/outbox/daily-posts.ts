@@ -4,11 +4,11 @@ import type { ChannelView } from '../../rules/views.ts';
 import { lockChannel, readChannel, updateChannel } from '../../store/channels.ts';
 import { readPosts } from '../../store/posts.ts';
 import type { Core } from '../dependencies.ts';
+import type { Rankings } from '../results/rankings.ts';
 import { settleDue } from '../results/settling.ts';
-import type { Tables } from '../results/tables.ts';
 import { isOnItsWay, isTooLate, type PostKind } from './kinds.ts';
 
-export function createDailyPosts(core: Core, { channelView }: Tables) {
+export function createDailyPosts(core: Core, { channelView }: Rankings) {
   const { db, now } = core;
 
   const news: PostKind<ChannelView> = {

@@ -1,6 +1,6 @@
 // When a channel is owed posts. `delivery` sends them.
 import { isPosting } from '../../rules/channel.ts';
-import { dailyAt, GRACE_MS, markOf, type PuzzleHeading } from '../../rules/puzzle.ts';
+import { boardHashOf, dailyAt, GRACE_MS, type PuzzleHeading } from '../../rules/puzzle.ts';
 import { type LockedChannel, updateChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { adoptPost, endDailyPosts, type Post, queuePost, readPosts, resumePost } from '../../store/posts.ts';
@@ -48,7 +48,7 @@ export async function notePress(core: Core, seat: Seat, { number = 0, id, board,
   if (board !== undefined) {
     const { read } = core.db;
     const puzzle = await (id === undefined ? readDaily(read, seat.channel.id, number) : findPuzzle(read, id));
-    if (puzzle && markOf(puzzle) !== board) return false;
+    if (puzzle && boardHashOf(puzzle) !== board) return false;
   }
   const [today, round] = [dailyAt(seat.dailies, seat.at, core.now()), runningRound(seat)];
   if (post?.kind === 'daily' && today?.number === number) return recognisePost(core, today.id, 'daily', post);

@@ -123,7 +123,10 @@ async function openNext(
 }
 
 /** A fast clock cut the last puzzle short, and the next may be short too, so missing either ends no streak. */
-async function excuseEarlyClose({ report }: Core, tx: Tx, last: Puzzle, next: Puzzle): Promise<void> {
-  report('clock', `${CLOCK_WENT_BACK}. Channel ${last.channelId} had its puzzle closed early, and gets the next now`);
+async function excuseEarlyClose({ reportFault }: Core, tx: Tx, last: Puzzle, next: Puzzle): Promise<void> {
+  reportFault(
+    'clock',
+    `${CLOCK_WENT_BACK}. Channel ${last.channelId} had its puzzle closed early, and gets the next now`,
+  );
   for (const { id } of [last, next]) await updatePuzzle(tx, id, { breaksStreaks: false });
 }

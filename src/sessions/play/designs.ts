@@ -4,7 +4,7 @@ import { KEYSTONE_MEMORY, type Size, TARGET_MEMORY } from '../../engine/designer
 import { toTiles } from '../../engine/words/languages.ts';
 import { wordsIn } from '../../input/words.ts';
 import { languageOf } from '../../rules/channel.ts';
-import type { BoardIn } from '../../rules/puzzle.ts';
+import type { BoardWithLanguage } from '../../rules/puzzle.ts';
 import { readChannel } from '../../store/channels.ts';
 import { readRecentWords } from '../../store/puzzles.ts';
 import { readLatestSeasonName } from '../../store/seasons.ts';
@@ -15,7 +15,11 @@ import type { Seat } from '../seats/calls.ts';
 type Request = { word: string } | { size: Size };
 
 /** A board that is fresh to this channel. Only a host's own word can prove impossible. */
-export async function designFor(core: Core, channelId: number, request?: Request): Promise<BoardIn | undefined> {
+export async function designFor(
+  core: Core,
+  channelId: number,
+  request?: Request,
+): Promise<BoardWithLanguage | undefined> {
   const { db, design } = core;
   const channel = await readChannel(db.read, channelId);
   const language = languageOf(channel, core.defaults);
@@ -29,7 +33,7 @@ export async function designFor(core: Core, channelId: number, request?: Request
 }
 
 /** For a round or a practice. */
-export async function designOnRequest(core: Core, seat: Seat, size: Size): Promise<BoardIn> {
+export async function designOnRequest(core: Core, seat: Seat, size: Size): Promise<BoardWithLanguage> {
   const board = await core.limits.designing(seat, () => designFor(core, seat.channel.id, { size }));
   if (!board) throw new Error('No board could be designed');
   return board;

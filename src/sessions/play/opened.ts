@@ -1,7 +1,7 @@
 // Remembering which board a player last opened, which is where their typed guesses go.
-import { mayPlay, takesMoveFrom } from '../../rules/puzzle.ts';
+import { isOpenAt, mayPlay } from '../../rules/puzzle.ts';
 import { deleteOpened, setOpened } from '../../store/opened.ts';
-import { findPuzzle, keepPuzzle } from '../../store/puzzles.ts';
+import { findPuzzle, lockPuzzleAgainstDelete } from '../../store/puzzles.ts';
 import type { Core } from '../dependencies.ts';
 import { closed, Refusal, type Seat, writeFor } from '../seats/calls.ts';
 
@@ -9,10 +9,10 @@ export async function openBoard(core: Core, seat: Seat, puzzleId: number): Promi
   const { channel, playerId, at } = seat;
   const puzzle = await findPuzzle(core.db.read, puzzleId);
   if (!puzzle || !mayPlay(puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
-  if (!takesMoveFrom(puzzle, at)) throw closed(puzzle);
+  if (!isOpenAt(puzzle, at)) throw closed(puzzle);
   if (puzzle.kind === 'daily') return returnToDaily(core, seat);
   await writeFor(core, seat, async (tx) => {
-    if (!(await keepPuzzle(tx, puzzleId))) throw new Refusal({ kind: 'no-such-puzzle' });
+    if (!(await lockPuzzleAgainstDelete(tx, puzzleId))) throw new Refusal({ kind: 'no-such-puzzle' });
     await setOpened(tx, { channelId: channel.id, playerId, puzzleId, activeAt: at });
   });
 }

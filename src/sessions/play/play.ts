@@ -4,7 +4,15 @@ import { isPosting } from '../../rules/channel.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import { mayPlay, type PuzzleState } from '../../rules/puzzle.ts';
 import { pointsOf } from '../../rules/scoring.ts';
-import { entryOf, findsIn, type Guessed, type Move, type Outcome, play, type Turn } from '../../rules/turns.ts';
+import {
+  entryOf,
+  findsIn,
+  type GuessResult,
+  type Intent,
+  playTurns,
+  type Turn,
+  type TurnOutcome,
+} from '../../rules/turns.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Database, Db } from '../../store/db/db.ts';
 import {
@@ -17,25 +25,25 @@ import {
   saveChanges,
 } from '../../store/play.ts';
 import type { Core } from '../dependencies.ts';
-import { createQueue, shareTrips } from '../queue.ts';
+import { batchQueries, createQueue } from '../queue.ts';
 import { readTotalsSoFar } from '../results/results.ts';
 import { closed, openedBy, Refusal, type Seat, type Visit } from '../seats/calls.ts';
 
 /** A turn that is waiting to be played. */
-type Job = Turn & { puzzleId: number; channelId: number; callId: string; seat: Seat };
+type QueuedTurn = Turn & { puzzleId: number; channelId: number; callId: string; seat: Seat };
 
 /** What came of each job: its outcome, or why it was left out of its batch. */
-type Answers = Map<Job, Outcome | Skip>;
+type Answers = Map<QueuedTurn, TurnOutcome | Skip>;
 type Skip = 'expired' | 'duplicate' | 'no-such-puzzle' | 'forgotten';
 
-export function createPlay({ db, report, limits }: Core, takeSeat: (visit: Visit) => Promise<Seat>) {
+export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: Visit) => Promise<Seat>) {
   const lastGuesses = new LRUCache<number, { puzzleId: number; verdicts: Verdict[] }>({ max: 2000 });
   // A look changes nothing, so it need not wait for the moves in its puzzle's queue.
-  const look = shareTrips((jobs: Job[]) => loadAndLook(db, jobs), report);
-  const commit = shareTrips((jobs: Job[]) => loadPlayAndSave(db, jobs), report);
-  const enqueue = createQueue((_puzzleId: number, jobs: Job[]) => commit(jobs));
+  const look = batchQueries((turns: QueuedTurn[]) => loadAndLook(db, turns), reportFault);
+  const commit = batchQueries((turns: QueuedTurn[]) => loadPlayAndSave(db, turns), reportFault);
+  const enqueue = createQueue((_puzzleId: number, turns: QueuedTurn[]) => commit(turns));
 
-  async function guess(seat: Seat, puzzleId: number, words: string[]): Promise<Guessed> {
+  async function guess(seat: Seat, puzzleId: number, words: string[]): Promise<GuessResult> {
     const { verdicts, milestones, view } = await limits.guessing(seat, words.length, () =>
       submit(seat, puzzleId, { kind: 'guess', words }),
     );
@@ -43,14 +51,14 @@ export function createPlay({ db, report, limits }: Core, takeSeat: (visit: Visit
     return { verdicts, milestones, view };
   }
 
-  async function submit(seat: Seat, puzzleId: number, move: Move): Promise<Outcome> {
+  async function submit(seat: Seat, puzzleId: number, intent: Intent): Promise<TurnOutcome> {
     const { playerId, at, callId, channel } = seat;
-    const job = { playerId, at, move, puzzleId, channelId: channel.id, callId, seat };
-    const answer = move.kind === 'look' ? (await look([job])).get(job) : await enqueue(puzzleId, job);
+    const turn = { playerId, at, intent, puzzleId, channelId: channel.id, callId, seat };
+    const answer = intent.kind === 'look' ? (await look([turn])).get(turn) : await enqueue(puzzleId, turn);
     if (answer === 'expired') throw seat.signal.reason;
     if (answer === 'forgotten' && seat.isByLink) throw new Refusal({ kind: 'dead-link' });
     // A `forget` came between taking the seat and moving, so this is the first move of a new player.
-    if (answer === 'forgotten') return submit(await takeSeat(seat), puzzleId, move);
+    if (answer === 'forgotten') return submit(await takeSeat(seat), puzzleId, intent);
     if (typeof answer !== 'object') throw new Refusal({ kind: answer ?? 'no-such-puzzle' });
     if (answer.isTooLate) throw closed(answer.view);
     return answer;
@@ -73,15 +81,15 @@ export function createPlay({ db, report, limits }: Core, takeSeat: (visit: Visit
   };
 }
 
-async function loadAndLook({ read }: Database, jobs: Job[]): Promise<Answers> {
-  return playAll(await withAllStreaks(read, await loadToLook(read, jobs)), jobs).answers;
+async function loadAndLook({ read }: Database, turns: QueuedTurn[]): Promise<Answers> {
+  return playAll(await withAllStreaks(read, await loadToLook(read, turns)), turns).answers;
 }
 
-async function loadPlayAndSave(db: Database, jobs: Job[]): Promise<Answers> {
-  if (jobs.every(({ seat }) => seat.signal.aborted)) return new Map(jobs.map((job) => [job, 'expired']));
-  return db.writePuzzles(puzzleIdsOf(jobs), async (tx) => {
-    const puzzles = await withAllStreaks(tx, await loadToChange(tx, jobs));
-    const { answers, changes } = playAll(puzzles, jobs);
+async function loadPlayAndSave(db: Database, turns: QueuedTurn[]): Promise<Answers> {
+  if (turns.every(({ seat }) => seat.signal.aborted)) return new Map(turns.map((turn) => [turn, 'expired']));
+  return db.writePuzzles(puzzleIdsOf(turns), async (tx) => {
+    const puzzles = await withAllStreaks(tx, await loadToChange(tx, turns));
+    const { answers, changes } = playAll(puzzles, turns);
     await saveChanges(tx, changes);
     return answers;
   });
@@ -96,35 +104,35 @@ async function withAllStreaks(db: Db, puzzles: Loaded[]): Promise<Loaded[]> {
   return puzzles;
 }
 
-function playAll(puzzles: Loaded[], jobs: Job[]): { answers: Answers; changes: Changes } {
-  const answers: Answers = new Map(jobs.map((job) => [job, 'no-such-puzzle']));
+function playAll(puzzles: Loaded[], turns: QueuedTurn[]): { answers: Answers; changes: Changes } {
+  const answers: Answers = new Map(turns.map((turn) => [turn, 'no-such-puzzle']));
   const changes = noChanges();
   for (const { state: before, receipts } of puzzles) {
     const callsSeen = new Set(receipts);
-    const admitted: Job[] = [];
-    for (const job of jobs.filter(({ puzzleId }) => puzzleId === before.puzzle.id)) {
-      const skip = reasonToSkip(job, before, callsSeen);
-      if (skip) answers.set(job, skip);
-      else admitted.push(job);
-      if (!skip) callsSeen.add(job.callId);
+    const admitted: QueuedTurn[] = [];
+    for (const turn of turns.filter(({ puzzleId }) => puzzleId === before.puzzle.id)) {
+      const skip = reasonToSkip(turn, before, callsSeen);
+      if (skip) answers.set(turn, skip);
+      else admitted.push(turn);
+      if (!skip) callsSeen.add(turn.callId);
     }
-    const { state, outcomes } = play(before, admitted);
-    for (const [job, outcome] of outcomes) answers.set(job, outcome);
+    const { state, outcomes } = playTurns(before, admitted);
+    for (const [turn, outcome] of outcomes) answers.set(turn, outcome);
     addChanges(changes, state, outcomes);
   }
   return { answers, changes };
 }
 
-function reasonToSkip(job: Job, { puzzle, entries }: PuzzleState, callsSeen: Set<string>): Skip | undefined {
+function reasonToSkip(turn: QueuedTurn, { puzzle, entries }: PuzzleState, callsSeen: Set<string>): Skip | undefined {
   // A look may follow a change that was made in time, and must not turn its reply into "try again".
-  if (job.seat.signal.aborted && job.move.kind !== 'look') return 'expired';
-  if (!mayPlay(puzzle, job.channelId, job.playerId)) return 'no-such-puzzle';
-  if (job.move.kind === 'reveal' && KINDS[puzzle.kind].playedBy !== 'owner') return 'no-such-puzzle';
-  if (!entries.has(job.playerId)) return 'forgotten';
-  return job.move.kind !== 'look' && callsSeen.has(job.callId) ? 'duplicate' : undefined;
+  if (turn.seat.signal.aborted && turn.intent.kind !== 'look') return 'expired';
+  if (!mayPlay(puzzle, turn.channelId, turn.playerId)) return 'no-such-puzzle';
+  if (turn.intent.kind === 'reveal' && KINDS[puzzle.kind].playedBy !== 'owner') return 'no-such-puzzle';
+  if (!entries.has(turn.playerId)) return 'forgotten';
+  return turn.intent.kind !== 'look' && callsSeen.has(turn.callId) ? 'duplicate' : undefined;
 }
 
-function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<Job, Outcome>): void {
+function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<QueuedTurn, TurnOutcome>): void {
   const { id: puzzleId, kind } = state.puzzle;
   const changedPlayers = new Set<number>();
   for (const [{ playerId, at, callId, seat }, outcome] of outcomes) {

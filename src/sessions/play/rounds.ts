@@ -4,8 +4,8 @@ import { dayAt } from '../../rules/calendar.ts';
 import { scheduleOf } from '../../rules/channel.ts';
 import { stillCounted, waitFor } from '../../rules/limits.ts';
 import { POST_WAIT_MS } from '../../rules/posts.ts';
-import { mayPlay, type Puzzle, takesMoveFrom } from '../../rules/puzzle.ts';
-import { type Exclusion, excludedBy, type Haul, winnerIdsOf } from '../../rules/results.ts';
+import { isOpenAt, mayPlay, type Puzzle } from '../../rules/puzzle.ts';
+import { type Exclusion, excludedBy, type PlayerFinds, winnerIdsOf } from '../../rules/results.ts';
 import {
   type RoundOptions,
   type RoundStart,
@@ -19,7 +19,7 @@ import { lockChannel } from '../../store/channels.ts';
 import type { Db, Tx } from '../../store/db/db.ts';
 import { AT_ONCE, markPostsStale, queuePost, readPosts } from '../../store/posts.ts';
 import { deletePuzzle, findPuzzle, insertPuzzle, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
-import { readHauls, writeResults } from '../../store/results.ts';
+import { readPlayerFinds, writeResults } from '../../store/results.ts';
 import { callOff, readLatestRounds } from '../../store/rounds.ts';
 import { countFinders } from '../../store/scores.ts';
 import { addRoundWins } from '../../store/wins.ts';
@@ -27,7 +27,7 @@ import type { Core } from '../dependencies.ts';
 import { LEASE_MS } from '../outbox/claims.ts';
 import { isTooLate, type PostKind } from '../outbox/kinds.ts';
 import { createOneAnswerQueue } from '../queue.ts';
-import { readTable } from '../results/tables.ts';
+import { readRanking } from '../results/rankings.ts';
 import { Refusal, type Seat, writeOnce } from '../seats/calls.ts';
 import { designOnRequest } from './designs.ts';
 
@@ -85,7 +85,7 @@ export function createRounds(core: Core) {
 async function checkRounds(db: Db, channelId: number, now: number) {
   const all = await readLatestRounds(db, channelId);
   const held = all.filter(({ wasCalledOff }) => !wasCalledOff);
-  const running = held.find((round) => takesMoveFrom(round, now));
+  const running = held.find((round) => isOpenAt(round, now));
   const starts = held.map(({ opensAt }) => opensAt).reverse();
   const waitMs = waitFor('rounds', stillCounted('rounds', starts, now), 1, now);
   if (!running && waitMs > 0) throw new Refusal({ kind: 'over-limit', limit: 'rounds', waitMs });
@@ -135,7 +135,7 @@ export async function readRoundStart(core: Core, id: number, isOutOfTime: boolea
 }
 
 /** Stores the results of a round that has ended, and queues the post that announces them. */
-export async function settleRound(tx: Tx, round: Puzzle, hauls: Haul[], exclusions: Exclusion[]): Promise<void> {
+export async function settleRound(tx: Tx, round: Puzzle, hauls: PlayerFinds[], exclusions: Exclusion[]): Promise<void> {
   const { id, channelId } = round;
   const results = roundResults(round, hauls, exclusions);
   await writeResults(tx, new Map([[id, results]]));
@@ -156,12 +156,12 @@ export async function endFutureRounds(tx: Tx, channelId: number, latestStart: nu
 }
 
 async function readRound(db: Db, puzzle: Puzzle): Promise<RoundState> {
-  const table = await readTable(db, puzzle);
+  const table = await readRanking(db, puzzle);
   if (!puzzle.settled) return table;
   const winnerIds = table.places.filter(({ place }) => place === 1).map(({ playerId }) => playerId);
   const ending = {
     finders: await countFinders(db, puzzle.id),
-    winners: await readHauls(db, puzzle.id, winnerIds.slice(0, WINNERS_SHOWN)),
+    winners: await readPlayerFinds(db, puzzle.id, winnerIds.slice(0, WINNERS_SHOWN)),
     open: await readUnsettled(db, puzzle.channelId),
   };
   return { ...table, ending };

@@ -17,7 +17,7 @@ import { readSeasons } from '../../store/seasons.ts';
 import { recountDailyWins, recountRoundWins } from '../../store/wins.ts';
 import type { Core } from '../dependencies.ts';
 import { type Seat, writeOnce } from '../seats/calls.ts';
-import { isAtGoal } from './tables.ts';
+import { isAtGoal } from './rankings.ts';
 
 type ExclusionOutcome =
   | { kind: 'excluded' | 'restored' | 'already'; name: string | null }
@@ -50,7 +50,7 @@ export function createExclusions(core: Core) {
 
     restore: (seat: Seat, named: Named) =>
       change(seat, async (tx, channel) => {
-        const hash = 'id' in named ? await hashIn(tx, seat.place, named.id) : undefined;
+        const hash = 'id' in named ? await hashIn(tx, seat.channelKey, named.id) : undefined;
         // Somebody who has been forgotten has no results to put back.
         if (hash && (await deleteExclusion(tx, channel, { hash }))) return { kind: 'restored', name: null };
         const excluded = await readExcluded(tx, channel.id);
@@ -91,7 +91,7 @@ export async function rerank(
 
   await recountRoundWins(tx, channel.id);
   await recountDailyWins(tx, channel.id);
-  for (const daily of await readCrowningDailies(tx, channel.id)) await reviseBests(tx, daily, playerId);
+  for (const daily of await readPeriodBests(tx, channel.id)) await reviseBests(tx, daily, playerId);
   await markPostsStale(
     tx,
     inPlay.map(({ id }) => id),
@@ -99,7 +99,7 @@ export async function rerank(
 }
 
 /** Those whose best scores still decide who is shown to have won a week, a month or a season. */
-async function readCrowningDailies(tx: Tx, channelId: number): Promise<Puzzle[]> {
+async function readPeriodBests(tx: Tx, channelId: number): Promise<Puzzle[]> {
   const lastSettled = (await readLatestDailies(tx, channelId)).find(({ settled }) => settled);
   if (!lastSettled) return [];
   const { current } = await readSeasons(tx, channelId, lastSettled.number);

@@ -19,7 +19,7 @@ import { type RecapView, recapView } from '../../rules/views.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readPlayersNamed } from '../../store/players.ts';
 import { readDaily, readPuzzle, readUnsettled } from '../../store/puzzles.ts';
-import { readAttendance, readHauls, readTotals } from '../../store/results.ts';
+import { readAttendance, readPlayerFinds, readTotals } from '../../store/results.ts';
 import {
   readAllTimeScores,
   readFinderNames,
@@ -33,7 +33,7 @@ import type { Core } from '../dependencies.ts';
 import { closedNumber, type Dailies } from '../play/dailies.ts';
 import { createOneAnswerQueue } from '../queue.ts';
 import { Refusal, type Seat } from '../seats/calls.ts';
-import { readFinalTable, readTable, type Tables } from './tables.ts';
+import { type Rankings, readRanking, readSeasonRanking } from './rankings.ts';
 
 const RECENT_SCORES = 14;
 
@@ -42,7 +42,7 @@ export type Stats = Totals & { roundsWon: number; recentScores: number[] };
 
 type Colleague = Stats & { name: string | null; isYou: boolean };
 
-export function createResults({ db }: Core, { today }: Dailies, { finished }: Tables) {
+export function createResults({ db }: Core, { today }: Dailies, { finished }: Rankings) {
   // It reads a row for every player, so those who ask together share one reading.
   const readLeaderboard = createOneAnswerQueue(async ([channelId, daily, period]: [number, PuzzleHeading, Period]) => {
     const seasons = await readSeasons(db.read, channelId, daily.number);
@@ -64,7 +64,7 @@ export function createResults({ db }: Core, { today }: Dailies, { finished }: Ta
     async recap(seat: Seat, which: WhichDaily): Promise<RecapView> {
       const past = await finished([seat.channel.id, closedNumber(await today(seat), which)]);
       if (!past) throw new Refusal({ kind: 'no-such-puzzle' });
-      const [haul] = await readHauls(db.read, past.puzzle.id, [seat.playerId]);
+      const [haul] = await readPlayerFinds(db.read, past.puzzle.id, [seat.playerId]);
       return recapView(past, haul);
     },
 
@@ -92,11 +92,11 @@ async function readPlacesIn(
   period: Period,
 ) {
   if (period === 'season') return placed(await readSeasonScores(db, channelId, current, number));
-  if (period === 'last season') return last ? readFinalTable(db, channelId, last, current.firstNumber - 1) : [];
+  if (period === 'last season') return last ? readSeasonRanking(db, channelId, last, current.firstNumber - 1) : [];
   if (period === 'all') return placed(await readAllTimeScores(db, channelId));
   if (period === 'today' || period === 'yesterday') {
     const puzzle = await readDaily(db, channelId, period === 'today' ? number : number - 1);
-    return puzzle ? (await readTable(db, puzzle)).places : [];
+    return puzzle ? (await readRanking(db, puzzle)).places : [];
   }
   const span = spanOf(day, period.endsWith('week') ? 'week' : 'month', isPast(period) ? 1 : 0);
   return placed(await readSpanScores(db, channelId, span));
@@ -120,7 +120,7 @@ export async function readTotalsSoFar(
   const puzzles = all.filter(({ id, kind }) => KINDS[kind].countsToTotals && id <= beforeId);
   const unsettled: Unsettled[] = [];
   for (const puzzle of puzzles) {
-    const hauls = puzzle.id === beforeId ? [] : await readHauls(db, puzzle.id, playerIds);
+    const hauls = puzzle.id === beforeId ? [] : await readPlayerFinds(db, puzzle.id, playerIds);
     // The last of them is still in play, so it cannot have ended a streak.
     const attendance = puzzle === puzzles.at(-1) ? undefined : await readAttendance(db, puzzle.id);
     unsettled.push({ puzzle, hauls, attendance });

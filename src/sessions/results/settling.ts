@@ -18,14 +18,14 @@ import {
   addToSpans,
   endStreaks,
   readAttendance,
-  readFinalHauls,
+  readFinalFinds,
   readTotals,
   writeResults,
   writeTotals,
 } from '../../store/results.ts';
 import type { Core } from '../dependencies.ts';
 import { settleRound } from '../play/rounds.ts';
-import { isAtGoal } from './tables.ts';
+import { isAtGoal } from './rankings.ts';
 
 export async function settleDue({ db, now }: Core, channelId: number): Promise<void> {
   const readDue = async (from: Db) => (await readUnsettled(from, channelId)).filter((one) => isDueToSettle(one, now()));
@@ -39,7 +39,7 @@ export async function settleDue({ db, now }: Core, channelId: number): Promise<v
 
 /** The same few statements, however many played. */
 async function settle(tx: PuzzleTx, id: number): Promise<void> {
-  const hauls = await readFinalHauls(tx, id);
+  const hauls = await readFinalFinds(tx, id);
   // After the finds, so that an excluded player or a setter who has just come back from a `forget` is known as one.
   const puzzle = await readPuzzle(tx, id);
   const exclusions = await readExclusions(tx, puzzle.channelId);

@@ -1,10 +1,10 @@
 // Who is calling, and what holds for every call: it acts once, and not after it has expired.
 
 import type { Language } from '../../engine/words/languages.ts';
-import { type Defaults, languageOf, type Place } from '../../rules/channel.ts';
+import { type ChannelKey, type Defaults, languageOf } from '../../rules/channel.ts';
 import type { Kind } from '../../rules/kinds.ts';
 import type { Limit } from '../../rules/limits.ts';
-import { hasLapsed, type Opened } from '../../rules/opened.ts';
+import { hasLapsed, type OpenedBoard } from '../../rules/opened.ts';
 import { dailyAt, type Puzzle } from '../../rules/puzzle.ts';
 import { MissingRow, type Tx } from '../../store/db/db.ts';
 import { insertReceipt } from '../../store/receipts.ts';
@@ -21,7 +21,7 @@ export interface Person {
 export interface Visit {
   /** The same when the platform delivers it twice. */
   callId: string;
-  place: Place;
+  channelKey: ChannelKey;
   person: Person;
   /** When it was received, which decides the puzzle that it is for. */
   at: number;
@@ -41,11 +41,11 @@ export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
 }
 
 export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, defaults: Defaults): Seat {
-  const { callId, place, person, at, signal } = visit;
+  const { callId, channelKey, person, at, signal } = visit;
   const { name, channel, dailies, rounds, opened, notice } = stored;
   return {
     callId,
-    place,
+    channelKey,
     person,
     at,
     signal,
@@ -63,7 +63,7 @@ export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, def
 export const runningRound = ({ rounds, at }: Seat) => rounds.find(({ closesAt }) => at < closesAt);
 
 /** The round or practice that the player's typed guesses go to. Without one they go to the daily. */
-export const openedBy = ({ opened, dailies, at }: Seat): Opened | undefined =>
+export const openedBy = ({ opened, dailies, at }: Seat): OpenedBoard | undefined =>
   opened && !hasLapsed(opened, dailyAt(dailies, at, at), at) ? opened : undefined;
 
 /** Those that a word may be meant in, likeliest first. They differ only where a host has changed it. */

@@ -4,7 +4,7 @@ import type { Tx } from '../../store/db/db.ts';
 import { deletePerson, deleteSomeHistory, readUnsettledPlayed } from '../../store/forgotten.ts';
 import { markPostsStale } from '../../store/posts.ts';
 import type { Core } from '../dependencies.ts';
-import { letOthersIn } from '../long-work.ts';
+import { yieldToGuesses } from '../long-work.ts';
 import { settleDue } from '../results/settling.ts';
 import { type Seat, writeOnce } from './calls.ts';
 
@@ -12,7 +12,7 @@ import { type Seat, writeOnce } from './calls.ts';
 const TIMER_SLACK_MS = 20;
 
 export async function forget(core: Core, seat: Seat): Promise<void> {
-  const [{ platform }, { id }] = [seat.place, seat.person];
+  const [{ platform }, { id }] = [seat.channelKey, seat.person];
   // A puzzle that has closed is settled with them in it, or their going would promote somebody.
   for (const { channelId, closesAt } of await readUnsettledPlayed(core.db.read, platform, id)) {
     const sinceClose = core.now() - closesAt;
@@ -28,6 +28,6 @@ export async function forget(core: Core, seat: Seat): Promise<void> {
   }
   // A long history goes in several commits, with other channels' guesses between them. Once begun, it does not expire.
   let isDone = await writeOnce(core, seat, step);
-  while (!isDone) isDone = await letOthersIn().then(() => core.db.write(step));
+  while (!isDone) isDone = await yieldToGuesses().then(() => core.db.write(step));
   core.db.wipeDeletedPlayers?.();
 }

@@ -57,16 +57,16 @@ export function createLimits() {
     countRequest: (platform: string, person: Person, at: number): void =>
       void count('requests', personKey(platform, person), at),
 
-    guessing: async <T>({ place, person, at }: Seat, words: number, work: () => Promise<T>): Promise<T> =>
-      unlessItFails(count('words', personKey(place.platform, person), at, words), work),
+    guessing: async <T>({ channelKey, person, at }: Seat, words: number, work: () => Promise<T>): Promise<T> =>
+      unlessItFails(count('words', personKey(channelKey.platform, person), at, words), work),
 
-    posting: async <T>({ place, person, channel, at }: Seat, work: () => Promise<T>): Promise<T> =>
-      unlessItFails(count('ownPosts', personKey(place.platform, person), at), () =>
+    posting: async <T>({ channelKey, person, channel, at }: Seat, work: () => Promise<T>): Promise<T> =>
+      unlessItFails(count('ownPosts', personKey(channelKey.platform, person), at), () =>
         unlessItFails(count('channelPosts', String(channel.id), at), work),
       ),
 
-    async designing<T>({ place, person }: Seat, work: () => Promise<T>): Promise<T> {
-      const key = personKey(place.platform, person);
+    async designing<T>({ channelKey, person }: Seat, work: () => Promise<T>): Promise<T> {
+      const key = personKey(channelKey.platform, person);
       if (designing.has(key)) throw new Refusal({ kind: 'over-limit', limit: 'boards', waitMs: 0 });
       designing.add(key);
       return work().finally(() => designing.delete(key));

@@ -22,14 +22,14 @@ export type IdExchange = (ids: string[], wanted: 'current' | 'former') => Promis
 const idsOf = (players: Player[]) => players.map(({ externalId }) => externalId);
 
 export async function followPersonIds(core: Core, space: SpaceKey, exchange: IdExchange): Promise<void> {
-  const { db, report } = core;
+  const { db, reportFault } = core;
   // One person to a transaction, so that no channel's guesses wait for a whole workspace.
   for (const [oldId, newId] of await exchange(idsOf(await readPlayersIn(db.read, space)), 'current')) {
     const change = () => db.write((tx) => changeId(tx, space, oldId, newId));
     // On PostgreSQL the first try fails if the person's first command under the new id is stored meanwhile.
     await change()
       .catch(change)
-      .catch((error) => report('user-ids', error));
+      .catch((error) => reportFault('user-ids', error));
   }
   await restoreExclusions(core, space, exchange);
 }

@@ -10,15 +10,15 @@ import { type StoredSeat, seatReader } from '../../store/seats.ts';
 import { upsertSpace } from '../../store/spaces.ts';
 import { arrive } from '../channels/access.ts';
 import type { Core } from '../dependencies.ts';
-import { createQueue, shareTrips } from '../queue.ts';
+import { batchQueries, createQueue } from '../queue.ts';
 import { type Person, type Seat, seatFrom, type Visit } from './calls.ts';
 
 type Seats = Map<Visit, StoredSeat | undefined>;
 
 export function createSeats(core: Core) {
-  const { db, report } = core;
+  const { db, reportFault } = core;
   const readSeats = seatReader(core.hooks.notice);
-  const lookUp = shareTrips((visits: Visit[]) => readSeatsOf(db.read, visits), report);
+  const lookUp = batchQueries((visits: Visit[]) => readSeatsOf(db.read, visits), reportFault);
 
   const enrolAll = createQueue(async (space: SpaceKey, visits: Visit[]) => {
     // The batch before this one may have stored some of them.
@@ -30,8 +30,8 @@ export function createSeats(core: Core) {
 
   /** Writes only when something is new: the space, the channel, the person or their name. */
   async function seat(visit: Visit): Promise<Seat> {
-    const { place, person } = visit;
-    const space = { platform: place.platform, space: place.space };
+    const { channelKey, person } = visit;
+    const space = { platform: channelKey.platform, space: channelKey.space };
     const known = (await lookUp([visit])).get(visit);
     const stored = isUpToDate(known, person) ? known : await enrolAll(space, visit);
     if (!stored?.playerId) throw new Error('A player who was just stored is missing');
@@ -39,7 +39,7 @@ export function createSeats(core: Core) {
   }
 
   async function readSeatsOf(db: Db, visits: Visit[]): Promise<Seats> {
-    const keys = visits.map(({ place, person }) => ({ ...place, person: person.id }));
+    const keys = visits.map(({ channelKey, person }) => ({ ...channelKey, person: person.id }));
     const seats = await readSeats(db, keys);
     return new Map(visits.map((visit, nth) => [visit, seats[nth]]));
   }
@@ -63,7 +63,7 @@ export function createSeats(core: Core) {
     const { id, removedAt } = await upsertSpace(tx, space);
     // A command proves that the bot and the channel are there, whatever was heard about their going.
     if (removedAt !== null) await arrive(tx, space);
-    const channels = visits.map(({ place }) => place.channel);
+    const channels = visits.map(({ channelKey }) => channelKey.channel);
     await insertChannels(tx, id, channels);
     await undeleteChannels(tx, id, channels);
     return readSeatsOf(tx, visits);

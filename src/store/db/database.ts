@@ -18,7 +18,7 @@ export interface OpenOptions {
   /** How long a PostgreSQL connection may be silent while in use before it is cut. */
   silenceMs?: number;
   /** Is told of a fault that no caller sees, such as a connection that was lost while idle. */
-  report?(stage: string, error: unknown): void;
+  reportFault?(stage: string, error: unknown): void;
 }
 
 /** What SQLite would take for the name of a new file, though it is meant as something else. */

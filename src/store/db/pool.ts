@@ -43,11 +43,11 @@ async function tryRoute(config: pg.ClientConfig): Promise<Route> {
   }
 }
 
-export function connect({ config }: Route, { patient, report, silenceMs = SILENCE_MS }: OpenOptions): Db {
+export function connect({ config }: Route, { patient, reportFault, silenceMs = SILENCE_MS }: OpenOptions): Db {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ ...config, types, keepAlive: true, keepAliveInitialDelayMillis: 10_000 });
-  pool.on('error', (error) => report?.('database', error));
+  pool.on('error', (error) => reportFault?.('database', error));
   // A connection that is lost while in use fails its query, and is replaced. Unheard, its event would end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
   if (!patient) dropWhenSilent(pool, silenceMs);

@@ -62,7 +62,8 @@ export const gather = (db: Db, columns: string): RawBuilder<string> =>
     : sql`json_group_array(json_array(${sql.raw(columns)}))`;
 
 /** Keeps the selected players from being deleted before the commit. SQLite has one writer, and needs no row locks. */
-export const keepPlayers = (db: Db): RawBuilder<unknown> => (isPostgres(db) ? sql`for key share of players` : sql``);
+export const lockPlayersAgainstDelete = (db: Db): RawBuilder<unknown> =>
+  isPostgres(db) ? sql`for key share of players` : sql``;
 
 /** Runs writes in one round trip. None may read what another writes. */
 export async function runTogether(tx: Tx, writes: CompiledQuery[]): Promise<void> {

@@ -15,7 +15,7 @@ const THOROUGH_BELOW_BYTES = 30_000_000;
 /** `path` is a full path, or `:memory:`. */
 export async function openSqlite(
   path: string,
-  { patient, toRead, isThorough, report }: OpenOptions,
+  { patient, toRead, isThorough, reportFault }: OpenOptions,
 ): Promise<Database> {
   if (toRead) return openToRead(path, isThorough);
   if (path !== ':memory:') checkWritable(path);
@@ -34,7 +34,8 @@ export async function openSqlite(
   }
   // The driver waits for a lock by freezing the process. From here on, `write` waits instead.
   if (!patient) file.pragma('busy_timeout = 0');
-  const watch = patient || file.memory ? undefined : watchFile(connection, (error) => report?.('checkpoint', error));
+  const watch =
+    patient || file.memory ? undefined : watchFile(connection, (error) => reportFault?.('checkpoint', error));
   return {
     ...databaseOn(connection, version, groupCommits(connection, watch?.check)),
     format: LATEST_FORMAT,

@@ -1,7 +1,7 @@
 // What to say above the board, in chat's words wherever chat has them.
 import { milestoneLines } from '../../chat/views/lines.ts';
 import type { Hint } from '../../rules/hints.ts';
-import type { Guessed } from '../../rules/turns.ts';
+import type { GuessResult } from '../../rules/turns.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Refused, Today } from '../calls.ts';
 import { type Turned, turned } from './cells.ts';
@@ -10,7 +10,7 @@ import { type Notice, state, type Traced } from './state.ts';
 
 export interface Answered {
   traced: Traced;
-  reply: Guessed | Refused;
+  reply: GuessResult | Refused;
 }
 
 export function answersNotice(answers: Answered[]): Notice {
@@ -22,7 +22,7 @@ export function answersNotice(answers: Answered[]): Notice {
   return verdictNotice(traced, reply);
 }
 
-function verdictNotice({ trail, puzzleId }: Traced, guessed: Guessed): Notice {
+function verdictNotice({ trail, puzzleId }: Traced, guessed: GuessResult): Notice {
   const [verdict] = guessed.verdicts;
   if (!verdict) return { tone: 'plain' };
   const line = verdictText(verdict, turned(guessed.view.rows, state.turns));
@@ -47,7 +47,7 @@ function verdictText(verdict: Verdict, { rows, toScreen }: Turned): string {
 export const headed = (head: string, line: string): Pick<Notice, 'head' | 'text'> =>
   line.startsWith(head) ? { head, text: line.slice(head.length).replace(/^[\s:,]+/, '') } : { text: line };
 
-function toneOf({ kind }: Verdict, { view }: Guessed): Notice['tone'] {
+function toneOf({ kind }: Verdict, { view }: GuessResult): Notice['tone'] {
   if (kind === 'keystone' || (kind === 'target' && view.missingLengths.length === 0)) return 'triumph';
   if (kind === 'target') return 'found';
   if (kind === 'bonus') return 'bonus';
@@ -55,7 +55,7 @@ function toneOf({ kind }: Verdict, { view }: Guessed): Notice['tone'] {
 }
 
 /** Of several new ranks, only the last is news. */
-function newsOf(all: Guessed[]): string | undefined {
+function newsOf(all: GuessResult[]): string | undefined {
   const last = all.at(-1);
   const lines = last ? milestoneLines(say, { ...last, milestones: all.flatMap(({ milestones }) => milestones) }) : [];
   return lines.flatMap((line) => (line ? withoutEmoji(line) : [])).join(' ') || undefined;

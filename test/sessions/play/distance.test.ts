@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, IN_CHAT, playOn } from '../../support/bot.ts';
 import { proxiedDatabase } from '../../support/databases.ts';
 import { POSTGRES } from '../../support/postgres.ts';
-import { guessAs, placeOf, SEAT, seedCrowd } from '../../support/seed.ts';
+import { channelKeyOf, guessAs, SEAT, seedCrowd } from '../../support/seed.ts';
 import { lastPost } from '../../support/stages/stage.ts';
 
 async function setUp(platform: (typeof IN_CHAT)[number], roundTripMs = 0) {
@@ -16,7 +16,7 @@ async function setUp(platform: (typeof IN_CHAT)[number], roundTripMs = 0) {
     await work();
     return proxy.requests.slice(before).filter((request) => /^[PQ]/.test(request)).length;
   }
-  return { ...table, proxy, roundTrips, place: placeOf(platform.toLowerCase(), table.room) };
+  return { ...table, proxy, roundTrips, channelKey: channelKeyOf(platform.toLowerCase(), table.room) };
 }
 
 describe.runIf(POSTGRES).each(IN_CHAT)('on %s', (platform) => {
@@ -59,22 +59,22 @@ describe.runIf(POSTGRES).each(IN_CHAT)('on %s', (platform) => {
 });
 
 test.runIf(POSTGRES)('150 guesses at once take five round trips, in one channel or in 150', async () => {
-  const { bot, place, roundTrips } = await setUp('Discord');
+  const { bot, channelKey, roundTrips } = await setUp('Discord');
   const indices = Array.from({ length: 150 }, (_, index) => `${index}`);
-  const inOne = (word: string) => Promise.all(indices.map((id) => guessAs(bot.game(), place, { id }, [word])));
+  const inOne = (word: string) => Promise.all(indices.map((id) => guessAs(bot.game(), channelKey, { id }, [word])));
   const inMany = (word: string) =>
-    Promise.all(indices.map((id) => guessAs(bot.game(), { ...place, channel: id }, { id }, [word])));
+    Promise.all(indices.map((id) => guessAs(bot.game(), { ...channelKey, channel: id }, { id }, [word])));
   await inOne('SEA');
   await inMany('SEA');
   expect([await roundTrips(() => inOne('SEAT')), await roundTrips(() => inMany('SEAT'))]).toEqual([5, 5]);
 });
 
 test.runIf(POSTGRES)('crowds at more locked puzzles than there are connections hold up no other channel', async () => {
-  const { bot, place, proxy } = await setUp('Discord');
+  const { bot, channelKey, proxy } = await setUp('Discord');
   const crowd = Array.from({ length: 60 }, (_, index) => ({ id: `${index}`, channel: `locked-${index % 12}` }));
   const crowdGuesses = (word: string) =>
-    Promise.all(crowd.map(({ id, channel }) => guessAs(bot.game(), { ...place, channel }, { id }, [word])));
-  await guessAs(bot.game(), place, { id: 'free' }, ['SEA']);
+    Promise.all(crowd.map(({ id, channel }) => guessAs(bot.game(), { ...channelKey, channel }, { id }, [word])));
+  await guessAs(bot.game(), channelKey, { id: 'free' }, ['SEA']);
   await crowdGuesses('SEA');
 
   const other = new pg.Client(proxy.url);
@@ -83,7 +83,7 @@ test.runIf(POSTGRES)('crowds at more locked puzzles than there are connections h
   await other.query('begin; select from puzzles where id > 1 for update');
   const waiting = crowdGuesses('SEAT');
   for (const word of ['SEAT', 'TEST', 'TALE']) {
-    expect((await guessAs(bot.game(), place, { id: 'free' }, [word])).verdicts).toMatchObject([{ points: 2 }]);
+    expect((await guessAs(bot.game(), channelKey, { id: 'free' }, [word])).verdicts).toMatchObject([{ points: 2 }]);
   }
   await other.query('commit');
   expect((await waiting).map(({ view }) => view.points)).toEqual(crowd.map(() => 3));
@@ -93,9 +93,9 @@ test.runIf(POSTGRES)('crowds at more locked puzzles than there are connections h
 test.runIf(POSTGRES)('a puzzle of 5,000 players closes and is posted in as many round trips as one of 5', async () => {
   const trips = [];
   for (const players of [5, 5000]) {
-    const { bot, room, host, place, roundTrips } = await setUp('Discord', 3);
+    const { bot, room, host, channelKey, roundTrips } = await setUp('Discord', 3);
     await host.run('setup');
-    await seedCrowd(bot.game(), place, players, 5);
+    await seedCrowd(bot.game(), channelKey, players, 5);
     await bot.wait(DAY - HOUR);
     bot.clock.time += 5000;
     trips.push(await roundTrips(() => bot.game().timetable.settle(1)));

@@ -36,8 +36,8 @@ test('through any mix of play and hosting, the running totals are those that the
     const [clock, copy] = [clockAt(), await databaseUrl()];
     await withGame(await databaseUrl(), clock.now, async (game) => {
       const { sessions, timetable, db } = game;
-      const placeOf = (channel: string) => ({ platform: 'discord', space: 's', channel });
-      const seat = (channel: string, id = 'host') => seatOf(game, placeOf(channel), { id });
+      const channelKeyOf = (channel: string) => ({ platform: 'discord', space: 's', channel });
+      const seat = (channel: string, id = 'host') => seatOf(game, channelKeyOf(channel), { id });
       const rows = async (table) =>
         (await db.read.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
       const books = async () => [
@@ -68,7 +68,7 @@ test('through any mix of play and hosting, the running totals are those that the
 
       const acts = {
         async play({ channel, hauls }) {
-          for (const [nth, id] of PEOPLE.entries()) await guessAs(game, placeOf(channel), { id }, hauls[nth]);
+          for (const [nth, id] of PEOPLE.entries()) await guessAs(game, channelKeyOf(channel), { id }, hauls[nth]);
         },
         async round({ channel, hauls }) {
           const id = await sessions.rounds.start(await seat(channel), { minutes: 1, size: 4 });

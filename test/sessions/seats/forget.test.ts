@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { expectTotalsToFollowResults } from '../../support/books.ts';
 import { DAY, EVERYWHERE, HOUR, MINUTE, playOn, SEAT } from '../../support/bot.ts';
-import { guessAs, placeOf, seatOf } from '../../support/seed.ts';
+import { channelKeyOf, guessAs, seatOf } from '../../support/seed.ts';
 import { lastPost } from '../../support/stages/stage.ts';
 
 const YES = { confirm: 'yes' };
@@ -74,12 +74,14 @@ test('a forget in the seconds after a close waits for the results', async () => 
 test('a newcomer who arrives in several channels and spaces at once, while being forgotten, meets no error', async () => {
   const { bot } = await playOn('Discord');
   const game = bot.game();
-  const places = ['a', 'b'].flatMap((space) => ['1', '2'].map((channel) => ({ platform: 'discord', space, channel })));
+  const channelKeys = ['a', 'b'].flatMap((space) =>
+    ['1', '2'].map((channel) => ({ platform: 'discord', space, channel })),
+  );
   for (let round = 0; round < 15; round++) {
     const person = { id: `${round % 3}`, name: `Name ${round}` };
     const calls = await Promise.allSettled(
-      [...places, { ...places[0], channel: `new ${round}` }].map(async (place, index) => {
-        const seat = await seatOf(game, place, person);
+      [...channelKeys, { ...channelKeys[0], channel: `new ${round}` }].map(async (channelKey, index) => {
+        const seat = await seatOf(game, channelKey, person);
         if (index === round % 4) return game.sessions.forget(seat);
         return game.sessions.hint(seat, (await game.sessions.today(seat)).id, true);
       }),
@@ -92,7 +94,7 @@ test('a move whose player is forgotten before its turn is the first move of a ne
   const { bot, room, ada } = await playOn('Discord');
   await ada.guess('neatest');
   await ada.run('hint');
-  const seats = [1, 2].map(() => seatOf(bot.game(), placeOf('discord', room), { id: ada.id }));
+  const seats = [1, 2].map(() => seatOf(bot.game(), channelKeyOf('discord', room), { id: ada.id }));
   const [forGuess, forHint] = await Promise.all(seats);
   await ada.run('forget', YES);
   const { sessions } = bot.game();
@@ -114,7 +116,7 @@ test.each([
   sessions.seat = async (visit) => {
     sessions.seat = seat;
     const taken = await seat(visit);
-    await sessions.forget(await seatOf(bot.game(), placeOf('discord', room), { id: host.id }));
+    await sessions.forget(await seatOf(bot.game(), channelKeyOf('discord', room), { id: host.id }));
     return taken;
   };
   expect((await host.run(command, options)).text).toContain(reply);
@@ -137,16 +139,16 @@ test('an excluded veteran is forgotten in several steps, and nobody else changes
 
 test('today() returns no answers, even when it opens the puzzle', async () => {
   const { bot, room } = await playOn('the terminal');
-  const seat = await seatOf(bot.game(), placeOf('terminal', room), { id: 'Ada' });
+  const seat = await seatOf(bot.game(), channelKeyOf('terminal', room), { id: 'Ada' });
   const heading = ['closesAt', 'day', 'id', 'language', 'number', 'opensAt', 'settled'];
   expect(Object.keys(await bot.game().sessions.today(seat)).sort()).toEqual(heading);
 });
 
 test('forgets that race with guesses, hints and the close cause no fault, and leave the books straight', async () => {
   const { bot, room } = await playOn('Discord');
-  const [game, place] = [bot.game(), placeOf('discord', room)];
+  const [game, channelKey] = [bot.game(), channelKeyOf('discord', room)];
   const people = Array.from({ length: 12 }, (_, index) => ({ id: `${index}` }));
-  const seat = (person: { id: string }) => seatOf(game, place, person);
+  const seat = (person: { id: string }) => seatOf(game, channelKey, person);
   const forget = async (person: { id: string }) => game.sessions.forget(await seat(person));
   const hint = async (person: { id: string }, puzzleId: number) =>
     game.sessions.hint(await seat(person), puzzleId, true);
@@ -156,9 +158,9 @@ test('forgets that race with guesses, hints and the close cause no fault, and le
     await Promise.all(
       people.map(async (person) => {
         for (const word of SEAT.targets.slice(0, 2)) {
-          await Promise.all([guessAs(game, place, person, [word]), hint(person, id), forget(person)]);
+          await Promise.all([guessAs(game, channelKey, person, [word]), hint(person, id), forget(person)]);
         }
-        const { view } = await guessAs(game, place, person, ['NEATEST']);
+        const { view } = await guessAs(game, channelKey, person, ['NEATEST']);
         // Two were taken, and at most three targets are left to earn another with.
         expect(view.hintsLeft).toBe(1 + Math.floor(view.targets.length / 3));
       }),

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { IN_CHAT, playOn } from '../../support/bot.ts';
 import { holdWrites } from '../../support/databases.ts';
 import { until } from '../../support/loopback.ts';
-import { placeOf, seatOf } from '../../support/seed.ts';
+import { channelKeyOf, seatOf } from '../../support/seed.ts';
 import { lastPost } from '../../support/stages/stage.ts';
 
 describe.each(IN_CHAT)('on %s', (platform) => {
@@ -37,7 +37,7 @@ test('a call that expires while it waits changes nothing, whatever it is', async
   await ada.guess('sea');
   const { sessions } = bot.game();
   const expiry = new AbortController();
-  const seat = { ...(await seatOf(bot.game(), placeOf('discord', room), { id: ada.id })), signal: expiry.signal };
+  const seat = { ...(await seatOf(bot.game(), channelKeyOf('discord', room), { id: ada.id })), signal: expiry.signal };
   const release = await holdWrites(bot.url);
   const calls = Promise.allSettled([
     sessions.guess(seat, 1, Array(119).fill('SEAT')),

@@ -22,7 +22,7 @@ async function gameIn(url: string) {
   const [db, clock] = [await openDatabase(url), clockAt()];
   onTestFinished(db.close);
   const defaults = { time: 540, zone: 'UTC', language: 'en' } as const;
-  const game = createGame({ db, now: clock.now, design: async () => SEAT, defaults, report: expect.fail });
+  const game = createGame({ db, now: clock.now, design: async () => SEAT, defaults, reportFault: expect.fail });
   return { db, clock, game, guess: (id: string, word = 'SEAT') => guessAs(game, PLACE, { id }, [word]) };
 }
 

@@ -7,7 +7,7 @@ import {
   LONGEST_CLUE,
   LONGEST_TITLE,
   MOST_WAITING,
-  type Planned,
+  type PlannedCustom,
 } from '../../../sessions/features/customs/rules.ts';
 import type { Line } from '../../line.ts';
 import { whichDays } from '../hosting.ts';
@@ -71,7 +71,7 @@ export const customs = {
   unranked: 'You can play it to keep your streak, but you will not be ranked in it.',
 
   waiting: 'Custom puzzles that are waiting',
-  entry: ({ day, opensOn, title }: Planned) =>
+  entry: ({ day, opensOn, title }: PlannedCustom) =>
     `${fullDateOf(opensOn)}: ${title ?? 'no title'}${day && day !== opensOn ? ` (put off from ${dateOf(day)})` : ''}`,
   withWord: ['To hide your own word in the next puzzle: ', { command: 'custom word:BIRTHDAY' }] as Line,
   withGrid: ['To use your own grid: ', { command: 'custom grid:CATF/BGES/ITAE' }] as Line,

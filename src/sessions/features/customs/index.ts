@@ -7,7 +7,7 @@ import { dayAt, slotAt } from '../../../rules/calendar.ts';
 import { type Channel, scheduleOf } from '../../../rules/channel.ts';
 import { slotAfter } from '../../../rules/clock.ts';
 import type { WhichDay } from '../../../rules/days.ts';
-import { type Billing, type BoardIn, takesMoveFrom } from '../../../rules/puzzle.ts';
+import { type BoardWithLanguage, isOpenAt, type TitleAndClue } from '../../../rules/puzzle.ts';
 import { givesAway } from '../../../rules/spoilers.ts';
 import { type LockedChannel, lockChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
@@ -18,18 +18,18 @@ import { designFor } from '../../play/designs.ts';
 import { type Seat, writeOnce } from '../../seats/calls.ts';
 import { insertCustom, readCustoms, takeCustom } from './queries.ts';
 import {
+  type ChannelCalendar,
   type CustomFault,
   checkDay,
   checkGrid,
   dayMeant,
   dueOn,
   MOST_WAITING,
-  type Outlook,
-  type Planned,
+  type PlannedCustom,
   planOf,
 } from './rules.ts';
 
-interface CustomWanted extends Billing {
+interface CustomWanted extends TitleAndClue {
   from: { grid: string[] } | { word: string };
   /** The next puzzle, unless this says otherwise. */
   on?: WhichDay;
@@ -48,11 +48,11 @@ export interface CustomSet extends Pick<Board, 'rows' | 'keystone'> {
 export function createCustoms(core: Core) {
   const { db, now, defaults } = core;
 
-  async function readOutlook(from: Db, channel: Channel): Promise<Outlook> {
+  async function readCalendar(from: Db, channel: Channel): Promise<ChannelCalendar> {
     const [schedule, time] = [scheduleOf(channel, defaults), now()];
     const [latest] = await readLatestDailies(from, channel.id);
     const next =
-      latest && takesMoveFrom(latest, time)
+      latest && isOpenAt(latest, time)
         ? slotAt(schedule, latest.closesAt, latest.closesAt)
         : slotAfter(latest, schedule, time, time);
     return { schedule, today: dayAt(schedule, time), next: next.day };
@@ -60,16 +60,16 @@ export function createCustoms(core: Core) {
 
   /** The day that is meant, and any that is waiting for it; or why it can have none. */
   async function findRoom(from: Db, channel: Channel, on?: WhichDay) {
-    const [outlook, waiting] = [await readOutlook(from, channel), await readCustoms(from, channel.id)];
-    const day = on ? dayMeant(on, outlook) : null;
-    const replaced = waiting.filter((one) => (one.day ?? outlook.next) === (day ?? outlook.next));
+    const [calendar, waiting] = [await readCalendar(from, channel), await readCustoms(from, channel.id)];
+    const day = on ? dayMeant(on, calendar) : null;
+    const replaced = waiting.filter((one) => (one.day ?? calendar.next) === (day ?? calendar.next));
     const isFull = waiting.length - replaced.length >= MOST_WAITING;
-    const fault = (on && checkDay(on, outlook)) || (isFull ? ({ kind: 'full' } as const) : undefined);
-    return { day, opensOn: day ?? outlook.next, replaced, fault };
+    const fault = (on && checkDay(on, calendar)) || (isFull ? ({ kind: 'full' } as const) : undefined);
+    return { day, opensOn: day ?? calendar.next, replaced, fault };
   }
 
   /** Designs now, so that a word that cannot fit is refused now and not at the changeover. */
-  async function boardFrom(seat: Seat, from: CustomWanted['from']): Promise<BoardIn | CustomFault> {
+  async function boardFrom(seat: Seat, from: CustomWanted['from']): Promise<BoardWithLanguage | CustomFault> {
     if ('grid' in from) return checkGrid(from.grid, seat.language);
     if (kindOf(toTiles(from.word, seat.language), seat.language) === 'blocked') return { kind: 'blocked-word' };
     return (await core.limits.designing(seat, () => designFor(core, seat.channel.id, from))) ?? { kind: 'no-fit' };
@@ -77,8 +77,8 @@ export function createCustoms(core: Core) {
 
   return {
     /** Soonest first. Their boards are left out, since another host may want to play them. */
-    list: async ({ channel }: Seat): Promise<Planned[]> =>
-      planOf(await readCustoms(db.read, channel.id), await readOutlook(db.read, channel)),
+    list: async ({ channel }: Seat): Promise<PlannedCustom[]> =>
+      planOf(await readCustoms(db.read, channel.id), await readCalendar(db.read, channel)),
 
     /** Replaces any custom puzzle that was waiting for the same day. */
     async set(seat: Seat, { from, on, title, clue }: CustomWanted): Promise<CustomSet | CustomFault> {
@@ -101,13 +101,13 @@ export function createCustoms(core: Core) {
     cancel: (seat: Seat, on?: WhichDay) =>
       writeOnce(core, seat, async (tx) => {
         const channel = await lockChannel(tx, seat.channel.id);
-        const [outlook, waiting] = [await readOutlook(tx, channel), await readCustoms(tx, channel.id)];
-        const day = on ? dayMeant(on, outlook) : outlook.next;
-        const plan = planOf(waiting, outlook);
+        const [calendar, waiting] = [await readCalendar(tx, channel), await readCustoms(tx, channel.id)];
+        const day = on ? dayMeant(on, calendar) : calendar.next;
+        const plan = planOf(waiting, calendar);
         const meant = plan.find(({ opensOn }) => opensOn === day) ?? plan.find((one) => one.day === day);
         if (meant) await takeCustom(tx, meant.id);
         const others = waiting.filter(({ id }) => id !== meant?.id);
-        const isOrdinary = planOf(others, outlook).every(({ opensOn }) => opensOn !== day);
+        const isOrdinary = planOf(others, calendar).every(({ opensOn }) => opensOn !== day);
         return { day, wasWaiting: meant !== undefined, isOrdinary };
       }),
   };
@@ -118,5 +118,5 @@ export async function takeDueCustom(tx: Tx, channel: LockedChannel, day: string)
   return due && takeCustom(tx, due.id);
 }
 
-export const readCustomBoards = async (db: Db, channelId: number): Promise<BoardIn[]> =>
+export const readCustomBoards = async (db: Db, channelId: number): Promise<BoardWithLanguage[]> =>
   (await readCustoms(db, channelId)).map(({ board }) => board);

@@ -1,14 +1,14 @@
 // The custom puzzles that are waiting for their days.
 
-import type { BoardIn } from '../../../rules/puzzle.ts';
+import type { BoardWithLanguage } from '../../../rules/puzzle.ts';
 import type { LockedChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { storedBoard } from '../../../store/db/json.ts';
 import { prepared } from '../../../store/db/sql.ts';
 import type { Row } from '../../../store/schema.ts';
-import type { Waiting } from './rules.ts';
+import type { WaitingCustom } from './rules.ts';
 
-type Custom = Waiting & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: BoardIn };
+type Custom = WaitingCustom & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: BoardWithLanguage };
 
 const customFrom = ({ language, board, ...row }: Row<'customs'>): Custom => ({
   ...row,

@@ -28,7 +28,7 @@ export const createHosts = (core: Core) => ({
       const hosts = await readHosts(tx, channel.id);
       if (hosts.some(({ externalId }) => externalId === person.id)) return 'already';
       if (hosts.length >= MOST_HOSTS) return 'full';
-      for (const player of await storePeople(tx, seat.place, [person])) await insertHost(tx, channel, player.id);
+      for (const player of await storePeople(tx, seat.channelKey, [person])) await insertHost(tx, channel, player.id);
       return 'added';
     }),
 

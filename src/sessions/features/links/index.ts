@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Core } from '../../dependencies.ts';
-import { createQueue, shareTrips } from '../../queue.ts';
+import { batchQueries, createQueue } from '../../queue.ts';
 import { type Person, Refusal, type Seat, seatFrom, writeOnce } from '../../seats/calls.ts';
 import { insertLink, readLinkedSeats } from './queries.ts';
 import { LINK_HOURS } from './rules.ts';
@@ -30,11 +30,11 @@ export function createLinks(core: Core) {
   /** The owner of each token that this process has made or found good. Only the database says if it is still good. */
   const owners = new LRUCache<string, Owner>({ max: 10_000 });
 
-  const read = shareTrips(async (visits: LinkedVisit[]) => {
+  const read = batchQueries(async (visits: LinkedVisit[]) => {
     const tokens = visits.map(({ token }) => token);
     const found = await readLinkedSeats(core.db.read, tokens);
     return new Map(visits.map((visit, nth) => [visit, found[nth]]));
-  }, core.report);
+  }, core.reportFault);
   // Anybody can send a token, so new tokens have a queue of their own. A flood of wrong ones takes one connection,
   // and cannot fill the queue of those who are playing.
   const lookUpKnown = createQueue((_all: 'links', visits: LinkedVisit[]) => read(visits));
@@ -68,7 +68,7 @@ export function createLinks(core: Core) {
       const token = randomBytes(TOKEN_BYTES).toString('base64url');
       const link = { channelId: seat.channel.id, playerId: seat.playerId, expiresAt: seat.at + LINK_HOURS * 3_600_000 };
       await writeOnce(core, seat, (tx) => insertLink(tx, token, link));
-      owners.set(token, { platform: seat.place.platform, person: { id: seat.person.id } });
+      owners.set(token, { platform: seat.channelKey.platform, person: { id: seat.person.id } });
       return token;
     },
 
@@ -76,13 +76,13 @@ export function createLinks(core: Core) {
     async seat(visit: LinkedVisit): Promise<Seat> {
       const { at, signal, isPoll } = visit;
       const link = await findAndCount(visit);
-      const { person: id, ...place } = link.key;
+      const { person: id, ...channelKey } = link.key;
       const { playerId } = link;
       const person = { id };
       if (link.seat.channel.game === 'off') throw new Refusal({ kind: 'game-off' });
       // The page chooses its calls' ids, and must not be able to use up anyone else's.
       const callId = `link ${playerId} ${visit.callId}`;
-      const seat = seatFrom({ callId, place, person, at, signal }, playerId, link.seat, core.defaults);
+      const seat = seatFrom({ callId, channelKey, person, at, signal }, playerId, link.seat, core.defaults);
       return { ...seat, isByLink: true, isPoll };
     },
   };

@@ -28,13 +28,13 @@ export const createMove = (core: Core) => ({
 
 const move = (core: Core, seat: Seat, from: string): Promise<MoveOutcome> =>
   writeOnce(core, seat, async (tx) => {
-    if (from === seat.place.channel) return { kind: 'same-channel' };
+    if (from === seat.channelKey.channel) return { kind: 'same-channel' };
     const found = await findChannel(tx, seat.channel.spaceId, from);
     if (!found || found.setAside) return { kind: 'no-game' };
     // The lower id first, so that two moves cannot each wait for the other.
     await lockChannel(tx, Math.min(found.id, seat.channel.id));
     const [coming, going] = [await lockChannel(tx, found.id), await lockChannel(tx, seat.channel.id)];
-    if (coming.externalId !== from || going.externalId !== seat.place.channel) return { kind: 'overtaken' };
+    if (coming.externalId !== from || going.externalId !== seat.channelKey.channel) return { kind: 'overtaken' };
     if (!(await hasGame(tx, coming))) return { kind: 'no-game' };
     if ((await hasRound(tx, coming)) || (await hasRound(tx, going))) return { kind: 'round' };
 

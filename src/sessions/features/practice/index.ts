@@ -2,7 +2,7 @@
 
 import type { Size } from '../../../engine/designer/rules.ts';
 import type { WhichDaily } from '../../../rules/days.ts';
-import { type BoardIn, NEVER, type Puzzle } from '../../../rules/puzzle.ts';
+import { type BoardWithLanguage, NEVER, type Puzzle } from '../../../rules/puzzle.ts';
 import { lockChannel } from '../../../store/channels.ts';
 import type { Tx } from '../../../store/db/db.ts';
 import { setOpened } from '../../../store/opened.ts';
@@ -65,7 +65,13 @@ export function createPractice(core: Core, { today }: Dailies) {
 }
 
 /** Under the channel's lock. */
-async function replacePractice(tx: Tx, seat: Seat, board: BoardIn, day: string, copyOf?: number): Promise<number> {
+async function replacePractice(
+  tx: Tx,
+  seat: Seat,
+  board: BoardWithLanguage,
+  day: string,
+  copyOf?: number,
+): Promise<number> {
   const { channel, playerId, at } = seat;
   const last = await readPractice(tx, channel.id, playerId);
   if (last) await deletePuzzle(tx, last.id);

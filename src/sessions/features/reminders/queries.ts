@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { DAY_MS } from '../../../rules/retention.ts';
 import { onPlatform } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
-import { keepPlayers, prepared } from '../../../store/db/sql.ts';
+import { lockPlayersAgainstDelete, prepared } from '../../../store/db/sql.ts';
 import type { NoticeQuery } from '../../../store/seats.ts';
 import type { Reminder } from './rules.ts';
 
@@ -23,7 +23,7 @@ export const readReminder = (db: Db, key: ReminderKey): Promise<Reminder | undef
 
 /** Locks the player before the reminder, in the same order as `forget`. */
 export async function lockReminder(tx: Tx, key: ReminderKey): Promise<Reminder | undefined> {
-  await sql`select id from players where id = ${key.playerId} ${keepPlayers(tx)}`.execute(tx);
+  await sql`select id from players where id = ${key.playerId} ${lockPlayersAgainstDelete(tx)}`.execute(tx);
   return byKey(tx, key).forNoKeyUpdate().executeTakeFirst();
 }
 

@@ -2,8 +2,8 @@ import { lastChangeover } from '../../../rules/calendar.ts';
 import { scheduleOf } from '../../../rules/channel.ts';
 import { readTotals } from '../../../store/results.ts';
 import type { Core } from '../../dependencies.ts';
-import { letOthersIn } from '../../long-work.ts';
-import { isAtGoal } from '../../results/tables.ts';
+import { yieldToGuesses } from '../../long-work.ts';
+import { isAtGoal } from '../../results/rankings.ts';
 import type { Seat } from '../../seats/calls.ts';
 import { countRoundsPlayed, readDailiesPlayed } from './queries.ts';
 import { firstDayOfReport, type Report, reportOf, type Turnout } from './rules.ts';
@@ -22,7 +22,7 @@ async function readReport({ db, defaults }: Core, { channel, dailies, at }: Seat
 
   const turnouts: Turnout[] = [];
   for (const { puzzle, playerIds } of played) {
-    await letOthersIn();
+    await yieldToGuesses();
     const reachedGoal = await isAtGoal(db.read, puzzle);
     turnouts.push({ day: puzzle.day, playerIds, reachedGoal, hasClosed: puzzle.closesAt <= at });
   }

@@ -1,7 +1,7 @@
 // Switching a game off, and moving it.
 import { describe, expect, test } from 'vitest';
 import { DAY, EVERYWHERE, HOUR, IN_CHAT, MINUTE, playOn } from '../../../support/bot.ts';
-import { placeOf, seatOf } from '../../../support/seed.ts';
+import { channelKeyOf, seatOf } from '../../../support/seed.ts';
 import { lastPost } from '../../../support/stages/stage.ts';
 
 test.each(EVERYWHERE)(
@@ -59,7 +59,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     const reply = await ada.guess('neatest');
     const { sessions } = bot.game();
     const token = await sessions.links.create(
-      await seatOf(bot.game(), placeOf(platform.toLowerCase(), old), { id: ada.id }),
+      await seatOf(bot.game(), channelKeyOf(platform.toLowerCase(), old), { id: ada.id }),
     );
     const byLink = () =>
       sessions.links.seat({ token, callId: '', at: bot.clock.time, signal: new AbortController().signal });
@@ -111,7 +111,9 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     const { bot, stage, room: old, ada } = await playOn(platform);
     const room = stage.room();
     const foreign = platform === 'Discord' ? stage.room(stage.standIn.addGuild()) : stage.room({ team: 'T2' });
-    await seatOf(bot.game(), placeOf(platform.toLowerCase(), foreign), { id: ada.id }).then(bot.game().sessions.today);
+    await seatOf(bot.game(), channelKeyOf(platform.toLowerCase(), foreign), { id: ada.id }).then(
+      bot.game().sessions.today,
+    );
     const move = async (from: string) => (await room.host().run('move', { from })).text;
     expect(await move(room.mention)).toContain('That is this channel');
     expect(await move(old.mention)).toContain('no game to move');

@@ -6,8 +6,8 @@ import { ranked } from '../../rules/results.ts';
 import { worthOf } from '../../rules/scoring.ts';
 import type { Season } from '../../rules/seasons.ts';
 import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../../rules/standings.ts';
-import { hasReachedGoal, teamOf } from '../../rules/team.ts';
-import { type ChannelView, channelView, type Finished, type Table } from '../../rules/views.ts';
+import { hasReachedGoal, teamProgressOf } from '../../rules/team.ts';
+import { type ChannelView, channelView, type FinishedDaily, type Ranking } from '../../rules/views.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readExcluded } from '../../store/exclusions.ts';
 import { readDaily, readUnsettled } from '../../store/puzzles.ts';
@@ -25,9 +25,9 @@ import { readSeasons } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
 import { createOneAnswerQueue } from '../queue.ts';
 
-export type Tables = ReturnType<typeof createTables>;
+export type Rankings = ReturnType<typeof createRankings>;
 
-export function createTables({ db }: Core) {
+export function createRankings({ db }: Core) {
   // This reads a row for every player, so callers who ask together share one reading.
   const finished = createOneAnswerQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
 
@@ -60,7 +60,7 @@ export function createTables({ db }: Core) {
   };
 }
 
-export async function readTable(db: Db, puzzle: Puzzle): Promise<Table> {
+export async function readRanking(db: Db, puzzle: Puzzle): Promise<Ranking> {
   const places = puzzle.settled
     ? ranked(await readPlaces(db, puzzle.id), await readExcluded(db, puzzle.channelId))
     : placed(await readPuzzleScores(db, puzzle.id));
@@ -72,23 +72,23 @@ export async function readTable(db: Db, puzzle: Puzzle): Promise<Table> {
 }
 
 export const isAtGoal = async (db: Db, daily: Puzzle): Promise<boolean> =>
-  daily.goalReached || hasReachedGoal(teamOf(daily, await countFinders(db, daily.id)));
+  daily.goalReached || hasReachedGoal(teamProgressOf(daily, await countFinders(db, daily.id)));
 
 async function readNewSeason(db: Db, { channelId, number }: Puzzle) {
   const { last: ended, current: season } = await readSeasons(db, channelId, number);
   if (!ended || season.firstNumber !== number) return undefined;
-  return { season, ended, places: await readFinalTable(db, channelId, ended, number - 1) };
+  return { season, ended, places: await readSeasonRanking(db, channelId, ended, number - 1) };
 }
 
 /** If the season's winner has since been forgotten, the runner-up is still second. */
-export async function readFinalTable(db: Db, channelId: number, season: Season, lastNumber: number) {
+export async function readSeasonRanking(db: Db, channelId: number, season: Season, lastNumber: number) {
   const scores = await readSeasonScores(db, channelId, season, lastNumber);
   const best = (await readDaily(db, channelId, lastNumber))?.seasonBest ?? 0;
   const vacant = scores.every(({ points }) => points < best) ? 1 : 0;
   return placed(scores).map((score) => ({ ...score, place: score.place + vacant }));
 }
 
-async function readFinished(db: Db, channelId: number, number: number): Promise<Finished | undefined> {
+async function readFinished(db: Db, channelId: number, number: number): Promise<FinishedDaily | undefined> {
   const puzzle = await readDaily(db, channelId, number);
-  return puzzle && { ...(await readTable(db, puzzle)), finders: await countFinders(db, puzzle.id) };
+  return puzzle && { ...(await readRanking(db, puzzle)), finders: await countFinders(db, puzzle.id) };
 }

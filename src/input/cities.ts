@@ -1,20 +1,20 @@
-// Countries, provinces, cities and other names for zones, from libraries. They are large, so they load on first use.
+// Looks up cities, provinces, countries and zone names. The libraries are large, so they load on first use.
 import { createRequire } from 'node:module';
 import { fold, LANGUAGES } from '../engine/words/languages.ts';
 import { OTHER_NAMES } from './city-names.ts';
 
 const require = createRequire(import.meta.url);
 
-export interface Place {
+export interface Location {
   zone: string;
-  /** Every name that can follow this place's own, as in `Austin, TX, USA`. */
+  /** The areas that can be typed after this location's name, as in `Austin, TX, USA`. */
   within: string[];
-  /** How many people would mean this place. It is 0 where the data does not say. */
+  /** The population, or 0 if the data has none. */
   people: number;
   kind: 'city' | 'area' | 'zone';
 }
 
-/** The data has codes only for the United States. Any other province of several words goes by its initials. */
+/** The data has codes only for US states. A province that is not listed here uses its initials, if it has several. */
 const PROVINCE_CODES: Record<string, string> = {
   Alberta: 'AB',
   Manitoba: 'MB',
@@ -25,13 +25,13 @@ const PROVINCE_CODES: Record<string, string> = {
   Victoria: 'VIC',
 };
 
-/** Elsewhere a province counts only after a city's name: few who type `Midlands` mean Zimbabwe's. */
-const NAMES_ITS_PROVINCES = ['US', 'CA', 'AU'];
+/** Countries whose provinces are recognised without a city. Few people who type `Midlands` mean Zimbabwe's province. */
+const KNOWN_BY_PROVINCE = ['US', 'CA', 'AU'];
 
 const codeOf = (province: string) =>
   PROVINCE_CODES[province] ?? (/ /.test(province) && province.replace(/(\S)\S* ?/g, '$1'));
 
-/** `Europe/São_Paulo Time` and `europe / sao paulo` are one name. */
+/** Normalises a name for matching, so that `Europe/São_Paulo Time` equals `europe / sao paulo`. */
 export const normalName = (name: string): string =>
   fold(name)
     .replace(/["'“”‘’`*.]/g, '')
@@ -41,16 +41,16 @@ export const normalName = (name: string): string =>
     .trim()
     .replace(/( STANDARD| DAYLIGHT| SUMMER)? TIME$/, '');
 
-let atlas: Map<string, Place[]> | undefined;
+let atlas: Map<string, Location[]> | undefined;
 
-export function placesCalled(name: string): Place[] {
+export function locationsNamed(name: string): Location[] {
   atlas ??= readAtlas();
   return atlas.get(name) ?? [];
 }
 
 let englishNames: Map<string, string> | undefined;
 
-/** The libraries' name for a place, by its name in another language. Both are normal names. */
+/** Maps a location's name in another language to its name in the libraries. Both names are normalised. */
 export function namesInEnglish(): Map<string, string> {
   englishNames ??= readEnglishNames();
   return englishNames;
@@ -63,7 +63,7 @@ function readEnglishNames(): Map<string, string> {
     for (const [code, country] of readCountries()) {
       const name = normalName(regions.of(code) ?? country);
       // Granada is a city, as well as the Spanish for Grenada.
-      if (placesCalled(name).length === 0) names.set(name, normalName(country));
+      if (locationsNamed(name).length === 0) names.set(name, normalName(country));
     }
   }
   for (const [english, others] of Object.entries(OTHER_NAMES)) {
@@ -72,7 +72,7 @@ function readEnglishNames(): Map<string, string> {
   return names;
 }
 
-/** Their names, by their two-letter codes. */
+/** Maps each country's two-letter code to its name. */
 function readCountries(): Map<string, string> {
   const { rawTimeZones }: typeof import('@vvo/tzdb') = require('@vvo/tzdb');
   return new Map(rawTimeZones.map(({ countryCode, countryName }) => [countryCode, countryName]));
@@ -86,23 +86,23 @@ export function windowsZone(typed: string): string | undefined {
   return WINDOWS_TO_IANA_MAP.find(({ windowsName }) => normalName(windowsName) === name)?.iana[0];
 }
 
-function readAtlas(): Map<string, Place[]> {
+function readAtlas(): Map<string, Location[]> {
   const { cityMapping }: typeof import('city-timezones') = require('city-timezones');
   const { rawTimeZones }: typeof import('@vvo/tzdb') = require('@vvo/tzdb');
-  const places = new Map<string, Place[]>();
-  const normalNames = new Map<string, string>();
+  const locations = new Map<string, Location[]>();
+  const cache = new Map<string, string>();
 
-  /** The data has gaps, and repeats each country thousands of times. */
-  function normalAll(names: unknown[]): string[] {
+  /** Normalises names and skips missing ones. It caches, since the data repeats countries thousands of times. */
+  function normalNamesOf(names: unknown[]): string[] {
     const given = names.filter((name): name is string => typeof name === 'string' && name !== '');
-    for (const name of given) if (!normalNames.has(name)) normalNames.set(name, normalName(name));
-    return [...new Set(given.map((name) => normalNames.get(name) ?? name))];
+    for (const name of given) if (!cache.has(name)) cache.set(name, normalName(name));
+    return [...new Set(given.map((name) => cache.get(name) ?? name))];
   }
 
-  function add(names: unknown[], place: Place): void {
-    for (const name of normalAll(names)) {
-      if (!places.has(name)) places.set(name, []);
-      places.get(name)?.push(place);
+  function add(names: unknown[], location: Location): void {
+    for (const name of normalNamesOf(names)) {
+      if (!locations.has(name)) locations.set(name, []);
+      locations.get(name)?.push(location);
     }
   }
 
@@ -110,28 +110,28 @@ function readAtlas(): Map<string, Place[]> {
   const peopleIn = new Map<string, number>();
   for (const { city, city_ascii, province, state_ansi, country, iso2, iso3, timezone: zone, pop } of cityMapping) {
     if (!zone) continue;
-    // Other countries' codes are too like words to stand alone.
+    // Only the US is recognised by its code alone. Other countries' codes look too much like words.
     const areas = [
-      NAMES_ITS_PROVINCES.includes(iso2) && province,
+      KNOWN_BY_PROVINCE.includes(iso2) && province,
       country,
       countryNames.get(iso2),
       ...(iso2 === 'US' ? [iso2, iso3] : []),
     ];
-    const within = normalAll([...areas, province, state_ansi ?? codeOf(province), iso2, iso3]);
+    const within = normalNamesOf([...areas, province, state_ansi ?? codeOf(province), iso2, iso3]);
     add([city, city_ascii], { zone, within, people: pop, kind: 'city' });
-    // A country or a province is all of its cities, so it is in as many zones as they are.
+    // A country or province gets an entry for each of its cities, so it has all of their zones.
     add(areas, { zone, within, people: pop, kind: 'area' });
     peopleIn.set(zone, (peopleIn.get(zone) ?? 0) + pop);
   }
 
-  // Largest first, since of the zones that share an abbreviation and a clock, the first stands for all.
+  // The most populous zones go first: when zones share an abbreviation and a clock, the first zone is chosen.
   const size = ({ group }: { group: string[] }) => group.reduce((sum, zone) => sum + (peopleIn.get(zone) ?? 0), 0);
   for (const zone of rawTimeZones.toSorted((a, b) => size(b) - size(a))) {
     const { name, mainCities, countryName, countryCode, alternativeName, abbreviation, dstAbbreviation } = zone;
     const zoneNames = [alternativeName, abbreviation, dstAbbreviation];
-    const within = normalAll([countryName, countryCode]);
+    const within = normalNamesOf([countryName, countryCode]);
     add([...mainCities, countryName], { zone: name, within, people: 0, kind: 'area' });
     add(zoneNames, { zone: name, within, people: 0, kind: 'zone' });
   }
-  return places;
+  return locations;
 }

@@ -1,4 +1,4 @@
-/** Places as Spanish and French write them, by the name that the libraries have. The runtime supplies the countries. */
+/** Spanish and French names of locations, keyed by their name in the libraries. `Intl` translates the countries. */
 export const OTHER_NAMES: Record<string, string[]> = {
   Algiers: ['Argel', 'Alger'],
   Antwerp: ['Amberes', 'Anvers'],
@@ -51,7 +51,7 @@ export const OTHER_NAMES: Record<string, string[]> = {
   Vienna: ['Viena', 'Vienne'],
   Warsaw: ['Varsovia', 'Varsovie'],
 
-  // Regions, and names for countries that the runtime lacks.
+  // Regions, and names for countries that `Intl` lacks.
   'Atlantic/Canary': [
     'Canarias',
     'Islas Canarias',

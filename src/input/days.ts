@@ -1,17 +1,17 @@
-// Days of the week, as a schedule has them, and the one day that a custom puzzle is for.
+// Reads the days of the week for a schedule, and the day for a custom puzzle.
 
 import { type CalendarDate, type Days, daysOf, WEEK, type WhichDay, WORKDAYS } from '../rules/days.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';
-import { anyWordFor, placeIn, vocabularies, whole } from './vocabulary.ts';
+import { anyWordFor, positionIn, vocabularies, whole } from './vocabulary.ts';
 
-const weekdayNamed = placeIn('weekdays');
-const weekdayOfInitial = placeIn('initials');
+const weekdayNamed = positionIn('weekdays');
+const weekdayOfInitial = positionIn('initials');
 
 const asWords = (pattern: string) => new RegExp(`\\b${pattern}\\b`, 'g');
 
-/** Each is first put into one word. In this order, so that `todos los días hábiles` is five days. */
+/** Each group's names are replaced by its `word`, in this order, so that `todos los días hábiles` is five days. */
 const GROUPS = [
   { word: 'WEEKDAYS', names: asWords(anyWordFor('workdays')), weekdays: WORKDAYS },
   { word: 'WEEKENDS', names: asWords(anyWordFor('weekend')), weekdays: [6, 7] },
@@ -23,7 +23,7 @@ const AND = asWords(anyWordFor('and'));
 const EXCEPT = new RegExp(`\\b${anyWordFor('except')} (?=\\w)`);
 const NO_DAYS = whole(anyWordFor('noDays'));
 
-/** One day, a group, or a range, which may run over the weekend as `SUN-THU` does. Empty if it is none of those. */
+/** Reads a day, a group, or a range, which may wrap as `SUN-THU` does. Returns an empty list for anything else. */
 function weekdaysOfPart(part: string, weekdayOf: (word: string) => number): number[] {
   const group = GROUPS.find(({ word }) => word === part);
   if (group) return group.weekdays;
@@ -32,7 +32,7 @@ function weekdaysOfPart(part: string, weekdayOf: (word: string) => number): numb
   return WEEK.filter((day) => (first <= last ? day >= first && day <= last : day >= first || day <= last));
 }
 
-/** Undefined if any part of it is no day. */
+/** Reads a list of days. Returns undefined if any item is not a day. */
 function weekdaysOfList(list: string): number[] | undefined {
   const parts = GROUPS.reduce((text, { word, names }) => text.replace(names, word), list)
     .replace(AND, ',')
@@ -68,12 +68,11 @@ const A_LEAP_YEAR = 2028;
 
 const DATE_FILLER = new RegExp(anyWordFor('dateFiller'), 'g');
 const FIRST = asWords(anyWordFor('first'));
-/** From the day before today. */
 const NEAR_DAYS = (['yesterday', 'today', 'tomorrow', 'dayAfterTomorrow'] as const).map((day) =>
   whole(anyWordFor(day)),
 );
 
-/** By three letters or more of its name. 0 for any other word, and for JUI, which starts both juin and juillet. */
+/** The month that starts with a word of three or more letters. 0 if none does, or two do (JUI: juin and juillet). */
 function monthNamed(word: string): number {
   if (word.length < 3) return 0;
   const [month = 0, ...others] = vocabularies.flatMap(({ months }) =>
@@ -82,7 +81,7 @@ function monthNamed(word: string): number {
   return others.every((other) => other === month) ? month : 0;
 }
 
-/** MAR is March in `Mar 14`, and Tuesday where the rest is a whole date: `mar. 16 mars`, `mar 16/3/2027`. */
+/** The weekday before a date, or 0. MAR is March in `Mar 14`, but Tuesday in `mar. 16 mars` and `mar 16/3/2027`. */
 function openingWeekday([first = '', ...rest]: string[]): number {
   const isMonth = monthNamed(first) > 0 && rest.length < 3 && !rest.some(monthNamed);
   return isMonth ? 0 : weekdayNamed(first);
@@ -96,27 +95,28 @@ export function readWhichDay(text: string): Reading<WhichDay> {
 
   const words = typed.replace(FIRST, '1').match(/\d+|[^\d\s,./–-]+/g) ?? [];
   const weekday = openingWeekday(words);
-  const [date, rival] = datesIn(weekday ? words.slice(1) : words);
+  const [date, otherDate] = datesIn(weekday ? words.slice(1) : words);
   if (!date) return { problem: { kind: 'not-a-day', typed: text } };
   // 3/4 is in March or in April, depending on who wrote it.
-  if (rival && rival.month !== date.month) return { problem: { kind: 'ambiguous-date', typed: text } };
+  if (otherDate && otherDate.month !== date.month) return { problem: { kind: 'ambiguous-date', typed: text } };
   return { value: weekday ? { ...date, weekday } : date };
 }
 
-/** 2027 03 14, or a day and a month in either order, with or without a year after them. */
+/** Every date that the words can mean: `2027 03 14`, or a day and a month in either order, then an optional year. */
 function datesIn([first = '', second = '', third, ...others]: string[]): CalendarDate[] {
   if (others.length > 0) return [];
-  if (/^\d{4}$/.test(first)) return [{ year: Number(first), month: Number(second), day: Number(third) }].filter(isReal);
+  if (/^\d{4}$/.test(first))
+    return [{ year: Number(first), month: Number(second), day: Number(third) }].filter(isRealDate);
   const year = third === undefined ? undefined : Number(third);
   const dateOf = (day: string, month: string) => ({
     year,
     month: monthNamed(month) || Number(month),
     day: Number(day),
   });
-  return [dateOf(first, second), dateOf(second, first)].filter(isReal);
+  return [dateOf(first, second), dateOf(second, first)].filter(isRealDate);
 }
 
-function isReal({ year = A_LEAP_YEAR, month, day }: CalendarDate): boolean {
+function isRealDate({ year = A_LEAP_YEAR, month, day }: CalendarDate): boolean {
   const asRead = new Date(Date.UTC(year, month - 1, day));
   return (
     year <= 9999 &&

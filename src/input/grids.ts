@@ -7,12 +7,12 @@ export const MAX_SIDE = 100;
 /** Room for the largest grid with every letter quoted and spaced. */
 export const MAX_CHARACTERS = 10 * MAX_SIDE ** 2;
 
-/** Only known labels are dropped, because a grid's first row may follow the fence directly. */
+/** A code fence's language label. Only known labels are dropped, since a grid's first row may follow the fence. */
 const FENCE_LABEL = /```(?:text|txt|plain|plaintext|csv|tsv|json)(?=[\r\n])/;
 const ROW_END = /[/\n\v\f\r\u0085\u2028\u2029]/;
-/** What may stand between rows, or between the letters of one. */
+/** A separator between rows, or between the letters of a row. */
 const GAP = /([\s,;|"'`‘’“”„«»[\]]+)/;
-/** These part rows only where nothing else does, as in `seat-rnle`. In `C-T/B-E` they may stand for missing tiles. */
+/** Dashes separate rows only if nothing else does, as in `seat-rnle`. In `C-T/B-E` they may be missing tiles. */
 const ONLY_DASHED_ROWS = /^\p{L}{2,}(?:[ \t]*[-–—._\\]+[ \t]*\p{L}{2,})+$/u;
 const SQUARE_SIDES = [3, 4, 5, 6];
 
@@ -26,13 +26,13 @@ export function readRows(text: string): Reading<string[]> {
   return problem ? { problem } : { value: rows.map((row) => row.toUpperCase()) };
 }
 
-/** The square that one row of letters would fill, if it is of a size that is played. */
+/** Folds a single row of letters into a square, if the letters fill a square with a side of 3 to 6. */
 export function squareOf([row = '', ...others]: string[]): string[] | undefined {
   const side = SQUARE_SIDES.find((side) => side * side === row.length);
   return side && others.length === 0 ? (row.match(new RegExp(`.{${side}}`, 'g')) ?? undefined) : undefined;
 }
 
-/** For a puzzle, which one row never is. */
+/** Reads a puzzle's grid, which must have several rows or fold into a square. */
 export function readGrid(text: string): Reading<string[]> {
   const rows = readRows(text);
   if ('problem' in rows) return rows;
@@ -40,7 +40,7 @@ export function readGrid(text: string): Reading<string[]> {
   return value.length > 1 ? { value } : { problem: { kind: 'not-a-grid' } };
 }
 
-/** Where a word could stand in a grid's place. CHOCOLATE is then a word, spelt out or not, and no 3×3 square. */
+/** Reads a grid where a word is also allowed. CHOCOLATE, spaced out or not, is then a word and not a 3×3 square. */
 export function readGridUnlessWord(text: string): Reading<string[]> {
   const rows = readRows(text);
   // Sixteen letters are a word if they are unbroken, and a square if they are spaced.
@@ -69,7 +69,7 @@ function rowsInLine(line: string): string[] {
     .split('\n');
 }
 
-/** In either case. ß is none, although it is SS in capitals. */
+/** Whether a letter of either case is a tile. ß is not, although its upper case is SS. */
 const isTile = (letter: string) => letter.toUpperCase().length === 1 && isTiles(letter.toUpperCase(), 'any');
 
 function problemWith(rows: readonly string[]): Problem | undefined {

@@ -10,7 +10,7 @@ const NAMES: Record<Language, string[]> = {
   fr: ['FRENCH', 'FRANCES', 'FRANCAIS'],
 };
 
-/** `es`, or with a region and an encoding as in `es-419` and `fr_CA.UTF-8`. */
+/** A language code: `es`, or with a region and an encoding as in `es-419` and `fr_CA.UTF-8`. */
 const CODE = /^([A-Z]{2})(?:[-_]\w{2,3})?(?:\.UTF-?8)?$/;
 
 function readName(typed: string): Reading<Language> {
@@ -27,7 +27,7 @@ export function readLanguage(typed: string): Reading<Language> {
 
 export const languageOption: Option<Language> = {
   read: readLanguage,
-  // A bare code may be part of another value, as in `en semaine`.
+  // A code needs the option's name, because a bare code may be part of another value, as in `en semaine`.
   readUnnamed: readName,
   choices: [...LANGUAGES],
   aliases: ['lang', 'idioma', 'langue'],

@@ -1,11 +1,11 @@
-// The people, channels and roles that a command names.
+// Reads the people, channels and roles that a command names.
 
 import type { Named } from '../rules/channel.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { cleanName, oneLine, plain, unwrap } from './text.ts';
 
-/** As both platforms write one, and as their adapters pass on a person who was picked. */
+/** A mention of a person on Discord or Slack. The adapters also pass on a picked person in this form. */
 const MENTION = /^<@!?(\w+)(?:\|[^>]*)?>$/;
 
 export function readPerson(text: string): Reading<Named> {
@@ -16,7 +16,7 @@ export function readPerson(text: string): Reading<Named> {
   return { value: { name: cleanName(typed.replace(/^@/, '')) ?? '', isMention: typed.startsWith('@') } };
 }
 
-/** For the second of two options that take a person, which is meant only if it is named. */
+/** An option for a command's second person. It takes a value only after its name. */
 export const otherPerson = (...aliases: string[]): Option<Named> => ({
   read: readPerson,
   readUnnamed: () => ({ problem: { kind: 'not-one-person' } }),
@@ -24,7 +24,7 @@ export const otherPerson = (...aliases: string[]): Option<Named> => ({
   aliases,
 });
 
-/** Those who go by a name, whatever its case, spacing or closing punctuation. */
+/** Finds the people who have a name, ignoring case, and any spaces or punctuation around the name. */
 export function calledBy<T extends { name: string | null }>(people: T[], name: string): T[] {
   const key = (text: string) => unwrap(text).normalize('NFC').toLowerCase();
   return people.filter((person) => person.name !== null && key(person.name) === key(name));
@@ -47,7 +47,7 @@ const ROLES = [
   /^(s\d[a-z\d]{7,19})$/i,
 ];
 
-/** The platform's id for it, or null for none. */
+/** Reads a role as the platform's id for it, or as null for no role. */
 export function readRole(text: string): Reading<string | null> {
   const typed = plain(text);
   if (/^(OFF|NO|NONE|NOBODY)$/.test(typed)) return { value: null };

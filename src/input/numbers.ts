@@ -1,10 +1,10 @@
-// The small numbers that commands take: a puzzle's, a board's size, a round's minutes.
+// Reads the small numbers that commands take: a puzzle's number, a board's size and a round's minutes.
 
 import type { WhichDaily } from '../rules/days.ts';
 import { choice, type Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';
-import { anyWordFor, placeIn, vocabularies, whole } from './vocabulary.ts';
+import { anyWordFor, positionIn, vocabularies, whole } from './vocabulary.ts';
 
 const PUZZLE_FILLER = new RegExp(anyWordFor('puzzleFiller'), 'g');
 const YESTERDAY = whole(`${anyWordFor('yesterday')}|${anyWordFor('latest')}`);
@@ -30,11 +30,11 @@ export const sizeOption: Option<4 | 5 | 6> = {
   looksLike: /^\d ?([x×]|$)/i,
 };
 
-/** Beside another number, an unreadable one is blamed on the size only if it is written like `7x7`. */
+/** The size option for a command that takes another number. A mistake is blamed on it only if written like `7x7`. */
 export const sizeBesideNumber: typeof sizeOption = { ...sizeOption, looksLike: /^\d+ ?(x|×|by)/i };
 
 const LENGTH = whole(`(\\d+|[A-Z]+?)(?::00)?[ -]?${anyWordFor('minutes')}?`);
-const numberNamed = placeIn('numbers');
+const numberNamed = positionIn('numbers');
 
 export function readMinutes(text: string, fewest: number, most: number): Reading<number> {
   const [, amount = ''] = LENGTH.exec(plain(text)) ?? [];

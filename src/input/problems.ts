@@ -1,7 +1,7 @@
-/** What came of reading something that a person typed. */
+/** The result of reading something that a person typed. */
 export type Reading<T> = { value: T } | { problem: Problem };
 
-/** Why it could not be read. Each language has a sentence that names the cause and the fix. Rows count from 1. */
+/** Why input could not be read. Each language has a sentence that names the cause and the fix. Rows count from 1. */
 export type Problem =
   | {
       kind:

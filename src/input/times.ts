@@ -1,9 +1,9 @@
 import type { Reading } from './problems.ts';
 import { oneLine, plain } from './text.ts';
-import { anyWordFor, placeIn, vocabularies } from './vocabulary.ts';
+import { anyWordFor, positionIn, vocabularies } from './vocabulary.ts';
 
 const AT = new RegExp(`^${anyWordFor('at')} `);
-/** `noon am` must not become 12 am. */
+/** The look-ahead keeps `noon am` from being read as 12 am. */
 const NOON = new RegExp(`^${anyWordFor('noon')}\\b(?! A)`);
 const MIDNIGHT = new RegExp(`^${anyWordFor('midnight')}\\b`);
 /** The unit in `9 h 30`, `9.30 hs.` and `9 heures`. */
@@ -23,15 +23,15 @@ const PARTS_OF_DAY = vocabularies.flatMap(({ partsOfDay }) =>
 );
 
 const DAY = 24 * 60;
-const numberNamed = placeIn('numbers');
+const numberNamed = positionIn('numbers');
 
-/** A time of day, in minutes after midnight. With no am, pm or part of the day it is on the 24-hour clock. */
+/** Reads a time as minutes after midnight. With no am, pm or part of the day, the 24-hour clock is assumed. */
 export function readTime(text: string): Reading<number> {
   const value = ENDS_IN_PREPOSITION.test(oneLine(text.normalize('NFC'))) ? undefined : timeIn(plain(text));
   return value === undefined ? { problem: { kind: 'not-a-time', typed: text } } : { value };
 }
 
-/** `a las 9 y media de la noche` is a clock's reading, a fraction of an hour, and a part of the day. */
+/** Reads up to three pieces, as in `a las 9 y media de la noche`: a clock time, a fraction and a part of the day. */
 function timeIn(typed: string): number | undefined {
   const [part, beforePart] = splitEnding(PARTS_OF_DAY, inDigits(typed));
   const [fraction, clock] = splitEnding(FRACTIONS, beforePart);
@@ -45,7 +45,7 @@ function timeIn(typed: string): number | undefined {
 
 function inDigits(typed: string): string {
   const time = typed.replace(AT, '').replace(NOON, '12').replace(MIDNIGHT, '0');
-  // A number's name alone is no time: `once` is also an English word.
+  // A number word alone is not a time: the Spanish `once` is also an English word.
   const inFigures = (word: string) => (word === typed ? word : String(numberNamed(word) || word));
   return time
     .replace(/^[A-Z]+/, inFigures)
@@ -73,5 +73,5 @@ function hourOfHalf(half: string | undefined, hour: number): number | undefined 
 export const formatTime = (minutes: number): string =>
   [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 
-/** For blaming the right option when a time that was typed with no name cannot be read. */
+/** The `looksLike` pattern for an option that takes a time. */
 export const LOOKS_LIKE_TIME = /^(a las? |[aà] )?\d/i;

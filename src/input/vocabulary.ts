@@ -1,65 +1,65 @@
-// Each language's words for times, days and numbers. The readers take all of them, whatever a channel's language is.
+// Each language's words for times, days and numbers. Input may use any language, whatever the channel's is.
 import { LANGUAGES, type Language } from '../engine/words/languages.ts';
 
 /** The source of a regular expression over `plain` text, so in capitals and without accents. */
 type Pattern = string;
 
 interface Vocabulary {
-  /** From one to twelve. */
+  /** The numbers from one to twelve. */
   numbers: Pattern[];
   minutes: Pattern;
-  /** The words between a board's two sides. */
+  /** The words between a board's two sides, as in `5 by 5`. */
   by: string[];
 
-  /** What may come before a time. */
+  /** Words that may come before a time. */
   at: Pattern;
-  /** What may follow an hour, and stand before its minutes. */
+  /** The unit that may follow an hour, as in `9 h 30`. */
   hours: Pattern;
   oClock: Pattern;
   noon: Pattern;
   midnight: Pattern;
-  /** With the minutes that each adds to the hour. */
+  /** Fractions of an hour, with the minutes that each adds. */
   fractions: [Pattern, number][];
-  /** With the first and last hour of each. Hours after midnight count on from 24, so that 12 at night is 24. */
+  /** Each part's first and last hour. Hours after midnight count on from 24, so that 12 at night is 24. */
   partsOfDay: [Pattern, first: number, last: number][];
 
-  /** From Monday on. */
+  /** The days' names, starting with Monday. */
   weekdays: Pattern[];
-  /** Too like other words to be days except beside each other, as in `L-V`. M could be any of three days. */
+  /** Initials count as days only beside each other, as in `L-V`. M is left out, since it could be three days. */
   initials: Pattern[];
   everyDay: Pattern;
   workdays: Pattern;
   weekend: Pattern;
   noDays: Pattern;
-  /** What adds nothing to a list of days. */
+  /** Words to ignore in a list of days. */
   daysFiller: Pattern;
   through: Pattern;
   and: Pattern;
   except: Pattern;
-  /** In a mistyped list of days. It is matched as typed, with any accents. */
+  /** Recognises a mistyped list of days. This pattern is matched against the raw text, with any accents. */
   signOfDays: Pattern;
 
-  /** Whole names, from January on, with `|` between a month's spellings. */
+  /** The months' full names, starting with January, with `|` between a month's spellings. */
   months: string[];
   yesterday: Pattern;
   today: Pattern;
   tomorrow: Pattern;
   dayAfterTomorrow: Pattern;
-  /** What adds nothing to a day or a date. */
+  /** Words to ignore in a day or a date. */
   dateFiller: Pattern;
-  /** The first of a month, in a word. */
+  /** The word for the first day of a month. */
   first: Pattern;
 
-  /** The newest daily puzzle that has closed. */
+  /** Words for the newest daily puzzle that has closed. */
   latest: Pattern;
-  /** What may stand around `yesterday` or `today` when they name a puzzle. */
+  /** Words to ignore around `yesterday` or `today` when they name a puzzle. */
   puzzleFiller: Pattern;
-  /** What may come before a puzzle's number. */
+  /** Words that may come before a puzzle's number. */
   numbered: Pattern;
 
-  /** What may come before a place, as in `en Madrid` and `heure de Paris`. */
-  inPlace: Pattern;
-  /** It may be part of a name, as in `hora de La Paz`, or not, as in `hora de la India`. */
+  /** Words that may come before a location, as in `en Madrid` and `heure de Paris`. */
+  beforeLocation: Pattern;
+  /** An article may be part of a location's name, as in `hora de La Paz`, or not, as in `hora de la India`. */
   article: Pattern;
 }
 
@@ -115,7 +115,7 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
     puzzleFiller: "(?<=DAY)['’]?S\\b| PUZZLE$",
     numbered: 'PUZZLE|WORDTRAIL|NUMBER|NO\\.?',
 
-    inPlace: 'TIME IN ',
+    beforeLocation: 'TIME IN ',
     article: 'THE ',
   },
 
@@ -124,7 +124,7 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
     minutes: 'MINS?|MINUTOS?',
     by: ['POR'],
 
-    // Not LA alone, which is Los Angeles.
+    // LA alone is left out, because it means Los Angeles.
     at: 'A LAS?|LAS|AL?',
     hours: 'HORAS?|HRS?|HS',
     oClock: 'EN PUNTO',
@@ -145,7 +145,7 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
 
     weekdays: words('LUN(ES)? MAR(TES)? MIE(RC?|RCOLES)? JUE(V|VES)? VIE(R|RNES)? SAB(ADOS?)? DOM(INGOS?)?'),
     initials: words('LU? MA X|MI JU? VI? SA? DO?'),
-    // Only at the end, since `todos los días de lunes a viernes` is five days.
+    // "Every day" counts only at the end, since `todos los días de lunes a viernes` is five days.
     everyDay: '((TODOS LOS DIAS|CADA DIA)( DE LA SEMANA)?|TODOS|TODA LA SEMANA|(A )?DIARI[AO]|DIARIAMENTE)(?=\\W*$)',
     workdays: '(DIAS? (DE )?)?(ENTRE ?SEMANA|LABORABLES?|LABORAL(ES)?|HABIL(ES)?)|DIAS? DE (SEMANA|DIARIO)',
     weekend: '(EN )?FIN(ES)? DE SEMANA|FINDES?',
@@ -170,7 +170,7 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
     puzzleFiller: '\\b(EL|LA|DE|PUZZ?LE|RETO|TABLERO|PARTIDA) | (PUZLE|RETO|TABLERO|PARTIDA)$',
     numbered: 'EL|PUZLE|RETO|TABLERO|PARTIDA|NUMERO|NUM\\.?|NRO\\.?|N\\.? ?[O°]',
 
-    inPlace: '(EN )?(HORA|HORARIO) (DEL? )?|EN ',
+    beforeLocation: '(EN )?(HORA|HORARIO) (DEL? )?|EN ',
     article: '(EL|LAS?|LOS) ',
   },
 
@@ -205,7 +205,7 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
     noDays: 'AUCUN|JAMAIS',
     daysFiller: '(TOUS|CHAQUE|LES?|JOURS?|D[EU]|SEULEMENT|UNIQUEMENT)(?=,? \\w)|(SEULEMENT|UNIQUEMENT)$',
     through: '(JUSQU\\W?)?AU?',
-    // Only between two words, since `weekdays ET` ends in a zone.
+    // ET means "and" only between two words, since `weekdays ET` ends in a zone.
     and: '(?<=\\w\\W+)ET(?= \\w)',
     except: 'SAUF|EXCEPTE|HORS|MAIS PAS',
     signOfDays: '\\bjours?\\b|semaine|(lun|mar|cre|jeu|dre|same)di|dimanche|^(lun|mar|mer|jeu|ven)(?![^\\s,.-])',
@@ -222,7 +222,7 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
     puzzleFiller: "\\b(LE|LA|CELLE|CELUI|DEFI|GRILLE|PARTIE) |\\bD['’ ]| (DEFI|GRILLE|PARTIE)$",
     numbered: 'LE|DEFI|GRILLE|PARTIE|NUMERO|N ?[O°]',
 
-    inPlace: "(A )?(L['’ ]?)?HEURE (DES? |DU |D['’ ])?|(A|AUX?|EN) ",
+    beforeLocation: "(A )?(L['’ ]?)?HEURE (DES? |DU |D['’ ])?|(A|AUX?|EN) ",
     article: "(LES?|LA) |L['’ ]",
   },
 };
@@ -231,16 +231,16 @@ export const vocabularies: Vocabulary[] = LANGUAGES.map((language) => VOCABULARI
 
 type Keys<Value> = { [Key in keyof Vocabulary]: Vocabulary[Key] extends Value ? Key : never }[keyof Vocabulary];
 
-/** One pattern for what any language has for this. */
+/** A pattern that matches any language's words for an idea. */
 export const anyWordFor = (idea: Keys<Pattern>): Pattern =>
   `(?:${vocabularies.map((vocabulary) => vocabulary[idea]).join('|')})`;
 
 export const whole = (pattern: Pattern): RegExp => new RegExp(`^(?:${pattern})$`);
 
-/** Finds a word's place in any language's list, counting from 1. It gives 0 for any other word. */
-export function placeIn(list: 'numbers' | 'weekdays' | 'initials'): (word: string) => number {
-  const places = vocabularies.flatMap((vocabulary) =>
-    vocabulary[list].map((pattern, index) => ({ name: whole(pattern), place: index + 1 })),
+/** Makes a function that returns a word's position in any language's list, from 1, or 0 for an unlisted word. */
+export function positionIn(list: 'numbers' | 'weekdays' | 'initials'): (word: string) => number {
+  const entries = vocabularies.flatMap((vocabulary) =>
+    vocabulary[list].map((pattern, index) => ({ name: whole(pattern), position: index + 1 })),
   );
-  return (word) => places.find(({ name }) => name.test(word))?.place ?? 0;
+  return (word) => entries.find(({ name }) => name.test(word))?.position ?? 0;
 }

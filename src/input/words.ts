@@ -5,14 +5,14 @@ export const LONGEST_WORD = 16;
 export const MOST_WORDS = 20;
 export const LONGEST_LINE = 400;
 
-/** As Slack and Discord send them. Colons between words, as in `seat:test:line`, are not one. */
+/** An emoji as Slack and Discord send it. The colons between words in `seat:test:line` do not match. */
 const EMOJI_CODE = /<a?:\w+:\d+>|(?<![\p{L}\p{M}]):[\w+-]+:|:[\w+-]+:(?!\p{L})/giu;
-/** The `a.` or `b)` of a list. A numbered list needs no pattern, since a number is no word. */
+/** The `a.` or `b)` of a list. A numbered list needs no pattern, since numbers are dropped anyway. */
 const LETTER_MARKER = /(?<!\S)\(?[A-Z][.)]\s+(?=\p{L}{2})/gu;
-/** A hyphen joins `X-RAY`, but parts two words, single letters, or a number and its word. */
-const PARTING_HYPHEN = /(?<=\p{L}{3})-+(?=\p{L}{3})|(?<=(?<!\p{L})\p{L})-+(?=\p{L}(?!\p{L}))|(?<=\d)-/u;
-/** What may stand between words, widest first. Single letters between gaps of one width spell a word. */
-const GAPS = [/[\n,;、،/|]/, /\s/, /[^\p{L}\p{N}'’-]/u, PARTING_HYPHEN];
+/** A hyphen that separates two words, single letters, or a number and a word. The hyphen in `X-RAY` does not match. */
+const SEPARATING_HYPHEN = /(?<=\p{L}{3})-+(?=\p{L}{3})|(?<=(?<!\p{L})\p{L})-+(?=\p{L}(?!\p{L}))|(?<=\d)-/u;
+/** The separators between words, strongest first. Single letters between separators of one strength spell a word. */
+const GAPS = [/[\n,;、،/|]/, /\s/, /[^\p{L}\p{N}'’-]/u, SEPARATING_HYPHEN];
 
 /**
  * The words in a text, without the punctuation, formatting, list markers and emoji around them. They keep any Ñ, so
@@ -23,9 +23,9 @@ export function wordsIn(text: string): string[] {
   return splitAt(GAPS, plain.replace(LETTER_MARKER, ' '));
 }
 
-function splitAt([gap, ...narrower]: RegExp[], text: string): string[] {
+function splitAt([gap, ...weakerGaps]: RegExp[], text: string): string[] {
   if (!gap) return /\p{L}/u.test(text) ? [text.replace(/^['’-]+|['’-]+$/g, '')] : [];
-  const words = text.split(gap).flatMap((part) => splitAt(narrower, part));
+  const words = text.split(gap).flatMap((part) => splitAt(weakerGaps, part));
   const isSpeltOut = words.length >= SHORTEST_WORD && words.every((word) => word.length === 1);
   return isSpeltOut ? [words.join('')] : words;
 }

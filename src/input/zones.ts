@@ -1,5 +1,6 @@
+// Reads a time zone from the name of a zone, a city or a region. Zones "share a clock" if their offsets are equal.
 import { IANAZone } from 'luxon';
-import { namesInEnglish, normalName, type Place, placesCalled, windowsZone } from './cities.ts';
+import { type Location, locationsNamed, namesInEnglish, normalName, windowsZone } from './cities.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';
@@ -8,17 +9,17 @@ import { anyWordFor } from './vocabulary.ts';
 const LONGEST_NAME = 80;
 const MOST_WORDS = 7;
 const MOST_CHOICES = 6;
-/** A shorter start fits too many names in other languages to be worth looking them all up. */
+/** The shortest prefix to look up among translated names. A shorter prefix matches too many to be worth it. */
 const FEWEST_LETTERS = 3;
-/** A name means one clock if this share of the people who live under it keep that clock. */
+/** A name is unambiguous if more than this share of the people in all locations with that name share a clock. */
 const CLEAR_MAJORITY = { city: 0.8, area: 0.95 };
 /** A smaller town needs its state or country after it, since a larger namesake may be missing from the data. */
 const FEWEST_PEOPLE = 100_000;
-/** In both halves of a year that is far enough ahead to follow today's rules. */
+/** When offsets are compared: in January and July of a year that is far enough ahead to follow today's rules. */
 const SAMPLE_TIMES = [Date.UTC(2040, 0), Date.UTC(2040, 6)];
 const REGIONS = ['America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic', 'Indian'];
 
-/** Names that the libraries lack, or give to more zones than people mean. One under two zones is ambiguous. */
+/** Names that the libraries lack, or give to more zones than people mean. A name listed twice here is ambiguous. */
 const CONVENTIONS: Record<string, string[]> = {
   UTC: ['UTC', 'GMT', 'Z', 'ETC/UTC', 'ETC/GMT', 'GREENWICH MEAN'],
   'America/New_York': ['ET', 'EST', 'EDT', 'EASTERN', 'NY', 'NYC', 'DC', 'WASHINGTON'],
@@ -42,48 +43,49 @@ const CONVENTIONS: Record<string, string[]> = {
   'Asia/Shanghai': ['CST'],
 };
 
-/** The runtime takes `West` for Australia/West, and `Etc/GMT+2` for two hours behind. Few who type them mean that. */
+/** `Intl` takes `West` for Australia/West, which few people mean. These are the zones to offer instead. */
 const COMPASS_POINTS: Record<string, string[]> = {
   WEST: ['Europe/Lisbon', 'America/Los_Angeles', 'Australia/Perth'],
   EAST: [],
   NORTH: [],
   SOUTH: [],
 };
+/** `Etc/GMT+2` is two hours behind GMT, which few people who type it mean. */
 const REVERSED_OFFSET = /^\W*ETC ?\/ ?GMT ?([+-]) ?([1-9]\d?)\W*$/i;
 const OFFSET = /^\W*?(UTC|GMT)?\s*[+−-]\s*\d|^\W*(UTC|GMT)\s*([+−-]|\d\d?)\W*$/i;
 
-const IN_PLACE = new RegExp(`^${anyWordFor('inPlace')}`);
+const BEFORE_LOCATION = new RegExp(`^${anyWordFor('beforeLocation')}`);
 const ARTICLE = new RegExp(`^${anyWordFor('article')}`);
 
-/** An IANA zone, from its name or that of a place in it. It asks rather than guesses. */
+/** Reads an IANA zone from its name or a location in it. An ambiguous name is a problem, and is never guessed at. */
 export function readZone(typed: string): Reading<string> {
   const [, sign, hours] = REVERSED_OFFSET.exec(typed) ?? [];
   if (hours) return { problem: { kind: 'reversed-offset', typed, hours: Number(`${sign}${hours}`) } };
-  const doubts = COMPASS_POINTS[normalName(typed)];
-  return doubts ? oneOf(typed, doubts) : readExactZone(typed);
+  const alternatives = COMPASS_POINTS[normalName(typed)];
+  return alternatives ? soleZone(typed, alternatives) : readExactZone(typed);
 }
 
-/** The same, for an operator's setting or a platform's field, where the runtime's own names stand as they are. */
+/** Reads a zone from an operator's setting or a platform's field, where `Etc/GMT+2` and `West` are taken literally. */
 export function readExactZone(typed: string): Reading<string> {
-  // A picker's label, such as `(UTC-05:00) Eastern Time (US & Canada)`, means the place.
+  // Drop the offset from a picker's label, such as `(UTC-05:00) Eastern Time (US & Canada)`.
   const text = typed.replace(/^\W*\((UTC|GMT)[^)]*\)(?=\s*\w)/i, '').trim();
   if (OFFSET.test(text)) return { problem: { kind: 'zone-offset', typed } };
-  if (text.length > LONGEST_NAME) return oneOf(typed, []);
-  const zones = zonesCalled(text);
+  if (text.length > LONGEST_NAME) return soleZone(typed, []);
+  const zones = zonesForText(text);
   // Windows' `GMT Standard Time` is London, which is not on GMT in summer.
   const onWindows = windowsZone(text);
-  return oneOf(typed, onWindows ? [zones.find((zone) => keepOneClock(zone, onWindows)) ?? onWindows] : zones);
+  return soleZone(typed, onWindows ? [zones.find((zone) => shareClock(zone, onWindows)) ?? onWindows] : zones);
 }
 
-function oneOf(typed: string, zones: string[]): Reading<string> {
+function soleZone(typed: string, zones: string[]): Reading<string> {
   const [zone] = zones;
   if (!zone) return { problem: { kind: 'unknown-zone', typed } };
   if (zones.length === 1) return { value: zone };
   return { problem: { kind: 'ambiguous-zone', typed, choices: zones.slice(0, MOST_CHOICES) } };
 }
 
-function zonesCalled(text: string): string[] {
-  // These are places only in capitals: `Oslo no`, `London on` and `Vienna at` go on to something else.
+function zonesForText(text: string): string[] {
+  // NO, ON and AT are area codes only in capitals. In `Oslo no` or `London on`, the last word starts another value.
   if (/[\s,]([Nn]o|[Oo]n|[Aa]t)\W*$/.test(text)) return [];
   const name = normalName(text);
   const zones = zonesNamed(name);
@@ -93,26 +95,26 @@ function zonesCalled(text: string): string[] {
   return translations.map(zonesNamed).find(({ length }) => length > 0) ?? [];
 }
 
-/** `Etc/GMT+2` for `etc/gmt+2`. */
+/** A zone's name as `Intl` spells it: `Etc/GMT+2` for `etc/gmt+2`. */
 const runtimeName = (timeZone: string) => new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
 
 function zonesNamed(fullName: string): string[] {
   const name = fullName.replace(/^US[ /]/, '');
   const exact = exactZones(name);
-  return exact.length > 0 ? exact : likelyZones(placesMeant(name));
+  return exact.length > 0 ? exact : likelyZones(findLocations(name));
 }
 
 /** What the libraries might call `Londres`, `Valencia, España` or `heure de la Réunion`, best first. */
 function translationsOf(text: string): string[] {
   const typed = plain(text);
-  const place = typed.replace(IN_PLACE, '');
-  const names = place === typed ? [text] : [text, place, place.replace(ARTICLE, '')];
+  const location = typed.replace(BEFORE_LOCATION, '');
+  const names = location === typed ? [text] : [text, location, location.replace(ARTICLE, '')];
   const translated = names.map((name) => normalName(name).replace(/[^/]+/g, (part) => inEnglish(part.split(' '))));
-  // `en South` says no more than `South` does.
+  // `en South` is as vague as `South`.
   return [...new Set(translated)].filter((name) => !(name in COMPASS_POINTS));
 }
 
-/** Puts each place that these words name into English, taking the longest name first. */
+/** Translates each location in these words into English, matching the longest name first. */
 function inEnglish(words: string[]): string {
   if (words.length === 0) return '';
   let length = Math.min(words.length, MOST_WORDS);
@@ -134,84 +136,87 @@ function allZones() {
 const byConvention = (test: (name: string) => boolean) =>
   Object.keys(CONVENTIONS).filter((zone) => CONVENTIONS[zone]?.some(test));
 
-/** By convention, or by the whole or the end of the zone's own name. */
+/** Finds zones in `CONVENTIONS`, or else by the whole or the end of their IANA name. */
 function listedZones(name: string): string[] {
   const conventional = byConvention((known) => known === name);
   if (conventional.length > 0) return conventional;
   return allZones().flatMap(({ zone, path }) => (path.endsWith(`/${name}`) ? zone : []));
 }
 
-/** This needs no library. */
+/** Finds zones by their own names, without loading the libraries of cities. */
 function exactZones(name: string): string[] {
   const listed = listedZones(name);
   if (listed.length > 0) return listed;
-  // The runtime knows names that it does not list, such as Europe/Kyiv. It would also take BST for Dhaka, so a bare name needs a region.
+  // `Intl` accepts unlisted names, such as Europe/Kyiv. A bare name is given a region, or BST would be Dhaka.
   if (!/^[A-Z/]+( [A-Z/]+){0,2}$/.test(name)) return [];
   const spelt = name.replace(/(?<=[A-Z])[A-Z]+/g, (rest) => rest.toLowerCase()).replaceAll(' ', '_');
   const candidates = name.includes('/') ? [spelt] : REGIONS.map((region) => `${region}/${spelt}`);
   return candidates.filter((zone) => IANAZone.isValidZone(zone)).slice(-1);
 }
 
-/** A place by its name alone, or with where it is: `London Ontario`, `Asia/Mumbai`. */
-function placesMeant(name: string): Place[] {
+/** Finds locations by a name alone, or by a name and its area: `London Ontario`, `Asia/Mumbai`. */
+function findLocations(name: string): Location[] {
   const [, region, city] = /^([^/]+)\/(.+)/.exec(name) ?? [];
   if (region && city) {
-    return placesCalled(city).filter(
+    return locationsNamed(city).filter(
       ({ zone, within }) => normalName(zone).startsWith(`${region}/`) || within.includes(region),
     );
   }
-  const whole = placesCalled(name);
-  if (whole.some(({ kind, people }) => kind !== 'city' || people >= FEWEST_PEOPLE)) return whole;
+  const byWholeName = locationsNamed(name);
+  if (byWholeName.some(({ kind, people }) => kind !== 'city' || people >= FEWEST_PEOPLE)) return byWholeName;
   const words = name.replace(/\bUS (&|AND) CANADA$/, 'US').split(' ');
   for (let length = words.length - 1; length > 0 && words.length <= MOST_WORDS; length--) {
-    const own = normalName(words.slice(0, length).join(' '));
-    const exact = exactZones(own).map((zone): Place => ({ zone, people: 0, within: areasOf(zone), kind: 'zone' }));
-    for (const places of [exact, placesCalled(own)]) {
-      const found = thoseWithin(places, words.slice(length));
+    const ownName = normalName(words.slice(0, length).join(' '));
+    const exact = exactZones(ownName).map(
+      (zone): Location => ({ zone, people: 0, within: areasOf(zone), kind: 'zone' }),
+    );
+    for (const locations of [exact, locationsNamed(ownName)]) {
+      const found = locationsWithin(locations, words.slice(length));
       if (found.length > 0) return found;
     }
   }
   return [];
 }
 
-/** The places that are in all that these words name: areas, or zones, as in `Boston EST`. */
-function thoseWithin(places: Place[], words: string[]): Place[] {
-  if (words.length === 0 || places.length === 0) return places;
+/** Keeps the locations that lie in every area or zone that the words name, as in `Boston EST`. */
+function locationsWithin(locations: Location[], words: string[]): Location[] {
+  if (words.length === 0 || locations.length === 0) return locations;
   for (let length = words.length; length > 0; length--) {
     const area = normalName(words.slice(0, length).join(' '));
     const zones = [
       ...listedZones(area),
-      ...placesCalled(area).flatMap(({ kind, zone }) => (kind === 'zone' ? zone : [])),
+      ...locationsNamed(area).flatMap(({ kind, zone }) => (kind === 'zone' ? zone : [])),
     ];
-    const isIn = ({ zone, within }: Place) => within.includes(area) || zones.some((other) => keepOneClock(zone, other));
-    const found = thoseWithin(places.filter(isIn), words.slice(length));
+    const isIn = ({ zone, within }: Location) =>
+      within.includes(area) || zones.some((other) => shareClock(zone, other));
+    const found = locationsWithin(locations.filter(isIn), words.slice(length));
     if (found.length > 0) return found;
   }
   return [];
 }
 
-/** Where a zone's own city is. */
+/** The areas that contain the city that a zone is named after. */
 const areasOf = (zone: string): string[] =>
-  placesCalled(normalName(zone.replace(/.*\//, ''))).flatMap((place) =>
-    keepOneClock(place.zone, zone) ? place.within : [],
+  locationsNamed(normalName(zone.replace(/.*\//, ''))).flatMap((location) =>
+    shareClock(location.zone, zone) ? location.within : [],
   );
 
-/** One zone for each clock that the places keep, most people first, or only the first if nearly all keep that. */
-function likelyZones(places: Place[]): string[] {
-  const byZone = tally(places, (zone) => zone);
+/** Returns a zone for each clock among the locations, most populous first, or only the zone with a clear majority. */
+function likelyZones(locations: Location[]): string[] {
+  const byZone = tally(locations, (zone) => zone);
   const byClock = tally(byZone, clockOf);
   const everyone = byClock.reduce((sum, { people }) => sum + people, 0);
-  const [largest] = places.toSorted((a, b) => b.people - a.people);
+  const [largest] = locations.toSorted((a, b) => b.people - a.people);
   const isClear = (byClock[0]?.people ?? 0) > CLEAR_MAJORITY[largest?.kind === 'city' ? 'city' : 'area'] * everyone;
   return byClock.slice(0, isClear ? 1 : undefined).map(({ zone }) => zone);
 }
 
-type Tally = Pick<Place, 'zone' | 'people'>;
+type Tally = Pick<Location, 'zone' | 'people'>;
 
-/** Adds up those with the same key, under the zone of the first. */
-function tally(places: Tally[], keyOf: (zone: string) => string): Tally[] {
+/** Sums the populations whose zones have the same key, largest sum first. Each sum keeps its first zone. */
+function tally(locations: Tally[], keyOf: (zone: string) => string): Tally[] {
   const sums = new Map<string, Tally>();
-  for (const { zone, people } of places) {
+  for (const { zone, people } of locations) {
     const sum = sums.get(keyOf(zone)) ?? { zone, people: 0 };
     sums.set(keyOf(zone), { zone: sum.zone, people: sum.people + people });
   }
@@ -226,20 +231,28 @@ function clockOf(zone: string): string {
   return clock;
 }
 
-const keepOneClock = (zone: string, other: string) => clockOf(zone) === clockOf(other);
+const shareClock = (zone: string, other: string) => clockOf(zone) === clockOf(other);
 
 /** Zones for a half-typed name, best first. */
 export function suggestZones(text: string): string[] {
   const name = normalName(text.slice(0, LONGEST_NAME));
   const reading = readZone(text);
-  const meant = 'value' in reading ? [reading.value] : 'choices' in reading.problem ? reading.problem.choices : [];
-  const having = (part: string) => allZones().flatMap(({ zone, path }) => (path.includes(part) ? zone : []));
+  const matches = 'value' in reading ? [reading.value] : 'choices' in reading.problem ? reading.problem.choices : [];
+  const containing = (part: string) => allZones().flatMap(({ zone, path }) => (path.includes(part) ? zone : []));
   const conventional = byConvention((known) => known.startsWith(name));
-  return [...new Set([...meant, ...conventional, ...having(`/${name}`), ...having(name), ...zonesBegun(name)])];
+  return [
+    ...new Set([
+      ...matches,
+      ...conventional,
+      ...containing(`/${name}`),
+      ...containing(name),
+      ...zonesByForeignPrefix(name),
+    ]),
+  ];
 }
 
-/** By the start of a place's name in another language. */
-function zonesBegun(start: string): string[] {
+/** Finds zones by the start of a location's name in another language. */
+function zonesByForeignPrefix(start: string): string[] {
   if (start.length < FEWEST_LETTERS) return [];
   return [...namesInEnglish()].flatMap(([name, english]) => (name.startsWith(start) ? zonesNamed(english) : []));
 }

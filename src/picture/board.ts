@@ -6,7 +6,7 @@ const GAP = 14;
 
 export interface Drawing {
   rows: string[];
-  /** Discord shows pictures side by side under the text, so each must say what it is. */
+  /** Names the board. Discord shows pictures side by side under the text, so each picture needs its own label. */
   caption: string;
   trail?: Cell[];
 }
@@ -32,7 +32,7 @@ export function drawBoard({ rows, caption, trail = [] }: Drawing): Promise<Buffe
   });
 }
 
-/** A line through the tiles, from a disc on the first. */
+/** Draws a line through the trail's tiles, with a disc on the first tile. */
 function drawTrail(pen: Pen, trail: Cell[]): void {
   const [start] = trail;
   if (!start) return;

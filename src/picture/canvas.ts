@@ -15,18 +15,18 @@ const ENCODING = { filters: 0x20, compressionLevel: 3 };
 
 let library: ReturnType<typeof loadLibrary> | undefined;
 
-/** On first use: the library is large, and many processes never draw. */
+/** The canvas library loads on first use, because it is large and many processes never draw. */
 async function loadLibrary() {
   const canvas = await import('@napi-rs/canvas');
   canvas.GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT), 'Atkinson');
   return canvas;
 }
 
-/** A PNG. Its encoding, most of the work, happens off the event loop. */
+/** Draws a PNG. Encoding, which is most of the work, runs off the event loop. */
 export async function drawPicture(width: number, height: number, caption: string, draw: (pen: Pen) => void) {
   library ??= loadLibrary();
   const { createCanvas } = await library;
-  // At a changeover dozens are asked for at once, and drawing them in one turn would hold up every guess.
+  // A changeover asks for dozens of pictures at once. Drawing them all without yielding would delay every guess.
   await nextSlice();
   const canvas = createCanvas(width, height);
   const pen = canvas.getContext('2d');

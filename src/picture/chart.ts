@@ -1,4 +1,4 @@
-// A report's players, as a bar for each day.
+// Draws the chart of `/report`: a bar for each day's players.
 import type { ReportDay } from '../sessions/features/report/rules.ts';
 import { CAPTION, COLOURS, drawPicture, fillBox, MARGIN, type Pen, setText } from './canvas.ts';
 
@@ -6,7 +6,7 @@ const BAR = 26;
 const STEP = 32;
 const WEEK = 7 * STEP + 14;
 const TALLEST = 260;
-/** Where the bars stand, with room above the tallest for its figure. */
+/** The y of the bars' baseline. It leaves room for a number above the tallest bar. */
 const BASE = CAPTION + MARGIN + 24 + TALLEST;
 const DOT = 14;
 

@@ -11,7 +11,7 @@ export interface Schedule {
   days: Days;
 }
 
-/** When a daily puzzle runs. */
+/** The date of a daily puzzle, and when it opens and closes. */
 export interface Slot {
   /** YYYY-MM-DD in the channel's zone. */
   day: string;
@@ -19,7 +19,7 @@ export interface Slot {
   closesAt: number;
 }
 
-/** However a schedule changes, players have this long before it closes their puzzle. */
+/** A change of schedule gives players at least this much notice before it closes their puzzle. */
 const NOTICE_MS = 12 * 3_600_000;
 
 interface Changeover {
@@ -33,16 +33,16 @@ const date = (day: string) => DateTime.fromISO(day, { zone: 'utc' });
 const dayOf = (time: DateTime) => time.toFormat('yyyy-MM-dd');
 export const dayAt = ({ zone }: Schedule, time: number) => dayOf(DateTime.fromMillis(time, { zone }));
 
-/** A time that the clocks skip happens that much later; one that they repeat happens the first time. */
+/** A day's changeover. A time that the clocks skip is delayed by the skip. A repeated time uses its first pass. */
 function changeoverOn({ time, zone }: Schedule, { year, month, day }: DateTime): number {
   const local = DateTime.fromObject({ year, month, day, hour: Math.floor(time / 60), minute: time % 60 }, { zone });
   return Math.min(...local.getPossibleOffsets().map((reading) => reading.toMillis()));
 }
 
-function seek(schedule: Schedule, from: number, step: 1 | -1, found: (at: number) => boolean): Changeover {
+function findChangeover(schedule: Schedule, from: number, step: 1 | -1, found: (at: number) => boolean): Changeover {
   const today = date(dayAt(schedule, from));
   const weekdays = weekdaysIn(schedule.days);
-  // Going forward starts from yesterday, whose changeover a skipped hour can push past midnight.
+  // A forward search starts from yesterday, because a skipped hour can push yesterday's changeover past midnight.
   for (let day = step === 1 ? today.minus({ days: 1 }) : today; day.isValid; day = day.plus({ days: step })) {
     if (!weekdays.includes(day.weekday)) continue;
     const at = changeoverOn(schedule, day);
@@ -51,13 +51,15 @@ function seek(schedule: Schedule, from: number, step: 1 | -1, found: (at: number
   throw new Error(`No calendar for the zone ${schedule.zone}`);
 }
 
-export const lastChangeover = (schedule: Schedule, time: number) => seek(schedule, time, -1, (at) => at <= time);
-export const nextChangeover = (schedule: Schedule, time: number) => seek(schedule, time, 1, (at) => at > time);
+export const lastChangeover = (schedule: Schedule, time: number) =>
+  findChangeover(schedule, time, -1, (at) => at <= time);
+export const nextChangeover = (schedule: Schedule, time: number) =>
+  findChangeover(schedule, time, 1, (at) => at > time);
 
-/** The first changeover that gives full notice, from `time`. */
+/** The first changeover that is at least `NOTICE_MS` after `time`. */
 const changeoverWithNotice = (schedule: Schedule, time: number) => nextChangeover(schedule, time + NOTICE_MS - 1).at;
 
-/** The slot of a puzzle that is first wanted at `time`, in a channel whose last one closed at `lastClose`. */
+/** The slot for a puzzle that is first needed at `time`, in a channel whose last puzzle closed at `lastClose`. */
 export function slotAt(schedule: Schedule, time: number, lastClose = 0): Slot {
   const { day, at: opensAt } = lastChangeover(schedule, time);
   const closesAt = nextChangeover(schedule, time).at;
@@ -93,18 +95,18 @@ export const weekdayOf = (day: string): number => date(day).weekday;
 
 export const hasPuzzleOn = ({ days }: Schedule, day: string): boolean => weekdaysIn(days).includes(weekdayOf(day));
 
-/** A date with no year that went by this recently is a slip, and not a plan for next year. */
+/** A date with no year that passed this recently is taken as a mistake, and not as next year's date. */
 const JUST_PASSED_DAYS = 31;
 
-/** The date that somebody means on `today`. A weekday is the first from `earliest` on. */
+/** Resolves a day that was typed on `today` to a date. A weekday means the first such day from `earliest` on. */
 export function dateMeant(which: WhichDay, today: string, earliest: string): string {
   if ('daysAhead' in which) return addDays(today, which.daysAhead);
   if (!('month' in which)) return addDays(earliest, (which.weekday - weekdayOf(earliest) + 7) % 7);
   const from = addDays(today, -JUST_PASSED_DAYS);
-  // With no year it is the next such date, which for 29 February may be years away.
+  // A date with no year means its next occurrence, which for 29 February may be years away.
   for (let year = which.year ?? date(from).year; ; year++) {
-    const meant = DateTime.utc(year, which.month, which.day);
-    if (which.year || (meant.isValid && dayOf(meant) >= from)) return dayOf(meant);
+    const candidate = DateTime.utc(year, which.month, which.day);
+    if (which.year || (candidate.isValid && dayOf(candidate) >= from)) return dayOf(candidate);
   }
 }
 
@@ -116,7 +118,7 @@ export interface CalendarSpan {
   lastDay: string;
 }
 
-/** The week (from Monday) or month that holds `day`, or one that many before it. */
+/** The week (from Monday) or month that contains `day`, or the week or month `back` before that. */
 export function spanOf(day: string, unit: 'week' | 'month', back = 0): CalendarSpan {
   const within = date(day).minus({ [unit]: back });
   const [firstDay, lastDay] = [dayOf(within.startOf(unit)), dayOf(within.endOf(unit))];

@@ -13,10 +13,10 @@ export interface ChannelKey extends SpaceKey {
   channel: string;
 }
 
-/** Somebody, by the platform's id or by what was typed. A name after an `@` was meant as a mention. */
+/** A person, by the platform's id or by a typed name. `isMention` means that the name began with `@`. */
 export type Named = { id: string } | { name: string; isMention: boolean };
 
-/** Why a platform takes no posts in a channel. Each has a remedy in `messages`. They are stored, so none is renamed. */
+/** Why a channel accepts no posts. `messages` has a remedy for each. These values are stored, so never rename them. */
 export type Pause =
   | 'removed'
   | 'not-in-server'
@@ -30,22 +30,22 @@ export type Pause =
   | 'restricted'
   | 'verification-level';
 
-/** What a host chooses. */
+/** A channel's settings, which its hosts choose. */
 export interface Settings {
-  /** Minutes after midnight. This and the zone are null until a host chooses them. */
+  /** The changeover, in minutes after midnight. `time` and `zone` are null until a host chooses them. */
   time: number | null;
   zone: string | null;
   days: Schedule['days'];
   size: Size;
   /** Null until the channel is set up. */
   posts: 'on' | 'off' | null;
-  /** Who may start one. */
+  /** Who may start a round. */
   rounds: 'anyone' | 'hosts' | 'off';
   /** The platform's id for the role that each daily post mentions. */
   ping: string | null;
-  /** While it is off, nothing is played or posted. */
+  /** While the game is off, nothing is played or posted. */
   game: 'on' | 'off';
-  /** Of its messages and its new boards. Null until a host chooses. */
+  /** The language of the channel's messages and new boards. Null until a host chooses. */
   language: Language | null;
 }
 
@@ -53,7 +53,7 @@ export interface Channel extends Settings {
   id: number;
   spaceId: number;
   paused: Pause | null;
-  /** Posted puzzles in a row with no player. */
+  /** How many posted puzzles in a row have had no player. */
   idle: number;
 }
 
@@ -63,18 +63,18 @@ export interface Defaults extends Pick<Schedule, 'time' | 'zone'> {
 }
 
 export const IDLE_LIMIT = 14;
-/** As many of the longest words as fit in one message. */
+/** The most bonus words that a channel may allow. This many words of the greatest length still fit in one message. */
 export const MOST_ALLOWED = 200;
 
 export const isAsleep = (channel: Channel): boolean => channel.idle >= IDLE_LIMIT;
 export const isPosting = (channel: Channel): boolean =>
   channel.game === 'on' && channel.posts === 'on' && !channel.paused && !isAsleep(channel);
 
-/** A first `setup` turns the daily posts on, unless it is there to switch the game off, or back on. */
+/** Whether a `setup` starts the daily posts. The first `setup` does, unless it switches the game off or back on. */
 export const beginsPosts = ({ posts, game }: Channel, chosen: Partial<Settings>): boolean =>
   posts === null && game === 'on' && chosen.game !== 'off';
 
-/** A channel's `idle` after a puzzle. One that was never posted does not count against it. */
+/** A channel's `idle` after a puzzle. An unplayed puzzle counts only if the channel is getting posts. */
 export function idleAfter(channel: Channel, players: number): number {
   if (players > 0) return 0;
   return isPosting(channel) ? channel.idle + 1 : channel.idle;

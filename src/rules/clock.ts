@@ -1,13 +1,13 @@
-// What to do when a stored puzzle lies in the future. Either the clock was fast and has been corrected, or it is slow
-// now. Play goes on in both cases, but a puzzle is given new dates only where the first is the likely one.
+// Handles a stored puzzle that lies in the future. Either the clock was fast and has been corrected, or it is slow
+// now. Play goes on in both cases, but the puzzle gets new dates only if the clock was probably fast.
 import { type Schedule, type Slot, slotAt } from './calendar.ts';
 import { type PuzzleHeading, wasSettledEarly } from './puzzle.ts';
 
 export const CLOCK_WENT_BACK = "The clock has gone back, so check this machine's time";
 
-/** A puzzle that is less early than this can simply keep its day, and stay open for longer. */
+/** A puzzle that opened less early than this keeps its day, and just stays open for longer. */
 const HARMLESS_MS = 12 * 3_600_000;
-/** A clock is not fast for longer than this many puzzles without anyone noticing. */
+/** The most puzzles that a fast clock is assumed to open before somebody notices. */
 const MOST_PUZZLES_UNNOTICED = 7;
 
 /** The last of a channel's dailies to open by some time, and the first to open after it. */
@@ -16,13 +16,13 @@ export interface DailiesAround {
   after?: PuzzleHeading;
 }
 
-/** A clock that leaps ahead leaves a gap in a channel's dailies. One that falls behind lands among them, or before all. */
+/** A clock that jumped ahead left a gap in the dailies. A slow clock reads a time among the dailies, or before them. */
 export function wasOpenedByFastClock(latest: PuzzleHeading, { before, after }: DailiesAround, now: number): boolean {
   if (!after || latest.opensAt - now <= HARMLESS_MS) return false;
   return before ? after.opensAt > before.closesAt : latest.number <= MOST_PUZZLES_UNNOTICED;
 }
 
-/** The slot of the daily that follows `last`, and is first wanted at `time`. */
+/** The slot for the daily that follows `last` and is first needed at `time`. */
 export function slotAfter(last: PuzzleHeading | undefined, schedule: Schedule, time: number, now: number): Slot {
   // A weekly game that is set up on a Thursday should not open with last Friday's date.
   if (!last) return { ...slotAt(schedule, time), day: slotAt({ ...schedule, days: 'daily' }, time).day };

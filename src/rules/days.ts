@@ -1,6 +1,6 @@
-// Days of the week, as a schedule stores them, and the ways in which people name a day.
+// Days of the week as a schedule stores them, and the ways in which people name a day.
 
-/** `daily`, `weekdays`, or codes from Monday on, as in `mon,wed,fri`. It is stored, and each set has one spelling. */
+/** A stored set of days: `daily`, `weekdays`, or codes in order, as in `mon,wed,fri`. Each set has one spelling. */
 export type Days = string;
 
 export const WEEK = [1, 2, 3, 4, 5, 6, 7];
@@ -25,7 +25,7 @@ export function daysOf(weekdays: number[]): Days {
   return name ?? inOrder.map(codeOf).join();
 }
 
-/** Which date it is depends on the channel's calendar, unless it has a year. */
+/** A day as a person typed it. `dateMeant` resolves it to a date, using the channel's calendar. */
 export type WhichDay =
   { daysAhead: number } | { weekday: number } | CalendarDate | (CalendarDate & { weekday: number });
 

@@ -1,18 +1,18 @@
-// How the kinds of puzzle differ. Code asks this table, and tests for a kind by name only to do what is that kind's alone.
+// How the kinds of puzzle differ. Use this table, and compare `kind` only in code that is for one kind alone.
 
 export type Kind = 'daily' | 'round' | 'practice';
 
 interface KindRules {
   /** A puzzle with an owner is private to that player, has no closing time, and ends when they reveal or finish it. */
   playedBy: 'channel' | 'owner';
-  /** What its buttons carry. */
+  /** The field by which the puzzle's buttons identify it. */
   namedBy: 'number' | 'id';
   hints: 'earned' | 'none' | 'unlimited';
-  /** It lasts only minutes, so players see a clock and their place instead of a rank. */
+  /** A race lasts only minutes, so players see a clock and their place instead of a rank. */
   isRace: boolean;
-  /** What its post in the channel keeps up to date. */
+  /** What the puzzle's post in the channel keeps up to date. */
   postShows: 'team' | 'scores' | 'nothing';
-  /** Its results count towards leaderboards, streaks and stats. */
+  /** Whether the results count towards leaderboards, streaks and stats. */
   countsToTotals: boolean;
 }
 

@@ -1,11 +1,11 @@
 const MINUTE = 60_000;
 
-/** How much may be asked of the bot in any span of time. `channelPosts` and `rounds` are for a channel, and the rest for a person. */
+/** Rate limits: `most` uses in any `ms`. `channelPosts` and `rounds` are per channel, and the rest are per person. */
 export const LIMITS = {
   words: { most: 120, ms: MINUTE },
-  /** Other than guesses. */
+  /** Commands other than guesses. */
   commands: { most: 60, ms: MINUTE },
-  /** Of any kind, from the page. An open one makes fewer than 20 by itself. */
+  /** All requests from the web page. An open page makes fewer than 20 a minute by itself. */
   requests: { most: 300, ms: MINUTE },
   /** Public messages that members ask for. */
   ownPosts: { most: 3, ms: 10 * MINUTE },
@@ -15,14 +15,14 @@ export const LIMITS = {
 
 export type Rate = keyof typeof LIMITS;
 
-/** A person also has one board at a time designed on request. */
+/** `boards` is not a rate: a person may have only one board being designed at a time. */
 export type Limit = Rate | 'boards';
 
-/** Those of some earlier uses that still count. In either direction, since the clock may have been set back. */
+/** The times of the uses that still count. Times in the near future count too, in case the clock was set back. */
 export const stillCounted = (rate: Rate, uses: number[], now: number): number[] =>
   uses.filter((time) => Math.abs(now - time) < LIMITS[rate].ms);
 
-/** How long until `amount` more would be within the limit, or 0. The counted uses are oldest first. */
+/** Milliseconds until `amount` more uses would be within the limit, or 0. `counted` must be oldest first. */
 export function waitFor(rate: Rate, counted: number[], amount: number, now: number): number {
   const { most, ms } = LIMITS[rate];
   const lastToExpire = counted[counted.length + amount - most - 1];

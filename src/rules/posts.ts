@@ -1,6 +1,6 @@
 import type { Pause } from './channel.ts';
 
-/** What came of one attempt to send or edit a post. */
+/** The result of one attempt to send or edit a post. */
 export type PostOutcome =
   | { kind: 'sent'; message: string; withoutPictures?: boolean }
   /** The post certainly did not arrive, and a later attempt may work. */

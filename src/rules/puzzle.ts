@@ -7,21 +7,20 @@ import type { Find } from './scoring.ts';
 /** How long after a close a guess that was received in time may still be handled. */
 export const GRACE_MS = 5000;
 
-/** The close of a practice, which has none until its owner reveals it or finds every word. */
+/** The `closesAt` of a practice, until its owner reveals it or finds every word. */
 export const NEVER = Date.parse('9999-01-01T00:00Z');
 
-/** Which puzzle, and when: nothing secret. */
+/** A puzzle's identity and times, without its board or answers. */
 export interface PuzzleHeading extends Slot {
   id: number;
-  /** Each kind is numbered by itself, in each channel. A practice takes its owner's id, so that they can have only one. */
+  /** Counts a channel's puzzles of one kind. A practice's number is its owner's id, so a player has only one. */
   number: number;
-  /** Its results are stored, and it takes no more moves. */
+  /** Whether the final results are stored. A settled puzzle accepts no more guesses or hints. */
   settled: boolean;
-  /** Of its words. The channel's may have changed since. */
+  /** The language of the puzzle's words. The channel's language may have changed since. */
   language: Language;
 }
 
-/** A board, with the language that it was made in. */
 export type BoardWithLanguage = Board & Pick<PuzzleHeading, 'language'>;
 
 /** What a host may add to a custom puzzle. */
@@ -33,71 +32,71 @@ export interface TitleAndClue {
 export interface Puzzle extends PuzzleHeading, Board, TitleAndClue {
   kind: Kind;
   channelId: number;
-  /** The player whose practice it is. */
+  /** The player who owns a practice. */
   ownerId: number | null;
   /** The number of the daily that a practice is a copy of. */
   copyOf: number | null;
-  /** The host whose custom puzzle it is. */
+  /** The host who set a custom puzzle. */
   setBy: number | null;
   /** How many players must find a word to cover it. */
   threshold: number;
-  /** The team's goal was reached, whoever has since been excluded or forgotten. After a restore, this may lag. */
+  /** Whether the team ever reached its goal, despite later exclusions and `forget`s. It may lag after a restore. */
   goalReached: boolean;
-  /** Whether missing it ended a streak. Null until that is decided. */
+  /** Whether missing this daily ends a player's streak. Null until that is decided. */
   breaksStreaks: boolean | null;
-  /** The most points that anyone ranked had in its week, month and season, when it was settled. The first release stored none. */
+  /** The best ranked totals for the week, month and season when the puzzle was settled. Null if 1.0.0 settled it. */
   weekBest: number | null;
   monthBest: number | null;
   seasonBest: number | null;
 }
 
-/** Why somebody plays, and sees their own score, but has no place and no part in the team's goal. */
+/** Why a player has no place and no part in the team's goal. An unranked player still sees their own score. */
 export type Unranked = 'excluded' | 'setter';
 
-/** One player in one puzzle. */
+/** One player's state in one puzzle. */
 export interface Entry {
   unranked?: Unranked;
   finds: Find[];
-  /** The word behind each hint taken, in order. */
+  /** The word that each hint was for, in order. */
   hints: string[];
-  /** How many hints they took here before a `forget`. */
+  /** How many hints the player took in this puzzle before a `forget`. */
   forgottenHints: number;
-  /** Their streak before this puzzle. */
+  /** The player's streak before this puzzle. */
   streak: number;
 }
 
-/** A puzzle in play, with as much of its players as the rules need. */
+/** An open puzzle, with the data about its players that the rules need. */
 export interface PuzzleState {
   puzzle: Puzzle;
   /** The channel's own bonus words. */
   allowed: string[];
-  /** By player, for those who are about to move. */
+  /** Entries by player id, only for the players who are about to take a turn. */
   entries: Map<number, Entry>;
-  /** How many ranked players have found each word. One that nobody has found is absent. */
+  /** How many ranked players have found each word. A word that nobody has found is absent. */
   finders: Map<string, number>;
   /** How many ranked players have each score. */
   scores: Map<number, number>;
 }
 
-/** Only what `PuzzleHeading` names, from a puzzle that also holds its answers. */
+/** Copies only the heading's fields, so that a full puzzle's answers are left behind. */
 export function headingOf({ id, number, day, opensAt, closesAt, settled, language }: PuzzleHeading): PuzzleHeading {
   return { id, number, day, opensAt, closesAt, settled, language };
 }
 
-/** A short hash of a board. After a restore, numbers and ids are used again, so a button also carries its board's mark. */
+/** A short hash of a board. Buttons carry it, because puzzle numbers and ids are used again after a restore. */
 export function boardHashOf({ rows }: Pick<Board, 'rows'>): string {
   let hash = 0;
   for (const letter of rows.join(' ')) hash = (hash * 257 + letter.charCodeAt(0)) % 60_466_169;
   return hash.toString(36);
 }
 
-/** Ids come from buttons and pages, where anyone can send any. */
+/** Whether a player may play a puzzle from this channel. Puzzle ids come from buttons and pages, so can be forged. */
 export function mayPlay(puzzle: Puzzle, channelId: number, playerId: number): boolean {
   if (puzzle.channelId !== channelId) return false;
   return KINDS[puzzle.kind].playedBy === 'channel' || puzzle.ownerId === playerId;
 }
 
-/** A practice ranks nobody, and so leaves nobody out. */
+/** Returns undefined for a ranked player, and for any player of a practice, which has no ranking. */
 export function whyUnranked({ kind, setBy }: Puzzle, playerId: number, isExcluded: boolean): Unranked | undefined {
   if (KINDS[kind].playedBy === 'owner') return undefined;
   if (isExcluded) return 'excluded';
@@ -109,10 +108,10 @@ export const isOpenAt = (puzzle: PuzzleHeading, at: number): boolean => !puzzle.
 export const isDueToSettle = (puzzle: PuzzleHeading, now: number): boolean =>
   !puzzle.settled && now >= puzzle.closesAt + GRACE_MS;
 
-/** Only a clock that has since gone back can have done that. */
+/** Whether a settled puzzle closes in the future, which means that the clock has gone back. */
 export const wasSettledEarly = (puzzle: PuzzleHeading, now: number): boolean => puzzle.settled && puzzle.closesAt > now;
 
-/** Of a channel's latest two dailies, the one for a call received at `at`, unless one has to be opened first. */
+/** Picks which of the latest two dailies a call received at `at` is for. Undefined if a new daily must be opened. */
 export function dailyAt([latest, previous]: PuzzleHeading[], at: number, now: number): PuzzleHeading | undefined {
   const wasOpen = (daily: PuzzleHeading) => at < daily.closesAt && !wasSettledEarly(daily, now);
   if (!latest || !wasOpen(latest)) return undefined;

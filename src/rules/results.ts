@@ -9,12 +9,12 @@ export interface PlayerFinds {
   words: string[];
 }
 
-/** The place of whoever set the puzzle. */
+/** The place that is stored for a puzzle's setter. */
 export const UNPLACED = 0;
 
 /**
- * A fact, fixed when a puzzle settles. If the winner is later forgotten, the runner-up is still second.
- * Excluded players have places too, so that they can be restored: `ranked` takes them out.
+ * A player's final result, fixed when the puzzle settles. If the winner is later forgotten, the runner-up stays second.
+ * Excluded players get places too, so that an exclusion can be undone: `ranked` filters them out.
  */
 export interface Result {
   playerId: number;
@@ -24,9 +24,9 @@ export interface Result {
   longest: string;
 }
 
-/** One player's all-time figures in a channel: their results, folded with `addResult` and `endStreak`. */
+/** One player's all-time figures in a channel, built up with `addResult` and `endStreak`. */
 export interface Totals {
-  /** The number of the last puzzle that they played. */
+  /** The number of the last puzzle that the player played. */
   through: number;
   points: number;
   played: number;
@@ -48,17 +48,17 @@ export const NO_TOTALS: Totals = {
   longest: '',
 };
 
-export function resultsOf(puzzle: Puzzle, hauls: PlayerFinds[]): Result[] {
-  const rivals = hauls.filter(({ playerId }) => playerId !== puzzle.setBy).sort((a, b) => b.points - a.points);
-  const setters = hauls.filter(({ playerId }) => playerId === puzzle.setBy);
+export function resultsOf(puzzle: Puzzle, playerFinds: PlayerFinds[]): Result[] {
+  const rivals = playerFinds.filter(({ playerId }) => playerId !== puzzle.setBy).sort((a, b) => b.points - a.points);
+  const setters = playerFinds.filter(({ playerId }) => playerId === puzzle.setBy);
   return [
-    ...placed(rivals).map((haul) => resultOf(puzzle, haul, haul.place)),
-    ...setters.map((haul) => resultOf(puzzle, haul, UNPLACED)),
+    ...placed(rivals).map((finds) => resultOf(puzzle, finds, finds.place)),
+    ...setters.map((finds) => resultOf(puzzle, finds, UNPLACED)),
   ];
 }
 
 export interface Exclusion {
-  /** Null once they have been forgotten. */
+  /** Null once the player has been forgotten. */
   playerId: number | null;
   since: number;
 }
@@ -68,13 +68,16 @@ export const excludedBy = (exclusions: Exclusion[]): Set<number> =>
 
 export type Placing = Pick<Result, 'playerId' | 'points' | 'place'>;
 
-/** One puzzle's results as everyone sees them: each player moves up a place for every excluded one who beat them. */
+/** Drops a puzzle's setter and excluded players. The others move up a place for each excluded player who beat them. */
 export function ranked<T extends Placing>(results: T[], excluded: Set<number>): T[] {
   const rivals = results.filter(({ place }) => place !== UNPLACED);
-  const struckOut = rivals.filter(({ playerId }) => excluded.has(playerId));
+  const excludedResults = rivals.filter(({ playerId }) => excluded.has(playerId));
   return rivals
     .filter(({ playerId }) => !excluded.has(playerId))
-    .map((one) => ({ ...one, place: one.place - struckOut.filter(({ points }) => points > one.points).length }));
+    .map((result) => ({
+      ...result,
+      place: result.place - excludedResults.filter(({ points }) => points > result.points).length,
+    }));
 }
 
 export const winnerIdsOf = (results: Placing[], excluded: Set<number>): number[] =>
@@ -88,10 +91,10 @@ const resultOf = ({ keystone }: Board, { playerId, points, words }: PlayerFinds,
   longest: words.toSorted().reduce(longer, ''),
 });
 
-/** The first, if they are as long as each other. */
+/** The longer of two words, or the first if their lengths are equal. */
 const longer = (first: string, second: string) => (second.length > first.length ? second : first);
 
-/** Whoever set a puzzle keeps their streak by playing it, and gains no point or keystone. */
+/** Adds a result to a player's totals. A setter keeps their streak by playing, but gains no points or keystone. */
 export function addResult(totals: Totals, number: number, result: Result, hasWon: boolean): Totals {
   const counts = result.place !== UNPLACED;
   return {
@@ -108,16 +111,16 @@ export function addResult(totals: Totals, number: number, result: Result, hasWon
 
 export const endStreak = (totals: Totals): Totals => ({ ...totals, streak: 0 });
 
-/** What is known of whether a channel had a fair chance to play a daily. */
+/** The evidence of whether a channel had a fair chance to play a daily. */
 export interface Attendance {
   wasPosted: boolean;
   wasPlayed: boolean;
 }
 
 /**
- * Whether those who missed a daily lose their streak. If it was posted they do, unless whole days are missing before
- * the next: that means an outage or a pause, which may have begun before they could play. If it was never posted,
- * they do only if somebody else found it and played.
+ * Whether players who missed a daily lose their streak. A posted daily breaks streaks, unless there is a gap before the
+ * next daily: a gap means an outage or a pause, which may have begun before they could play. A daily that was never
+ * posted breaks streaks only if somebody played it.
  */
 export function breaksStreaks(missed: Puzzle, { wasPosted, wasPlayed }: Attendance, next: PuzzleHeading): boolean {
   if (missed.breaksStreaks !== null) return missed.breaksStreaks;
@@ -129,18 +132,18 @@ export function breaksStreaks(missed: Puzzle, { wasPosted, wasPlayed }: Attendan
 export interface Unsettled {
   puzzle: Puzzle;
   hauls: PlayerFinds[];
-  /** Absent while it is still the one to play. */
+  /** Absent for the current daily. */
   attendance?: Attendance;
 }
 
-/** A player's totals with the unsettled dailies, oldest first, counted in. A win waits until its puzzle is settled. */
+/** Adds the unsettled dailies, oldest first, to a player's totals. A win counts only once its puzzle is settled. */
 export function totalsSoFar(settled: Totals, dailies: Unsettled[], playerId: number): Totals {
   let totals = settled;
   for (const [index, { puzzle, hauls, attendance }] of dailies.entries()) {
-    // It was settled between the reading of the dailies and that of the totals.
+    // This daily was settled after the dailies were read and before the totals were, so it is already counted.
     if (puzzle.number <= settled.through) continue;
-    const own = hauls.filter((one) => one.playerId === playerId);
-    const [result] = resultsOf(puzzle, own);
+    const ownFinds = hauls.filter((finds) => finds.playerId === playerId);
+    const [result] = resultsOf(puzzle, ownFinds);
     const next = dailies[index + 1]?.puzzle;
     if (result) totals = addResult(totals, puzzle.number, result, false);
     else if (next && attendance && breaksStreaks(puzzle, attendance, next)) totals = endStreak(totals);

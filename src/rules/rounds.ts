@@ -1,4 +1,4 @@
-// A timed round: what its words are worth at the end, and what anyone may see of it.
+// How a timed round is scored, and what its view shows.
 import type { Size } from '../engine/designer/rules.ts';
 import type { Board } from '../engine/designer/solver.ts';
 import type { Pause } from './channel.ts';
@@ -13,10 +13,10 @@ export const ROUND_SIZE: Size = 4;
 
 export const WINNERS_SHOWN = 3;
 
-/** Why a round's post never arrived, so that there was no round. They are stored, so none is renamed. */
+/** Why a round's post never arrived, which calls the round off. These values are stored, so never rename them. */
 export type CallOff = Pause | 'filtered' | 'delayed';
 
-/** What came of a round's post. An unconfirmed post may have arrived, so its round goes ahead. */
+/** The outcome of a round's post. An unconfirmed post may have arrived, so its round goes ahead. */
 export type RoundStart = 'posted' | 'unconfirmed' | CallOff;
 
 export interface RoundOptions {
@@ -24,20 +24,20 @@ export interface RoundOptions {
   size: Size;
 }
 
-/** Whether a word scores double: it is a target that one player alone found, and they had a rival. */
+/** Whether a word scores double: it is a target that only one player found, in a round with several players. */
 const isDoubled = (board: Board, word: string, finders: Map<string, number>, players: number) =>
   players > 1 && finders.get(word) === 1 && board.targets.includes(word);
 
-/** The finds of a player who was excluded before it ended neither double nor keep another's from doubling. */
-export function roundResults(round: Puzzle, hauls: PlayerFinds[], exclusions: Exclusion[]): Result[] {
+/** Scores a round. The finds of a player who was excluded before the end neither double nor stop others doubling. */
+export function roundResults(round: Puzzle, playerFinds: PlayerFinds[], exclusions: Exclusion[]): Result[] {
   const excluded = excludedBy(exclusions.filter(({ since }) => since < round.closesAt));
-  const rivals = hauls.filter(({ playerId }) => !excluded.has(playerId));
+  const rivals = playerFinds.filter(({ playerId }) => !excluded.has(playerId));
   const finders = new Map<string, number>();
   for (const word of rivals.flatMap(({ words }) => words)) finders.set(word, (finders.get(word) ?? 0) + 1);
-  const scored = hauls.map((haul) => {
-    if (excluded.has(haul.playerId)) return haul;
-    const doubled = haul.words.filter((word) => isDoubled(round, word, finders, rivals.length));
-    return { ...haul, points: haul.points + worthOf(round, doubled) };
+  const scored = playerFinds.map((finds) => {
+    if (excluded.has(finds.playerId)) return finds;
+    const doubled = finds.words.filter((word) => isDoubled(round, word, finders, rivals.length));
+    return { ...finds, points: finds.points + worthOf(round, doubled) };
   });
   return resultsOf(round, scored);
 }
@@ -56,16 +56,16 @@ export interface RoundView {
   minutes: number;
   rows: string[];
   targets: number;
-  /** Before doubling, until there is a result. */
+  /** The points here do not include doubling until the round has a result. */
   standings: Standings;
   result?: { bestWords: BestWord[]; keystone?: RevealedKeystone };
 }
 
 export interface RoundState extends Ranking {
-  /** Once it is settled. */
+  /** Present once the round is settled. */
   ending?: {
     finders: Map<string, number>;
-    /** Of the first few in first place. */
+    /** The finds of the first few players in first place. */
     winners: PlayerFinds[];
     /** The channel's puzzles that are still being played, whose words must not be given away. */
     open: Board[];
@@ -91,12 +91,12 @@ function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
   const { finders, winners, open } = ending;
   const mayShow = (word: string) => !isOnAny(open, word);
   const bestWords = places.flatMap(({ playerId, name, points }) => {
-    const haul = winners.find((one) => one.playerId === playerId);
-    if (!haul) return [];
-    // A word that was shared with somebody who has since been excluded or forgotten only looks as if it doubled.
-    const doubles = (word: string) => points > haul.points && finders.get(word) === 1;
+    const finds = winners.find((winner) => winner.playerId === playerId);
+    if (!finds) return [];
+    // If a word's other finder was later excluded or forgotten, its count is 1 but it never doubled, so check points.
+    const doubles = (word: string) => points > finds.points && finders.get(word) === 1;
     // A bonus word is never shown in public.
-    const targets = puzzle.targets.filter((word) => haul.words.includes(word));
+    const targets = puzzle.targets.filter((word) => finds.words.includes(word));
     const scored = targets.map((word) => ({ name, ...scoreOf(puzzle, word, doubles(word)) }));
     const best = Math.max(...scored.map(({ points }) => points));
     return scored.find(({ word, points }) => points === best && mayShow(word)) ?? [];

@@ -2,7 +2,7 @@ import type { Board } from '../engine/designer/solver.ts';
 
 export const SCORING_BONUS_WORDS = 5;
 
-/** Each with its share of the target points, in percent. */
+/** Each rank, with the percentage of the target points that earns it. */
 export const RANKS = [
   ['Trailhead', 0],
   ['Stroller', 10],
@@ -20,13 +20,13 @@ export interface Find {
   points: number;
 }
 
-/** How one player stands against a board. It holds the answers that they lack, so it never leaves the rules. */
+/** One player's progress on a board. `missing` holds answers, so this must never leave the rules. */
 export interface Progress {
   targets: string[];
   missing: string[];
   bonus: string[];
   points: number;
-  /** Their share of the target points. */
+  /** The player's share of the target points. */
   percent: number;
   rank: Rank;
   /** The next rank, and the points still needed for it. */
@@ -62,6 +62,6 @@ export function progressOf(board: Board, finds: Find[]): Progress {
   };
 }
 
-const height = (rank: Rank) => RANKS.findIndex(([name]) => name === rank);
+const rankIndex = (rank: Rank) => RANKS.findIndex(([name]) => name === rank);
 
-export const hasReached = (progress: Progress, rank: Rank): boolean => height(progress.rank) >= height(rank);
+export const hasReached = (progress: Progress, rank: Rank): boolean => rankIndex(progress.rank) >= rankIndex(rank);

@@ -1,6 +1,6 @@
 import { fold } from '../engine/words/languages.ts';
 
-/** A shorter word turns up inside others by chance, as ADA does in CANADA. */
+/** The shortest keystone to look for inside other words. A shorter word appears by chance, as ADA does in CANADA. */
 const SHORTEST_HIDDEN = 5;
 
 /** Whether public text contains a keystone, in any case, accents or spacing, and with or without a final S. */

@@ -18,7 +18,7 @@ export type Period = (typeof PERIODS)[number];
 
 export const isPast = (period: Period): boolean => period === 'yesterday' || period.startsWith('last');
 
-/** Those that have something of their own to show. Until a host starts a second season, the first is all time. */
+/** The periods worth offering. Until a host starts a second season, the season is the same as all time. */
 export const periodsOffered = (todaysNumber: number, seasons?: Seasons): Period[] =>
   PERIODS.filter((period) =>
     period.endsWith('season') ? seasons?.last !== undefined : todaysNumber > 1 || !isPast(period),
@@ -32,12 +32,12 @@ export interface Score {
   playerId: number;
   name: string | null;
   points: number;
-  /** In one puzzle: they share their place, and took no hint. */
+  /** In a single puzzle, a star marks a player who is tied for a place and took no hint. */
   hasStar?: boolean;
   foundAll?: boolean;
 }
 
-/** How one player went about one puzzle. */
+/** The details of one player's play in one puzzle, which order the players in a tie. */
 export interface Effort {
   tookHint: boolean;
   targets: number;
@@ -57,10 +57,10 @@ export interface Standing {
 /** A leaderboard that fits in a message, however many have played. */
 export interface Standings {
   players: number;
-  /** How many found every word, if it is of one puzzle. */
+  /** How many players found every word. Only a single puzzle's standings have finishers. */
   finishers: number;
   top: Standing[];
-  /** Those who are left out of `top` although they are level with its cut. */
+  /** The players who are left out of `top` because the line limit fell inside their tie. */
   tied?: { players: number; points: number };
   /** The reader, if they have played and are not in `top`. */
   you?: Standing;
@@ -68,13 +68,13 @@ export interface Standings {
 
 export type Leaderboard = Standings & { seasons: Seasons };
 
-/** Undefined for a period that is not a season, or is one that there has not been. */
+/** The season that a period names. Undefined for other periods, and for `last season` during the first season. */
 export const seasonOf = (period: Period, { last, current }: Seasons): Season | undefined =>
   period === 'season' ? current : period === 'last season' ? last : undefined;
 
 export const isPlaced = ({ top, you }: Standings): boolean => you !== undefined || top.some(({ isYou }) => isYou);
 
-/** Takes scores best first. Ties share a place: 10, 10, 8 are 1st, 1st, 3rd. */
+/** Adds places to scores, which must be best first. Ties share a place: 10, 10, 8 are 1st, 1st, 3rd. */
 export function placed<T extends { points: number }>(scores: T[]): Placed<T>[] {
   let place = 0;
   return scores.map((score, index) => {
@@ -83,7 +83,7 @@ export function placed<T extends { points: number }>(scores: T[]): Placed<T>[] {
   });
 }
 
-/** Within a place, those who took no hint come first, then those with more bonus words. Only the top need `efforts`. */
+/** Orders tied players: no hints first, then most bonus words. `efforts` is needed only for the top players. */
 export function withTiesOrdered(
   puzzle: Puzzle,
   places: Placed<Score>[],
@@ -101,12 +101,12 @@ export function withTiesOrdered(
   return marked.sort((a, b) => a.place - b.place || stars(b) - stars(a) || bonusWords(b) - bonusWords(a));
 }
 
-/** At most `lines` long, not counting the reader's own. A tie is never cut without saying so. */
-export function standingsOf(all: Placed<Score>[], lines: number, readerId?: number): Standings {
-  const firstCut = all[lines];
-  const cutsTie = firstCut !== undefined && firstCut.place === all[lines - 1]?.place;
-  const top = all.slice(0, cutsTie ? lines - 1 : lines);
-  const rest = all.slice(top.length);
+/** Cuts a ranking to `lines` lines, plus the reader's own. If the cut splits a tie, the last line becomes `tied`. */
+export function standingsOf(places: Placed<Score>[], lines: number, readerId?: number): Standings {
+  const firstCut = places[lines];
+  const cutsTie = firstCut !== undefined && firstCut.place === places[lines - 1]?.place;
+  const top = places.slice(0, cutsTie ? lines - 1 : lines);
+  const rest = places.slice(top.length);
   const reader = rest.find(({ playerId }) => playerId === readerId);
   const standing = ({ place, name, points, playerId, hasStar }: Placed<Score>) => ({
     place,
@@ -116,8 +116,8 @@ export function standingsOf(all: Placed<Score>[], lines: number, readerId?: numb
     hasStar,
   });
   return {
-    players: all.length,
-    finishers: all.filter(({ foundAll }) => foundAll).length,
+    players: places.length,
+    finishers: places.filter(({ foundAll }) => foundAll).length,
     top: top.map(standing),
     tied: cutsTie
       ? { players: rest.filter(({ place }) => place === firstCut.place).length, points: firstCut.points }

@@ -13,7 +13,7 @@ export interface TeamProgress {
 /** How many players must find a word to cover it, given how many played the last puzzle. */
 export const thresholdFor = (players: number): number => Math.min(5, Math.max(1, Math.ceil(players / 8)));
 
-/** A goal that has been reached stays reached. */
+/** Counts the covered targets. Once the goal has been reached, `covered` never falls below it. */
 export function teamProgressOf(
   { targets, threshold, goalReached }: Puzzle,
   finders: Map<string, number>,

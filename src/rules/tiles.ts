@@ -8,6 +8,7 @@ export interface Starts {
   byLetter: [letter: string, words: number][];
 }
 
+/** The tiles that no trail of a missing word uses. */
 export function spentTiles(rows: string[], missing: string[]): Cell[] {
   const grid = new Grid(rows);
   let spent = rows.flatMap((letters, row) => [...letters].map((_, column): Cell => [row, column]));
@@ -21,7 +22,7 @@ export function spentTiles(rows: string[], missing: string[]): Cell[] {
   return spent;
 }
 
-/** A word that can start on two tiles counts on both, and once for its letter. */
+/** Counts where the missing words start. A word that can start on two tiles counts on both, but once for its letter. */
 export function startsOf(rows: string[], missing: string[]): Starts {
   const grid = new Grid(rows);
   const byTile = rows.map((letters) => [...letters].map(() => 0));

@@ -10,7 +10,7 @@ import { type PlayerView, playerView } from './views.ts';
 export type Intent =
   { kind: 'look' } | { kind: 'guess'; words: string[] } | { kind: 'hint'; wantsAnother: boolean } | { kind: 'reveal' };
 
-/** A move by one player, received at a time. */
+/** One player's guess, hint, reveal or look. `at` is when it was received. */
 export interface Turn {
   playerId: number;
   at: number;
@@ -19,21 +19,21 @@ export interface Turn {
 
 type Milestone = 'first-find' | 'new-rank' | 'team-goal';
 
-/** What a player is told of a guess. */
+/** What a player is told about a guess. */
 export interface GuessResult {
   verdicts: Verdict[];
   milestones: Milestone[];
-  /** As they stand after it. */
+  /** The player's view after the guess. */
   view: PlayerView;
 }
 
-/** What any turn came to, with what the session manager needs in order to save it. */
+/** The result of any turn, with what the session manager needs in order to save it. */
 export interface TurnOutcome extends GuessResult {
   /** The puzzle had closed, so nothing was done. */
   isTooLate: boolean;
   tookHint: boolean;
   endedPractice: boolean;
-  /** The channel's view of the puzzle is different now. */
+  /** The puzzle's post in the channel needs an update. */
   changedPost: boolean;
 }
 
@@ -48,7 +48,7 @@ const NO_EFFECTS = {
   changedPost: false,
 };
 
-/** Plays turns in order, and gives each one's outcome. `before` is left as it was. */
+/** Plays turns in order, and returns the new state and each turn's outcome. `before` is not modified. */
 export function playTurns<T extends Turn>(
   before: PuzzleState,
   turns: T[],
@@ -95,9 +95,9 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
   });
   state.entries.set(playerId, { ...entry, finds });
   if (!entry.unranked) {
-    for (const { word } of findsIn(verdicts)) add(finders, word, 1);
-    add(scores, before.points, -1);
-    add(scores, pointsOf(finds), 1);
+    for (const { word } of findsIn(verdicts)) addToCount(finders, word, 1);
+    addToCount(scores, before.points, -1);
+    addToCount(scores, pointsOf(finds), 1);
   }
 
   const [after, team] = [progressOf(puzzle, finds), teamProgressOf(puzzle, finders)];
@@ -116,7 +116,7 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
   return { verdicts, milestones, changedPost };
 }
 
-/** A puzzle that the channel plays goes on. */
+/** Ends the puzzle if it is a practice. A daily or a round carries on. */
 function endPractice(state: PuzzleState, at: number): Effects {
   if (KINDS[state.puzzle.kind].playedBy !== 'owner') return {};
   state.puzzle = { ...state.puzzle, closesAt: at, settled: true };
@@ -133,6 +133,6 @@ function hint(state: PuzzleState, playerId: number, wantsAnother: boolean): Effe
   return { tookHint: true };
 }
 
-function add<Key>(counts: Map<Key, number>, key: Key, change: number): void {
+function addToCount<Key>(counts: Map<Key, number>, key: Key, change: number): void {
   counts.set(key, Math.max(0, (counts.get(key) ?? 0) + change));
 }

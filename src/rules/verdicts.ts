@@ -6,7 +6,7 @@ import { isName, kindOf } from '../engine/words/lexicon.ts';
 import type { BoardWithLanguage } from './puzzle.ts';
 import { bonusPoints, type Find, targetPoints } from './scoring.ts';
 
-/** What came of one guessed word. Those with points are new finds. */
+/** The result of one guessed word. A verdict with points is a new find. */
 export type Verdict = { word: string } & (
   | { kind: 'keystone' | 'target' | 'bonus'; points: number }
   | { kind: 'repeat' | 'blocked' | 'not-letters' | 'too-short' | 'name' | 'unlisted' }
@@ -20,7 +20,7 @@ export interface Playable {
   allowed: string[];
 }
 
-/** Far beyond any real word on any board, and small enough that twenty contrived ones hold nobody up. */
+/** Far more steps than any real word needs, but few enough that twenty contrived words delay nobody. */
 const MAX_STEPS = 100_000;
 
 /** Judges a word for a player who already has `finds`. */

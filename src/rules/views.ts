@@ -1,4 +1,4 @@
-// Who may see what. A view is plain data with all that a reply needs, and no answer that its reader has yet to find.
+// Builds the views. A view is plain data for one reply or post, and has no answer that its reader can still score.
 
 import type { Board } from '../engine/designer/solver.ts';
 import type { Cell } from '../engine/search/grid.ts';
@@ -15,7 +15,7 @@ import { LEADERBOARD_LINES, type Placed, PODIUM_LINES, type Score, type Standing
 import { type TeamProgress, teamProgressOf } from './team.ts';
 import { type Starts, spentTiles, startsOf } from './tiles.ts';
 
-/** Where more have found every word than the podium holds. */
+/** The podium's length when more players found every word than the usual podium holds. */
 const CROWDED_PODIUM_LINES = 5;
 const UNFOUND_SHOWN = 4;
 
@@ -30,21 +30,21 @@ export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance, Titl
   rows: string[];
   /** The length of each target still to find, shortest first. */
   missingLengths: number[];
-  /** Those targets themselves, longest first, once nobody can score them. */
+  /** The targets that the player did not find, longest first. Present only once the puzzle is settled. */
   missed?: string[];
-  /** It has its word once they have found it, or it is among the missed. */
+  /** `word` is present once the player has found the keystone, or the puzzle is settled. */
   keystone?: { length: number; finders: number; word?: string };
-  /** Absent until they have a point, and if they are unranked. */
+  /** Absent until the player has a point, and for an unranked player. */
   place?: number;
   unranked?: Unranked;
   streak: number;
-  /** Tiles that none of their missing targets use. There are none until they have a point. */
+  /** Tiles that none of the player's missing targets use. Empty until the player has a point. */
   spent: Cell[];
-  /** From Hiker up. */
+  /** Present from the rank of Hiker up. */
   starts?: Starts;
   hint?: Hint;
   team: TeamProgress;
-  /** How many have a point. */
+  /** How many ranked players have a point. */
   players: number;
 }
 
@@ -53,7 +53,7 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
   const progress = progressOf(puzzle, entry.finds);
   const { targets, bonus, missing, points, rank, next, percent } = progress;
   const hasPlayed = points > 0;
-  const tilesHelp = KINDS[kind].hints !== 'none' && missing.length > 0 && !settled;
+  const showsTileHelp = KINDS[kind].hints !== 'none' && missing.length > 0 && !settled;
   return {
     id,
     kind,
@@ -83,8 +83,8 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     place: hasPlayed && !entry.unranked ? playersAbove(points, scores) + 1 : undefined,
     unranked: entry.unranked,
     streak: KINDS[kind].countsToTotals ? entry.streak + (hasPlayed ? 1 : 0) : 0,
-    spent: hasPlayed && tilesHelp ? spentTiles(rows, missing) : [],
-    starts: hasReached(progress, 'Hiker') && tilesHelp ? startsOf(rows, missing) : undefined,
+    spent: hasPlayed && showsTileHelp ? spentTiles(rows, missing) : [],
+    starts: hasReached(progress, 'Hiker') && showsTileHelp ? startsOf(rows, missing) : undefined,
     hint: settled ? undefined : currentHint(puzzle, entry, progress),
     ...hintBalance(kind, entry, progress),
     team: teamProgressOf(puzzle, finders),
@@ -114,14 +114,14 @@ export interface RevealedKeystone {
   meaning?: string;
 }
 
-/** Unless it is on one of the boards that are being played. */
+/** A puzzle's keystone and its meaning. Undefined if the word is also on one of the `open` boards. */
 export const keystoneOf = ({ keystone: word, language }: Puzzle, open: Board[] = []): RevealedKeystone | undefined =>
   word && !isOnAny(open, word) ? { word, meaning: define(word, language)?.meaning } : undefined;
 
 export const isOnAny = (boards: Board[], word: string): boolean =>
   boards.some(({ targets, bonus }) => targets.includes(word) || bonus.includes(word));
 
-/** A closed puzzle's targets, as one player had them. */
+/** A closed puzzle's targets, split into those that one player found and missed. */
 export interface RecapView {
   number: number;
   day: string;
@@ -130,16 +130,16 @@ export interface RecapView {
   keystone?: RevealedKeystone;
   players: number;
   team: TeamProgress;
-  /** With no place if they are unranked. */
+  /** The reader's score. An unranked reader has no place. */
   you?: { points: number; place?: number };
-  /** Longest first, each with how many found it. */
+  /** Both lists are longest first, and say how many players found each word. */
   found: { word: string; finders: number }[];
   missed: { word: string; finders: number }[];
 }
 
-export function recapView({ puzzle, finders, places }: FinishedDaily, haul?: PlayerFinds): RecapView {
+export function recapView({ puzzle, finders, places }: FinishedDaily, finds?: PlayerFinds): RecapView {
   const { number, day, language, rows } = puzzle;
-  const words = haul?.words ?? [];
+  const words = finds?.words ?? [];
   const targets = longestFirst(puzzle.targets).map((word) => ({ word, finders: finders.get(word) ?? 0 }));
   return {
     number,
@@ -150,7 +150,7 @@ export function recapView({ puzzle, finders, places }: FinishedDaily, haul?: Pla
     // A forgotten player leaves their place empty, and nobody should be 3rd of 2.
     players: Math.max(places.length, places.at(-1)?.place ?? 0),
     team: teamProgressOf(puzzle, finders),
-    you: haul && { points: haul.points, place: places.find(({ playerId }) => playerId === haul.playerId)?.place },
+    you: finds && { points: finds.points, place: places.find(({ playerId }) => playerId === finds.playerId)?.place },
     found: targets.filter(({ word }) => words.includes(word)),
     missed: targets.filter(({ word }) => !words.includes(word)),
   };
@@ -165,13 +165,13 @@ export interface ChannelView extends TitleAndClue {
   rows: string[];
   team: TeamProgress;
   players: number;
-  /** A host's word may be short, or in no dictionary, and nobody would look for either unless told. */
+  /** `isHostsWord` warns players of a keystone that is not the longest word, or not a common one. */
   keystone?: { isHostsWord: boolean; length: number; finders: (string | null)[] };
   last?: LastPuzzle;
   /** Empty unless this puzzle starts a week, or a month. */
   weekWinners: Winner[];
   monthWinners: Winner[];
-  /** Only if this puzzle starts one. */
+  /** Present only if this puzzle starts a season. */
   newSeason?: { season: Season; ended: Season; standings: Standings };
 }
 
@@ -183,22 +183,22 @@ export interface LastPuzzle {
   standings: Standings;
   team: TeamProgress;
   keystone?: RevealedKeystone;
-  /** The longest few that nobody found. */
+  /** The longest few targets that nobody found. */
   unfound: string[];
 }
 
 export interface ChannelState {
   puzzle: Puzzle;
   finders: Map<string, number>;
-  /** The names of those who have found the keystone, earliest first. */
+  /** The names of the players who have found the keystone, earliest first. */
   keystoneFinders: (string | null)[];
   players: number;
   last?: FinishedDaily;
-  /** Best first. */
+  /** The scores of the last week and the last month, best first. */
   lastWeek: Score[];
   lastMonth: Score[];
   newSeason?: { season: Season; ended: Season; places: Placed<Score>[] };
-  /** The channel's puzzles that are being played, this one among them. */
+  /** The channel's open puzzles, including `puzzle`. */
   open: Board[];
 }
 
@@ -229,7 +229,7 @@ export function channelView(state: ChannelState): ChannelView {
   };
 }
 
-/** Nobody, if those who had the `best` score have since been forgotten. */
+/** The players who have the `best` score. Empty if they have all been forgotten since. */
 function winnersOf(scores: Score[], best?: number | null): Winner[] {
   const winners = scores.filter(({ points }) => points === (best ?? scores[0]?.points));
   return winners.map(({ name, points }) => ({ name, points }));

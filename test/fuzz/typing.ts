@@ -75,7 +75,7 @@ const PLACE = fc.oneof(
   oneOf('UTC|EST|CST|IST|UK|West|US/Eastern|Etc/GMT+2|GMT -5|Asia/Mumbai|America/Port-au-Prince|Mexico/BajaSur'),
   oneOf('London, Ontario|Austin TX|Portland|Georgia|Romance Standard Time|(UTC-05:00) Eastern Time (US & Canada)'),
 );
-export const ZONES = fc.oneof(PLACE, inTurn(maybe(wordFor('inPlace')), maybe(wordFor('article')), PLACE));
+export const ZONES = fc.oneof(PLACE, inTurn(maybe(wordFor('beforeLocation')), maybe(wordFor('article')), PLACE));
 
 export const PUZZLES = fc.oneof(
   inTurn(maybe(wordFor('puzzleFiller')), wordFor('today', 'yesterday', 'latest')),

@@ -4,8 +4,8 @@ import { bitOf, nodeOf, type Trie } from '../words/trie.ts';
 import { type Census, SIZES, type Size } from './rules.ts';
 import { spell, type Tiles, traceWords } from './trace.ts';
 
-/** What one board is designed to. */
-export interface Brief {
+/** The inputs for designing one board. */
+export interface BoardSpec {
   language: Language;
   size: Size;
   keystone: string;
@@ -13,22 +13,25 @@ export interface Brief {
   recent: ReadonlySet<number>;
 }
 
-/** A board in the making. */
+/** A board that is still being designed. */
 export interface Draft extends Tiles {
   bits: number[];
   /** The keystone's trail, whose letters are fixed. */
-  spine: readonly number[];
+  keystoneTrail: readonly number[];
 }
 
 const S = bitOf('S'.charCodeAt(0));
 
-/** Counts what the rules ask about, and for each tile how many trails of four letters or more cross it. */
-export function takeCensus(draft: Draft, { language, keystone, recent }: Brief): { census: Census; traffic: number[] } {
+/** Counts a draft's words for the design rules. `traffic` is how many trails of four or more tiles cross each tile. */
+export function takeCensus(
+  draft: Draft,
+  { language, keystone, recent }: BoardSpec,
+): { census: Census; traffic: number[] } {
   const trie = coreLexicon(language);
   const census = { targets: 0, long: 0, short: 0, plural: 0, recent: 0, rivals: 0, blocked: 0, idleTiles: 0 };
   const traffic = new Array<number>(draft.bits.length).fill(0);
   const keystoneNode = nodeOf(trie, keystone);
-  // A host's short word cannot be the longest on a board that has long words.
+  // A host's short keystone is not expected to be the longest word on its board, so it has no rivals.
   const rivalLength = keystone.length >= SIZES[4].keystone.min ? keystone.length : Number.POSITIVE_INFINITY;
   const seen: number[] = [];
 
@@ -44,9 +47,9 @@ export function takeCensus(draft: Draft, { language, keystone, recent }: Brief):
     if (length >= 4) for (let index = 0; index < length; index++) traffic[trail[index]!]!++;
   }
 
-  // The keystone is counted apart, because a host's need not be in the lexicon.
-  count(keystoneNode, draft.spine, keystone.length);
-  cross(draft.spine, keystone.length);
+  // The keystone is counted separately, because a host's keystone may not be in the lexicon.
+  count(keystoneNode, draft.keystoneTrail, keystone.length);
+  cross(draft.keystoneTrail, keystone.length);
   traceWords(trie, draft, (node, trail, length) => {
     if (kindAt(trie, node) === 'blocked') {
       if (!isForced(spell(draft, trail, length), keystone)) census.blocked++;

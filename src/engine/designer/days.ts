@@ -2,7 +2,7 @@ import { type DesignOptions, design } from './designer.ts';
 import { KEYSTONE_MEMORY, TARGET_MEMORY } from './rules.ts';
 import type { Board } from './solver.ts';
 
-/** The boards that one channel would get on that many days running. The first is the one that `seed` alone gives. */
+/** Designs the boards that one channel would get on consecutive days. The first day uses `seed` unchanged. */
 export function* designDays(
   days: number,
   options: Pick<DesignOptions, 'language' | 'size' | 'seed'>,

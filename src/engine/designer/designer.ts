@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { checkLanguage, isTiles, type Language, toTiles } from '../words/languages.ts';
 import { coreLexicon, keystones, kindOf } from '../words/lexicon.ts';
 import { nodeOf } from '../words/trie.ts';
-import { type Attempt, anneal } from './anneal.ts';
-import type { Brief } from './census.ts';
+import { anneal, type Candidate } from './anneal.ts';
+import type { BoardSpec } from './census.ts';
 import { finish, finishGently, type Priority } from './pace.ts';
 import { pick, type Random, seededRandom } from './random.ts';
 import { MIN_TARGETS, SIZES, type Size } from './rules.ts';
@@ -12,9 +12,9 @@ import { type Board, blockedWords, solve } from './solver.ts';
 export type { Size };
 
 export interface DesignOptions {
-  /** Whose words the board holds; English by default. */
+  /** The language of the board's words; English by default. */
   language?: Language;
-  /** Tiles a side; 5 by default. */
+  /** Tiles on each side; 5 by default. */
   size?: Size;
   /** The same seed, options and word lists give the same board. Random and unguessable by default. */
   seed?: string | number;
@@ -26,72 +26,72 @@ export interface DesignOptions {
   word?: string;
 }
 
-/** Keystones to try before giving up the limit on recent targets, and before giving up altogether. */
+/** How many keystones to try before dropping the limit on recent targets, and before giving up. */
 const STRICT_ATTEMPTS = 40;
 const MAX_ATTEMPTS = 1000;
-/** The work to spend on a host's word, under a second's worth. Laying it costs even if it leaves no tile to move. */
-const WORD_MOVES = 15_000;
-const MOVES_TO_LAY_A_WORD = 50;
+/** The budget for a host's word, in tile changes: under a second. Laying the word is charged too, so the loop ends. */
+const HOST_WORD_BUDGET = 15_000;
+const COST_OF_LAYING_A_WORD = 50;
 
 /** Designs a board. Throws if none fits around `word`. */
 export function design(options: DesignOptions = {}): Board {
-  const board = finish(designing(options));
+  const board = finish(designInSteps(options));
   if (board) return board;
   throw new RangeError(
     'No board fits around that word. Use 3 to 16 letters that are not a blocked word, or a larger size.',
   );
 }
 
-/** Designs the same board as `design` without holding up the event loop. Gives undefined if none fits around `word`. */
-export function designGently(options: DesignOptions = {}, turn?: Priority): Promise<Board | undefined> {
-  return finishGently(designing(options), turn);
+/** Designs the same board as `design` without blocking the event loop. Returns undefined if no board fits `word`. */
+export function designGently(options: DesignOptions = {}, priority?: Priority): Promise<Board | undefined> {
+  return finishGently(designInSteps(options), priority);
 }
 
-function* designing(options: DesignOptions): Generator<void, Board | undefined> {
+function* designInSteps(options: DesignOptions): Generator<void, Board | undefined> {
   const { language = 'en', size = 5, seed = randomBytes(32).toString('hex'), word } = options;
   const { recentKeystones = [], recentTargets = [] } = options;
   checkLanguage(language);
   if (!Object.hasOwn(SIZES, size)) throw new RangeError(`A board's size is 4, 5 or 6, not ${size}.`);
   const random = seededRandom(seed);
   const recent = new Set(recentTargets.flatMap((target) => nodeOf(coreLexicon(language), target) ?? []));
-  const brief = { language, size, recent };
-  if (word === undefined) return yield* aroundAny(keystonesFor(brief, recentKeystones), brief, random);
+  const spec = { language, size, recent };
+  if (word === undefined) return yield* designAroundAny(keystonesFor(spec, recentKeystones), spec, random);
   const keystone = toTiles(word, language);
   const isWord = /^.{3,16}$/.test(keystone) && isTiles(keystone, language);
   if (!isWord || kindOf(keystone, language) === 'blocked') return undefined;
-  return yield* aroundWord({ ...brief, keystone }, random);
+  return yield* designAroundWord({ ...spec, keystone }, random);
 }
 
-function* aroundAny(
+function* designAroundAny(
   choices: readonly string[],
-  brief: Omit<Brief, 'keystone'>,
+  spec: Omit<BoardSpec, 'keystone'>,
   random: Random,
 ): Generator<void, Board> {
   for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
     const keystone = pick(choices, random);
-    // Annealing overlooks a blocked word inside the keystone, which only a host's word may have.
-    if (blockedWords([keystone], brief.language).length > 0) continue;
-    const recent = tries < STRICT_ATTEMPTS ? brief.recent : new Set<number>();
-    const attempt = yield* anneal({ ...brief, keystone, recent }, random);
-    if (attempt?.shortfall === 0) return solve(attempt.rows, brief);
+    // Annealing ignores a blocked word inside the keystone. Only a host's keystone may contain a blocked word.
+    if (blockedWords([keystone], spec.language).length > 0) continue;
+    const recent = tries < STRICT_ATTEMPTS ? spec.recent : new Set<number>();
+    const candidate = yield* anneal({ ...spec, keystone, recent }, random);
+    if (candidate?.shortfall === 0) return solve(candidate.rows, spec);
   }
   throw new Error('The word lists are too small to design a board from. Rebuild them with `npm run words`.');
 }
 
-function* aroundWord(brief: Brief, random: Random): Generator<void, Board | undefined> {
-  let best: Attempt | undefined;
+function* designAroundWord(spec: BoardSpec, random: Random): Generator<void, Board | undefined> {
+  let best: Candidate | undefined;
   let spent = 0;
-  while (spent < WORD_MOVES && best?.shortfall !== 0) {
-    const attempt = yield* anneal(brief, random);
-    spent += MOVES_TO_LAY_A_WORD + (attempt?.moves ?? 0);
-    if (!attempt) continue;
-    const playable = attempt.census.blocked === 0 && attempt.census.targets >= MIN_TARGETS;
-    if (playable && (!best || attempt.shortfall < best.shortfall)) best = attempt;
+  while (spent < HOST_WORD_BUDGET && best?.shortfall !== 0) {
+    const candidate = yield* anneal(spec, random);
+    spent += COST_OF_LAYING_A_WORD + (candidate?.changes ?? 0);
+    if (!candidate) continue;
+    const playable = candidate.census.blocked === 0 && candidate.census.targets >= MIN_TARGETS;
+    if (playable && (!best || candidate.shortfall < best.shortfall)) best = candidate;
   }
-  return best && withKeystone(solve(best.rows, brief), brief.keystone);
+  return best && withKeystone(solve(best.rows, spec), spec.keystone);
 }
 
-function keystonesFor({ language, size }: Omit<Brief, 'keystone'>, recent: readonly string[]): readonly string[] {
+function keystonesFor({ language, size }: Omit<BoardSpec, 'keystone'>, recent: readonly string[]): readonly string[] {
   const { min, max } = SIZES[size].keystone;
   const used = new Set(recent.map((word) => word.toUpperCase()));
   const fitting = keystones(language).filter((word) => word.length >= min && word.length <= max);

@@ -1,16 +1,17 @@
+// Runs long computations in short slices, so that they do not block the event loop.
 import { setImmediate } from 'node:timers/promises';
 
 /** Long work, written as a generator that yields wherever it may be interrupted. */
 type Work<T> = Generator<void, T>;
 
-/** Work that goes `later` stands still while any that goes `first` is under way. */
+/** Work with priority `later` pauses while any work with priority `first` is running. */
 export type Priority = 'first' | 'later';
 
 const SLICE_MS = 1;
 
-/** The last slice booked. All work queues here, so a turn of the event loop runs one slice however much is waiting. */
+/** The end of the queue of slices. All work shares the queue, so each pass of the event loop runs only one slice. */
 let lastSlice: Promise<void> = Promise.resolve();
-let goingFirst = 0;
+let firstPriorityJobs = 0;
 
 export function finish<T>(work: Work<T>): T {
   let step = work.next();
@@ -18,19 +19,18 @@ export function finish<T>(work: Work<T>): T {
   return step.value;
 }
 
-/** Resolves on a turn of the event loop that no other slice of long work has. */
+/** Resolves in a pass of the event loop in which no other slice runs. */
 export function nextSlice(): Promise<void> {
   lastSlice = lastSlice.then(() => setImmediate());
   return lastSlice;
 }
 
-/** Finishes the work in short slices, between which the event loop turns. */
-export async function finishGently<T>(work: Work<T>, turn: Priority = 'first'): Promise<T> {
-  if (turn === 'first') goingFirst++;
+export async function finishGently<T>(work: Work<T>, priority: Priority = 'first'): Promise<T> {
+  if (priority === 'first') firstPriorityJobs++;
   try {
     for (;;) {
       await nextSlice();
-      if (turn === 'later' && goingFirst > 0) continue;
+      if (priority === 'later' && firstPriorityJobs > 0) continue;
       const deadline = performance.now() + SLICE_MS;
       do {
         const step = work.next();
@@ -38,6 +38,6 @@ export async function finishGently<T>(work: Work<T>, turn: Priority = 'first'): 
       } while (performance.now() < deadline);
     }
   } finally {
-    if (turn === 'first') goingFirst--;
+    if (priority === 'first') firstPriorityJobs--;
   }
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 
-/** Gives a number from 0 up to but not including 1. */
+/** Returns a number from 0 up to but not including 1. */
 export type Random = () => number;
 
-/** The sfc32 generator, with all 128 bits of its state hashed from the seed: too many to search for a board's. */
+/** The sfc32 generator. All 128 bits of its state come from the seed's hash, too many to find by brute force. */
 export function seededRandom(seed: string | number): Random {
   const hash = createHash('sha256').update(String(seed)).digest();
   const state = Int32Array.from([0, 4, 8, 12], (offset) => hash.readInt32LE(offset));
@@ -18,7 +18,7 @@ export function seededRandom(seed: string | number): Random {
   };
 }
 
-/** One of some items, of which there must be at least one. */
+/** Picks a random item. The list must not be empty. */
 export function pick<T>(items: ArrayLike<T>, random: Random): T {
   return items[Math.floor(random() * items.length)]!;
 }

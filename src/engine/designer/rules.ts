@@ -1,13 +1,13 @@
 export type Size = 4 | 5 | 6;
 
-/** A host's own grid may be of a size that is never designed. */
+/** The size at which to design a board like this grid. A host's grid may have a size that the designer lacks. */
 export const sizeLike = ({ length }: string[]): Size => (length === 5 || length === 6 ? length : 4);
 
 /** How many of a channel's latest puzzles must not share a keystone with the next. */
 export const KEYSTONE_MEMORY = 365;
 /** How many of a channel's latest puzzles count when limiting repeated targets. */
 export const TARGET_MEMORY = 7;
-/** The fewest targets worth playing: the floor for a host's own grid or word. */
+/** The fewest targets that a board from a host's own grid or word may have. */
 export const MIN_TARGETS = 5;
 
 export const SIZES = {
@@ -16,22 +16,22 @@ export const SIZES = {
   6: { targets: { min: 70, max: 90 }, keystone: { min: 11, max: 14 } },
 } as const;
 
-/** Shares of a board's targets, in per cent. */
+/** Limits on each kind of target, as percentages of a board's targets. */
 const MIN_LONG = 15;
 const MAX_SHORT = 35;
 const MAX_PLURAL = 15;
 const MAX_RECENT = 20;
 
-/** Everything that the rules count on a board. */
+/** The counts that the design rules check. */
 export interface Census {
   targets: number;
   /** Targets of six letters or more. */
   long: number;
   /** Targets of three letters. */
   short: number;
-  /** Targets that are another plus S. */
+  /** Targets that are another target plus S. */
   plural: number;
-  /** Targets of the channel's last puzzles. */
+  /** Targets that were also in the channel's latest puzzles. */
   recent: number;
   /** Other targets at least as long as the keystone. */
   rivals: number;
@@ -44,7 +44,7 @@ export interface Census {
 export function shortfall(census: Census, size: Size): number {
   const { min, max } = SIZES[size].targets;
   const { targets } = census;
-  // Shares are taken of a full board, or a sparse one would be pushed to lose words that it will later have room for.
+  // Percentages are of a full board. Otherwise a sparse board would drop words that it will later have room for.
   const share = (perCent: number) => (Math.max(targets, min) * perCent) / 100;
   return (
     excess(min, targets) +

@@ -7,7 +7,7 @@ import { spell, traceWords } from './trace.ts';
 /** A grid and its answers, in upper case. The lists are alphabetical. */
 export interface Board {
   rows: string[];
-  /** The one longest target; null if the longest tie or there are no targets. */
+  /** The longest target; null if several are longest or there are no targets. */
   keystone: string | null;
   /** The common words, the keystone among them. */
   targets: string[];
@@ -16,7 +16,7 @@ export interface Board {
 }
 
 export interface SolveOptions {
-  /** Whose words to look for; English by default. */
+  /** The language of the words to look for; English by default. */
   language?: Language;
 }
 
@@ -25,7 +25,7 @@ export function solve(grid: Grid | Rows, { language = 'en' }: SolveOptions = {})
   checkLanguage(language);
   const prepared = toGrid(grid);
   const { target: targets, bonus } = wordsOn(prepared, language);
-  // Only tiles: upper-casing ß would widen its row.
+  // Only tile letters are upper-cased: ß would become SS and widen its row.
   const upper = (letter: string) => (isTiles(letter.toUpperCase(), language) ? letter.toUpperCase() : letter);
   const rows = prepared.rows.map((row) => row.replace(/[a-zñ]/g, upper));
   return { rows, keystone: soleLongest(targets), targets: targets.sort(), bonus: bonus.sort() };

@@ -6,7 +6,7 @@ export interface Tiles {
   stride: number;
 }
 
-/** Told of a word's node and the tiles that spell it: the first `length` of `trail`, which is reused afterwards. */
+/** Receives a word's node and its tiles: the first `length` items of `trail`. The array is reused after the call. */
 type OnTrail = (node: number, trail: readonly number[], length: number) => void;
 
 /** Follows the trie across the tiles, and reports every trail of every word. */

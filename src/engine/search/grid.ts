@@ -1,9 +1,9 @@
 export type Cell = [row: number, column: number];
 
-/** One string a row, or one array of single characters a row. */
+/** Each row is a string, or an array of single characters. */
 export type Rows = readonly string[] | readonly (readonly string[])[];
 
-/** Stands where there is no tile. It is no character's code point, so no word can step on it. */
+/** Marks a position with no tile. No character has this code point, so no word can step on a wall. */
 export const WALL = -1;
 
 /** A rectangle of characters, checked and laid out once. Nothing writes to it, so searches can share it. */
@@ -43,13 +43,13 @@ export function cellOf({ stride }: Grid, tile: number): Cell {
   return [Math.floor(tile / stride) - 1, (tile % stride) - 1];
 }
 
-/** What to add to a tile to go right, down, left and up. */
+/** The offsets from a tile's index to its neighbours: right, down, left and up. */
 export function sidesOf({ stride }: Grid): number[] {
   return [1, stride, -1, -stride];
 }
 
 export function codePoints(text: string): number[] {
-  // Sized up front: growing an array costs a tenth of an ordinary search.
+  // The array is sized up front, because growing it costs a tenth of an ordinary search.
   const points = new Array<number>(text.length);
   let count = 0;
   for (let index = 0; index < text.length; index++) {

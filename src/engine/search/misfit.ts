@@ -8,11 +8,11 @@ export type Misfit =
   /** `reached` is the length of the longest start of the word that can be traced. */
   | { kind: 'no-trail'; reached: number };
 
-/** An explanation is a courtesy: past these limits it settles for the best that it has seen. */
+/** An explanation need not be exact, so at these limits the search stops and uses the best trail so far. */
 const MAX_STEPS = 5000;
 const MAX_LETTERS = 1000;
 
-/** The first cause that applies to a word with no trail. */
+/** Explains why a word has no trail, with the first cause that applies. */
 export function explain(grid: Grid, word: string): Misfit {
   const letters = codePoints(word);
   const missing = [...new Set(letters)].find((letter) => !grid.tiles.includes(letter));
@@ -33,13 +33,13 @@ interface Slip {
   to: number;
 }
 
-/** Traces the word with one rule bent. Gives the first slip of the trail with the fewest, and how far any trail got. */
+/** Traces a word with one rule relaxed. Returns the first slip of the best trail, and how far any trail got. */
 function trace(grid: Grid, letters: readonly number[], allowed: 'reuse' | 'diagonals' | 'nothing') {
   const { tiles, stride } = grid;
   const sides = sidesOf(grid);
   const corners = [stride + 1, stride - 1, -stride - 1, -stride + 1];
-  // Staying put is how a player doubles a letter that is on the board once.
-  const moves = [...sides, ...{ reuse: [0], diagonals: corners, nothing: [] }[allowed]];
+  // An offset of 0 stays on the tile, which is how a player doubles a letter that is on the board once.
+  const offsets = [...sides, ...{ reuse: [0], diagonals: corners, nothing: [] }[allowed]];
   const visits = new Uint16Array(tiles.length);
   let best: { slips: number; slip?: Slip } = { slips: Number.POSITIVE_INFINITY };
   let reached = 0;
@@ -53,10 +53,10 @@ function trace(grid: Grid, letters: readonly number[], allowed: 'reuse' | 'diago
       return;
     }
     visits[from]!++;
-    for (const move of moves) {
-      const to = from + move;
+    for (const offset of offsets) {
+      const to = from + offset;
       if (tiles[to] !== letters[length] || (visits[to] && allowed !== 'reuse')) continue;
-      if (visits[to] || !sides.includes(move)) extend(to, length + 1, slips + 1, slip ?? { from, to });
+      if (visits[to] || !sides.includes(offset)) extend(to, length + 1, slips + 1, slip ?? { from, to });
       else extend(to, length + 1, slips, slip);
     }
     visits[from]!--;

@@ -1,6 +1,6 @@
 import { cellOf, type Grid, sidesOf, WALL } from './grid.ts';
 
-/** Whether a word can be ruled out without searching. False promises nothing. */
+/** Whether a word can be ruled out without searching. False does not mean that the word fits. */
 export function cannotFit(grid: Grid, letters: readonly number[]): boolean {
   return !(hasEnoughTiles(grid, letters, 0) || hasEnoughTiles(grid, letters, 1)) || !hasEveryPair(grid, letters);
 }
@@ -11,7 +11,7 @@ export function endsRarer(grid: Grid, letters: readonly number[]): boolean {
   return count(letters.at(-1)) < count(letters[0]);
 }
 
-/** On a chessboard a trail changes colour at every step, so the first tile's colour fixes every letter's. */
+/** Counts tiles by chessboard colour. A trail alternates colours, so the first letter's colour fixes all the others. */
 function hasEnoughTiles(grid: Grid, letters: readonly number[], firstColour: 0 | 1): boolean {
   const wanted = new Map<number, number>();
   letters.forEach((letter, index) => {
@@ -29,7 +29,7 @@ function hasEnoughTiles(grid: Grid, letters: readonly number[], firstColour: 0 |
   return wanted.size === 0;
 }
 
-/** Letters that follow each other in the word must touch somewhere on the grid. */
+/** Whether each two consecutive letters of the word are neighbours somewhere on the grid. */
 function hasEveryPair(grid: Grid, letters: readonly number[]): boolean {
   const pair = (first: number, second: number) => first * 2 ** 22 + second;
   const wanted = new Set(letters.slice(1).map((letter, index) => pair(letters[index]!, letter)));

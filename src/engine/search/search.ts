@@ -3,7 +3,7 @@ import { cannotFit, endsRarer } from './prune.ts';
 import { Walk } from './walk.ts';
 
 export interface SearchOptions {
-  /** Tiles to place or take back before throwing `SearchLimitError`. The default lasts about a second. */
+  /** How many tiles to place or take back before throwing `SearchLimitError`. The default lasts about a second. */
   maxSteps?: number;
 }
 
@@ -21,18 +21,18 @@ export const DEFAULT_MAX_STEPS = 60_000_000;
 /** Pruning costs more than an ordinary word's whole search, so it waits until a search has proved long. */
 const STEPS_BEFORE_PRUNING = 200;
 
-/** Listing a cell is charged too, so that collecting millions of paths meets the limit before it fills the heap. */
+/** Each listed cell costs steps too, so that collecting millions of paths hits the limit before it fills the heap. */
 const STEPS_PER_LISTED_CELL = 10;
 
 /** Whether the word can be traced going up, down, left or right, with no tile used twice. */
 export function exists(grid: Grid | Rows, word: string, options?: SearchOptions): boolean {
-  return begin(toGrid(grid), lettersOf(word), budgetOf(options)) !== null;
+  return startSearch(toGrid(grid), lettersOf(word), budgetOf(options)) !== null;
 }
 
 /** One path that spells the word, or null if there is none. */
 export function findPath(grid: Grid | Rows, word: string, options?: SearchOptions): Cell[] | null {
   const prepared = toGrid(grid);
-  const search = begin(prepared, lettersOf(word), budgetOf(options));
+  const search = startSearch(prepared, lettersOf(word), budgetOf(options));
   return search && pathOf(prepared, search);
 }
 
@@ -48,7 +48,7 @@ interface Search {
 }
 
 function* listPaths(grid: Grid, letters: readonly number[], maxSteps: number): Generator<Cell[], void> {
-  const search = begin(grid, letters, maxSteps);
+  const search = startSearch(grid, letters, maxSteps);
   if (!search) return;
   do {
     yield pathOf(grid, search);
@@ -56,8 +56,8 @@ function* listPaths(grid: Grid, letters: readonly number[], maxSteps: number): G
   } while (letters.length > 0 && reachesTrail(search.walk, maxSteps));
 }
 
-/** A search standing on its first trail, or null if the word has none. */
-function begin(grid: Grid, letters: readonly number[], maxSteps: number): Search | null {
+/** Starts a search and runs it to the first trail. Returns null if the word has no trail. */
+function startSearch(grid: Grid, letters: readonly number[], maxSteps: number): Search | null {
   const forwards = new Walk(grid, letters);
   const outcome = letters.length === 0 ? 'found' : forwards.advance(Math.min(maxSteps, STEPS_BEFORE_PRUNING));
   if (outcome === 'found') return { walk: forwards, backwards: false };

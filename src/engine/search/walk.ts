@@ -13,7 +13,7 @@ export class Walk {
   /** A private copy of the tiles, in which those on the trail are walled off. */
   private readonly free: number[];
   private readonly stride: number;
-  /** The tile just taken back, after which the search for its letter carries on; 0, a wall, if there is none. */
+  /** The tile that was just taken back; the search resumes after it. 0, which is a wall, means no such tile. */
   private tried = 0;
 
   constructor(grid: Grid, letters: readonly number[]) {
@@ -22,7 +22,7 @@ export class Walk {
     this.stride = grid.stride;
   }
 
-  /** Walks on until the trail spells the word anew, no trail is left, or `steps` reaches the limit. */
+  /** Searches until the next trail is found, no trail is left, or `steps` reaches the limit. */
   advance(limit: number): 'found' | 'finished' | 'paused' {
     const { trail, letters, free } = this;
     while (this.steps < limit) {
@@ -41,7 +41,7 @@ export class Walk {
     return 'paused';
   }
 
-  /** Candidates are taken in reading order, so those not yet tried are exactly those past `tried`. */
+  /** The next tile to try, or WALL. Tiles are tried in reading order, so the untried tiles are those after `tried`. */
   private nextTile(): number {
     const { trail, free, stride, tried } = this;
     const letter = this.letters[trail.length]!;

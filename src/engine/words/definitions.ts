@@ -27,7 +27,7 @@ function findRow(word: string): string[] | undefined {
   return undefined;
 }
 
-/** Only English has definitions. */
+/** Finds a word's entry. Only English has definitions. */
 function lookUp(word: string, language: Language): { base: string; meaning: string; clue: string } | undefined {
   const row = language === 'en' ? findRow(word.toLowerCase()) : undefined;
   if (!row) return undefined;

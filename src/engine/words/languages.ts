@@ -1,4 +1,4 @@
-// The page's bundle holds this file, so nothing here may need Node.
+// The languages and their alphabets. The web page imports this file, so nothing here may need Node.
 
 export const LANGUAGES = ['en', 'es', 'fr'] as const;
 
@@ -10,17 +10,17 @@ export const SHORTEST_WORD = 3;
 
 const A_TO_Z = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-/** The letters that a tile may bear, as in each language's own word games. */
+/** The letters that can be on a tile, as in each language's own word games. */
 export const ALPHABETS: Record<Language, string> = { en: A_TO_Z, es: `${A_TO_Z}Ñ`, fr: A_TO_Z };
 
-/** What is typed is read before its puzzle is known, so at first it keeps the tiles of every language. */
+/** `any` has the tiles of every language. It is for input that is read before its puzzle's language is known. */
 const tilesOf = (language: Language | 'any') => (language === 'any' ? ANY_TILE : ALPHABETS[language]);
 const ANY_TILE = Object.values(ALPHABETS).join('');
 
 /** Letters that Unicode does not split into a plain letter and an accent. */
 const FOLDS: Record<string, string> = { Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D' };
 
-/** Without invisible characters, full-width forms, or any accent but those of the language's own tiles. */
+/** Removes invisible characters, full-width forms and accents, but keeps the language's own accented tiles. */
 export const withoutAccents = (text: string, language: Language | 'any'): string =>
   text
     .normalize('NFKD')
@@ -30,20 +30,19 @@ export const withoutAccents = (text: string, language: Language | 'any'): string
       return tilesOf(language).includes(accented.toUpperCase()) ? accented : letter;
     });
 
-/** Text as a board would spell it: AÑO in Spanish, and COEUR for cœur. */
+/** Spells text as a board would: AÑO for año in Spanish, and COEUR for cœur. */
 export const toTiles = (text: string, language: Language | 'any'): string =>
   withoutAccents(text, language)
     .toUpperCase()
     .replace(/[ÆŒØŁĐ]/g, (letter) => FOLDS[letter] ?? letter);
 
-/** Upper case, without accents, invisible characters or full-width forms. */
+/** Upper-cases text, and removes accents, invisible characters and full-width forms. */
 export const fold = (text: string): string => toTiles(text, 'en');
 
-/** Whether some text is nothing but the language's tiles. */
 export const isTiles = (text: string, language: Language | 'any'): boolean =>
   text !== '' && [...text].every((letter) => tilesOf(language).includes(letter));
 
-/** For the library, whose callers may have no compiler to check them. */
+/** Throws for an unknown language, which a JavaScript caller of the library can pass. */
 export function checkLanguage(language: Language): void {
   if (!LANGUAGES.includes(language)) {
     throw new RangeError(`The language is one of ${LANGUAGES.join(', ')}, not ${String(language)}.`);

@@ -11,23 +11,25 @@ export const MARKS = { bonus: 1, target: 2, keystone: 3, blocked: 4, name: 5, un
 
 const KINDS = [undefined, 'bonus', 'target', 'target', 'blocked'] as const;
 
-/** Every word. */
-export const lexicon = packed('lexicon');
+/** Every target, bonus word and blocked word. */
+export const lexicon = packedFile('lexicon');
 
-/** The lexicon without its bonus words: a small part of it, and all that the rules for a board look at. */
-export const coreLexicon = packed('core');
+/** The lexicon without its bonus words. It is much smaller, and is all that the design rules need. */
+export const coreLexicon = packedFile('core');
 
-/** The trie's letter bits, each about as often as its letter occurs in short targets. */
-export const letterBag = packed('letters');
+/** Letter bits to draw from at random. Each is listed about as often as its letter occurs in short targets. */
+export const letterBag = packedFile('letters');
 
-/** The words that must not read along a row or a column of a designed board: the language's own, and the English. */
-export const unfitWords = packed('unfit');
+/** The words, of this language or English, that must not appear along a row or a column of a designed board. */
+export const unfitWords = packedFile('unfit');
 
-const names = packed('names');
+const names = packedFile('names');
 
-export const keystones = onceEach((language): readonly string[] => wordsMarked(coreLexicon(language), MARKS.keystone));
+export const keystones = oncePerLanguage((language): readonly string[] =>
+  wordsMarked(coreLexicon(language), MARKS.keystone),
+);
 
-/** What a word is to the game, in either case; undefined for any string that is not in the lists. */
+/** The kind of a word, in upper or lower case. Returns undefined if the word is not in the lists. */
 export function kindOf(word: string, language: Language): WordKind | undefined {
   const node = nodeOf(lexicon(language), word);
   return node === undefined ? undefined : kindAt(lexicon(language), node);
@@ -43,14 +45,14 @@ export function isName(word: string, language: Language): boolean {
   return node !== undefined && markAt(names(language), node) === MARKS.name;
 }
 
-function packed(name: string): (language: Language) => Int32Array {
-  return onceEach((language) => {
+function packedFile(name: string): (language: Language) => Int32Array {
+  return oncePerLanguage((language) => {
     const bytes = readFileSync(createRequire(import.meta.url).resolve(`#data/${language}/${name}.bin`));
     return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / Int32Array.BYTES_PER_ELEMENT);
   });
 }
 
-function onceEach<T>(load: (language: Language) => T): (language: Language) => T {
+function oncePerLanguage<T>(load: (language: Language) => T): (language: Language) => T {
   const loaded: Partial<Record<Language, T>> = {};
   return (language) => (loaded[language] ??= load(language));
 }

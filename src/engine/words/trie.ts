@@ -1,7 +1,7 @@
 /**
- * A trie of A to Z and Ñ in one array. A node is the index of two integers. The first has a bit for each letter that can
- * follow, and above those the mark of the word that ends here. The second is the node of its first child; the other
- * children follow that one alphabetically. Nodes lie level by level, so the few that every search visits stay in cache.
+ * A trie of A to Z and Ñ in one array. A node is the index of a pair of integers. The first integer has a bit for each
+ * letter that can follow, and above those bits the mark of the word that ends here. The second integer is the node's
+ * first child; the other children follow alphabetically. Nodes are stored level by level, so the top stays in cache.
  */
 export type Trie = Int32Array;
 
@@ -35,7 +35,7 @@ export function hasChild(trie: Trie, node: number, bit: number): boolean {
   return (trie[node]! & bit) !== 0;
 }
 
-/** The child for a letter, which must exist. */
+/** The child node for a letter. Check `hasChild` first. */
 export function childOf(trie: Trie, node: number, bit: number): number {
   return trie[node + 1]! + NODE_SIZE * countBits(trie[node]! & (bit - 1));
 }
@@ -51,7 +51,7 @@ export function nodeOf(trie: Trie, letters: string): number | undefined {
   return node;
 }
 
-/** Every word with a mark, alphabetically. */
+/** Every word that has this mark, alphabetically. */
 export function wordsMarked(trie: Trie, mark: number): string[] {
   const words: string[] = [];
   function visit(node: number, prefix: string): void {

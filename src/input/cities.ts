@@ -14,7 +14,7 @@ export interface Location {
   kind: 'city' | 'area' | 'zone';
 }
 
-/** The data has codes only for US states. A province that is not listed here uses its initials, if it has several. */
+/** The data has codes only for US states. Any other province that has several words uses its initials as a code. */
 const PROVINCE_CODES: Record<string, string> = {
   Alberta: 'AB',
   Manitoba: 'MB',
@@ -111,12 +111,8 @@ function readAtlas(): Map<string, Location[]> {
   for (const { city, city_ascii, province, state_ansi, country, iso2, iso3, timezone: zone, pop } of cityMapping) {
     if (!zone) continue;
     // Only the US is recognised by its code alone. Other countries' codes look too much like words.
-    const areas = [
-      KNOWN_BY_PROVINCE.includes(iso2) && province,
-      country,
-      countryNames.get(iso2),
-      ...(iso2 === 'US' ? [iso2, iso3] : []),
-    ];
+    const countryCodes = iso2 === 'US' ? [iso2, iso3] : [];
+    const areas = [KNOWN_BY_PROVINCE.includes(iso2) && province, country, countryNames.get(iso2), ...countryCodes];
     const within = normalNamesOf([...areas, province, state_ansi ?? codeOf(province), iso2, iso3]);
     add([city, city_ascii], { zone, within, people: pop, kind: 'city' });
     // A country or province gets an entry for each of its cities, so it has all of their zones.

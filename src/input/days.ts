@@ -68,9 +68,8 @@ const A_LEAP_YEAR = 2028;
 
 const DATE_FILLER = new RegExp(anyWordFor('dateFiller'), 'g');
 const FIRST = asWords(anyWordFor('first'));
-const NEAR_DAYS = (['yesterday', 'today', 'tomorrow', 'dayAfterTomorrow'] as const).map((day) =>
-  whole(anyWordFor(day)),
-);
+const NEAR_DAYS = ['yesterday', 'today', 'tomorrow', 'dayAfterTomorrow'] as const;
+const NEAR_DAY_NAMES = NEAR_DAYS.map((day) => whole(anyWordFor(day)));
 
 /** The month that starts with a word of three or more letters. 0 if none does, or two do (JUI: juin and juillet). */
 function monthNamed(word: string): number {
@@ -89,7 +88,7 @@ function openingWeekday([first = '', ...rest]: string[]): number {
 
 export function readWhichDay(text: string): Reading<WhichDay> {
   const typed = plain(text).replace(DATE_FILLER, ' ').trim();
-  const daysAhead = NEAR_DAYS.findIndex((name) => name.test(typed)) - 1;
+  const daysAhead = NEAR_DAY_NAMES.findIndex((name) => name.test(typed)) - 1;
   if (daysAhead >= -1) return { value: { daysAhead } };
   if (weekdayNamed(typed)) return { value: { weekday: weekdayNamed(typed) } };
 
@@ -105,23 +104,16 @@ export function readWhichDay(text: string): Reading<WhichDay> {
 /** Every date that the words can mean: `2027 03 14`, or a day and a month in either order, then an optional year. */
 function datesIn([first = '', second = '', third, ...others]: string[]): CalendarDate[] {
   if (others.length > 0) return [];
-  if (/^\d{4}$/.test(first))
-    return [{ year: Number(first), month: Number(second), day: Number(third) }].filter(isRealDate);
+  const yearFirst = { year: Number(first), month: Number(second), day: Number(third) };
+  if (/^\d{4}$/.test(first)) return [yearFirst].filter(isRealDate);
   const year = third === undefined ? undefined : Number(third);
-  const dateOf = (day: string, month: string) => ({
-    year,
-    month: monthNamed(month) || Number(month),
-    day: Number(day),
-  });
+  const monthOf = (word: string) => monthNamed(word) || Number(word);
+  const dateOf = (day: string, month: string) => ({ year, month: monthOf(month), day: Number(day) });
   return [dateOf(first, second), dateOf(second, first)].filter(isRealDate);
 }
 
 function isRealDate({ year = A_LEAP_YEAR, month, day }: CalendarDate): boolean {
-  const asRead = new Date(Date.UTC(year, month - 1, day));
-  return (
-    year <= 9999 &&
-    asRead.getUTCFullYear() === year &&
-    asRead.getUTCMonth() === month - 1 &&
-    asRead.getUTCDate() === day
-  );
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const isUnchanged = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return isUnchanged && year <= 9999;
 }

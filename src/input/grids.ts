@@ -44,9 +44,8 @@ export function readGrid(text: string): Reading<string[]> {
 export function readGridUnlessWord(text: string): Reading<string[]> {
   const rows = readRows(text);
   // Sixteen letters are a word if they are unbroken, and a square if they are spaced.
-  const longestWord = /^[^\p{L}\d]*[\p{L}\d][\p{L}\p{M}\d]*[^\p{L}\p{M}\d]*$/u.test(text)
-    ? LONGEST_WORD
-    : LONGEST_WORD - 1;
+  const isUnbroken = /^[^\p{L}\d]*[\p{L}\d][\p{L}\p{M}\d]*[^\p{L}\p{M}\d]*$/u.test(text);
+  const longestWord = isUnbroken ? LONGEST_WORD : LONGEST_WORD - 1;
   const isMeantAsGrid =
     'value' in rows
       ? rows.value.length > 1 || rows.value.join('').length > longestWord

@@ -30,7 +30,6 @@ export function calledBy<T extends { name: string | null }>(people: T[], name: s
   return people.filter((person) => person.name !== null && key(person.name) === key(name));
 }
 
-/** A channel, by the platform's id or by what was typed. */
 export type NamedChannel = { id: string } | { name: string };
 
 export function readChannel(text: string): Reading<NamedChannel> {

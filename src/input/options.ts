@@ -65,9 +65,8 @@ export function splitOptions(options: Options, line: string): Reading<Texts> {
   if (requiredEntry) {
     // A guess may contain anything, so the only label that is dropped is the option's own, at the start.
     const [before, name = ''] = line.split(LABEL, 2);
-    return {
-      value: { [requiredEntry[0]]: before === '' && isNameOf(requiredEntry, name) ? line.replace(LABEL, '') : line },
-    };
+    const startsWithLabel = before === '' && isNameOf(requiredEntry, name);
+    return { value: { [requiredEntry[0]]: startsWithLabel ? line.replace(LABEL, '') : line } };
   }
   if (line.length > LONGEST_LINE) return { problem: { kind: 'line-too-long' } };
 

@@ -73,5 +73,4 @@ function hourOfHalf(half: string | undefined, hour: number): number | undefined 
 export const formatTime = (minutes: number): string =>
   [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 
-/** The `looksLike` pattern for an option that takes a time. */
 export const LOOKS_LIKE_TIME = /^(a las? |[aà] )?\d/i;

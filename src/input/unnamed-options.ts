@@ -92,11 +92,8 @@ function* allAttempts(attempt: Attempt): Generator<Attempt> {
   const { matches, unfilled, unread } = attempt;
   for (const entry of unfilled) {
     for (const { match, end } of matchesAtStart(entry, unread)) {
-      yield* allAttempts({
-        matches: [...matches, match],
-        unfilled: unfilled.filter((other) => other !== entry),
-        unread: unread.slice(end),
-      });
+      const stillUnfilled = unfilled.filter((other) => other !== entry);
+      yield* allAttempts({ matches: [...matches, match], unfilled: stillUnfilled, unread: unread.slice(end) });
     }
   }
 }

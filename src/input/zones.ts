@@ -126,10 +126,9 @@ function inEnglish(words: string[]): string {
 let paths: { zone: string; path: string }[] | undefined;
 
 function allZones() {
-  paths ??= [...new Set([...Object.keys(CONVENTIONS), ...Intl.supportedValuesOf('timeZone')])].map((zone) => ({
-    zone,
-    path: `/${normalName(zone)}`,
-  }));
+  if (paths) return paths;
+  const zones = new Set([...Object.keys(CONVENTIONS), ...Intl.supportedValuesOf('timeZone')]);
+  paths = [...zones].map((zone) => ({ zone, path: `/${normalName(zone)}` }));
   return paths;
 }
 
@@ -158,19 +157,15 @@ function exactZones(name: string): string[] {
 function findLocations(name: string): Location[] {
   const [, region, city] = /^([^/]+)\/(.+)/.exec(name) ?? [];
   if (region && city) {
-    return locationsNamed(city).filter(
-      ({ zone, within }) => normalName(zone).startsWith(`${region}/`) || within.includes(region),
-    );
+    const isInRegion = (zone: string) => normalName(zone).startsWith(`${region}/`);
+    return locationsNamed(city).filter(({ zone, within }) => isInRegion(zone) || within.includes(region));
   }
   const byWholeName = locationsNamed(name);
   if (byWholeName.some(({ kind, people }) => kind !== 'city' || people >= FEWEST_PEOPLE)) return byWholeName;
   const words = name.replace(/\bUS (&|AND) CANADA$/, 'US').split(' ');
   for (let length = words.length - 1; length > 0 && words.length <= MOST_WORDS; length--) {
     const ownName = normalName(words.slice(0, length).join(' '));
-    const exact = exactZones(ownName).map(
-      (zone): Location => ({ zone, people: 0, within: areasOf(zone), kind: 'zone' }),
-    );
-    for (const locations of [exact, locationsNamed(ownName)]) {
+    for (const locations of [exactZones(ownName).map(locationOfZone), locationsNamed(ownName)]) {
       const found = locationsWithin(locations, words.slice(length));
       if (found.length > 0) return found;
     }
@@ -183,10 +178,8 @@ function locationsWithin(locations: Location[], words: string[]): Location[] {
   if (words.length === 0 || locations.length === 0) return locations;
   for (let length = words.length; length > 0; length--) {
     const area = normalName(words.slice(0, length).join(' '));
-    const zones = [
-      ...listedZones(area),
-      ...locationsNamed(area).flatMap(({ kind, zone }) => (kind === 'zone' ? zone : [])),
-    ];
+    const namedZones = locationsNamed(area).filter(({ kind }) => kind === 'zone');
+    const zones = [...listedZones(area), ...namedZones.map(({ zone }) => zone)];
     const isIn = ({ zone, within }: Location) =>
       within.includes(area) || zones.some((other) => shareClock(zone, other));
     const found = locationsWithin(locations.filter(isIn), words.slice(length));
@@ -195,11 +188,11 @@ function locationsWithin(locations: Location[], words: string[]): Location[] {
   return [];
 }
 
-/** The areas that contain the city that a zone is named after. */
-const areasOf = (zone: string): string[] =>
-  locationsNamed(normalName(zone.replace(/.*\//, ''))).flatMap((location) =>
-    shareClock(location.zone, zone) ? location.within : [],
-  );
+/** A zone as a location. It lies within the areas of the city that it is named after. */
+function locationOfZone(zone: string): Location {
+  const cities = locationsNamed(normalName(zone.replace(/.*\//, ''))).filter((city) => shareClock(city.zone, zone));
+  return { zone, people: 0, within: cities.flatMap(({ within }) => within), kind: 'zone' };
+}
 
 /** Returns a zone for each clock among the locations, most populous first, or only the zone with a clear majority. */
 function likelyZones(locations: Location[]): string[] {
@@ -240,15 +233,8 @@ export function suggestZones(text: string): string[] {
   const matches = 'value' in reading ? [reading.value] : 'choices' in reading.problem ? reading.problem.choices : [];
   const containing = (part: string) => allZones().flatMap(({ zone, path }) => (path.includes(part) ? zone : []));
   const conventional = byConvention((known) => known.startsWith(name));
-  return [
-    ...new Set([
-      ...matches,
-      ...conventional,
-      ...containing(`/${name}`),
-      ...containing(name),
-      ...zonesByForeignPrefix(name),
-    ]),
-  ];
+  const byOwnName = [...containing(`/${name}`), ...containing(name)];
+  return [...new Set([...matches, ...conventional, ...byOwnName, ...zonesByForeignPrefix(name)])];
 }
 
 /** Finds zones by the start of a location's name in another language. */

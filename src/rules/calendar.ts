@@ -22,24 +22,22 @@ export interface Slot {
 /** A change of schedule gives players at least this much notice before it closes their puzzle. */
 const NOTICE_MS = 12 * 3_600_000;
 
-interface Changeover {
-  /** YYYY-MM-DD in the schedule's zone. */
-  day: string;
-  at: number;
-}
-
 /** Calendar dates are worked out in UTC, where every day has 24 hours. */
 const date = (day: string) => DateTime.fromISO(day, { zone: 'utc' });
 const dayOf = (time: DateTime) => time.toFormat('yyyy-MM-dd');
 export const dayAt = ({ zone }: Schedule, time: number) => dayOf(DateTime.fromMillis(time, { zone }));
 
-/** A day's changeover. A time that the clocks skip is delayed by the skip. A repeated time uses its first pass. */
+/**
+ * The moment of a day's changeover. If daylight saving skips that time of day, the changeover is later by the skipped
+ * amount. If the time of day happens twice, the changeover is the earlier of the two.
+ */
 function changeoverOn({ time, zone }: Schedule, { year, month, day }: DateTime): number {
   const local = DateTime.fromObject({ year, month, day, hour: Math.floor(time / 60), minute: time % 60 }, { zone });
   return Math.min(...local.getPossibleOffsets().map((reading) => reading.toMillis()));
 }
 
-function findChangeover(schedule: Schedule, from: number, step: 1 | -1, found: (at: number) => boolean): Changeover {
+/** Searches day by day from `from`. Returns a changeover's date in the schedule's zone, and its time. */
+function findChangeover(schedule: Schedule, from: number, step: 1 | -1, found: (at: number) => boolean) {
   const today = date(dayAt(schedule, from));
   const weekdays = weekdaysIn(schedule.days);
   // A forward search starts from yesterday, because a skipped hour can push yesterday's changeover past midnight.
@@ -65,11 +63,8 @@ export function slotAt(schedule: Schedule, time: number, lastClose = 0): Slot {
   const closesAt = nextChangeover(schedule, time).at;
   if (lastClose <= opensAt) return { day, opensAt, closesAt };
   // The schedule has changed since the last puzzle closed, and what is left of this slot may be only minutes.
-  return {
-    day: dayAt(schedule, lastClose),
-    opensAt: lastClose,
-    closesAt: Math.max(closesAt, changeoverWithNotice(schedule, lastClose)),
-  };
+  const earliestClose = changeoverWithNotice(schedule, lastClose);
+  return { day: dayAt(schedule, lastClose), opensAt: lastClose, closesAt: Math.max(closesAt, earliestClose) };
 }
 
 /** When an open puzzle closes, after a host has changed the schedule. */

@@ -30,7 +30,6 @@ export type Pause =
   | 'restricted'
   | 'verification-level';
 
-/** A channel's settings, which its hosts choose. */
 export interface Settings {
   /** The changeover, in minutes after midnight. `time` and `zone` are null until a host chooses them. */
   time: number | null;

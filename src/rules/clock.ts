@@ -5,7 +5,7 @@ import { type PuzzleHeading, wasSettledEarly } from './puzzle.ts';
 
 export const CLOCK_WENT_BACK = "The clock has gone back, so check this machine's time";
 
-/** A puzzle that opened less early than this keeps its day, and just stays open for longer. */
+/** A puzzle that opened early by less than this keeps its day, and just stays open for longer. */
 const HARMLESS_MS = 12 * 3_600_000;
 /** The most puzzles that a fast clock is assumed to open before somebody notices. */
 const MOST_PUZZLES_UNNOTICED = 7;

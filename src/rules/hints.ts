@@ -34,10 +34,8 @@ export function hintBalance(kind: Kind, { hints, forgottenHints }: Entry, { targ
   const taken = hints.length + forgottenHints;
   // After a `forget`, a player may have taken more hints than their finds now earn.
   const overdrawn = Math.max(0, taken - earned);
-  return {
-    hintsLeft: Math.max(0, earned - taken),
-    targetsToNextHint: (overdrawn + 1) * TARGETS_PER_HINT - (targets.length % TARGETS_PER_HINT),
-  };
+  const targetsToNextHint = (overdrawn + 1) * TARGETS_PER_HINT - (targets.length % TARGETS_PER_HINT);
+  return { hintsLeft: Math.max(0, earned - taken), targetsToNextHint };
 }
 
 /** Chooses the word for the next hint: the current word again, or another. Undefined if no new hint is left. */

@@ -1,7 +1,6 @@
 // A typed guess goes to the side board that the player last opened. Once that board lapses, it goes to the daily.
 import type { Language } from '../engine/words/languages.ts';
-import type { Kind } from './kinds.ts';
-import { KINDS } from './kinds.ts';
+import { KINDS, type Kind } from './kinds.ts';
 import type { PuzzleHeading } from './puzzle.ts';
 
 /** How long guesses still go to a round after it ends, so that a late guess does not land on the daily. */

@@ -2,7 +2,6 @@ import type { Board } from '../engine/designer/solver.ts';
 import type { Puzzle, PuzzleHeading } from './puzzle.ts';
 import { placed } from './standings.ts';
 
-/** What one player found in one puzzle. */
 export interface PlayerFinds {
   playerId: number;
   points: number;
@@ -72,12 +71,10 @@ export type Placing = Pick<Result, 'playerId' | 'points' | 'place'>;
 export function ranked<T extends Placing>(results: T[], excluded: Set<number>): T[] {
   const rivals = results.filter(({ place }) => place !== UNPLACED);
   const excludedResults = rivals.filter(({ playerId }) => excluded.has(playerId));
+  const placesGained = (result: T) => excludedResults.filter(({ points }) => points > result.points).length;
   return rivals
     .filter(({ playerId }) => !excluded.has(playerId))
-    .map((result) => ({
-      ...result,
-      place: result.place - excludedResults.filter(({ points }) => points > result.points).length,
-    }));
+    .map((result) => ({ ...result, place: result.place - placesGained(result) }));
 }
 
 export const winnerIdsOf = (results: Placing[], excluded: Set<number>): number[] =>

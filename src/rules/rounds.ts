@@ -24,20 +24,17 @@ export interface RoundOptions {
   size: Size;
 }
 
-/** Whether a word scores double: it is a target that only one player found, in a round with several players. */
-const isDoubled = (board: Board, word: string, finders: Map<string, number>, players: number) =>
-  players > 1 && finders.get(word) === 1 && board.targets.includes(word);
-
 /** Scores a round. The finds of a player who was excluded before the end neither double nor stop others doubling. */
 export function roundResults(round: Puzzle, playerFinds: PlayerFinds[], exclusions: Exclusion[]): Result[] {
   const excluded = excludedBy(exclusions.filter(({ since }) => since < round.closesAt));
   const rivals = playerFinds.filter(({ playerId }) => !excluded.has(playerId));
   const finders = new Map<string, number>();
   for (const word of rivals.flatMap(({ words }) => words)) finders.set(word, (finders.get(word) ?? 0) + 1);
+  // A target scores double if only one player found it, in a round with several players.
+  const isDoubled = (word: string) => rivals.length > 1 && finders.get(word) === 1 && round.targets.includes(word);
   const scored = playerFinds.map((finds) => {
     if (excluded.has(finds.playerId)) return finds;
-    const doubled = finds.words.filter((word) => isDoubled(round, word, finders, rivals.length));
-    return { ...finds, points: finds.points + worthOf(round, doubled) };
+    return { ...finds, points: finds.points + worthOf(round, finds.words.filter(isDoubled)) };
   });
   return resultsOf(round, scored);
 }
@@ -49,12 +46,8 @@ export interface BestWord {
   isDoubled: boolean;
 }
 
-export interface RoundView {
-  id: number;
-  number: number;
-  closesAt: number;
+export interface RoundView extends Pick<Puzzle, 'id' | 'number' | 'closesAt' | 'rows'> {
   minutes: number;
-  rows: string[];
   targets: number;
   /** The points here do not include doubling until the round has a result. */
   standings: Standings;
@@ -93,17 +86,14 @@ function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
   const bestWords = places.flatMap(({ playerId, name, points }) => {
     const finds = winners.find((winner) => winner.playerId === playerId);
     if (!finds) return [];
-    // If a word's other finder was later excluded or forgotten, its count is 1 but it never doubled, so check points.
+    // A word whose other finder was later excluded or forgotten has one finder, but did not double: check the points.
     const doubles = (word: string) => points > finds.points && finders.get(word) === 1;
     // A bonus word is never shown in public.
     const targets = puzzle.targets.filter((word) => finds.words.includes(word));
-    const scored = targets.map((word) => ({ name, ...scoreOf(puzzle, word, doubles(word)) }));
+    const worth = (word: string) => targetPoints(puzzle, word) * (doubles(word) ? 2 : 1);
+    const scored = targets.map((word) => ({ name, word, points: worth(word), isDoubled: doubles(word) }));
     const best = Math.max(...scored.map(({ points }) => points));
     return scored.find(({ word, points }) => points === best && mayShow(word)) ?? [];
   });
   return { bestWords, keystone: keystoneOf(puzzle, open) };
-}
-
-function scoreOf(puzzle: Puzzle, word: string, doubles: boolean) {
-  return { word, points: targetPoints(puzzle, word) * (doubles ? 2 : 1), isDoubled: doubles };
 }

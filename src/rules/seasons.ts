@@ -23,11 +23,8 @@ export interface Seasons {
 /** Finds the seasons around the daily with this number. `starts` must be oldest first. */
 export function seasonsAround(starts: SeasonStart[], number: number): Seasons {
   const unnamedFirst = starts[0]?.firstNumber === 1 ? [] : [{ firstNumber: 1, name: null }];
-  const seasons = [...unnamedFirst, ...starts].map(({ firstNumber, name }, index) => ({
-    firstNumber,
-    name,
-    nth: index + 1,
-  }));
+  const allStarts = [...unnamedFirst, ...starts];
+  const seasons = allStarts.map(({ firstNumber, name }, index) => ({ firstNumber, name, nth: index + 1 }));
   const index = seasons.findLastIndex(({ firstNumber }) => firstNumber <= number);
   const current = seasons[index];
   if (!current) throw new Error(`No season holds puzzle ${number}`);

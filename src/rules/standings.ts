@@ -46,12 +46,8 @@ export interface Effort {
 
 export type Placed<T> = T & { place: number };
 
-export interface Standing {
-  place: number;
-  name: string | null;
-  points: number;
+export interface Standing extends Pick<Placed<Score>, 'place' | 'name' | 'points' | 'hasStar'> {
   isYou: boolean;
-  hasStar?: boolean;
 }
 
 /** A leaderboard that fits in a message, however many have played. */
@@ -108,20 +104,15 @@ export function standingsOf(places: Placed<Score>[], lines: number, readerId?: n
   const top = places.slice(0, cutsTie ? lines - 1 : lines);
   const rest = places.slice(top.length);
   const reader = rest.find(({ playerId }) => playerId === readerId);
-  const standing = ({ place, name, points, playerId, hasStar }: Placed<Score>) => ({
-    place,
-    name,
-    points,
-    isYou: playerId === readerId,
-    hasStar,
-  });
+  function standing({ place, name, points, playerId, hasStar }: Placed<Score>): Standing {
+    return { place, name, points, isYou: playerId === readerId, hasStar };
+  }
+  const tiedAtCut = rest.filter(({ place }) => place === firstCut?.place);
   return {
     players: places.length,
     finishers: places.filter(({ foundAll }) => foundAll).length,
     top: top.map(standing),
-    tied: cutsTie
-      ? { players: rest.filter(({ place }) => place === firstCut.place).length, points: firstCut.points }
-      : undefined,
+    tied: cutsTie ? { players: tiedAtCut.length, points: firstCut.points } : undefined,
     you: reader && standing(reader),
   };
 }

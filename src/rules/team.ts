@@ -14,10 +14,8 @@ export interface TeamProgress {
 export const thresholdFor = (players: number): number => Math.min(5, Math.max(1, Math.ceil(players / 8)));
 
 /** Counts the covered targets. Once the goal has been reached, `covered` never falls below it. */
-export function teamProgressOf(
-  { targets, threshold, goalReached }: Puzzle,
-  finders: Map<string, number>,
-): TeamProgress {
+export function teamProgressOf(puzzle: Puzzle, finders: Map<string, number>): TeamProgress {
+  const { targets, threshold, goalReached } = puzzle;
   const covered = targets.filter((word) => (finders.get(word) ?? 0) >= threshold).length;
   const goal = Math.ceil((targets.length * GOAL_PERCENT) / 100);
   return { targets: targets.length, covered: goalReached ? Math.max(covered, goal) : covered, goal, threshold };

@@ -19,7 +19,6 @@ export interface Turn {
 
 type Milestone = 'first-find' | 'new-rank' | 'team-goal';
 
-/** What a player is told about a guess. */
 export interface GuessResult {
   verdicts: Verdict[];
   milestones: Milestone[];
@@ -49,10 +48,7 @@ const NO_EFFECTS = {
 };
 
 /** Plays turns in order, and returns the new state and each turn's outcome. `before` is not modified. */
-export function playTurns<T extends Turn>(
-  before: PuzzleState,
-  turns: T[],
-): { state: PuzzleState; outcomes: Map<T, TurnOutcome> } {
+export function playTurns<T extends Turn>(before: PuzzleState, turns: T[]) {
   const { puzzle, allowed, entries, finders, scores } = before;
   const state = { puzzle, allowed, entries: new Map(entries), finders: new Map(finders), scores: new Map(scores) };
   const playable = { board: puzzle, grid: new Grid(puzzle.rows), allowed };

@@ -36,8 +36,8 @@ export function judge({ board, grid, allowed }: Playable, finds: Find[], typed: 
   if (!isTarget && !isBonus && kindOf(word, language) === 'blocked') return { word, kind: 'blocked' };
   if (!hasTrail(grid, word)) return { word, ...explain(grid, word) };
 
-  if (isTarget)
-    return { word, kind: word === board.keystone ? 'keystone' : 'target', points: targetPoints(board, word) };
+  const targetKind = word === board.keystone ? 'keystone' : 'target';
+  if (isTarget) return { word, kind: targetKind, points: targetPoints(board, word) };
   if (isBonus || allowed.includes(word)) return { word, kind: 'bonus', points: bonusPoints(board, finds) };
   return { word, kind: isName(word, language) ? 'name' : 'unlisted' };
 }

@@ -3,10 +3,9 @@
 import type { Board } from '../engine/designer/solver.ts';
 import type { Cell } from '../engine/search/grid.ts';
 import { define } from '../engine/words/definitions.ts';
-import type { Language } from '../engine/words/languages.ts';
 import { kindOf } from '../engine/words/lexicon.ts';
 import { currentHint, type Hint, type HintBalance, hintBalance } from './hints.ts';
-import { KINDS, type Kind } from './kinds.ts';
+import { KINDS } from './kinds.ts';
 import type { Entry, Puzzle, PuzzleState, TitleAndClue, Unranked } from './puzzle.ts';
 import type { PlayerFinds } from './results.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
@@ -19,15 +18,10 @@ import { type Starts, spentTiles, startsOf } from './tiles.ts';
 const CROWDED_PODIUM_LINES = 5;
 const UNFOUND_SHOWN = 4;
 
-export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance, TitleAndClue {
-  id: number;
-  kind: Kind;
-  number: number;
-  copyOf: number | null;
-  closesAt: number;
-  settled: boolean;
-  language: Language;
-  rows: string[];
+/** The fields of a puzzle that hold no answer. */
+type PublicFields = Pick<Puzzle, 'id' | 'kind' | 'number' | 'copyOf' | 'closesAt' | 'settled' | 'language' | 'rows'>;
+
+export interface PlayerView extends PublicFields, TitleAndClue, Omit<Progress, 'missing'>, HintBalance {
   /** The length of each target still to find, shortest first. */
   missingLengths: number[];
   /** The targets that the player did not find, longest first. Present only once the puzzle is settled. */
@@ -51,9 +45,10 @@ export interface PlayerView extends Omit<Progress, 'missing'>, HintBalance, Titl
 export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entry): PlayerView {
   const { id, kind, number, copyOf, title, clue, closesAt, settled, language, rows, keystone } = puzzle;
   const progress = progressOf(puzzle, entry.finds);
-  const { targets, bonus, missing, points, rank, next, percent } = progress;
-  const hasPlayed = points > 0;
+  const { missing, ...publicProgress } = progress;
+  const hasPlayed = progress.points > 0;
   const showsTileHelp = KINDS[kind].hints !== 'none' && missing.length > 0 && !settled;
+  const word = keystone && (settled || progress.targets.includes(keystone)) ? keystone : undefined;
   return {
     id,
     kind,
@@ -65,22 +60,11 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     settled,
     language,
     rows,
-    targets,
-    bonus,
-    points,
-    rank,
-    next,
-    percent,
-    missingLengths: missing.map((word) => word.length).sort((a, b) => a - b),
+    ...publicProgress,
+    missingLengths: missing.map(({ length }) => length).sort((a, b) => a - b),
     missed: settled ? longestFirst(missing) : undefined,
-    keystone: keystone
-      ? {
-          length: keystone.length,
-          finders: finders.get(keystone) ?? 0,
-          word: settled || targets.includes(keystone) ? keystone : undefined,
-        }
-      : undefined,
-    place: hasPlayed && !entry.unranked ? playersAbove(points, scores) + 1 : undefined,
+    keystone: keystone ? { length: keystone.length, finders: finders.get(keystone) ?? 0, word } : undefined,
+    place: hasPlayed && !entry.unranked ? playersAbove(progress.points, scores) + 1 : undefined,
     unranked: entry.unranked,
     streak: KINDS[kind].countsToTotals ? entry.streak + (hasPlayed ? 1 : 0) : 0,
     spent: hasPlayed && showsTileHelp ? spentTiles(rows, missing) : [],
@@ -122,11 +106,7 @@ export const isOnAny = (boards: Board[], word: string): boolean =>
   boards.some(({ targets, bonus }) => targets.includes(word) || bonus.includes(word));
 
 /** A closed puzzle's targets, split into those that one player found and missed. */
-export interface RecapView {
-  number: number;
-  day: string;
-  language: Language;
-  rows: string[];
+export interface RecapView extends Pick<Puzzle, 'number' | 'day' | 'language' | 'rows'> {
   keystone?: RevealedKeystone;
   players: number;
   team: TeamProgress;
@@ -157,12 +137,7 @@ export function recapView({ puzzle, finders, places }: FinishedDaily, finds?: Pl
 }
 
 /** An open puzzle, as a public post may show it. */
-export interface ChannelView extends TitleAndClue {
-  number: number;
-  day: string;
-  closesAt: number;
-  language: Language;
-  rows: string[];
+export interface ChannelView extends Pick<Puzzle, 'number' | 'day' | 'closesAt' | 'language' | 'rows'>, TitleAndClue {
   team: TeamProgress;
   players: number;
   /** `isHostsWord` warns players of a keystone that is not the longest word, or not a common one. */
@@ -177,9 +152,7 @@ export interface ChannelView extends TitleAndClue {
 
 type Winner = Pick<Score, 'name' | 'points'>;
 
-export interface LastPuzzle {
-  number: number;
-  rows: string[];
+export interface LastPuzzle extends Pick<Puzzle, 'number' | 'rows'> {
   standings: Standings;
   team: TeamProgress;
   keystone?: RevealedKeystone;

@@ -4,7 +4,6 @@ import { bitOf, nodeOf, type Trie } from '../words/trie.ts';
 import { type Census, SIZES, type Size } from './rules.ts';
 import { spell, type Tiles, traceWords } from './trace.ts';
 
-/** The inputs for designing one board. */
 export interface BoardSpec {
   language: Language;
   size: Size;

@@ -3,10 +3,7 @@ import { KEYSTONE_MEMORY, TARGET_MEMORY } from './rules.ts';
 import type { Board } from './solver.ts';
 
 /** Designs the boards that one channel would get on consecutive days. The first day uses `seed` unchanged. */
-export function* designDays(
-  days: number,
-  options: Pick<DesignOptions, 'language' | 'size' | 'seed'>,
-): Generator<Board> {
+export function* designDays(days: number, options: Pick<DesignOptions, 'language' | 'size' | 'seed'>) {
   const { seed } = options;
   let recent: Board[] = [];
   for (let day = 0; day < days; day++) {

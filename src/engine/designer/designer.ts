@@ -9,8 +9,6 @@ import { pick, type Random, seededRandom } from './random.ts';
 import { MIN_TARGETS, SIZES, type Size } from './rules.ts';
 import { type Board, blockedWords, solve } from './solver.ts';
 
-export type { Size };
-
 export interface DesignOptions {
   /** The language of the board's words; English by default. */
   language?: Language;
@@ -26,10 +24,13 @@ export interface DesignOptions {
   word?: string;
 }
 
+/** A spec whose keystone is still to be chosen. */
+type OpenSpec = Omit<BoardSpec, 'keystone'>;
+
 /** How many keystones to try before dropping the limit on recent targets, and before giving up. */
 const STRICT_ATTEMPTS = 40;
 const MAX_ATTEMPTS = 1000;
-/** The budget for a host's word, in tile changes: under a second. Laying the word is charged too, so the loop ends. */
+/** The budget for a host's word, in tile changes: under a second. Laying the word is charged, even with no changes. */
 const HOST_WORD_BUDGET = 15_000;
 const COST_OF_LAYING_A_WORD = 50;
 
@@ -62,11 +63,7 @@ function* designInSteps(options: DesignOptions): Generator<void, Board | undefin
   return yield* designAroundWord({ ...spec, keystone }, random);
 }
 
-function* designAroundAny(
-  choices: readonly string[],
-  spec: Omit<BoardSpec, 'keystone'>,
-  random: Random,
-): Generator<void, Board> {
+function* designAroundAny(choices: readonly string[], spec: OpenSpec, random: Random): Generator<void, Board> {
   for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
     const keystone = pick(choices, random);
     // Annealing ignores a blocked word inside the keystone. Only a host's keystone may contain a blocked word.
@@ -91,7 +88,7 @@ function* designAroundWord(spec: BoardSpec, random: Random): Generator<void, Boa
   return best && withKeystone(solve(best.rows, spec), spec.keystone);
 }
 
-function keystonesFor({ language, size }: Omit<BoardSpec, 'keystone'>, recent: readonly string[]): readonly string[] {
+function keystonesFor({ language, size }: OpenSpec, recent: readonly string[]): readonly string[] {
   const { min, max } = SIZES[size].keystone;
   const used = new Set(recent.map((word) => word.toUpperCase()));
   const fitting = keystones(language).filter((word) => word.length >= min && word.length <= max);
@@ -99,11 +96,7 @@ function keystonesFor({ language, size }: Omit<BoardSpec, 'keystone'>, recent: r
   return fresh.length > 0 ? fresh : fitting;
 }
 
-function withKeystone({ rows, targets, bonus }: Board, keystone: string): Board {
-  return {
-    rows,
-    keystone,
-    targets: [...new Set(targets).add(keystone)].sort(),
-    bonus: bonus.filter((word) => word !== keystone),
-  };
+function withKeystone(board: Board, keystone: string): Board {
+  const targets = [...new Set(board.targets).add(keystone)].sort();
+  return { rows: board.rows, keystone, targets, bonus: board.bonus.filter((word) => word !== keystone) };
 }

@@ -1,6 +1,6 @@
 export type Size = 4 | 5 | 6;
 
-/** The size at which to design a board like this grid. A host's grid may have a size that the designer lacks. */
+/** The designer's size that matches a grid, or 4 if none does. A host's own grid may have any size. */
 export const sizeLike = ({ length }: string[]): Size => (length === 5 || length === 6 ? length : 4);
 
 /** How many of a channel's latest puzzles must not share a keystone with the next. */

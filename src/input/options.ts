@@ -140,8 +140,8 @@ function readNamed(entry: OptionEntry, text: string, unfilled: OptionEntry[]): R
   // An option that takes any text, or any word, would swallow the mistake in `word:happy birthday`.
   const others = unfilled.filter(([, other]) => other.needsName || !(other.isText || other.takesPlainWords));
   const split = readUnnamedOptions([entry, ...others], `${name} ${text}`);
-  // In `time:9am CST` the zone is at fault, but in `word:happy birthday` it is still the word.
-  if ('problem' in split) return option.takesPlainWords ? asOneValue : split;
+  // A later value is at fault in `time:9am CST` and `next:cancel on fridya`, but the word in `word:happy birthday`.
+  if ('problem' in split) return option.takesPlainWords && !option.choices ? asOneValue : split;
   return split.value.leftOut ? asOneValue : { value: split.value.values };
 }
 

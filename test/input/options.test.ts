@@ -329,6 +329,8 @@ test.each([
   ['custom cake on:someday', 'is not a day'],
   ['custom word:cake on:Friday 13th', '“Friday 13th” is not a day'],
   ['custom cake on:last friday', '“last friday” is not a day'],
+  ['custom next:cancel on fridya', '“fridya” is not a day'],
+  ['custom next:cancle on friday', '“cancle” is not one of the choices'],
   ['setup days:fridays except friday', 'Choose at least one day'],
   ['setup ping:sales2026', 'is not a role or a user group'],
   ['season Spring Cup confirm:no', '“no” is not one of the choices'],

@@ -1,3 +1,4 @@
+import { hosting } from './channel-setup.ts';
 import { daily } from './daily.ts';
 import { exclude } from './exclusions.ts';
 import { customs } from './features/customs.ts';
@@ -6,7 +7,6 @@ import { links } from './features/links.ts';
 import { move } from './features/move.ts';
 import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
-import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';

@@ -5,7 +5,7 @@ import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
 import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import { clock } from '../neutral.ts';
 import { count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
-import { rounds } from './rounds.ts';
+import { rounds } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
 const MOST_LISTED = 6;

@@ -27,7 +27,7 @@ import {
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
-import { rounds } from './rounds.ts';
+import { rounds } from './rounds-and-recaps.ts';
 
 const LONGEST_ECHO = 20;
 

@@ -1,4 +1,5 @@
 import type { Messages } from '../index.ts';
+import { hosting } from './channel-setup.ts';
 import { daily } from './daily.ts';
 import { exclude } from './exclusions.ts';
 import { customs } from './features/customs.ts';
@@ -7,7 +8,6 @@ import { links } from './features/links.ts';
 import { move } from './features/move.ts';
 import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
-import { hosting } from './hosting.ts';
 import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';

@@ -6,7 +6,7 @@ import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
 import { ACCENTS, agreeing, allOf, count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
-import { rounds } from './rounds.ts';
+import { rounds } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
 const MOST_LISTED = 6;

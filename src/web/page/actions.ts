@@ -3,11 +3,11 @@
 import { findPath } from '../../engine/search/search.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { Today } from '../calls.ts';
-import { isRefused, newId, post } from './ask.ts';
 import { turned } from './cells.ts';
 import { NO_DRAFT } from './draft.ts';
 import { bringIntoView } from './motion.ts';
 import { headed, hintPattern, hintSentences } from './notices.ts';
+import { isRefused, newId, post } from './requests.ts';
 import { say, textOf } from './say.ts';
 import { type Notice, state, update } from './state.ts';
 import { refresh, showView } from './today.ts';

@@ -3,8 +3,8 @@ import type { Cell } from '../../engine/search/grid.ts';
 import { isSame, letterAt } from './cells.ts';
 import { along, erased, NO_DRAFT, tapped, typed } from './draft.ts';
 import { type Drag, distance, draggedTo, lifted, nearestCell, type Point } from './drag.ts';
-import { guess } from './outbox.ts';
 import { setDraft, state } from './state.ts';
+import { guess } from './unsent-words.ts';
 
 /** In tiles. A press that moves less is a tap, even across the edge of its tile. */
 const TAP_SLACK = 0.35;

@@ -2,7 +2,7 @@
 import pTimeout from 'p-timeout';
 import { LANGUAGES, type Language } from '../../engine/words/languages.ts';
 import type { Refused, Today } from '../calls.ts';
-import { isRefused } from './ask.ts';
+import { isRefused } from './requests.ts';
 import { ENGLISH, say, sayWith, type Wording } from './say.ts';
 import { update } from './state.ts';
 import { recall, remember } from './storage.ts';

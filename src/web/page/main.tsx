@@ -1,12 +1,12 @@
 import { render } from 'preact';
+import { GameOff, Loading, NoLink } from './components/boardless.tsx';
+import { Game } from './components/game.tsx';
 import { showFirstLanguage } from './language.ts';
 import { token } from './link.ts';
-import { recallWaiting } from './outbox.ts';
-import { GameOff, Loading, NoLink } from './parts/boardless.tsx';
-import { Game } from './parts/game.tsx';
 import { startPolling } from './polling.ts';
 import { say } from './say.ts';
 import { drawWith, state } from './state.ts';
+import { recallWaiting } from './unsent-words.ts';
 
 function Page() {
   if (!token) return <NoLink heading={say.page.noLink.missing} />;

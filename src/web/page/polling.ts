@@ -1,8 +1,8 @@
 import { KINDS } from '../../rules/kinds.ts';
 import { POLL_MS } from '../calls.ts';
-import { sendWaiting } from './outbox.ts';
 import { state } from './state.ts';
 import { refresh } from './today.ts';
+import { sendWaiting } from './unsent-words.ts';
 
 const RETRY_MS = 3000;
 const IN_ROUND_MS = 3000;

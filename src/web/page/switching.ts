@@ -2,10 +2,10 @@
 import { languageLine } from '../../chat/views/lines.ts';
 import type { Posts, Refused, Today, WhichBoard } from '../calls.ts';
 import { tell } from './actions.ts';
-import { isRefused, newId, post } from './ask.ts';
 import { followLanguage } from './language.ts';
 import { bringIntoView } from './motion.ts';
 import { pollLater } from './polling.ts';
+import { isRefused, newId, post } from './requests.ts';
 import { say, textOf } from './say.ts';
 import { state, update } from './state.ts';
 import { showBoard, showView } from './today.ts';

@@ -3,10 +3,10 @@
 import { KINDS } from '../../rules/kinds.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { Today, WhichBoard } from '../calls.ts';
-import { get, isRefused } from './ask.ts';
 import { NO_DRAFT } from './draft.ts';
 import { followLanguage } from './language.ts';
 import { roundNotice } from './notices.ts';
+import { get, isRefused } from './requests.ts';
 import { say } from './say.ts';
 import { type Notice, state, update } from './state.ts';
 

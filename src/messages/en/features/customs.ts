@@ -10,7 +10,7 @@ import {
   type PlannedCustom,
 } from '../../../sessions/features/customs/rules.ts';
 import type { Line } from '../../line.ts';
-import { whichDays } from '../hosting.ts';
+import { whichDays } from '../channel-setup.ts';
 import { count, dateOf, shortDateOf, tileAt } from '../phrases.ts';
 
 /** With its year, since it may be up to one away. */

@@ -1,6 +1,6 @@
 import { MOST_UNPLAYED } from '../../../sessions/features/reminders/rules.ts';
 import type { Messages } from '../../index.ts';
-import { atTime } from '../hosting.ts';
+import { atTime } from '../channel-setup.ts';
 import { count } from '../phrases.ts';
 
 const EXAMPLE = { command: 'remind time:18:00' };

@@ -8,7 +8,7 @@ import {
   MOST_WAITING,
 } from '../../../sessions/features/customs/rules.ts';
 import type { Messages } from '../../index.ts';
-import { whichDays } from '../hosting.ts';
+import { whichDays } from '../channel-setup.ts';
 import { count, dateOf, shortDateOf, tileAt } from '../phrases.ts';
 
 /** With its year, since it may be up to one away. */

@@ -4,8 +4,8 @@ import { dotted, languageLine, teamResultLine } from '../../../chat/views/lines.
 import { findPath } from '../../../engine/search/search.ts';
 import type { RecapView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
-import { get, post } from '../ask.ts';
-import { useAnswer } from '../hooks/use-answer.ts';
+import { useAnswer } from '../hooks/use-reply.ts';
+import { get, post } from '../requests.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
 import { practise } from '../switching.ts';

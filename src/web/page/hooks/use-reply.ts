@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Refused } from '../../calls.ts';
-import { isRefused } from '../ask.ts';
+import { isRefused } from '../requests.ts';
 
 /** The answer to a question that is asked again whenever any of `causes` changes. The last stays until the next comes. */
 export function useAnswer<Answer extends object>(ask: () => Promise<Answer | Refused> | undefined, causes: unknown[]) {

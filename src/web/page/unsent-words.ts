@@ -1,9 +1,9 @@
 // Traced words wait here, through reloads, until the bot has answered each. They go one at a time, in order.
 import type { Refused } from '../calls.ts';
-import { isRefused, newId, post } from './ask.ts';
 import { NO_DRAFT } from './draft.ts';
 import { token } from './link.ts';
 import { type Answered, answersNotice } from './notices.ts';
+import { isRefused, newId, post } from './requests.ts';
 import { state, type Traced, update } from './state.ts';
 import { recall, remember } from './storage.ts';
 import { refresh, showView } from './today.ts';

@@ -1,4 +1,4 @@
-// Builds the page into dist/page: index.html, and assets with a hash in each name and a gzipped copy beside the text.
+// Builds the page into dist/page: index.html, and assets with hashed names. Each text asset also gets a gzipped copy.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -14,7 +14,7 @@ const [SOURCE, OUT] = ['src/web/page', 'dist/page'];
 const BUNDLED_PACKAGES = ['preact', 'p-timeout', '@fontsource/atkinson-hyperlegible'];
 const PAGES: Record<Language, PageMessages> = { en, es, fr };
 
-/** Gives each entry point with the name of the file that it became. */
+/** Runs esbuild, gzips the results, and returns each entry point with the name of its output file. */
 async function bundle(options: BuildOptions): Promise<{ entryPoint: string; name: string }[]> {
   const { metafile } = await build({
     outdir: `${OUT}/assets`,
@@ -34,9 +34,9 @@ async function bundle(options: BuildOptions): Promise<{ entryPoint: string; name
   return entries;
 }
 
-// Each is built alone, since splitting would give the English page a shared file to fetch too.
+// Each language is built separately, because code splitting would make the English page fetch a shared chunk too.
 const languageFiles: Partial<Record<Language, string>> = {};
-for (const language of LANGUAGES.filter((one) => one !== 'en')) {
+for (const language of LANGUAGES.filter((code) => code !== 'en')) {
   const contents = "export { page } from './page.ts'; export { play } from './play.ts';";
   const stdin = { contents, resolveDir: `src/messages/${language}` };
   const [entry] = await bundle({ stdin, entryNames: `${language}-[hash]` });
@@ -50,11 +50,11 @@ const entries = await bundle({
   define: { LANGUAGE_FILES: JSON.stringify(languageFiles) },
 });
 
-// Without script, nothing can ask which language the channel has.
+// Without JavaScript the page cannot learn the channel's language, so the notice is given in every language.
 const noScript = LANGUAGES.map((language) => `<p lang="${language}">${PAGES[language].noScript}</p>`).join('');
 let html = readFileSync(`${SOURCE}/index.html`, 'utf8').replace('<noscript>', `<noscript>${noScript}`);
 for (const { entryPoint, name } of entries) {
-  // Relative to /play, so that the page works under any path.
+  // The URL is relative, so that the page works under any path prefix.
   html = html.replace(`"${posix.relative(SOURCE, entryPoint)}"`, `"play/assets/${name}"`);
 }
 writeFileSync(`${OUT}/index.html`, html);

@@ -5,13 +5,13 @@ import type { play } from './en/play.ts';
 
 export { en };
 
-/** Every sentence that the bot says. Each other language is declared as this type, so the compiler finds its gaps. */
+/** Every sentence that the bot says. The other languages have this type, so the compiler finds a missing one. */
 export type Messages = typeof en;
 
-/** Those that the page says too. */
+/** The messages that chat and the page share. */
 export type PlayMessages = typeof play;
 
-/** Those that only the page says. */
+/** The messages that only the page uses. */
 export type PageMessages = typeof page;
 
 const LOADERS: Record<Language, () => Promise<Messages>> = {
@@ -22,5 +22,5 @@ const LOADERS: Record<Language, () => Promise<Messages>> = {
 
 const loaded: Partial<Record<Language, Promise<Messages>>> = {};
 
-/** A language is loaded when it is first needed. */
+/** Returns a language's messages, loading them on first use. */
 export const messagesIn = (language: Language): Promise<Messages> => (loaded[language] ??= LOADERS[language]());

@@ -1,8 +1,8 @@
-/** A plain string is always shown as it is: each adapter escapes it, so a sentence cannot forget to. */
+/** A piece of a line. Each platform's adapter escapes plain strings, so a sentence never has to. */
 export type Span =
   | string
   | { strong: string }
-  /** Shown in the reader's own zone: with its date or, if it is soon, to the second. */
+  /** A time, shown in the reader's zone: with its date or, if `isSoon`, to the second. */
   | { time: number; isSoon?: boolean }
   | { channel: string }
   /** A command with any options, shown as this platform's users would type it. */

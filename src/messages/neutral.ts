@@ -1,16 +1,16 @@
-// What reads the same in every language. The page's bundle holds this file.
+// Formatting that is the same in every language. The page's bundle includes this file.
 import { LANGUAGES, type Language, OWN_NAMES } from '../engine/words/languages.ts';
 
-/** 2:05 */
+/** Formats a duration as minutes and seconds, such as 2:05. */
 export function clock(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** en (English), es (español), … */
+/** The languages as a list for players: "en (English), es (español), …". */
 export const LANGUAGE_LIST = LANGUAGES.map((language) => `${language} (${OWN_NAMES[language]})`).join(', ');
 
-/** Tiles have lost their accents, so outside English this is a search, which finds CANCION under canción. */
+/** Links to a word on Wiktionary. Tiles have no accents, so outside English it searches: CANCION finds canción. */
 export function wiktionaryLink(word: string, language: Language): string {
   const entry = encodeURIComponent(word.toLowerCase());
   return `https://${language}.wiktionary.org/${language === 'en' ? 'wiki/' : 'w/index.php?search='}${entry}`;

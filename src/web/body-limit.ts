@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 
-/** Hono's own opens a stream for every request, which is slow. Most say their length, and need none. */
+/** Limits a body's size. Hono's `bodyLimit` opens a stream, which is slow, so a small Content-Length skips it. */
 export function limitBody(
   maxSize: number,
   onError: (context: Context) => Response | Promise<Response>,

@@ -1,4 +1,4 @@
-// What the page may ask, and what it is told. These are the page's own, and change with it.
+// The types of the page's API, shared by the server and the page. The API is private, and may change with the page.
 
 import type { Size } from '../engine/designer/rules.ts';
 import type { Language } from '../engine/words/languages.ts';
@@ -7,54 +7,54 @@ import type { Leaderboard, Period } from '../rules/standings.ts';
 import type { GuessResult } from '../rules/turns.ts';
 import type { PlayerView, RecapView } from '../rules/views.ts';
 
-/** How often an open page asks for `today`. With the time that an answer takes, a find in chat shows within ten seconds. */
+/** How often an open page polls `today`. With time for the reply, a find in chat shows within ten seconds. */
 export const POLL_MS = 8000;
 
-/** The channel's daily, whichever that now is, or the id of a round or a practice. */
+/** The channel's current daily, or the id of a round or a practice. */
 export type WhichBoard = 'daily' | number;
 
-/** The board that the page shows, and what is going on around it. */
+/** The board that the page shows, which may be a side board, and the state of its channel. */
 export interface Today {
   puzzleId: number;
-  /** The channel's, for messages. The board's own is in its view. */
+  /** The channel's language, for messages. The board's language is in `view`. */
   language: Language;
   view: PlayerView;
   name: string | null;
   dailyNumber: number;
-  /** The one that is shown, or else one that is running. */
+  /** The round that the page shows, or else the round that is running in the channel. */
   round?: RoundView;
-  /** One that is running, and is not shown. */
+  /** A running round that the page is not showing, and so offers to join. */
   offered?: Pick<RoundView, 'id' | 'number' | 'closesAt'>;
-  /** By the bot's clock, since a phone's may be wrong. */
+  /** The time by the server's clock, since a phone's clock may be wrong. */
   now: number;
 }
 
-/** A move is for one puzzle, and acts once however often it is sent with the same id. */
-interface Move {
+/** A turn names its puzzle, and takes effect only once however often it is sent with the same id. */
+interface Turn {
   id: string;
   puzzleId: number;
 }
 
-/** Each is asked for with GET, and has its values in the query. */
-export interface Questions {
-  /** With no board named, the one that the player last opened. */
+/** The calls that use GET, with their values in the query string. */
+export interface GetCalls {
+  /** Without `board`, returns the board that the player last opened. */
   today: { ask: { board?: WhichBoard }; answer: Today };
   past: { ask: { number?: number }; answer: { recap?: RecapView; practiceId?: number } };
   standings: { ask: { period: Period }; answer: Leaderboard };
   keystone: { ask: object; answer: { finders: (string | null)[] } };
 }
 
-/** Each is sent with POST, as JSON, so that no word reaches a proxy's log. */
+/** The calls that use POST. Their values go in a JSON body, so that no word reaches a proxy's log. */
 export interface Posts {
-  guess: { ask: Move & { words: string }; answer: GuessResult };
-  hint: { ask: Move & { wantsAnother: boolean }; answer: PlayerView };
+  guess: { ask: Turn & { words: string }; answer: GuessResult };
+  hint: { ask: Turn & { wantsAnother: boolean }; answer: PlayerView };
   open: { ask: { board: WhichBoard }; answer: Today };
-  practice: { ask: Pick<Move, 'id'> & { puzzle?: number; size?: Size }; answer: Today };
-  reveal: { ask: Move; answer: PlayerView };
+  practice: { ask: Pick<Turn, 'id'> & { puzzle?: number; size?: Size }; answer: Today };
+  reveal: { ask: Turn; answer: PlayerView };
   meaning: { ask: { word: string; language: Language }; answer: { base?: string; meaning?: string } };
 }
 
-export type Calls = Questions & Posts;
+export type Calls = GetCalls & Posts;
 
 export const STATUS = {
   unreadable: 400,
@@ -62,7 +62,7 @@ export const STATUS = {
   'game-off': 403,
   'no-such-puzzle': 404,
   'not-past': 404,
-  /** The move has already been made. */
+  /** A turn with the same id has already been taken. */
   duplicate: 409,
   closed: 410,
   'too-large': 413,
@@ -73,6 +73,6 @@ export const STATUS = {
 
 export interface Refused {
   refusal: keyof typeof STATUS;
-  /** As chat would put it. */
+  /** The sentence that chat gives for the same refusal. */
   message: string;
 }

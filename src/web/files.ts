@@ -1,4 +1,4 @@
-// The page, as `scripts/bundle-page.ts` builds it.
+// Serves the page's HTML and assets, which `scripts/bundle-page.ts` builds.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
@@ -8,7 +8,7 @@ import { secureHeaders } from 'hono/secure-headers';
 
 const [SELF, NONE] = [["'self'"], ["'none'"]];
 
-const headers = secureHeaders({
+const securityHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: NONE,
     scriptSrc: SELF,
@@ -21,26 +21,26 @@ const headers = secureHeaders({
     frameAncestors: NONE,
   },
   xFrameOptions: 'DENY',
-  // That binds the whole of the operator's domain, so it is their proxy's to send.
+  // HSTS applies to the operator's whole domain, so it is left to the operator's proxy.
   strictTransportSecurity: false,
 });
 
 export function fileRoutes() {
-  const index = createRequire(import.meta.url).resolve('#page/index.html');
-  const html = readFileSync(index, 'utf8');
+  const indexPath = createRequire(import.meta.url).resolve('#page/index.html');
+  const html = readFileSync(indexPath, 'utf8');
   return new Hono()
-    .get('/play', headers, (context) => context.html(html, 200, { 'cache-control': 'no-cache' }))
+    .get('/play', securityHeaders, (context) => context.html(html, 200, { 'cache-control': 'no-cache' }))
     .get('/play/', (context) => context.redirect('../play'))
     .get(
       '/play/assets/:name',
-      headers,
+      securityHeaders,
       async (context, next) => {
         await next();
-        // Each name holds a hash of its file.
+        // An asset's name includes a hash of its content, so a browser can cache the asset for ever.
         if (context.res.ok) context.header('cache-control', 'public, max-age=31536000, immutable');
       },
       serveStatic({
-        root: `${dirname(index)}/assets`,
+        root: `${dirname(indexPath)}/assets`,
         rewriteRequestPath: (path) => basename(path),
         precompressed: true,
       }),

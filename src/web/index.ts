@@ -3,7 +3,7 @@ import type { Routes } from '../chat/platform.ts';
 import { apiRoutes, type WebDependencies } from './api.ts';
 import { fileRoutes } from './files.ts';
 
-/** The page and its calls, all under `/play`. A proxy may pass the public address's own path on, or take it off. */
+/** Mounts the page and its API at `/play`, with and without `publicPath`, since a proxy may strip that prefix. */
 export function webRoutes(deps: WebDependencies, publicPath = '/'): Routes {
   const routes: Routes = new Hono();
   const [api, files] = [apiRoutes(deps), fileRoutes()];

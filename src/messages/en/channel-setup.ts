@@ -1,3 +1,4 @@
+// Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
 import type { Size } from '../../engine/designer/rules.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { formatTime } from '../../input/times.ts';
@@ -8,15 +9,15 @@ import type { CallOff } from '../../rules/rounds.ts';
 import type { Line } from '../line.ts';
 import { LANGUAGE_NAMES } from './phrases.ts';
 
-const WEEK = ['Mondays', 'Tuesdays', 'Wednesdays', 'Thursdays', 'Fridays', 'Saturdays', 'Sundays'];
+const WEEKDAY_NAMES = ['Mondays', 'Tuesdays', 'Wednesdays', 'Thursdays', 'Fridays', 'Saturdays', 'Sundays'];
 
 export function whichDays(days: Days): string {
   if (days === 'daily') return 'every day';
-  const names = days === 'weekdays' ? [days] : weekdaysIn(days).flatMap((weekday) => WEEK[weekday - 1] ?? []);
+  const names = days === 'weekdays' ? [days] : weekdaysIn(days).flatMap((weekday) => WEEKDAY_NAMES[weekday - 1] ?? []);
   return `on ${new Intl.ListFormat('en-GB').format(names)}`;
 }
 
-const whenOf = ({ days, time, zone }: Schedule) => `${whichDays(days)} at ${formatTime(time)} ${zone}`;
+const scheduleText = ({ days, time, zone }: Schedule) => `${whichDays(days)} at ${formatTime(time)} ${zone}`;
 
 const PINGS = {
   mentionable: 'Each daily post mentions the chosen role or group, once.',
@@ -54,7 +55,7 @@ const WHO_STARTS: Record<Settings['rounds'], string> = {
   off: 'Timed rounds are off.',
 };
 
-export const hosting = {
+export const channelSetup = {
   setup: {
     about: {
       summary: 'Turn on daily posts, or see and change the settings',
@@ -71,11 +72,11 @@ export const hosting = {
     on: 'Daily posts are on.',
     off: 'Daily posts are off.',
     paused: 'Daily posts are paused.',
-    schedule: (size: Size, schedule: Schedule) => `A new ${size}×${size} puzzle opens ${whenOf(schedule)}.`,
+    schedule: (size: Size, schedule: Schedule) => `A new ${size}×${size} puzzle opens ${scheduleText(schedule)}.`,
     whileOff: (size: Size, schedule: Schedule): Line => [
       'Nothing is posted here, but everyone can still play with ',
       { command: 'puzzle' },
-      `. Its ${size}×${size} board changes ${whenOf(schedule)}.`,
+      `. Its ${size}×${size} board changes ${scheduleText(schedule)}.`,
     ],
     rounds: (who: Settings['rounds']) => WHO_STARTS[who],
     language: 'Messages and boards are in English.',
@@ -109,7 +110,7 @@ export const hosting = {
     paused: (pause: Pause): Line => [`⚠️ Daily posts are paused. ${REMEDIES[pause]} Then use `, POST, '.'],
   },
 
-  /** When a round is asked for, and is not simply posted. */
+  /** Replies to /round when the round is refused, or its post fails or is unconfirmed. */
   noRound: {
     off: 'A host has turned rounds off in this channel.',
     hostsOnly: 'Only a host can start a round in this channel, though anyone can join one.',

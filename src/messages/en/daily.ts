@@ -3,7 +3,7 @@ import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
 import type { Line } from '../line.ts';
 import { count, dateOf, findersNeeded, HOW_TO_JOIN, listOf, nameOf, WHAT_NOT_TO_DO } from './phrases.ts';
 
-/** The public posts. */
+/** The sentences of a daily's posts: its board, its results and its team goal. */
 export const daily = {
   title: (number: number) => `Wordtrail ${number}`,
   heading: (number: number, day: string): Line => [{ strong: `Wordtrail ${number}` }, ` · ${dateOf(day)}`],

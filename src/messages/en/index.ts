@@ -1,4 +1,4 @@
-import { hosting } from './channel-setup.ts';
+import { channelSetup } from './channel-setup.ts';
 import { daily } from './daily.ts';
 import { exclude } from './exclusions.ts';
 import { customs } from './features/customs.ts';
@@ -16,11 +16,11 @@ import { refusals } from './refusals.ts';
 import { season } from './seasons.ts';
 import { stats } from './stats.ts';
 
-// A command's `about` holds its summary, and a label for each option: 45 characters at most.
+// Each command has an `about`: its summary (100 characters at most) and a label for each option (45 at most).
 
 export const en = {
   ...play,
-  ...hosting,
+  ...channelSetup,
   season,
   exclude,
   privacy,
@@ -75,7 +75,7 @@ export const en = {
   postedToChannel: 'Posted to the channel.',
   postUnconfirmed: 'That may not have been posted. Look in the channel before you send it again.',
 
-  /** What only one platform has cause to say. */
+  /** Sentences that only one platform uses. */
   slack: {
     description: 'A daily word search for your team',
     mainCommand: 'Play the daily word search',
@@ -85,9 +85,9 @@ export const en = {
   terminal: {
     greeting:
       'Type words to guess them, or /board to trace them in your browser.\n/help lists the commands, /as NAME changes player, and /quit leaves.',
-    /** Whoever gives no name. */
+    /** The name of a player who gives none. */
     player: 'Player',
-    /** This language's word for each command that a newcomer types with no slash. */
+    /** This language's words for the commands that can be typed without a slash. */
     ownNames: { help: 'help', hint: 'hint', quit: 'quit' },
     serving: 'Press Ctrl-C to stop. Your progress is kept.',
     playingAs: (name: string) => `Playing as ${name}.`,

@@ -1,4 +1,4 @@
-/** Words that people try as commands, by the command that they want. */
+/** Words that people type as commands, keyed by the command that they mean. */
 export const otherNames: Record<string, string[]> = {
   guess: ['word', 'answer', 'try', 'submit'],
   puzzle: ['play', 'start', 'today', 'grid', 'words', 'game'],
@@ -22,9 +22,9 @@ export const otherNames: Record<string, string[]> = {
   'setup posts:on': ['resume', 'on', 'enable', 'subscribe'],
 };
 
-/** The commands are in English, so people try English words in every language. */
+/** Adds the English words to a language's own. The commands are English, so people try English words everywhere. */
 export function withEnglish(own: Record<string, string[]>): Record<string, string[]> {
-  const all = { ...otherNames };
-  for (const [command, names] of Object.entries(own)) all[command] = [...(all[command] ?? []), ...names];
-  return all;
+  const merged = { ...otherNames };
+  for (const [command, names] of Object.entries(own)) merged[command] = [...(merged[command] ?? []), ...names];
+  return merged;
 }

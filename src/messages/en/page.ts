@@ -1,16 +1,16 @@
-// What only the page says.
+// Sentences that only the page uses.
 
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
 import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import { clock } from '../neutral.ts';
 import { count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
-import { rounds } from './rounds-and-recaps.ts';
+import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
 const MOST_LISTED = 6;
 
-/** In short, since it shares a phone's top line with the title. */
+/** Formats the time left briefly, because it shares a phone's top line with the title. */
 function timeLeft(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
   if (minutes > 60 && minutes < 120) return `1 h ${minutes - 60} min`;
@@ -65,7 +65,7 @@ export const page = {
     invitation: 'Drag through the letters to make a word',
     newPuzzle: 'New puzzle',
     opened: {
-      daily: rounds.past.backOnToday,
+      daily: roundsAndRecaps.past.backOnToday,
       round: 'Go! A word that nobody else finds scores double.',
       practice: 'This board is your own, and counts toward nothing.',
     },
@@ -162,7 +162,7 @@ export const page = {
         ],
       },
     ],
-    /** By the board's language. */
+    /** Help with accents, keyed by the board's language. */
     accents: {
       es: 'Accents make no difference, but Ñ is a tile of its own. With no Ñ key, type ~ and then N.',
       fr: 'Accents make no difference, and Œ is O and then E.',

@@ -1,4 +1,4 @@
-// Phrases that several sentences share.
+// Phrases that several sentences share. The page's bundle includes this file.
 
 import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
@@ -17,7 +17,7 @@ export const seasonName = ({ name, nth }: Season) => name ?? `Season ${nth}`;
 export const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 export const tileAt = ([row, column]: Cell) => `row ${row + 1}, column ${column + 1}`;
 
-/** A list that fits in a message however long it grows. */
+/** Lists the first `most` items and counts the rest, so that any list fits in a message. */
 export const listOf = (items: string[], most: number) =>
   items.length > most ? `${items.slice(0, most).join(', ')} and ${items.length - most} more` : items.join(', ');
 
@@ -34,13 +34,13 @@ const dateIn = (names: 'long' | 'short', day: string) =>
     .toLocaleDateString('en-GB', { weekday: names, day: 'numeric', month: names, timeZone: 'UTC' })
     .replace(',', '');
 
-/** Monday 2 March, from YYYY-MM-DD. */
+/** Formats YYYY-MM-DD as "Monday 2 March". */
 export const dateOf = (day: string) => dateIn('long', day);
 
-/** Mon 2 Mar */
+/** Formats YYYY-MM-DD as "Mon 2 Mar". */
 export const shortDateOf = (day: string) => dateIn('short', day);
 
-/** Follows a count of covered words, where one finder is not enough to cover a word. */
+/** Says how many players must find a word for the team to cover it. Empty if one player is enough. */
 export const findersNeeded = ({ threshold }: TeamProgress) =>
   threshold > 1 ? `, each found by ${threshold} people` : '';
 

@@ -1,4 +1,4 @@
-// What a player is told both in chat and on the page. The page's bundle holds this file, so nothing here may need Node.
+// Sentences that chat and the page share. The page's bundle includes this file, so nothing here may need Node.
 
 import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
@@ -27,7 +27,7 @@ import {
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
-import { rounds } from './rounds-and-recaps.ts';
+import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const LONGEST_ECHO = 20;
 
@@ -53,14 +53,14 @@ const RANKS: Record<Rank, string> = {
   Cartographer: 'Cartographer',
 };
 
-/** The first follows the word's opening letters. */
+/** Returns a hint's sentences. The first has no subject, because it follows the word's opening letters. */
 function hintSentences({ length, start, more }: Hint): string[] {
   const first = `has ${length} letters and starts at ${tileAt(start)}.`;
   if (!more) return [first];
   return [first, 'clue' in more ? `Clue: ${more.clue}.` : `It ends at ${tileAt(more.end)}.`];
 }
 
-/** Each is clear without its emoji. */
+/** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
   const word = clip(verdict.word, LONGEST_ECHO);
   const tile = ([row, column]: Cell) => `the ${rows[row]?.[column]} in row ${row + 1}`;
@@ -103,13 +103,13 @@ const standing = ({ place, points, hasStar }: Standing, name: string) =>
 
 export const play = {
   language: 'en' as Language,
-  /** For dates and times that no platform formats for its reader. */
+  /** The locale for dates and times that the platform does not format for the reader. */
   locale: 'en-GB',
-  ...rounds,
+  ...roundsAndRecaps,
   practice,
   listOf,
 
-  /** How a player is doing, in parts that are joined into one line. */
+  /** Phrases about a player's progress, which are joined into one line. */
   progress: {
     words: (found: number, targets: number) => `${found} of ${count(targets, 'word')}`,
     points: (points: number) => count(points, 'point'),
@@ -138,7 +138,7 @@ export const play = {
     ],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
     clue: (clue: string) => `Your host's clue: ${clue}`,
-    /** Only where the board's language is not the channel's. */
+    /** Shown only when the board's language differs from the channel's. */
     inLanguage: (language: Language) => `This board's words are in ${LANGUAGE_NAMES[language]}.`,
     spentTiles: 'Tiles in brackets are in none of the words you have left.',
     found: (words: string) => `Found: ${words}`,
@@ -188,8 +188,8 @@ export const play = {
       { strong: `Leaderboard · ${season ? seasonName(season) : PERIODS[period]}` },
       players > 0 ? ` · ${count(players, 'player')}` : '',
     ],
-    standing: (one: Standing) => standing(one, nameOf(one.name)),
-    yourStanding: (one: Standing) => standing(one, `${nameOf(one.name)} (you)`),
+    standing: (entry: Standing) => standing(entry, nameOf(entry.name)),
+    yourStanding: (entry: Standing) => standing(entry, `${nameOf(entry.name)} (you)`),
     star: '⭐ took no hint',
     finishers: (players: number) => `🏆 ${players} found every word. At the top:`,
     nobodyScored: 'Nobody scored.',

@@ -1,4 +1,4 @@
-// Why something that was typed could not be read.
+// Sentences that explain why a person's input could not be parsed.
 
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { MAX_SIDE } from '../../input/grids.ts';

@@ -1,4 +1,4 @@
-// Rounds and past puzzles, in chat and on the page. The page's bundle holds this file too.
+// Sentences for rounds, recaps of closed dailies, and switching boards. The page's bundle includes this file.
 
 import type { BestWord } from '../../rules/rounds.ts';
 import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
@@ -9,7 +9,7 @@ import { count, dateOf, findersNeeded, nameOf, ordinal } from './phrases.ts';
 
 const title = (number: number) => `Round ${number}`;
 
-export const rounds = {
+export const roundsAndRecaps = {
   round: {
     about: {
       summary: 'Start a timed round for the channel, or join one',

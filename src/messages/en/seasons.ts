@@ -3,7 +3,7 @@ import type { SeasonChange } from '../../sessions/index.ts';
 import type { Line } from '../line.ts';
 import { seasonName } from './phrases.ts';
 
-const named = (season: Season) => (season.name ? `“${season.name}”` : seasonName(season));
+const label = (season: Season) => (season.name ? `“${season.name}”` : seasonName(season));
 const atChangeover = ({ startsAt }: SeasonChange): Line => ['with the next puzzle, ', { time: startsAt }];
 
 export const season = {
@@ -15,9 +15,9 @@ export const season = {
   offer(change: SeasonChange): Line[] {
     const { ending, starting, replaces } = change;
     const question = replaces
-      ? [`${named(replaces)} is already due to start `, ...atChangeover(change), `. Call it ${named(starting)}?`]
-      : [`Start ${named(starting)} `, ...atChangeover(change), '?'];
-    const effect = `${named(ending)} ends with today's puzzle, and the new table starts from nothing.`;
+      ? [`${label(replaces)} is already due to start `, ...atChangeover(change), `. Call it ${label(starting)}?`]
+      : [`Start ${label(starting)} `, ...atChangeover(change), '?'];
+    const effect = `${label(ending)} ends with today's puzzle, and the new table starts from nothing.`;
     return [question, [`${effect} Streaks and all-time scores carry on, and nothing is deleted.`]];
   },
   toName: ['To give it a name: ', { command: 'season name:Spring Cup' }] as Line,
@@ -25,9 +25,9 @@ export const season = {
   start: 'Start the season',
   showTable: 'Table so far',
   started: (change: SeasonChange): Line[] => [
-    [`${named(change.starting)} starts `, ...atChangeover(change), '.'],
+    [`${label(change.starting)} starts `, ...atChangeover(change), '.'],
     [
-      `That day's post has the final table of ${named(change.ending)}, and so will `,
+      `That day's post has the final table of ${label(change.ending)}, and so will `,
       { command: 'leaderboard last season' },
       '.',
     ],
@@ -35,5 +35,5 @@ export const season = {
   giveaway: "That name gives away the keystone of today's puzzle, or of a custom one that is waiting. Choose another.",
   noneEnded: 'No season has ended here yet.',
   finalTable: (ended: Season): Line => ['🏆 ', { strong: `Final table · ${seasonName(ended)}` }],
-  begins: (next: Season) => `${named(next)} starts today, with everyone level.`,
+  begins: (next: Season) => `${label(next)} starts today, with everyone level.`,
 };

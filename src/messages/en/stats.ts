@@ -1,7 +1,7 @@
 import type { Stats } from '../../sessions/index.ts';
 import { count, nameOf, quote } from './phrases.ts';
 
-/** A colleague's longest word may be one of today's, so only its length is given. */
+/** Compares two players. A longest word may be an answer to today's puzzle, so only its length is shown. */
 function beside(you: Stats, name: string | null, other: Stats) {
   const line = (label: string, figure: (stats: Stats) => number | string) =>
     `${label}: you ${figure(you)} · ${nameOf(name)} ${figure(other)}`;

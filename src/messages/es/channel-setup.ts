@@ -1,3 +1,4 @@
+// Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
 import { formatTime } from '../../input/times.ts';
 import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
@@ -6,19 +7,19 @@ import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
 import { allOf, LANGUAGE_NAMES } from './phrases.ts';
 
-const WEEK = ['lunes', 'martes', 'miércoles', 'jueves', 'viernes', 'sábados', 'domingos'];
+const WEEKDAY_NAMES = ['lunes', 'martes', 'miércoles', 'jueves', 'viernes', 'sábados', 'domingos'];
 
 export function whichDays(days: Days): string {
   if (days === 'daily') return 'todos los días';
   if (days === 'weekdays') return 'de lunes a viernes';
-  return `los ${allOf(weekdaysIn(days).flatMap((weekday) => WEEK[weekday - 1] ?? []))}`;
+  return `los ${allOf(weekdaysIn(days).flatMap((weekday) => WEEKDAY_NAMES[weekday - 1] ?? []))}`;
 }
 
 /** One o'clock is singular: a la 01:30, but a las 09:00. */
 export const atTime = (minutes: number, zone: string) =>
   `a ${Math.floor(minutes / 60) === 1 ? 'la' : 'las'} ${formatTime(minutes)} (${zone})`;
 
-const whenOf = ({ days, time, zone }: Schedule) => `${whichDays(days)} ${atTime(time, zone)}`;
+const scheduleText = ({ days, time, zone }: Schedule) => `${whichDays(days)} ${atTime(time, zone)}`;
 
 const POST = { command: 'post' };
 const REMEDIES: Record<Pause, string> = {
@@ -50,7 +51,7 @@ const WHO_STARTS: Record<Settings['rounds'], string> = {
   off: 'Las rondas contrarreloj están desactivadas.',
 };
 
-export const hosting: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'game'> = {
+export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'game'> = {
   setup: {
     about: {
       summary: 'Activa la publicación diaria, o mira y cambia los ajustes',
@@ -67,11 +68,11 @@ export const hosting: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'g
     on: 'La publicación diaria está activada.',
     off: 'La publicación diaria está desactivada.',
     paused: 'La publicación diaria está en pausa.',
-    schedule: (size, schedule) => `Sale un reto nuevo (${size}×${size}) ${whenOf(schedule)}.`,
+    schedule: (size, schedule) => `Sale un reto nuevo (${size}×${size}) ${scheduleText(schedule)}.`,
     whileOff: (size, schedule) => [
       'Aquí no se publica nada, pero se puede seguir jugando con ',
       { command: 'puzzle' },
-      `. El tablero, de ${size}×${size}, cambia ${whenOf(schedule)}.`,
+      `. El tablero, de ${size}×${size}, cambia ${scheduleText(schedule)}.`,
     ],
     rounds: (who) => WHO_STARTS[who],
     language: 'Los mensajes y los tableros están en español.',

@@ -1,5 +1,5 @@
 import type { Messages } from '../index.ts';
-import { hosting } from './channel-setup.ts';
+import { channelSetup } from './channel-setup.ts';
 import { daily } from './daily.ts';
 import { exclude } from './exclusions.ts';
 import { customs } from './features/customs.ts';
@@ -19,7 +19,7 @@ import { stats } from './stats.ts';
 
 export const es: Messages = {
   ...play,
-  ...hosting,
+  ...channelSetup,
   season,
   exclude,
   privacy,

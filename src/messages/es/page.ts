@@ -1,4 +1,4 @@
-// What only the page says.
+// Sentences that only the page uses.
 
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal } from '../../rules/team.ts';
@@ -6,12 +6,12 @@ import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
 import { ACCENTS, agreeing, allOf, count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
-import { rounds } from './rounds-and-recaps.ts';
+import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
 const MOST_LISTED = 6;
 
-/** In short, since it shares a phone's top line with the title. */
+/** Formats the time left briefly, because it shares a phone's top line with the title. */
 function timeLeft(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
   if (minutes > 60 && minutes < 120) return `1 h ${minutes - 60} min`;
@@ -46,7 +46,7 @@ export const page: PageMessages = {
   },
 
   offline: {
-    // Both would not fit beside the title, and the count is also above the board.
+    // The offline label and the count do not both fit beside the title. The count also appears above the board.
     badge: (isOffline, words) => (isOffline ? 'Sin conexión' : words > 0 ? `${words} en espera` : ''),
     atFirst: 'No hay conexión con Wordtrail. La página seguirá intentándolo.',
     notNow: 'Ahora mismo no hay conexión con Wordtrail. Inténtalo de nuevo en un momento.',
@@ -69,7 +69,7 @@ export const page: PageMessages = {
     invitation: 'Arrastra por las letras y forma palabras',
     newPuzzle: 'Nuevo reto',
     opened: {
-      daily: rounds.past.backOnToday,
+      daily: roundsAndRecaps.past.backOnToday,
       round: '¡Ya! Lo que nadie más encuentre vale el doble.',
       practice: 'Este tablero es solo para ti y no cuenta.',
     },

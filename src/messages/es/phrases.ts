@@ -1,4 +1,4 @@
-// Phrases that several sentences share. The page's bundle holds this file.
+// Phrases that several sentences share. The page's bundle includes this file.
 
 import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
@@ -6,7 +6,7 @@ import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
 import type { TeamProgress } from '../../rules/team.ts';
 
-/** The form that agrees with an amount. Zero takes the plural. */
+/** Returns the singular or the plural, to agree with `amount`. Zero takes the plural. */
 export const agreeing = (amount: number, one: string, many = `${one}s`) => (amount === 1 ? one : many);
 
 export const count = (amount: number, one: string, many?: string) => `${amount} ${agreeing(amount, one, many)}`;
@@ -18,7 +18,7 @@ export const allOf = (items: string[]) => new Intl.ListFormat('es').format(items
 export const anyOf = (items: string[]) => new Intl.ListFormat('es', { type: 'disjunction' }).format(items);
 export const tileAt = ([row, column]: Cell) => `la fila ${row + 1}, columna ${column + 1}`;
 
-/** A list that fits in a message however long it grows. */
+/** Lists the first `most` items and counts the rest, so that any list fits in a message. */
 export const listOf = (items: string[], most: number) =>
   allOf(items.length > most ? [...items.slice(0, most), `${items.length - most} más`] : items);
 
@@ -35,13 +35,13 @@ const dateIn = (names: 'long' | 'short', day: string) =>
     .toLocaleDateString('es', { weekday: names, day: 'numeric', month: names, timeZone: 'UTC' })
     .replace(',', '');
 
-/** lunes 2 de marzo, from YYYY-MM-DD. */
+/** Formats YYYY-MM-DD as "lunes 2 de marzo". */
 export const dateOf = (day: string) => dateIn('long', day);
 
-/** lun 2 mar */
+/** Formats YYYY-MM-DD as "lun 2 mar". */
 export const shortDateOf = (day: string) => dateIn('short', day);
 
-/** Follows a count of covered words, where one finder is not enough to cover a word. */
+/** Says how many players must find a word for the team to cover it. Empty if one player is enough. */
 export const findersNeeded = ({ threshold }: TeamProgress) =>
   threshold > 1 ? ` (cada una cuenta si la encuentran ${threshold} personas)` : '';
 

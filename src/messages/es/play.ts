@@ -1,4 +1,4 @@
-// What a player is told both in chat and on the page. The page's bundle holds this file, so nothing here may need Node.
+// Sentences that chat and the page share. The page's bundle includes this file, so nothing here may need Node.
 
 import type { Cell } from '../../engine/search/grid.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
@@ -27,7 +27,7 @@ import {
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
-import { rounds } from './rounds-and-recaps.ts';
+import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const LONGEST_ECHO = 20;
 
@@ -43,7 +43,7 @@ const PERIODS: Record<Period, string> = {
   'last season': 'Temporada pasada',
 };
 
-/** Each suits a player of any gender. */
+/** Each rank's name suits a player of any gender. */
 const RANKS: Record<Rank, string> = {
   Trailhead: 'Campo base',
   Stroller: 'Paseante',
@@ -54,14 +54,14 @@ const RANKS: Record<Rank, string> = {
   Cartographer: 'Leyenda',
 };
 
-/** The first follows the word's opening letters. */
+/** Returns a hint's sentences. The first has no subject, because it follows the word's opening letters. */
 function hintSentences({ length, start, more }: Hint): string[] {
   const first = `tiene ${length} letras y empieza en ${tileAt(start)}.`;
   if (!more) return [first];
   return [first, 'clue' in more ? `Definición: ${more.clue}.` : `Termina en ${tileAt(more.end)}.`];
 }
 
-/** Each is clear without its emoji. */
+/** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
   const word = clip(verdict.word, LONGEST_ECHO);
   const tile = ([row, column]: Cell) => `la ${rows[row]?.[column]} de la fila ${row + 1}`;
@@ -103,7 +103,7 @@ const standing = ({ place, points, hasStar }: Standing, name: string) =>
 export const play: PlayMessages = {
   language: 'es',
   locale: 'es',
-  ...rounds,
+  ...roundsAndRecaps,
   practice,
   listOf,
 

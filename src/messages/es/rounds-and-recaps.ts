@@ -1,4 +1,4 @@
-// Rounds and past puzzles, in chat and on the page. The page's bundle holds this file too.
+// Sentences for rounds, recaps of closed dailies, and switching boards. The page's bundle includes this file.
 
 import { hasReachedGoal } from '../../rules/team.ts';
 import type { PlayMessages } from '../index.ts';
@@ -7,7 +7,7 @@ import { agreeing, count, dateOf, findersNeeded, nameOf } from './phrases.ts';
 
 const title = (number: number) => `Ronda ${number}`;
 
-export const rounds: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
+export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
   round: {
     about: {
       summary: 'Empieza una ronda contrarreloj o únete a una',

@@ -4,7 +4,7 @@ import type { Messages } from '../index.ts';
 import type { Line } from '../line.ts';
 import { capitalised, seasonName } from './phrases.ts';
 
-const named = ({ name, nth }: Season) => (name ? `«${name}»` : `la temporada ${nth}`);
+const label = ({ name, nth }: Season) => (name ? `«${name}»` : `la temporada ${nth}`);
 const atChangeover = ({ startsAt }: SeasonChange): Line => ['con el próximo reto (', { time: startsAt }, ')'];
 
 export const season: Messages['season'] = {
@@ -17,12 +17,12 @@ export const season: Messages['season'] = {
     const { ending, starting, replaces } = change;
     const question = replaces
       ? [
-          `Ya está previsto que ${named(replaces)} empiece `,
+          `Ya está previsto que ${label(replaces)} empiece `,
           ...atChangeover(change),
           `. ¿Quieres llamarla «${seasonName(starting)}»?`,
         ]
-      : [`¿Quieres empezar ${named(starting)} `, ...atChangeover(change), '?'];
-    const effect = `${capitalised(named(ending))} termina con el reto de hoy y la nueva clasificación parte de cero.`;
+      : [`¿Quieres empezar ${label(starting)} `, ...atChangeover(change), '?'];
+    const effect = `${capitalised(label(ending))} termina con el reto de hoy y la nueva clasificación parte de cero.`;
     return [question, [`${effect} Las rachas y la clasificación general siguen, y no se borra nada.`]];
   },
   toName: ['Para ponerle nombre: ', { command: 'season name:Copa de Primavera' }],
@@ -30,9 +30,9 @@ export const season: Messages['season'] = {
   start: 'Empezar temporada',
   showTable: 'Ver cómo va',
   started: (change) => [
-    [`${capitalised(named(change.starting))} empieza `, ...atChangeover(change), '.'],
+    [`${capitalised(label(change.starting))} empieza `, ...atChangeover(change), '.'],
     [
-      `La clasificación final de ${named(change.ending)} saldrá en la publicación de ese día y en `,
+      `La clasificación final de ${label(change.ending)} saldrá en la publicación de ese día y en `,
       { command: 'leaderboard last season' },
       '.',
     ],
@@ -40,5 +40,5 @@ export const season: Messages['season'] = {
   giveaway: 'Ese nombre delata la palabra clave del reto de hoy o de un reto personalizado pendiente. Elige otro.',
   noneEnded: 'Aquí todavía no ha terminado ninguna temporada.',
   finalTable: (ended) => ['🏆 ', { strong: `Clasificación final · ${seasonName(ended)}` }],
-  begins: (next) => `Hoy empieza ${named(next)}, con el marcador a cero.`,
+  begins: (next) => `Hoy empieza ${label(next)}, con el marcador a cero.`,
 };

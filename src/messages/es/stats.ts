@@ -2,7 +2,7 @@ import type { Stats } from '../../sessions/index.ts';
 import type { Messages } from '../index.ts';
 import { allOf, count, nameOf, quote } from './phrases.ts';
 
-/** A colleague's longest word may be one of today's, so only its length is given. */
+/** Compares two players. A longest word may be an answer to today's puzzle, so only its length is shown. */
 function beside(you: Stats, name: string | null, other: Stats) {
   const line = (label: string, figure: (stats: Stats) => number | string) =>
     `${label}: tú ${figure(you)} · ${nameOf(name)} ${figure(other)}`;

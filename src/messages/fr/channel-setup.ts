@@ -1,3 +1,4 @@
+// Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
 import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
 import { type Days, weekdaysIn } from '../../rules/days.ts';
@@ -5,15 +6,15 @@ import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
 import { allOf, LANGUAGE_NAMES, timeOf } from './phrases.ts';
 
-const WEEK = ['le lundi', 'le mardi', 'le mercredi', 'le jeudi', 'le vendredi', 'le samedi', 'le dimanche'];
+const WEEKDAY_NAMES = ['le lundi', 'le mardi', 'le mercredi', 'le jeudi', 'le vendredi', 'le samedi', 'le dimanche'];
 
 export function whichDays(days: Days): string {
   if (days === 'daily') return 'tous les jours';
   if (days === 'weekdays') return 'du lundi au vendredi';
-  return allOf(weekdaysIn(days).flatMap((weekday) => WEEK[weekday - 1] ?? []));
+  return allOf(weekdaysIn(days).flatMap((weekday) => WEEKDAY_NAMES[weekday - 1] ?? []));
 }
 
-const whenOf = ({ days, time, zone }: Schedule) => `${whichDays(days)} à ${timeOf(time)} (${zone})`;
+const scheduleText = ({ days, time, zone }: Schedule) => `${whichDays(days)} à ${timeOf(time)} (${zone})`;
 
 const POST = { command: 'post' };
 const REMEDIES: Record<Pause, string> = {
@@ -45,7 +46,7 @@ const WHO_STARTS: Record<Settings['rounds'], string> = {
   off: 'Les manches chronométrées sont désactivées.',
 };
 
-export const hosting: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'game'> = {
+export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'game'> = {
   setup: {
     about: {
       summary: 'Activer la publication quotidienne ou modifier les réglages',
@@ -62,11 +63,11 @@ export const hosting: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'g
     on: 'La publication quotidienne est activée.',
     off: 'La publication quotidienne est désactivée.',
     paused: 'La publication quotidienne est suspendue.',
-    schedule: (size, schedule) => `Un nouveau défi ${size}×${size} commence ${whenOf(schedule)}.`,
+    schedule: (size, schedule) => `Un nouveau défi ${size}×${size} commence ${scheduleText(schedule)}.`,
     whileOff: (size, schedule) => [
       'Rien n’est publié ici, mais tout le monde peut quand même jouer avec ',
       { command: 'puzzle' },
-      `. La grille ${size}×${size} change ${whenOf(schedule)}.`,
+      `. La grille ${size}×${size} change ${scheduleText(schedule)}.`,
     ],
     rounds: (who) => WHO_STARTS[who],
     language: 'Les messages et les grilles sont en français.',

@@ -1,7 +1,7 @@
 // French for both France and Canada. The space before : ; ! ? % and inside « » is a no-break one (U+00A0).
 
 import type { Messages } from '../index.ts';
-import { hosting } from './channel-setup.ts';
+import { channelSetup } from './channel-setup.ts';
 import { daily } from './daily.ts';
 import { exclude } from './exclusions.ts';
 import { customs } from './features/customs.ts';
@@ -21,7 +21,7 @@ import { stats } from './stats.ts';
 
 export const fr: Messages = {
   ...play,
-  ...hosting,
+  ...channelSetup,
   season,
   exclude,
   privacy,

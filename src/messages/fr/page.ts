@@ -1,4 +1,4 @@
-// What only the page says.
+// Sentences that only the page uses.
 
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal } from '../../rules/team.ts';
@@ -6,12 +6,12 @@ import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
 import { count, duration, findersNeeded, listOf, nameOf, namesOf } from './phrases.ts';
-import { rounds } from './rounds-and-recaps.ts';
+import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
 const MOST_LISTED = 6;
 
-/** In short, since it shares a phone's top line with the title. */
+/** Formats the time left briefly, because it shares a phone's top line with the title. */
 function timeLeft(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
   if (minutes > 60 && minutes < 120) return `1 h ${String(minutes - 60).padStart(2, '0')}`;
@@ -44,7 +44,7 @@ export const page: PageMessages = {
   },
 
   offline: {
-    // Both would not fit beside the title, and the count is also above the board.
+    // The offline label and the count do not both fit beside the title. The count also appears above the board.
     badge: (isOffline, words) => (isOffline ? 'Hors ligne' : words > 0 ? `${words} en attente` : ''),
     atFirst: 'Wordtrail est injoignable. La page réessaie automatiquement.',
     notNow: 'Wordtrail est injoignable. Réessayez dans un instant.',
@@ -67,7 +67,7 @@ export const page: PageMessages = {
     invitation: 'Glissez sur les lettres pour former un mot',
     newPuzzle: 'Nouveau défi',
     opened: {
-      daily: rounds.past.backOnToday,
+      daily: roundsAndRecaps.past.backOnToday,
       round: 'Partez ! Un mot que personne d’autre ne trouve compte double.',
       practice: 'Une grille rien que pour vous, sans enjeu.',
     },

@@ -1,4 +1,4 @@
-// Phrases that several sentences share.
+// Phrases that several sentences share. The page's bundle includes this file.
 
 import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
@@ -6,8 +6,8 @@ import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
 import type { TeamProgress } from '../../rules/team.ts';
 
-/** It agrees with « place », so it suits any player. */
-export const channelKeyOf = (place: number) => `${place}${place === 1 ? 're' : 'e'} place`;
+/** The ordinal agrees with the noun « place », so it suits a player of any gender. */
+export const placeOf = (place: number) => `${place}${place === 1 ? 're' : 'e'} place`;
 
 /** In French, 0 is singular. */
 export const count = (amount: number, one: string, many = `${one}s`) => `${amount} ${amount < 2 ? one : many}`;
@@ -18,13 +18,13 @@ export const allOf = (items: string[]) => new Intl.ListFormat('fr').format(items
 export const anyOf = (items: string[]) => new Intl.ListFormat('fr', { type: 'disjunction' }).format(items);
 export const tileAt = ([row, column]: Cell) => `ligne ${row + 1}, colonne ${column + 1}`;
 
-/** A list that fits in a message however long it grows. */
+/** Lists the first `most` items and counts the rest, so that any list fits in a message. */
 export const listOf = (items: string[], most: number) =>
   items.length > most
     ? `${items.slice(0, most).join(', ')} et ${count(items.length - most, 'autre')}`
     : items.join(', ');
 
-/** Players, as a sentence names them. */
+/** Lists players' names for use in a sentence. */
 export const namesOf = (names: (string | null)[], most: number) =>
   names.length > most ? listOf(names.map(nameOf), most) : allOf(names.map(nameOf));
 
@@ -36,7 +36,7 @@ export function duration(ms: number): string {
   return count(Math.floor(hours / 24), 'jour') + (hours % 24 > 0 ? ` et ${count(hours % 24, 'heure')}` : '');
 }
 
-/** 9 h or 9 h 05, from minutes after midnight. */
+/** Formats minutes after midnight as "9 h" or "9 h 05". */
 export function timeOf(minutes: number): string {
   const hour = `${Math.floor(minutes / 60)} h`;
   return minutes % 60 > 0 ? `${hour} ${String(minutes % 60).padStart(2, '0')}` : hour;
@@ -47,13 +47,13 @@ const dateIn = (names: 'long' | 'short', day: string) =>
     .toLocaleDateString('fr', { weekday: names, day: 'numeric', month: names, timeZone: 'UTC' })
     .replace(/\b1\b/, '1er');
 
-/** lundi 2 mars, from YYYY-MM-DD. */
+/** Formats YYYY-MM-DD as "lundi 2 mars". */
 export const dateOf = (day: string) => dateIn('long', day);
 
-/** lun. 2 mars */
+/** Formats YYYY-MM-DD as "lun. 2 mars". */
 export const shortDateOf = (day: string) => dateIn('short', day);
 
-/** Follows a count of covered words, where one finder is not enough to cover a word. */
+/** Says how many players must find a word for the team to cover it. Empty if one player is enough. */
 export const findersNeeded = ({ threshold }: TeamProgress) =>
   threshold > 1 ? ` (il faut ${threshold} personnes par mot)` : '';
 

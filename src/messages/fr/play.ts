@@ -1,4 +1,4 @@
-// What a player is told both in chat and on the page. The page's bundle holds this file, so nothing here may need Node.
+// Sentences that chat and the page share. The page's bundle includes this file, so nothing here may need Node.
 
 import type { Cell } from '../../engine/search/grid.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
@@ -13,19 +13,19 @@ import { wiktionaryLink } from '../neutral.ts';
 import { practice } from './features/practice.ts';
 import {
   BLOCKED,
-  channelKeyOf,
   count,
   duration,
   HOW_TO_JOIN,
   LANGUAGE_NAMES,
   listOf,
   nameOf,
+  placeOf,
   quote,
   seasonName,
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
-import { rounds } from './rounds-and-recaps.ts';
+import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const LONGEST_ECHO = 20;
 
@@ -41,7 +41,7 @@ const PERIODS: Record<Period, string> = {
   'last season': 'Saison passée',
 };
 
-/** The stages of a hike, since a word for a walker would have a gender. */
+/** The ranks are named after the stages of a hike, because a French word for a walker would have a gender. */
 const RANKS: Record<Rank, string> = {
   Trailhead: 'Départ',
   Stroller: 'Balade',
@@ -52,14 +52,14 @@ const RANKS: Record<Rank, string> = {
   Cartographer: 'Sommet',
 };
 
-/** The first follows the word's opening letters. */
+/** Returns a hint's sentences. The first has no subject, because it follows the word's opening letters. */
 function hintSentences({ length, start, more }: Hint): string[] {
   const first = `compte ${length} lettres et commence à la ${tileAt(start)}.`;
   if (!more) return [first];
   return [first, 'clue' in more ? `Piste : ${more.clue}.` : `Il finit à la ${tileAt(more.end)}.`];
 }
 
-/** Each is clear without its emoji. */
+/** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
   const word = clip(verdict.word, LONGEST_ECHO);
   const tile = ([row, column]: Cell) => `le ${rows[row]?.[column]} de la ligne ${row + 1}`;
@@ -101,7 +101,7 @@ const standing = ({ place, points, hasStar }: Standing, name: string) =>
 export const play: PlayMessages = {
   language: 'fr',
   locale: 'fr',
-  ...rounds,
+  ...roundsAndRecaps,
   practice,
   listOf,
 
@@ -110,7 +110,7 @@ export const play: PlayMessages = {
     points: (points) => count(points, 'point'),
     rank: (rank) => RANKS[rank],
     towards: (rank, next) => `${RANKS[rank]}, encore ${count(next.points, 'point')} avant ${RANKS[next.rank]}`,
-    place: (place) => `${channelKeyOf(place)} aujourd’hui`,
+    place: (place) => `${placeOf(place)} aujourd’hui`,
     unranked: 'hors classement',
   },
 

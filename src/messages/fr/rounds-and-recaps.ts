@@ -1,13 +1,13 @@
-// Rounds and past puzzles, in chat and on the page. The page's bundle holds this file too.
+// Sentences for rounds, recaps of closed dailies, and switching boards. The page's bundle includes this file.
 
 import { hasReachedGoal } from '../../rules/team.ts';
 import type { PlayMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
-import { channelKeyOf, count, dateOf, findersNeeded, nameOf } from './phrases.ts';
+import { count, dateOf, findersNeeded, nameOf, placeOf } from './phrases.ts';
 
 const title = (number: number) => `Manche ${number}`;
 
-export const rounds: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
+export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
   round: {
     about: {
       summary: 'Lancer ou rejoindre une manche chronométrée',
@@ -19,7 +19,7 @@ export const rounds: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
     heading: (number, ms) => ['⏱️ ', { strong: title(number) }, ` · encore ${clock(ms)}`],
     rule: 'Un mot que personne d’autre ne trouve compte double. Il n’y a pas d’indices.',
     joined: 'Vos mots comptent pour cette manche jusqu’à ce qu’elle se termine.',
-    place: (place) => `${channelKeyOf(place)} provisoire`,
+    place: (place) => `${placeOf(place)} provisoire`,
     noHints: 'Il n’y a pas d’indices pendant une manche.',
     offer: (number, ms) =>
       `⏱️ La manche ${number} est en cours (encore ${clock(ms)}). Rejoignez-la pour voir sa grille.`,
@@ -55,7 +55,7 @@ export const rounds: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
     about: { summary: 'La solution d’un défi terminé', puzzle: 'Le numéro du défi, ou « hier »' },
     none: 'C’est le premier défi de ce canal. Sa solution sera dévoilée à la clôture.',
     heading: (number, day) => [{ strong: `Défi ${number}` }, ` · ${dateOf(day)}`],
-    place: (place, players) => (place ? `${channelKeyOf(place)} sur ${players}` : 'hors classement'),
+    place: (place, players) => (place ? `${placeOf(place)} sur ${players}` : 'hors classement'),
     nobodyPlayed: 'Personne n’a joué.',
     team(team) {
       const ending = hasReachedGoal(team)

@@ -4,8 +4,8 @@ import type { Messages } from '../index.ts';
 import type { Line } from '../line.ts';
 import { seasonName } from './phrases.ts';
 
-/** Follows « la », so that nothing has to agree with a name that a host chose. */
-const named = ({ name, nth }: Season) => (name ? `saison « ${name} »` : `saison ${nth}`);
+/** Names a season after « la ». It always starts with « saison », so no word has to agree with a host's name for it. */
+const label = ({ name, nth }: Season) => (name ? `saison « ${name} »` : `saison ${nth}`);
 const atChangeover = ({ startsAt }: SeasonChange): Line => ['avec le prochain défi (', { time: startsAt }, ')'];
 
 export const season: Messages['season'] = {
@@ -18,12 +18,12 @@ export const season: Messages['season'] = {
     const { ending, starting, replaces } = change;
     const question = replaces
       ? [
-          `La ${named(replaces)} doit déjà commencer `,
+          `La ${label(replaces)} doit déjà commencer `,
           ...atChangeover(change),
           `. La renommer « ${seasonName(starting)} » ?`,
         ]
-      : [`Lancer la ${named(starting)} `, ...atChangeover(change), ' ?'];
-    const effect = `La ${named(ending)} se terminera avec le défi du jour, et le nouveau classement partira de zéro.`;
+      : [`Lancer la ${label(starting)} `, ...atChangeover(change), ' ?'];
+    const effect = `La ${label(ending)} se terminera avec le défi du jour, et le nouveau classement partira de zéro.`;
     return [question, [`${effect} Les séries et le classement général continuent, et rien n’est supprimé.`]];
   },
   toName: ['Pour lui donner un nom : ', { command: 'season name:Coupe du printemps' }],
@@ -31,9 +31,9 @@ export const season: Messages['season'] = {
   start: 'Lancer la saison',
   showTable: 'Classement actuel',
   started: (change) => [
-    [`La ${named(change.starting)} commencera `, ...atChangeover(change), '.'],
+    [`La ${label(change.starting)} commencera `, ...atChangeover(change), '.'],
     [
-      `Le classement final de la ${named(change.ending)} sera publié ce jour-là et visible avec `,
+      `Le classement final de la ${label(change.ending)} sera publié ce jour-là et visible avec `,
       { command: 'leaderboard last season' },
       '.',
     ],
@@ -41,5 +41,5 @@ export const season: Messages['season'] = {
   giveaway: 'Ce nom dévoile le mot-clé du défi du jour ou d’un défi personnalisé en attente. Choisissez-en un autre.',
   noneEnded: 'Aucune saison n’est encore terminée ici.',
   finalTable: (ended) => ['🏆 ', { strong: `Classement final · ${seasonName(ended)}` }],
-  begins: (next) => `La ${named(next)} commence aujourd’hui : tout le monde repart de zéro.`,
+  begins: (next) => `La ${label(next)} commence aujourd’hui : tout le monde repart de zéro.`,
 };

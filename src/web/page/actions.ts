@@ -3,40 +3,40 @@
 import { findPath } from '../../engine/search/search.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { Today } from '../calls.ts';
-import { turned } from './cells.ts';
+import { rotated } from './cells.ts';
 import { NO_DRAFT } from './draft.ts';
-import { bringIntoView } from './motion.ts';
-import { headed, hintPattern, hintSentences } from './notices.ts';
+import { scrollToMessage } from './motion.ts';
+import { hintPattern, hintSentences, splitHeadline } from './notices.ts';
 import { isRefused, newId, post } from './requests.ts';
 import { say, textOf } from './say.ts';
 import { type Notice, state, update } from './state.ts';
 import { refresh, showView } from './today.ts';
 
-export function tell(notice: Notice): void {
+export function showNotice(notice: Notice): void {
   update({ notice, draft: NO_DRAFT });
-  bringIntoView();
+  scrollToMessage();
 }
 
-/** Presses closer than this are one. */
+/** A second press of Hint within this time is ignored. */
 const DOUBLE_PRESS_MS = 400;
 
-/** It is kept until it is answered, so that a press after a lost answer spends no second hint. */
+/** The next hint's id. It is reused after a failure, so that retrying after a lost reply spends no second hint. */
 let hintId = newId();
 
 export async function takeHint(wantsAnother: boolean): Promise<void> {
   if (!state.today || state.isHinting) return;
   update({ isHinting: true, notice: undefined, draft: NO_DRAFT });
-  bringIntoView();
+  scrollToMessage();
   const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_PRESS_MS));
-  const notice = await askForHint(state.today, wantsAnother);
-  // Another word may be under way by now, so the draft and the board are left alone.
+  const notice = await requestHint(state.today, wantsAnother);
+  // The player may have started another word by now, so this neither clears the draft nor scrolls.
   if (notice) update({ notice });
   await pause;
   update({ isHinting: false });
 }
 
-/** Undefined if the puzzle has changed over, which is the greater news. */
-async function askForHint({ puzzleId, view: before }: Today, wantsAnother: boolean): Promise<Notice | undefined> {
+/** Requests a hint and returns its notice, or undefined if another puzzle is now shown, with its own notice. */
+async function requestHint({ puzzleId, view: before }: Today, wantsAnother: boolean): Promise<Notice | undefined> {
   const reply = await post('hint', { id: hintId, puzzleId, wantsAnother });
   if (!isRefused(reply)) showView(puzzleId, reply);
   else if (reply.refusal === 'duplicate' || reply.refusal === 'closed') await refresh();
@@ -44,35 +44,36 @@ async function askForHint({ puzzleId, view: before }: Today, wantsAnother: boole
   hintId = newId();
   if (state.today?.puzzleId !== puzzleId) return undefined;
   const { view } = state.today;
-  const isNothingNew = view.hintsLeft === 0 && before.hintsLeft === 0;
-  return isNothingNew && view.missingLengths.length > 0 ? noHintsNotice(view) : hintNotice(view);
+  const hadNoHints = view.hintsLeft === 0 && before.hintsLeft === 0;
+  return hadNoHints && view.missingLengths.length > 0 ? noHintsNotice(view) : hintNotice(view);
 }
 
 const noHintsNotice = ({ hint, language, targetsToNextHint }: PlayerView): Notice => ({
   tone: 'plain',
-  head: hint && hintPattern(hint),
+  headline: hint && hintPattern(hint),
   language,
   text: say.hint.noneLeft(targetsToNextHint),
 });
 
 function hintNotice({ hint, rows, language }: PlayerView): Notice {
   if (!hint) return { tone: 'plain', text: say.hint.allFound };
-  const text = hintSentences(hint, turned(rows, state.turns)).at(-1);
-  return { tone: 'plain', head: hintPattern(hint), language, text };
+  const text = hintSentences(hint, rotated(rows, state.rotations)).at(-1);
+  return { tone: 'plain', headline: hintPattern(hint), language, text };
 }
 
-/** The trail shows at once, and the meaning when it comes. */
+/** Shows a word's trail at once, and adds its definition when the server replies. */
 export async function showWord({ rows, language }: PlayerView, word: string): Promise<void> {
-  const notice: Notice = { tone: 'plain', head: word, language, trail: findPath(rows, word) ?? [] };
-  tell(notice);
+  const notice: Notice = { tone: 'plain', headline: word, language, trail: findPath(rows, word) ?? [] };
+  showNotice(notice);
   const reply = await post('meaning', { word, language });
   if (state.notice !== notice) return;
-  if (isRefused(reply)) return tell({ ...notice, text: reply.message });
+  if (isRefused(reply)) return showNotice({ ...notice, text: reply.message });
   const { base = word, meaning } = reply;
-  // Only English has definitions, so only there is a missing one worth a mention.
-  if (!meaning) return tell({ ...notice, text: language === 'en' ? say.page.words.noMeaning : '', hasLookUp: true });
-  tell({ ...notice, ...headed(word, textOf(say.define.meaning(word, base, meaning))) });
+  // Only English has definitions, so only an English board says that a definition is missing.
+  if (!meaning)
+    return showNotice({ ...notice, text: language === 'en' ? say.page.words.noMeaning : '', hasLookUp: true });
+  showNotice({ ...notice, ...splitHeadline(word, textOf(say.define.meaning(word, base, meaning))) });
 }
 
-/** A notice may name a row, which would no longer be true. */
-export const rotate = (): void => update({ turns: state.turns + 1, notice: undefined });
+/** Rotates the board and clears the notice, because any row that the notice names has moved. */
+export const rotate = (): void => update({ rotations: state.rotations + 1, notice: undefined });

@@ -1,64 +1,65 @@
-// Turns a finger's path into the trail that it meant. A point is measured in tiles, and a tile's centre is its cell.
+// Converts a finger's path into a trail. Points are measured in tiles, with whole numbers at the tiles' centres.
 import type { Cell } from '../../engine/search/grid.ts';
-import { areJoined, indexIn, isSame, letterAt } from './cells.ts';
+import { areAdjacent, indexIn, isSameCell, letterAt } from './cells.ts';
 
 export type Point = [row: number, column: number];
 
 export interface Drag {
   trail: Cell[];
-  /** Where the finger has been since it was last on the trail's end. There is always one. */
+  /** The points that the finger has passed since it was last on the trail's final tile. Never empty. */
   path: Point[];
 }
 
-/** A tile is entered within this octagon, so that brushing its edge or its corner is not enough. */
-const REACH = { side: 0.42, corner: 0.62 };
-/** A fast finger is reported only now and then, so the line between two reports is walked in steps of this size. */
-const STEP = 0.1;
-/** A cut corner is taken for a step back only if the finger passed this much nearer that way. */
-const GOING_BACK = 0.2;
+/** A finger enters a tile only inside this octagon, so brushing an edge or a corner does not count. */
+const HIT_AREA = { side: 0.42, corner: 0.62 };
+/** A fast finger gives few pointer events, so the line between two events is sampled at this interval. */
+const SAMPLE_INTERVAL = 0.1;
+/** A cut corner counts as backtracking only if the finger passed this much closer to the previous tile. */
+const BACKTRACK_MARGIN = 0.2;
 const LONGEST_PATH = 200;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** Adding 0 converts the -0 that `Math.round` can return into 0. */
 export const nearestCell = ([row, column]: Point): Cell => [Math.round(row) + 0, Math.round(column) + 0];
 
-export function draggedTo(rows: string[], drag: Drag, to: Point): Drag {
+export function dragTo(rows: string[], drag: Drag, to: Point): Drag {
   let { trail, path } = drag;
   const from = path.at(-1) ?? to;
-  const steps = Math.ceil(distance(from, to) / STEP);
+  const steps = Math.ceil(distance(from, to) / SAMPLE_INTERVAL);
   for (let step = 1; step <= steps; step++) {
     const point: Point = [from[0] + ((to[0] - from[0]) * step) / steps, from[1] + ((to[1] - from[1]) * step) / steps];
     const cell = nearestCell(point);
     path = [...path.slice(-LONGEST_PATH), point];
-    if (!letterAt(rows, cell) || !isWithin(cell, point)) continue;
-    trail = reach(trail, cell, path);
-    if (isSame(trail.at(-1), cell)) path = [point];
+    if (!letterAt(rows, cell) || !isInHitArea(cell, point)) continue;
+    trail = extendTo(trail, cell, path);
+    if (isSameCell(trail.at(-1), cell)) path = [point];
   }
   return { trail, path };
 }
 
-/** A finger that lifts on the next tile meant it, even in its corner. */
-export function lifted(rows: string[], { trail, path }: Drag): Cell[] {
+/** Returns the final trail. Lifting the finger on an adjacent tile adds that tile, even in its corner. */
+export function trailAfterLift(rows: string[], { trail, path }: Drag): Cell[] {
   const point = path.at(-1) ?? [-1, -1];
   const cell = nearestCell(point);
-  const isOnTile = Math.max(Math.abs(point[0] - cell[0]), Math.abs(point[1] - cell[1])) < REACH.side;
-  return isOnTile && letterAt(rows, cell) && indexIn(trail, cell) < 0 ? step(trail, cell) : trail;
+  const isOnTile = Math.max(Math.abs(point[0] - cell[0]), Math.abs(point[1] - cell[1])) < HIT_AREA.side;
+  return isOnTile && letterAt(rows, cell) && indexIn(trail, cell) < 0 ? stepTo(trail, cell) : trail;
 }
 
-function isWithin(cell: Cell, point: Point): boolean {
+function isInHitArea(cell: Cell, point: Point): boolean {
   const [down, across] = [Math.abs(point[0] - cell[0]), Math.abs(point[1] - cell[1])];
-  return Math.max(down, across) < REACH.side && down + across < REACH.corner;
+  return Math.max(down, across) < HIT_AREA.side && down + across < HIT_AREA.corner;
 }
 
-/** The trail once it has come to a tile, by way of any that the finger skipped. Where it cannot, it stays as it is. */
-function reach(trail: Cell[], cell: Cell, path: Point[]): Cell[] {
+/** Extends the trail to `cell`, through any tiles that the finger skipped. If it cannot, the trail is unchanged. */
+function extendTo(trail: Cell[], cell: Cell, path: Point[]): Cell[] {
   const last = trail.at(-1);
-  if (!last || isSame(last, cell)) return trail;
-  const walks = routesBetween(last, cell, path, trail.at(-2)).map((route) => route.reduce(step, trail));
-  return walks.find((walk) => isSame(walk.at(-1), cell)) ?? trail;
+  if (!last || isSameCell(last, cell)) return trail;
+  const walks = routesBetween(last, cell, path, trail.at(-2)).map((route) => route.reduce(stepTo, trail));
+  return walks.find((walk) => isSameCell(walk.at(-1), cell)) ?? trail;
 }
 
-/** Along a row or a column or, the likelier way first, around one corner. */
+/** Lists the routes to try: a straight line, or the two ways around one corner with the likelier first. */
 function routesBetween(from: Cell, to: Cell, path: Point[], before?: Cell): Cell[][] {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   if (down === 0 || across === 0) {
@@ -74,13 +75,13 @@ function routesBetween(from: Cell, to: Cell, path: Point[], before?: Cell): Cell
     [to[0], from[1]],
   ];
   const missedBy = (corner: Cell) =>
-    Math.min(...path.map((point) => distance(point, corner))) + (isSame(corner, before) ? GOING_BACK : 0);
+    Math.min(...path.map((point) => distance(point, corner))) + (isSameCell(corner, before) ? BACKTRACK_MARGIN : 0);
   return corners.sort((a, b) => missedBy(a) - missedBy(b)).map((corner) => [corner, to]);
 }
 
-/** Back onto the tile before, or on to a free one. */
-function step(trail: Cell[], cell: Cell): Cell[] {
-  if (isSame(trail.at(-2), cell)) return trail.slice(0, -1);
+/** Backtracks if `cell` is the previous tile, and otherwise adds `cell` if it is adjacent and unused. */
+function stepTo(trail: Cell[], cell: Cell): Cell[] {
+  if (isSameCell(trail.at(-2), cell)) return trail.slice(0, -1);
   const last = trail.at(-1);
-  return last && areJoined(last, cell) && indexIn(trail, cell) < 0 ? [...trail, cell] : trail;
+  return last && areAdjacent(last, cell) && indexIn(trail, cell) < 0 ? [...trail, cell] : trail;
 }

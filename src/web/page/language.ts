@@ -1,33 +1,33 @@
-// Which language the page is in. English comes with the page, and each other is a file that is fetched when it is wanted.
+// Chooses and loads the page's language. English is in the main bundle, and the others are fetched on demand.
 import pTimeout from 'p-timeout';
 import { LANGUAGES, type Language } from '../../engine/words/languages.ts';
 import type { Refused, Today } from '../calls.ts';
 import { isRefused } from './requests.ts';
-import { ENGLISH, say, sayWith, type Wording } from './say.ts';
+import { ENGLISH, say, setWording, type Wording } from './say.ts';
 import { update } from './state.ts';
-import { recall, remember } from './storage.ts';
+import { readStored, writeStored } from './storage.ts';
 
-/** Their hashed names, beside this script. `scripts/bundle-page.ts` writes them in. */
+/** The hashed name of each language's file, relative to this script. `scripts/bundle-page.ts` defines it. */
 declare const LANGUAGE_FILES: Record<Exclude<Language, 'en'>, string>;
 
-/** After this the page carries on in the language that it has, and changes when the file comes. */
-const PATIENCE_MS = 2000;
+/** After this long the page continues in its current language, and switches when the file arrives. */
+const LOAD_TIMEOUT_MS = 2000;
 
 let wanted: Language = 'en';
 let failures = 0;
 
-/** Until the bot answers: the last channel's on this device, or else the first of the browser's that the game has. */
+/** Shows the language last used on this device, or else the browser's, until the server gives the channel's. */
 export function showFirstLanguage(): Promise<void> {
-  const preferred = [recall('localStorage', 'language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
+  const preferred = [readStored('localStorage', 'language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
   wanted = preferred.flatMap((code) => LANGUAGES.filter((language) => language === code))[0] ?? 'en';
   return showWanted();
 }
 
-/** Passes a reply on once the page is in its language. Any reply is a chance to fetch again a file that failed. */
+/** Switches to a reply's language, then returns the reply. Even a refusal retries a file that failed to load. */
 export async function followLanguage(reply: Today | Refused): Promise<Today | Refused> {
   if (!isRefused(reply)) {
     wanted = reply.language;
-    remember('localStorage', 'language', wanted);
+    writeStored('localStorage', 'language', wanted);
   }
   await showWanted();
   return reply;
@@ -35,12 +35,12 @@ export async function followLanguage(reply: Today | Refused): Promise<Today | Re
 
 async function showWanted(): Promise<void> {
   if (wanted === say.language) return;
-  await pTimeout(load(wanted).then(show), { milliseconds: PATIENCE_MS, message: false });
+  await pTimeout(load(wanted).then(show), { milliseconds: LOAD_TIMEOUT_MS, message: false });
 }
 
 async function load(language: Language): Promise<Wording | undefined> {
   if (language === 'en') return ENGLISH;
-  // A browser may remember for good that an import failed, so each new try has a new address.
+  // A browser may cache a failed import for ever, so each retry uses a new URL.
   const address = `./${LANGUAGE_FILES[language]}${failures > 0 ? `?try=${failures}` : ''}`;
   try {
     return await import(address);
@@ -53,8 +53,8 @@ async function load(language: Language): Promise<Wording | undefined> {
 
 function show(wording?: Wording): void {
   if (wording?.play.language !== wanted || wanted === say.language) return;
-  sayWith(wording);
+  setWording(wording);
   document.documentElement.lang = wanted;
-  // A notice is already worded, in the old language.
+  // The current notice is cleared, because its text is in the old language.
   update({ notice: undefined });
 }

@@ -1,15 +1,15 @@
-import { recall, remember } from './storage.ts';
+import { readStored, writeStored } from './storage.ts';
 
-/** Out of the address bar, where it could be seen or copied, and into this tab's own storage. */
+/** Moves the personal link's token from the address bar, where others could see it, into this tab's storage. */
 function takeToken(): string | undefined {
   const given = location.hash.slice(1);
-  if (!given) return recall('sessionStorage', 'token');
-  remember('sessionStorage', 'token', given);
+  if (!given) return readStored('sessionStorage', 'token');
+  writeStored('sessionStorage', 'token', given);
   history.replaceState(null, '', location.pathname);
   return given;
 }
 
 export const token = takeToken();
 
-// Another link, opened in the same tab, loads no new page by itself.
+// Opening another link in this tab changes only the hash, which does not reload the page by itself.
 addEventListener('hashchange', () => location.reload());

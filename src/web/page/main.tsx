@@ -5,8 +5,8 @@ import { showFirstLanguage } from './language.ts';
 import { token } from './link.ts';
 import { startPolling } from './polling.ts';
 import { say } from './say.ts';
-import { drawWith, state } from './state.ts';
-import { recallWaiting } from './unsent-words.ts';
+import { startDrawing, state } from './state.ts';
+import { restoreUnsent } from './unsent-words.ts';
 
 function Page() {
   if (!token) return <NoLink heading={say.page.noLink.missing} />;
@@ -16,8 +16,8 @@ function Page() {
 }
 
 void showFirstLanguage().then(() => {
-  drawWith(() => render(<Page />, document.body));
+  startDrawing(() => render(<Page />, document.body));
   if (!token) return;
-  recallWaiting();
+  restoreUnsent();
   startPolling();
 });

@@ -1,15 +1,15 @@
-/** On a phone the lists are under the board, and the word may have been scrolled away. Never call it during a drag. */
-export const bringIntoView = (): void => document.querySelector('.message')?.scrollIntoView({ block: 'nearest' });
+/** Scrolls back to the message above the board, as a phone needs after the lists. Never call this during a drag. */
+export const scrollToMessage = (): void => document.querySelector('.message')?.scrollIntoView({ block: 'nearest' });
 
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-const TURN_MS = 350;
+const ROTATION_MS = 350;
 
-/** The tiles are already in their new places, so the board swings in from where it was, and each letter against it. */
-export function swingIn(board: Element): void {
-  if (prefersStillness()) return;
-  board.animate({ rotate: ['-90deg', '0deg'] }, { duration: TURN_MS, easing: 'ease' });
+/** Animates a rotation that is already drawn. Each letter spins the opposite way, so that it stays upright. */
+export function animateRotation(board: Element): void {
+  if (prefersReducedMotion()) return;
+  board.animate({ rotate: ['-90deg', '0deg'] }, { duration: ROTATION_MS, easing: 'ease' });
   for (const letter of board.querySelectorAll('.letter')) {
-    letter.animate({ rotate: ['90deg', '0deg'] }, { duration: TURN_MS, easing: 'ease' });
+    letter.animate({ rotate: ['90deg', '0deg'] }, { duration: ROTATION_MS, easing: 'ease' });
   }
 }

@@ -1,51 +1,51 @@
-// What to say above the board, in chat's words wherever chat has them.
+// Builds the notices that appear above the board, reusing chat's sentences where they exist.
 import { milestoneLines } from '../../chat/views/lines.ts';
 import type { Hint } from '../../rules/hints.ts';
 import type { GuessResult } from '../../rules/turns.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Refused, Today } from '../calls.ts';
-import { type Turned, turned } from './cells.ts';
+import { type RotatedBoard, rotated } from './cells.ts';
 import { say, textOf, withoutEmoji } from './say.ts';
-import { type Notice, state, type Traced } from './state.ts';
+import { type Guess, type Notice, state } from './state.ts';
 
-export interface Answered {
-  traced: Traced;
+export interface GuessReply {
+  guess: Guess;
   reply: GuessResult | Refused;
 }
 
-export function answersNotice(answers: Answered[]): Notice {
-  const [first] = answers;
-  if (answers.length > 1 || !first) return summary(answers);
-  const { traced, reply } = first;
+export function guessesNotice(replies: GuessReply[]): Notice {
+  const [first] = replies;
+  if (replies.length > 1 || !first) return summaryNotice(replies);
+  const { guess, reply } = first;
   if ('refusal' in reply)
-    return fateOf(first) === 'not-scored' ? { tone: 'refused', text: reply.message } : summary(answers);
-  return verdictNotice(traced, reply);
+    return outcomeOf(first) === 'not-scored' ? { tone: 'refused', text: reply.message } : summaryNotice(replies);
+  return verdictNotice(guess, reply);
 }
 
-function verdictNotice({ trail, puzzleId }: Traced, guessed: GuessResult): Notice {
+function verdictNotice({ trail, puzzleId }: Guess, guessed: GuessResult): Notice {
   const [verdict] = guessed.verdicts;
   if (!verdict) return { tone: 'plain' };
-  const line = verdictText(verdict, turned(guessed.view.rows, state.turns));
-  const head = 'points' in verdict && verdict.points > 0 ? `${verdict.word} +${verdict.points}` : verdict.word;
+  const line = verdictText(verdict, rotated(guessed.view.rows, state.rotations));
+  const headline = 'points' in verdict && verdict.points > 0 ? `${verdict.word} +${verdict.points}` : verdict.word;
   return {
-    ...headed(head, line),
+    ...splitHeadline(headline, line),
     language: guessed.view.language,
     tone: toneOf(verdict, guessed),
-    news: newsOf([guessed]),
+    milestoneText: milestoneTextOf([guessed]),
     trail: 'points' in verdict && puzzleId === state.today?.puzzleId ? trail : undefined,
   };
 }
 
-/** Rows are counted as they stand on the screen. */
-function verdictText(verdict: Verdict, { rows, toScreen }: Turned): string {
+/** Returns a verdict's sentence, with rows numbered as they appear on the rotated board. */
+function verdictText(verdict: Verdict, { rows, toScreen }: RotatedBoard): string {
   const shown =
     verdict.kind === 'diagonal' ? { ...verdict, from: toScreen(verdict.from), to: toScreen(verdict.to) } : verdict;
   return withoutEmoji(textOf(say.guess.verdict(shown, rows)));
 }
 
-/** Sets a line's opening apart, if that is how it opens. */
-export const headed = (head: string, line: string): Pick<Notice, 'head' | 'text'> =>
-  line.startsWith(head) ? { head, text: line.slice(head.length).replace(/^[\s:,]+/, '') } : { text: line };
+/** Splits `line` into a headline and the rest. A line that does not start with `headline` stays whole. */
+export const splitHeadline = (headline: string, line: string): Pick<Notice, 'headline' | 'text'> =>
+  line.startsWith(headline) ? { headline, text: line.slice(headline.length).replace(/^[\s:,]+/, '') } : { text: line };
 
 function toneOf({ kind }: Verdict, { view }: GuessResult): Notice['tone'] {
   if (kind === 'keystone' || (kind === 'target' && view.missingLengths.length === 0)) return 'triumph';
@@ -54,41 +54,46 @@ function toneOf({ kind }: Verdict, { view }: GuessResult): Notice['tone'] {
   return kind === 'repeat' ? 'plain' : 'refused';
 }
 
-/** Of several new ranks, only the last is news. */
-function newsOf(all: GuessResult[]): string | undefined {
-  const last = all.at(-1);
-  const lines = last ? milestoneLines(say, { ...last, milestones: all.flatMap(({ milestones }) => milestones) }) : [];
+/** Describes the milestones of some guesses. If they reached several ranks, only the last is named. */
+function milestoneTextOf(results: GuessResult[]): string | undefined {
+  const last = results.at(-1);
+  const lines = last
+    ? milestoneLines(say, { ...last, milestones: results.flatMap(({ milestones }) => milestones) })
+    : [];
   return lines.flatMap((line) => (line ? withoutEmoji(line) : [])).join(' ') || undefined;
 }
 
-function fateOf({ reply }: Answered): 'found' | 'not-scored' | 'late' {
+function outcomeOf({ reply }: GuessReply): 'found' | 'not-scored' | 'late' {
   if (!('refusal' in reply)) return reply.verdicts.some((verdict) => 'points' in verdict) ? 'found' : 'not-scored';
-  // Only a find is remembered as done, so this one scored and its answer was lost.
+  // The server keeps a guess's id only if it was a find, so a duplicate is a find whose first reply was lost.
   if (reply.refusal === 'duplicate') return 'found';
   return reply.refusal === 'closed' ? 'late' : 'not-scored';
 }
 
-function summary(answers: Answered[]): Notice {
+/** Summarises several guesses in one notice: the words that were found, did not score, or came too late. */
+function summaryNotice(replies: GuessReply[]): Notice {
   const { sent } = say.page;
-  const wordsThatWere = (fate: ReturnType<typeof fateOf>) =>
-    answers.filter((answer) => fateOf(answer) === fate).map(({ traced }) => traced.word);
+  const wordsThatWere = (outcome: ReturnType<typeof outcomeOf>) =>
+    replies.filter((entry) => outcomeOf(entry) === outcome).map(({ guess }) => guess.word);
   const [found, notScored, late] = [wordsThatWere('found'), wordsThatWere('not-scored'), wordsThatWere('late')];
   const sentences = [
     found.length > 0 && sent.found(found),
     notScored.length > 0 && sent.notScored(notScored),
     late.length > 0 && sent.late(late),
   ];
-  const judged = answers.flatMap(({ reply }) => ('refusal' in reply ? [] : reply));
-  const isTriumph = judged.some((guessed) => guessed.verdicts.some((one) => toneOf(one, guessed) === 'triumph'));
+  const judged = replies.flatMap(({ reply }) => ('refusal' in reply ? [] : reply));
+  const isTriumph = judged.some((guessed) =>
+    guessed.verdicts.some((verdict) => toneOf(verdict, guessed) === 'triumph'),
+  );
   return {
     tone: isTriumph ? 'triumph' : found.length > 0 ? 'found' : 'refused',
-    head: late.length === answers.length ? sent.tooLate : sent.heading(answers.length),
+    headline: late.length === replies.length ? sent.tooLate : sent.heading(replies.length),
     text: sentences.filter(Boolean).join(' '),
-    news: newsOf(judged),
+    milestoneText: milestoneTextOf(judged),
   };
 }
 
-/** News of a round since the last poll: that one has begun or ended, or how the one that is shown came out. */
+/** Returns a notice if, since the last poll, a round has begun or ended, or the shown round has its results. */
 export function roundNotice(before: Today, { view, round, offered }: Today): Notice | undefined {
   const { page } = say;
   if (offered && offered.id !== before.offered?.id) return { tone: 'plain', text: page.round.begun(offered.number) };
@@ -98,15 +103,15 @@ export function roundNotice(before: Today, { view, round, offered }: Today): Not
   if (!you) return { tone: 'plain', text: say.round.over(round.number) };
   return {
     tone: you.place === 1 ? 'triumph' : 'plain',
-    head: say.recap.place(you.place, Math.max(players, you.place)),
+    headline: say.recap.place(you.place, Math.max(players, you.place)),
     text: `${say.round.over(round.number)} ${page.round.youScored(you.points)}`,
   };
 }
 
-/** ET•• */
+/** Returns a hint's known letters with a dot for each of the others, such as ET••. */
 export const hintPattern = ({ letters, length }: Hint): string => letters.padEnd(length, '•');
 
-export function hintSentences(hint: Hint, { toScreen }: Turned): string[] {
+export function hintSentences(hint: Hint, { toScreen }: RotatedBoard): string[] {
   const more = hint.more && 'end' in hint.more ? { end: toScreen(hint.more.end) } : hint.more;
   return say.hint.sentences({ ...hint, start: toScreen(hint.start), more });
 }

@@ -2,15 +2,15 @@ import { KINDS } from '../../rules/kinds.ts';
 import { POLL_MS } from '../calls.ts';
 import { state } from './state.ts';
 import { refresh } from './today.ts';
-import { sendWaiting } from './unsent-words.ts';
+import { sendUnsent } from './unsent-words.ts';
 
 const RETRY_MS = 3000;
-const IN_ROUND_MS = 3000;
-const SOONEST_MS = 500;
+const ROUND_POLL_MS = 3000;
+const SHORTEST_WAIT_MS = 500;
 
 let timer: number | undefined;
 
-/** For as long as the tab is in view. */
+/** Polls the server whenever the tab is visible. */
 export function startPolling(): void {
   document.addEventListener('visibilitychange', poll);
   addEventListener('online', poll);
@@ -19,7 +19,7 @@ export function startPolling(): void {
 
 async function poll(): Promise<void> {
   if (document.hidden || state.connection === 'dead-link') return;
-  await sendWaiting();
+  await sendUnsent();
   await refresh();
   pollLater();
 }
@@ -33,6 +33,6 @@ function nextWait(): number {
   const { today, connection, heldBy } = state;
   if (!today || heldBy || connection === 'down') return RETRY_MS;
   const { kind, closesAt, settled } = today.view;
-  if (KINDS[kind].isRace && !settled) return IN_ROUND_MS;
-  return kind === 'daily' ? Math.max(SOONEST_MS, Math.min(POLL_MS, closesAt - today.now)) : POLL_MS;
+  if (KINDS[kind].isRace && !settled) return ROUND_POLL_MS;
+  return kind === 'daily' ? Math.max(SHORTEST_WAIT_MS, Math.min(POLL_MS, closesAt - today.now)) : POLL_MS;
 }

@@ -1,13 +1,14 @@
-import type { Calls, Posts, Questions, Refused } from '../calls.ts';
+// The page's client for the API in `../api.ts`.
+import type { Calls, GetCalls, Posts, Refused } from '../calls.ts';
 import { token } from './link.ts';
 import { say } from './say.ts';
 import { type state, update } from './state.ts';
 
-/** Longer than the bot lets a move wait. */
-const PATIENCE_MS = 15_000;
+/** Longer than the server's own time-out for a turn. */
+const TIMEOUT_MS = 15_000;
 
-/** Any other refusal is of the one call. */
-const CONNECTIONS: Partial<Record<Refused['refusal'], typeof state.connection>> = {
+/** The refusals that change the state of the connection. Any other refusal concerns only its own call. */
+const CONNECTION_AFTER: Partial<Record<Refused['refusal'], typeof state.connection>> = {
   'dead-link': 'dead-link',
   'game-off': 'game-off',
   failed: 'down',
@@ -16,7 +17,7 @@ const CONNECTIONS: Partial<Record<Refused['refusal'], typeof state.connection>> 
 
 type Reply<Name extends keyof Calls> = Promise<Calls[Name]['answer'] | Refused>;
 
-export const get = <Name extends keyof Questions>(name: Name, values: Calls[Name]['ask']): Reply<Name> =>
+export const get = <Name extends keyof GetCalls>(name: Name, values: Calls[Name]['ask']): Reply<Name> =>
   request(`${name}?${new URLSearchParams(Object.entries(values).map(([key, value]) => [key, String(value)]))}`, {});
 
 export const post = <Name extends keyof Posts>(name: Name, values: Calls[Name]['ask']): Reply<Name> =>
@@ -24,24 +25,24 @@ export const post = <Name extends keyof Posts>(name: Name, values: Calls[Name]['
 
 export const isRefused = (reply: object): reply is Refused => 'refusal' in reply;
 
-/** `randomUUID` exists only on HTTPS, and an office's address may have none. */
+/** Returns a random call id. `randomUUID` needs HTTPS, which a server on an office network may not have. */
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-/** It never rejects, and notes how the connection is. */
-async function request<Answer extends object>(path: string, options: RequestInit): Promise<Answer | Refused> {
-  const reply = await send<Answer>(path, options).catch((error): Refused => {
+/** Sends a request and updates `state.connection`. Never rejects: a network error becomes a `failed` refusal. */
+async function request<Result extends object>(path: string, options: RequestInit): Promise<Result | Refused> {
+  const reply = await send<Result>(path, options).catch((error): Refused => {
     console.warn(error);
     return { refusal: 'failed', message: say.page.offline.notNow };
   });
-  update({ connection: (isRefused(reply) && CONNECTIONS[reply.refusal]) || 'up' });
+  update({ connection: (isRefused(reply) && CONNECTION_AFTER[reply.refusal]) || 'up' });
   return reply;
 }
 
-async function send<Answer>(path: string, options: RequestInit): Promise<Answer | Refused> {
+async function send<Result>(path: string, options: RequestInit): Promise<Result | Refused> {
   const response = await fetch(`play/api/${path}`, {
     ...options,
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', 'accept-language': say.language },
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const body = await response.json();
   if (response.ok || isRefused(body)) return body;

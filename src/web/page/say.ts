@@ -3,7 +3,7 @@ import { play } from '../../messages/en/play.ts';
 import type { PageMessages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
 
-/** What a language's file exports. */
+/** The exports of a language's bundle. */
 export interface Wording {
   play: PlayMessages;
   page: PageMessages;
@@ -11,16 +11,16 @@ export interface Wording {
 
 export const ENGLISH: Wording = { play, page };
 
-/** It changes with the channel's language, so read a sentence from it only when that is needed. */
+/** The messages of the current language. The language can change, so never keep a sentence in a constant. */
 export let say = { ...play, page };
 
-export function sayWith(wording: Wording): void {
+export function setWording(wording: Wording): void {
   say = { ...wording.play, page: wording.page };
 }
 
-/** The lines of play hold only text and emphasis. */
+/** Returns a line's plain text. Spans other than text and emphasis are dropped: the page's lines have none. */
 export const textOf = (line: Line): string =>
   line.map((span) => (typeof span === 'string' ? span : 'strong' in span ? span.strong : '')).join('');
 
-/** Chat opens a line with an emoji, where the page has colour and movement. */
+/** Strips the emoji that starts a chat line. The page uses colour and animation instead. */
 export const withoutEmoji = (text: string): string => text.replace(/^\p{Extended_Pictographic}\uFE0F?\s*/u, '');

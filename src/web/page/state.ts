@@ -1,46 +1,53 @@
-// All that the page knows. Every change goes through `update`, which draws it again.
+// The page's shared state. Every change goes through `update`, which redraws the page.
 import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import type { Today } from '../calls.ts';
 import { type Draft, NO_DRAFT } from './draft.ts';
 
-/** What stands above the board in the word's place. */
+/** A message above the board, shown where the draft otherwise appears. */
 export interface Notice {
   tone: 'plain' | 'found' | 'bonus' | 'triumph' | 'refused';
-  head?: string;
-  /** The board's, if the head is one of its words. */
+  headline?: string;
+  /** The board's language, if the headline is a word from the board. */
   language?: Language;
   text?: string;
-  /** It offers to look the head up. */
+  /** Whether to add a link that looks the headline up in Wiktionary. */
   hasLookUp?: boolean;
   /** A new rank, a streak or the team's goal. */
-  news?: string;
+  milestoneText?: string;
   trail?: Cell[];
 }
 
-/** A word that the bot has yet to answer. */
-export interface Traced extends Draft {
+/** A submitted draft, which the page keeps until the server replies to it. */
+export interface Guess extends Draft {
   id: string;
   puzzleId: number;
 }
 
 interface State {
   today?: Today;
-  /** When `today` came, by this page's own stopwatch. */
-  heardAt: number;
+  /** The value of `performance.now()` when `today` arrived. */
+  receivedAt: number;
   tab: 'words' | 'scores' | 'past' | 'help';
   connection: 'up' | 'down' | 'dead-link' | 'game-off';
   draft: Draft;
-  waiting: Traced[];
-  /** Why the waiting words are not on their way. */
+  unsent: Guess[];
+  /** Why the unsent words are being held back. */
   heldBy?: 'connection' | 'limit';
   isHinting?: boolean;
   notice?: Notice;
-  /** Quarter turns of the board, clockwise. Only drawing knows of them: every cell here is the unturned board's. */
-  turns: number;
+  /** Clockwise quarter rotations of the board. They affect only the display: cells in the state are unrotated. */
+  rotations: number;
 }
 
-export const state: State = { heardAt: 0, tab: 'words', connection: 'up', draft: NO_DRAFT, waiting: [], turns: 0 };
+export const state: State = {
+  receivedAt: 0,
+  tab: 'words',
+  connection: 'up',
+  draft: NO_DRAFT,
+  unsent: [],
+  rotations: 0,
+};
 
 let draw = () => {};
 
@@ -49,10 +56,10 @@ export function update(changes: Partial<State>): void {
   draw();
 }
 
-export function drawWith(drawing: () => void): void {
-  draw = drawing;
+export function startDrawing(drawPage: () => void): void {
+  draw = drawPage;
   draw();
 }
 
-/** The first letter of a new word takes the last verdict away. */
+/** Replaces the draft. Starting a new word also clears the notice. */
 export const setDraft = (draft: Draft): void => update(state.draft.word ? { draft } : { draft, notice: undefined });

@@ -1,8 +1,8 @@
-// What the browser keeps. Some are set to refuse all storage, and the game must still be played there.
+// Browser storage that never throws, because the game must still work in a browser that blocks storage.
 
 type Store = 'sessionStorage' | 'localStorage';
 
-export function recall<T>(store: Store, key: string): T | undefined {
+export function readStored<T>(store: Store, key: string): T | undefined {
   try {
     return JSON.parse(window[store].getItem(`wordtrail ${key}`) ?? 'null') ?? undefined;
   } catch (error) {
@@ -11,7 +11,7 @@ export function recall<T>(store: Store, key: string): T | undefined {
   }
 }
 
-export function remember(store: Store, key: string, value: unknown): void {
+export function writeStored(store: Store, key: string, value: unknown): void {
   try {
     window[store].setItem(`wordtrail ${key}`, JSON.stringify(value));
   } catch (error) {

@@ -1,9 +1,9 @@
-// Going from one board to another. Typed guesses in chat follow.
+// Switches between the daily, a round and a practice. The player's guesses in chat then go to the same board.
 import { languageLine } from '../../chat/views/lines.ts';
 import type { Posts, Refused, Today, WhichBoard } from '../calls.ts';
-import { tell } from './actions.ts';
+import { showNotice } from './actions.ts';
 import { followLanguage } from './language.ts';
-import { bringIntoView } from './motion.ts';
+import { scrollToMessage } from './motion.ts';
 import { pollLater } from './polling.ts';
 import { isRefused, newId, post } from './requests.ts';
 import { say, textOf } from './say.ts';
@@ -12,15 +12,15 @@ import { showBoard, showView } from './today.ts';
 
 let isSwitching = false;
 
-async function switchTo(ask: () => Promise<Today | Refused>): Promise<void> {
+async function switchTo(request: () => Promise<Today | Refused>): Promise<void> {
   if (isSwitching) return;
   isSwitching = true;
-  const reply = await ask().then(followLanguage);
+  const reply = await request().then(followLanguage);
   isSwitching = false;
-  if (isRefused(reply)) return tell({ tone: 'refused', text: reply.message });
+  if (isRefused(reply)) return showNotice({ tone: 'refused', text: reply.message });
   const [opened, inLanguage] = [say.page.board.opened[reply.view.kind], languageLine(say, reply.view)];
   showBoard(reply, { tone: 'plain', text: inLanguage ? `${opened} ${textOf(inLanguage)}` : opened });
-  bringIntoView();
+  scrollToMessage();
   pollLater();
 }
 
@@ -31,9 +31,9 @@ export const practise = (wanted: Omit<Posts['practice']['ask'], 'id'> = {}): Pro
 
 export async function reveal({ puzzleId }: Today): Promise<void> {
   const reply = await post('reveal', { id: newId(), puzzleId });
-  if (isRefused(reply)) return tell({ tone: 'refused', text: reply.message });
+  if (isRefused(reply)) return showNotice({ tone: 'refused', text: reply.message });
   showView(puzzleId, reply);
   if (state.today?.puzzleId !== puzzleId) return;
   update({ tab: 'words' });
-  tell({ tone: 'plain', text: say.page.board.revealed });
+  showNotice({ tone: 'plain', text: say.page.board.revealed });
 }

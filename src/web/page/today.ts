@@ -17,33 +17,33 @@ export async function refresh(): Promise<void> {
   const today = await get('today', before ? { board: boardOf(before) } : {}).then(followLanguage);
   const shown = state.today;
   if (shown && (!before || boardOf(shown) !== boardOf(before))) return;
-  if (isRefused(today)) return today.refusal === 'no-such-puzzle' ? leaveReplaced() : undefined;
+  if (isRefused(today)) return today.refusal === 'no-such-puzzle' ? leaveReplacedPractice() : undefined;
 
   if (!shown) return showBoard(today);
   if (today.puzzleId > shown.puzzleId) {
     const text = say.puzzle.replaced(shown.view.number);
-    return showBoard(today, { tone: 'plain', head: say.page.board.newPuzzle, text });
+    return showBoard(today, { tone: 'plain', headline: say.page.board.newPuzzle, text });
   }
-  // Otherwise a move was answered meanwhile, and its view may be the newer.
+  // If the state changed during the request, a turn's reply may have brought a newer view, so that view is kept.
   const newest = shown === before ? today : { ...today, puzzleId: shown.puzzleId, view: shown.view };
-  update({ today: newest, heardAt: performance.now(), notice: roundNotice(shown, newest) ?? state.notice });
+  update({ today: newest, receivedAt: performance.now(), notice: roundNotice(shown, newest) ?? state.notice });
 }
 
-/** A new practice, begun in chat or in another tab, has taken this one's place. */
-async function leaveReplaced(): Promise<void> {
+/** Returns to the daily when the shown practice has been replaced by another, started in chat or another tab. */
+async function leaveReplacedPractice(): Promise<void> {
   const today = await get('today', { board: 'daily' }).then(followLanguage);
   if (!isRefused(today)) showBoard(today, { tone: 'plain', text: `${say.page.past.replaced} ${say.past.backOnToday}` });
 }
 
-/** Puts another board in the place of the one that is shown. */
+/** Shows a different board, and resets the draft and the rotation. */
 export function showBoard(today: Today, notice?: Notice): void {
   const { kind } = today.view;
   const isSameKind = kind === 'daily' && state.today?.view.kind === kind;
   const tab = isSameKind ? state.tab : KINDS[kind].isRace ? 'scores' : 'words';
-  update({ today, heardAt: performance.now(), draft: NO_DRAFT, turns: 0, notice, tab });
+  update({ today, receivedAt: performance.now(), draft: NO_DRAFT, rotations: 0, notice, tab });
 }
 
-/** Takes the view that came with a move's answer, unless another board has since been shown. */
+/** Shows the view from a turn's reply, unless the page has since switched to another puzzle. */
 export function showView(puzzleId: number, view: PlayerView): void {
   if (state.today?.puzzleId === puzzleId) update({ today: { ...state.today, view } });
 }

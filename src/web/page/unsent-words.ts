@@ -1,58 +1,58 @@
-// Traced words wait here, through reloads, until the bot has answered each. They go one at a time, in order.
+// Sends guesses one at a time, in order. Each word is kept, even across a reload, until the server replies to it.
 import type { Refused } from '../calls.ts';
 import { NO_DRAFT } from './draft.ts';
 import { token } from './link.ts';
-import { type Answered, answersNotice } from './notices.ts';
+import { type GuessReply, guessesNotice } from './notices.ts';
 import { isRefused, newId, post } from './requests.ts';
-import { state, type Traced, update } from './state.ts';
-import { recall, remember } from './storage.ts';
+import { type Guess, state, update } from './state.ts';
+import { readStored, writeStored } from './storage.ts';
 import { refresh, showView } from './today.ts';
 
-/** Words that were traced under one link must never be sent under another. */
-const KEY = `waiting ${token}`;
+/** The key includes the token, so that words traced with one link are never sent with another. */
+const STORAGE_KEY = `waiting ${token}`;
 
 let isSending = false;
 
-export const recallWaiting = (): void => update({ waiting: recall('sessionStorage', KEY) ?? [] });
+export const restoreUnsent = (): void => update({ unsent: readStored('sessionStorage', STORAGE_KEY) ?? [] });
 
-function setWaiting(waiting: Traced[]): void {
-  remember('sessionStorage', KEY, waiting);
-  update({ waiting });
+function setUnsent(unsent: Guess[]): void {
+  writeStored('sessionStorage', STORAGE_KEY, unsent);
+  update({ unsent });
 }
 
-/** Guesses the draft. One letter is a slip of the finger, and is only cleared. */
-export function guess(): void {
-  const { draft, today, waiting } = state;
+/** Queues the draft as a guess. A single letter is taken for a slip of the finger, and is only cleared. */
+export function submitDraft(): void {
+  const { draft, today, unsent } = state;
   update({ draft: NO_DRAFT, notice: undefined });
   if (!today || draft.word.length < 2) return;
-  setWaiting([...waiting, { ...draft, id: newId(), puzzleId: today.puzzleId }]);
-  void sendWaiting();
+  setUnsent([...unsent, { ...draft, id: newId(), puzzleId: today.puzzleId }]);
+  void sendUnsent();
 }
 
-export async function sendWaiting(): Promise<void> {
+export async function sendUnsent(): Promise<void> {
   if (isSending) return;
   isSending = true;
-  // Words that were held are answered too fast to read one by one.
-  const isBacklog = state.waiting.length > 1;
-  const answers: Answered[] = [];
-  for (let [traced] = state.waiting; traced; [traced] = state.waiting) {
-    const { id, puzzleId, word } = traced;
+  // Replies to a backlog arrive too fast to read one by one, so they share one summary.
+  const isBacklog = state.unsent.length > 1;
+  const replies: GuessReply[] = [];
+  for (let [guess] = state.unsent; guess; [guess] = state.unsent) {
+    const { id, puzzleId, word } = guess;
     const reply = await post('guess', { id, puzzleId, words: word });
-    const heldBy = isRefused(reply) ? holdOf(reply) : undefined;
+    const heldBy = isRefused(reply) ? holdReasonOf(reply) : undefined;
     update(heldBy && !state.heldBy ? { heldBy, notice: undefined } : { heldBy });
     if (heldBy) break;
 
     if (isRefused(reply)) await refresh();
     else showView(puzzleId, reply.view);
-    answers.push({ traced, reply });
-    setWaiting(state.waiting.slice(1));
-    update({ notice: answersNotice(isBacklog ? answers : answers.slice(-1)) });
+    replies.push({ guess, reply });
+    setUnsent(state.unsent.slice(1));
+    update({ notice: guessesNotice(isBacklog ? replies : replies.slice(-1)) });
   }
   isSending = false;
 }
 
-/** A word that was not judged is sent again, with the same id in case it did arrive. */
-function holdOf({ refusal }: Refused): typeof state.heldBy {
+/** Returns why a refused word must be retried, if it must. The retry keeps the id, in case the word did arrive. */
+function holdReasonOf({ refusal }: Refused): typeof state.heldBy {
   if (refusal === 'over-limit') return 'limit';
   return state.connection === 'up' ? undefined : 'connection';
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPath } from '../../../src/engine/search/search.ts';
-import { areJoined, letterAt, turned } from '../../../src/web/page/cells.ts';
-import { along, erased, NO_DRAFT, tapped, typed } from '../../../src/web/page/draft.ts';
-import { draggedTo, lifted, nearestCell } from '../../../src/web/page/drag.ts';
+import { areAdjacent, letterAt, rotated } from '../../../src/web/page/cells.ts';
+import { afterBackspace, afterLetter, afterTap, draftAlong, NO_DRAFT } from '../../../src/web/page/draft.ts';
+import { dragTo, nearestCell, trailAfterLift } from '../../../src/web/page/drag.ts';
 import { SEAT } from '../../support/seed.ts';
 
 // S E A T
@@ -13,16 +13,16 @@ import { SEAT } from '../../support/seed.ts';
 const { rows, targets } = SEAT;
 
 function trailOf([start, ...points]) {
-  const drag = points.reduce((soFar, point) => draggedTo(rows, soFar, point), {
+  const drag = points.reduce((soFar, point) => dragTo(rows, soFar, point), {
     trail: [nearestCell(start)],
     path: [start],
   });
-  return lifted(rows, drag);
+  return trailAfterLift(rows, drag);
 }
 
 /** Points are written "row,column". */
 const traced = (path: string) =>
-  along(rows, trailOf(path.split(' ').map((point) => point.split(',').map(Number)))).word;
+  draftAlong(rows, trailOf(path.split(' ').map((point) => point.split(',').map(Number)))).word;
 
 test.each([
   ['tile by tile', '0,0 0,1 0,2 0,3', 'SEAT'],
@@ -49,7 +49,7 @@ test('any scribble makes a trail of joined tiles, none twice', () => {
     const trail = trailOf([[1, 1], ...points]);
     expect(trail.filter((cell) => !letterAt(rows, cell))).toEqual([]);
     expect(new Set(trail.map(String)).size).toBe(trail.length);
-    expect(trail.slice(1).filter((cell, index) => !areJoined(trail[index], cell))).toEqual([]);
+    expect(trail.slice(1).filter((cell, index) => !areAdjacent(trail[index], cell))).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
@@ -65,29 +65,29 @@ test('a finger that misses the middle of every tile by up to 0.3 still makes its
 });
 
 test('a tap adds a joined tile, cuts back to one on the trail, and otherwise starts afresh', () => {
-  const sea = along(rows, findPath(rows, 'SEA') ?? []);
-  const after = (row: number, column: number) => tapped(rows, sea, [row, column]).word;
+  const sea = draftAlong(rows, findPath(rows, 'SEA') ?? []);
+  const after = (row: number, column: number) => afterTap(rows, sea, [row, column]).word;
   expect([after(1, 2), after(0, 1), after(1, 3)]).toEqual(['SEAL', 'SE', 'E']);
 });
 
 test('a typed trail moves to where the word fits, and stops where it does not', () => {
-  const type = (word: string) => [...word].reduce((draft, letter) => typed(rows, draft, letter), NO_DRAFT);
+  const type = (word: string) => [...word].reduce((draft, letter) => afterLetter(rows, draft, letter), NO_DRAFT);
   expect(type('SE').trail.join(' ')).toBe('0,0 0,1');
   expect(type('SET').trail.join(' ')).toBe('2,3 1,3 0,3');
   expect(type('SETZ')).toEqual({ word: 'SETZ', trail: type('SET').trail });
-  expect(erased(type('SETZ'))).toEqual(type('SET'));
+  expect(afterBackspace(type('SETZ'))).toEqual(type('SET'));
 });
 
 test('a board that is not square turns clockwise, and every tile keeps its letter', () => {
   const board = ['ABC', 'DEF'];
-  expect([1, 2, 3, 4].map((turns) => turned(board, turns).rows.join(' '))).toEqual([
+  expect([1, 2, 3, 4].map((turns) => rotated(board, turns).rows.join(' '))).toEqual([
     'DA EB FC',
     'FED CBA',
     'CF BE AD',
     'ABC DEF',
   ]);
   for (const turns of [1, 2, 3]) {
-    const { rows: onScreen, toScreen, toBoard } = turned(board, turns);
+    const { rows: onScreen, toScreen, toBoard } = rotated(board, turns);
     for (const cell of findPath(board, 'ABCFED') ?? expect.fail()) {
       expect(letterAt(onScreen, toScreen(cell))).toBe(letterAt(board, cell));
       expect(toBoard(toScreen(cell))).toEqual(cell);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isShortcut, letterReader } from '../../../src/web/page/keys.ts';
+import { createLetterReader, isShortcut } from '../../../src/web/page/keys.ts';
 
 test.each([
   ['a key of its own', 'es', 'a ñ o Ñ', 'AÑOÑ'],
@@ -13,7 +13,7 @@ test.each([
   ['accents and ligatures', 'fr', 'c œ u r É ç Dead ê', 'COEURECE'],
   ['keys that are no letter of the game', 'es', 'Enter F1 º ™ 2 ж', ''],
 ] as const)('%s, on a board in %s: %s types %s', (_, language, keys, word) => {
-  const lettersOf = letterReader();
+  const lettersOf = createLetterReader();
   const letters = keys.split(' ').map((key) => lettersOf(key, language));
   expect(letters.join('')).toBe(word);
 });

@@ -1,4 +1,3 @@
-// A host's own puzzles.
 import { MIN_TARGETS } from '../../../engine/designer/rules.ts';
 import {
   CUSTOM_SIDE,
@@ -11,7 +10,7 @@ import type { Messages } from '../../index.ts';
 import { whichDays } from '../channel-setup.ts';
 import { capitalised, count, dateOf, EXAMPLE_GRID, shortDateOf, tileAt } from '../phrases.ts';
 
-/** With its year, since it may be up to one away. */
+/** Formats a date with its year, because a custom puzzle can be up to a year away. */
 const fullDateOf = (day: string) => `${dateOf(day)} de ${day.slice(0, 4)}`;
 const puzzleOf = (day: string | null) => (day ? `El reto del ${fullDateOf(day)}` : 'El próximo reto');
 

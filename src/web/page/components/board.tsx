@@ -1,13 +1,13 @@
-// biome-ignore-all lint/a11y/useSemanticElements: the board is a widget, and no table of data
+// biome-ignore-all lint/a11y/useSemanticElements: the board is an interactive widget, not a table of data
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../engine/search/grid.ts';
 import type { Today } from '../../calls.ts';
-import { indexIn, isSame, letterAt, turned } from '../cells.ts';
-import { press, tap, typeKey } from '../controls.ts';
+import { indexIn, isSameCell, letterAt, rotated } from '../cells.ts';
+import { startPress, tap, typeKey } from '../controls.ts';
 import { NO_DRAFT } from '../draft.ts';
 import type { Point } from '../drag.ts';
-import { isShortcut, letterReader } from '../keys.ts';
-import { bringIntoView, swingIn } from '../motion.ts';
+import { createLetterReader, isShortcut } from '../keys.ts';
+import { animateRotation, scrollToMessage } from '../motion.ts';
 import { say } from '../say.ts';
 import { setDraft, state } from '../state.ts';
 import { Confetti } from './confetti.tsx';
@@ -17,20 +17,20 @@ import { Trail } from './trail.tsx';
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export function Board({ today: { view, puzzleId } }: { today: Today }) {
-  const { draft, notice, waiting, heldBy, turns } = state;
-  const { rows, toBoard, toScreen } = turned(view.rows, turns);
+  const { draft, notice, unsent, heldBy, rotations } = state;
+  const { rows, toBoard, toScreen } = rotated(view.rows, rotations);
   const [height, width] = [rows.length, rows[0]?.length ?? 0];
   const grid = useRef<HTMLDivElement>(null);
-  const finger = useRef<{ id: number; press: ReturnType<typeof press> }>(undefined);
-  const [lettersOf] = useState(letterReader);
-  // A place on the screen, which a turn or a new puzzle may leave with no tile.
+  const finger = useRef<{ id: number; press: ReturnType<typeof startPress> }>(undefined);
+  const [lettersOf] = useState(createLetterReader);
+  // The focused cell is in screen coordinates, so a rotation or a new puzzle may leave it outside the board.
   const [lastFocused, setFocused] = useState<Cell>([0, 0]);
   const focused: Cell = letterAt(rows, lastFocused) ? lastFocused : [0, 0];
 
   const focus = ([row, column]: Cell) =>
     (grid.current?.children[row]?.children[column] as HTMLElement | undefined)?.focus();
 
-  /** A touch stays with the tile that it began on, so tiles are found from coordinates. */
+  /** Converts a pointer's position to board coordinates. An event's target does not follow the finger. */
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
     return toBoard([
@@ -42,13 +42,13 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
   function onPointerDown(event: PointerEvent) {
     if (event.button !== 0 || (!event.isPrimary && finger.current?.press?.isDrag())) return;
     grid.current?.setPointerCapture(event.pointerId);
-    finger.current = { id: event.pointerId, press: press(view.rows, pointOf(event)) };
+    finger.current = { id: event.pointerId, press: startPress(view.rows, pointOf(event)) };
   }
 
   function onPointerMove(event: PointerEvent) {
     if (finger.current?.id !== event.pointerId) return;
-    // These are the points between two frames. Only a page on HTTPS is given them.
-    for (const one of [...(event.getCoalescedEvents?.() ?? []), event]) finger.current.press?.move(pointOf(one));
+    // Coalesced events are the points between two frames. Browsers provide them only over HTTPS.
+    for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) finger.current.press?.move(pointOf(sample));
   }
 
   function onPointerEnd(event: PointerEvent) {
@@ -60,15 +60,15 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (isShortcut(event) || document.querySelector('dialog[open]')) return;
-    if (!typeKey(view.rows, event.key, lettersOf(event.key, view.language)) && !steer(event)) return;
+    if (!typeKey(view.rows, event.key, lettersOf(event.key, view.language)) && !navigate(event)) return;
     event.preventDefault();
-    // Otherwise one Enter too many would press whichever button was pressed last.
+    // A focused button loses the focus, or an extra Enter after the guess would press that button again.
     if (event.target instanceof HTMLButtonElement) event.target.blur();
-    bringIntoView();
+    scrollToMessage();
   }
 
-  /** Says whether the key was for the board. */
-  function steer({ key, target }: KeyboardEvent): boolean {
+  /** Handles the arrow keys and Space. Returns whether the key was used. */
+  function navigate({ key, target }: KeyboardEvent): boolean {
     const arrow = ARROWS[key];
     const [row, column] = focused;
     if (!(target instanceof Element) || target.closest('.panel')) return false;
@@ -84,16 +84,16 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
     return () => removeEventListener('keydown', onKeyDown);
   });
 
-  // A drag that is under way must not end on the next puzzle.
+  // A new puzzle cancels any drag in progress, so that the drag is not guessed on the wrong board.
   useLayoutEffect(() => {
     finger.current = undefined;
   }, [puzzleId]);
 
   useLayoutEffect(() => {
-    if (turns > 0 && grid.current?.parentElement) swingIn(grid.current.parentElement);
-  }, [turns]);
+    if (rotations > 0 && grid.current?.parentElement) animateRotation(grid.current.parentElement);
+  }, [rotations]);
 
-  const shown = draft.word ? draft.trail : (notice?.trail ?? (heldBy ? [] : (waiting.at(-1)?.trail ?? [])));
+  const shownTrail = draft.word ? draft.trail : (notice?.trail ?? (heldBy ? [] : (unsent.at(-1)?.trail ?? [])));
   const mood = draft.word ? 'drafting' : (notice?.tone ?? 'plain');
   const isComplete = view.missingLengths.length === 0;
   return (
@@ -120,8 +120,8 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
                     key={column}
                     view={view}
                     cell={cell}
-                    step={indexIn(shown, cell)}
-                    isFocused={isSame([row, column], focused)}
+                    step={indexIn(shownTrail, cell)}
+                    isFocused={isSameCell([row, column], focused)}
                     onFocus={() => setFocused([row, column])}
                   />
                 );
@@ -129,7 +129,7 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
             </div>
           ))}
         </div>
-        <Trail rows={rows} cells={shown.map(toScreen)} />
+        <Trail rows={rows} cells={shownTrail.map(toScreen)} />
       </div>
       {notice?.tone === 'triumph' && <Confetti />}
     </div>

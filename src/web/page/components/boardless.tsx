@@ -1,4 +1,4 @@
-// The page when it has no board to show.
+// The screens that have no board: no valid link, the game switched off, and loading.
 import { say } from '../say.ts';
 import { state } from '../state.ts';
 
@@ -8,7 +8,7 @@ export function NoLink({ heading }: { heading: string }) {
     <main class="boardless">
       <p class="brand">Wordtrail</p>
       <h1>{heading}</h1>
-      {state.waiting.length > 0 && <p>{notSent(state.waiting.map(({ word }) => word))}</p>}
+      {state.unsent.length > 0 && <p>{notSent(state.unsent.map(({ word }) => word))}</p>}
       <p>{lasts}</p>
       <dl>
         {ways.map(([where, how]) => (

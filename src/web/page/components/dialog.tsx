@@ -3,14 +3,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
   heading: string;
-  /** The label of the button that closes it. */
-  done: string;
+  closeLabel: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
-/** Open for as long as it is drawn. */
-export function Dialog({ heading, done, onClose, children }: Props) {
+/** A modal dialog that opens as soon as it is rendered. */
+export function Dialog({ heading, closeLabel, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -18,7 +17,7 @@ export function Dialog({ heading, done, onClose, children }: Props) {
       <h2>{heading}</h2>
       {children}
       <button type="button" class="primary" onClick={() => dialog.current?.close()}>
-        {done}
+        {closeLabel}
       </button>
     </dialog>
   );

@@ -16,7 +16,7 @@ export function Heading({ today }: { today: Today }) {
     <>
       <header class="heading">
         <h1>{titles[kind]}</h1>
-        <Aside today={today} />
+        <Status today={today} />
       </header>
       <div class="progress">
         {KINDS[kind].isRace ? (
@@ -35,16 +35,16 @@ export function Heading({ today }: { today: Today }) {
         <p class="tally">
           <span>{progress.words(targets.length, team.targets)}</span> <span>{progress.points(points)}</span>
         </p>
-        <Ladder view={view} />
+        <RankBar view={view} />
       </div>
     </>
   );
 }
 
-/** Whatever is most pressing. */
-function Aside({ today }: { today: Today }) {
+/** Shows the most urgent status beside the title: sending trouble, a round to join, a clock, or the closing time. */
+function Status({ today }: { today: Today }) {
   const { view, now, offered } = today;
-  const trouble = say.page.offline.badge(state.connection === 'down', state.heldBy ? state.waiting.length : 0);
+  const trouble = say.page.offline.badge(state.connection === 'down', state.heldBy ? state.unsent.length : 0);
   if (trouble) return <p class="offline">{trouble}</p>;
   if (offered) return <Offer today={today} round={offered} />;
   if (KINDS[view.kind].isRace) return <Clock today={today} />;
@@ -57,8 +57,8 @@ function Aside({ today }: { today: Today }) {
   );
 }
 
-/** The words beside it say the same. */
-const Ladder = ({ view: { percent } }: { view: PlayerView }) => (
+/** The progress bar of ranks. Screen readers skip it, because the text above gives the same facts. */
+const RankBar = ({ view: { percent } }: { view: PlayerView }) => (
   <div class="ladder" aria-hidden="true" style={{ '--at': `${percent}%` }}>
     {RANKS.map(([rank, from]) => (
       <i key={rank} class={percent >= from ? 'reached' : undefined} style={{ '--at': `${from}%` }} />

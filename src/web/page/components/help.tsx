@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Today } from '../../calls.ts';
 import { say } from '../say.ts';
-import { recall, remember } from '../storage.ts';
+import { readStored, writeStored } from '../storage.ts';
 import { Dialog } from './dialog.tsx';
 import { Example } from './example.tsx';
 
@@ -26,16 +26,16 @@ export function Help({ today: { name, view } }: { today: Today }) {
   );
 }
 
-/** The rule, the first time that this browser opens a board. */
+/** A dialog that explains the basic rule, the first time that this browser opens a board. */
 export function Welcome() {
-  const [isOpen, setOpen] = useState(() => !recall('localStorage', 'welcomed'));
+  const [isOpen, setOpen] = useState(() => !readStored('localStorage', 'welcomed'));
   function close() {
-    remember('localStorage', 'welcomed', true);
+    writeStored('localStorage', 'welcomed', true);
     setOpen(false);
   }
   if (!isOpen) return null;
   return (
-    <Dialog heading={say.help.heading} done={say.page.help.start} onClose={close}>
+    <Dialog heading={say.help.heading} closeLabel={say.page.help.start} onClose={close}>
       <Rule />
       <p class="note">{say.page.help.orElse}</p>
     </Dialog>

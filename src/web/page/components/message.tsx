@@ -1,19 +1,19 @@
-// The word as it grows, and then what came of it.
+// The area above the board: the word being entered, and then its verdict or another notice.
 import { useMemo } from 'preact/hooks';
 import type { PlayerView } from '../../../rules/views.ts';
 import { say } from '../say.ts';
 import { type Notice, state } from '../state.ts';
 import { LookUp } from './look-up.tsx';
 
-/** More than fits under a heading of full size. */
+/** A notice with more characters than this does not fit under a full-size headline. */
 const LONG_TEXT = 72;
 
 export function Message({ view }: { view: PlayerView }) {
   const { word, trail } = state.draft;
-  const notice = state.notice ?? waitingNotice();
-  // A new element for each notice starts its animation afresh, and has it read out even if it says the same.
+  const notice = state.notice ?? unsentNotice();
+  // A new key for each notice restarts its animation, and makes screen readers read it even if its text repeats.
   const key = useMemo(() => ({}), [state.notice]);
-  const pending = notice ? undefined : state.waiting.at(-1)?.word;
+  const pending = notice ? undefined : state.unsent.at(-1)?.word;
   return (
     <div class="message">
       {word && (
@@ -28,33 +28,33 @@ export function Message({ view }: { view: PlayerView }) {
         </p>
       )}
       {!word && !pending && !notice && <p class="idle">{idleText(view)}</p>}
-      <div role="status">{notice && <Said key={key} notice={notice} isAside={word !== ''} />}</div>
+      <div role="status">{notice && <NoticeText key={key} notice={notice} isBelowDraft={word !== ''} />}</div>
     </div>
   );
 }
 
-function Said({ notice, isAside }: { notice: Notice; isAside: boolean }) {
-  const { tone, head, language, text, hasLookUp, news } = notice;
-  const isLong = `${text ?? ''}${news ?? ''}`.length > LONG_TEXT;
+function NoticeText({ notice, isBelowDraft }: { notice: Notice; isBelowDraft: boolean }) {
+  const { tone, headline, language, text, hasLookUp, milestoneText } = notice;
+  const isLong = `${text ?? ''}${milestoneText ?? ''}`.length > LONG_TEXT;
   return (
-    <p class={`notice ${tone} ${isAside ? 'aside' : isLong ? 'long' : ''}`}>
-      {head && (
-        <strong class="word" lang={language} style={{ '--letters': head.length }}>
-          {head}
+    <p class={`notice ${tone} ${isBelowDraft ? 'aside' : isLong ? 'long' : ''}`}>
+      {headline && (
+        <strong class="word" lang={language} style={{ '--letters': headline.length }}>
+          {headline}
         </strong>
       )}{' '}
-      {text} {news && <b class="news">{news}</b>}
-      {hasLookUp && head && language && <LookUp word={head} language={language} />}
+      {text} {milestoneText && <b class="news">{milestoneText}</b>}
+      {hasLookUp && headline && language && <LookUp word={headline} language={language} />}
     </p>
   );
 }
 
-function waitingNotice(): Notice | undefined {
+function unsentNotice(): Notice | undefined {
   const { offline } = say.page;
-  const words = state.waiting.map(({ word }) => word);
+  const words = state.unsent.map(({ word }) => word);
   if (!state.heldBy || words.length === 0) return undefined;
   const text = state.heldBy === 'limit' ? offline.untilAllowed(words) : offline.untilBack(words);
-  return { tone: 'plain', head: offline.waiting(words.length), text };
+  return { tone: 'plain', headline: offline.waiting(words.length), text };
 }
 
 function idleText({ points, missingLengths, settled }: PlayerView): string {

@@ -1,10 +1,10 @@
-// Practice, and the puzzles that have closed.
+// The Past tab: buttons that start a practice, and the recaps of closed dailies.
 import { useState } from 'preact/hooks';
 import { dotted, languageLine, teamResultLine } from '../../../chat/views/lines.ts';
 import { findPath } from '../../../engine/search/search.ts';
 import type { RecapView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
-import { useAnswer } from '../hooks/use-reply.ts';
+import { useReply } from '../hooks/use-reply.ts';
 import { get, post } from '../requests.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
@@ -14,12 +14,12 @@ import { SmallBoard } from './small-board.tsx';
 
 export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
   const { past } = say.page;
-  const last = dailyNumber - 1;
+  const lastClosed = dailyNumber - 1;
   const [chosen, choose] = useState<number>();
-  const number = chosen ?? last;
+  const number = chosen ?? lastClosed;
   const isUp = state.connection === 'up';
-  const answer = useAnswer(() => get('past', number > 0 ? { number } : {}), [number, puzzleId, isUp]);
-  const { recap, practiceId } = answer ?? {};
+  const reply = useReply(() => get('past', number > 0 ? { number } : {}), [number, puzzleId, isUp]);
+  const { recap, practiceId } = reply ?? {};
 
   return (
     <div class="past">
@@ -39,8 +39,8 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
       </div>
 
       <h2>{past.heading}</h2>
-      {last === 0 && <p class="note">{say.recap.none}</p>}
-      {last > 1 && (
+      {lastClosed === 0 && <p class="note">{say.recap.none}</p>}
+      {lastClosed > 1 && (
         <div class="choices">
           <button type="button" disabled={number === 1} onClick={() => choose(number - 1)}>
             {say.past.previous}
@@ -50,17 +50,17 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
             value={number}
             onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
           >
-            {Array.from({ length: last }, (_, index) => (
-              <option key={last - index}>{last - index}</option>
+            {Array.from({ length: lastClosed }, (_, index) => (
+              <option key={lastClosed - index}>{lastClosed - index}</option>
             ))}
           </select>
-          <button type="button" disabled={number === last} onClick={() => choose(number + 1)}>
+          <button type="button" disabled={number === lastClosed} onClick={() => choose(number + 1)}>
             {say.past.next}
           </button>
         </div>
       )}
       {recap?.number === number && <Recap key={number} recap={recap} />}
-      {last > 0 && recap?.number !== number && <p class="note">{isUp ? '…' : say.page.offline.notNow}</p>}
+      {lastClosed > 0 && recap?.number !== number && <p class="note">{isUp ? '…' : say.page.offline.notNow}</p>}
     </div>
   );
 }
@@ -68,18 +68,18 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
 function Recap({ recap }: { recap: RecapView }) {
   const { number, day, rows, language, keystone, players, team, you, found, missed } = recap;
   const [word, setWord] = useState(keystone?.word ?? [...missed, ...found][0]?.word ?? '');
-  const ask = () => post('meaning', { word, language }).then((reply) => ({ ...reply, word }));
-  const answer = useAnswer<{ word: string; meaning?: string }>(ask, [word]);
+  const request = () => post('meaning', { word, language }).then((result) => ({ ...result, word }));
+  const reply = useReply<{ word: string; meaning?: string }>(request, [word]);
   const inLanguage = languageLine(say, recap);
-  const list = (heading: string, words: typeof found) =>
+  const wordList = (heading: string, words: typeof found) =>
     words.length > 0 && (
       <section class="group">
         <h2>{heading}</h2>
         <ul class="finds" lang={language}>
-          {words.map((one) => (
-            <li key={one.word}>
-              <button type="button" aria-pressed={one.word === word} onClick={() => setWord(one.word)}>
-                {one.word} <small>({one.finders})</small>
+          {words.map((entry) => (
+            <li key={entry.word}>
+              <button type="button" aria-pressed={entry.word === word} onClick={() => setWord(entry.word)}>
+                {entry.word} <small>({entry.finders})</small>
               </button>
             </li>
           ))}
@@ -108,16 +108,12 @@ function Recap({ recap }: { recap: RecapView }) {
         <SmallBoard rows={rows} word="" trail={findPath(rows, word) ?? []} label={say.page.past.trailOf(word, rows)} />
         <p aria-live="polite">
           <strong lang={language}>{word}</strong>{' '}
-          {answer?.word === word &&
-            (answer.meaning ? (
-              <span lang={language}>{answer.meaning}</span>
-            ) : (
-              <LookUp word={word} language={language} />
-            ))}
+          {reply?.word === word &&
+            (reply.meaning ? <span lang={language}>{reply.meaning}</span> : <LookUp word={word} language={language} />)}
         </p>
       </div>
-      {list(say.page.past.missed, missed)}
-      {list(say.page.past.found, found)}
+      {wordList(say.page.past.missed, missed)}
+      {wordList(say.page.past.found, found)}
       <p class="note">{say.recap.key}</p>
     </>
   );

@@ -1,4 +1,4 @@
-// A round's clock, its offer and its scores.
+// A round's clock, the button that joins it, and its scores.
 import type { RoundView } from '../../../rules/rounds.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';

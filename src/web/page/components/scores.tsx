@@ -3,7 +3,7 @@ import { KINDS } from '../../../rules/kinds.ts';
 import { isPast, type Leaderboard, type Period, periodsOffered, seasonOf } from '../../../rules/standings.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
-import { useAnswer } from '../hooks/use-reply.ts';
+import { useReply } from '../hooks/use-reply.ts';
 import { get } from '../requests.ts';
 import { say } from '../say.ts';
 import { state } from '../state.ts';
@@ -24,21 +24,21 @@ export function Scores({ today }: { today: Today }) {
 
 function Leaderboards({ today: { now, view, dailyNumber } }: { today: Today }) {
   const [period, setPeriod] = useState<Period>('today');
-  const ask = () => get('standings', { period }).then((reply) => ({ ...reply, period }));
-  const answer = useAnswer<Leaderboard & { period: Period }>(ask, [period, now, view.points]);
-  const season = answer && seasonOf(period, answer.seasons);
+  const request = () => get('standings', { period }).then((reply) => ({ ...reply, period }));
+  const leaderboard = useReply<Leaderboard & { period: Period }>(request, [period, now, view.points]);
+  const season = leaderboard && seasonOf(period, leaderboard.seasons);
   return (
     <>
       <fieldset class="periods" aria-label={say.page.scores.period}>
-        {periodsOffered(dailyNumber, answer?.seasons).map((value) => (
+        {periodsOffered(dailyNumber, leaderboard?.seasons).map((value) => (
           <button key={value} type="button" aria-pressed={value === period} onClick={() => setPeriod(value)}>
             {say.leaderboard.periods[value]}
           </button>
         ))}
       </fieldset>
       {season && <h2>{say.leaderboard.seasonName(season)}</h2>}
-      {answer?.period === period ? (
-        <Table standings={answer} isOver={isPast(period)} unranked={view.unranked} />
+      {leaderboard?.period === period ? (
+        <Table standings={leaderboard} isOver={isPast(period)} unranked={view.unranked} />
       ) : (
         <p class="note">{state.connection === 'down' ? say.page.offline.notNow : '…'}</p>
       )}

@@ -4,13 +4,13 @@ import { Trail } from './trail.tsx';
 
 interface Props {
   rows: string[];
-  /** It stands over the board. */
+  /** The word to show above the board. */
   word: string;
   trail: Cell[];
   label: string;
 }
 
-/** A board that is only looked at. */
+/** A small board that shows a trail and takes no input. */
 export const SmallBoard = ({ rows, word, trail, label }: Props) => (
   <div class="example" role="img" aria-label={label} style={{ '--columns': rows[0]?.length }}>
     <p class="word">{word}</p>

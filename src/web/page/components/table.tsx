@@ -3,14 +3,14 @@ import type { Unranked } from '../../../rules/puzzle.ts';
 import type { Standing, Standings } from '../../../rules/standings.ts';
 import { say } from '../say.ts';
 
-interface Shown {
+interface Props {
   standings: Standings;
-  /** It is too late to get onto it. */
+  /** Whether the standings are final, so that the player can no longer join them. */
   isOver: boolean;
   unranked?: Unranked;
 }
 
-export function Table({ standings, isOver, unranked }: Shown) {
+export function Table({ standings, isOver, unranked }: Props) {
   const { leaderboard } = say;
   const { players, top, tied, you } = standings;
   const sentence = standingsNote(say, standings, isOver, unranked);
@@ -20,10 +20,10 @@ export function Table({ standings, isOver, unranked }: Shown) {
     <>
       <ol class="standings">
         {top.map((standing, index) => (
-          <Line key={index} standing={standing} />
+          <StandingRow key={index} standing={standing} />
         ))}
         {tied && <li class="note">{leaderboard.tied(tied.players, tied.points)}</li>}
-        {you && <Line standing={you} />}
+        {you && <StandingRow standing={you} />}
       </ol>
       {[...top, you].some((standing) => standing?.hasStar) && <p class="note">{leaderboard.star}</p>}
       {note}
@@ -31,7 +31,7 @@ export function Table({ standings, isOver, unranked }: Shown) {
   );
 }
 
-const Line = ({ standing: { place, name, points, isYou, hasStar } }: { standing: Standing }) => (
+const StandingRow = ({ standing: { place, name, points, isYou, hasStar } }: { standing: Standing }) => (
   <li class={isYou ? 'you' : undefined}>
     <span class="place">{place}</span> <bdi>{isYou ? say.page.scores.you(name) : say.page.scores.name(name)}</bdi>{' '}
     {hasStar && '⭐ '}

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/search/grid.ts';
 import type { PlayerView } from '../../../rules/views.ts';
-import { indexIn, isSame, letterAt } from '../cells.ts';
+import { indexIn, isSameCell, letterAt } from '../cells.ts';
 import { tap } from '../controls.ts';
 import { say } from '../say.ts';
 import { state } from '../state.ts';
@@ -8,9 +8,9 @@ import { state } from '../state.ts';
 interface Props {
   view: PlayerView;
   cell: Cell;
-  /** Its place on the trail that is shown, or -1. */
+  /** The tile's index in the trail that is shown, or -1. */
   step: number;
-  /** It is the one that Tab comes to. */
+  /** Whether the Tab key lands on this tile. */
   isFocused: boolean;
   onFocus(): void;
 }
@@ -20,10 +20,10 @@ export function Tile({ view: { rows, language, spent, starts, hint }, cell, step
   const [row, column] = cell;
   const words = starts?.byTile[row]?.[column] ?? 0;
   const isSpent = indexIn(spent, cell) >= 0;
-  const isHinted = isSame(hint?.start, cell);
+  const isHinted = isSameCell(hint?.start, cell);
   const notes = [isSpent && board.spent, words > 0 && board.starts(words), isHinted && board.hinted].filter(Boolean);
   return (
-    // biome-ignore lint/a11y/useSemanticElements lint/a11y/useKeyWithClickEvents: it is a cell of the board, which takes its keys
+    // biome-ignore lint/a11y/useSemanticElements lint/a11y/useKeyWithClickEvents: the board handles its cells' keys
     <div
       role="gridcell"
       class={`tile ${step >= 0 ? 'lit' : ''} ${isSpent ? 'spent' : ''} ${isHinted ? 'hinted' : ''}`}
@@ -31,7 +31,7 @@ export function Tile({ view: { rows, language, spent, starts, hint }, cell, step
       tabIndex={isFocused ? 0 : -1}
       aria-selected={indexIn(state.draft.trail, cell) >= 0}
       onFocus={onFocus}
-      // A screen reader clicks with no pointer.
+      // A click with `detail` 0 has no pointer: it comes from a screen reader. The board handles real pointers.
       onClick={({ detail }) => detail === 0 && tap(rows, cell)}
     >
       <span class="letter" lang={language}>

@@ -3,7 +3,7 @@ import { shareLines } from '../../../chat/views/lines.ts';
 import { sizeLike } from '../../../engine/designer/rules.ts';
 import { KINDS } from '../../../rules/kinds.ts';
 import type { Today } from '../../calls.ts';
-import { rotate, takeHint, tell } from '../actions.ts';
+import { rotate, showNotice, takeHint } from '../actions.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
 import { openBoard, practise, reveal } from '../switching.ts';
@@ -21,7 +21,7 @@ export function Tools({ today }: { today: Today }) {
   const { hints, playedBy } = KINDS[kind];
   return (
     <div class="tools">
-      {hints !== 'none' && <HintOrMore today={today} />}
+      {hints !== 'none' && <HintOrPractice today={today} />}
       <Tool label={tools.rotate} act={rotate} />
       {playedBy === 'owner' && !settled && <Tool label={say.practice.reveal} act={() => reveal(today)} />}
       {kind === 'daily' ? <Share today={today} /> : <Tool label={say.past.toToday} act={() => openBoard('daily')} />}
@@ -29,8 +29,8 @@ export function Tools({ today }: { today: Today }) {
   );
 }
 
-/** With no word left to hint, there is more to play. */
-function HintOrMore({ today: { view } }: { today: Today }) {
+/** The Hint button or, when no word is left to hint, a button that starts a practice. */
+function HintOrPractice({ today: { view } }: { today: Today }) {
   if (KINDS[view.kind].playedBy === 'owner' && view.settled) {
     return <Tool label={say.practice.another} act={() => practise({ size: sizeLike(view.rows) })} />;
   }
@@ -45,16 +45,16 @@ function HintOrMore({ today: { view } }: { today: Today }) {
 function Share({ today: { view, name } }: { today: Today }) {
   const { tools } = say.page;
   const [isCopyingByHand, setCopyingByHand] = useState(false);
-  const shared = shareLines(say, name, view).map(textOf).join('\n');
+  const shareText = shareLines(say, name, view).map(textOf).join('\n');
 
   async function share() {
-    if (view.unranked === 'excluded') return tell({ tone: 'plain', text: say.share.excluded });
-    if (view.points === 0) return tell({ tone: 'plain', text: say.share.nothingYet });
+    if (view.unranked === 'excluded') return showNotice({ tone: 'plain', text: say.share.excluded });
+    if (view.points === 0) return showNotice({ tone: 'plain', text: say.share.nothingYet });
     try {
-      await navigator.clipboard.writeText(shared);
-      tell({ tone: 'plain', head: tools.copied, text: tools.pasteIt });
+      await navigator.clipboard.writeText(shareText);
+      showNotice({ tone: 'plain', headline: tools.copied, text: tools.pasteIt });
     } catch (error) {
-      // A page has no clipboard without HTTPS, or in some apps' own browsers.
+      // The clipboard is unavailable without HTTPS, and in some apps' built-in browsers.
       console.warn(error);
       setCopyingByHand(true);
     }
@@ -64,10 +64,10 @@ function Share({ today: { view, name } }: { today: Today }) {
     <>
       <Tool label={tools.share} act={share} />
       {isCopyingByHand && (
-        <Dialog heading={tools.share} done={tools.close} onClose={() => setCopyingByHand(false)}>
+        <Dialog heading={tools.share} closeLabel={tools.close} onClose={() => setCopyingByHand(false)}>
           <label>
             {tools.copyIt}
-            <textarea readOnly rows={4} value={shared} onFocus={({ currentTarget }) => currentTarget.select()} />
+            <textarea readOnly rows={4} value={shareText} onFocus={({ currentTarget }) => currentTarget.select()} />
           </label>
         </Dialog>
       )}

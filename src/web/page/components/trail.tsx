@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/search/grid.ts';
 
-/** A line through tiles, from a disc on the first. It lies between the tiles and their letters. */
+/** Draws a trail as a line with a disc on its first tile, above the tiles' faces and below their letters. */
 export function Trail({ rows, cells }: { rows: string[]; cells: Cell[] }) {
   const [start] = cells;
   return (

@@ -3,8 +3,8 @@ import { KINDS } from '../../../rules/kinds.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { showWord, takeHint } from '../actions.ts';
-import { turned } from '../cells.ts';
-import { useAnswer } from '../hooks/use-reply.ts';
+import { rotated } from '../cells.ts';
+import { useReply } from '../hooks/use-reply.ts';
 import { hintPattern, hintSentences } from '../notices.ts';
 import { get } from '../requests.ts';
 import { say, textOf } from '../say.ts';
@@ -15,14 +15,14 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
   const { targets, bonus, missingLengths, missed = [], keystone, hint, title, clue } = view;
   const { words } = say.page;
   const finders = KINDS[view.kind].postShows === 'team' ? (keystone?.finders ?? 0) : 0;
-  const names = useAnswer(() => (finders > 0 ? get('keystone', {}) : undefined), [puzzleId, finders])?.finders;
+  const names = useReply(() => (finders > 0 ? get('keystone', {}) : undefined), [puzzleId, finders])?.finders;
   const inLanguage = languageLine(say, view);
   const lengths = [...new Set([...missingLengths, ...targets.map(({ length }) => length)])].sort((a, b) => a - b);
 
   return (
     <>
       {(title || clue || inLanguage) && (
-        <div class="hint billing">
+        <div class="hint title-and-clue">
           <p>
             {title && <strong>{title}</strong>} {clue && say.puzzle.clue(clue)}
             {inLanguage && <span>{textOf(inLanguage)}</span>}
@@ -83,7 +83,8 @@ function CurrentHint({ view: { hint, hintsLeft, missingLengths, rows, language }
   return (
     <div class="hint">
       <p>
-        <strong lang={language}>{hintPattern(hint)}</strong> {hintSentences(hint, turned(rows, state.turns)).join(' ')}
+        <strong lang={language}>{hintPattern(hint)}</strong>{' '}
+        {hintSentences(hint, rotated(rows, state.rotations)).join(' ')}
       </p>
       {hintsLeft !== 0 && missingLengths.length > 1 && (
         <button type="button" onClick={() => takeHint(true)}>

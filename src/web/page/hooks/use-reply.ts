@@ -2,15 +2,15 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Refused } from '../../calls.ts';
 import { isRefused } from '../requests.ts';
 
-/** The answer to a question that is asked again whenever any of `causes` changes. The last stays until the next comes. */
-export function useAnswer<Answer extends object>(ask: () => Promise<Answer | Refused> | undefined, causes: unknown[]) {
-  const [answer, setAnswer] = useState<Answer>();
+/** Calls `request` whenever `inputs` change, and returns the latest successful reply. Refusals are ignored. */
+export function useReply<Reply extends object>(request: () => Promise<Reply | Refused> | undefined, inputs: unknown[]) {
+  const [latest, setLatest] = useState<Reply>();
   useEffect(() => {
     let isWanted = true;
-    void ask()?.then((reply) => isWanted && !isRefused(reply) && setAnswer(reply));
+    void request()?.then((reply) => isWanted && !isRefused(reply) && setLatest(reply));
     return () => {
       isWanted = false;
     };
-  }, causes);
-  return answer;
+  }, inputs);
+  return latest;
 }

@@ -32,7 +32,8 @@ const NEVER_ABORTED = new AbortController().signal;
 const HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 
 const emptySchema = z.object({});
-const turnSchema = z.object({ id: z.string().regex(/^[\w-]{8,64}$/), puzzleId: z.int().positive() });
+const idSchema = z.string().regex(/^[\w-]{8,64}$/);
+const turnSchema = z.object({ id: idSchema, puzzleId: z.int().positive() });
 const guessSchema = turnSchema.extend({ words: z.string() });
 const hintSchema = turnSchema.extend({ wantsAnother: z.boolean() });
 const standingsSchema = z.object({ period: z.enum(PERIODS) });
@@ -40,11 +41,7 @@ const queryNumber = z.coerce.number().pipe(z.int().positive());
 const todaySchema = z.object({ board: z.literal('daily').or(queryNumber).optional() });
 const pastSchema = z.object({ number: queryNumber.optional() });
 const openSchema = z.object({ board: z.literal('daily').or(turnSchema.shape.puzzleId) });
-const practiceSchema = z.object({
-  id: turnSchema.shape.id,
-  puzzle: z.int().optional(),
-  size: z.literal([4, 5, 6]).optional(),
-});
+const practiceSchema = z.object({ id: idSchema, puzzle: z.int().optional(), size: z.literal([4, 5, 6]).optional() });
 const meaningSchema = z.object({ word: z.string(), language: z.enum(LANGUAGES) });
 
 class UnreadableRequest extends Error {
@@ -85,11 +82,9 @@ export function apiRoutes(deps: WebDependencies) {
         const { data: input } = schema.safeParse(method === 'GET' ? context.req.query() : await jsonOf(context));
         if (!input) throw new UnreadableRequest();
         const token = context.req.header('authorization')?.replace(/^Bearer /, '') ?? '';
-        const call =
-          'id' in input
-            ? { callId: String(input.id), signal: AbortSignal.timeout(TURN_TIMEOUT_MS) }
-            : { callId: '', signal: NEVER_ABORTED };
-        const visit = { ...call, token, at: now(), isPoll: method === 'GET', isCommand: isCommand(input) };
+        const callId = 'id' in input ? String(input.id) : '';
+        const signal = callId ? AbortSignal.timeout(TURN_TIMEOUT_MS) : NEVER_ABORTED;
+        const visit = { callId, signal, token, at: now(), isPoll: method === 'GET', isCommand: isCommand(input) };
         seat = await sessions.links.seat(visit);
         return context.json(await handle(seat, input), 200, HEADERS);
       } catch (error) {
@@ -124,9 +119,7 @@ export function apiRoutes(deps: WebDependencies) {
   // As in chat, a guess that cannot be read has no words to count, and is counted as a command.
   route('POST', 'guess', guessSchema, playGuess, ({ words }) => 'problem' in readGuess(words));
 
-  commandRoute('POST', 'hint', hintSchema, (seat, { puzzleId, wantsAnother }) =>
-    sessions.hint(seat, puzzleId, wantsAnother),
-  );
+  commandRoute('POST', 'hint', hintSchema, (seat, turn) => sessions.hint(seat, turn.puzzleId, turn.wantsAnother));
 
   commandRoute('POST', 'open', openSchema, async (seat, { board }) => {
     await sessions.openBoard(seat, board === 'daily' ? (await sessions.today(seat)).id : board);

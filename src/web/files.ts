@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 
 const [SELF, NONE] = [["'self'"], ["'none'"]];
@@ -25,24 +25,19 @@ const securityHeaders = secureHeaders({
   strictTransportSecurity: false,
 });
 
+/** An asset's name includes a hash of its content, so a browser can cache the asset for ever. */
+const cacheForEver: MiddlewareHandler = async (context, next) => {
+  await next();
+  if (context.res.ok) context.header('cache-control', 'public, max-age=31536000, immutable');
+};
+
 export function fileRoutes() {
   const indexPath = createRequire(import.meta.url).resolve('#page/index.html');
   const html = readFileSync(indexPath, 'utf8');
+  const root = `${dirname(indexPath)}/assets`;
+  const assets = serveStatic({ root, rewriteRequestPath: (path) => basename(path), precompressed: true });
   return new Hono()
     .get('/play', securityHeaders, (context) => context.html(html, 200, { 'cache-control': 'no-cache' }))
     .get('/play/', (context) => context.redirect('../play'))
-    .get(
-      '/play/assets/:name',
-      securityHeaders,
-      async (context, next) => {
-        await next();
-        // An asset's name includes a hash of its content, so a browser can cache the asset for ever.
-        if (context.res.ok) context.header('cache-control', 'public, max-age=31536000, immutable');
-      },
-      serveStatic({
-        root: `${dirname(indexPath)}/assets`,
-        rewriteRequestPath: (path) => basename(path),
-        precompressed: true,
-      }),
-    );
+    .get('/play/assets/:name', securityHeaders, cacheForEver, assets);
 }

@@ -70,8 +70,8 @@ export async function showWord({ rows, language }: PlayerView, word: string): Pr
   if (isRefused(reply)) return showNotice({ ...notice, text: reply.message });
   const { base = word, meaning } = reply;
   // Only English has definitions, so only an English board says that a definition is missing.
-  if (!meaning)
-    return showNotice({ ...notice, text: language === 'en' ? say.page.words.noMeaning : '', hasLookUp: true });
+  const noMeaning = language === 'en' ? say.page.words.noMeaning : '';
+  if (!meaning) return showNotice({ ...notice, text: noMeaning, hasLookUp: true });
   showNotice({ ...notice, ...splitHeadline(word, textOf(say.define.meaning(word, base, meaning))) });
 }
 

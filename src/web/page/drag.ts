@@ -63,11 +63,8 @@ function extendTo(trail: Cell[], cell: Cell, path: Point[]): Cell[] {
 function routesBetween(from: Cell, to: Cell, path: Point[], before?: Cell): Cell[][] {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   if (down === 0 || across === 0) {
-    const stepsAlong = (tiles: number): Cell => [
-      from[0] + tiles * Math.sign(down),
-      from[1] + tiles * Math.sign(across),
-    ];
-    return [Array.from({ length: Math.abs(down + across) }, (_, index) => stepsAlong(index + 1))];
+    const cellAt = (tiles: number): Cell => [from[0] + tiles * Math.sign(down), from[1] + tiles * Math.sign(across)];
+    return [Array.from({ length: Math.abs(down + across) }, (_, index) => cellAt(index + 1))];
   }
   if (Math.abs(down) > 1 || Math.abs(across) > 1) return [];
   const corners: Cell[] = [

@@ -42,13 +42,10 @@ async function load(language: Language): Promise<Wording | undefined> {
   if (language === 'en') return ENGLISH;
   // A browser may cache a failed import for ever, so each retry uses a new URL.
   const address = `./${LANGUAGE_FILES[language]}${failures > 0 ? `?try=${failures}` : ''}`;
-  try {
-    return await import(address);
-  } catch (error) {
+  return import(address).catch((error) => {
     console.warn(error);
     failures++;
-    return undefined;
-  }
+  });
 }
 
 function show(wording?: Wording): void {

@@ -17,9 +17,8 @@ export function guessesNotice(replies: GuessReply[]): Notice {
   const [first] = replies;
   if (replies.length > 1 || !first) return summaryNotice(replies);
   const { guess, reply } = first;
-  if ('refusal' in reply)
-    return outcomeOf(first) === 'not-scored' ? { tone: 'refused', text: reply.message } : summaryNotice(replies);
-  return verdictNotice(guess, reply);
+  if (!('refusal' in reply)) return verdictNotice(guess, reply);
+  return outcomeOf(first) === 'not-scored' ? { tone: 'refused', text: reply.message } : summaryNotice(replies);
 }
 
 function verdictNotice({ trail, puzzleId }: Guess, guessed: GuessResult): Notice {
@@ -57,9 +56,8 @@ function toneOf({ kind }: Verdict, { view }: GuessResult): Notice['tone'] {
 /** Describes the milestones of some guesses. If they reached several ranks, only the last is named. */
 function milestoneTextOf(results: GuessResult[]): string | undefined {
   const last = results.at(-1);
-  const lines = last
-    ? milestoneLines(say, { ...last, milestones: results.flatMap(({ milestones }) => milestones) })
-    : [];
+  const milestones = results.flatMap((result) => result.milestones);
+  const lines = last ? milestoneLines(say, { ...last, milestones }) : [];
   return lines.flatMap((line) => (line ? withoutEmoji(line) : [])).join(' ') || undefined;
 }
 
@@ -82,11 +80,9 @@ function summaryNotice(replies: GuessReply[]): Notice {
     late.length > 0 && sent.late(late),
   ];
   const judged = replies.flatMap(({ reply }) => ('refusal' in reply ? [] : reply));
-  const isTriumph = judged.some((guessed) =>
-    guessed.verdicts.some((verdict) => toneOf(verdict, guessed) === 'triumph'),
-  );
+  const tones = judged.flatMap((guessed) => guessed.verdicts.map((verdict) => toneOf(verdict, guessed)));
   return {
-    tone: isTriumph ? 'triumph' : found.length > 0 ? 'found' : 'refused',
+    tone: tones.includes('triumph') ? 'triumph' : found.length > 0 ? 'found' : 'refused',
     headline: late.length === replies.length ? sent.tooLate : sent.heading(replies.length),
     text: sentences.filter(Boolean).join(' '),
     milestoneText: milestoneTextOf(judged),

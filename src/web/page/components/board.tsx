@@ -33,10 +33,9 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
   /** Converts a pointer's position to board coordinates. An event's target does not follow the finger. */
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
-    return toBoard([
-      ((clientY - box.top) / box.height) * height - 0.5,
-      ((clientX - box.left) / box.width) * width - 0.5,
-    ]);
+    const row = ((clientY - box.top) / box.height) * height - 0.5;
+    const column = ((clientX - box.left) / box.width) * width - 0.5;
+    return toBoard([row, column]);
   }
 
   function onPointerDown(event: PointerEvent) {
@@ -96,6 +95,16 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
   const shownTrail = draft.word ? draft.trail : (notice?.trail ?? (heldBy ? [] : (unsent.at(-1)?.trail ?? [])));
   const mood = draft.word ? 'drafting' : (notice?.tone ?? 'plain');
   const isComplete = view.missingLengths.length === 0;
+  const tileAt = (onScreen: Cell) => (
+    <Tile
+      key={onScreen[1]}
+      view={view}
+      cell={toBoard(onScreen)}
+      step={indexIn(shownTrail, toBoard(onScreen))}
+      isFocused={isSameCell(onScreen, focused)}
+      onFocus={() => setFocused(onScreen)}
+    />
+  );
   return (
     <div class="stage" style={{ '--rows': height, '--columns': width }}>
       <div class={`board ${mood} ${isComplete ? 'complete' : ''}`}>
@@ -113,19 +122,7 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
           {rows.map((letters, row) => (
             // biome-ignore lint/a11y/useFocusableInteractive: in a grid the cells take the focus, and the rows do not
             <div key={row} role="row" class="row">
-              {[...letters].map((_, column) => {
-                const cell = toBoard([row, column]);
-                return (
-                  <Tile
-                    key={column}
-                    view={view}
-                    cell={cell}
-                    step={indexIn(shownTrail, cell)}
-                    isFocused={isSameCell([row, column], focused)}
-                    onFocus={() => setFocused([row, column])}
-                  />
-                );
-              })}
+              {[...letters].map((_, column) => tileAt([row, column]))}
             </div>
           ))}
         </div>

@@ -13,7 +13,7 @@ export function NoLink({ heading }: { heading: string }) {
       <dl>
         {ways.map(([where, how]) => (
           <div key={where}>
-            <dt>{where}</dt>
+            <dt class="note">{where}</dt>
             <dd>{how}</dd>
           </div>
         ))}

@@ -48,13 +48,8 @@ function Status({ today }: { today: Today }) {
   if (trouble) return <p class="offline">{trouble}</p>;
   if (offered) return <Offer today={today} round={offered} />;
   if (KINDS[view.kind].isRace) return <Clock today={today} />;
-  return (
-    <p>
-      {view.kind === 'daily'
-        ? say.page.closesIn(view.closesAt - now)
-        : say.page.past.practising(view.copyOf, view.settled)}
-    </p>
-  );
+  if (view.kind === 'daily') return <p>{say.page.closesIn(view.closesAt - now)}</p>;
+  return <p>{say.page.past.practising(view.copyOf, view.settled)}</p>;
 }
 
 /** The progress bar of ranks. Screen readers skip it, because the text above gives the same facts. */

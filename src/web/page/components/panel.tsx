@@ -6,22 +6,18 @@ import { Past } from './past.tsx';
 import { Scores } from './scores.tsx';
 import { Words } from './words.tsx';
 
-const TABS = [
-  { name: 'words', Content: Words },
-  { name: 'scores', Content: Scores },
-  { name: 'past', Content: Past },
-  { name: 'help', Content: Help },
-] as const;
+const CONTENTS = { words: Words, scores: Scores, past: Past, help: Help };
+const TABS = Object.keys(CONTENTS) as (keyof typeof CONTENTS)[];
 
 const STEPS: Record<string, number> = { ArrowLeft: TABS.length - 1, ArrowRight: 1 };
 
 export function Panel({ today }: { today: Today }) {
-  const open = TABS.findIndex(({ name }) => name === state.tab);
-  const { name: openName, Content } = TABS[open] ?? TABS[0];
+  const openTab = state.tab;
+  const Content = CONTENTS[openTab];
 
   function onKeyDown({ key }: KeyboardEvent) {
-    const { name } = TABS[(open + (STEPS[key] ?? 0)) % TABS.length] ?? TABS[0];
-    if (name === openName) return;
+    const name = TABS[(TABS.indexOf(openTab) + (STEPS[key] ?? 0)) % TABS.length];
+    if (name === openTab) return;
     update({ tab: name });
     document.getElementById(`tab-${name}`)?.focus();
   }
@@ -29,14 +25,14 @@ export function Panel({ today }: { today: Today }) {
   return (
     <section class="panel" aria-label={say.page.tabs.label}>
       <div role="tablist" onKeyDown={onKeyDown}>
-        {TABS.map(({ name }, index) => (
+        {TABS.map((name) => (
           <button
             key={name}
             id={`tab-${name}`}
             type="button"
             role="tab"
-            aria-selected={index === open}
-            tabIndex={index === open ? 0 : -1}
+            aria-selected={name === openTab}
+            tabIndex={name === openTab ? 0 : -1}
             onClick={({ currentTarget }) => {
               update({ tab: name });
               currentTarget.scrollIntoView({ block: 'nearest' });
@@ -47,7 +43,7 @@ export function Panel({ today }: { today: Today }) {
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div key={openName} role="tabpanel" aria-labelledby={`tab-${openName}`} tabIndex={0}>
+      <div key={openTab} role="tabpanel" aria-labelledby={`tab-${openTab}`} tabIndex={0}>
         <Content today={today} />
       </div>
     </section>

@@ -9,6 +9,7 @@ import { get, post } from '../requests.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
 import { practise } from '../switching.ts';
+import { Button } from './button.tsx';
 import { LookUp } from './look-up.tsx';
 import { SmallBoard } from './small-board.tsx';
 
@@ -18,23 +19,17 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
   const [chosen, choose] = useState<number>();
   const number = chosen ?? lastClosed;
   const isUp = state.connection === 'up';
-  const reply = useReply(() => get('past', number > 0 ? { number } : {}), [number, puzzleId, isUp]);
-  const { recap, practiceId } = reply ?? {};
+  const request = () => get('past', number > 0 ? { number } : {});
+  const { recap, practiceId } = useReply(request, [number, puzzleId, isUp]) ?? {};
 
   return (
     <div class="past">
       <h2>{say.practice.start}</h2>
       <p class="note">{practiceId ? past.replaces : past.countsForNothing}</p>
       <div class="choices">
-        {practiceId && practiceId !== puzzleId && (
-          <button type="button" onClick={() => practise()}>
-            {past.carryOn}
-          </button>
-        )}
+        {practiceId && practiceId !== puzzleId && <Button label={past.carryOn} onClick={() => practise()} />}
         {([4, 5, 6] as const).map((size) => (
-          <button key={size} type="button" onClick={() => practise({ size })}>
-            {past.newBoard(size)}
-          </button>
+          <Button key={size} label={past.newBoard(size)} onClick={() => practise({ size })} />
         ))}
       </div>
 
@@ -42,9 +37,7 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
       {lastClosed === 0 && <p class="note">{say.recap.none}</p>}
       {lastClosed > 1 && (
         <div class="choices">
-          <button type="button" disabled={number === 1} onClick={() => choose(number - 1)}>
-            {say.past.previous}
-          </button>
+          <Button label={say.past.previous} disabled={number === 1} onClick={() => choose(number - 1)} />
           <select
             aria-label={past.which}
             value={number}
@@ -54,9 +47,7 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
               <option key={lastClosed - index}>{lastClosed - index}</option>
             ))}
           </select>
-          <button type="button" disabled={number === lastClosed} onClick={() => choose(number + 1)}>
-            {say.past.next}
-          </button>
+          <Button label={say.past.next} disabled={number === lastClosed} onClick={() => choose(number + 1)} />
         </div>
       )}
       {recap?.number === number && <Recap key={number} recap={recap} />}
@@ -99,13 +90,11 @@ function Recap({ recap }: { recap: RecapView }) {
       {inLanguage && <p class="note">{textOf(inLanguage)}</p>}
       {missed.length > 0 && (
         <div class="choices">
-          <button type="button" onClick={() => practise({ puzzle: number })}>
-            {say.practice.ofPast}
-          </button>
+          <Button label={say.practice.ofPast} onClick={() => practise({ puzzle: number })} />
         </div>
       )}
       <div class="trails">
-        <SmallBoard rows={rows} word="" trail={findPath(rows, word) ?? []} label={say.page.past.trailOf(word, rows)} />
+        <SmallBoard rows={rows} trail={findPath(rows, word) ?? []} label={say.page.past.trailOf(word, rows)} />
         <p aria-live="polite">
           <strong lang={language}>{word}</strong>{' '}
           {reply?.word === word &&

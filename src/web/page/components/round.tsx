@@ -30,6 +30,7 @@ export function Offer({ today, round }: { today: Today; round: NonNullable<Today
 
 export function RoundScores({ round, view: { unranked } }: { round: RoundView; view: PlayerView }) {
   const { number, standings, result } = round;
+  const exclusion = unranked === 'excluded' ? unranked : undefined;
   const notes = result
     ? [
         standings.players > 1 && say.round.doubling,
@@ -41,19 +42,12 @@ export function RoundScores({ round, view: { unranked } }: { round: RoundView; v
   return (
     <section class="round">
       <h2>{result ? say.round.results(number) : say.page.round.scores(number)}</h2>
-      <Table
-        standings={standings}
-        isOver={result !== undefined}
-        unranked={unranked === 'excluded' ? unranked : undefined}
-      />
-      {notes.map(
-        (note) =>
-          note && (
-            <p key={note} class="note">
-              {note}
-            </p>
-          ),
-      )}
+      <Table standings={standings} isOver={result !== undefined} unranked={exclusion} />
+      {notes.filter(Boolean).map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { Trail } from './trail.tsx';
 interface Props {
   rows: string[];
   /** The word to show above the board. */
-  word: string;
+  word?: string;
   trail: Cell[];
   label: string;
 }
@@ -13,7 +13,7 @@ interface Props {
 /** A small board that shows a trail and takes no input. */
 export const SmallBoard = ({ rows, word, trail, label }: Props) => (
   <div class="example" role="img" aria-label={label} style={{ '--columns': rows[0]?.length }}>
-    <p class="word">{word}</p>
+    {word !== undefined && <p class="word">{word}</p>}
     <div class="board">
       {rows.map((letters, row) => (
         <div key={row} class="row">

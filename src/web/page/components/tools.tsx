@@ -7,13 +7,8 @@ import { rotate, showNotice, takeHint } from '../actions.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
 import { openBoard, practise, reveal } from '../switching.ts';
+import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-
-const Tool = ({ label, act }: { label: string; act(): void }) => (
-  <button type="button" onClick={act}>
-    {label}
-  </button>
-);
 
 export function Tools({ today }: { today: Today }) {
   const { tools } = say.page;
@@ -22,9 +17,10 @@ export function Tools({ today }: { today: Today }) {
   return (
     <div class="tools">
       {hints !== 'none' && <HintOrPractice today={today} />}
-      <Tool label={tools.rotate} act={rotate} />
-      {playedBy === 'owner' && !settled && <Tool label={say.practice.reveal} act={() => reveal(today)} />}
-      {kind === 'daily' ? <Share today={today} /> : <Tool label={say.past.toToday} act={() => openBoard('daily')} />}
+      <Button label={tools.rotate} onClick={rotate} />
+      {playedBy === 'owner' && !settled && <Button label={say.practice.reveal} onClick={() => reveal(today)} />}
+      {kind === 'daily' && <Share today={today} />}
+      {kind !== 'daily' && <Button label={say.past.toToday} onClick={() => openBoard('daily')} />}
     </div>
   );
 }
@@ -32,9 +28,9 @@ export function Tools({ today }: { today: Today }) {
 /** The Hint button or, when no word is left to hint, a button that starts a practice. */
 function HintOrPractice({ today: { view } }: { today: Today }) {
   if (KINDS[view.kind].playedBy === 'owner' && view.settled) {
-    return <Tool label={say.practice.another} act={() => practise({ size: sizeLike(view.rows) })} />;
+    return <Button label={say.practice.another} onClick={() => practise({ size: sizeLike(view.rows) })} />;
   }
-  if (view.missingLengths.length === 0) return <Tool label={say.practice.start} act={() => practise()} />;
+  if (view.missingLengths.length === 0) return <Button label={say.practice.start} onClick={() => practise()} />;
   return (
     <button type="button" aria-busy={state.isHinting} onClick={() => takeHint(view.hint?.isLast ?? false)}>
       {say.page.tools.hint(view.hintsLeft)}
@@ -62,7 +58,7 @@ function Share({ today: { view, name } }: { today: Today }) {
 
   return (
     <>
-      <Tool label={tools.share} act={share} />
+      <Button label={tools.share} onClick={share} />
       {isCopyingByHand && (
         <Dialog heading={tools.share} closeLabel={tools.close} onClose={() => setCopyingByHand(false)}>
           <label>

@@ -9,6 +9,7 @@ import { hintPattern, hintSentences } from '../notices.ts';
 import { get } from '../requests.ts';
 import { say, textOf } from '../say.ts';
 import { state } from '../state.ts';
+import { Button } from './button.tsx';
 import { TeamGoal } from './scores.tsx';
 
 export function Words({ today: { view, puzzleId } }: { today: Today }) {
@@ -87,9 +88,7 @@ function CurrentHint({ view: { hint, hintsLeft, missingLengths, rows, language }
         {hintSentences(hint, rotated(rows, state.rotations)).join(' ')}
       </p>
       {hintsLeft !== 0 && missingLengths.length > 1 && (
-        <button type="button" onClick={() => takeHint(true)}>
-          {say.hint.another}
-        </button>
+        <Button label={say.hint.another} onClick={() => takeHint(true)} />
       )}
     </div>
   );

@@ -13,38 +13,38 @@ import type { Limits } from './seats/limits.ts';
 export interface Dependencies {
   db: Database;
   now(): number;
-  /** The source of boards, and so of all the game's randomness. `channel` is the platform's id for the channel. */
+  /** Designs a board. It is the game's only source of randomness. `channel` is the platform's id for the channel. */
   design(options: DesignOptions, priority: Priority, channel: string): Promise<Board | undefined>;
   defaults: Defaults;
-  /** The operator's privacy policy, and whom to tell of a problem, for players who ask. */
+  /** The operator's privacy policy and contact address, which are shown to players who ask. */
   policy?: { url?: string; contact?: string };
   /** Tells the operator of a fault that the session manager has worked around. */
   reportFault(stage: string, error: unknown): void;
 }
 
-/** What every file of the session manager works with. */
+/** What every file of the session manager is given. */
 export interface Core extends Dependencies {
   limits: Limits;
   hooks: Hooks;
 }
 
-/** A board that was chosen ahead of its day, with what the host who set it added. */
+/** A board that was chosen ahead of its day, with its title, its clue and its setter. */
 export type NextBoard = { board: BoardWithLanguage } & Pick<Row<'puzzles'>, 'title' | 'clue' | 'setBy' | 'setByHash'>;
 
 /** What the core needs from the features, which it never imports. `index.ts` says which feature supplies each. */
 export interface Hooks {
   /** Removes and returns the board, if any, that is waiting to be the channel's daily on this day. */
   takeNextBoard(tx: Tx, channel: LockedChannel, day: string): Promise<NextBoard | undefined>;
-  /** The boards that are waiting for later days, whose keystones must stay secret. */
+  /** Reads the boards that are waiting for later days, whose keystones must stay secret. */
   readWaitingBoards(db: Db, channelId: number): Promise<BoardWithLanguage[]>;
-  /** A player has taken charge of a channel, by setting it up or by moving its game away. */
+  /** Runs when a player takes charge of a channel, by setting it up or by moving its game away. */
   onChannelClaimed(tx: Tx, channel: LockedChannel, playerId: number): Promise<void>;
-  /** The game in `from` is being set aside, and the game in `to`, which is stored in `space`, takes its place. */
+  /** Runs when the game `from` is set aside in favour of the game `to`, which is stored in `space`. */
   onGamesMerged(tx: Tx, from: LockedChannel, to: LockedChannel, space: SpaceKey): Promise<void>;
-  /** A game is no longer where its players found it: it has moved, its channel is deleted, or the bot has been removed. */
+  /** Runs when a game leaves its channel: the game has moved, the channel is deleted, or the bot is removed. */
   onGameLeft(tx: Tx, where: { channelId: number } | { spaceId: number }): Promise<void>;
-  /** Deletes or repairs old rows. Each of these runs every ten minutes, in a commit of its own. */
+  /** Functions that delete or repair old rows. Each runs every ten minutes, in a transaction of its own. */
   tidy: ((tx: Tx, now: number) => Promise<void>)[];
-  /** Read with each seat, into `seat.notice`, so that a guess needs no extra query. */
+  /** A subquery whose result becomes `seat.notice`. It is part of the seat's query, so a guess needs no extra one. */
   notice: NoticeQuery;
 }

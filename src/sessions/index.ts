@@ -54,48 +54,48 @@ export { languagesInPlay, openedBy, type Person, Refusal, runningRound, type Sea
 export type { Dependencies };
 
 /**
- * The game, as commands and routes see it. Every answer is plain data, and comes only once its changes are committed.
+ * The game, as commands and routes see it. Every result is plain data, returned only once its changes are committed.
  *
- * A call that rejects has stored nothing but, at most, its player, the day's puzzle and the board that they have open.
- * It rejects with a `Refusal` if there is a reason to tell the player, and with `MissingRow` if a `forget` came in between,
- * in which case it can be made again with a new seat. Only after `CommitInDoubt` may its changes have been stored.
+ * A call that rejects has stored at most its player, the day's puzzle and which board the player has open. It rejects
+ * with a `Refusal` if there is a reason to tell the player. It rejects with `MissingRow` if a `forget` came in between,
+ * and can then be retried with a new seat. Only after `CommitInDoubt` may its changes be stored.
  */
 export interface Sessions extends ReturnType<typeof createGroups> {
   /** Finds or stores the caller and their channel. Every call begins with this. */
   seat(visit: Visit): Promise<Seat>;
-  /** The channel's daily, opened now if nobody has asked for it yet. */
+  /** Returns the channel's daily, and opens it if nobody has asked for it yet. */
   today(seat: Seat): Promise<PuzzleHeading>;
-  /** The channels to point a player to, if this channel's game is off or has never begun. */
+  /** Returns the channels to point a player to, if this channel's game is off or has never begun. */
   playedElsewhere(seat: Seat): Promise<string[]>;
 
   view(seat: Seat, puzzleId: number): Promise<PlayerView>;
   guess(seat: Seat, puzzleId: number, words: string[]): Promise<GuessResult>;
-  /** Tells more about the hinted word, or starts on another. No hint is spent if there is nothing new to tell. */
+  /** Tells more about the hinted word, or starts on another word. No hint is spent if there is nothing new to tell. */
   hint(seat: Seat, puzzleId: number, wantsAnother: boolean): Promise<PlayerView>;
-  /** Ends a puzzle that the player owns. Its view then has the words that they missed. */
+  /** Ends a puzzle that the player owns. The view then includes the words that the player missed. */
   reveal(seat: Seat, puzzleId: number): Promise<PlayerView>;
   /** The verdicts on the player's last guess, if this process still remembers them. */
   lastGuess(seat: Seat, puzzleId: number): Verdict[];
 
-  /** Sends the player's typed guesses to this puzzle. It refuses a puzzle that has closed. */
+  /** Directs the player's typed guesses to this puzzle from now on. Refuses a puzzle that has closed. */
   openBoard(seat: Seat, puzzleId: number): Promise<void>;
   returnToDaily(seat: Seat): Promise<void>;
   /** Deletes a person's data in every space on their platform. */
   forget(seat: Seat): Promise<void>;
 
-  /** A channel's language, for a reply that takes no seat. With no channel, it is the operator's default. */
+  /** Returns a channel's language without taking a seat. With no channel, returns the operator's default. */
   languageAt(channelKey?: ChannelKey): Promise<Language>;
-  /** Counts a command, and refuses it past the limit. It needs no seat, so a flood costs no query. */
+  /** Counts a command, and refuses it past the rate limit. No seat is needed, so a flood costs no query. */
   countCommand(platform: string, person: Person, at: number): void;
-  /** Counts a guess in the same way, against the limit on words. */
+  /** Counts a guess, and refuses it past the rate limit on words. No seat is needed here either. */
   countGuess(platform: string, person: Person, at: number): void;
-  /** Call this before a public reply. It refuses a reply past the limits, and a second delivery of the same call. */
+  /** Call this before a public reply. Refuses a reply past the rate limits, and a second delivery of the same call. */
   admitPublicAnswer(seat: Seat): Promise<void>;
-  /** Returns whether a button's puzzle is still stored. A press also identifies a post whose answer was lost. */
+  /** Returns whether a button's puzzle is still stored. Also stores the message id of a post that had none. */
   notePress(seat: Seat, press: Press): Promise<boolean>;
 }
 
-/** The groups of methods, as in `sessions.rounds.start`. The command checks that a caller is a host, where that matters. */
+/** The groups of methods, as in `sessions.rounds.start`. Checking that the caller is a host is left to the command. */
 const createGroups = (core: Core, dailies: Dailies, rankings: Rankings) => ({
   rounds: createRounds(core),
   results: createResults(core, dailies, rankings),

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /**
- * For between the steps of long work. SQLite's queries never wait, so nothing else runs until the work pauses, and a guess
- * needs several turns of the event loop.
+ * Pauses between the steps of a long job, so that guesses are not held up. SQLite's queries are synchronous, so nothing
+ * else runs until the job pauses, and a guess needs several passes of the event loop.
  */
 export const yieldToGuesses = (): Promise<void> => sleep(5);

@@ -1,35 +1,35 @@
-// Calls wait for each other here, in the process, and never on the database with a connection in hand.
-// A queue makes one busy channel cheap, and keeps its calls in order. Shared trips make many quiet channels cheap.
+// Calls wait for each other here, in the process, so that none holds a database connection while it waits.
+// `createQueue` makes one busy channel cheap, and keeps its calls in order. `batchQueries` makes many quiet ones cheap.
 import { CommitInDoubt } from '../store/db/db.ts';
 import type { Core } from './dependencies.ts';
 import { Refusal } from './seats/calls.ts';
 
 export const LONGEST_QUEUE = 2000;
-/** Small enough that working through one holds up no other channel. */
+/** A batch is kept small enough that processing it holds up no other channel. */
 const LARGEST_BATCH = 200;
-/** How long the next trip waits, gathering batches, for the one that is under way to return. */
-const LONGEST_GATHERING_MS = 25;
+/** The longest that a combined batch collects jobs while it waits for the running batch to finish. */
+const LONGEST_COLLECTING_MS = 25;
 
-/** Does some jobs at once, and gives each one's result. */
+/** Processes several jobs together, and returns each job's result. */
 type Work<Job, Result> = (jobs: Job[]) => Promise<Map<Job, Result>>;
 
-interface Waiting<Job, Result> {
+interface QueuedJob<Job, Result> {
   job: Job;
   resolve(result: Result): void;
   reject(error: unknown): void;
 }
 
 /**
- * Jobs with the same key run one batch at a time, and whatever arrives meanwhile is the next batch. So a crowd gets
- * cheaper by the head, and uses one connection however large it is.
+ * Returns a function that queues a job. Jobs with the same key run one batch at a time, and the jobs that arrive
+ * meanwhile form the next batch. So a crowd uses one connection, and the larger it is, the less each job costs.
  */
 export function createQueue<Key, Job extends object, Result>(
   work: (key: Key, jobs: Job[]) => Promise<Map<Job, Result>>,
   { longest = LONGEST_QUEUE, largestBatch = LARGEST_BATCH } = {},
 ) {
-  const queues = new Map<string, Waiting<Job, Result>[]>();
+  const queues = new Map<string, QueuedJob<Job, Result>[]>();
 
-  async function drain(name: string, key: Key, queue: Waiting<Job, Result>[]): Promise<void> {
+  async function drain(name: string, key: Key, queue: QueuedJob<Job, Result>[]): Promise<void> {
     while (queue.length > 0) {
       const batch = queue.splice(0, largestBatch);
       const jobs = batch.map(({ job }) => job);
@@ -51,13 +51,15 @@ export function createQueue<Key, Job extends object, Result>(
       queue.push({ job, resolve, reject });
       if (queues.has(name)) return;
       queues.set(name, queue);
-      // After the promises that are resolving now, since calls that were seated together arrive together.
+      // Start after the promises that are now resolving, so that calls that were seated together share a batch.
       process.nextTick(drain, name, key, queue);
     });
 }
 
-/** A queue for callers who all want the same thing. Those in a batch get one answer between them. */
-export function createOneAnswerQueue<Key, Result>(work: (key: Key) => Promise<Result>): (key: Key) => Promise<Result> {
+/** Creates a queue in which `work` runs once for each batch, and all the callers in that batch get its result. */
+export function createSharedResultQueue<Key, Result>(
+  work: (key: Key) => Promise<Result>,
+): (key: Key) => Promise<Result> {
   const enqueue = createQueue(async (key: Key, callers: object[]) => {
     const result = await work(key);
     return new Map(callers.map((caller) => [caller, result]));
@@ -65,58 +67,62 @@ export function createOneAnswerQueue<Key, Result>(work: (key: Key) => Promise<Re
   return (key) => enqueue(key, {});
 }
 
-interface Trip<Job, Result> {
+interface CombinedBatch<Job, Result> {
   jobs: Job[];
-  leave(): void;
+  start(): void;
   results: Promise<Map<Job, Result>>;
 }
 
-/** After two turns of the event loop, since under load one gathers too few calls to share a commit well. */
-const soon = (leave: () => void) => setImmediate(() => setImmediate(leave));
+/** Waits for two passes of the event loop, since under load one pass collects too few calls to share a commit. */
+const runSoon = (start: () => void) => setImmediate(() => setImmediate(start));
 
 /**
- * Lets batches from different queues share a trip to the database, since a statement costs much the same for twenty
- * channels as for one. If a shared trip fails, each batch is tried alone, so that only the one at fault fails.
+ * Wraps `work` so that requests that arrive together from different channels go in one SQL statement, which costs much
+ * the same for twenty channels as for one. If the combined batch fails, each request is retried alone, so that only the
+ * request at fault fails.
  */
-export function batchQueries<Job, Result>(work: Work<Job, Result>, report: Core['reportFault']): Work<Job, Result> {
-  let next: Trip<Job, Result> | undefined;
-  let underWay = 0;
+export function batchQueries<Job, Result>(
+  work: Work<Job, Result>,
+  reportFault: Core['reportFault'],
+): Work<Job, Result> {
+  let next: CombinedBatch<Job, Result> | undefined;
+  let running = 0;
 
-  /** A trip leaves at once or, if another is under way, when that one is back. */
-  function planTrip(): Trip<Job, Result> {
+  /** Creates an empty batch, which starts soon or, if another is running, when that ends or the wait runs out. */
+  function createBatch(): CombinedBatch<Job, Result> {
     const jobs: Job[] = [];
-    let leave = () => {};
+    let start = () => {};
     const ready = new Promise<void>((resolve) => {
-      leave = resolve;
+      start = resolve;
     });
-    if (underWay === 0) soon(leave);
-    else setTimeout(leave, LONGEST_GATHERING_MS);
-    return { jobs, leave, results: ready.then(() => runBatch(jobs)) };
+    if (running === 0) runSoon(start);
+    else setTimeout(start, LONGEST_COLLECTING_MS);
+    return { jobs, start, results: ready.then(() => runBatch(jobs)) };
   }
 
   async function runBatch(jobs: Job[]): Promise<Map<Job, Result>> {
     if (next?.jobs === jobs) next = undefined;
-    underWay++;
+    running++;
     try {
       return await work(jobs);
     } finally {
-      underWay--;
-      if (next) soon(next.leave);
+      running--;
+      if (next) runSoon(next.start);
     }
   }
 
-  return async (batch) => {
-    if (!next || next.jobs.length >= LARGEST_BATCH) next = planTrip();
-    const trip = next;
-    trip.jobs.push(...batch);
+  return async (request) => {
+    if (!next || next.jobs.length >= LARGEST_BATCH) next = createBatch();
+    const combined = next;
+    combined.jobs.push(...request);
     try {
-      return await trip.results;
+      return await combined.results;
     } catch (error) {
-      const wasAlone = trip.jobs.length === batch.length;
+      const wasAlone = combined.jobs.length === request.length;
       if (wasAlone || error instanceof CommitInDoubt) throw error;
-      // Once for the trip, and not for each of its batches.
-      if (trip.jobs[0] === batch[0]) report('shared-trip', error);
-      return work(batch);
+      // Only the batch's first request reports the fault, so that it is logged once.
+      if (combined.jobs[0] === request[0]) reportFault('shared-trip', error);
+      return work(request);
     }
   };
 }

@@ -41,31 +41,31 @@ test('a full queue refuses at once, and only for its own key', async () => {
 });
 
 test.each([
-  ['is tried again batch by batch', new Error('bad'), ['fulfilled', 'rejected'], [[1, 2, 3], [1, 2], [3]]],
+  ['is tried again request by request', new Error('bad'), ['fulfilled', 'rejected'], [[1, 2, 3], [1, 2], [3]]],
   ['in doubt is never repeated', new CommitInDoubt(), ['rejected', 'rejected'], [[1, 2, 3]]],
-])('a shared trip that fails %s', async (_, error, statuses, expectedTrips) => {
-  const trips: number[][] = [];
+])('a combined batch that fails %s', async (_, error, statuses, expectedBatches) => {
+  const batches: number[][] = [];
   const reported: unknown[] = [];
-  const travel = batchQueries(
+  const query = batchQueries(
     async (jobs: { n: number }[]) => {
-      trips.push(numbers(jobs));
+      batches.push(numbers(jobs));
       if (numbers(jobs).includes(3)) throw error;
       return doubled(jobs);
     },
     (_stage, fault) => reported.push(fault),
   );
-  const results = await Promise.allSettled([travel([{ n: 1 }, { n: 2 }]), travel([{ n: 3 }])]);
-  expect([results.map(({ status }) => status), trips]).toEqual([statuses, expectedTrips]);
-  expect(reported).toEqual(expectedTrips.length > 1 ? [error] : []);
+  const results = await Promise.allSettled([query([{ n: 1 }, { n: 2 }]), query([{ n: 3 }])]);
+  expect([results.map(({ status }) => status), batches]).toEqual([statuses, expectedBatches]);
+  expect(reported).toEqual(expectedBatches.length > 1 ? [error] : []);
 });
 
-test('a trip that never returns holds up no later one', async () => {
+test('a combined batch that never ends holds up no later one', async () => {
   const gate = new EventEmitter();
-  const travel = batchQueries(async (jobs: { n: number }[]) => {
-    if (numbers(jobs).includes(1)) await new Promise(() => gate.emit('left'));
+  const query = batchQueries(async (jobs: { n: number }[]) => {
+    if (numbers(jobs).includes(1)) await new Promise(() => gate.emit('started'));
     return doubled(jobs);
   }, expect.fail);
-  void travel([{ n: 1 }]);
-  await once(gate, 'left');
-  expect([...(await travel([{ n: 2 }])).values()]).toEqual([4]);
+  void query([{ n: 1 }]);
+  await once(gate, 'started');
+  expect([...(await query([{ n: 2 }])).values()]).toEqual([4]);
 });

@@ -1,4 +1,6 @@
-// Pausing the games that the bot can no longer reach, so that they are deleted in time, and resuming them if it returns.
+// Pausing the games that the bot can no longer reach, so that they are deleted in time, and resuming them if it
+// returns.
+// `organisations.ts` explains the terms "family" and "set aside".
 import type { SpaceKey } from '../../rules/channel.ts';
 import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS } from '../../rules/retention.ts';
 import { lockChannel, lockPausedChannels, pauseChannels } from '../../store/channels.ts';
@@ -8,17 +10,17 @@ import { dropInstallation, markRemoved, readSpace, upsertSpace } from '../../sto
 import type { Core } from '../dependencies.ts';
 import { reschedule } from '../outbox/queueing.ts';
 
-/** A channel that is marked as deleted this much earlier goes when a removed space would. */
+/** Backdating a channel's deletion by this much makes its data go when the data of a removed space would. */
 const BACKDATED_MS = (DELETED_CHANNEL_DAYS - REMOVED_DAYS) * DAY_MS;
 
-/** Takes back any removal, and resumes the posts. A channel that still refuses them pauses again. */
-export async function arrive(tx: Tx, space: SpaceKey): Promise<void> {
+/** Marks the bot as present in a space, and resumes the posts. A channel that still refuses posts pauses again. */
+export async function markSpacePresent(tx: Tx, space: SpaceKey): Promise<void> {
   const { id } = await upsertSpace(tx, space, { removedAt: null });
   for (const channel of await lockPausedChannels(tx, id)) await reschedule(tx, channel, { paused: null });
 }
 
-/** Marks a space as removed, and says whether that was news. */
-export async function leave({ hooks }: Core, tx: Tx, space: SpaceKey, at: number): Promise<boolean> {
+/** Marks a space as removed, and pauses its channels. Returns whether the removal took effect. */
+export async function markSpaceRemoved({ hooks }: Core, tx: Tx, space: SpaceKey, at: number): Promise<boolean> {
   const spaceId = await markRemoved(tx, space, at);
   if (!spaceId) return false;
   await pauseChannels(tx, spaceId, 'removed');
@@ -26,15 +28,15 @@ export async function leave({ hooks }: Core, tx: Tx, space: SpaceKey, at: number
   return true;
 }
 
-/** An install for a whole organisation ends its workspaces' own, and their games go on. */
+/** Whether the space's organisation has installed the app. That ends the workspace's own install, but not its games. */
 export async function isCoveredByOrganisation(tx: Tx, key: SpaceKey): Promise<boolean> {
   const organisation = (await readSpace(tx, key))?.organisation;
   if (!organisation || organisation === key.space) return false;
   return Boolean((await readSpace(tx, { ...key, space: organisation }))?.installation);
 }
 
-/** The spaces of an organisation that have the app, going by their tokens. Socket Mode stores none, hence `arriving`. */
-export async function readServed(tx: Tx, key: SpaceKey, arriving?: string): Promise<string[]> {
+/** Reads the family's spaces that have the app: those with a token, and `arriving`, as Socket Mode stores no token. */
+export async function readServedSpaces(tx: Tx, key: SpaceKey, arriving?: string): Promise<string[]> {
   const family = await readFamily(tx, key);
   const installed = family.filter(({ space, installation }) => installation !== null || space === arriving);
   const coversAll = installed.some(({ space }) => family.some(({ organisation }) => organisation === space));
@@ -42,14 +44,14 @@ export async function readServed(tx: Tx, key: SpaceKey, arriving?: string): Prom
 }
 
 /**
- * Keeps each of an organisation's games that is played from a workspace in `served`, and gives up the rest.
- * A workspace without the app is removed, unless it stores a game that another still plays: then only its token
- * and its other games go. Returns the workspaces that it removed. The caller holds the family's locks.
+ * Keeps each of an organisation's games that is played from a workspace in `served`, and marks the rest as deleted. A
+ * workspace without the app is removed, unless it stores a game that another workspace still plays: then it loses only
+ * its token and its other games. Returns the removed workspaces. The caller holds the family's locks.
  */
-export async function followAccess(core: Core, tx: Tx, key: SpaceKey, served: string[], at: number) {
+export async function updateAccess(core: Core, tx: Tx, key: SpaceKey, served: string[], at: number) {
   const family = await readFamily(tx, key);
   const organisation = family.find(({ space }) => space === key.space)?.organisation;
-  // A channel whose deletion has begun must not come back, though the rows that said where it was may have gone first.
+  // A channel whose data is being deleted must not resume, even if the rows that named its workspaces are already gone.
   const channels = (await readFamilyChannels(tx, key)).filter(
     ({ deletedAt }) => deletedAt === null || at - deletedAt < DELETED_CHANNEL_DAYS * DAY_MS,
   );
@@ -58,20 +60,20 @@ export async function followAccess(core: Core, tx: Tx, key: SpaceKey, served: st
   const removed: string[] = [];
   for (const { space, installation, removedAt } of family) {
     const spaceKey = { ...key, space };
-    const own = channels.filter((channel) => channel.space === space);
-    const storesKeptGame = own.some((channel) => !channel.setAside && isKept(channel.externalId));
+    const ownChannels = channels.filter((channel) => channel.space === space);
+    const storesKeptGame = ownChannels.some((channel) => !channel.setAside && isKept(channel.externalId));
     // The organisation's own token must stay while it is valid, since an admin may add workspaces to the install.
     const isNeeded =
       served.includes(space) ||
       storesKeptGame ||
       (space === organisation && (served.length > 0 || installation !== null));
     if (!isNeeded) {
-      if ((await leave(core, tx, spaceKey, at)) && space !== organisation) removed.push(space);
+      if ((await markSpaceRemoved(core, tx, spaceKey, at)) && space !== organisation) removed.push(space);
       continue;
     }
     if (!served.includes(space) && space !== organisation) await dropInstallation(tx, spaceKey, at);
-    if (removedAt !== null) await arrive(tx, spaceKey);
-    for (const { id, externalId, deletedAt, paused } of own) {
+    if (removedAt !== null) await markSpacePresent(tx, spaceKey);
+    for (const { id, externalId, deletedAt, paused } of ownChannels) {
       if (!isKept(externalId)) await giveUpChannel(core, tx, id, deletedAt ?? (removedAt ?? at) - BACKDATED_MS);
       else if (deletedAt !== null || paused === 'removed') await resumeChannel(tx, id);
     }
@@ -79,7 +81,10 @@ export async function followAccess(core: Core, tx: Tx, key: SpaceKey, served: st
   return removed;
 }
 
-/** A channel has a row in each workspace that it has been played from. One with no such row may be in any of them. */
+/**
+ * Returns a test of whether a channel is in a served workspace. A channel has a row in each workspace that it has been
+ * played from. A channel with no such row may be in any workspace, so it is kept if any workspace is served.
+ */
 function keptChannels(rows: { space: string; externalId: string }[], served: string[], organisation?: string | null) {
   const inWorkspaces = rows.filter(({ space }) => space !== organisation);
   const located = new Set(inWorkspaces.map(({ externalId }) => externalId));

@@ -1,4 +1,4 @@
-// Following a channel to the new id that its platform has given it.
+// Keeping a channel's game when the platform gives the channel a new id.
 import { type ChannelKey, isPosting } from '../../rules/channel.ts';
 import { type LockedChannel, lockChannel, swapChannels, updateChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
@@ -14,7 +14,7 @@ export const changeChannelId = ({ db, now }: Core, channelKey: ChannelKey, newId
     await lockFamily(tx, channelKey);
     const rows = await findFamilyChannels(tx, channelKey, [channelKey.channel, newId]);
     const [oldest] = rows;
-    // If the oldest row has the new id already, this is a second delivery or a host has moved the game.
+    // If the oldest row has the new id already, the event was delivered twice or a host has moved the game.
     if (oldest?.externalId !== channelKey.channel) return;
 
     for (const { id, space } of rows.filter(({ externalId }) => externalId === channelKey.channel)) {
@@ -22,19 +22,19 @@ export const changeChannelId = ({ db, now }: Core, channelKey: ChannelKey, newId
       const newer = rows.find((row) => row.externalId === newId && row.space === space);
       if (newer) await displace(tx, await lockChannel(tx, newer.id), channel);
       else await updateChannel(tx, id, { externalId: newId });
-      if (channel.paused === 'not-invited') await resume(tx, channel, now());
+      if (channel.paused === 'not-invited') await resumePosts(tx, channel, now());
     }
   });
 
-/** A command that came before the news began a second game under the new id. That game stays stored, and posts no more. */
+/** Sets aside the second game that a command began under the new id, before the platform reported the change. */
 async function displace(tx: Tx, newer: LockedChannel, channel: LockedChannel): Promise<void> {
   await swapChannels(tx, channel, newer);
   await reschedule(tx, newer, { posts: newer.posts && 'off', setAside: 1 });
   await endChannelPosts(tx, newer.id);
 }
 
-/** A post or an edit that went to the old id was refused, as if the bot had been shut out. */
-async function resume(tx: Tx, paused: LockedChannel, now: number): Promise<void> {
+/** Resumes a channel that paused only because a post or an edit went to its old id and was refused. */
+async function resumePosts(tx: Tx, paused: LockedChannel, now: number): Promise<void> {
   const channel = await reschedule(tx, paused, { paused: null });
   const today = await readOpenDaily(tx, channel.id, now);
   if (today && isPosting(channel)) await queueDailyPost(tx, today);

@@ -17,9 +17,11 @@ import { yieldToGuesses } from '../long-work.ts';
 import { reschedule } from '../outbox/queueing.ts';
 
 export const createDeletedChannels = ({ db, now, hooks }: Core) => ({
+  /** Returns the platform's ids for a space's stored channels, except the channels known to be deleted. */
   channelsOf: async (space: SpaceKey): Promise<string[]> =>
     (await readLiveChannels(db.read, space)).map(({ externalId }) => externalId),
 
+  /** Stops the channel's game, and starts the countdown to the deletion of its data. */
   async noteDeletedChannel(channelKey: ChannelKey): Promise<void> {
     const stored = (await readLiveChannels(db.read, channelKey)).find(
       ({ externalId }) => externalId === channelKey.channel,
@@ -36,10 +38,11 @@ export const createDeletedChannels = ({ db, now, hooks }: Core) => ({
   },
 });
 
-/** Discord never says that a server has removed the commands, so a long silence is taken for a removal. */
-export const giveUpSilentServers = ({ db, now }: Core): Promise<void> =>
+/** Treats a long-silent server as removed, since Discord never reports that a server has removed the commands. */
+export const removeSilentServers = ({ db, now }: Core): Promise<void> =>
   db.write((tx) => markSilentServers(tx, now(), (SILENT_SERVER_DAYS - REMOVED_DAYS) * DAY_MS));
 
+/** Returns a job that deletes the next part of a removed space or a deleted channel, if any is due. */
 export async function nextDeletion({ db, now }: Core, platform: string) {
   const step = (work: (tx: Tx) => Promise<void>) => async () => {
     await db.write(work);

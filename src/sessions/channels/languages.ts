@@ -1,4 +1,4 @@
-// A channel's language, for those who have no seat in it.
+// Reading and setting a channel's language without a seat.
 
 import type { Language } from '../../engine/words/languages.ts';
 import { type ChannelKey, languageOf } from '../../rules/channel.ts';
@@ -10,6 +10,7 @@ export async function languageAt({ db, defaults }: Core, channelKey?: ChannelKey
   return languageOf({ language: channelKey ? await readLanguageAt(db.read, channelKey) : null }, defaults);
 }
 
+/** Sets the language of the terminal's channel, which is given on the command line. */
 export const setLanguage = ({ db }: Core, { channel, ...space }: ChannelKey, language: Language): Promise<void> =>
   db.write(async (tx) => {
     const { id } = await upsertSpace(tx, space);

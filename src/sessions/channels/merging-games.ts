@@ -1,4 +1,4 @@
-// Making one game of several that an organisation's workspaces began in the same channel.
+// Merging the games that an organisation's workspaces each began in the same channel.
 import { isPosting, MOST_ALLOWED, type Settings } from '../../rules/channel.ts';
 import { insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
@@ -9,17 +9,17 @@ import type { Core } from '../dependencies.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import { switchGame } from './settings.ts';
 
-/** The return type makes the compiler ask for any setting that is added. */
+/** Copies a channel's settings. The return type makes the compiler insist on any setting that is added later. */
 function settingsOf({ time, zone, days, size, posts, rounds, ping, game, language }: Settings): Required<Settings> {
   return { time, zone, days, size, posts, rounds, ping, game, language };
 }
 
-/** A first `setup game:off` leaves the posts unchosen. */
+/** Whether a host has run `setup`. A first `setup game:off` leaves `posts` null. */
 const isSetUp = ({ posts, game }: Settings) => posts !== null || game === 'off';
 
 /**
- * The game with most finds goes on, with another's settings if it has none, and with the hosts and allowed words of all.
- * The others stay stored, and post no more. Returns the space of the game that goes on.
+ * Keeps the game with the most finds, and sets the others aside. The kept game gets the hosts and allowed words of them
+ * all, and another game's settings if it was never set up. Returns the space of the kept game.
  */
 export async function keepOneGame(core: Core, tx: Tx, platform: string, games: GameInSpace[]) {
   const now = core.now();
@@ -30,12 +30,12 @@ export async function keepOneGame(core: Core, tx: Tx, platform: string, games: G
   const [kept, ...others] = counted.sort((a, b) => b.finds - a.finds);
   if (!kept) return undefined;
 
-  const all = counted.map(({ channel }) => channel);
-  const source = all.find(isSetUp) ?? kept.channel;
+  const channels = counted.map(({ channel }) => channel);
+  const source = channels.find(isSetUp) ?? kept.channel;
   const channel = await reschedule(tx, kept.channel, {
     ...settingsOf(source),
     ...(await switchGame(tx, kept.channel, source.game, now)),
-    language: source.language ?? all.find(({ language }) => language)?.language ?? null,
+    language: source.language ?? channels.find(({ language }) => language)?.language ?? null,
     setAside: 0,
   });
   for (const { channel: other } of others) {

@@ -1,4 +1,6 @@
-// A channel that an organisation's workspaces share has one game, which stays in the space where it was begun.
+// A Slack organisation has several workspaces, which can share a channel. The organisation's own space and its
+// workspaces are called a family. A shared channel has one game, stored in the space where it began: its home. Any
+// other row for that channel is "set aside": it stays stored, but is not played and gets no posts.
 import { LRUCache } from 'lru-cache';
 import type { ChannelKey, SpaceKey } from '../../rules/channel.ts';
 import { insertChannels } from '../../store/channels.ts';
@@ -11,16 +13,16 @@ import {
 } from '../../store/organisations/organisations.ts';
 import { readSpace, upsertSpace } from '../../store/spaces.ts';
 import type { Core } from '../dependencies.ts';
-import { arrive, followAccess, isCoveredByOrganisation, readServed } from './access.ts';
+import { isCoveredByOrganisation, markSpacePresent, readServedSpaces, updateAccess } from './access.ts';
 import { keepOneGame } from './merging-games.ts';
 
 export interface Membership {
   organisation: string;
   /** The workspace that a command was typed in, which is known to be in the organisation. */
   workspace?: string;
-  /** For a call that names no workspace: the caller's own, which may be in another organisation. */
+  /** The caller's own workspace, for a call that names no other. It may be in another organisation. */
   callersWorkspace?: string;
-  /** Asks the platform. Other organisations can be in the channel too, and have games of their own. */
+  /** Asks the platform for a space's organisation. Other organisations in the channel have games of their own. */
   organisationOf(space: string): Promise<string | undefined>;
 }
 
@@ -35,8 +37,8 @@ export function createOrganisations(core: Core) {
     if ((await readSpace(db.read, space))?.organisation === organisation) return;
     await db.write(async (tx) => {
       await upsertSpace(tx, space, { organisation });
-      // Its own token's end may have been taken for a removal.
-      if (await isCoveredByOrganisation(tx, space)) await arrive(tx, space);
+      // The revoking of the workspace's own token may have been mistaken for a removal.
+      if (await isCoveredByOrganisation(tx, space)) await markSpacePresent(tx, space);
     });
   }
 
@@ -64,7 +66,7 @@ export function createOrganisations(core: Core) {
     );
   }
 
-  /** Records who else plays a game, so that the game outlives one workspace's removal of the app. */
+  /** Records that another workspace plays a game, so that the game survives if its home removes the app. */
   async function noteWorkspace(home: ChannelKey, workspace: string, membership: Membership): Promise<void> {
     const { organisation, callersWorkspace, organisationOf } = membership;
     if (workspace === home.space || workspace === organisation) return;
@@ -78,30 +80,31 @@ export function createOrganisations(core: Core) {
       // The game's own row is stored too, or the next search for a home would find only the row that is set aside.
       await insertChannels(tx, (await upsertSpace(tx, home)).id, [home.channel]);
       await insertSetAside(tx, (await upsertSpace(tx, key)).id, home.channel);
-      // The game may have been given up for want of this record. Which workspaces an organisation's install
-      // reaches is not stored, so there the next daily check brings it back.
-      const served = await readServed(tx, key);
+      // Without this record the game may have been marked as deleted, so resume it. The workspaces that an
+      // organisation-wide install reaches are not stored, so under such an install the next daily check resumes it.
+      const served = await readServedSpaces(tx, key);
       if (served.includes(workspace) && !served.includes(organisation))
-        await followAccess(core, tx, key, served, now());
+        await updateAccess(core, tx, key, served, now());
     });
   }
 
   return {
     noteOrganisation,
 
+    /** Returns the key under which a channel's one game is stored, whichever workspace the call came from. */
     async homeOf(channelKey: ChannelKey, membership: Membership): Promise<ChannelKey> {
       const key = `${channelKey.platform} ${membership.organisation} ${channelKey.channel}`;
       // Callers share one search, so that two workspaces' first commands cannot begin a game each.
-      const home = { ...channelKey, space: await shared(homes, key, () => findHome(channelKey, membership)) };
+      const home = { ...channelKey, space: await runOnce(homes, key, () => findHome(channelKey, membership)) };
       const workspace = membership.workspace ?? membership.callersWorkspace ?? channelKey.space;
-      await shared(notedWorkspaces, `${key} ${workspace}`, () => noteWorkspace(home, workspace, membership));
+      await runOnce(notedWorkspaces, `${key} ${workspace}`, () => noteWorkspace(home, workspace, membership));
       return home;
     },
   };
 }
 
-/** Does `work` once for all who ask under one key, and again only if it failed or the cache has dropped it. */
-async function shared<T>(cache: LRUCache<string, Promise<T>>, key: string, work: () => Promise<T>): Promise<T> {
+/** Runs `work` once for all callers with the same key, and again only if it failed or the cache has dropped it. */
+async function runOnce<T>(cache: LRUCache<string, Promise<T>>, key: string, work: () => Promise<T>): Promise<T> {
   const result = cache.get(key) ?? work();
   if (!cache.has(key)) cache.set(key, result);
   try {

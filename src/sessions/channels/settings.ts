@@ -12,17 +12,17 @@ import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import type { Dailies } from '../play/dailies.ts';
 import { type Seat, writeOnce } from '../seats/calls.ts';
 
-/** Clears whatever stopped the posts, short of a host's `posts:off`. */
+/** The changes that resume a paused or idle channel's posts. They do not override a host's `posts:off`. */
 export const RESUME = { paused: null, idle: 0 };
 
 export type ChosenSettings = Partial<Settings>;
 
 interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'ping' | 'game'> {
   language: Language;
-  /** The language of the puzzle that is open, if one is. */
+  /** The language of the open puzzle, if there is one. */
   todaysLanguage?: Language;
   isOn: boolean;
-  /** Daily posts have just begun or resumed, so today's is on its way. */
+  /** Whether daily posts have just begun or resumed, so that today's post is on its way. */
   hasStarted: boolean;
   nextOpensAt: number;
 }
@@ -31,7 +31,7 @@ export function createSettings(core: Core, { today }: Dailies) {
   return {
     setUp(seat: Seat, chosen: ChosenSettings): Promise<SettingsView> {
       const save = () => writeOnce(core, seat, (tx) => setUp(core, tx, seat, chosen));
-      // Turning the posts or the game back on posts today's board again.
+      // Turning the posts or the game back on posts today's board again, so it counts against the limit on posts.
       const isBackOn = (setting: 'posts' | 'game') => seat.channel[setting] === 'off' && chosen[setting] === 'on';
       return isBackOn('posts') || isBackOn('game') ? core.limits.posting(seat, save) : save();
     },
@@ -44,7 +44,7 @@ export function createSettings(core: Core, { today }: Dailies) {
           await reschedule(tx, await lockChannel(tx, seat.channel.id), RESUME);
           await queueDailyPost(tx, puzzle);
         });
-      // A host who is mending a paused channel's permissions may need many tries.
+      // A host who is fixing a paused channel's permissions may need many tries, so the limit does not apply.
       await (seat.channel.paused ? queue() : core.limits.posting(seat, queue));
     },
   };
@@ -79,7 +79,7 @@ async function setUp(
   if (isCloseMoved) await updatePuzzle(tx, open.id, { closesAt });
   // The post shows when the puzzle closes, and is in the channel's language.
   if (open && (isCloseMoved || language !== languageOf(before, defaults))) await markPostsStale(tx, [open.id]);
-  // With no puzzle open, this makes one due at once, and its post with it.
+  // If no daily is open, this makes the next daily and its post due at once.
   await reschedule(tx, before, changes);
   if (open && hasStarted) await queueDailyPost(tx, open);
   if (open && hasStopped) await cancelDailyPosts(tx, open.id);
@@ -88,7 +88,7 @@ async function setUp(
   return { ...settings, todaysLanguage: open?.language, isOn: posts === 'on', hasStarted, nextOpensAt: closesAt };
 }
 
-/** Returns the channel's changes. Nobody loses a streak for missing a puzzle during which the game was off. */
+/** Returns the channel's changes for turning its game on or off. Missing the open daily then breaks no streak. */
 export async function switchGame(tx: Tx, channel: LockedChannel, game: Settings['game'], now: number) {
   if (game === channel.game) return {};
   const open = await readOpenDaily(tx, channel.id, now);

@@ -1,10 +1,16 @@
-// The bot's coming and going in servers and workspaces.
+// Recording that the bot has been added to, or removed from, a space.
 import type { SpaceKey } from '../../rules/channel.ts';
 import { DAY_MS } from '../../rules/retention.ts';
 import { lockFamily, readFamily, readInstaller } from '../../store/organisations/organisations.ts';
 import { dropInstallation, readSpace, readSpaces, upsertSpace } from '../../store/spaces.ts';
 import type { Core } from '../dependencies.ts';
-import { arrive, followAccess, isCoveredByOrganisation, leave, readServed } from './access.ts';
+import {
+  isCoveredByOrganisation,
+  markSpacePresent,
+  markSpaceRemoved,
+  readServedSpaces,
+  updateAccess,
+} from './access.ts';
 
 export interface SpaceChange {
   kind: 'added' | 'removed';
@@ -18,53 +24,62 @@ export function createSpaces(core: Core) {
       db.write(async (tx) => {
         await lockFamily(tx, key);
         const { organisation } = await upsertSpace(tx, key, { commandsOnly: 0 });
-        await arrive(tx, key);
-        if (organisation) await followAccess(core, tx, key, await readServed(tx, key, key.space), now());
+        await markSpacePresent(tx, key);
+        if (organisation) await updateAccess(core, tx, key, await readServedSpaces(tx, key, key.space), now());
       }),
 
+    /** Records that a space has the commands but no bot user, so its absence from the bot's servers is no removal. */
     async noteCommandsOnly(space: SpaceKey): Promise<void> {
       const stored = await readSpace(db.read, space);
       const isNoted = stored?.commandsOnly && Math.abs(now() - (stored.calledAt ?? 0)) < DAY_MS;
       if (!isNoted) await db.write((tx) => upsertSpace(tx, space, { commandsOnly: 1, calledAt: now() }));
     },
 
+    /** Returns the space whose token is used for this space. */
     installerOf: async (key: SpaceKey): Promise<string> => (await readInstaller(db.read, key))?.space ?? key.space,
 
+    /** Returns false if nothing was removed, as when the removal was already known. */
     noteRemoval: (key: SpaceKey, at: number): Promise<boolean> =>
       db.write(async (tx) => {
-        if (!(await readSpace(tx, key))?.organisation) return leave(core, tx, key, at);
+        if (!(await readSpace(tx, key))?.organisation) return markSpaceRemoved(core, tx, key, at);
         await lockFamily(tx, key);
         if (await isCoveredByOrganisation(tx, key)) {
           await upsertSpace(tx, key, { installation: null });
           return false;
         }
         if (!(await dropInstallation(tx, key, at))) return false;
-        await followAccess(core, tx, key, await readServed(tx, key), at);
+        await updateAccess(core, tx, key, await readServedSpaces(tx, key), at);
         return true;
       }),
 
+    /** Handles the revoking of the only token of a bot that serves a single workspace. */
     async noteUninstall(platform: string): Promise<void> {
       const spaces = await readSpaces(db.read, platform);
       const owners = new Set(spaces.map(({ organisation, externalId }) => organisation ?? externalId));
-      // A refused token does not say whose it was, so nothing is removed unless it can only have been this workspace's.
+      // A refused token does not name its workspace, so nothing is removed unless there is only one candidate.
       if (owners.size > 1 || spaces.some(({ installedAt }) => installedAt !== null)) return;
-      for (const { externalId: space } of spaces) await db.write((tx) => leave(core, tx, { platform, space }, now()));
+      for (const { externalId: space } of spaces)
+        await db.write((tx) => markSpaceRemoved(core, tx, { platform, space }, now()));
     },
 
+    /** Takes the workspaces that an organisation's install reaches, and any just revoked. Returns those it removed. */
     noteWorkspaces: (key: SpaceKey, workspaces: string[], revoked: string[] = []): Promise<string[]> =>
       db.write(async (tx) => {
         await lockFamily(tx, key);
         await upsertSpace(tx, key, { organisation: key.space });
-        // A new install for the organisation reaches no workspace yet, and those that have tokens of their own keep them.
+        // A new organisation-wide install reaches no workspace yet, so workspaces with their own tokens count too.
         const installed = (await readFamily(tx, key)).filter(
           ({ space, installation }) => installation !== null && space !== key.space,
         );
         const served = [...workspaces, ...installed.map(({ space }) => space)].filter(
           (space) => !revoked.includes(space),
         );
-        return followAccess(core, tx, key, served, now());
+        return updateAccess(core, tx, key, served, now());
       }),
 
+    /**
+     * Finds the arrivals and removals that the bot missed while offline. `isIn` returns undefined if it cannot tell.
+     */
     async unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]> {
       const changes: SpaceChange[] = [];
       for (const { externalId: space, removedAt, commandsOnly } of await readSpaces(db.read, platform)) {

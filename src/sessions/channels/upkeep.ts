@@ -1,4 +1,4 @@
-// Keeping what is stored in step with the operator's settings and the machine's clock.
+// Keeping stored data in step with the operator's settings and the system clock.
 import { closeOnSchedule, slotAt } from '../../rules/calendar.ts';
 import { scheduleOf } from '../../rules/channel.ts';
 import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../../rules/clock.ts';
@@ -18,16 +18,17 @@ import { deleteOldReceipts } from '../../store/receipts.ts';
 import type { Core } from '../dependencies.ts';
 import { reschedule } from '../outbox/queueing.ts';
 import { endFutureRounds } from '../play/rounds.ts';
-import { giveUpSilentServers } from './deleting.ts';
+import { removeSilentServers } from './deleting.ts';
 
 const HOUR = 3_600_000;
-/** As far as the clocks of two sound machines may differ. */
+/** The most that the clocks of two healthy servers may differ. */
 const SKEW_MS = 60_000;
-/** Longer than any lease or backoff. */
+/** A wait is never this long, whether for a lease or a backoff, unless a fast clock set it. */
 const LONGEST_WAIT_MS = HOUR;
-/** Longer than any schedule leaves a puzzle open. */
+/** No schedule leaves a puzzle open for this long. */
 const LONGEST_PUZZLE_MS = 9 * 24 * HOUR;
 
+/** Moves the close of open dailies after the operator has changed the default schedule. */
 export async function followDefaults({ db, now, defaults }: Core, platform: string): Promise<void> {
   for (const close of await readDefaultCloses(db.read, platform, now())) {
     const closesAt = closeOnSchedule(close.closesAt, scheduleOf(close, defaults), now());
@@ -36,6 +37,7 @@ export async function followDefaults({ db, now, defaults }: Core, platform: stri
   }
 }
 
+/** Repairs what a fast clock left behind, and deletes old rows. */
 export async function tidy(core: Core, platform: string): Promise<void> {
   const { db, now, reportFault, hooks } = core;
   const openedEarly = await readChannelsAhead(db.read, platform, now() + SKEW_MS);
@@ -43,16 +45,16 @@ export async function tidy(core: Core, platform: string): Promise<void> {
   const ahead = new Set([...openedEarly, ...dueTooLate]);
   if (ahead.size > 0) reportFault('clock', `${CLOCK_WENT_BACK}. Channels with a puzzle from the future: ${ahead.size}`);
   for (const channelId of ahead) {
-    await db.write((tx) => followClockBack(core, tx, channelId)).catch((error) => reportFault('upkeep', error));
+    await db.write((tx) => repairFastClock(core, tx, channelId)).catch((error) => reportFault('upkeep', error));
   }
   await db.write((tx) => releaseWaits(tx, now() + LONGEST_WAIT_MS, now()));
   for (const tidyUp of [deleteOldReceipts, deleteOldDirectPosts, ...hooks.tidy])
     await db.write((tx) => tidyUp(tx, now()));
-  await giveUpSilentServers(core);
+  await removeSilentServers(core);
 }
 
-/** Makes a puzzle that a fast clock opened into today's. Missing it, or one that it cut short, ends no streak. */
-async function followClockBack(core: Core, tx: Tx, channelId: number): Promise<void> {
+/** Redates to today a daily that a fast clock opened. Missing that daily, or any it cut short, breaks no streak. */
+async function repairFastClock(core: Core, tx: Tx, channelId: number): Promise<void> {
   const channel = await lockChannel(tx, channelId);
   const now = core.now();
   await endFutureRounds(tx, channelId, now + SKEW_MS, now);

@@ -15,7 +15,7 @@ export interface DueWork {
   claim(platform: string): Promise<Job | undefined>;
 }
 
-/** `findDue` returns one row that is due, and locks it when given a transaction. `postpone` moves that row's due time. */
+/** Claims one row. `findDue` returns a due row, locked if given a transaction. `postpone` sets its new due time. */
 export async function claim<Row>(
   { db, now }: Core,
   platform: string,

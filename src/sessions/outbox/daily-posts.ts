@@ -1,4 +1,4 @@
-// The posts about a daily: its board, the news that the team goal is reached, and the farewell to an idle channel.
+// The posts about a daily: its board, the announcement of the team goal, and the farewell to an idle channel.
 import type { PostOutcome } from '../../rules/posts.ts';
 import type { ChannelView } from '../../rules/views.ts';
 import { lockChannel, readChannel, updateChannel } from '../../store/channels.ts';
@@ -11,7 +11,7 @@ import { isOnItsWay, isTooLate, type PostKind } from './kinds.ts';
 export function createDailyPosts(core: Core, { channelView }: Rankings) {
   const { db, now } = core;
 
-  const news: PostKind<ChannelView> = {
+  const announcement: PostKind<ChannelView> = {
     async view(post, puzzle) {
       const { paused, posts } = await readChannel(db.read, post.channelId);
       // A host may ask for the day's board while the posts are off.
@@ -29,7 +29,7 @@ export function createDailyPosts(core: Core, { channelView }: Rankings) {
   };
 
   const daily: PostKind<ChannelView> = {
-    ...news,
+    ...announcement,
     async ping({ channelId, puzzleId }) {
       const { ping } = await readChannel(db.read, channelId);
       if (!ping) return undefined;
@@ -39,10 +39,10 @@ export function createDailyPosts(core: Core, { channelView }: Rankings) {
     },
   };
 
-  return { daily, goal: news, farewell: news };
+  return { daily, goal: announcement, farewell: announcement };
 }
 
-/** What came of a daily's latest post. Returns undefined until the first attempt to send it has ended. */
+/** Reads the outcome of a daily's latest post. Returns undefined until the first attempt to send it has ended. */
 export async function readDailyOutcome(
   { db }: Core,
   channelId: number,

@@ -14,11 +14,11 @@ export interface PostKind<View> {
   view(post: DuePost, puzzle: Puzzle): Promise<View | undefined>;
   /** The least time between this post's edits. Without it, the post shares its channel's limit on edits. */
   editGapMs?: number;
-  /** A direct message of this kind is sent even while posts to channels are waiting. */
+  /** Whether a direct message of this kind is sent even while posts to channels are waiting. */
   isUrgent?: boolean;
-  /** The role that the post mentions. */
+  /** Returns the role that the post mentions. */
   ping?(post: DuePost): Promise<string | undefined>;
-  /** The times that the puzzle gets if the post is sent now. */
+  /** Returns the times that the puzzle gets if the post is sent now. */
   timesIfSent?(post: DuePost, puzzle: Puzzle): PuzzleTimes | undefined;
   /** Whether to try again after a failed attempt. `askedMs` is how long the platform asked the bot to wait. */
   mayRetry?(post: DuePost, askedMs: number): boolean;
@@ -26,7 +26,7 @@ export interface PostKind<View> {
   onEnding?(tx: Tx, post: DuePost, ending: Ending): Promise<unknown>;
 }
 
-/** A post that is already in the channel is still edited after its puzzle closes, but a new one is never sent late. */
+/** Whether an unsent post has missed its puzzle's close. A post that was sent is still edited after the close. */
 export const isTooLate = (post: Post, { closesAt }: Puzzle, now: number) => post.state !== 'sent' && now >= closesAt;
 
 export const isOnItsWay = ({ state }: Post) => state === 'pending' || state === 'sending';

@@ -34,16 +34,16 @@ export interface Draft<View> {
   view: View;
   language: Language;
   puzzle: Puzzle;
-  /** Stored in the commit that marks the post as `sending`. */
+  /** The puzzle's new times, which are stored in the commit that marks the post as `sending`. */
   newTimes?: PuzzleTimes;
   ping?: string;
   /** The pictures that earlier attempts uploaded. */
   uploads: Uploads;
-  /** When the first attempt that may have arrived began. */
+  /** The start time of the first attempt that may have reached the platform. */
   sentAt: number;
 }
 
-/** `editGapMs` is the least time between edits in one of the platform's spaces. */
+/** Creates one platform's outbox. `platform.editGapMs` is the least time between two edits in the same space. */
 export function createOutbox<View>(
   core: Core,
   kinds: Record<Post['kind'], PostKind<View>>,
@@ -54,13 +54,13 @@ export function createOutbox<View>(
   async function claimPost(findDue = nextDuePost): Promise<DuePost | undefined> {
     const post = await claim(core, platform.name, findDue, async (tx, due, until) => {
       await updateClaimed(tx, due, { claim: due.claim + 1, dueAt: until });
-      await holdEdits(tx, due, LEASE_MS, LEASE_MS);
+      await delayEdits(tx, due, LEASE_MS, LEASE_MS);
     });
     return post && { ...post, claim: post.claim + 1 };
   }
 
-  /** After an edit, delays the next in its space and its channel. The times are stored, so every process obeys them. */
-  async function holdEdits(tx: Tx, post: DuePost, spaceMs = platform.editGapMs, channelMs = CHANNEL_EDIT_GAP_MS) {
+  /** Delays the next edit in the post's space and channel. The times are stored, so every process obeys them. */
+  async function delayEdits(tx: Tx, post: DuePost, spaceMs = platform.editGapMs, channelMs = CHANNEL_EDIT_GAP_MS) {
     if (post.state !== 'sent') return;
     if (platform.editGapMs > 0) await holdSpaceEdits(tx, post.spaceId, now() + spaceMs);
     if (!kinds[post.kind].editGapMs) await updateChannel(tx, post.channelId, { editAfter: now() + channelMs });
@@ -69,7 +69,7 @@ export function createOutbox<View>(
   async function recordIn(tx: Tx, post: DuePost, outcome: PostOutcome | Ending): Promise<unknown> {
     const { editGapMs = 0, mayRetry, onEnding } = kinds[post.kind];
     const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
-    await holdEdits(tx, post, Math.max(platform.editGapMs, askedMs));
+    await delayEdits(tx, post, Math.max(platform.editGapMs, askedMs));
     if (outcome.kind === 'sent') {
       const pictures = outcome.withoutPictures ? '{}' : undefined;
       const sent = { state: 'sent', message: outcome.message, dueAt: now() + editGapMs, failures: 0 } as const;
@@ -80,11 +80,11 @@ export function createOutbox<View>(
       await setDirectChannel(tx, post.playerId, null);
       return updateClaimed(tx, post, { state: 'pending', sentAt: null, dueAt: now() });
     }
-    const mayPassLater = outcome.kind === 'retry' || outcome.kind === 'unknown';
-    if (mayPassLater && mayRetry?.(post, askedMs) !== false) {
+    const maySucceedLater = outcome.kind === 'retry' || outcome.kind === 'unknown';
+    if (maySucceedLater && mayRetry?.(post, askedMs) !== false) {
       return updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt, ...nextTry(post, now(), askedMs) });
     }
-    await onEnding?.(tx, post, mayPassLater ? { kind: 'dropped' } : outcome);
+    await onEnding?.(tx, post, maySucceedLater ? { kind: 'dropped' } : outcome);
     return updateClaimed(tx, post, { state: 'ended', changes: 0 });
   }
 
@@ -92,7 +92,7 @@ export function createOutbox<View>(
     /** Claims the next post or edit for a channel. */
     claimPost: () => claimPost(),
 
-    /** Claims the next direct message. Unless `mayOpen`, only one to a person whose direct channel is already open. */
+    /** Claims the next direct message. Unless `mayOpen`, it skips people whose direct channel is not yet open. */
     claimDirect: (mayOpen: boolean) =>
       claimPost(async (from: Db, name, time) => {
         const direct = await nextDueDirect(from, name, time, mayOpen);
@@ -100,7 +100,7 @@ export function createOutbox<View>(
         return mustWait ? undefined : direct;
       }),
 
-    /** Returns undefined if the post is no longer worth sending. */
+    /** Reads all that is needed to send a post. Returns undefined if the post is no longer worth sending. */
     async draft(post: DuePost): Promise<Draft<View> | undefined> {
       const kind = kinds[post.kind];
       const stored = await readPuzzle(db.read, post.puzzleId);
@@ -122,8 +122,8 @@ export function createOutbox<View>(
     saveDirectChannel: (playerId: number, channel: string) => db.write((tx) => setDirectChannel(tx, playerId, channel)),
 
     /**
-     * Comes just before the request to the platform. From here on, a crash leaves a post that may be in the channel.
-     * Returns the post in its new state, or undefined if another process has taken it over.
+     * Call this just before the request to the platform. From here on, a crash leaves a post that may have arrived.
+     * Returns the post in its new state, or undefined if another process has claimed it.
      */
     async markSending(post: DuePost, { sentAt, uploads, newTimes }: Draft<View>): Promise<DuePost | undefined> {
       const sending = { state: 'sending', sentAt, dueAt: now() + LEASE_MS, pictures: JSON.stringify(uploads) } as const;
@@ -135,7 +135,7 @@ export function createOutbox<View>(
           return { ...post, ...sending };
         });
       } catch (error) {
-        // The commit may have gone through, though nothing was sent. Slack would give up a post left as `sending`.
+        // The commit may have succeeded, so undo it: nothing was sent, and on Slack a `sending` post is never retried.
         await db.write((tx) => updateClaimed(tx, post, { state: post.state, sentAt: post.sentAt }));
         throw error;
       }
@@ -144,17 +144,17 @@ export function createOutbox<View>(
     /** Stores the outcome of an attempt. If there is to be another attempt, the post goes back to `post.state`. */
     record: (post: DuePost, outcome: PostOutcome | Ending) => db.write((tx) => recordIn(tx, post, outcome)),
 
-    /** For a post that may have arrived, where the platform cannot check. The post is not sent again. */
+    /** Gives up a post that may have arrived, on a platform that cannot check. The post is not sent again. */
     markUnknown: (post: DuePost) => db.write((tx) => updateClaimed(tx, post, { state: 'unknown', changes: 0 })),
 
-    /** After a fault of the bot's own. The stored state is left alone, since the post may already have been sent. */
+    /** Postpones a post after a fault in the bot itself. Its state is left alone, since it may have been sent. */
     backOff: (post: DuePost) =>
       db.write(async (tx) => {
-        await holdEdits(tx, post);
+        await delayEdits(tx, post);
         await updateClaimed(tx, post, nextTry(post, now()));
       }),
 
-    /** Whether the post was ended while it was on its way, as `/move` does, so that another has taken its place. */
+    /** Whether the post was ended while it was being sent, as `/move` does when it queues a replacement. */
     wasReplaced: (post: DuePost): Promise<boolean> => wasEndedUnsent(db.read, post.id),
   };
 }

@@ -1,4 +1,4 @@
-// When a channel is owed posts. `delivery` sends them.
+// Scheduling a channel's next daily, and queueing the daily's post for `delivery` to send.
 import { isPosting } from '../../rules/channel.ts';
 import { boardHashOf, dailyAt, GRACE_MS, type PuzzleHeading } from '../../rules/puzzle.ts';
 import { type LockedChannel, updateChannel } from '../../store/channels.ts';
@@ -9,7 +9,7 @@ import type { Row } from '../../store/schema.ts';
 import type { Core } from '../dependencies.ts';
 import { runningRound, type Seat } from '../seats/calls.ts';
 
-/** Changes a channel, keeping `dueAt` true to its settings and its latest daily. */
+/** Updates a channel and recomputes `dueAt`, the time to open its next daily, which is null if it gets no posts. */
 export async function reschedule(
   tx: Tx,
   before: LockedChannel,
@@ -22,17 +22,17 @@ export async function reschedule(
   return { ...channel, dueAt };
 }
 
-/** Under the channel's lock. A post already on its way will do; one already there is replaced. */
+/** Queues a daily's post, unless one is on its way. It replaces a sent post. The caller holds the channel's lock. */
 export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<void> {
   const [latest] = await readPosts(tx, puzzle.id, 'daily');
   if (latest?.state === 'pending' || latest?.state === 'sending') return resumePost(tx, latest.id);
   if (latest) await endDailyPosts(tx, puzzle.id, ['sent', 'unknown']);
   const key = { puzzleId: puzzle.id, kind: 'daily', sequence: latest ? latest.sequence + 1 : 0 } as const;
-  // The post reports the last puzzle's results, so it waits for them to be final.
+  // The post shows the previous daily's results, so it waits for them to be final.
   await queuePost(tx, key, puzzle.opensAt + (puzzle.number > 1 ? GRACE_MS : 0));
 }
 
-/** A button of the daily with a number, or of the puzzle with an id. One on a post also says which, and in which message. */
+/** A pressed button. It names a daily by `number`, or another puzzle by `id`. `board` is the hash of the board. */
 export interface Press {
   number?: number;
   id?: number;
@@ -42,7 +42,7 @@ export interface Press {
 
 type PressedPost = { kind: string; sequence: number; message: string };
 
-/** A database that was lost, or restored from a backup, leaves buttons whose numbers it has not reached or has used again. */
+/** Returns false for a button from before the database was lost or restored, whose number is unknown or reused. */
 export async function notePress(core: Core, seat: Seat, { number = 0, id, board, post }: Press): Promise<boolean> {
   if (number > (seat.dailies[0]?.number ?? 0)) return false;
   if (board !== undefined) {
@@ -56,11 +56,11 @@ export async function notePress(core: Core, seat: Seat, { number = 0, id, board,
   return true;
 }
 
-/** Whether the message is one of the puzzle's posts. If the latest has no known message, this is taken to be it. */
+/** Whether the message is one of the puzzle's posts. If the latest post has no message id, it gets this one. */
 async function recognisePost({ db, now }: Core, puzzleId: number, kind: Post['kind'], pressed: PressedPost) {
   const { sequence, message } = pressed;
   const posts = await readPosts(db.read, puzzleId, kind);
-  const post = posts.find((one) => one.sequence === sequence);
+  const post = posts.find((stored) => stored.sequence === sequence);
   if (!post) return false;
   if (post.message !== null) return post.message === message;
   if (post === posts[0]) await db.write((tx) => adoptPost(tx, post.id, message, now()));

@@ -40,7 +40,7 @@ export function createTimetable(core: Core, dailies: Dailies, featuresWork: DueW
     followDefaults: (platform: string) => followDefaults(core, platform),
     tidy: (platform: string) => tidy(core, platform),
     nextDeletion: (platform: string) => nextDeletion(core, platform),
-    /** Claims a space for the daily check that the bot is still installed. A check that fails waits for the next day. */
+    /** Claims a space for the daily check that the bot is still installed. A failed check waits for the next day. */
     claimSpaceCheck: (platform: string) =>
       claim(core, platform, nextSpaceToCheck, (tx, { id }) => markChecked(tx, id, core.now())),
 

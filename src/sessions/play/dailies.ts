@@ -13,7 +13,7 @@ import { insertPuzzle, readLatestDailies, updatePuzzle } from '../../store/puzzl
 import { countPlayers } from '../../store/scores.ts';
 import type { Core, NextBoard } from '../dependencies.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
-import { createOneAnswerQueue, createQueue } from '../queue.ts';
+import { createQueue, createSharedResultQueue } from '../queue.ts';
 import { decideStreaks } from '../results/settling.ts';
 import { Refusal, type Seat } from '../seats/calls.ts';
 import { designFor } from './designs.ts';
@@ -25,13 +25,13 @@ export type Dailies = ReturnType<typeof createDailies>;
 export function createDailies(core: Core) {
   const { db, now } = core;
 
-  /** A crowd waits for one design. */
+  /** Callers who ask together wait for one board to be designed. */
   const enqueue = createQueue(async (channelId: number, callers: { at: number }[]) => {
     const daily = headingOf(await findOrOpen(core, channelId, Math.max(...callers.map(({ at }) => at))));
     return new Map(callers.map((caller) => [caller, daily]));
   });
 
-  const wake = createOneAnswerQueue((channelId: number) =>
+  const wake = createSharedResultQueue((channelId: number) =>
     db.write(async (tx) => reschedule(tx, await lockChannel(tx, channelId), { idle: 0 })),
   );
 
@@ -39,7 +39,7 @@ export function createDailies(core: Core) {
     open: (channelId: number): Promise<PuzzleHeading> => enqueue(channelId, { at: now() }),
 
     async today({ channel, dailies, at, isPoll }: Seat): Promise<PuzzleHeading> {
-      // Asking for the puzzle counts as play, which restarts posts that stopped for want of any.
+      // Asking for the puzzle counts as play, so it restarts daily posts that stopped because nobody was playing.
       if (isAsleep(channel) && !isPoll) await wake(channel.id);
       return dailyAt(dailies, at, now()) ?? enqueue(channel.id, { at });
     },
@@ -55,14 +55,14 @@ export function createDailies(core: Core) {
   };
 }
 
-/** The number of a daily that has closed. It refuses any other, since its answers would be given away. */
-export function closedNumber({ number: today }: PuzzleHeading, which: WhichDaily): number {
+/** Returns the number of a closed daily. Refuses any other daily, since its answers would be given away. */
+export function closedDailyNumber({ number: today }: PuzzleHeading, which: WhichDaily): number {
   const asked = which === 'today' ? today : which === 'yesterday' ? today - 1 : which;
   if (asked < 1 || asked >= today) throw new Refusal({ kind: 'not-past', asked, today });
   return asked;
 }
 
-/** Designs outside any transaction. Of processes that race, the first opens the puzzle and the others find it. */
+/** Finds or opens the daily. The design is outside the transaction. If processes race, the first one's board wins. */
 async function findOrOpen(core: Core, channelId: number, receivedAt: number): Promise<PuzzleHeading> {
   const { db, now } = core;
   const time = () => Math.min(receivedAt, now());
@@ -85,7 +85,7 @@ async function findOrOpen(core: Core, channelId: number, receivedAt: number): Pr
   });
 }
 
-/** Stores the puzzle and its post together. */
+/** Stores the next daily and queues its post, or a farewell if the channel has been idle for too long. */
 async function openNext(
   tx: Tx,
   channel: LockedChannel,
@@ -103,7 +103,7 @@ async function openNext(
     clue,
     setBy,
     setByHash,
-    // The game was off for some of its time.
+    // If the game was off for part of this daily's time, missing the daily breaks no streak.
     breaksStreaks: slot.opensAt < channel.reopenedAt ? 0 : null,
     kind: 'daily',
     channelId: channel.id,
@@ -122,7 +122,7 @@ async function openNext(
   return puzzle;
 }
 
-/** A fast clock cut the last puzzle short, and the next may be short too, so missing either ends no streak. */
+/** Spares the streaks of players who miss a daily that a fast clock cut short, or the next, which may be short too. */
 async function excuseEarlyClose({ reportFault }: Core, tx: Tx, last: Puzzle, next: Puzzle): Promise<void> {
   reportFault(
     'clock',

@@ -11,14 +11,14 @@ import { readLatestSeasonName } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
 import type { Seat } from '../seats/calls.ts';
 
-/** What somebody has asked for. A daily has no such request, and so goes first. */
-type Request = { word: string } | { size: Size };
+/** What a person has asked for. A daily is designed without a request, and ahead of the boards that have one. */
+type DesignRequest = { word: string } | { size: Size };
 
-/** A board that is fresh to this channel. Only a host's own word can prove impossible. */
+/** Designs a board that avoids the channel's recent words. Returns undefined only if a host's word cannot fit. */
 export async function designFor(
   core: Core,
   channelId: number,
-  request?: Request,
+  request?: DesignRequest,
 ): Promise<BoardWithLanguage | undefined> {
   const { db, design } = core;
   const channel = await readChannel(db.read, channelId);
@@ -32,7 +32,7 @@ export async function designFor(
   return board && { ...board, language };
 }
 
-/** For a round or a practice. */
+/** Designs a side board. Each person may have only one design in progress. */
 export async function designOnRequest(core: Core, seat: Seat, size: Size): Promise<BoardWithLanguage> {
   const board = await core.limits.designing(seat, () => designFor(core, seat.channel.id, { size }));
   if (!board) throw new Error('No board could be designed');

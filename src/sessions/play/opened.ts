@@ -3,13 +3,13 @@ import { isOpenAt, mayPlay } from '../../rules/puzzle.ts';
 import { deleteOpened, setOpened } from '../../store/opened.ts';
 import { findPuzzle, lockPuzzleAgainstDelete } from '../../store/puzzles.ts';
 import type { Core } from '../dependencies.ts';
-import { closed, Refusal, type Seat, writeFor } from '../seats/calls.ts';
+import { closedRefusal, Refusal, type Seat, writeFor } from '../seats/calls.ts';
 
 export async function openBoard(core: Core, seat: Seat, puzzleId: number): Promise<void> {
   const { channel, playerId, at } = seat;
   const puzzle = await findPuzzle(core.db.read, puzzleId);
   if (!puzzle || !mayPlay(puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
-  if (!isOpenAt(puzzle, at)) throw closed(puzzle);
+  if (!isOpenAt(puzzle, at)) throw closedRefusal(puzzle);
   if (puzzle.kind === 'daily') return returnToDaily(core, seat);
   await writeFor(core, seat, async (tx) => {
     if (!(await lockPuzzleAgainstDelete(tx, puzzleId))) throw new Refusal({ kind: 'no-such-puzzle' });

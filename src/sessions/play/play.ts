@@ -1,4 +1,6 @@
-// Moves on a puzzle, top to bottom: submit, then for a whole batch load, play and save.
+// The way of a turn: a guess, a hint, a reveal, or a look, which only reads the player's view. `submit` queues the turn
+// behind others on the same puzzle. `loadPlayAndSave` then takes a whole batch of turns in one transaction: it locks
+// and loads their puzzles, applies the rules in memory, and saves the changes.
 import { LRUCache } from 'lru-cache';
 import { isPosting } from '../../rules/channel.ts';
 import { KINDS } from '../../rules/kinds.ts';
@@ -27,21 +29,20 @@ import {
 import type { Core } from '../dependencies.ts';
 import { batchQueries, createQueue } from '../queue.ts';
 import { readTotalsSoFar } from '../results/results.ts';
-import { closed, openedBy, Refusal, type Seat, type Visit } from '../seats/calls.ts';
+import { closedRefusal, openedBy, Refusal, type Seat, type Visit } from '../seats/calls.ts';
 
-/** A turn that is waiting to be played. */
 type QueuedTurn = Turn & { puzzleId: number; channelId: number; callId: string; seat: Seat };
 
-/** What came of each job: its outcome, or why it was left out of its batch. */
-type Answers = Map<QueuedTurn, TurnOutcome | Skip>;
-type Skip = 'expired' | 'duplicate' | 'no-such-puzzle' | 'forgotten';
+/** Each turn's outcome, or the reason why the turn was skipped. */
+type Results = Map<QueuedTurn, TurnOutcome | SkipReason>;
+type SkipReason = 'expired' | 'duplicate' | 'no-such-puzzle' | 'forgotten';
 
 export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: Visit) => Promise<Seat>) {
   const lastGuesses = new LRUCache<number, { puzzleId: number; verdicts: Verdict[] }>({ max: 2000 });
-  // A look changes nothing, so it need not wait for the moves in its puzzle's queue.
-  const look = batchQueries((turns: QueuedTurn[]) => loadAndLook(db, turns), reportFault);
-  const commit = batchQueries((turns: QueuedTurn[]) => loadPlayAndSave(db, turns), reportFault);
-  const enqueue = createQueue((_puzzleId: number, turns: QueuedTurn[]) => commit(turns));
+  // A look changes nothing, so it bypasses its puzzle's queue.
+  const batchLooks = batchQueries((turns: QueuedTurn[]) => loadAndLook(db, turns), reportFault);
+  const batchCommits = batchQueries((turns: QueuedTurn[]) => loadPlayAndSave(db, turns), reportFault);
+  const enqueue = createQueue((_puzzleId: number, turns: QueuedTurn[]) => batchCommits(turns));
 
   async function guess(seat: Seat, puzzleId: number, words: string[]): Promise<GuessResult> {
     const { verdicts, milestones, view } = await limits.guessing(seat, words.length, () =>
@@ -54,14 +55,14 @@ export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: 
   async function submit(seat: Seat, puzzleId: number, intent: Intent): Promise<TurnOutcome> {
     const { playerId, at, callId, channel } = seat;
     const turn = { playerId, at, intent, puzzleId, channelId: channel.id, callId, seat };
-    const answer = intent.kind === 'look' ? (await look([turn])).get(turn) : await enqueue(puzzleId, turn);
-    if (answer === 'expired') throw seat.signal.reason;
-    if (answer === 'forgotten' && seat.isByLink) throw new Refusal({ kind: 'dead-link' });
-    // A `forget` came between taking the seat and moving, so this is the first move of a new player.
-    if (answer === 'forgotten') return submit(await takeSeat(seat), puzzleId, intent);
-    if (typeof answer !== 'object') throw new Refusal({ kind: answer ?? 'no-such-puzzle' });
-    if (answer.isTooLate) throw closed(answer.view);
-    return answer;
+    const result = intent.kind === 'look' ? (await batchLooks([turn])).get(turn) : await enqueue(puzzleId, turn);
+    if (result === 'expired') throw seat.signal.reason;
+    if (result === 'forgotten' && seat.isByLink) throw new Refusal({ kind: 'dead-link' });
+    // A `forget` deleted the player after the seat was taken, so play the turn again as a new player.
+    if (result === 'forgotten') return submit(await takeSeat(seat), puzzleId, intent);
+    if (typeof result !== 'object') throw new Refusal({ kind: result ?? 'no-such-puzzle' });
+    if (result.isTooLate) throw closedRefusal(result.view);
+    return result;
   }
 
   return {
@@ -81,22 +82,25 @@ export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: 
   };
 }
 
-async function loadAndLook({ read }: Database, turns: QueuedTurn[]): Promise<Answers> {
-  return playAll(await withAllStreaks(read, await loadToLook(read, turns)), turns).answers;
+async function loadAndLook({ read }: Database, turns: QueuedTurn[]): Promise<Results> {
+  return playAll(await withCurrentStreaks(read, await loadToLook(read, turns)), turns).results;
 }
 
-async function loadPlayAndSave(db: Database, turns: QueuedTurn[]): Promise<Answers> {
+async function loadPlayAndSave(db: Database, turns: QueuedTurn[]): Promise<Results> {
   if (turns.every(({ seat }) => seat.signal.aborted)) return new Map(turns.map((turn) => [turn, 'expired']));
   return db.writePuzzles(puzzleIdsOf(turns), async (tx) => {
-    const puzzles = await withAllStreaks(tx, await loadToChange(tx, turns));
-    const { answers, changes } = playAll(puzzles, turns);
+    const puzzles = await withCurrentStreaks(tx, await loadToChange(tx, turns));
+    const { results, changes } = playAll(puzzles, turns);
     await saveChanges(tx, changes);
-    return answers;
+    return results;
   });
 }
 
-/** Reads more only in the seconds between a changeover and the settling of the puzzle that it closed. */
-async function withAllStreaks(db: Db, puzzles: Loaded[]): Promise<Loaded[]> {
+/**
+ * Corrects the players' streaks where an earlier daily is not yet in the stored totals. That takes extra queries only
+ * in the seconds between a changeover and the settling of the daily that it closed.
+ */
+async function withCurrentStreaks(db: Db, puzzles: Loaded[]): Promise<Loaded[]> {
   for (const { state } of puzzles.filter(({ followsUnsettled }) => followsUnsettled)) {
     const totalsOf = await readTotalsSoFar(db, state.puzzle.channelId, [...state.entries.keys()], state.puzzle.id);
     for (const [playerId, entry] of state.entries) entry.streak = totalsOf(playerId).streak;
@@ -104,27 +108,32 @@ async function withAllStreaks(db: Db, puzzles: Loaded[]): Promise<Loaded[]> {
   return puzzles;
 }
 
-function playAll(puzzles: Loaded[], turns: QueuedTurn[]): { answers: Answers; changes: Changes } {
-  const answers: Answers = new Map(turns.map((turn) => [turn, 'no-such-puzzle']));
+/** Applies the rules to each puzzle's turns, in order and without I/O. Returns the results and what to save. */
+function playAll(puzzles: Loaded[], turns: QueuedTurn[]): { results: Results; changes: Changes } {
+  const results: Results = new Map(turns.map((turn) => [turn, 'no-such-puzzle']));
   const changes = noChanges();
   for (const { state: before, receipts } of puzzles) {
     const callsSeen = new Set(receipts);
     const admitted: QueuedTurn[] = [];
     for (const turn of turns.filter(({ puzzleId }) => puzzleId === before.puzzle.id)) {
       const skip = reasonToSkip(turn, before, callsSeen);
-      if (skip) answers.set(turn, skip);
+      if (skip) results.set(turn, skip);
       else admitted.push(turn);
       if (!skip) callsSeen.add(turn.callId);
     }
     const { state, outcomes } = playTurns(before, admitted);
-    for (const [turn, outcome] of outcomes) answers.set(turn, outcome);
+    for (const [turn, outcome] of outcomes) results.set(turn, outcome);
     addChanges(changes, state, outcomes);
   }
-  return { answers, changes };
+  return { results, changes };
 }
 
-function reasonToSkip(turn: QueuedTurn, { puzzle, entries }: PuzzleState, callsSeen: Set<string>): Skip | undefined {
-  // A look may follow a change that was made in time, and must not turn its reply into "try again".
+function reasonToSkip(
+  turn: QueuedTurn,
+  { puzzle, entries }: PuzzleState,
+  callsSeen: Set<string>,
+): SkipReason | undefined {
+  // A look never expires: it may draw the reply to a change that was saved in time, which must not say "try again".
   if (turn.seat.signal.aborted && turn.intent.kind !== 'look') return 'expired';
   if (!mayPlay(puzzle, turn.channelId, turn.playerId)) return 'no-such-puzzle';
   if (turn.intent.kind === 'reveal' && KINDS[puzzle.kind].playedBy !== 'owner') return 'no-such-puzzle';
@@ -132,12 +141,13 @@ function reasonToSkip(turn: QueuedTurn, { puzzle, entries }: PuzzleState, callsS
   return turn.intent.kind !== 'look' && callsSeen.has(turn.callId) ? 'duplicate' : undefined;
 }
 
+/** Adds to `changes` everything that must be stored for one puzzle's turns. */
 function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<QueuedTurn, TurnOutcome>): void {
   const { id: puzzleId, kind } = state.puzzle;
   const changedPlayers = new Set<number>();
   for (const [{ playerId, at, callId, seat }, outcome] of outcomes) {
     const { verdicts, tookHint, endedPractice, changedPost, milestones } = outcome;
-    // A move on the page does not bring back a practice that has lapsed in chat.
+    // Keep the player's practice open in chat. A turn on the web page does not reopen a practice that has lapsed there.
     if (KINDS[kind].playedBy === 'owner' && openedBy(seat)?.id === puzzleId) changes.practised.set(puzzleId, at);
     if (endedPractice) changes.ended.set(puzzleId, at);
     const finds = findsIn(verdicts);

@@ -26,7 +26,7 @@ import { addRoundWins } from '../../store/wins.ts';
 import type { Core } from '../dependencies.ts';
 import { LEASE_MS } from '../outbox/claims.ts';
 import { isTooLate, type PostKind } from '../outbox/kinds.ts';
-import { createOneAnswerQueue } from '../queue.ts';
+import { createSharedResultQueue } from '../queue.ts';
 import { readRanking } from '../results/rankings.ts';
 import { Refusal, type Seat, writeOnce } from '../seats/calls.ts';
 import { designOnRequest } from './designs.ts';
@@ -38,14 +38,14 @@ const LONGEST_RETRY_MS = 5000;
 export function createRounds(core: Core) {
   const { db, now, defaults } = core;
 
-  // This reads a row for every player, so callers who ask together share one reading.
-  const findRound = createOneAnswerQueue(async (id: number) => {
+  // This reads a row for every player, so callers who ask together share one read.
+  const findRound = createSharedResultQueue(async (id: number) => {
     const puzzle = await findPuzzle(db.read, id);
     return puzzle?.kind === 'round' ? readRound(db.read, puzzle) : undefined;
   });
 
   return {
-    /** Stores a round and queues its post, unless a round is running already. Returns the id of either. */
+    /** Stores a round and queues its post, and returns its id. If a round is already running, returns that id. */
     async start(seat: Seat, { minutes, size }: RoundOptions): Promise<number> {
       const channelId = seat.channel.id;
       const { running } = await checkRounds(db.read, channelId, now());
@@ -81,18 +81,18 @@ export function createRounds(core: Core) {
   };
 }
 
-/** Refuses if no round is running, and another would pass the hourly limit. */
+/** Reads the state of the channel's rounds. Refuses if none is running and a new round would pass the hourly limit. */
 async function checkRounds(db: Db, channelId: number, now: number) {
-  const all = await readLatestRounds(db, channelId);
-  const held = all.filter(({ wasCalledOff }) => !wasCalledOff);
+  const rounds = await readLatestRounds(db, channelId);
+  const held = rounds.filter(({ wasCalledOff }) => !wasCalledOff);
   const running = held.find((round) => isOpenAt(round, now));
   const starts = held.map(({ opensAt }) => opensAt).reverse();
   const waitMs = waitFor('rounds', stillCounted('rounds', starts, now), 1, now);
   if (!running && waitMs > 0) throw new Refusal({ kind: 'over-limit', limit: 'rounds', waitMs });
-  return { running, calledOff: all.find(({ wasCalledOff }) => wasCalledOff), lastNumber: held[0]?.number ?? 0 };
+  return { running, calledOff: rounds.find(({ wasCalledOff }) => wasCalledOff), lastNumber: held[0]?.number ?? 0 };
 }
 
-/** A round's posts are tried even while the channel's daily posts are paused, and a refusal pauses nothing. */
+/** A round's posts are tried even while the channel's daily posts are paused. A refused round post pauses nothing. */
 export function createRoundPosts({ db, now }: Core) {
   const viewOf = async (puzzle: Puzzle) => roundView(await readRound(db.read, puzzle));
 
@@ -119,14 +119,14 @@ export function createRoundPosts({ db, now }: Core) {
 }
 
 /**
- * Whether a round has begun. Returns undefined while its post is on its way, unless the starter `isOutOfTime`.
- * Then a round whose post is still unsent is called off.
+ * Returns whether a round's post has arrived, or why not. Returns undefined while the post is on its way, unless the
+ * round's starter has waited long enough (`isOutOfTime`). In that case a round whose post is unsent is called off.
  */
 export async function readRoundStart(core: Core, id: number, isOutOfTime: boolean): Promise<RoundStart | undefined> {
   const [post] = await readPosts(core.db.read, id, 'round');
   if (!post || post.refusal) return post?.refusal ?? 'delayed';
   if (post.message) return 'posted';
-  // An attempt postpones the post by a whole lease. An attempt that has lost its answer sets a shorter wait.
+  // An attempt in progress postpones the post by a whole lease. An attempt that got no reply sets a shorter wait.
   const isBeingSent = post.state === 'sending' && post.dueAt - (post.sentAt ?? 0) >= LEASE_MS;
   if (!isOutOfTime && (post.state === 'pending' || isBeingSent)) return undefined;
   if (post.state !== 'pending') return 'unconfirmed';
@@ -135,9 +135,14 @@ export async function readRoundStart(core: Core, id: number, isOutOfTime: boolea
 }
 
 /** Stores the results of a round that has ended, and queues the post that announces them. */
-export async function settleRound(tx: Tx, round: Puzzle, hauls: PlayerFinds[], exclusions: Exclusion[]): Promise<void> {
+export async function settleRound(
+  tx: Tx,
+  round: Puzzle,
+  playerFinds: PlayerFinds[],
+  exclusions: Exclusion[],
+): Promise<void> {
   const { id, channelId } = round;
-  const results = roundResults(round, hauls, exclusions);
+  const results = roundResults(round, playerFinds, exclusions);
   await writeResults(tx, new Map([[id, results]]));
   await updatePuzzle(tx, id, { settled: true, entrants: results.length });
   // The post is still unsent if the bot was down for the whole round.
@@ -147,7 +152,7 @@ export async function settleRound(tx: Tx, round: Puzzle, hauls: PlayerFinds[], e
   await queuePost(tx, { puzzleId: id, kind: 'result', sequence: 0 }, AT_ONCE);
 }
 
-/** Ends any round that a fast clock started after `latestStart`, since it would block every new round. */
+/** Ends any round that starts after `latestStart`. A fast clock stored it, and it would block every new round. */
 export async function endFutureRounds(tx: Tx, channelId: number, latestStart: number, now: number): Promise<void> {
   for (const { id, kind, opensAt, closesAt } of await readUnsettled(tx, channelId)) {
     if (kind !== 'round' || opensAt <= latestStart) continue;
@@ -156,13 +161,13 @@ export async function endFutureRounds(tx: Tx, channelId: number, latestStart: nu
 }
 
 async function readRound(db: Db, puzzle: Puzzle): Promise<RoundState> {
-  const table = await readRanking(db, puzzle);
-  if (!puzzle.settled) return table;
-  const winnerIds = table.places.filter(({ place }) => place === 1).map(({ playerId }) => playerId);
+  const ranking = await readRanking(db, puzzle);
+  if (!puzzle.settled) return ranking;
+  const winnerIds = ranking.places.filter(({ place }) => place === 1).map(({ playerId }) => playerId);
   const ending = {
     finders: await countFinders(db, puzzle.id),
     winners: await readPlayerFinds(db, puzzle.id, winnerIds.slice(0, WINNERS_SHOWN)),
     open: await readUnsettled(db, puzzle.channelId),
   };
-  return { ...table, ending };
+  return { ...ranking, ending };
 }

@@ -29,9 +29,9 @@ export function createExclusions(core: Core) {
 
   return {
     async list({ channel }: Seat) {
-      const all = await readExclusions(core.db.read, channel.id);
-      const present = all.filter(({ playerId }) => playerId !== null);
-      return { names: present.map(({ name }) => name), forgotten: all.length - present.length };
+      const exclusions = await readExclusions(core.db.read, channel.id);
+      const present = exclusions.filter(({ playerId }) => playerId !== null);
+      return { names: present.map(({ name }) => name), forgotten: exclusions.length - present.length };
     },
 
     exclude: (seat: Seat, named: Named) =>
@@ -51,29 +51,29 @@ export function createExclusions(core: Core) {
     restore: (seat: Seat, named: Named) =>
       change(seat, async (tx, channel) => {
         const hash = 'id' in named ? await hashIn(tx, seat.channelKey, named.id) : undefined;
-        // Somebody who has been forgotten has no results to put back.
+        // A forgotten player has no results to restore.
         if (hash && (await deleteExclusion(tx, channel, { hash }))) return { kind: 'restored', name: null };
         const excluded = await readExcluded(tx, channel.id);
         const matches = (await readPlayersNamed(tx, channel.spaceId, named)).filter(({ id }) => excluded.has(id));
         const [player] = matches;
         if (!player || matches.length > 1) return { kind: player ? 'several' : 'not-excluded' };
-        await rerank(tx, channel, player.id, () => lift(tx, channel, player.id));
+        await rerank(tx, channel, player.id, () => liftExclusion(tx, channel, player.id));
         return { kind: 'restored', name: player.name };
       }),
   };
 }
 
-/** The rounds that were scored without them are scored again. */
-async function lift(tx: Tx, channel: LockedChannel, playerId: number): Promise<void> {
-  const all = await readExclusions(tx, channel.id);
-  const others = all.filter((one) => one.playerId !== playerId);
-  const since = all.find((one) => one.playerId === playerId)?.since ?? 0;
+/** Deletes a player's exclusion, and scores again the rounds that were scored without that player. */
+async function liftExclusion(tx: Tx, channel: LockedChannel, playerId: number): Promise<void> {
+  const exclusions = await readExclusions(tx, channel.id);
+  const others = exclusions.filter((exclusion) => exclusion.playerId !== playerId);
+  const since = exclusions.find((exclusion) => exclusion.playerId === playerId)?.since ?? 0;
   await deleteExclusion(tx, channel, { playerId });
   const rounds = await readWholeRounds(tx, channel.id, playerId, since);
   await writeResults(tx, new Map(rounds.map(({ round, hauls }) => [round.id, roundResults(round, hauls, others)])));
 }
 
-/** Changes whether a player is excluded, and then all that is stored and depends on it. */
+/** Runs `change`, which alters a player's exclusion or results, and then recomputes the wins and best scores. */
 export async function rerank(
   tx: Tx,
   channel: LockedChannel,
@@ -82,7 +82,7 @@ export async function rerank(
 ): Promise<void> {
   const inPlay = await readUnsettled(tx, channel.id);
   for (const puzzle of inPlay) {
-    // No move can now come between this look at the team's goal and the change.
+    // The lock keeps turns from coming between this check of the team goal and the change.
     await lockPuzzle(tx, puzzle.id);
     if (KINDS[puzzle.kind].postShows === 'team' && (await isAtGoal(tx, puzzle)))
       await updatePuzzle(tx, puzzle.id, { goalReached: true });
@@ -98,7 +98,7 @@ export async function rerank(
   );
 }
 
-/** Those whose best scores still decide who is shown to have won a week, a month or a season. */
+/** Reads the dailies whose stored best scores still decide who is shown to have won a week, a month or a season. */
 async function readPeriodBests(tx: Tx, channelId: number): Promise<Puzzle[]> {
   const lastSettled = (await readLatestDailies(tx, channelId)).find(({ settled }) => settled);
   if (!lastSettled) return [];

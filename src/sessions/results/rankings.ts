@@ -1,4 +1,4 @@
-// One puzzle's players in their places, and the views that are made of that.
+// Ranking a puzzle's players, and building the views that show a ranking.
 import { spanOf } from '../../rules/calendar.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import { GRACE_MS, type Puzzle } from '../../rules/puzzle.ts';
@@ -23,13 +23,13 @@ import {
 } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
-import { createOneAnswerQueue } from '../queue.ts';
+import { createSharedResultQueue } from '../queue.ts';
 
 export type Rankings = ReturnType<typeof createRankings>;
 
 export function createRankings({ db }: Core) {
-  // This reads a row for every player, so callers who ask together share one reading.
-  const finished = createOneAnswerQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
+  // This reads a row for every player, so callers who ask together share one read.
+  const finished = createSharedResultQueue((key: [channelId: number, number: number]) => readFinished(db.read, ...key));
 
   return {
     finished,
@@ -41,7 +41,7 @@ export function createRankings({ db }: Core) {
         last && last.puzzle.day < spanOf(day, unit).firstDay
           ? readSpanScores(db.read, channelId, spanOf(day, unit, 1))
           : [];
-      // Taking a word out of the post when a later round begins would only point to it.
+      // The post hides the words of rounds that were open when it was sent. Hiding a later round's would point to them.
       const rounds = (await readUnsettled(db.read, channelId)).filter(
         (other) => other.kind === 'round' && other.opensAt <= opensAt + GRACE_MS,
       );
@@ -64,11 +64,11 @@ export async function readRanking(db: Db, puzzle: Puzzle): Promise<Ranking> {
   const places = puzzle.settled
     ? ranked(await readPlaces(db, puzzle.id), await readExcluded(db, puzzle.channelId))
     : placed(await readPuzzleScores(db, puzzle.id));
-  // Ties matter only in the lines that are shown, and nobody with less than the board is worth has found every word.
-  // A round's results may be doubled, and so say little of what its finds came to.
+  // Hints and finds are read only for the players shown, to order ties, and for any who may have found every target. A
+  // round's points may be doubled, so they are no guide, and every player of a round is read.
   const lastShown = KINDS[puzzle.kind].isRace ? undefined : places[LEADERBOARD_LINES - 1];
-  const fewest = Math.min(lastShown?.points ?? 0, worthOf(puzzle, puzzle.targets));
-  return { puzzle, places: withTiesOrdered(puzzle, places, await readEfforts(db, puzzle, fewest)) };
+  const fewestPoints = Math.min(lastShown?.points ?? 0, worthOf(puzzle, puzzle.targets));
+  return { puzzle, places: withTiesOrdered(puzzle, places, await readEfforts(db, puzzle, fewestPoints)) };
 }
 
 export const isAtGoal = async (db: Db, daily: Puzzle): Promise<boolean> =>
@@ -80,7 +80,7 @@ async function readNewSeason(db: Db, { channelId, number }: Puzzle) {
   return { season, ended, places: await readSeasonRanking(db, channelId, ended, number - 1) };
 }
 
-/** If the season's winner has since been forgotten, the runner-up is still second. */
+/** Ranks the players of a season that has ended. If its winner has been forgotten, the runner-up is still second. */
 export async function readSeasonRanking(db: Db, channelId: number, season: Season, lastNumber: number) {
   const scores = await readSeasonScores(db, channelId, season, lastNumber);
   const best = (await readDaily(db, channelId, lastNumber))?.seasonBest ?? 0;

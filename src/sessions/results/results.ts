@@ -30,8 +30,8 @@ import {
 import { readSeasons } from '../../store/seasons.ts';
 import { readRoundWins } from '../../store/wins.ts';
 import type { Core } from '../dependencies.ts';
-import { closedNumber, type Dailies } from '../play/dailies.ts';
-import { createOneAnswerQueue } from '../queue.ts';
+import { closedDailyNumber, type Dailies } from '../play/dailies.ts';
+import { createSharedResultQueue } from '../queue.ts';
 import { Refusal, type Seat } from '../seats/calls.ts';
 import { type Rankings, readRanking, readSeasonRanking } from './rankings.ts';
 
@@ -43,11 +43,13 @@ export type Stats = Totals & { roundsWon: number; recentScores: number[] };
 type Colleague = Stats & { name: string | null; isYou: boolean };
 
 export function createResults({ db }: Core, { today }: Dailies, { finished }: Rankings) {
-  // It reads a row for every player, so those who ask together share one reading.
-  const readLeaderboard = createOneAnswerQueue(async ([channelId, daily, period]: [number, PuzzleHeading, Period]) => {
-    const seasons = await readSeasons(db.read, channelId, daily.number);
-    return { seasons, places: await readPlacesIn(db.read, channelId, daily, seasons, period) };
-  });
+  // This reads a row for every player, so callers who ask together share one read.
+  const readLeaderboard = createSharedResultQueue(
+    async ([channelId, daily, period]: [number, PuzzleHeading, Period]) => {
+      const seasons = await readSeasons(db.read, channelId, daily.number);
+      return { seasons, places: await readPlacesIn(db.read, channelId, daily, seasons, period) };
+    },
+  );
 
   return {
     async leaderboard(seat: Seat, period: Period): Promise<Leaderboard> {
@@ -62,15 +64,15 @@ export function createResults({ db }: Core, { today }: Dailies, { finished }: Ra
     },
 
     async recap(seat: Seat, which: WhichDaily): Promise<RecapView> {
-      const past = await finished([seat.channel.id, closedNumber(await today(seat), which)]);
+      const past = await finished([seat.channel.id, closedDailyNumber(await today(seat), which)]);
       if (!past) throw new Refusal({ kind: 'no-such-puzzle' });
-      const [haul] = await readPlayerFinds(db.read, past.puzzle.id, [seat.playerId]);
-      return recapView(past, haul);
+      const [playerFinds] = await readPlayerFinds(db.read, past.puzzle.id, [seat.playerId]);
+      return recapView(past, playerFinds);
     },
 
     stats: ({ channel, playerId }: Seat): Promise<Stats> => readStats(db.read, channel.id, playerId),
 
-    /** The stats of each player here who answers to a name. */
+    /** Returns the stats of each player in this channel who matches a name or a mention. */
     async colleagues({ channel, playerId }: Seat, named: Named): Promise<Colleague[]> {
       const colleagues: Colleague[] = [];
       for (const { id, name } of await readPlayersNamed(db.read, channel.spaceId, named)) {
@@ -83,7 +85,7 @@ export function createResults({ db }: Core, { today }: Dailies, { finished }: Ra
   };
 }
 
-/** Every period is counted from today's puzzle. */
+/** Ranks the players over a period. Periods such as "last week" are relative to today's daily, not to the clock. */
 async function readPlacesIn(
   db: Db,
   channelId: number,
@@ -104,24 +106,24 @@ async function readPlacesIn(
 
 async function readStats(db: Db, channelId: number, playerId: number): Promise<Stats> {
   const totals = (await readTotalsSoFar(db, channelId, [playerId]))(playerId);
-  // Asking for more than they have would walk back through every round that they have played.
+  // Asking for more scores than the player has would scan every round that they have played.
   const recentScores = await readRecentScores(db, channelId, playerId, Math.min(RECENT_SCORES, totals.played));
   return { ...totals, recentScores, roundsWon: await readRoundWins(db, channelId, playerId) };
 }
 
-/** Gives each player's totals with the unsettled dailies counted in: all of them, or those before one puzzle. */
+/** Returns a lookup of players' totals that includes the unsettled dailies: all, or only those before `beforeId`. */
 export async function readTotalsSoFar(
   db: Db,
   channelId: number,
   playerIds: number[],
   beforeId = Number.POSITIVE_INFINITY,
 ) {
-  const all = await readUnsettled(db, channelId);
-  const puzzles = all.filter(({ id, kind }) => KINDS[kind].countsToTotals && id <= beforeId);
+  const allUnsettled = await readUnsettled(db, channelId);
+  const puzzles = allUnsettled.filter(({ id, kind }) => KINDS[kind].countsToTotals && id <= beforeId);
   const unsettled: Unsettled[] = [];
   for (const puzzle of puzzles) {
     const hauls = puzzle.id === beforeId ? [] : await readPlayerFinds(db, puzzle.id, playerIds);
-    // The last of them is still in play, so it cannot have ended a streak.
+    // The last daily is still in play, so it cannot have ended a streak.
     const attendance = puzzle === puzzles.at(-1) ? undefined : await readAttendance(db, puzzle.id);
     unsettled.push({ puzzle, hauls, attendance });
   }

@@ -1,4 +1,4 @@
-// Starting a season. Its table is kept as puzzles settle, and its first post is drawn like any other.
+// Starting a season. `settling.ts` keeps the season's scores, and the next daily post announces it.
 
 import type { Season } from '../../rules/seasons.ts';
 import { givesAway } from '../../rules/spoilers.ts';
@@ -9,19 +9,19 @@ import { readSeasons, writeSeason } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
 import { type Seat, writeOnce } from '../seats/calls.ts';
 
-/** The season that today's puzzle is in, and the one that would follow it. */
+/** The season that today's puzzle is in, and the season that would follow it. */
 export interface SeasonChange {
   ending: Season;
   starting: Season;
   startsAt: number;
-  /** A host has already started one with the next puzzle, so this only renames it. */
+  /** A season that was already due to start with the next puzzle. The change then only renames that season. */
   replaces?: Season;
 }
 
 type Outcome = SeasonChange | 'giveaway';
 
 export const createSeasons = (core: Core) => ({
-  /** What `start` would do. Both need today's puzzle to be open. */
+  /** Returns what `start` would do, and stores nothing. Both methods need today's puzzle to be open. */
   plan: ({ channel }: Seat, name: string | null): Promise<Outcome> => plan(core, core.db.read, channel.id, name),
 
   start: (seat: Seat, name: string | null): Promise<Outcome> =>

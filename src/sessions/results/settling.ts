@@ -1,4 +1,4 @@
-// Making a closed puzzle final.
+// Settling: storing a closed puzzle's final results, and adding them to the players' totals.
 import { isDueToSettle, type Puzzle, type PuzzleHeading } from '../../rules/puzzle.ts';
 import {
   addResult,
@@ -28,25 +28,26 @@ import { settleRound } from '../play/rounds.ts';
 import { isAtGoal } from './rankings.ts';
 
 export async function settleDue({ db, now }: Core, channelId: number): Promise<void> {
-  const readDue = async (from: Db) => (await readUnsettled(from, channelId)).filter((one) => isDueToSettle(one, now()));
+  const readDue = async (from: Db) =>
+    (await readUnsettled(from, channelId)).filter((puzzle) => isDueToSettle(puzzle, now()));
   if ((await readDue(db.read)).length === 0) return;
   await db.write(async (tx) => {
-    // The channel's lock keeps its dailies settling in order, and apart from the opening of the next.
+    // The channel's lock makes its dailies settle in order, and never while the next daily is being opened.
     await lockChannel(tx, channelId);
     for (const { id } of await readDue(tx)) await settle(await lockPuzzle(tx, id), id);
   });
 }
 
-/** The same few statements, however many played. */
+/** Settles one puzzle, in the same few statements however many people played. */
 async function settle(tx: PuzzleTx, id: number): Promise<void> {
-  const hauls = await readFinalFinds(tx, id);
-  // After the finds, so that an excluded player or a setter who has just come back from a `forget` is known as one.
+  const playerFinds = await readFinalFinds(tx, id);
+  // Read these after the finds, so that an excluded player or a setter who is just back from a `forget` is recognised.
   const puzzle = await readPuzzle(tx, id);
   const exclusions = await readExclusions(tx, puzzle.channelId);
   await deleteForgotten(tx, id);
-  if (puzzle.kind === 'round') return settleRound(tx, puzzle, hauls, exclusions);
+  if (puzzle.kind === 'round') return settleRound(tx, puzzle, playerFinds, exclusions);
 
-  const results = resultsOf(puzzle, hauls);
+  const results = resultsOf(puzzle, playerFinds);
   await writeResults(tx, new Map([[id, results]]));
   await updatePuzzle(tx, id, { settled: true, goalReached: await isAtGoal(tx, puzzle) });
   await addToTotals(tx, puzzle, results, new Set(winnerIdsOf(results, excludedBy(exclusions))));
@@ -65,7 +66,7 @@ async function addToTotals(tx: Tx, { channelId, number }: Puzzle, results: Resul
   await writeTotals(tx, channelId, after);
 }
 
-/** Runs once a daily has both its results and a successor, whichever comes second. */
+/** Ends the streaks that a daily broke. Runs once the daily is settled and the next daily has been opened. */
 export async function decideStreaks(tx: Tx, settled: Puzzle, next: PuzzleHeading): Promise<void> {
   const breaks = breaksStreaks(settled, await readAttendance(tx, settled.id), next);
   await updatePuzzle(tx, settled.id, { breaksStreaks: breaks });

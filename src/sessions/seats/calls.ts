@@ -1,4 +1,4 @@
-// Who is calling, and what holds for every call: it acts once, and not after it has expired.
+// Who is calling, and two guarantees for every call: it takes effect at most once, and never after it has expired.
 
 import type { Language } from '../../engine/words/languages.ts';
 import { type ChannelKey, type Defaults, languageOf } from '../../rules/channel.ts';
@@ -13,30 +13,30 @@ import type { Core } from '../dependencies.ts';
 
 export interface Person {
   id: string;
-  /** Absent where the platform does not send it with a command. */
+  /** The name is absent where the platform does not send it with a command. */
   name?: string;
 }
 
 /** One call by one person in one channel. */
 export interface Visit {
-  /** The same when the platform delivers it twice. */
+  /** The id stays the same if the platform delivers the call twice. */
   callId: string;
   channelKey: ChannelKey;
   person: Person;
-  /** When it was received, which decides the puzzle that it is for. */
+  /** When the call was received, which decides the puzzle that it is for. */
   at: number;
-  /** Once this aborts, the call makes no move and changes no setting. */
+  /** Aborts when the call expires. After that, the call plays no turn and changes no setting. */
   signal: AbortSignal;
 }
 
 /** A visit, with what is stored about its person and its channel. */
 export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
   playerId: number;
-  /** The channel's own, or else the operator's. */
+  /** The channel's language, or else the operator's default. */
   language: Language;
-  /** It was taken with a personal link, and not through the platform. */
+  /** Whether the seat was taken with a personal link, and not through the platform. */
   isByLink?: boolean;
-  /** An open page makes this call by itself, so it is no sign of play. */
+  /** Whether an open web page made the call automatically. Such a call does not count as play. */
   isPoll?: boolean;
 }
 
@@ -62,29 +62,29 @@ export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, def
 
 export const runningRound = ({ rounds, at }: Seat) => rounds.find(({ closesAt }) => at < closesAt);
 
-/** The round or practice that the player's typed guesses go to. Without one they go to the daily. */
+/** Returns the side board that the player's typed guesses go to, or undefined if they go to the daily. */
 export const openedBy = ({ opened, dailies, at }: Seat): OpenedBoard | undefined =>
   opened && !hasLapsed(opened, dailyAt(dailies, at, at), at) ? opened : undefined;
 
-/** Those that a word may be meant in, likeliest first. They differ only where a host has changed it. */
+/** The languages that a typed word may be in, likeliest first. There are several only after a change of language. */
 export const languagesInPlay = (seat: Seat): Language[] => [
-  ...new Set([openedBy(seat), ...seat.dailies, seat].flatMap((one) => one?.language ?? [])),
+  ...new Set([openedBy(seat), ...seat.dailies, seat].flatMap((source) => source?.language ?? [])),
 ];
 
 type RefusalReason =
   | { kind: 'closed'; puzzle: Kind; number: number; rows: string[] }
-  /** A daily that was asked for by number is today's, or there has been none such. */
+  /** The daily that was asked for is today's, or does not exist. */
   | { kind: 'not-past'; asked: number; today: number }
   | { kind: 'over-limit'; limit: Limit; waitMs: number }
-  /** It does not exist, or is not the caller's to play. */
+  /** The puzzle does not exist, or the caller may not play it. */
   | { kind: 'no-such-puzzle' }
-  /** The link is wrong, has expired, or has ended with its player or the bot. */
+  /** The link is wrong or has expired, its player has been forgotten, or the bot has been removed. */
   | { kind: 'dead-link' }
   /** A host has switched the channel's game off. */
   | { kind: 'game-off' }
   /** Too many calls are waiting already. */
   | { kind: 'busy' }
-  /** Another delivery of this call has acted, and answers for it. */
+  /** The platform delivered this call twice, and the other delivery has taken effect and sends the reply. */
   | { kind: 'duplicate' };
 
 export class Refusal extends Error {
@@ -96,16 +96,16 @@ export class Refusal extends Error {
   }
 }
 
-export const closed = ({ kind, number, rows }: Pick<Puzzle, 'kind' | 'number' | 'rows'>): Refusal =>
+export const closedRefusal = ({ kind, number, rows }: Pick<Puzzle, 'kind' | 'number' | 'rows'>): Refusal =>
   new Refusal({ kind: 'closed', puzzle: kind, number, rows });
 
-/** A `forget` may delete the caller after they have taken their seat. Their link is then dead, and a command runs again. */
+/** Runs a transaction for a caller whom a `forget` may have just deleted. A call by link then gets `dead-link`. */
 export const writeFor = <T>({ db }: Core, { isByLink }: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
   db.write(work).catch((error) => {
     throw error instanceof MissingRow && isByLink ? new Refusal({ kind: 'dead-link' }) : error;
   });
 
-/** Commits a call's changes with its receipt. Moves do the same for a whole batch, in `play.ts`. */
+/** Commits a call's changes with a receipt, so that a repeat is refused. `play.ts` does the same for turns. */
 export const writeOnce = <T>(core: Core, seat: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
   writeFor(core, seat, async (tx) => {
     if (!(await insertReceipt(tx, seat.callId, seat.at))) throw new Refusal({ kind: 'duplicate' });

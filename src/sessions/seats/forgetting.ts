@@ -8,12 +8,12 @@ import { yieldToGuesses } from '../long-work.ts';
 import { settleDue } from '../results/settling.ts';
 import { type Seat, writeOnce } from './calls.ts';
 
-/** A timer may fire a moment before the clock has moved as far. */
+/** A timer may fire slightly before the clock reaches the time that the timer was set for. */
 const TIMER_SLACK_MS = 20;
 
 export async function forget(core: Core, seat: Seat): Promise<void> {
   const [{ platform }, { id }] = [seat.channelKey, seat.person];
-  // A puzzle that has closed is settled with them in it, or their going would promote somebody.
+  // Settle closed puzzles while the person is still in them, or the deletion would raise other players' places.
   for (const { channelId, closesAt } of await readUnsettledPlayed(core.db.read, platform, id)) {
     const sinceClose = core.now() - closesAt;
     if (sinceClose < 0) continue;
@@ -26,7 +26,7 @@ export async function forget(core: Core, seat: Seat): Promise<void> {
     if (isLast) await markPostsStale(tx, await deletePerson(tx, platform, id));
     return isLast;
   }
-  // A long history goes in several commits, with other channels' guesses between them. Once begun, it does not expire.
+  // A long history is deleted in several commits, so that guesses can run in between. Only the first can expire.
   let isDone = await writeOnce(core, seat, step);
   while (!isDone) isDone = await yieldToGuesses().then(() => core.db.write(step));
   core.db.wipeDeletedPlayers?.();

@@ -1,4 +1,4 @@
-// Every limit on what people ask for, counted in this process by the platform's id, which `forget` does not change.
+// Rate limits, counted in this process's memory. People are keyed by their platform id, so `forget` resets no limit.
 import { LRUCache } from 'lru-cache';
 import { type Rate, stillCounted, waitFor } from '../../rules/limits.ts';
 import { type Person, Refusal, type Seat } from './calls.ts';
@@ -8,7 +8,7 @@ export type Limits = ReturnType<typeof createLimits>;
 const personKey = (platform: string, { id }: Person) => `${platform} ${id}`;
 
 export function createLimits() {
-  /** When each use was made, oldest first. */
+  /** The times of the recent uses, oldest first, for each rate and each person or channel. */
   const uses = new LRUCache<string, number[]>({ max: 20_000 });
   const designing = new Set<string>();
 
@@ -20,22 +20,22 @@ export function createLimits() {
     return counted;
   }
 
-  /** Refuses a use past the limit. Otherwise counts it, and returns the function that takes it back. */
+  /** Refuses a use past the limit. Otherwise counts the use, and returns a function that refunds it. */
   function count(rate: Rate, who: string, at: number, amount = 1): () => void {
     const key = `${rate} ${who}`;
     uses.set(key, check(rate, who, at, amount).concat(Array(amount).fill(at)));
     return () => {
-      const now = uses.get(key) ?? [];
-      if (now.includes(at)) now.splice(now.indexOf(at), amount);
+      const times = uses.get(key) ?? [];
+      if (times.includes(at)) times.splice(times.indexOf(at), amount);
     };
   }
 
-  /** Work that fails has used nothing. */
-  async function unlessItFails<T>(takeBack: () => void, work: () => Promise<T>): Promise<T> {
+  /** Runs `work`, and refunds its use if it fails. */
+  async function refundIfFails<T>(refund: () => void, work: () => Promise<T>): Promise<T> {
     try {
       return await work();
     } catch (error) {
-      takeBack();
+      refund();
       throw error;
     }
   }
@@ -45,8 +45,8 @@ export function createLimits() {
       void count('commands', personKey(platform, person), at),
 
     /**
-     * A guess's words are counted only if they are judged, which takes queries. So the guesses themselves are counted
-     * too, against the same figure: each guess has at least one word.
+     * Words are counted later, by `guessing`, once queries have been made. To stop a flood before any query, this
+     * counts the guesses themselves against the same limit, since each guess has at least one word.
      */
     countGuess(platform: string, person: Person, at: number): void {
       const key = personKey(platform, person);
@@ -58,11 +58,11 @@ export function createLimits() {
       void count('requests', personKey(platform, person), at),
 
     guessing: async <T>({ channelKey, person, at }: Seat, words: number, work: () => Promise<T>): Promise<T> =>
-      unlessItFails(count('words', personKey(channelKey.platform, person), at, words), work),
+      refundIfFails(count('words', personKey(channelKey.platform, person), at, words), work),
 
     posting: async <T>({ channelKey, person, channel, at }: Seat, work: () => Promise<T>): Promise<T> =>
-      unlessItFails(count('ownPosts', personKey(channelKey.platform, person), at), () =>
-        unlessItFails(count('channelPosts', String(channel.id), at), work),
+      refundIfFails(count('ownPosts', personKey(channelKey.platform, person), at), () =>
+        refundIfFails(count('channelPosts', String(channel.id), at), work),
       ),
 
     async designing<T>({ channelKey, person }: Seat, work: () => Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-// Following people to the new ids that their platform has given them.
+// Updating players' ids when their platform gives them new ones.
 import type { SpaceKey } from '../../rules/channel.ts';
 import { lockChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
@@ -16,14 +16,15 @@ import { upsertSpace } from '../../store/spaces.ts';
 import type { Core } from '../dependencies.ts';
 import { rerank } from '../results/exclusions.ts';
 
-/** Asks the platform for people's current or former ids. The answer has only those that differ from the id given. */
+/** Asks the platform for people's current or former ids. The result has only the ids that differ from those given. */
 export type IdExchange = (ids: string[], wanted: 'current' | 'former') => Promise<Map<string, string>>;
 
 const idsOf = (players: Player[]) => players.map(({ externalId }) => externalId);
 
+/** Gives the space's players their current ids, and merges the records of anyone who has played under two ids. */
 export async function followPersonIds(core: Core, space: SpaceKey, exchange: IdExchange): Promise<void> {
   const { db, reportFault } = core;
-  // One person to a transaction, so that no channel's guesses wait for a whole workspace.
+  // Each person gets a transaction, so that no channel's guesses wait for a whole workspace.
   for (const [oldId, newId] of await exchange(idsOf(await readPlayersIn(db.read, space)), 'current')) {
     const change = () => db.write((tx) => changeId(tx, space, oldId, newId));
     // On PostgreSQL the first try fails if the person's first command under the new id is stored meanwhile.
@@ -42,17 +43,17 @@ async function changeId(tx: Tx, space: SpaceKey, oldId: string, newId: string): 
   if (!player) return;
 
   if (duplicate) {
-    const ranked = await readRankedChannels(tx, duplicate.id);
-    for (const id of ranked) await lockChannel(tx, id);
-    for (const id of ranked) for (const puzzle of await readUnsettled(tx, id)) await lockPuzzle(tx, puzzle.id);
-    await absorb(tx, duplicate, player);
+    const channelIds = await readRankedChannels(tx, duplicate.id);
+    for (const id of channelIds) await lockChannel(tx, id);
+    for (const id of channelIds) for (const puzzle of await readUnsettled(tx, id)) await lockPuzzle(tx, puzzle.id);
+    await mergePlayers(tx, duplicate, player);
   }
   await changeExternalId(tx, player, { externalId: newId, name: duplicate?.name ?? player.name });
 }
 
-/** Gives `player` all that the same person has done under their new id, and deletes that second record. */
-async function absorb(tx: Tx, duplicate: Player, player: Player): Promise<void> {
-  // This waits for the person's moves in progress, so the channels are read again after it.
+/** Merges `duplicate`, the record stored under the person's new id, into `player`, and deletes `duplicate`. */
+async function mergePlayers(tx: Tx, duplicate: Player, player: Player): Promise<void> {
+  // This lock waits for the person's turns in progress, so the channels are read again after it.
   await lockPlayer(tx, duplicate.id);
   const ids = { from: duplicate.id, to: player.id };
   for (const channelId of await readRankedChannels(tx, duplicate.id)) {
@@ -61,7 +62,7 @@ async function absorb(tx: Tx, duplicate: Player, player: Player): Promise<void> 
   await mergeRemainder(tx, ids);
 }
 
-/** An exclusion outlives `forget` under a hash of the id of that time, which a new id does not match. */
+/** Excludes again the forgotten players who are back under a new id. Their exclusions hold a hash of the old id. */
 async function restoreExclusions({ db }: Core, space: SpaceKey, exchange: IdExchange): Promise<void> {
   const exclusions = await readHashedExclusions(db.read, space);
   if (exclusions.length === 0) return;

@@ -1,4 +1,4 @@
-// Seating people, and keeping their names current.
+// Taking a seat, which finds or stores the caller and their channel, and keeping players' names current.
 import { cleanName } from '../../input/text.ts';
 import type { SpaceKey } from '../../rules/channel.ts';
 import { insertChannels, undeleteChannels } from '../../store/channels.ts';
@@ -8,7 +8,7 @@ import { type Player, readKeystonePuzzles, renamePlayers, upsertPlayers } from '
 import { markPostsStale } from '../../store/posts.ts';
 import { type StoredSeat, seatReader } from '../../store/seats.ts';
 import { upsertSpace } from '../../store/spaces.ts';
-import { arrive } from '../channels/access.ts';
+import { markSpacePresent } from '../channels/access.ts';
 import type { Core } from '../dependencies.ts';
 import { batchQueries, createQueue } from '../queue.ts';
 import { type Person, type Seat, seatFrom, type Visit } from './calls.ts';
@@ -21,14 +21,14 @@ export function createSeats(core: Core) {
   const lookUp = batchQueries((visits: Visit[]) => readSeatsOf(db.read, visits), reportFault);
 
   const enrolAll = createQueue(async (space: SpaceKey, visits: Visit[]) => {
-    // The batch before this one may have stored some of them.
+    // The previous batch may have stored some of these people.
     const seats = await lookUp(visits);
-    const strangers = visits.filter((visit) => !isUpToDate(seats.get(visit), visit.person));
-    if (strangers.length === 0) return seats;
-    return new Map([...seats, ...(await db.write((tx) => enrol(tx, space, strangers, seats)))]);
+    const toStore = visits.filter((visit) => !isUpToDate(seats.get(visit), visit.person));
+    if (toStore.length === 0) return seats;
+    return new Map([...seats, ...(await db.write((tx) => enrol(tx, space, toStore, seats)))]);
   });
 
-  /** Writes only when something is new: the space, the channel, the person or their name. */
+  /** Takes a seat. It writes only when something is new: the space, the channel, the person or their name. */
   async function seat(visit: Visit): Promise<Seat> {
     const { channelKey, person } = visit;
     const space = { platform: channelKey.platform, space: channelKey.space };
@@ -44,10 +44,10 @@ export function createSeats(core: Core) {
     return new Map(visits.map((visit, nth) => [visit, seats[nth]]));
   }
 
-  /** Stores some people, and first their channels if any is new, and gives them their seats. */
+  /** Stores the visitors, and first their space and channels if any is new or marked as gone. Returns their seats. */
   async function enrol(tx: Tx, space: SpaceKey, visits: Visit[], known: Seats): Promise<Seats> {
-    const hasPlaces = visits.every((visit) => known.get(visit)?.isRemoved === false);
-    const seats = hasPlaces ? known : await storePlaces(tx, space, visits);
+    const hasChannels = visits.every((visit) => known.get(visit)?.isRemoved === false);
+    const seats = hasChannels ? known : await storeChannels(tx, space, visits);
     const people = visits.map(({ person }) => person);
     const players = await storePeople(tx, space, people);
 
@@ -59,17 +59,17 @@ export function createSeats(core: Core) {
     return enrolled;
   }
 
-  async function storePlaces(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<Seats> {
+  async function storeChannels(tx: Tx, space: SpaceKey, visits: Visit[]): Promise<Seats> {
     const { id, removedAt } = await upsertSpace(tx, space);
-    // A command proves that the bot and the channel are there, whatever was heard about their going.
-    if (removedAt !== null) await arrive(tx, space);
+    // A command proves that the bot and the channel are there, even if an event said that they had gone.
+    if (removedAt !== null) await markSpacePresent(tx, space);
     const channels = visits.map(({ channelKey }) => channelKey.channel);
     await insertChannels(tx, id, channels);
     await undeleteChannels(tx, id, channels);
     return readSeatsOf(tx, visits);
   }
 
-  /** A live post names the keystone's finders, and may have been edited before a name was known. */
+  /** Stores new names, and marks for editing the posts that list those players as finders of the keystone. */
   const renameAll = createQueue(async (space: SpaceKey, people: Required<Person>[]) => {
     await db.write(async (tx) => {
       const renamed = await renamePlayers(tx, space, new Map(people.map(({ id, name }) => [id, name])));

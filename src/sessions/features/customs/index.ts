@@ -1,4 +1,4 @@
-// A host's own puzzles: setting one for a day, listing those that wait, and cancelling.
+// Custom puzzles, which a host sets in place of a daily: setting one, listing those that wait, and cancelling.
 
 import type { Board } from '../../../engine/designer/solver.ts';
 import { toTiles } from '../../../engine/words/languages.ts';
@@ -31,14 +31,14 @@ import {
 
 interface CustomWanted extends TitleAndClue {
   from: { grid: string[] } | { word: string };
-  /** The next puzzle, unless this says otherwise. */
+  /** The day to open on. By default the custom puzzle is the channel's next daily. */
   on?: WhichDay;
 }
 
-/** The host is shown the keystone, and no other answer. */
+/** What the setter is shown of a new custom puzzle: the keystone, and no other answer. */
 export interface CustomSet extends Pick<Board, 'rows' | 'keystone'> {
   kind: 'set';
-  /** Null for the next puzzle, whenever that opens. */
+  /** The day is null if the puzzle was set as the next daily, whenever that opens. */
   day: string | null;
   opensOn: string;
   targets: number;
@@ -58,17 +58,17 @@ export function createCustoms(core: Core) {
     return { schedule, today: dayAt(schedule, time), next: next.day };
   }
 
-  /** The day that is meant, and any that is waiting for it; or why it can have none. */
-  async function findRoom(from: Db, channel: Channel, on?: WhichDay) {
+  /** Works out a new custom puzzle's day, the waiting puzzles that it replaces, and any reason to refuse it. */
+  async function planNewCustom(from: Db, channel: Channel, on?: WhichDay) {
     const [calendar, waiting] = [await readCalendar(from, channel), await readCustoms(from, channel.id)];
     const day = on ? dayMeant(on, calendar) : null;
-    const replaced = waiting.filter((one) => (one.day ?? calendar.next) === (day ?? calendar.next));
+    const replaced = waiting.filter((custom) => (custom.day ?? calendar.next) === (day ?? calendar.next));
     const isFull = waiting.length - replaced.length >= MOST_WAITING;
     const fault = (on && checkDay(on, calendar)) || (isFull ? ({ kind: 'full' } as const) : undefined);
     return { day, opensOn: day ?? calendar.next, replaced, fault };
   }
 
-  /** Designs now, so that a word that cannot fit is refused now and not at the changeover. */
+  /** Makes the board now, so that a word that cannot fit is refused at once and not at the changeover. */
   async function boardFrom(seat: Seat, from: CustomWanted['from']): Promise<BoardWithLanguage | CustomFault> {
     if ('grid' in from) return checkGrid(from.grid, seat.language);
     if (kindOf(toTiles(from.word, seat.language), seat.language) === 'blocked') return { kind: 'blocked-word' };
@@ -76,13 +76,13 @@ export function createCustoms(core: Core) {
   }
 
   return {
-    /** Soonest first. Their boards are left out, since another host may want to play them. */
+    /** Lists the waiting puzzles, soonest first. Their boards are left out, since another host may want to play. */
     list: async ({ channel }: Seat): Promise<PlannedCustom[]> =>
       planOf(await readCustoms(db.read, channel.id), await readCalendar(db.read, channel)),
 
-    /** Replaces any custom puzzle that was waiting for the same day. */
+    /** Sets a custom puzzle, in place of any that was waiting for the same day. */
     async set(seat: Seat, { from, on, title, clue }: CustomWanted): Promise<CustomSet | CustomFault> {
-      const board = (await findRoom(db.read, seat.channel, on)).fault ?? (await boardFrom(seat, from));
+      const board = (await planNewCustom(db.read, seat.channel, on)).fault ?? (await boardFrom(seat, from));
       if ('kind' in board) return board;
       const { rows, keystone, targets } = board;
       if (givesAway(title, keystone)) return { kind: 'giveaway', by: 'title' };
@@ -90,7 +90,7 @@ export function createCustoms(core: Core) {
       return writeOnce(core, seat, async (tx) => {
         const channel = await lockChannel(tx, seat.channel.id);
         if (givesAway(await readLatestSeasonName(tx, channel.id), keystone)) return { kind: 'in-season-name' };
-        const { day, opensOn, replaced, fault } = await findRoom(tx, channel, on);
+        const { day, opensOn, replaced, fault } = await planNewCustom(tx, channel, on);
         if (fault) return fault;
         for (const { id } of replaced) await takeCustom(tx, id);
         await insertCustom(tx, channel, { day, board, title, clue, setBy: seat.playerId });
@@ -104,11 +104,11 @@ export function createCustoms(core: Core) {
         const [calendar, waiting] = [await readCalendar(tx, channel), await readCustoms(tx, channel.id)];
         const day = on ? dayMeant(on, calendar) : calendar.next;
         const plan = planOf(waiting, calendar);
-        const meant = plan.find(({ opensOn }) => opensOn === day) ?? plan.find((one) => one.day === day);
-        if (meant) await takeCustom(tx, meant.id);
-        const others = waiting.filter(({ id }) => id !== meant?.id);
+        const cancelled = plan.find(({ opensOn }) => opensOn === day) ?? plan.find((custom) => custom.day === day);
+        if (cancelled) await takeCustom(tx, cancelled.id);
+        const others = waiting.filter(({ id }) => id !== cancelled?.id);
         const isOrdinary = planOf(others, calendar).every(({ opensOn }) => opensOn !== day);
-        return { day, wasWaiting: meant !== undefined, isOrdinary };
+        return { day, wasWaiting: cancelled !== undefined, isOrdinary };
       }),
   };
 }

@@ -15,13 +15,13 @@ const customFrom = ({ language, board, ...row }: Row<'customs'>): Custom => ({
   board: { ...storedBoard.parse(JSON.parse(board)), language },
 });
 
-const waiting = prepared((db, channelId: number) =>
+const waitingCustoms = prepared((db, channelId: number) =>
   db.selectFrom('customs').selectAll().where('channelId', '=', channelId),
 );
 
-/** Soonest first. */
+/** Reads the channel's waiting puzzles, soonest first. */
 export const readCustoms = async (db: Db, channelId: number): Promise<Custom[]> =>
-  (await waiting(db, channelId)).map(customFrom).sort((a, b) => ((a.day ?? '') < (b.day ?? '') ? -1 : 1));
+  (await waitingCustoms(db, channelId)).map(customFrom).sort((a, b) => ((a.day ?? '') < (b.day ?? '') ? -1 : 1));
 
 export async function insertCustom(tx: Tx, channel: LockedChannel, custom: Omit<Custom, 'id' | 'setByHash'>) {
   const { language, ...board } = custom.board;
@@ -31,6 +31,6 @@ export async function insertCustom(tx: Tx, channel: LockedChannel, custom: Omit<
     .execute();
 }
 
-/** Deletes it, and returns it as it then was: its setter may have been forgotten since it was read. */
+/** Deletes a custom puzzle and returns its latest row: its setter may have been forgotten since an earlier read. */
 export const takeCustom = async (tx: Tx, id: number): Promise<Custom> =>
   customFrom(await tx.deleteFrom('customs').where('id', '=', id).returningAll().executeTakeFirstOrThrow());

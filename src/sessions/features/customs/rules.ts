@@ -1,4 +1,4 @@
-// A host's own puzzle: its board, its day, and what may be said of it.
+// The rules for custom puzzles: which boards and days are allowed, and when each waiting puzzle opens.
 
 import { MIN_TARGETS } from '../../../engine/designer/rules.ts';
 import { blockedWords, solve } from '../../../engine/designer/solver.ts';
@@ -15,14 +15,13 @@ export const LONGEST_TITLE = 60;
 export const LONGEST_CLUE = 150;
 const FURTHEST_DAYS = 366;
 
-/** One that has yet to open. */
+/** A custom puzzle that has not opened yet. */
 export interface WaitingCustom extends Pick<TitleAndClue, 'title'> {
   id: number;
-  /** Null for the next puzzle, whenever that opens. */
+  /** The day is null if the puzzle was set as the next daily, whenever that opens. */
   day: string | null;
 }
 
-/** A channel's calendar as it stands. */
 export interface ChannelCalendar {
   schedule: Schedule;
   today: string;
@@ -30,7 +29,7 @@ export interface ChannelCalendar {
   next: string;
 }
 
-/** Why a host's own puzzle cannot be set. */
+/** Why a custom puzzle cannot be set. */
 export type CustomFault =
   | { kind: 'wrong-size' | 'blocked-word' | 'no-fit' | 'full' | 'too-far' | 'in-season-name' }
   | { kind: 'passed' | 'begun' | 'wrong-weekday'; day: string }
@@ -39,7 +38,7 @@ export type CustomFault =
   | { kind: 'few-targets'; targets: number }
   | { kind: 'blocked-trail'; start: Cell };
 
-/** The grid's board, or why it cannot be played. */
+/** Returns the board for a grid that a host typed, or the reason why the grid cannot be played. */
 export function checkGrid(typed: string[], language: Language): BoardWithLanguage | CustomFault {
   const rows = typed.map((row) => toTiles(row, language));
   const sides = [rows.length, rows[0]?.length ?? 0];
@@ -64,19 +63,19 @@ export function checkDay(which: WhichDay, calendar: ChannelCalendar): CustomFaul
   return day < next ? { kind: 'begun', day } : undefined;
 }
 
-/** Those that a puzzle of this day could be, best first. One whose day went by with no puzzle takes the next that is free. */
+/** Returns the puzzles that could open on `day`, best first. A puzzle whose day was missed takes the next free day. */
 export const dueOn = <T extends WaitingCustom>(waiting: T[], day: string): T[] => [
-  ...waiting.filter((one) => one.day === day),
-  ...waiting.filter((one) => one.day === null),
-  ...waiting.filter((one) => one.day !== null && one.day < day),
+  ...waiting.filter((custom) => custom.day === day),
+  ...waiting.filter((custom) => custom.day === null),
+  ...waiting.filter((custom) => custom.day !== null && custom.day < day),
 ];
 
-/** One that is waiting, and the day on which it will open as the calendar stands. */
+/** A waiting puzzle, with the day on which it will open under the current schedule. */
 export interface PlannedCustom extends WaitingCustom {
   opensOn: string;
 }
 
-/** Soonest first. */
+/** Works out the day on which each waiting puzzle will open, and returns the puzzles soonest first. */
 export function planOf(waiting: WaitingCustom[], { schedule, next }: ChannelCalendar): PlannedCustom[] {
   const plan: PlannedCustom[] = [];
   let rest = waiting;
@@ -84,7 +83,7 @@ export function planOf(waiting: WaitingCustom[], { schedule, next }: ChannelCale
     const [due] = dueOn(rest, day);
     if (!due || (day !== next && !hasPuzzleOn(schedule, day))) continue;
     plan.push({ id: due.id, day: due.day, title: due.title, opensOn: day });
-    rest = rest.filter((one) => one !== due);
+    rest = rest.filter((custom) => custom !== due);
   }
   return plan;
 }

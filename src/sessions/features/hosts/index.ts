@@ -1,4 +1,4 @@
-// The hosts that a channel keeps for itself, on a platform that has no setting for them.
+// A channel's list of hosts, for a platform that has no permission setting to say who they are.
 
 import type { SpaceKey } from '../../../rules/channel.ts';
 import { findChannel, type LockedChannel, lockChannel } from '../../../store/channels.ts';
@@ -15,7 +15,7 @@ interface Host {
 }
 
 export const createHosts = (core: Core) => ({
-  /** The hosts of this channel, or of another in the same space. */
+  /** Lists the hosts of this channel, or of another channel in the same space. */
   async list({ channel }: Seat, ofChannel?: string): Promise<Host[]> {
     const { read } = core.db;
     const asked = ofChannel === undefined ? channel : await findChannel(read, channel.spaceId, ofChannel);
@@ -42,12 +42,12 @@ export const createHosts = (core: Core) => ({
     }),
 });
 
-/** The player who takes charge of a channel with no hosts becomes its first. */
+/** Makes a player the first host of a channel, unless it has a host already. */
 export async function addFirstHost(tx: Tx, channel: LockedChannel, playerId: number): Promise<void> {
   if ((await readHosts(tx, channel.id)).length === 0) await insertHost(tx, channel, playerId);
 }
 
-/** A player belongs to one space, so each host is stored in the new game's space first. */
+/** Copies one game's hosts to another. A player belongs to one space, so each host is first stored in `space`. */
 export async function copyHosts(tx: Tx, from: LockedChannel, to: LockedChannel, space: SpaceKey): Promise<void> {
   for (const { externalId: id, name } of await readHosts(tx, from.id)) {
     const [player] = await storePeople(tx, space, [{ id, name: name ?? undefined }]);

@@ -11,10 +11,10 @@ export { deleteExpiredLinks, deleteLinks } from './queries.ts';
 
 const TOKEN_BYTES = 24;
 const TOKEN = /^[\w-]{32}$/;
-/** A wrong token costs only a hash and an index probe, so many more can wait, and go in one query, than moves can. */
+/** The queue for unknown tokens is large, since a wrong token costs only a hash and an index lookup. */
 const NEW_TOKENS = { longest: 20_000, largestBatch: 1000 };
 
-/** One call by whoever holds a token. */
+/** One call by the holder of a token. */
 export interface LinkedVisit extends Pick<Seat, 'callId' | 'at' | 'signal' | 'isPoll'> {
   token: string;
   /** Whether the call counts against the limit on commands, as well as the limit on requests. */
@@ -27,7 +27,7 @@ interface Owner {
 }
 
 export function createLinks(core: Core) {
-  /** The owner of each token that this process has made or found good. Only the database says if it is still good. */
+  /** The owner of each token that this process has made or verified. Only the database says if it is still valid. */
   const owners = new LRUCache<string, Owner>({ max: 10_000 });
 
   const read = batchQueries(async (visits: LinkedVisit[]) => {
@@ -35,8 +35,8 @@ export function createLinks(core: Core) {
     const found = await readLinkedSeats(core.db.read, tokens);
     return new Map(visits.map((visit, nth) => [visit, found[nth]]));
   }, core.reportFault);
-  // Anybody can send a token, so new tokens have a queue of their own. A flood of wrong ones takes one connection,
-  // and cannot fill the queue of those who are playing.
+  // Anybody can send a token, so unknown tokens have a queue of their own. A flood of wrong tokens takes one
+  // connection, and cannot fill the queue of the people who are playing.
   const lookUpKnown = createQueue((_all: 'links', visits: LinkedVisit[]) => read(visits));
   const lookUpNew = createQueue((_all: 'links', visits: LinkedVisit[]) => read(visits), NEW_TOKENS);
 
@@ -45,7 +45,7 @@ export function createLinks(core: Core) {
     if (isCommand) core.limits.countCommand(platform, person, at);
   }
 
-  /** A call with a known token is counted before its query, so that a call past its limit costs none. */
+  /** Looks up a call's link, and counts the call. A known token is counted first, so a flood costs no query. */
   async function findAndCount(visit: LinkedVisit) {
     const { token, at } = visit;
     if (!TOKEN.test(token)) throw new Refusal({ kind: 'dead-link' });
@@ -72,7 +72,7 @@ export function createLinks(core: Core) {
       return token;
     },
 
-    /** Takes the place of `sessions.seat` for a call from the page. It stores no player, and is no sign that a removed bot is back. */
+    /** Like `sessions.seat`, for a call from the page. It stores no player, and never marks a removed bot as back. */
     async seat(visit: LinkedVisit): Promise<Seat> {
       const { at, signal, isPoll } = visit;
       const link = await findAndCount(visit);
@@ -80,7 +80,7 @@ export function createLinks(core: Core) {
       const { playerId } = link;
       const person = { id };
       if (link.seat.channel.game === 'off') throw new Refusal({ kind: 'game-off' });
-      // The page chooses its calls' ids, and must not be able to use up anyone else's.
+      // The page chooses its own call ids, so the prefix keeps it from using up another player's.
       const callId = `link ${playerId} ${visit.callId}`;
       const seat = seatFrom({ callId, channelKey, person, at, signal }, playerId, link.seat, core.defaults);
       return { ...seat, isByLink: true, isPoll };

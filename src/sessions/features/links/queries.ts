@@ -1,4 +1,4 @@
-// Personal links. Only a hash of each token is stored, so the database and its backups open no board.
+// Only a hash of each token is stored, so nobody can make a working link from the database or a backup.
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Db, Tx } from '../../../store/db/db.ts';
@@ -31,7 +31,7 @@ const linkedSeats = prepared(
     where ${isAmong(db, 'hash', hashes)} and channels.id = seat."channelId" and "setAside" = 0`,
 );
 
-/** In one query, and in the order of the tokens. */
+/** Reads the tokens' seats in one query, and returns them in the order of the tokens. */
 export async function readLinkedSeats(db: Db, tokens: string[]): Promise<(LinkedSeat | undefined)[]> {
   const hashes = tokens.map(hashOf);
   const found = new Map<string, LinkedSeat>();

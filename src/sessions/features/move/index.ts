@@ -1,4 +1,4 @@
-// Moving a game to another channel. It changes places with whatever was there, so nothing is copied or deleted.
+// Moving a game to another channel. The two channels' rows swap platform ids, so nothing is copied or deleted.
 
 import type { Language } from '../../../engine/words/languages.ts';
 import { isPosting, languageOf } from '../../../rules/channel.ts';
@@ -22,7 +22,7 @@ export interface Moved {
 type MoveOutcome = Moved | { kind: 'same-channel' | 'no-game' | 'round' | 'overtaken' };
 
 export const createMove = (core: Core) => ({
-  /** Brings the game in the channel `from` to the caller's channel. Afterwards `seat.channel` is stale: take a new seat. */
+  /** Brings the game in channel `from` to the caller's channel. Afterwards `seat.channel` is stale: take a new seat. */
   here: (seat: Seat, from: string) => move(core, seat, from),
 });
 
@@ -31,34 +31,34 @@ const move = (core: Core, seat: Seat, from: string): Promise<MoveOutcome> =>
     if (from === seat.channelKey.channel) return { kind: 'same-channel' };
     const found = await findChannel(tx, seat.channel.spaceId, from);
     if (!found || found.setAside) return { kind: 'no-game' };
-    // The lower id first, so that two moves cannot each wait for the other.
+    // Lock the lower id first, so that two moves cannot deadlock.
     await lockChannel(tx, Math.min(found.id, seat.channel.id));
-    const [coming, going] = [await lockChannel(tx, found.id), await lockChannel(tx, seat.channel.id)];
-    if (coming.externalId !== from || going.externalId !== seat.channelKey.channel) return { kind: 'overtaken' };
-    if (!(await hasGame(tx, coming))) return { kind: 'no-game' };
-    if ((await hasRound(tx, coming)) || (await hasRound(tx, going))) return { kind: 'round' };
+    const [incoming, outgoing] = [await lockChannel(tx, found.id), await lockChannel(tx, seat.channel.id)];
+    if (incoming.externalId !== from || outgoing.externalId !== seat.channelKey.channel) return { kind: 'overtaken' };
+    if (!(await hasGame(tx, incoming))) return { kind: 'no-game' };
+    if ((await hasRound(tx, incoming)) || (await hasRound(tx, outgoing))) return { kind: 'round' };
 
     const now = core.now();
-    await swapChannels(tx, coming, going);
-    const moved = await reschedule(tx, coming, { ...(await switchGame(tx, coming, 'on', now)), ...RESUME });
-    // Somebody must be left a host of the old channel, to be able to move the game back.
-    await core.hooks.onChannelClaimed(tx, going, seat.playerId);
+    await swapChannels(tx, incoming, outgoing);
+    const moved = await reschedule(tx, incoming, { ...(await switchGame(tx, incoming, 'on', now)), ...RESUME });
+    // The old channel must be left with a host, who can move the game back.
+    await core.hooks.onChannelClaimed(tx, outgoing, seat.playerId);
     // The old channel's people are told where the game went, in the language that they played in.
-    const hadGameHere = await hasGame(tx, going);
-    const language = hadGameHere ? going.language : coming.language;
-    // A game that is sent to a deleted channel gets the full time in which to be moved on.
-    const deletedAt = coming.deletedAt === null ? null : now;
-    const leaving = { movedTo: coming.id, language, deletedAt };
-    await reschedule(tx, going, { ...(await switchGame(tx, going, 'off', now)), ...leaving });
-    for (const { id } of [coming, going]) {
+    const hadGameHere = await hasGame(tx, outgoing);
+    const language = hadGameHere ? outgoing.language : incoming.language;
+    // A game that is swapped into a deleted channel gets the full retention time in which to be moved out.
+    const deletedAt = incoming.deletedAt === null ? null : now;
+    const leaving = { movedTo: incoming.id, language, deletedAt };
+    await reschedule(tx, outgoing, { ...(await switchGame(tx, outgoing, 'off', now)), ...leaving });
+    for (const { id } of [incoming, outgoing]) {
       await core.hooks.onGameLeft(tx, { channelId: id });
       await endChannelPosts(tx, id);
     }
-    const today = await readOpenDaily(tx, coming.id, now);
+    const today = await readOpenDaily(tx, incoming.id, now);
     if (today && isPosting(moved)) await queueDailyPost(tx, today);
     return {
       kind: 'moved',
-      channelId: coming.id,
+      channelId: incoming.id,
       isPosting: isPosting(moved),
       hadGameHere,
       language: languageOf(moved, core.defaults),

@@ -1,4 +1,4 @@
-// A player's one practice in a channel: a new board, or a copy of a closed daily.
+// Practice: a private puzzle on a new board or a copy of a closed daily. A player has at most one in each channel.
 
 import type { Size } from '../../../engine/designer/rules.ts';
 import type { WhichDaily } from '../../../rules/days.ts';
@@ -8,7 +8,7 @@ import type { Tx } from '../../../store/db/db.ts';
 import { setOpened } from '../../../store/opened.ts';
 import { deletePuzzle, insertPuzzle, readDaily, updatePuzzle } from '../../../store/puzzles.ts';
 import type { Core } from '../../dependencies.ts';
-import { closedNumber, type Dailies } from '../../play/dailies.ts';
+import { closedDailyNumber, type Dailies } from '../../play/dailies.ts';
 import { designOnRequest } from '../../play/designs.ts';
 import { openBoard } from '../../play/opened.ts';
 import { Refusal, type Seat, writeOnce } from '../../seats/calls.ts';
@@ -31,10 +31,10 @@ export function createPractice(core: Core, { today }: Dailies) {
     /** The id of the player's unfinished practice, if they have one. */
     unfinished: async (seat: Seat) => (await unfinishedPractice(seat))?.id,
 
-    /** Opens the player's unfinished practice if that is what they asked for, and otherwise replaces it. Returns its id. */
+    /** Opens the player's unfinished practice if it matches the request, or else replaces it. Returns the id. */
     async start(seat: Seat, { puzzle, size }: PracticeWanted): Promise<number> {
       const daily = await today(seat);
-      const copyOf = puzzle === undefined ? undefined : closedNumber(daily, puzzle);
+      const copyOf = puzzle === undefined ? undefined : closedDailyNumber(daily, puzzle);
       const unfinished = await unfinishedPractice(seat);
       if (unfinished && (copyOf === undefined ? size === undefined : copyOf === unfinished.copyOf)) {
         await openBoard(core, seat, unfinished.id);
@@ -52,8 +52,8 @@ export function createPractice(core: Core, { today }: Dailies) {
       return writeOnce(core, seat, async (tx) => {
         await lockChannel(tx, seat.channel.id);
         // A double press asks for the same copy twice.
-        const twin = await readPractice(tx, seat.channel.id, seat.playerId);
-        if (twin?.copyOf === copyOf && !twin.settled) return twin.id;
+        const existing = await readPractice(tx, seat.channel.id, seat.playerId);
+        if (existing?.copyOf === copyOf && !existing.settled) return existing.id;
         const id = await replacePractice(tx, seat, original, daily.day, copyOf);
         const found = await copyFinds(tx, seat.playerId, original.id, id);
         const hasFoundAll = original.targets.every((word) => found.includes(word));
@@ -64,7 +64,7 @@ export function createPractice(core: Core, { today }: Dailies) {
   };
 }
 
-/** Under the channel's lock. */
+/** Replaces the player's practice, and opens the new one. The caller holds the channel's lock. */
 async function replacePractice(
   tx: Tx,
   seat: Seat,

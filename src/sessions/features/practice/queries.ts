@@ -8,7 +8,7 @@ export async function readPractice(db: Db, channelId: number, ownerId: number): 
   return row && puzzleFrom(row);
 }
 
-/** Starts a player off in one puzzle with the words that they found in another. Returns those words. */
+/** Copies a player's finds from one puzzle to another, and returns the words. */
 export async function copyFinds(tx: Tx, playerId: number, from: number, to: number): Promise<string[]> {
   const found = tx.selectFrom('finds').selectAll().where('puzzleId', '=', from).where('playerId', '=', playerId);
   const finds = (await found.execute()).map((find) => ({ ...find, puzzleId: to }));

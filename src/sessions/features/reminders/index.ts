@@ -24,10 +24,10 @@ import {
   fallDue,
   isTooLateFor,
   MOST_UNPLAYED,
+  movedToNextDay,
   type Reminder,
   type ReminderEnd,
   type ReminderView,
-  skipped,
   turnedOn,
 } from './rules.ts';
 
@@ -62,7 +62,7 @@ export function createReminders(core: Core, dailies: Dailies) {
 
     stop: (seat: Seat) => turnOff(keyOf(seat), ['on', ...ENDED]),
 
-    /** For the Stop button on a direct message, where there is no seat. Returns the language of the puzzle's channel. */
+    /** Handles the Stop button on a direct message, which has no seat. Returns the language of the puzzle's channel. */
     async stopFromMessage(platform: string, person: Person, puzzleId: number): Promise<Language> {
       const key = await findReminderKey(db.read, platform, person.id, puzzleId);
       if (!key) return defaults.language;
@@ -70,7 +70,7 @@ export function createReminders(core: Core, dailies: Dailies) {
       return languageOf(await readChannel(db.read, key.channelId), defaults);
     },
 
-    /** Why the player's reminders ended by themselves, if the player has yet to be told. */
+    /** Why the player's reminders ended automatically, if the player has not been told yet. */
     whyEnded: (seat: Seat) => ENDED.find((end) => end === seat.notice),
 
     markTold: (seat: Seat) => turnOff(keyOf(seat), ENDED),
@@ -95,7 +95,7 @@ async function remind(core: Core, dailies: Dailies, key: ReminderKey): Promise<v
   await db.write(async (tx) => {
     const before = await lockReminder(tx, key);
     if (before?.state !== 'on') return;
-    if (!daily) return writeReminder(tx, key, skipped(before, now()));
+    if (!daily) return writeReminder(tx, key, movedToNextDay(before, now()));
     const { reminder, sends } = fallDue(before, daily.number, lastPlayed, now());
     await writeReminder(tx, key, reminder);
     // The reminder is due no sooner than the daily post, so that the post goes first.
@@ -124,7 +124,7 @@ export function createReminderPosts(core: Core) {
     },
   };
 
-  /** The first direct message, sent when reminders are turned on. It shows at once whether reminders can arrive. */
+  /** The greeting is sent when reminders are turned on, so the player sees at once whether direct messages arrive. */
   const greeting: PostKind<Reminder> = {
     onEnding,
     isUrgent: true,

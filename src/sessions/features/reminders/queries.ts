@@ -35,7 +35,7 @@ export async function writeReminder(tx: Tx, { channelId, playerId }: ReminderKey
     .execute();
 }
 
-/** Changes the reminder only if its state is one of `from`, so that a change that the player has just made stands. */
+/** Changes the reminder only if its state is in `from`, so as not to overwrite a change that the player just made. */
 export async function updateReminder(tx: Tx, key: ReminderKey, from: Reminder['state'][], changes: Partial<Reminder>) {
   await tx
     .updateTable('reminders')
@@ -57,7 +57,7 @@ export const findReminderKey = (db: Db, platform: string, person: string, puzzle
     .where(onPlatform('reminders.channelId', platform))
     .executeTakeFirst();
 
-const due = prepared((db, platform: string, now: number) =>
+const dueReminders = prepared((db, platform: string, now: number) =>
   db
     .selectFrom('reminders')
     .select(['channelId', 'playerId'])
@@ -72,16 +72,16 @@ const due = prepared((db, platform: string, now: number) =>
 
 /** The reminder that has waited longest, locked if `db` is a transaction. */
 export const nextDueReminder = async (db: Db, platform: string, now: number): Promise<ReminderKey | undefined> =>
-  (await due(db, platform, now))[0];
+  (await dueReminders(db, platform, now))[0];
 
-/** Why a player's reminders ended by themselves, if the player has yet to be told. */
+/** Selects why a player's reminders ended automatically, if the player has not been told yet. */
 export const REMINDER_NOTICE: NoticeQuery = sql`select state from reminders
   where "channelId" = seat."channelId" and "playerId" = seat."playerId" and state in ('unplayed', 'refused')`;
 
-/** Further off than any reminder is due, unless the clock was running fast when it was set. */
+/** No reminder is due this far ahead, unless the clock was running fast when it was set. */
 const LONGEST_WAIT_MS = 3 * DAY_MS;
 
-/** Deletes reminders that are off, once the next would have been due. A player with none left needs no direct channel. */
+/** Deletes reminders that are off and past their due time, and the direct channels of players with none left. */
 export async function tidyReminders(tx: Tx, now: number): Promise<void> {
   const isOver = sql<boolean>`(state = 'off' and "dueAt" < ${now})`;
   await sql`update players set "directChannel" = null where id in (

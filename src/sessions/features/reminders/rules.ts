@@ -3,11 +3,12 @@
 import { lastChangeover, nextChangeover, type Schedule } from '../../../rules/calendar.ts';
 import type { Row } from '../../../store/schema.ts';
 
+/** Reminders end after this many in a row have not led to any play. */
 export const MOST_UNPLAYED = 7;
-/** A reminder that is later than this might wake its player in the night. */
+/** A reminder that is delayed by more than this is dropped, since it might wake its player in the night. */
 const LATEST_MS = 4 * 3_600_000;
 
-/** Why reminders ended by themselves. */
+/** Why reminders ended automatically: the player stopped playing, or the platform refused a direct message. */
 export type ReminderEnd = 'unplayed' | 'refused';
 
 export type Reminder = Omit<Row<'reminders'>, 'channelId' | 'playerId'>;
@@ -30,13 +31,13 @@ function nextDue(when: ReminderTime, lastDay: string | null, now: number): numbe
   return next.day === lastDay ? nextChangeover(everyDay(when), next.at).at : next.at;
 }
 
-/** Choosing a new time never brings a second reminder on the same day. */
+/** Returns the reminder, turned on for a time. Choosing a new time never brings a second reminder on the same day. */
 export function turnedOn(when: ReminderTime, before: Reminder | undefined, now: number): Reminder {
   const { lastDay = null, lastNumber = 0 } = before ?? {};
   return { ...when, state: 'on', dueAt: nextDue(when, lastDay, now), lastDay, lastNumber, unplayed: 0 };
 }
 
-export const skipped = (reminder: Reminder, now: number): Reminder => ({
+export const movedToNextDay = (reminder: Reminder, now: number): Reminder => ({
   ...reminder,
   dueAt: nextDue(reminder, reminder.lastDay, now),
 });
@@ -51,7 +52,7 @@ export const isTooLateFor = (when: ReminderTime, now: number): boolean =>
 export function fallDue(before: Reminder, today: number, lastPlayed: number, now: number) {
   const { day } = lastChangeover(everyDay(before), now);
   const unplayed = lastPlayed >= before.lastNumber ? 0 : before.unplayed;
-  const reminder = { ...skipped(before, now), unplayed };
+  const reminder = { ...movedToNextDay(before, now), unplayed };
   const isWanted = lastPlayed < today && before.lastNumber !== today && before.lastDay !== day;
   if (!isWanted || isTooLateFor(before, now)) return { reminder, sends: false };
   if (unplayed >= MOST_UNPLAYED) return { reminder: { ...reminder, state: 'unplayed' as const }, sends: false };

@@ -27,7 +27,7 @@ async function readReport({ db, defaults }: Core, { channel, dailies, at }: Seat
     turnouts.push({ day: puzzle.day, playerIds, reachedGoal, hasClosed: puzzle.closesAt <= at });
   }
 
-  // Whoever has more puzzles in their totals than in these weeks had played before them, and no history need be read.
+  // A player with more dailies in their totals than in these weeks had played before, so no history need be read.
   const playerIds = [...new Set(turnouts.flatMap(({ playerIds }) => playerIds))];
   const playersOf = played.map(({ puzzle, playerIds }) => ({ number: puzzle.number, players: new Set(playerIds) }));
   const veterans = new Set<number>();

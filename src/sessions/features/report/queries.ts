@@ -1,4 +1,4 @@
-// What a report reads. None of it looks further back than the report does.
+// The report's queries. None reads further back than the report's first day.
 import { sql } from 'kysely';
 import type { Puzzle } from '../../../rules/puzzle.ts';
 import type { Db } from '../../../store/db/db.ts';
@@ -10,7 +10,7 @@ import { REPORT_DAYS } from './rules.ts';
 /** Puzzles are at least twelve hours long. */
 const MOST_DAILIES = 2 * REPORT_DAYS + 1;
 
-/** The dailies from a day on, each with its players, less any who are excluded. */
+/** Reads the dailies from `firstDay` on, each with its players, except the excluded players. */
 export async function readDailiesPlayed(db: Db, channelId: number, firstDay: string) {
   const latest = ofKind(db, channelId, 'daily').selectAll().orderBy('number', 'desc').limit(MOST_DAILIES);
   const players = sql<string>`(select ${gather(db, '"playerId"')} from scores
@@ -27,7 +27,7 @@ export async function readDailiesPlayed(db: Db, channelId: number, firstDay: str
   }));
 }
 
-/** Those from a day on in which somebody who is not excluded scored. */
+/** Counts the rounds from `firstDay` on in which a player who is not excluded scored. */
 export async function countRoundsPlayed(db: Db, channelId: number, firstDay: string): Promise<number> {
   const rounds = ofKind(db, channelId, 'round');
   const before = await rounds

@@ -16,7 +16,7 @@ export interface ReportDay {
   day: string;
   hadPuzzle: boolean;
   players: number;
-  /** Those of its players for whom it was their first in the channel. */
+  /** How many of the day's players were playing in the channel for the first time. */
   newcomers: number;
   reachedGoal: boolean;
 }
@@ -24,11 +24,11 @@ export interface ReportDay {
 export interface Report {
   firstDay: string;
   lastDay: string;
-  /** Oldest first, of seven days each. */
+  /** The weeks, oldest first, each of seven days. */
   weeks: ReportDay[][];
   players: number;
   newcomers: number;
-  /** Of those who have had the chance, how many played again a week or more after their first day in these weeks. */
+  /** `players` played again a week or more after their first day in the report. `of` have had the chance to. */
   cameBack: { of: number; players: number };
   puzzles: number;
   goals: number;
@@ -37,7 +37,7 @@ export interface Report {
 
 export const firstDayOfReport = (lastDay: string): string => addDays(lastDay, 1 - REPORT_DAYS);
 
-/** `veterans` had played before the first of these dailies. */
+/** Builds the report. `veterans` are the players who had played before the first of these dailies. */
 export function reportOf(lastDay: string, dailies: Turnout[], veterans: Set<number>, rounds: number): Report {
   const firstDay = firstDayOfReport(lastDay);
   const seen = new Set(veterans);
@@ -46,11 +46,11 @@ export function reportOf(lastDay: string, dailies: Turnout[], veterans: Set<numb
 
   function reportDay(day: string): ReportDay {
     // A change of schedule can give one day two puzzles.
-    const puzzles = dailies.filter((one) => one.day === day);
+    const puzzles = dailies.filter((daily) => daily.day === day);
     const players = playersFrom(day, day);
     const newcomers = [...players].filter((id) => !seen.has(id));
     for (const id of newcomers) seen.add(id);
-    const reachedGoal = puzzles.some((one) => one.reachedGoal);
+    const reachedGoal = puzzles.some((daily) => daily.reachedGoal);
     return { day, hadPuzzle: puzzles.length > 0, players: players.size, newcomers: newcomers.length, reachedGoal };
   }
 
@@ -74,13 +74,13 @@ function cameBack(dailies: Turnout[]): Report['cameBack'] {
   const seen = new Set<number>();
   for (const { day, playerIds } of dailies.toSorted((a, b) => (a.day < b.day ? -1 : 1))) {
     const weekLater = addDays(day, 7);
-    const chances = dailies.filter((one) => one.day >= weekLater);
-    if (!chances.some(({ hasClosed }) => hasClosed)) break;
-    const back = new Set(chances.flatMap((one) => one.playerIds));
+    const laterDailies = dailies.filter((daily) => daily.day >= weekLater);
+    if (!laterDailies.some(({ hasClosed }) => hasClosed)) break;
+    const returners = new Set(laterDailies.flatMap((daily) => daily.playerIds));
     const cohort = playerIds.filter((id) => !seen.has(id));
     for (const id of cohort) seen.add(id);
     figures.of += cohort.length;
-    figures.players += cohort.filter((id) => back.has(id)).length;
+    figures.players += cohort.filter((id) => returners.has(id)).length;
   }
   return figures;
 }

@@ -29,7 +29,9 @@ export interface Core extends Dependencies {
 }
 
 /** A board that was chosen ahead of its day, with its title, its clue and its setter. */
-export type NextBoard = { board: BoardWithLanguage } & Pick<Row<'puzzles'>, 'title' | 'clue' | 'setBy' | 'setByHash'>;
+export interface NextBoard extends Partial<Pick<Row<'puzzles'>, 'title' | 'clue' | 'setBy' | 'setByHash'>> {
+  board: BoardWithLanguage;
+}
 
 /** What the core needs from the features, which it never imports. `index.ts` says which feature supplies each. */
 export interface Hooks {

@@ -27,8 +27,8 @@ import type { Reminder, ReminderView } from './features/reminders/rules.ts';
 import { createReport } from './features/report/index.ts';
 import { createDailyPosts } from './outbox/daily-posts.ts';
 import type { PostKind } from './outbox/kinds.ts';
-import { createOutbox, type Draft } from './outbox/outbox.ts';
-import { notePress, type Press } from './outbox/queueing.ts';
+import { createOutbox, type Draft, type PlatformPace } from './outbox/outbox.ts';
+import { notePress, type Press } from './outbox/presses.ts';
 import { createTimetable, type Timetable } from './outbox/timetable.ts';
 import { createDailies, type Dailies } from './play/dailies.ts';
 import { openBoard, returnToDaily } from './play/opened.ts';
@@ -143,7 +143,7 @@ export interface Game extends Pick<Dependencies, 'db' | 'now' | 'policy'> {
   sessions: Sessions;
   roster: Roster;
   timetable: Timetable;
-  outboxFor(platform: { name: string; editGapMs: number }): Outbox;
+  outboxFor(platform: PlatformPace): Outbox;
 }
 
 export function createGame(dependencies: Dependencies): Game {

@@ -57,14 +57,12 @@ export function createQueue<Key, Job extends object, Result>(
 }
 
 /** Creates a queue in which `work` runs once for each batch, and all the callers in that batch get its result. */
-export function createSharedResultQueue<Key, Result>(
-  work: (key: Key) => Promise<Result>,
-): (key: Key) => Promise<Result> {
+export function createSharedResultQueue<Key, Result>(work: (key: Key) => Promise<Result>) {
   const enqueue = createQueue(async (key: Key, callers: object[]) => {
     const result = await work(key);
     return new Map(callers.map((caller) => [caller, result]));
   });
-  return (key) => enqueue(key, {});
+  return (key: Key) => enqueue(key, {});
 }
 
 interface CombinedBatch<Job, Result> {
@@ -81,10 +79,7 @@ const runSoon = (start: () => void) => setImmediate(() => setImmediate(start));
  * the same for twenty channels as for one. If the combined batch fails, each request is retried alone, so that only the
  * request at fault fails.
  */
-export function batchQueries<Job, Result>(
-  work: Work<Job, Result>,
-  reportFault: Core['reportFault'],
-): Work<Job, Result> {
+export function batchQueries<Job, Result>(work: Work<Job, Result>, reportFault: Core['reportFault']) {
   let next: CombinedBatch<Job, Result> | undefined;
   let running = 0;
 
@@ -111,7 +106,7 @@ export function batchQueries<Job, Result>(
     }
   }
 
-  return async (request) => {
+  return async (request: Job[]): Promise<Map<Job, Result>> => {
     if (!next || next.jobs.length >= LARGEST_BATCH) next = createBatch();
     const combined = next;
     combined.jobs.push(...request);

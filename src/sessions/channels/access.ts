@@ -1,9 +1,9 @@
 // Pausing the games that the bot can no longer reach, so that they are deleted in time, and resuming them if it
 // returns.
 // `organisations.ts` explains the terms "family" and "set aside".
-import type { SpaceKey } from '../../rules/channel.ts';
+import type { Pause, SpaceKey } from '../../rules/channel.ts';
 import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS } from '../../rules/retention.ts';
-import { lockChannel, lockPausedChannels, pauseChannels } from '../../store/channels.ts';
+import { type LockedChannel, lockChannel, lockPausedChannels, pauseChannels } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { readFamily, readFamilyChannels } from '../../store/organisations/organisations.ts';
 import { dropInstallation, markRemoved, readSpace, upsertSpace } from '../../store/spaces.ts';
@@ -74,8 +74,12 @@ export async function updateAccess(core: Core, tx: Tx, key: SpaceKey, served: st
     if (!served.includes(space) && space !== organisation) await dropInstallation(tx, spaceKey, at);
     if (removedAt !== null) await markSpacePresent(tx, spaceKey);
     for (const { id, externalId, deletedAt, paused } of ownChannels) {
-      if (!isKept(externalId)) await giveUpChannel(core, tx, id, deletedAt ?? (removedAt ?? at) - BACKDATED_MS);
-      else if (deletedAt !== null || paused === 'removed') await resumeChannel(tx, id);
+      if (!isKept(externalId)) {
+        const since = deletedAt ?? (removedAt ?? at) - BACKDATED_MS;
+        await markChannelDeleted(core, tx, await lockChannel(tx, id), since, 'removed');
+      } else if (deletedAt !== null || paused === 'removed') {
+        await reschedule(tx, await lockChannel(tx, id), { deletedAt: null, paused: null });
+      }
     }
   }
   return removed;
@@ -92,11 +96,7 @@ function keptChannels(rows: { space: string; externalId: string }[], served: str
   return (channel: string) => (located.has(channel) ? kept.has(channel) : served.length > 0);
 }
 
-async function giveUpChannel({ hooks }: Core, tx: Tx, id: number, deletedAt: number): Promise<void> {
-  await reschedule(tx, await lockChannel(tx, id), { deletedAt, paused: 'removed' });
-  await hooks.onGameLeft(tx, { channelId: id });
-}
-
-async function resumeChannel(tx: Tx, id: number): Promise<void> {
-  await reschedule(tx, await lockChannel(tx, id), { deletedAt: null, paused: null });
+export async function markChannelDeleted({ hooks }: Core, tx: Tx, channel: LockedChannel, at: number, paused: Pause) {
+  await reschedule(tx, channel, { deletedAt: at, paused });
+  await hooks.onGameLeft(tx, { channelId: channel.id });
 }

@@ -2,9 +2,9 @@
 import { toTiles } from '../../engine/words/languages.ts';
 import { kindOf } from '../../engine/words/lexicon.ts';
 import { MOST_ALLOWED } from '../../rules/channel.ts';
-import { deleteAllowed, insertAllowed, lockChannel, readAllowed } from '../../store/channels.ts';
+import { deleteAllowed, insertAllowed, readAllowed } from '../../store/channels.ts';
 import type { Core } from '../dependencies.ts';
-import { languagesInPlay, type Seat, writeOnce } from '../seats/calls.ts';
+import { languagesInPlay, type Seat, writeInChannel, writeOnce } from '../seats/calls.ts';
 
 export const createAllowedWords = (core: Core) => ({
   list: ({ channel }: Seat) => readAllowed(core.db.read, channel.id),
@@ -13,8 +13,7 @@ export const createAllowedWords = (core: Core) => ({
     const kinds = languagesInPlay(seat).map((language) => kindOf(word, language));
     if (kinds.includes('blocked')) return 'blocked';
     if (kinds.every(Boolean)) return 'listed';
-    return writeOnce(core, seat, async (tx) => {
-      const channel = await lockChannel(tx, seat.channel.id);
+    return writeInChannel(core, seat, async (tx, channel) => {
       const allowed = await readAllowed(tx, channel.id);
       if (allowed.length >= MOST_ALLOWED && !allowed.includes(word)) return 'full';
       await insertAllowed(tx, channel, word);

@@ -14,25 +14,23 @@ import {
 import { endChannelPosts } from '../../store/posts.ts';
 import type { Core } from '../dependencies.ts';
 import { yieldToGuesses } from '../long-work.ts';
-import { reschedule } from '../outbox/queueing.ts';
+import { markChannelDeleted } from './access.ts';
 
-export const createDeletedChannels = ({ db, now, hooks }: Core) => ({
+export const createDeletedChannels = (core: Core) => ({
   /** Returns the platform's ids for a space's stored channels, except the channels known to be deleted. */
   channelsOf: async (space: SpaceKey): Promise<string[]> =>
-    (await readLiveChannels(db.read, space)).map(({ externalId }) => externalId),
+    (await readLiveChannels(core.db.read, space)).map(({ externalId }) => externalId),
 
   /** Stops the channel's game, and starts the countdown to the deletion of its data. */
   async noteDeletedChannel(channelKey: ChannelKey): Promise<void> {
-    const stored = (await readLiveChannels(db.read, channelKey)).find(
-      ({ externalId }) => externalId === channelKey.channel,
-    );
+    const channels = await readLiveChannels(core.db.read, channelKey);
+    const stored = channels.find(({ externalId }) => externalId === channelKey.channel);
     if (!stored) return;
-    await db.write(async (tx) => {
+    await core.db.write(async (tx) => {
       const channel = await lockChannel(tx, stored.id);
       const hasMovedSince = channel.externalId !== channelKey.channel;
       if (hasMovedSince) return;
-      await reschedule(tx, channel, { deletedAt: now(), paused: 'no-permission' });
-      await hooks.onGameLeft(tx, { channelId: channel.id });
+      await markChannelDeleted(core, tx, channel, core.now(), 'no-permission');
       await endChannelPosts(tx, channel.id);
     });
   },

@@ -60,10 +60,8 @@ export function createOrganisations(core: Core) {
     const games = await gamesOf(channelKey, membership);
     const live = games.filter(({ setAside }) => !setAside);
     if (games.length === 0 || live.length === 1) return live[0]?.space ?? channelKey.space;
-    return (
-      (await db.write((tx) => keepOneGame(core, tx, channelKey.platform, live.length > 0 ? live : games))) ??
-      channelKey.space
-    );
+    const candidates = live.length > 0 ? live : games;
+    return (await db.write((tx) => keepOneGame(core, tx, channelKey.platform, candidates))) ?? channelKey.space;
   }
 
   /** Records that another workspace plays a game, so that the game survives if its home removes the app. */

@@ -3,14 +3,14 @@ import { closeAfterChange, type Schedule } from '../../rules/calendar.ts';
 import { beginsPosts, isPosting, languageOf, type Settings, scheduleOf } from '../../rules/channel.ts';
 import { slotAfter } from '../../rules/clock.ts';
 import { isOpenAt } from '../../rules/puzzle.ts';
-import { type LockedChannel, lockChannel } from '../../store/channels.ts';
+import type { LockedChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { cancelDailyPosts, markPostsStale } from '../../store/posts.ts';
 import { readLatestDailies, readOpenDaily, updatePuzzle } from '../../store/puzzles.ts';
 import type { Core } from '../dependencies.ts';
 import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import type { Dailies } from '../play/dailies.ts';
-import { type Seat, writeOnce } from '../seats/calls.ts';
+import { type Seat, writeInChannel } from '../seats/calls.ts';
 
 /** The changes that resume a paused or idle channel's posts. They do not override a host's `posts:off`. */
 export const RESUME = { paused: null, idle: 0 };
@@ -30,7 +30,7 @@ interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'pin
 export function createSettings(core: Core, { today }: Dailies) {
   return {
     setUp(seat: Seat, chosen: ChosenSettings): Promise<SettingsView> {
-      const save = () => writeOnce(core, seat, (tx) => setUp(core, tx, seat, chosen));
+      const save = () => writeInChannel(core, seat, (tx, channel) => setUp(core, tx, channel, seat.playerId, chosen));
       // Turning the posts or the game back on posts today's board again, so it counts against the limit on posts.
       const isBackOn = (setting: 'posts' | 'game') => seat.channel[setting] === 'off' && chosen[setting] === 'on';
       return isBackOn('posts') || isBackOn('game') ? core.limits.posting(seat, save) : save();
@@ -40,8 +40,8 @@ export function createSettings(core: Core, { today }: Dailies) {
     async postAgain(seat: Seat): Promise<void> {
       const puzzle = await today(seat);
       const queue = () =>
-        writeOnce(core, seat, async (tx) => {
-          await reschedule(tx, await lockChannel(tx, seat.channel.id), RESUME);
+        writeInChannel(core, seat, async (tx, channel) => {
+          await reschedule(tx, channel, RESUME);
           await queueDailyPost(tx, puzzle);
         });
       // A host who is fixing a paused channel's permissions may need many tries, so the limit does not apply.
@@ -50,14 +50,9 @@ export function createSettings(core: Core, { today }: Dailies) {
   };
 }
 
-async function setUp(
-  { now, defaults, hooks }: Core,
-  tx: Tx,
-  seat: Seat,
-  chosen: ChosenSettings,
-): Promise<SettingsView> {
-  const before = await lockChannel(tx, seat.channel.id);
-  if (before.posts === null) await hooks.onChannelClaimed(tx, before, seat.playerId);
+async function setUp(core: Core, tx: Tx, before: LockedChannel, playerId: number, chosen: ChosenSettings) {
+  const { now, defaults, hooks } = core;
+  if (before.posts === null) await hooks.onChannelClaimed(tx, before, playerId);
   const changes = {
     posts: beginsPosts(before, chosen) ? 'on' : before.posts,
     ...chosen,

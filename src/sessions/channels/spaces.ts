@@ -12,11 +12,6 @@ import {
   updateAccess,
 } from './access.ts';
 
-export interface SpaceChange {
-  kind: 'added' | 'removed';
-  space: string;
-}
-
 export function createSpaces(core: Core) {
   const { db, now } = core;
   return {
@@ -68,20 +63,18 @@ export function createSpaces(core: Core) {
         await lockFamily(tx, key);
         await upsertSpace(tx, key, { organisation: key.space });
         // A new organisation-wide install reaches no workspace yet, so workspaces with their own tokens count too.
-        const installed = (await readFamily(tx, key)).filter(
-          ({ space, installation }) => installation !== null && space !== key.space,
-        );
-        const served = [...workspaces, ...installed.map(({ space }) => space)].filter(
-          (space) => !revoked.includes(space),
-        );
+        const family = await readFamily(tx, key);
+        const installed = family.filter(({ space, installation }) => installation !== null && space !== key.space);
+        const reached = [...workspaces, ...installed.map(({ space }) => space)];
+        const served = reached.filter((space) => !revoked.includes(space));
         return updateAccess(core, tx, key, served, now());
       }),
 
     /**
      * Finds the arrivals and removals that the bot missed while offline. `isIn` returns undefined if it cannot tell.
      */
-    async unheardChanges(platform: string, isIn: (space: string) => boolean | undefined): Promise<SpaceChange[]> {
-      const changes: SpaceChange[] = [];
+    async unheardChanges(platform: string, isIn: (space: string) => boolean | undefined) {
+      const changes: { kind: 'added' | 'removed'; space: string }[] = [];
       for (const { externalId: space, removedAt, commandsOnly } of await readSpaces(db.read, platform)) {
         const wasIn = removedAt === null && !commandsOnly;
         if (wasIn && isIn(space) === false) changes.push({ kind: 'removed', space });

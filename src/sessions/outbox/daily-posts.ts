@@ -2,6 +2,7 @@
 import type { PostOutcome } from '../../rules/posts.ts';
 import type { ChannelView } from '../../rules/views.ts';
 import { lockChannel, readChannel, updateChannel } from '../../store/channels.ts';
+import type { Db } from '../../store/db/db.ts';
 import { readPosts } from '../../store/posts.ts';
 import type { Core } from '../dependencies.ts';
 import type { Rankings } from '../results/rankings.ts';
@@ -43,15 +44,11 @@ export function createDailyPosts(core: Core, { channelView }: Rankings) {
 }
 
 /** Reads the outcome of a daily's latest post. Returns undefined until the first attempt to send it has ended. */
-export async function readDailyOutcome(
-  { db }: Core,
-  channelId: number,
-  puzzleId: number,
-): Promise<PostOutcome | undefined> {
-  const [post] = await readPosts(db.read, puzzleId, 'daily');
+export async function readDailyOutcome(db: Db, channelId: number, puzzleId: number): Promise<PostOutcome | undefined> {
+  const [post] = await readPosts(db, puzzleId, 'daily');
   if (post?.state === 'sent') return { kind: 'sent', message: post.message ?? '' };
   if (post?.state === 'unknown') return { kind: 'unknown' };
   if (post && isOnItsWay(post)) return post.failures > 0 ? { kind: 'retry' } : undefined;
-  const { paused } = await readChannel(db.read, channelId);
+  const { paused } = await readChannel(db, channelId);
   return paused ? { kind: 'refused', pause: paused } : { kind: 'gone' };
 }

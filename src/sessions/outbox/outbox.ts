@@ -43,12 +43,10 @@ export interface Draft<View> {
   sentAt: number;
 }
 
-/** Creates one platform's outbox. `platform.editGapMs` is the least time between two edits in the same space. */
-export function createOutbox<View>(
-  core: Core,
-  kinds: Record<Post['kind'], PostKind<View>>,
-  platform: { name: string; editGapMs: number },
-) {
+/** `editGapMs` is the least time between two edits in the same space. */
+export type PlatformPace = { name: string; editGapMs: number };
+
+export function createOutbox<View>(core: Core, kinds: Record<Post['kind'], PostKind<View>>, platform: PlatformPace) {
   const { db, now, defaults } = core;
 
   async function claimPost(findDue = nextDuePost): Promise<DuePost | undefined> {

@@ -44,7 +44,7 @@ export function createTimetable(core: Core, dailies: Dailies, featuresWork: DueW
     claimSpaceCheck: (platform: string) =>
       claim(core, platform, nextSpaceToCheck, (tx, { id }) => markChecked(tx, id, core.now())),
 
-    dailyOutcome: (channelId: number, puzzleId: number) => readDailyOutcome(core, channelId, puzzleId),
+    dailyOutcome: (channelId: number, puzzleId: number) => readDailyOutcome(core.db.read, channelId, puzzleId),
     roundStart: (puzzleId: number, isOutOfTime: boolean) => readRoundStart(core, puzzleId, isOutOfTime),
   };
 }

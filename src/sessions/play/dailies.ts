@@ -48,9 +48,8 @@ export function createDailies(core: Core) {
       if (channel.game === 'on' && (channel.posts !== null || dailies.length > 0)) return [];
       const { movedTo } = await readChannel(db.read, channel.id);
       const moved = movedTo === null ? undefined : await readChannel(db.read, movedTo);
-      return moved?.game === 'on'
-        ? [moved.externalId]
-        : readSetUpChannels(db.read, channel.spaceId, MOST_CHANNELS_NAMED);
+      if (moved?.game === 'on') return [moved.externalId];
+      return readSetUpChannels(db.read, channel.spaceId, MOST_CHANNELS_NAMED);
     },
   };
 }
@@ -77,7 +76,8 @@ async function findOrOpen(core: Core, channelId: number, receivedAt: number): Pr
     const open = dailyAt(dailies, time(), now());
     if (open) return open;
     const slot = slotAfter(last, scheduleOf(channel, core.defaults), time(), now());
-    const next = (await core.hooks.takeNextBoard(tx, channel, slot.day)) ?? { board: designed };
+    const next = (await core.hooks.takeNextBoard(tx, channel, slot.day)) ?? (designed && { board: designed });
+    if (!next) throw new Error('No board could be designed');
     const puzzle = await openNext(tx, channel, last, slot, next);
     if (last && wasSettledEarly(last, now())) await excuseEarlyClose(core, tx, last, puzzle);
     else if (last?.settled) await decideStreaks(tx, last, puzzle);
@@ -86,15 +86,8 @@ async function findOrOpen(core: Core, channelId: number, receivedAt: number): Pr
 }
 
 /** Stores the next daily and queues its post, or a farewell if the channel has been idle for too long. */
-async function openNext(
-  tx: Tx,
-  channel: LockedChannel,
-  last: Puzzle | undefined,
-  slot: Slot,
-  next: Partial<NextBoard>,
-) {
+async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined, slot: Slot, next: NextBoard) {
   const { board, title, clue, setBy, setByHash } = next;
-  if (!board) throw new Error('No board could be designed');
   const lastPlayers = last ? (await countPlayers(tx, last.id)).all : 0;
   const puzzle = await insertPuzzle(tx, {
     ...board,
@@ -124,9 +117,7 @@ async function openNext(
 
 /** Spares the streaks of players who miss a daily that a fast clock cut short, or the next, which may be short too. */
 async function excuseEarlyClose({ reportFault }: Core, tx: Tx, last: Puzzle, next: Puzzle): Promise<void> {
-  reportFault(
-    'clock',
-    `${CLOCK_WENT_BACK}. Channel ${last.channelId} had its puzzle closed early, and gets the next now`,
-  );
+  const message = `${CLOCK_WENT_BACK}. Channel ${last.channelId} had its puzzle closed early, and gets the next now`;
+  reportFault('clock', message);
   for (const { id } of [last, next]) await updatePuzzle(tx, id, { breaksStreaks: false });
 }

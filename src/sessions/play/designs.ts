@@ -15,11 +15,7 @@ import type { Seat } from '../seats/calls.ts';
 type DesignRequest = { word: string } | { size: Size };
 
 /** Designs a board that avoids the channel's recent words. Returns undefined only if a host's word cannot fit. */
-export async function designFor(
-  core: Core,
-  channelId: number,
-  request?: DesignRequest,
-): Promise<BoardWithLanguage | undefined> {
+export async function designFor(core: Core, channelId: number, request?: DesignRequest) {
   const { db, design } = core;
   const channel = await readChannel(db.read, channelId);
   const language = languageOf(channel, core.defaults);

@@ -128,11 +128,8 @@ function playAll(puzzles: Loaded[], turns: QueuedTurn[]): { results: Results; ch
   return { results, changes };
 }
 
-function reasonToSkip(
-  turn: QueuedTurn,
-  { puzzle, entries }: PuzzleState,
-  callsSeen: Set<string>,
-): SkipReason | undefined {
+function reasonToSkip(turn: QueuedTurn, state: PuzzleState, callsSeen: Set<string>): SkipReason | undefined {
+  const { puzzle, entries } = state;
   // A look never expires: it may draw the reply to a change that was saved in time, which must not say "try again".
   if (turn.seat.signal.aborted && turn.intent.kind !== 'look') return 'expired';
   if (!mayPlay(puzzle, turn.channelId, turn.playerId)) return 'no-such-puzzle';

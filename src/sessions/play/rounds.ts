@@ -15,7 +15,6 @@ import {
   roundView,
   WINNERS_SHOWN,
 } from '../../rules/rounds.ts';
-import { lockChannel } from '../../store/channels.ts';
 import type { Db, Tx } from '../../store/db/db.ts';
 import { AT_ONCE, markPostsStale, queuePost, readPosts } from '../../store/posts.ts';
 import { deletePuzzle, findPuzzle, insertPuzzle, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
@@ -28,7 +27,7 @@ import { LEASE_MS } from '../outbox/claims.ts';
 import { isTooLate, type PostKind } from '../outbox/kinds.ts';
 import { createSharedResultQueue } from '../queue.ts';
 import { readRanking } from '../results/rankings.ts';
-import { Refusal, type Seat, writeOnce } from '../seats/calls.ts';
+import { Refusal, type Seat, writeInChannel } from '../seats/calls.ts';
 import { designOnRequest } from './designs.ts';
 
 // A player is waiting for a round's post, so the post is sent soon or not at all.
@@ -53,21 +52,15 @@ export function createRounds(core: Core) {
 
       // Designing is slow, so it happens outside the transaction, and the check is made again afterwards.
       const board = await designOnRequest(core, seat, size);
-      return writeOnce(core, seat, async (tx) => {
-        const channel = await lockChannel(tx, channelId);
+      return writeInChannel(core, seat, async (tx, channel) => {
         const opensAt = now();
         const { running, calledOff, lastNumber } = await checkRounds(tx, channelId, opensAt);
         if (running) return running.id;
         if (calledOff) await deletePuzzle(tx, calledOff.id);
         const day = dayAt(scheduleOf(channel, defaults), opensAt);
         const round = { kind: 'round', channelId, ownerId: null, number: lastNumber + 1, threshold: 1 } as const;
-        const { id } = await insertPuzzle(tx, {
-          ...board,
-          ...round,
-          day,
-          opensAt,
-          closesAt: opensAt + minutes * 60_000,
-        });
+        const closesAt = opensAt + minutes * 60_000;
+        const { id } = await insertPuzzle(tx, { ...board, ...round, day, opensAt, closesAt });
         await queuePost(tx, { puzzleId: id, kind: 'round', sequence: 0 }, AT_ONCE);
         return id;
       });
@@ -135,12 +128,7 @@ export async function readRoundStart(core: Core, id: number, isOutOfTime: boolea
 }
 
 /** Stores the results of a round that has ended, and queues the post that announces them. */
-export async function settleRound(
-  tx: Tx,
-  round: Puzzle,
-  playerFinds: PlayerFinds[],
-  exclusions: Exclusion[],
-): Promise<void> {
+export async function settleRound(tx: Tx, round: Puzzle, playerFinds: PlayerFinds[], exclusions: Exclusion[]) {
   const { id, channelId } = round;
   const results = roundResults(round, playerFinds, exclusions);
   await writeResults(tx, new Map([[id, results]]));

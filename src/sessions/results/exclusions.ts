@@ -3,7 +3,7 @@ import type { Named } from '../../rules/channel.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { roundResults } from '../../rules/rounds.ts';
-import { type LockedChannel, lockChannel } from '../../store/channels.ts';
+import type { LockedChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { deleteExclusion, insertExclusion, readExcluded, readExclusions } from '../../store/exclusions.ts';
 import { hashIn } from '../../store/forgotten.ts';
@@ -16,7 +16,7 @@ import { hasPlayedIn } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
 import { recountDailyWins, recountRoundWins } from '../../store/wins.ts';
 import type { Core } from '../dependencies.ts';
-import { type Seat, writeOnce } from '../seats/calls.ts';
+import { type Seat, writeInChannel } from '../seats/calls.ts';
 import { isAtGoal } from './rankings.ts';
 
 type ExclusionOutcome =
@@ -24,9 +24,6 @@ type ExclusionOutcome =
   | { kind: 'never-played' | 'not-excluded' | 'several' };
 
 export function createExclusions(core: Core) {
-  const change = (seat: Seat, work: (tx: Tx, channel: LockedChannel) => Promise<ExclusionOutcome>) =>
-    writeOnce(core, seat, async (tx) => work(tx, await lockChannel(tx, seat.channel.id)));
-
   return {
     async list({ channel }: Seat) {
       const exclusions = await readExclusions(core.db.read, channel.id);
@@ -35,7 +32,7 @@ export function createExclusions(core: Core) {
     },
 
     exclude: (seat: Seat, named: Named) =>
-      change(seat, async (tx, channel) => {
+      writeInChannel(core, seat, async (tx, channel): Promise<ExclusionOutcome> => {
         const excluded = await readExcluded(tx, channel.id);
         const played: Player[] = [];
         for (const player of await readPlayersNamed(tx, channel.spaceId, named)) {
@@ -49,7 +46,7 @@ export function createExclusions(core: Core) {
       }),
 
     restore: (seat: Seat, named: Named) =>
-      change(seat, async (tx, channel) => {
+      writeInChannel(core, seat, async (tx, channel): Promise<ExclusionOutcome> => {
         const hash = 'id' in named ? await hashIn(tx, seat.channelKey, named.id) : undefined;
         // A forgotten player has no results to restore.
         if (hash && (await deleteExclusion(tx, channel, { hash }))) return { kind: 'restored', name: null };
@@ -74,12 +71,7 @@ async function liftExclusion(tx: Tx, channel: LockedChannel, playerId: number): 
 }
 
 /** Runs `change`, which alters a player's exclusion or results, and then recomputes the wins and best scores. */
-export async function rerank(
-  tx: Tx,
-  channel: LockedChannel,
-  playerId: number,
-  change: () => Promise<unknown>,
-): Promise<void> {
+export async function rerank(tx: Tx, channel: LockedChannel, playerId: number, change: () => Promise<unknown>) {
   const inPlay = await readUnsettled(tx, channel.id);
   for (const puzzle of inPlay) {
     // The lock keeps turns from coming between this check of the team goal and the change.
@@ -92,10 +84,8 @@ export async function rerank(
   await recountRoundWins(tx, channel.id);
   await recountDailyWins(tx, channel.id);
   for (const daily of await readPeriodBests(tx, channel.id)) await reviseBests(tx, daily, playerId);
-  await markPostsStale(
-    tx,
-    inPlay.map(({ id }) => id),
-  );
+  const inPlayIds = inPlay.map(({ id }) => id);
+  await markPostsStale(tx, inPlayIds);
 }
 
 /** Reads the dailies whose stored best scores still decide who is shown to have won a week, a month or a season. */

@@ -86,13 +86,9 @@ export function createResults({ db }: Core, { today }: Dailies, { finished }: Ra
 }
 
 /** Ranks the players over a period. Periods such as "last week" are relative to today's daily, not to the clock. */
-async function readPlacesIn(
-  db: Db,
-  channelId: number,
-  { number, day }: PuzzleHeading,
-  { last, current }: Seasons,
-  period: Period,
-) {
+async function readPlacesIn(db: Db, channelId: number, today: PuzzleHeading, seasons: Seasons, period: Period) {
+  const { number, day } = today;
+  const { last, current } = seasons;
   if (period === 'season') return placed(await readSeasonScores(db, channelId, current, number));
   if (period === 'last season') return last ? readSeasonRanking(db, channelId, last, current.firstNumber - 1) : [];
   if (period === 'all') return placed(await readAllTimeScores(db, channelId));
@@ -112,12 +108,7 @@ async function readStats(db: Db, channelId: number, playerId: number): Promise<S
 }
 
 /** Returns a lookup of players' totals that includes the unsettled dailies: all, or only those before `beforeId`. */
-export async function readTotalsSoFar(
-  db: Db,
-  channelId: number,
-  playerIds: number[],
-  beforeId = Number.POSITIVE_INFINITY,
-) {
+export async function readTotalsSoFar(db: Db, channelId: number, playerIds: number[], beforeId = Infinity) {
   const allUnsettled = await readUnsettled(db, channelId);
   const puzzles = allUnsettled.filter(({ id, kind }) => KINDS[kind].countsToTotals && id <= beforeId);
   const unsettled: Unsettled[] = [];

@@ -2,12 +2,11 @@
 
 import type { Season } from '../../rules/seasons.ts';
 import { givesAway } from '../../rules/spoilers.ts';
-import { lockChannel } from '../../store/channels.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readLatestDailies } from '../../store/puzzles.ts';
 import { readSeasons, writeSeason } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
-import { type Seat, writeOnce } from '../seats/calls.ts';
+import { type Seat, writeInChannel } from '../seats/calls.ts';
 
 /** The season that today's puzzle is in, and the season that would follow it. */
 export interface SeasonChange {
@@ -25,8 +24,7 @@ export const createSeasons = (core: Core) => ({
   plan: ({ channel }: Seat, name: string | null): Promise<Outcome> => plan(core, core.db.read, channel.id, name),
 
   start: (seat: Seat, name: string | null): Promise<Outcome> =>
-    writeOnce(core, seat, async (tx) => {
-      const channel = await lockChannel(tx, seat.channel.id);
+    writeInChannel(core, seat, async (tx, channel) => {
       const change = await plan(core, tx, channel.id, name);
       if (change !== 'giveaway') await writeSeason(tx, channel, { firstNumber: change.starting.firstNumber, name });
       return change;

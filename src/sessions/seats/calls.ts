@@ -6,6 +6,7 @@ import type { Kind } from '../../rules/kinds.ts';
 import type { Limit } from '../../rules/limits.ts';
 import { hasLapsed, type OpenedBoard } from '../../rules/opened.ts';
 import { dailyAt, type Puzzle } from '../../rules/puzzle.ts';
+import { type LockedChannel, lockChannel } from '../../store/channels.ts';
 import { MissingRow, type Tx } from '../../store/db/db.ts';
 import { insertReceipt } from '../../store/receipts.ts';
 import type { StoredSeat } from '../../store/seats.ts';
@@ -43,21 +44,8 @@ export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
 export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, defaults: Defaults): Seat {
   const { callId, channelKey, person, at, signal } = visit;
   const { name, channel, dailies, rounds, opened, notice } = stored;
-  return {
-    callId,
-    channelKey,
-    person,
-    at,
-    signal,
-    playerId,
-    name,
-    channel,
-    language: languageOf(channel, defaults),
-    dailies,
-    rounds,
-    opened,
-    notice,
-  };
+  const language = languageOf(channel, defaults);
+  return { callId, channelKey, person, at, signal, playerId, name, channel, language, dailies, rounds, opened, notice };
 }
 
 export const runningRound = ({ rounds, at }: Seat) => rounds.find(({ closesAt }) => at < closesAt);
@@ -113,3 +101,7 @@ export const writeOnce = <T>(core: Core, seat: Seat, work: (tx: Tx) => Promise<T
     seat.signal.throwIfAborted();
     return result;
   });
+
+/** Does `writeOnce` with the caller's channel locked. */
+export const writeInChannel = <T>(core: Core, seat: Seat, work: (tx: Tx, channel: LockedChannel) => Promise<T>) =>
+  writeOnce(core, seat, async (tx) => work(tx, await lockChannel(tx, seat.channel.id)));

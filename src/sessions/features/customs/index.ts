@@ -9,13 +9,13 @@ import { slotAfter } from '../../../rules/clock.ts';
 import type { WhichDay } from '../../../rules/days.ts';
 import { type BoardWithLanguage, isOpenAt, type TitleAndClue } from '../../../rules/puzzle.ts';
 import { givesAway } from '../../../rules/spoilers.ts';
-import { type LockedChannel, lockChannel } from '../../../store/channels.ts';
+import type { LockedChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { readLatestDailies } from '../../../store/puzzles.ts';
 import { readLatestSeasonName } from '../../../store/seasons.ts';
 import type { Core, NextBoard } from '../../dependencies.ts';
 import { designFor } from '../../play/designs.ts';
-import { type Seat, writeOnce } from '../../seats/calls.ts';
+import { type Seat, writeInChannel } from '../../seats/calls.ts';
 import { insertCustom, readCustoms, takeCustom } from './queries.ts';
 import {
   type ChannelCalendar,
@@ -87,8 +87,7 @@ export function createCustoms(core: Core) {
       const { rows, keystone, targets } = board;
       if (givesAway(title, keystone)) return { kind: 'giveaway', by: 'title' };
       if (givesAway(clue, keystone)) return { kind: 'giveaway', by: 'clue' };
-      return writeOnce(core, seat, async (tx) => {
-        const channel = await lockChannel(tx, seat.channel.id);
+      return writeInChannel(core, seat, async (tx, channel) => {
         if (givesAway(await readLatestSeasonName(tx, channel.id), keystone)) return { kind: 'in-season-name' };
         const { day, opensOn, replaced, fault } = await planNewCustom(tx, channel, on);
         if (fault) return fault;
@@ -99,8 +98,7 @@ export function createCustoms(core: Core) {
     },
 
     cancel: (seat: Seat, on?: WhichDay) =>
-      writeOnce(core, seat, async (tx) => {
-        const channel = await lockChannel(tx, seat.channel.id);
+      writeInChannel(core, seat, async (tx, channel) => {
         const [calendar, waiting] = [await readCalendar(tx, channel), await readCustoms(tx, channel.id)];
         const day = on ? dayMeant(on, calendar) : calendar.next;
         const plan = planOf(waiting, calendar);

@@ -25,10 +25,8 @@ export const readCustoms = async (db: Db, channelId: number): Promise<Custom[]> 
 
 export async function insertCustom(tx: Tx, channel: LockedChannel, custom: Omit<Custom, 'id' | 'setByHash'>) {
   const { language, ...board } = custom.board;
-  await tx
-    .insertInto('customs')
-    .values({ ...custom, channelId: channel.id, language, board: JSON.stringify(board) })
-    .execute();
+  const row = { ...custom, channelId: channel.id, language, board: JSON.stringify(board) };
+  await tx.insertInto('customs').values(row).execute();
 }
 
 /** Deletes a custom puzzle and returns its latest row: its setter may have been forgotten since an earlier read. */

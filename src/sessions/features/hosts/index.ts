@@ -1,30 +1,24 @@
 // A channel's list of hosts, for a platform that has no permission setting to say who they are.
 
 import type { SpaceKey } from '../../../rules/channel.ts';
-import { findChannel, type LockedChannel, lockChannel } from '../../../store/channels.ts';
+import { findChannel, type LockedChannel } from '../../../store/channels.ts';
 import type { Tx } from '../../../store/db/db.ts';
 import type { Core } from '../../dependencies.ts';
-import { type Person, type Seat, writeOnce } from '../../seats/calls.ts';
+import { type Person, type Seat, writeInChannel } from '../../seats/calls.ts';
 import { storePeople } from '../../seats/seats.ts';
 import { deleteHost, insertHost, readHosts } from './queries.ts';
 import { MOST_HOSTS } from './rules.ts';
 
-interface Host {
-  id: string;
-  name: string | null;
-}
-
 export const createHosts = (core: Core) => ({
   /** Lists the hosts of this channel, or of another channel in the same space. */
-  async list({ channel }: Seat, ofChannel?: string): Promise<Host[]> {
+  async list({ channel }: Seat, ofChannel?: string) {
     const { read } = core.db;
     const asked = ofChannel === undefined ? channel : await findChannel(read, channel.spaceId, ofChannel);
     return asked ? (await readHosts(read, asked.id)).map(({ externalId, name }) => ({ id: externalId, name })) : [];
   },
 
   add: (seat: Seat, person: Person) =>
-    writeOnce(core, seat, async (tx) => {
-      const channel = await lockChannel(tx, seat.channel.id);
+    writeInChannel(core, seat, async (tx, channel) => {
       const hosts = await readHosts(tx, channel.id);
       if (hosts.some(({ externalId }) => externalId === person.id)) return 'already';
       if (hosts.length >= MOST_HOSTS) return 'full';
@@ -34,8 +28,7 @@ export const createHosts = (core: Core) => ({
 
   /** Returns whether the person was a host. */
   remove: (seat: Seat, personId: string) =>
-    writeOnce(core, seat, async (tx) => {
-      const channel = await lockChannel(tx, seat.channel.id);
+    writeInChannel(core, seat, async (tx, channel) => {
       const host = (await readHosts(tx, channel.id)).find(({ externalId }) => externalId === personId);
       if (host) await deleteHost(tx, channel, host);
       return host !== undefined;

@@ -56,10 +56,11 @@ export function createLinks(core: Core) {
       owners.delete(token);
       throw new Refusal({ kind: 'dead-link' });
     }
-    const owner = { platform: link.key.platform, person: { id: link.key.person } };
+    const { person: id, ...channelKey } = link.key;
+    const owner = { platform: channelKey.platform, person: { id } };
     owners.set(token, owner);
     if (!known) count(owner, visit);
-    return { ...link, playerId: link.seat.playerId };
+    return { channelKey, person: { id }, playerId: link.seat.playerId, stored: link.seat };
   }
 
   return {
@@ -75,14 +76,11 @@ export function createLinks(core: Core) {
     /** Like `sessions.seat`, for a call from the page. It stores no player, and never marks a removed bot as back. */
     async seat(visit: LinkedVisit): Promise<Seat> {
       const { at, signal, isPoll } = visit;
-      const link = await findAndCount(visit);
-      const { person: id, ...channelKey } = link.key;
-      const { playerId } = link;
-      const person = { id };
-      if (link.seat.channel.game === 'off') throw new Refusal({ kind: 'game-off' });
+      const { channelKey, person, playerId, stored } = await findAndCount(visit);
+      if (stored.channel.game === 'off') throw new Refusal({ kind: 'game-off' });
       // The page chooses its own call ids, so the prefix keeps it from using up another player's.
       const callId = `link ${playerId} ${visit.callId}`;
-      const seat = seatFrom({ callId, channelKey, person, at, signal }, playerId, link.seat, core.defaults);
+      const seat = seatFrom({ callId, channelKey, person, at, signal }, playerId, stored, core.defaults);
       return { ...seat, isByLink: true, isPoll };
     },
   };

@@ -9,10 +9,8 @@ import { type SeatKey, type SeatRow, type StoredSeat, seatColumns, storedSeatFro
 const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 export async function insertLink(tx: Tx, token: string, link: Omit<Row<'links'>, 'hash'>): Promise<void> {
-  await tx
-    .insertInto('links')
-    .values({ ...link, hash: hashOf(token) })
-    .execute();
+  const row = { ...link, hash: hashOf(token) };
+  await tx.insertInto('links').values(row).execute();
 }
 
 export interface LinkedSeat {

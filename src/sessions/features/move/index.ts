@@ -23,47 +23,41 @@ type MoveOutcome = Moved | { kind: 'same-channel' | 'no-game' | 'round' | 'overt
 
 export const createMove = (core: Core) => ({
   /** Brings the game in channel `from` to the caller's channel. Afterwards `seat.channel` is stale: take a new seat. */
-  here: (seat: Seat, from: string) => move(core, seat, from),
+  here: (seat: Seat, from: string) => writeOnce(core, seat, (tx) => move(core, tx, seat, from)),
 });
 
-const move = (core: Core, seat: Seat, from: string): Promise<MoveOutcome> =>
-  writeOnce(core, seat, async (tx) => {
-    if (from === seat.channelKey.channel) return { kind: 'same-channel' };
-    const found = await findChannel(tx, seat.channel.spaceId, from);
-    if (!found || found.setAside) return { kind: 'no-game' };
-    // Lock the lower id first, so that two moves cannot deadlock.
-    await lockChannel(tx, Math.min(found.id, seat.channel.id));
-    const [incoming, outgoing] = [await lockChannel(tx, found.id), await lockChannel(tx, seat.channel.id)];
-    if (incoming.externalId !== from || outgoing.externalId !== seat.channelKey.channel) return { kind: 'overtaken' };
-    if (!(await hasGame(tx, incoming))) return { kind: 'no-game' };
-    if ((await hasRound(tx, incoming)) || (await hasRound(tx, outgoing))) return { kind: 'round' };
+async function move(core: Core, tx: Tx, seat: Seat, from: string): Promise<MoveOutcome> {
+  if (from === seat.channelKey.channel) return { kind: 'same-channel' };
+  const found = await findChannel(tx, seat.channel.spaceId, from);
+  if (!found || found.setAside) return { kind: 'no-game' };
+  // Lock the lower id first, so that two moves cannot deadlock.
+  await lockChannel(tx, Math.min(found.id, seat.channel.id));
+  const [incoming, outgoing] = [await lockChannel(tx, found.id), await lockChannel(tx, seat.channel.id)];
+  if (incoming.externalId !== from || outgoing.externalId !== seat.channelKey.channel) return { kind: 'overtaken' };
+  if (!(await hasGame(tx, incoming))) return { kind: 'no-game' };
+  if ((await hasRound(tx, incoming)) || (await hasRound(tx, outgoing))) return { kind: 'round' };
 
-    const now = core.now();
-    await swapChannels(tx, incoming, outgoing);
-    const moved = await reschedule(tx, incoming, { ...(await switchGame(tx, incoming, 'on', now)), ...RESUME });
-    // The old channel must be left with a host, who can move the game back.
-    await core.hooks.onChannelClaimed(tx, outgoing, seat.playerId);
-    // The old channel's people are told where the game went, in the language that they played in.
-    const hadGameHere = await hasGame(tx, outgoing);
-    const language = hadGameHere ? outgoing.language : incoming.language;
-    // A game that is swapped into a deleted channel gets the full retention time in which to be moved out.
-    const deletedAt = incoming.deletedAt === null ? null : now;
-    const leaving = { movedTo: incoming.id, language, deletedAt };
-    await reschedule(tx, outgoing, { ...(await switchGame(tx, outgoing, 'off', now)), ...leaving });
-    for (const { id } of [incoming, outgoing]) {
-      await core.hooks.onGameLeft(tx, { channelId: id });
-      await endChannelPosts(tx, id);
-    }
-    const today = await readOpenDaily(tx, incoming.id, now);
-    if (today && isPosting(moved)) await queueDailyPost(tx, today);
-    return {
-      kind: 'moved',
-      channelId: incoming.id,
-      isPosting: isPosting(moved),
-      hadGameHere,
-      language: languageOf(moved, core.defaults),
-    };
-  });
+  const now = core.now();
+  await swapChannels(tx, incoming, outgoing);
+  const moved = await reschedule(tx, incoming, { ...(await switchGame(tx, incoming, 'on', now)), ...RESUME });
+  // The old channel must be left with a host, who can move the game back.
+  await core.hooks.onChannelClaimed(tx, outgoing, seat.playerId);
+  // The old channel's people are told where the game went, in the language that they played in.
+  const hadGameHere = await hasGame(tx, outgoing);
+  const language = hadGameHere ? outgoing.language : incoming.language;
+  // A game that is swapped into a deleted channel gets the full retention time in which to be moved out.
+  const deletedAt = incoming.deletedAt === null ? null : now;
+  const leaving = { movedTo: incoming.id, language, deletedAt };
+  await reschedule(tx, outgoing, { ...(await switchGame(tx, outgoing, 'off', now)), ...leaving });
+  for (const { id } of [incoming, outgoing]) {
+    await core.hooks.onGameLeft(tx, { channelId: id });
+    await endChannelPosts(tx, id);
+  }
+  const today = await readOpenDaily(tx, incoming.id, now);
+  if (today && isPosting(moved)) await queueDailyPost(tx, today);
+  const result = { channelId: incoming.id, isPosting: isPosting(moved), hadGameHere };
+  return { kind: 'moved', ...result, language: languageOf(moved, core.defaults) };
+}
 
 const hasGame = async (tx: Tx, { id, posts }: LockedChannel) =>
   posts !== null || (await readLatestDailies(tx, id)).length > 0;

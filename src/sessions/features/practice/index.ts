@@ -3,7 +3,6 @@
 import type { Size } from '../../../engine/designer/rules.ts';
 import type { WhichDaily } from '../../../rules/days.ts';
 import { type BoardWithLanguage, NEVER, type Puzzle } from '../../../rules/puzzle.ts';
-import { lockChannel } from '../../../store/channels.ts';
 import type { Tx } from '../../../store/db/db.ts';
 import { setOpened } from '../../../store/opened.ts';
 import { deletePuzzle, insertPuzzle, readDaily, updatePuzzle } from '../../../store/puzzles.ts';
@@ -11,7 +10,7 @@ import type { Core } from '../../dependencies.ts';
 import { closedDailyNumber, type Dailies } from '../../play/dailies.ts';
 import { designOnRequest } from '../../play/designs.ts';
 import { openBoard } from '../../play/opened.ts';
-import { Refusal, type Seat, writeOnce } from '../../seats/calls.ts';
+import { Refusal, type Seat, writeInChannel } from '../../seats/calls.ts';
 import { copyFinds, readPractice } from './queries.ts';
 
 export interface PracticeWanted {
@@ -42,15 +41,11 @@ export function createPractice(core: Core, { today }: Dailies) {
       }
       if (copyOf === undefined) {
         const board = await designOnRequest(core, seat, size ?? seat.channel.size);
-        return writeOnce(core, seat, async (tx) => {
-          await lockChannel(tx, seat.channel.id);
-          return replacePractice(tx, seat, board, daily.day);
-        });
+        return writeInChannel(core, seat, (tx) => replacePractice(tx, seat, board, daily.day));
       }
       const original = await readDaily(db.read, seat.channel.id, copyOf);
       if (!original) throw new Refusal({ kind: 'no-such-puzzle' });
-      return writeOnce(core, seat, async (tx) => {
-        await lockChannel(tx, seat.channel.id);
+      return writeInChannel(core, seat, async (tx) => {
         // A double press asks for the same copy twice.
         const existing = await readPractice(tx, seat.channel.id, seat.playerId);
         if (existing?.copyOf === copyOf && !existing.settled) return existing.id;
@@ -65,29 +60,15 @@ export function createPractice(core: Core, { today }: Dailies) {
 }
 
 /** Replaces the player's practice, and opens the new one. The caller holds the channel's lock. */
-async function replacePractice(
-  tx: Tx,
-  seat: Seat,
-  board: BoardWithLanguage,
-  day: string,
-  copyOf?: number,
-): Promise<number> {
+async function replacePractice(tx: Tx, seat: Seat, board: BoardWithLanguage, day: string, copyOf?: number) {
   const { channel, playerId, at } = seat;
   const last = await readPractice(tx, channel.id, playerId);
   if (last) await deletePuzzle(tx, last.id);
   const { language, rows, keystone, targets, bonus } = board;
   const slot = { day, opensAt: at, closesAt: NEVER };
   const practice = { kind: 'practice', channelId: channel.id, ownerId: playerId, number: playerId, copyOf } as const;
-  const { id } = await insertPuzzle(tx, {
-    language,
-    rows,
-    keystone,
-    targets,
-    bonus,
-    ...slot,
-    ...practice,
-    threshold: 1,
-  });
+  const words = { keystone, targets, bonus };
+  const { id } = await insertPuzzle(tx, { language, rows, ...words, ...slot, ...practice, threshold: 1 });
   await setOpened(tx, { channelId: channel.id, playerId, puzzleId: id, activeAt: at });
   return id;
 }

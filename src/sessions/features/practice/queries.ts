@@ -12,10 +12,8 @@ export async function readPractice(db: Db, channelId: number, ownerId: number): 
 export async function copyFinds(tx: Tx, playerId: number, from: number, to: number): Promise<string[]> {
   const found = tx.selectFrom('finds').selectAll().where('puzzleId', '=', from).where('playerId', '=', playerId);
   const finds = (await found.execute()).map((find) => ({ ...find, puzzleId: to }));
-  await tx
-    .insertInto('scores')
-    .values({ puzzleId: to, playerId, points: pointsOf(finds) })
-    .execute();
+  const score = { puzzleId: to, playerId, points: pointsOf(finds) };
+  await tx.insertInto('scores').values(score).execute();
   if (finds.length > 0) await tx.insertInto('finds').values(finds).execute();
   return finds.map(({ word }) => word);
 }

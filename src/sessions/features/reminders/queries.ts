@@ -84,14 +84,10 @@ const LONGEST_WAIT_MS = 3 * DAY_MS;
 /** Deletes reminders that are off and past their due time, and the direct channels of players with none left. */
 export async function tidyReminders(tx: Tx, now: number): Promise<void> {
   const isOver = sql<boolean>`(state = 'off' and "dueAt" < ${now})`;
-  await sql`update players set "directChannel" = null where id in (
-    select "playerId" from reminders where ${isOver} except select "playerId" from reminders where not ${isOver})`.execute(
-    tx,
-  );
+  const withNoneLeft = sql`select "playerId" from reminders where ${isOver}
+    except select "playerId" from reminders where not ${isOver}`;
+  await sql`update players set "directChannel" = null where id in (${withNoneLeft})`.execute(tx);
   await tx.deleteFrom('reminders').where(isOver).execute();
-  await tx
-    .updateTable('reminders')
-    .set({ dueAt: now })
-    .where('dueAt', '>', now + LONGEST_WAIT_MS)
-    .execute();
+  const latestDueAt = now + LONGEST_WAIT_MS;
+  await tx.updateTable('reminders').set({ dueAt: now }).where('dueAt', '>', latestDueAt).execute();
 }

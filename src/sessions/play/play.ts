@@ -52,6 +52,7 @@ export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: 
     return { verdicts, milestones, view };
   }
 
+  /** Plays one turn, and returns its outcome once any change is committed. Throws if the turn is refused. */
   async function submit(seat: Seat, puzzleId: number, intent: Intent): Promise<TurnOutcome> {
     const { playerId, at, callId, channel } = seat;
     const turn = { playerId, at, intent, puzzleId, channelId: channel.id, callId, seat };
@@ -86,6 +87,7 @@ async function loadAndLook({ read }: Database, turns: QueuedTurn[]): Promise<Res
   return playAll(await withCurrentStreaks(read, await loadToLook(read, turns)), turns).results;
 }
 
+/** Plays a batch of turns in one transaction, with their puzzles locked. */
 async function loadPlayAndSave(db: Database, turns: QueuedTurn[]): Promise<Results> {
   if (turns.every(({ seat }) => seat.signal.aborted)) return new Map(turns.map((turn) => [turn, 'expired']));
   return db.writePuzzles(puzzleIdsOf(turns), async (tx) => {

@@ -1,7 +1,7 @@
 // What the adapter makes of Discord's answers about direct messages. Their pace is tested with the reminders.
 import { expect, test } from 'vitest';
 import { card, text } from '../../src/chat/card.ts';
-import { DIRECT_MESSAGES_REST_MS } from '../../src/platforms/discord/refusals.ts';
+import { DIRECT_MESSAGES_WAIT_MS } from '../../src/platforms/discord/refusals.ts';
 import { DAY, HOUR, playOn } from '../support/bot.ts';
 import { channelKeyOf } from '../support/seed.ts';
 import { fail } from '../support/stages/stage.ts';
@@ -27,9 +27,9 @@ test('a direct channel is opened on request, and never by sending', async () => 
 });
 
 test.each([
-  ['40003 as a 400', { status: 400, code: 40003 }, DIRECT_MESSAGES_REST_MS],
-  ['40003 as a 403', { status: 403, code: 40003 }, DIRECT_MESSAGES_REST_MS],
-  ['20026', { status: 403, code: 20026 }, DIRECT_MESSAGES_REST_MS],
+  ['40003 as a 400', { status: 400, code: 40003 }, DIRECT_MESSAGES_WAIT_MS],
+  ['40003 as a 403', { status: 403, code: 40003 }, DIRECT_MESSAGES_WAIT_MS],
+  ['20026', { status: 403, code: 20026 }, DIRECT_MESSAGES_WAIT_MS],
   ['a 429', { status: 429, retryAfter: 1800 }, 1_800_000],
 ] as const)('%s asks for a rest, after one request and with one log line', async (_, fault, restMs) => {
   const { bot, discord, open, send, direct } = await setUp();

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { discordConfig } from '../../src/app/settings.ts';
 import { card, text } from '../../src/chat/card.ts';
 import { en } from '../../src/messages/index.ts';
-import { TOKEN_REST_MS } from '../../src/platforms/discord/refusals.ts';
+import { BAD_TOKEN_WAIT_MS } from '../../src/platforms/discord/refusals.ts';
 import { renderCard } from '../../src/platforms/discord/render.ts';
 import { createBotRest } from '../../src/platforms/discord/rest.ts';
 import { playOn } from '../support/bot.ts';
@@ -142,7 +142,7 @@ test('a token that any request had refused is tried again after a rest', async (
   try {
     await expect(rest.get('/users/@me')).rejects.toMatchObject({ status: 401 });
     await expect(rest.get('/users/@me')).rejects.toThrow('Expected token');
-    vi.advanceTimersByTime(TOKEN_REST_MS);
+    vi.advanceTimersByTime(BAD_TOKEN_WAIT_MS);
   } finally {
     vi.useRealTimers();
   }

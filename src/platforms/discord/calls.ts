@@ -9,8 +9,8 @@ import {
 import { type Action, channelMentionOf, decodeAction, fillAction, mentionOf } from '../../chat/action.ts';
 import type { Command } from '../../chat/command.ts';
 import type { ChannelKey, Listener } from '../../chat/platform.ts';
-import { suggestions } from './commands.ts';
-import { type createCallerRole, directoryOf, gameChannelOf, holds, isThread } from './directory.ts';
+import { suggestionsFor } from './commands.ts';
+import { type createCallerRole, directoryOf, gameChannelOf, hasPermission, isThread } from './directory.ts';
 import type { Gateway } from './gateway.ts';
 import { isOnPrivateMessage, repliesTo } from './replies.ts';
 import { inviteLinkOf } from './setup.ts';
@@ -30,7 +30,7 @@ export async function receive(receiver: Receiver, interaction: APIInteraction) {
   const { replyRest, botRest, gateway, commands, listener, callerRole } = receiver;
   const { suggest, ...replies } = repliesTo(replyRest, interaction, listener);
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-    return suggest(suggestions(commands, interaction));
+    return suggest(suggestionsFor(commands, interaction));
   }
   const action = actionOf(interaction);
   const user = interaction.member?.user ?? interaction.user;
@@ -39,14 +39,14 @@ export async function receive(receiver: Receiver, interaction: APIInteraction) {
   const hasNoBot = channelKey !== undefined && !gateway.isIn(channelKey.space);
   const isOnPost = interaction.type === InteractionType.MessageComponent && !isOnPrivateMessage(interaction);
   const role = callerRole(interaction, commands.find(({ name, hosts }) => hosts && name === action.command)?.name);
-  const answered = listener.call({
+  const handled = listener.call({
     id: interaction.id,
     platform: 'discord',
     locate: async () => channelKey,
     person: { id: user.id, name: interaction.member?.nick ?? user.global_name ?? user.username },
     action,
     message: isOnPost ? interaction.message.id : undefined,
-    isMuted: !holds(
+    isMuted: !hasPermission(
       interaction.member?.permissions,
       isThread(interaction.channel) ? 'SendMessagesInThreads' : 'SendMessages',
     ),
@@ -55,7 +55,7 @@ export async function receive(receiver: Receiver, interaction: APIInteraction) {
     profile: async () => ({ role }),
     ...replies,
   });
-  await Promise.all([answered, hasNoBot && listener.event({ kind: 'commands-only', space: channelKey.space })]);
+  await Promise.all([handled, hasNoBot && listener.event({ kind: 'commands-only', space: channelKey.space })]);
 }
 
 function actionOf({ type, data }: APIInteraction): Action | undefined {

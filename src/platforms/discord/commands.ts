@@ -12,34 +12,39 @@ import {
 import type { Command } from '../../chat/command.ts';
 import { LANGUAGES, type Language, type Listener, type Messages, messagesIn } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
-import { askedWaitOf } from './refusals.ts';
+import { retryAfterMsOf } from './refusals.ts';
 import { createBotRest } from './rest.ts';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_BACKOFF_MS = 3_600_000;
 
-/** Resolves after one try. Retries run in the background, since posts and the commands already registered still work. */
-export async function register(config: DiscordConfig, applicationId: string, commands: Command[], listener: Listener) {
+/** Resolves after the first try. Retries run in the background, since posts and registered commands still work. */
+export async function registerCommands(
+  config: DiscordConfig,
+  applicationId: string,
+  commands: Command[],
+  listener: Listener,
+) {
   const route = Routes.applicationCommands(applicationId);
 
-  async function attempt(waitMs: number): Promise<void> {
+  async function tryToRegister(waitMs: number): Promise<void> {
     try {
       const rest = createBotRest(config);
       const query = new URLSearchParams({ with_localizations: 'true' });
-      const [present, ours] = await Promise.all([
+      const [registered, ours] = await Promise.all([
         rest.get(route, { query }) as Promise<APIApplicationCommand[]>,
-        registration(commands),
+        commandDefinitions(commands),
       ]);
-      // Turning Activities on adds this command, and Discord refuses a list that leaves it out.
-      const entryPoints = present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+      // Discord adds an entry point command to an app with Activities on, and refuses a list that leaves it out.
+      const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
       await rest.put(route, { body: [...ours, ...entryPoints] });
     } catch (error) {
       listener.fault('register', error);
-      const askedMs = askedWaitOf(error);
-      setTimeout(attempt, Math.max(waitMs, askedMs), Math.min(2 * waitMs, LONGEST_BACKOFF_MS)).unref();
+      const askedMs = retryAfterMsOf(error);
+      setTimeout(tryToRegister, Math.max(waitMs, askedMs), Math.min(2 * waitMs, LONGEST_BACKOFF_MS)).unref();
     }
   }
-  await attempt(1000);
+  await tryToRegister(1000);
 }
 
 const PICKERS = { person: ApplicationCommandOptionType.User, channel: ApplicationCommandOptionType.Channel };
@@ -51,25 +56,25 @@ const LOCALES: Record<Language, Locale[]> = {
   fr: [Locale.French],
 };
 
-/** Every option with no picker is text, so that one reader serves all platforms. */
-async function registration(commands: Command[]) {
-  const [english, all] = await Promise.all([messagesIn('en'), Promise.all(LANGUAGES.map(messagesIn))]);
-  const described = (describe: (say: Messages) => string | undefined) => ({
+/** Every option without a picker is registered as a string, so that the same parser serves all platforms. */
+async function commandDefinitions(commands: Command[]) {
+  const [english, catalogues] = await Promise.all([messagesIn('en'), Promise.all(LANGUAGES.map(messagesIn))]);
+  const descriptionFields = (describe: (say: Messages) => string | undefined) => ({
     description: describe(english),
     description_localizations: Object.fromEntries(
-      all.flatMap((say) => LOCALES[say.language].map((locale) => [locale, describe(say)])),
+      catalogues.flatMap((say) => LOCALES[say.language].map((locale) => [locale, describe(say)])),
     ),
   });
   return commands.map(({ name, about, options, hosts }) => ({
     name,
-    ...described((say) => about(say).summary),
+    ...descriptionFields((say) => about(say).summary),
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
     default_member_permissions: hosts ? String(PermissionFlagsBits.ManageChannels) : null,
     options: Object.entries(options).map(([name, { required, choices, suggest, picks }]) => ({
       type: picks ? PICKERS[picks] : ApplicationCommandOptionType.String,
       name,
-      ...described((say) => about(say)[name]),
+      ...descriptionFields((say) => about(say)[name]),
       required,
       choices: choices?.map(asChoice),
       autocomplete: suggest && true,
@@ -77,11 +82,11 @@ async function registration(commands: Command[]) {
   }));
 }
 
-export function suggestions(commands: Command[], { data }: APIApplicationCommandAutocompleteInteraction) {
-  const typing = data.options.find((option) => 'focused' in option && option.focused);
-  if (!typing || !('value' in typing)) return [];
-  const option = commands.find(({ name }) => name === data.name)?.options[typing.name];
-  return option?.suggest?.(String(typing.value)).slice(0, MOST_SUGGESTIONS).map(asChoice) ?? [];
+export function suggestionsFor(commands: Command[], { data }: APIApplicationCommandAutocompleteInteraction) {
+  const focused = data.options.find((option) => 'focused' in option && option.focused);
+  if (!focused || !('value' in focused)) return [];
+  const option = commands.find(({ name }) => name === data.name)?.options[focused.name];
+  return option?.suggest?.(String(focused.value)).slice(0, MOST_SUGGESTIONS).map(asChoice) ?? [];
 }
 
 const asChoice = (value: string) => ({ name: value, value });

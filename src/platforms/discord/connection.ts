@@ -1,5 +1,5 @@
-// One websocket to Discord's gateway, from dialling to closing. The SDK's shard speaks the protocol. Left alone, it
-// would also reconnect twice a second for ever, so each shard object is used once and `shard.ts` decides what follows.
+// One websocket to Discord's gateway, from dialling to closing. The SDK's `WebSocketShard` speaks the protocol, but
+// would reconnect twice a second for ever. So each instance connects once, and `shard.ts` decides when to reconnect.
 import {
   CloseCodes,
   WebSocketShardEvents as Events,
@@ -12,7 +12,7 @@ import {
 import { GatewayCloseCodes, type GatewayDispatchPayload } from 'discord.js';
 import { isSettledWithin } from '../../chat/deadline.ts';
 
-/** The SDK's `destroy` never resolves if it interrupts an identify. */
+/** Limits the wait for the SDK's `destroy`, which never resolves if it interrupts an identify. */
 const CLOSING_MS = 1000;
 const REQUESTED_RECONNECT = 'Told to reconnect by Discord';
 
@@ -23,7 +23,7 @@ export interface ConnectionPlan {
   session: SessionInfo | null;
   /** How long a resume may go without progress. */
   resumeMs: number;
-  /** Closes the connection and ends its session. */
+  /** Aborting this signal closes the connection and ends its session. */
   stopping: AbortSignal;
   /** The identify is sent as soon as this resolves. It must reject only if `closed` aborts. */
   waitToIdentify(closed: AbortSignal): Promise<void>;
@@ -31,20 +31,19 @@ export interface ConnectionPlan {
   onDispatch(event: GatewayDispatchPayload): void;
 }
 
-export interface Ending {
+export interface ConnectionResult {
   /** Null if there is no session that could be resumed. */
   session: SessionInfo | null;
   code?: number;
-  /** For the log. */
+  /** Why the connection closed, in words for the log. */
   cause: string;
-  /** Discord asks for a reconnection every few hours, which is no fault. */
+  /** Whether Discord asked for the reconnection, as it routinely does every few hours. */
   wasRequested: boolean;
-  /** How long the connection was up. */
   upMs: number;
 }
 
 /** Resolves when the connection has ended, however it ends. */
-export async function runConnection(plan: ConnectionPlan): Promise<Ending> {
+export async function runConnection(plan: ConnectionPlan): Promise<ConnectionResult> {
   let { session } = plan;
   let hasDialled = false;
   let isOpen = false;
@@ -59,7 +58,7 @@ export async function runConnection(plan: ConnectionPlan): Promise<Ending> {
     {
       options: plan.options,
       retrieveSessionInfo() {
-        // An idle shard asks for the session just before it dials. Leaving it unanswered stops it from dialling again.
+        // The SDK calls this just before each dial. A promise that never resolves stops it from dialling a second time.
         if (hasDialled && shard.status === WebSocketShardStatus.Idle) end();
         hasDialled = true;
         return closed.signal.aborted ? new Promise<never>(() => {}) : session;
@@ -68,13 +67,13 @@ export async function runConnection(plan: ConnectionPlan): Promise<Ending> {
         session = updated;
         if (!updated) end();
       },
-      // After a rejection the SDK may identify all the same, so a connection that has closed is left waiting.
+      // The SDK may identify even if this rejects, so a closed connection gets a promise that never resolves.
       waitForIdentify: () => plan.waitToIdentify(closed.signal).catch(() => new Promise<never>(() => {})),
     },
     plan.shardId,
   );
 
-  /** Destroying a socket that is still dialling would leave its next error unhandled, which ends the process. */
+  /** Destroys the socket once it is open. If it were still dialling, an unhandled error would end the process. */
   async function hangUp(recover?: WebSocketShardDestroyRecovery): Promise<void> {
     end();
     if (isOpen) await isSettledWithin(CLOSING_MS, shard.destroy({ recover }));
@@ -120,7 +119,7 @@ export async function runConnection(plan: ConnectionPlan): Promise<Ending> {
     hungUp = hangUp();
   };
   plan.stopping.addEventListener('abort', stop);
-  // The listeners above hear of every failure.
+  // The listeners above already handle every failure.
   shard.connect().catch(() => {});
   await ended;
   clearTimeout(resumeTimer);
@@ -136,7 +135,7 @@ export async function runConnection(plan: ConnectionPlan): Promise<Ending> {
   };
 }
 
-/** The SDK's own code for a close that it means to resume from says nothing to an operator. */
+/** Leaves out `Resuming`, which is the SDK's internal close code and means nothing to an operator. */
 function describeCode(code?: number): string | undefined {
   if (code === undefined || code === CloseCodes.Resuming) return undefined;
   return `code ${code} ${GatewayCloseCodes[code] ?? ''}`.trim();

@@ -1,5 +1,5 @@
-// The connections that bring interactions and news of servers. They use discord.js's gateway without its `Client`,
-// which would keep every server's channels and roles in memory.
+// Runs this process's shards: the websockets on which Discord sends interactions and server events. discord.js's
+// `Client` is not used, because it would keep every server's channels and roles in memory.
 import { setMaxListeners } from 'node:events';
 import {
   GatewayDispatchEvents as Dispatch,
@@ -36,7 +36,7 @@ export function createGateway(
   const stopping = new AbortController();
   // Every shard listens to this one signal.
   setMaxListeners(0, stopping.signal);
-  const up = new Set<number>();
+  const connectedShards = new Set<number>();
   const neverReady = new Set(config.shards);
   let running: Promise<void>[] | undefined;
   let botId: string | undefined;
@@ -50,7 +50,7 @@ export function createGateway(
   });
 
   function dispatch(event: GatewayDispatchPayload, shardId: number): void {
-    servers.note(event, shardId);
+    servers.update(event, shardId);
     onEvent(event);
     if (event.t !== Dispatch.Ready) return;
     botId = event.d.user.id;
@@ -58,7 +58,7 @@ export function createGateway(
     if (neverReady.size === 0) resolveReady(event.d.application.id);
   }
 
-  const run = (shardId: number) =>
+  const startShard = (shardId: number) =>
     runShard({
       shardId,
       config,
@@ -66,21 +66,21 @@ export function createGateway(
       identifies,
       fault,
       stopping: stopping.signal,
-      onUp: () => up.add(shardId),
-      onDown: () => up.delete(shardId),
+      onUp: () => connectedShards.add(shardId),
+      onDown: () => connectedShards.delete(shardId),
       onDispatch: (event) => dispatch(event, shardId),
     }).catch(resolveCutOff);
 
   return {
     connect() {
-      running ??= config.shards.map(run);
+      running ??= config.shards.map(startShard);
       return Promise.race([ready, cutOff.then((error) => Promise.reject(error))]);
     },
     async disconnect() {
       stopping.abort();
       await Promise.all(running ?? []);
     },
-    isUp: () => up.size === config.shards.length,
+    isUp: () => connectedShards.size === config.shards.length,
     cutOff,
     botId: () => botId,
     isIn: servers.has,
@@ -91,16 +91,16 @@ export function createGateway(
 function trackServers({ shardCount }: DiscordConfig, listener: Listener) {
   const servers = new Set<string>();
 
-  /** A removal while there is no session sends no event, and shows only in the next session's list. */
-  function takeRoll({ guilds }: GatewayReadyDispatchData, shardId: number): void {
-    const isOurs = (space: string) => ShardClientUtil.shardIdForGuildId(space, shardCount) === shardId;
-    for (const id of servers) if (isOurs(id)) servers.delete(id);
+  /** Discord sends no event if the bot is removed while it has no session. The next Ready just omits the server. */
+  function replaceShardServers({ guilds }: GatewayReadyDispatchData, shardId: number): void {
+    const isOnShard = (space: string) => ShardClientUtil.shardIdForGuildId(space, shardCount) === shardId;
+    for (const id of servers) if (isOnShard(id)) servers.delete(id);
     for (const { id } of guilds) servers.add(id);
-    void listener.event({ kind: 'roll-call', isIn: (space) => (isOurs(space) ? servers.has(space) : undefined) });
+    void listener.event({ kind: 'roll-call', isIn: (space) => (isOnShard(space) ? servers.has(space) : undefined) });
   }
 
-  function note({ t: kind, d: data }: GatewayDispatchPayload, shardId: number): void {
-    if (kind === Dispatch.Ready) takeRoll(data, shardId);
+  function update({ t: kind, d: data }: GatewayDispatchPayload, shardId: number): void {
+    if (kind === Dispatch.Ready) replaceShardServers(data, shardId);
     if (kind === Dispatch.GuildCreate && !servers.has(data.id)) {
       servers.add(data.id);
       void listener.event({ kind: 'added', space: data.id });
@@ -111,5 +111,5 @@ function trackServers({ shardCount }: DiscordConfig, listener: Listener) {
     }
   }
 
-  return { note, has: (server: string) => servers.has(server) };
+  return { update, has: (server: string) => servers.has(server) };
 }

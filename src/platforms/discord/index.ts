@@ -4,7 +4,7 @@ import type { Listener, Platform } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
 import { type Receiver, receive } from './calls.ts';
 import { watchChannels } from './channels.ts';
-import { register } from './commands.ts';
+import { registerCommands } from './commands.ts';
 import { createCallerRole } from './directory.ts';
 import { createGateway } from './gateway.ts';
 import { createPosts } from './posts.ts';
@@ -20,7 +20,7 @@ export function createDiscord(
   const botRest = createBotRest(config);
   const channels = watchChannels(botRest, timings, listener);
   const gateway = createGateway(config, timings, listener, (event) => {
-    channels.note(event);
+    channels.onEvent(event);
     if (event.t !== GatewayDispatchEvents.InteractionCreate) return;
     receive(receiver, event.d).catch((error) => listener.fault('reply', error));
   });
@@ -37,7 +37,7 @@ export function createDiscord(
     editGapMs: 0,
     hasDirectMessages: true,
     ...createPosts(botRest, gateway, listener),
-    start: async () => register(config, await gateway.connect(), commands, listener),
+    start: async () => registerCommands(config, await gateway.connect(), commands, listener),
     async stop() {
       await Promise.all([gateway.disconnect(), channels.stop()]);
     },

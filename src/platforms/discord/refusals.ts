@@ -14,8 +14,8 @@ const PAUSES: Record<string, Pause> = {
   [Code.ThreadLocked]: 'thread-locked',
 };
 
-/** The message, or the interaction that it answers, is gone or will never be taken. Any other error may pass. */
-const FINAL: unknown[] = [
+/** A retry cannot fix these errors: the message or interaction is gone, or Discord will never accept the message. */
+const PERMANENT_ERRORS: unknown[] = [
   Code.UnknownMessage,
   Code.UnknownWebhook,
   Code.UnknownInteraction,
@@ -36,31 +36,31 @@ const FINAL: unknown[] = [
   Code.UnknownUser,
 ];
 
-/** Limits that Discord may report without a 429. */
-const BUSY: unknown[] = [20022, 20028, 20029, 30046, 40004, 40006, 40062, 40333, 130000];
+/** Discord may report these limits with a status other than 429. */
+const RATE_LIMIT_ERRORS: unknown[] = [20022, 20028, 20029, 30046, 40004, 40006, 40062, 40333, 130000];
 
-export const TOKEN_REST_MS = 60_000;
+export const BAD_TOKEN_WAIT_MS = 60_000;
 
-/** Error 20026 is missing from Discord's docs. Other bots report it for direct messages once they are taken for spam. */
+/** Error 20026 is undocumented. Other bots report getting it once Discord flags their direct messages as spam. */
 const DIRECT_MESSAGES_BLOCKED: unknown[] = [Code.OpeningDirectMessagesTooFast, 20026];
-/** Those errors name no time to wait, and Discord publishes none. */
-export const DIRECT_MESSAGES_REST_MS = 10 * 60_000;
+/** The wait after direct messages are blocked. It is our own choice, because Discord gives no figure. */
+export const DIRECT_MESSAGES_WAIT_MS = 10 * 60_000;
 
 /** What a failed request means for the post or reply that it carried. */
 export function outcomeOf(error: unknown): PostOutcome {
   if (error instanceof RateLimitError) return { kind: 'retry', afterMs: Math.max(error.retryAfter, error.timeToReset) };
-  // A 5xx is treated like a network error, because it can come after the post has landed.
+  // A 5xx is treated like a network error, because Discord may post a message and still return a 5xx.
   if (!(error instanceof DiscordAPIError)) return afterNetworkError(error);
   const pause = PAUSES[error.code];
   if (pause) return { kind: 'refused', pause };
-  if (FINAL.includes(error.code)) return { kind: 'gone' };
-  if (DIRECT_MESSAGES_BLOCKED.includes(error.code)) return { kind: 'retry', afterMs: DIRECT_MESSAGES_REST_MS };
-  if (error.status === 401) return { kind: 'retry', afterMs: TOKEN_REST_MS };
-  return { kind: 'retry', mayBeItsContent: error.status === 400 && !BUSY.includes(error.code) };
+  if (PERMANENT_ERRORS.includes(error.code)) return { kind: 'gone' };
+  if (DIRECT_MESSAGES_BLOCKED.includes(error.code)) return { kind: 'retry', afterMs: DIRECT_MESSAGES_WAIT_MS };
+  if (error.status === 401) return { kind: 'retry', afterMs: BAD_TOKEN_WAIT_MS };
+  return { kind: 'retry', mayBeItsContent: error.status === 400 && !RATE_LIMIT_ERRORS.includes(error.code) };
 }
 
 /** How long Discord asked the bot to wait before it tries again, or 0. */
-export function askedWaitOf(error: unknown): number {
+export function retryAfterMsOf(error: unknown): number {
   const outcome = outcomeOf(error);
   return (outcome.kind === 'retry' && outcome.afterMs) || 0;
 }
@@ -68,6 +68,6 @@ export function askedWaitOf(error: unknown): number {
 export const isUnknownChannel = (error: unknown): boolean =>
   error instanceof DiscordAPIError && error.code === Code.UnknownChannel;
 
-/** Whether the interaction was answered by an earlier try whose answer was lost, or by another process. */
+/** Whether the interaction already has a response, from another process or from a try whose result was lost. */
 export const isAlreadyAnswered = (error: unknown): boolean =>
   error instanceof DiscordAPIError && error.code === Code.InteractionHasAlreadyBeenAcknowledged;

@@ -12,15 +12,15 @@ import { type Block, boardText, buttonsOf, type Card, picturesOf, type Span } fr
 import type { Form } from '../../chat/platform.ts';
 
 const LONGEST_CONTENT = 2000;
-const BUTTONS_A_ROW = 5;
+const BUTTONS_PER_ROW = 5;
 
-/** Whatever starts formatting, a mention, a list, an emoji or a link. */
+/** Matches each character that Discord would read as the start of formatting, a mention, a list, an emoji or a link. */
 const MARKUP = /[\\*_~|`<[]|(?<=^\s*)[#>-]|(?<=^\s*\d+)\.|:(?=\w+:)|(?<=:|\.[a-z]+)\//gi;
 
-/** A backslash does not stop `@everyone` lighting up, but a zero-width space does. */
+/** Discord highlights `@everyone` even after a backslash, so a zero-width space breaks the word up instead. */
 const escapeText = (text: string) => text.replace(MARKUP, '\\$&').replace(/@(?=everyone|here)/g, '@\u200b');
 
-/** Discord keeps a time in the `R` style counting down, with no edits. */
+/** Discord shows the `R` style as a live countdown, so the message needs no edits to stay current. */
 const timeText = (seconds: number, isSoon = false) =>
   isSoon ? `<t:${seconds}:T> (<t:${seconds}:R>)` : `<t:${seconds}:F>`;
 
@@ -38,7 +38,7 @@ function blockText(block: Block): string[] {
   return block.kind === 'text' ? [block.lines.map((line) => line.map(spanText).join('')).join('\n')] : [];
 }
 
-/** A code block brings its own margins. */
+/** Joins the blocks with blank lines, except around a code block, to which Discord adds its own margins. */
 const cardText = (card: Card) =>
   card
     .flatMap(blockText)
@@ -57,17 +57,17 @@ function buttonRows(card: Card): APIActionRowComponent<APIButtonComponent>[] {
       custom_id: encodeAction(action),
     }),
   );
-  const all = [...links, ...actions];
-  return Array.from({ length: Math.ceil(all.length / BUTTONS_A_ROW) }, (_, row) => ({
+  const buttons = [...links, ...actions];
+  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,
-    components: all.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW),
+    components: buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
   }));
 }
 
-/** Every field but `attachments`, so that as an edit it replaces all the text and keeps the pictures. */
+/** Returns a message body. It has no `attachments` field, so an edit replaces the text and keeps the pictures. */
 export function renderCard(card: Card, ping?: string) {
   const text = cardText(card);
-  // A mention in an embed notifies nobody.
+  // The mention stays in `content` even if the text moves to an embed, where Discord would notify nobody.
   const mention = ping ? `\n<@&${ping}>` : '';
   const fits = text.length + mention.length <= LONGEST_CONTENT;
   return {
@@ -80,7 +80,7 @@ export function renderCard(card: Card, ping?: string) {
 
 export type Upload = RawFile & { description: string };
 
-export const drawAll = (card: Card): Promise<Upload[]> =>
+export const drawPictures = (card: Card): Promise<Upload[]> =>
   Promise.all(
     picturesOf(card).map(async ({ name, alt, draw }) => ({
       name,
@@ -93,7 +93,7 @@ export const drawAll = (card: Card): Promise<Upload[]> =>
 export const attachmentsOf = (files: Upload[]) =>
   files.map(({ name, description }, id) => ({ id, filename: name, description }));
 
-/** A Discord form has no room for buttons. A channel is never asked for in one, since its option is required. */
+/** Discord's forms cannot hold buttons. No form needs a channel picker, because channel options are required. */
 export function renderForm({ title, label, card, action, picks }: Form): APIModalInteractionResponseCallbackData {
   const content = cardText(card);
   return {

@@ -10,43 +10,45 @@ import { type Card, card, picturesOf, text } from '../../chat/card.ts';
 import type { Listener, Messages, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
 import { isAlreadyAnswered, outcomeOf } from './refusals.ts';
-import { attachmentsOf, drawAll, renderCard, renderForm, type Upload } from './render.ts';
+import { attachmentsOf, drawPictures, renderCard, renderForm, type Upload } from './render.ts';
 
 /** The waits add up to 2.3 seconds, within the three that Discord allows for a first response. */
-const FIRST_BACKOFF = { retries: 5, minTimeout: 100, factor: 2, maxTimeout: 800 };
-const LATE_BACKOFF = { retries: 5, minTimeout: 500, factor: 2, maxTimeout: 8000 };
+const FIRST_RESPONSE_BACKOFF = { retries: 5, minTimeout: 100, factor: 2, maxTimeout: 800 };
+const FOLLOW_UP_BACKOFF = { retries: 5, minTimeout: 500, factor: 2, maxTimeout: 8000 };
 
 export const isOnPrivateMessage = ({ message }: APIInteraction): boolean =>
   Boolean((message?.flags ?? 0) & MessageFlags.Ephemeral);
 
-const saying = (sentence: string) => renderCard(card(text(sentence)));
+const renderSentence = (sentence: string) => renderCard(card(text(sentence)));
 
 export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Listener) {
   const { id, application_id: application, token } = interaction;
   const flags = MessageFlags.Ephemeral;
-  const late = { backoff: LATE_BACKOFF, outcomeOf, report: (error: unknown) => fault('reply', error) };
+  const retries = { backoff: FOLLOW_UP_BACKOFF, outcomeOf, report: (error: unknown) => fault('reply', error) };
   let isDeferred = false;
 
-  /** Discord takes only one first response, so even a public one is safe to repeat. */
+  /** Sends the first response. Discord accepts only one, so a retry cannot post a public reply twice. */
   async function respond(type: Callback, data: object): Promise<void> {
     const request = () => rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data } });
-    await withRetries({ ...late, backoff: FIRST_BACKOFF }, request).catch((error) => {
+    await withRetries({ ...retries, backoff: FIRST_RESPONSE_BACKOFF }, request).catch((error) => {
       if (!isAlreadyAnswered(error)) throw error;
     });
   }
 
-  async function fillIn(body: object, files?: Upload[]): Promise<void> {
-    await withRetries(late, () => rest.patch(Routes.webhookMessage(application, token), { auth: false, body, files }));
+  async function editReply(body: object, files?: Upload[]): Promise<void> {
+    await withRetries(retries, () =>
+      rest.patch(Routes.webhookMessage(application, token), { auth: false, body, files }),
+    );
   }
 
   /** If the pictures fail, the text is sent alone, since it is complete without them. */
-  async function fillInWithPictures(body: object, shown: Card): Promise<void> {
+  async function editReplyWithPictures(body: object, replyCard: Card): Promise<void> {
     try {
-      const files = await drawAll(shown);
-      await fillIn({ ...body, attachments: attachmentsOf(files) }, files);
+      const files = await drawPictures(replyCard);
+      await editReply({ ...body, attachments: attachmentsOf(files) }, files);
     } catch (error) {
       fault('picture', error);
-      await fillIn(body);
+      await editReply(body);
     }
   }
 
@@ -54,7 +56,7 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Li
   async function followUp(body: object, say: Messages): Promise<string> {
     try {
       const request = () => rest.post(Routes.webhook(application, token), { auth: false, body });
-      await withRetries({ ...late, isPublic: true }, request);
+      await withRetries({ ...retries, isPublic: true }, request);
       return say.postedToChannel;
     } catch (error) {
       fault('reply', error);
@@ -64,21 +66,21 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Li
 
   async function reply(answer: Reply, say: Messages): Promise<void> {
     if ('form' in answer) {
-      // One form cannot answer another, which happens only when the first was sent blank.
+      // Discord cannot open a form in reply to a form. A command asks for that only if the first form was blank.
       return interaction.type === InteractionType.ModalSubmit
         ? reply({ refusal: say.forms.blank }, say)
         : respond(Callback.Modal, renderForm(answer.form));
     }
-    const body = 'card' in answer ? renderCard(answer.card) : saying(answer.refusal);
+    const body = 'card' in answer ? renderCard(answer.card) : renderSentence(answer.refusal);
     const to = 'to' in answer ? answer.to : undefined;
     if (isDeferred && to === 'channel') {
-      // The acknowledgement was private, and a follow-up would take its place if it were still waiting to be filled in.
-      await fillIn(saying(say.forms.wait));
-      return fillIn(saying(await followUp(body, say)));
+      // Discord turns a follow-up into an edit of the private placeholder, unless the placeholder is edited first.
+      await editReply(renderSentence(say.forms.wait));
+      return editReply(renderSentence(await followUp(body, say)));
     }
     if (isDeferred && 'card' in answer && picturesOf(answer.card).length > 0)
-      return fillInWithPictures(body, answer.card);
-    if (isDeferred) return fillIn(body);
+      return editReplyWithPictures(body, answer.card);
+    if (isDeferred) return editReply(body);
     if (to === 'you' && isOnPrivateMessage(interaction)) return respond(Callback.UpdateMessage, body);
     return respond(Callback.ChannelMessageWithSource, to === 'channel' ? body : { ...body, flags });
   }

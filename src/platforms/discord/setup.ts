@@ -9,17 +9,17 @@ import {
   Routes,
 } from 'discord.js';
 import { type DiscordConfig, SetupError } from '../../config.ts';
-import { describeLimit, RESERVE_IS_KEPT, reserveOf } from './identifies.ts';
+import { describeLimit, RESERVE_WARNING, reserveOf } from './identifies.ts';
 import { restOptions } from './rest.ts';
 
-// What an operator asks of Discord before the bot runs.
+// The requests behind `wordtrail doctor` and `wordtrail invite`, which an operator runs before starting the bot.
 
 export const REFUSED_TOKEN =
   'Discord refused DISCORD_TOKEN. Reset it under Bot in the Discord Developer Portal, and set the new one.';
 
-const FIND_RESTARTS = 'Look in the log for what keeps restarting or disconnecting the bot';
+const RESTART_ADVICE = 'Look in the log for what keeps restarting or disconnecting the bot';
 
-const GUILDS_A_SHARD = 2500;
+const GUILDS_PER_SHARD = 2500;
 const PERMISSIONS = new PermissionsBitField([
   'ViewChannel',
   'SendMessages',
@@ -28,7 +28,7 @@ const PERMISSIONS = new PermissionsBitField([
   'ReadMessageHistory',
 ]);
 
-async function ask<T>(config: DiscordConfig, route: RouteLike): Promise<T> {
+async function getForSetup<T>(config: DiscordConfig, route: RouteLike): Promise<T> {
   try {
     return (await new REST(restOptions(config)).setToken(config.token).get(route)) as T;
   } catch (error) {
@@ -46,8 +46,8 @@ export function inviteLinkOf(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
 }
 
-async function invitableApplication(config: DiscordConfig): Promise<APIApplication> {
-  const application = await ask<APIApplication>(config, Routes.currentApplication());
+async function fetchInvitableApplication(config: DiscordConfig): Promise<APIApplication> {
+  const application = await getForSetup<APIApplication>(config, Routes.currentApplication());
   if (!application.bot_require_code_grant) return application;
   throw new SetupError(
     'The invite link cannot work. Turn off Require OAuth2 Code Grant, under Bot in the Developer Portal.',
@@ -55,22 +55,22 @@ async function invitableApplication(config: DiscordConfig): Promise<APIApplicati
 }
 
 export const inviteLink = async (config: DiscordConfig): Promise<string> =>
-  inviteLinkOf((await invitableApplication(config)).id);
+  inviteLinkOf((await fetchInvitableApplication(config)).id);
 
 /** Returns `doctor`'s finding, or throws a SetupError that names the fault and its fix. */
 export async function checkDiscord(config: DiscordConfig): Promise<string> {
-  const application = await invitableApplication(config);
+  const application = await fetchInvitableApplication(config);
   if (application.interactions_endpoint_url) {
     throw new SetupError('Commands go to another address. Clear Interactions Endpoint URL in the Developer Portal.');
   }
-  const { shards, session_start_limit: limit } = await ask<APIGatewayBotInfo>(config, Routes.gatewayBot());
+  const { shards, session_start_limit: limit } = await getForSetup<APIGatewayBotInfo>(config, Routes.gatewayBot());
   if (limit.remaining <= reserveOf(config)) {
-    throw new SetupError(`Only ${describeLimit(limit)}. ${RESERVE_IS_KEPT}. ${FIND_RESTARTS}.`);
+    throw new SetupError(`Only ${describeLimit(limit)}. ${RESERVE_WARNING}. ${RESTART_ADVICE}.`);
   }
-  if ((application.approximate_guild_count ?? 0) > GUILDS_A_SHARD * config.shardCount) {
+  if ((application.approximate_guild_count ?? 0) > GUILDS_PER_SHARD * config.shardCount) {
     throw new SetupError(`The bot is in too many servers for its shards. Set DISCORD_SHARD_COUNT to ${shards}.`);
   }
-  const guilds = await ask<RESTGetAPICurrentUserGuildsResult>(config, Routes.userGuilds());
+  const guilds = await getForSetup<RESTGetAPICurrentUserGuildsResult>(config, Routes.userGuilds());
   if (guilds.length === 0)
     throw new SetupError('The bot is in no server. Open the link that `wordtrail invite` prints.');
   for (const { id, permissions } of guilds) {
@@ -78,5 +78,7 @@ export async function checkDiscord(config: DiscordConfig): Promise<string> {
     if (missing) throw new SetupError(`In server ${id} the bot lacks ${missing}. Grant that to its role there.`);
   }
   const finding = `the token is accepted, for ${application.name}, with the permissions that it needs`;
-  return limit.remaining < limit.total / 2 ? `${finding}. But only ${describeLimit(limit)}. ${FIND_RESTARTS}` : finding;
+  return limit.remaining < limit.total / 2
+    ? `${finding}. But only ${describeLimit(limit)}. ${RESTART_ADVICE}`
+    : finding;
 }

@@ -12,7 +12,7 @@ import type { Listener } from '../../chat/platform.ts';
 import { type DiscordConfig, SetupError } from '../../config.ts';
 import { runConnection } from './connection.ts';
 import type { Identifies } from './identifies.ts';
-import { askedWaitOf } from './refusals.ts';
+import { retryAfterMsOf } from './refusals.ts';
 import { REFUSED_TOKEN } from './setup.ts';
 import type { Timings } from './timings.ts';
 
@@ -21,7 +21,7 @@ export const MOST_RESUMES = 3;
 
 const UPGRADE = 'Upgrade Wordtrail: Discord no longer accepts this version.';
 
-/** The closes after which a shard must not reconnect, each with its fix. */
+/** The close codes after which a shard must not reconnect, each with the fix to show the operator. */
 const FINAL_CLOSES: Record<number, string> = {
   [GatewayCloseCodes.AuthenticationFailed]: REFUSED_TOKEN,
   [GatewayCloseCodes.InvalidShard]: 'Check DISCORD_SHARDS and DISCORD_SHARD_COUNT.',
@@ -49,7 +49,7 @@ export async function runShard(plan: ShardPlan): Promise<void> {
   const { token, shardCount } = config;
   let session: SessionInfo | null = null;
   let gatewayInfo: APIGatewayBotInfo | undefined;
-  /** Whether Discord's count has been read since this shard last identified. */
+  /** Whether Discord's count of identifies has shown one to spare since this shard last identified. */
   let hasSpareIdentify = false;
   let lastIdentifyAt = 0;
   /** What has been tried since the last steady connection. */
@@ -57,8 +57,8 @@ export async function runShard(plan: ShardPlan): Promise<void> {
 
   const pause = (ms: number) => sleep(Math.max(0, ms), undefined, { signal: stopping });
 
-  /** All long waits come before dialling, so that no idle socket is held open. */
-  async function prepare(): Promise<APIGatewayBotInfo> {
+  /** Does the long waits that an identify needs. They come before dialling, so that no idle socket is held open. */
+  async function waitToDial(): Promise<APIGatewayBotInfo> {
     if (gatewayInfo && (session || hasSpareIdentify)) return gatewayInfo;
     if (tries.identifies > 0) {
       const gapMs = Math.min(timings.identifyGapMs * 2 ** (tries.identifies - 1), timings.longestIdentifyGapMs);
@@ -70,17 +70,17 @@ export async function runShard(plan: ShardPlan): Promise<void> {
   }
 
   async function connectOnce(): Promise<void> {
-    const gatewayInformation = await prepare();
+    const gatewayInformation = await waitToDial();
     if (stopping.aborted) return;
     if (session) tries.resumes++;
     const intents = GatewayIntentBits.Guilds;
-    const ending = await runConnection({
+    const result = await runConnection({
       ...plan,
       options: { ...DefaultWebSocketManagerOptions, token, shardCount, intents, gatewayInformation },
       session,
       resumeMs: timings.resumeMs,
       async waitToIdentify(closed) {
-        await identifies.waitForTurn(shardId, gatewayInformation, closed);
+        await identifies.waitForSlot(shardId, gatewayInformation, closed);
         hasSpareIdentify = false;
         lastIdentifyAt = performance.now();
         tries = { ...tries, resumes: 0, identifies: tries.identifies + 1 };
@@ -89,36 +89,36 @@ export async function runShard(plan: ShardPlan): Promise<void> {
     plan.onDown();
     if (stopping.aborted) return;
 
-    const { code = 0 } = ending;
+    const { code = 0 } = result;
     const fix = FINAL_CLOSES[code];
     if (fix) throw new SetupError(`The gateway closed for good (${code} ${GatewayCloseCodes[code]}). ${fix}`);
-    if (ending.upMs >= timings.steadyMs) tries = { connections: 0, resumes: 0, identifies: 0 };
-    session = ending.session;
+    if (result.upMs >= timings.steadyMs) tries = { connections: 0, resumes: 0, identifies: 0 };
+    session = result.session;
     if (session && tries.resumes >= MOST_RESUMES) {
       session = null;
-      // The log shows only one 'gateway' line a minute, and this line must not be lost among them.
+      // The stage is 'identify' because the log keeps only one 'gateway' line a minute, and might drop this line.
       fault(
         'identify',
-        `Shard ${shardId} failed to resume ${MOST_RESUMES} times (${ending.cause}). It will start a new session`,
+        `Shard ${shardId} failed to resume ${MOST_RESUMES} times (${result.cause}). It will start a new session`,
       );
-    } else if (!ending.wasRequested) {
+    } else if (!result.wasRequested) {
       const next = session ? 'resume its session' : 'start a new session';
-      fault('gateway', `The connection of shard ${shardId} closed (${ending.cause}). It will ${next}`);
+      fault('gateway', `The connection of shard ${shardId} closed (${result.cause}). It will ${next}`);
     }
   }
 
   while (!stopping.aborted) {
-    let askedMs = 0;
+    let retryAfterMs = 0;
     try {
       await connectOnce();
     } catch (error) {
       if (error instanceof SetupError) throw error;
       if (error instanceof DiscordAPIError && error.status === 401) throw new SetupError(REFUSED_TOKEN);
       if (!stopping.aborted) fault('gateway', error);
-      askedMs = askedWaitOf(error);
+      retryAfterMs = retryAfterMsOf(error);
     }
     const waitMs = Math.min(timings.firstRetryMs * 1.5 ** tries.connections++, timings.longestRetryMs);
     // The pause rejects only when the shard is stopping, which ends the loop.
-    await pause(Math.max(waitMs, askedMs)).catch(() => {});
+    await pause(Math.max(waitMs, retryAfterMs)).catch(() => {});
   }
 }

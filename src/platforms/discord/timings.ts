@@ -5,12 +5,12 @@ export const TIMINGS = {
   longestRetryMs: 15_000,
   /** How long a resume may go without progress before it counts as a failure. */
   resumeMs: 5000,
-  /** Discord's least time between identifies. A shard doubles it after each identify that gives no steady connection. */
+  /** Discord's minimum gap between identifies. A shard doubles it after each that gives no steady connection. */
   identifyGapMs: 5000,
   longestIdentifyGapMs: 5 * 60_000,
   /** A connection that stays up this long is steady, and clears the counts of failures. */
   steadyMs: 60_000,
-  /** While only the reserve of identifies is left, how often the count is read and logged again. */
+  /** How often the count of identifies is read and logged again while only the reserve is left. */
   recountMs: 10 * 60_000,
   /** The gap between requests that ask whether a channel still exists. */
   channelCheckGapMs: 250,

@@ -1,11 +1,11 @@
 import { type Logger, LogLevel, WebAPIPlatformError, WebClient } from '@slack/web-api';
 
-/** The client for a workspace, or nothing if the app is not installed there. */
+/** Returns the client for a space, or undefined if the app is not installed there. */
 export type ClientFor = (space: string) => Promise<WebClient | undefined>;
 
 const ignore = () => {};
 
-/** The SDK's lower levels print whole payloads, guesses and tokens included. */
+/** Passes on only warnings and errors. The SDK's other levels print whole payloads, with guesses and tokens. */
 export const sdkLogger = (report: (message: string) => void = ignore): Logger => ({
   debug: ignore,
   info: ignore,
@@ -16,7 +16,7 @@ export const sdkLogger = (report: (message: string) => void = ignore): Logger =>
   getLevel: () => LogLevel.WARN,
 });
 
-/** By default the SDK repeats a failed call for half an hour, which doubles posts, and one 429 stalls every method. */
+/** Turns off the SDK's retries, which last half an hour, can post twice, and stall every method after one 429. */
 export const clientOptions = (slackApiUrl: string) => ({
   slackApiUrl,
   retryConfig: { retries: 0 },
@@ -27,6 +27,6 @@ export const clientOptions = (slackApiUrl: string) => ({
 
 export const createClient = (apiUrl: string, token: string): WebClient => new WebClient(token, clientOptions(apiUrl));
 
-/** Slack's name for why it refused a call. The SDK gives any answer that is not JSON as one too, which it is not. */
+/** Returns Slack's error code, if any. The pattern rules out a non-JSON body, which the SDK also gives as a code. */
 export const refusalOf = (error: unknown): string | undefined =>
   error instanceof WebAPIPlatformError && /^\w+$/.test(error.data.error) ? error.data.error : undefined;

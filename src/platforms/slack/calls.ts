@@ -4,7 +4,7 @@ import { isSettledWithin } from '../../chat/deadline.ts';
 import type { Call, ChannelKey, Listener, Profile } from '../../chat/platform.ts';
 import type { ClientFor } from './api.ts';
 import { createPeople } from './people.ts';
-import { FORM, LINK } from './render.ts';
+import { FORM_ID, LINK_ID } from './render.ts';
 import { commandReplies, formPressReplies, formReplies, type Origin, pressReplies, type Replies } from './replies.ts';
 import { clientAt, installationOf, locate, type Site, siteOfForm } from './sites.ts';
 import type { UserIds } from './user-ids.ts';
@@ -13,11 +13,11 @@ import type { UserIds } from './user-ids.ts';
 const INSTALLATION_MS = 400;
 
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
-/** Slack may take `seat.test` for an address, and wrap it as a link. */
-const asTyped = (text: string) =>
+/** Restores what was typed. Slack escapes &, < and >, and wraps text such as `seat.test` as a link. */
+const unescapeText = (text: string) =>
   text.replace(/<https?:[^|>]*\|([^>]*)>/g, '$1').replace(/&(amp|lt|gt);/g, (entity) => ENTITIES[entity] ?? entity);
 
-interface Act extends Pick<Call, 'action' | 'typed' | 'message' | 'inForm'> {
+interface Interaction extends Pick<Call, 'action' | 'typed' | 'message' | 'inForm'> {
   user: string;
   trigger: string;
   replies(origin: Origin): Replies;
@@ -33,15 +33,15 @@ export function listenForCalls(
 ) {
   const people = createPeople(clientFor, listener);
 
-  /** A call may be the first news that its workspace has joined an organisation. */
+  /** Also updates stored user ids, since a call may be the first sign that a workspace has joined an organisation. */
   async function locateWithCurrentIds(site: Site, user: string): Promise<ChannelKey> {
     const channelKey = await locate(clientFor, listener, site, user);
     if (site.organisation)
-      await userIds.followOnce([channelKey.space, site.workspace ?? channelKey.space], site.organisation);
+      await userIds.updateOnce([channelKey.space, site.workspace ?? channelKey.space], site.organisation);
     return channelKey;
   }
 
-  /** Assumes so if the database cannot say, since dispatch will meet the same fault and tell the caller. */
+  /** Returns true if the lookup fails or is slow: dispatch will hit the same database fault and tell the caller. */
   async function isInstalled(client: Promise<unknown>): Promise<boolean> {
     try {
       if (await isSettledWithin(INSTALLATION_MS, client)) return Boolean(await client);
@@ -52,32 +52,32 @@ export function listenForCalls(
     }
   }
 
-  async function call(site: Site, { user, trigger, replies, ...asked }: Act): Promise<void> {
+  async function handle(site: Site, { user, trigger, replies, ...request }: Interaction): Promise<void> {
     const client = () => clientAt(clientFor, site);
-    const { finish, ...answers } = replies({ site, trigger, client, listener });
+    const { finish, ...responder } = replies({ site, trigger, client, listener });
     if (!(await isInstalled(client()))) {
       const say = await listener.messagesAt();
-      return answers.reply({ refusal: say.slack.notInstalled }, say);
+      return responder.reply({ refusal: say.slack.notInstalled }, say);
     }
 
     let profile: Promise<Profile> | undefined;
     let channelKey: Promise<ChannelKey> | undefined;
     const locateOnce = () => (channelKey ??= locateWithCurrentIds(site, user));
     const profileOnce = () => (profile ??= people.profile(site, user));
-    const answered = listener.call({
+    const handled = listener.call({
       id: trigger,
       platform: 'slack',
       locate: locateOnce,
       person: { id: user, name: people.knownName(site, user) },
       profile: profileOnce,
       directory: people.directory(site, profileOnce),
-      ...asked,
-      ...answers,
+      ...request,
+      ...responder,
     });
-    await Promise.all([answered.then(finish), people.learnName(site, user, () => answered.then(locateOnce))]);
+    await Promise.all([handled.then(finish), people.learnName(site, user, () => handled.then(locateOnce))]);
   }
 
-  /** Any name that is not a shortcut is the main command, so a self-hoster can rename that in the manifest. */
+  /** Any command that is not a shortcut counts as `/wordtrail`, so a self-hoster can rename it in the manifest. */
   function readCommand(command: string, text: string) {
     if (!isShortcut(command.slice(1))) return splitCommand(text);
     const pasted = splitCommand(text);
@@ -86,10 +86,10 @@ export function listenForCalls(
   }
 
   app.command(/.*/, ({ command: { command, text, team_id, user_id, channel_id, trigger_id }, ack, respond, context }) =>
-    call(
+    handle(
       { ...installationOf(context), workspace: team_id, channel: channel_id },
       {
-        ...readCommand(command, asTyped(text)),
+        ...readCommand(command, unescapeText(text)),
         user: user_id,
         trigger: trigger_id,
         replies: (origin) => commandReplies(origin, ack, respond),
@@ -99,11 +99,11 @@ export function listenForCalls(
 
   app.action<BlockButtonAction>(/.*/, async ({ action, body, ack, respond, context }) => {
     await ack();
-    if (action.action_id === LINK) return;
+    if (action.action_id === LINK_ID) return;
     const { view, container } = body;
     const callersWorkspace = context.isEnterpriseInstall ? body.user.team_id : undefined;
     const onMessage = { ...installationOf(context), channel: container.channel_id, callersWorkspace };
-    await call(view ? siteOfForm(view, context) : onMessage, {
+    await handle(view ? siteOfForm(view, context) : onMessage, {
       action: decodeAction(action.action_id),
       user: body.user.id,
       trigger: body.trigger_id,
@@ -114,12 +114,12 @@ export function listenForCalls(
     });
   });
 
-  app.view<ViewSubmitAction>(FORM, ({ view, body, ack, context }) => {
+  app.view<ViewSubmitAction>(FORM_ID, ({ view, body, ack, context }) => {
     const [, action = ''] = view.private_metadata.split(' ');
     const [fieldId = '', field] = Object.entries(view.state.values)[0] ?? [];
     const { value, selected_user: person, selected_conversation: channel } = field?.answer ?? {};
     const picked = person ? mentionOf(person) : channel && channelMentionOf(channel);
-    return call(siteOfForm(view, context), {
+    return handle(siteOfForm(view, context), {
       action: fillAction(decodeAction(action), picked ?? value ?? ''),
       user: body.user.id,
       trigger: body.trigger_id,

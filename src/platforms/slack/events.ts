@@ -1,4 +1,4 @@
-// News of installs and ids: as Slack sends it, and as a daily check finds whatever was missed.
+// Handles Slack's events about installations and changed ids. `checkSpace` runs daily, to catch any that were missed.
 import type { App, Context } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
 import type { Listener } from '../../chat/platform.ts';
@@ -9,28 +9,28 @@ import { installationOf } from './sites.ts';
 import type { UserIds } from './user-ids.ts';
 
 export function listenForEvents(app: App, clientFor: ClientFor, listener: Listener, userIds: UserIds): void {
-  // These two come in either order, and can come after a reinstall, so they carry their time.
-  const removed = (context: Context, seconds: number) =>
+  // Slack sends the two removal events in either order, and sometimes after a reinstall, so their time is passed on.
+  const onRemoved = (context: Context, seconds: number) =>
     listener.event({ kind: 'removed', ...installationOf(context), at: seconds * 1000 });
-  app.event('app_uninstalled', ({ context, body }) => removed(context, body.event_time));
+  app.event('app_uninstalled', ({ context, body }) => onRemoved(context, body.event_time));
   app.event('tokens_revoked', async ({ context, body, event }) => {
-    if (event.tokens.bot?.length) await removed(context, body.event_time);
+    if (event.tokens.bot?.length) await onRemoved(context, body.event_time);
   });
 
-  /** The event names only the workspaces that changed, and a shared game's fate depends on all of them. */
-  async function accessChanged({ enterpriseId: space }: Context, granted: string[], revoked: string[]) {
+  /** Slack names only the workspaces that changed. All are listed, since a game stays while any of them shares it. */
+  async function onAccessChanged({ enterpriseId: space }: Context, granted: string[], revoked: string[]) {
     const client = space && (await clientFor(space));
     if (!space || !client) return;
     const workspaces = [...(await listWorkspaces(client)), ...granted];
     await listener.event({ kind: 'workspaces-listed', space, workspaces, revoked });
   }
-  app.event('team_access_granted', ({ context, event }) => accessChanged(context, event.team_ids, []));
-  app.event('team_access_revoked', ({ context, event }) => accessChanged(context, [], event.team_ids));
+  app.event('team_access_granted', ({ context, event }) => onAccessChanged(context, event.team_ids, []));
+  app.event('team_access_revoked', ({ context, event }) => onAccessChanged(context, [], event.team_ids));
 
   app.event('channel_id_changed', ({ context, event: { old_channel_id: from, new_channel_id: to } }) =>
     listener.event({ kind: 'channel-id-changed', ...installationOf(context), from, to }),
   );
-  app.event('grid_migration_finished', ({ body, event }) => userIds.follow(body.team_id, event.enterprise_id));
+  app.event('grid_migration_finished', ({ body, event }) => userIds.update(body.team_id, event.enterprise_id));
 }
 
 export async function checkSpace(space: string, clientFor: ClientFor, listener: Listener, userIds: UserIds) {
@@ -42,8 +42,8 @@ export async function checkSpace(space: string, clientFor: ClientFor, listener: 
     const { team_id, enterprise_id: organisation, is_enterprise_install } = await client.auth.test();
     if (!organisation) return;
     if (space !== organisation) {
-      // Another space's token may be serving this one, and proves nothing of this one's organisation.
-      await userIds.follow(space, team_id === space ? organisation : undefined);
+      // If the token belongs to another space, its organisation may not be this space's organisation.
+      await userIds.update(space, team_id === space ? organisation : undefined);
     } else if (is_enterprise_install) {
       await listener.event({ kind: 'workspaces-listed', space, workspaces: await listWorkspaces(client) });
     }
@@ -56,7 +56,7 @@ export async function checkSpace(space: string, clientFor: ClientFor, listener: 
   }
 }
 
-/** The workspaces that an organisation's install reaches. */
+/** Lists the workspaces that an organisation-wide installation covers. */
 async function listWorkspaces(client: WebClient): Promise<string[]> {
   const workspaces: string[] = [];
   let cursor: string | undefined;

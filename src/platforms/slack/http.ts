@@ -43,24 +43,24 @@ export function httpConnection(config: SlackHttpConfig, listener: Listener, inst
       return token === undefined ? undefined : createClient(config.apiUrl, token);
     },
     routes: routesOf(receiver, installer),
-    // Slack calls us, so there is no connection to make or to lose.
+    // Slack sends HTTP requests to the bot, so there is no connection to open or to lose.
     start: async () => {},
     stop: async () => {},
     isUp: () => true,
   };
 }
 
-/** The SDK's own page says only to try again, which cannot help when the app's settings are wrong. */
-const failure: CallbackOptions['failure'] = (error, options, request, response) => {
+/** Shows a SetupError's message. The SDK's page says only to try again, which cannot fix the app's settings. */
+const showInstallFailure: CallbackOptions['failure'] = (error, options, request, response) => {
   if (!(error instanceof SetupError)) return defaultCallbackFailure(error, options, request, response);
   response.writeHead(500, { 'content-type': 'text/plain; charset=utf-8' }).end(error.message);
 };
 
-/** The SDKs write their own responses. */
+/** Hands each request to Bolt or the installer, which write directly to Node's response. */
 function routesOf(receiver: HTTPReceiver, installer: InstallProvider): Routes {
   const routes: Routes = new Hono();
   routes.post(PATHS.events, async ({ req, env }) => {
-    // The router reads the body, within its limit, and Bolt takes it from here.
+    // Hono reads the body, so that its size limit applies. Bolt then uses `rawBody` and does not read the stream.
     receiver.requestListener(
       Object.assign(env.incoming, { rawBody: Buffer.from(await req.arrayBuffer()) }),
       env.outgoing,
@@ -72,7 +72,7 @@ function routesOf(receiver: HTTPReceiver, installer: InstallProvider): Routes {
     return RESPONSE_ALREADY_SENT;
   });
   routes.get(PATHS.redirect, async ({ env }) => {
-    await installer.handleCallback(env.incoming, env.outgoing, { failure });
+    await installer.handleCallback(env.incoming, env.outgoing, { failure: showInstallFailure });
     return RESPONSE_ALREADY_SENT;
   });
   return routes;

@@ -8,8 +8,8 @@ import { checkSpace, listenForEvents } from './events.ts';
 import { createPosts } from './posts.ts';
 import { createUserIds } from './user-ids.ts';
 
-const EDITS_A_MINUTE = 40;
-const RESPOND_MS = 10_000;
+const EDITS_PER_MINUTE = 40;
+const RESPOND_TIMEOUT_MS = 10_000;
 
 export function createSlack(
   apiUrl: string,
@@ -21,7 +21,7 @@ export function createSlack(
   const { receiver, clientFor, ...lifecycle } = connection;
   const app = new App({
     receiver,
-    // Tokens are looked up when they are needed. Here, a failure would leave the player with no answer.
+    // Tokens are looked up later. If `authorize` failed, Bolt would send an empty acknowledgement and no reply.
     authorize: async () => ({}),
     ignoreSelf: false,
     convoStore: false,
@@ -29,18 +29,18 @@ export function createSlack(
     clientOptions: {
       ...clientOptions(apiUrl),
       // Bolt's `respond` has no timeout of its own.
-      fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(RESPOND_MS) }),
+      fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(RESPOND_TIMEOUT_MS) }),
     },
   });
   app.error(async (error) => listener.fault('bolt', error));
   const userIds = createUserIds(clientFor, listener);
-  const isShortcut = (name: string) => commands.some((one) => one.shortcut && one.name === name);
+  const isShortcut = (name: string) => commands.some((command) => command.shortcut && command.name === name);
   listenForCalls(app, clientFor, isShortcut, listener, userIds);
   listenForEvents(app, clientFor, listener, userIds);
 
   return {
     name: 'slack',
-    editGapMs: 60_000 / EDITS_A_MINUTE,
+    editGapMs: 60_000 / EDITS_PER_MINUTE,
     hasDirectMessages: true,
     ...lifecycle,
     checkSpace: (space) => checkSpace(space, clientFor, listener, userIds),

@@ -3,7 +3,7 @@ import type { Messages } from '../../chat/platform.ts';
 
 export const SCOPES = ['commands', 'chat:write', 'files:write', 'users:read'];
 
-/** None of these needs a scope, so a workspace need not install the app again to send them. */
+/** These events need no scope, so a workspace sends them without reinstalling the app. */
 const EVENTS = [
   'app_uninstalled',
   'tokens_revoked',
@@ -15,7 +15,7 @@ const EVENTS = [
 
 export const PATHS = { events: '/slack/events', install: '/slack/install', redirect: '/slack/oauth_redirect' };
 
-/** For Socket Mode or, given the bot's public address, for HTTP. */
+/** Returns the app's manifest: for HTTP mode if given the bot's public address, and otherwise for Socket Mode. */
 export function slackManifest(commands: Command[], say: Messages, address?: string) {
   const url = address && address + PATHS.events;
   const hint = (options: Command['options']) =>
@@ -42,7 +42,7 @@ export function slackManifest(commands: Command[], say: Messages, address?: stri
         command: `/${name}`,
         description: summary,
         usage_hint: hint || undefined,
-        // A person who is named then arrives with their id.
+        // With escaping on, Slack sends a typed @name with the person's id.
         should_escape: name === 'wordtrail',
         url,
       })),

@@ -4,12 +4,12 @@ import type { ChannelKey, Directory, Listener, Profile } from '../../chat/platfo
 import { type ClientFor, refusalOf } from './api.ts';
 import { clientAt, type Site } from './sites.ts';
 
-const NAME_MS = 3_600_000;
+const NAME_TTL_MS = 3_600_000;
 const RETRY_MS = 60_000;
 
-/** Slack's payloads carry neither a display name nor a role. */
+/** Looks people up with `users.info`, because Slack's payloads carry neither a display name nor a role. */
 export function createPeople(clientFor: ClientFor, listener: Listener) {
-  const names = new LRUCache<string, { name?: string }>({ max: 5000, ttl: NAME_MS });
+  const names = new LRUCache<string, { name?: string }>({ max: 5000, ttl: NAME_TTL_MS });
 
   async function profile(site: Site, user: string): Promise<Profile> {
     const info = await (await clientAt(clientFor, site))?.users.info({ user });
@@ -17,7 +17,7 @@ export function createPeople(clientFor: ClientFor, listener: Listener) {
   }
 
   return {
-    /** Never cached, since it decides who may host. */
+    /** A profile is never cached, since it decides who may host. */
     profile,
 
     directory: (site: Site, caller: () => Promise<Profile>): Directory => ({
@@ -34,15 +34,15 @@ export function createPeople(clientFor: ClientFor, listener: Listener) {
 
     knownName: ({ space }: Site, user: string) => names.get(`${space} ${user}`)?.name,
 
-    /** Finds a name out without holding up the call that is being answered, which also seats a newcomer. */
-    async learnName(site: Site, id: string, seated: () => Promise<ChannelKey>): Promise<void> {
+    /** Fetches a name in the background. It is stored after the call, since the call creates a new player's row. */
+    async learnName(site: Site, id: string, locateWhenSeated: () => Promise<ChannelKey>): Promise<void> {
       const key = `${site.space} ${id}`;
       if (names.has(key)) return;
       names.set(key, {}, { ttl: RETRY_MS });
       try {
         const { name } = await profile(site, id);
         names.set(key, { name });
-        const { space } = await seated();
+        const { space } = await locateWhenSeated();
         await listener.event({ kind: 'named', space, person: { id, name } });
       } catch (error) {
         listener.fault('name', error);
@@ -53,7 +53,7 @@ export function createPeople(clientFor: ClientFor, listener: Listener) {
 
 function profileOf({ space, organisation }: Site, user: UsersInfoResponse['user'] = {}): Profile {
   const org = user.enterprise_user;
-  // A Slack Connect guest may well be an admin, of their own workspace.
+  // Slack reports a Slack Connect guest as an admin if they are an admin of their own workspace.
   const belongs = [user.team_id, org?.enterprise_id, ...(org?.teams ?? [])].some(
     (id) => id && [space, organisation].includes(id),
   );
@@ -62,7 +62,7 @@ function profileOf({ space, organisation }: Site, user: UsersInfoResponse['user'
   const isAdmin = user.is_admin || user.is_owner || org?.is_admin || org?.is_owner;
   return {
     role: isFullMember ? (isAdmin ? 'admin' : 'member') : 'player',
-    // Slackbot alone is not marked as one.
+    // Slack does not set `is_bot` for Slackbot.
     isBot: user.is_bot || user.id === 'USLACKBOT',
     name: user.profile?.display_name || user.profile?.real_name || user.real_name || user.name,
     zone: user.tz,

@@ -9,7 +9,7 @@ import { NO_PREVIEWS, renderCard } from './render.ts';
 /** Slack scans an upload before a message may show it, and has no way to say when it has finished. In all, 20 seconds. */
 export const SCAN_WAITS_MS = [400, 800, 1600, 2200, 3000, 3000, 3000, 3000, 3000];
 
-/** Refusals that may be about a picture alone. From `chat.update`, the second means that files may not be shared. */
+/** Refusals that a picture may cause. From `chat.update`, `posting_to_channel_denied` means files are not allowed. */
 const PICTURE_REFUSED = /^(invalid_blocks|posting_to_channel_denied)$|file/;
 
 type Write = (client: WebClient, card: Card) => Promise<{ ts?: string }>;
@@ -19,7 +19,7 @@ export function createPosts(
   { fault, event }: Listener,
   scanWaitsMs = SCAN_WAITS_MS,
 ): Pick<Platform, 'upload' | 'post' | 'edit' | 'withdraw'> {
-  async function attempt(stage: 'post' | 'edit', space: string, card: Card, write: Write): Promise<PostOutcome> {
+  async function tryWrite(stage: 'post' | 'edit', space: string, card: Card, write: Write): Promise<PostOutcome> {
     // An edit only shows pictures that the post already had, so their scan is over and waiting cannot help.
     const waitsMs = stage === 'post' ? scanWaitsMs : [];
     let client: WebClient | undefined;
@@ -38,7 +38,7 @@ export function createPosts(
   return {
     upload: ({ space }, picture) => uploadPicture(() => clientFor(space), picture, fault),
     post: ({ space, channel, person, ping }, card) =>
-      attempt('post', space, card, (client, shown) =>
+      tryWrite('post', space, card, (client, shown) =>
         client.chat.postMessage({
           channel: person ?? channel,
           ...renderCard(shown, ping),
@@ -46,7 +46,7 @@ export function createPosts(
         }),
       ),
     edit: ({ space, channel }, ts, card) =>
-      attempt('edit', space, card, (client, shown) => client.chat.update({ channel, ts, ...renderCard(shown) })),
+      tryWrite('edit', space, card, (client, shown) => client.chat.update({ channel, ts, ...renderCard(shown) })),
     withdraw: ({ space, channel }, ts) =>
       clientFor(space)
         .then(async (client) => void (await client?.chat.delete({ channel, ts })))
@@ -54,7 +54,7 @@ export function createPosts(
   };
 }
 
-/** Returns the file's id, or nothing if it could not be uploaded. */
+/** Returns the file's id, or undefined if the upload failed. */
 export async function uploadPicture(
   client: () => Promise<WebClient | undefined>,
   { name, alt, draw }: Picture,
@@ -70,7 +70,10 @@ export async function uploadPicture(
   }
 }
 
-/** Falls back to the text alone, which has the grid too. A refused call posted nothing, so a retry cannot double it. */
+/**
+ * Retries while Slack scans the pictures, and then falls back to the text, which has the grid too.
+ * Slack posts nothing when it refuses a request, so these retries cannot post twice.
+ */
 async function writeWithPictures(client: WebClient, card: Card, write: Write, waits: number[]): Promise<PostOutcome> {
   const hasPictures = picturesOf(card).some(({ uploaded }) => uploaded);
   try {

@@ -9,7 +9,7 @@ export const NOT_INSTALLED = refused('not-installed');
 
 const REVOKED = /^(account_inactive|token_revoked)$/;
 
-/** A policy of the workspace or its organisation forbids the post, and only an admin can change that. */
+/** These refusals mean that a workspace's or organisation's policy forbids the post. Only an admin can lift it. */
 const RESTRICTED = [
   'access_denied',
   'app_access_restricted',
@@ -22,7 +22,7 @@ const RESTRICTED = [
   'two_factor_setup_required',
 ];
 
-/** Any refusal that is not listed may pass, and is tried again. */
+/** A refusal that is not listed here may be temporary, so the request is retried. */
 const OUTCOMES: [refusal: RegExp, PostOutcome][] = [
   [/^(not_in_channel|channel_not_found)$/, refused('not-invited')],
   [/^(is_archived|is_inactive)$/, refused('archived')],
@@ -33,26 +33,26 @@ const OUTCOMES: [refusal: RegExp, PostOutcome][] = [
   [/^(message_not_found|cant_update_message|edit_window_closed|not_found)$/, { kind: 'gone' }],
   // The person takes no direct messages from the app.
   [/^(messages_tab_disabled|cannot_dm_bot|user_not_found|user_disabled)$/, { kind: 'gone' }],
-  // What was sent will never be taken.
+  // Slack will never accept this content.
   [/^(invalid_blocks|invalid_arguments|msg_too_long|msg_blocks_too_long|no_text|view_too_large)/, { kind: 'gone' }],
-  // Slack says that part of such a call may have succeeded.
+  // Slack's docs warn that the request may have partly succeeded.
   [/^(internal_error|fatal_error)$/, { kind: 'unknown' }],
-  // Only the operator can mend the token, so the channel is not paused.
+  // Only the operator can fix the token, so the channel is not paused.
   [/^(invalid_auth|token_expired)$/, { kind: 'retry', afterMs: 60_000 }],
 ];
 
 export const isRevoked = (error: unknown): boolean => REVOKED.test(refusalOf(error) ?? '');
 
-/** What a failed call means for the post or reply that it carried. */
+/** What a failed request means for the post or reply that it carried. */
 export function outcomeOf(error: unknown): PostOutcome {
   if (error instanceof WebAPIRateLimitedError) return { kind: 'retry', afterMs: error.retryAfter * 1000 };
-  // A `response_url` answers these once it has expired or been used up.
+  // A `response_url` returns 404 or 410 once it has expired or had its five uses.
   if (error instanceof RespondError && [404, 410].includes(error.statusCode)) return { kind: 'gone' };
-  if (error instanceof WebAPIHTTPError || error instanceof RespondError) return afterStatus(error.statusCode);
+  if (error instanceof WebAPIHTTPError || error instanceof RespondError) return outcomeOfStatus(error.statusCode);
   const refusal = refusalOf(error);
   if (!refusal) return afterNetworkError(error);
   return OUTCOMES.find(([pattern]) => pattern.test(refusal))?.[1] ?? { kind: 'retry' };
 }
 
-/** Slack may post a message and still answer 500 or 503, and a gateway's 502 or 504 may have lost only the answer. */
-const afterStatus = (status: number): PostOutcome => ({ kind: status < 500 ? 'retry' : 'unknown' });
+/** Slack may post a message and still answer 500 or 503. After a proxy's 502 or 504, it may have been posted too. */
+const outcomeOfStatus = (status: number): PostOutcome => ({ kind: status < 500 ? 'retry' : 'unknown' });

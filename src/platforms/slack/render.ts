@@ -3,19 +3,19 @@ import { encodeAction } from '../../chat/action.ts';
 import { type Block, boardText, type Card, type Span } from '../../chat/card.ts';
 import type { Form, Messages } from '../../chat/platform.ts';
 
-// Text goes in rich text blocks, which Slack never parses: it has no escape for *, _, ~ or backticks.
+// Text goes in rich text blocks, which Slack never parses. Slack's markup has no way to escape *, _, ~ or backticks.
 
-export const FORM = 'wordtrail';
-/** The id of every button that only opens an address. No action has it, since each of theirs holds a `?`. */
-export const LINK = 'link';
+export const FORM_ID = 'wordtrail';
+/** The action id of every link button. It cannot clash with an encoded action, which always contains a `?`. */
+export const LINK_ID = 'link';
 
-/** Slack refuses an edit with more. The blocks still show everything. */
+/** Slack refuses an edit whose `text` is longer than this. The blocks are not cut, and still show everything. */
 const LONGEST_TEXT = 4000;
 
 const plain = (text: string) => ({ type: 'plain_text', text, emoji: false }) as const;
 const seconds = (time: number) => Math.floor(time / 1000);
 
-/** Slack words a date in its reader's own language, so neither the format nor its fallback has a word of ours. */
+/** Slack writes a date in each reader's language, so the format and the fallback contain no words to translate. */
 function dateOf({ time, isSoon }: Extract<Span, { time: number }>) {
   const [day, clock = ''] = new Date(time).toISOString().split(/[T.]/);
   return isSoon
@@ -23,7 +23,7 @@ function dateOf({ time, isSoon }: Extract<Span, { time: number }>) {
     : { timestamp: seconds(time), format: '{date_long_pretty}, {time}', fallback: `${day} ${clock.slice(0, 5)} UTC` };
 }
 
-function element(span: Span): RichTextElement {
+function elementOf(span: Span): RichTextElement {
   if (typeof span === 'string') return { type: 'text', text: span };
   if ('strong' in span) return { type: 'text', text: span.strong, style: { bold: true } };
   if ('time' in span) return { type: 'date', ...dateOf(span) };
@@ -36,7 +36,7 @@ function blocksOf(block: Block): KnownBlock[] {
   switch (block.kind) {
     case 'text': {
       const spans = block.lines.flatMap((line, index) => (index > 0 ? ['\n', ...line] : line));
-      const elements = spans.filter(Boolean).map(element);
+      const elements = spans.filter(Boolean).map(elementOf);
       return [{ type: 'rich_text', elements: [{ type: 'rich_text_section', elements }] }];
     }
     case 'board': {
@@ -48,7 +48,10 @@ function blocksOf(block: Block): KnownBlock[] {
     case 'link': {
       const { label, url } = block;
       return [
-        { type: 'actions', elements: [{ type: 'button', text: plain(label), url, action_id: LINK, style: 'primary' }] },
+        {
+          type: 'actions',
+          elements: [{ type: 'button', text: plain(label), url, action_id: LINK_ID, style: 'primary' }],
+        },
       ];
     }
     case 'buttons': {
@@ -65,7 +68,7 @@ function blocksOf(block: Block): KnownBlock[] {
 
 const escapeText = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
-function spoken(span: Span): string {
+function plainSpan(span: Span): string {
   if (typeof span === 'string') return span;
   if ('strong' in span) return span.strong;
   if ('time' in span) return dateOf(span).fallback;
@@ -74,14 +77,14 @@ function spoken(span: Span): string {
   return span.label;
 }
 
-function spokenLines(block: Block): string[] {
+function plainLines(block: Block): string[] {
   if (block.kind === 'board') return [boardText(block)];
-  return block.kind === 'text' ? block.lines.map((line) => line.map(spoken).join('')) : [];
+  return block.kind === 'text' ? block.lines.map((line) => line.map(plainSpan).join('')) : [];
 }
 
-/** The cut may fall inside an entity or an emoji, whose first part is then dropped too. */
+/** Cuts the text to Slack's limit, and drops any half of an entity or an emoji that the cut leaves. */
 const plainTextOf = (card: Card) =>
-  escapeText(card.flatMap(spokenLines).join('\n'))
+  escapeText(card.flatMap(plainLines).join('\n'))
     .slice(0, LONGEST_TEXT)
     .replace(/(&\w*|\p{Surrogate})$/u, '');
 
@@ -90,7 +93,7 @@ const UNPARSED = { mrkdwn: false, parse: 'none', link_names: false } as const;
 
 export const NO_PREVIEWS = { unfurl_links: false, unfurl_media: false };
 
-/** Screen readers and notifications get `text` and not the blocks, so it says everything too. */
+/** Screen readers and notifications use `text` and not the blocks, so `text` repeats the whole card. */
 export function renderCard(card: Card, ping?: string) {
   const blocks = card.flatMap(blocksOf);
   const elements = ping ? [{ type: 'usergroup', usergroup_id: ping } as const] : [];
@@ -105,7 +108,7 @@ const FIELDS = {
 } as const;
 
 /** Slack keeps what was typed for as long as `fieldId` stays the same. */
-export function renderForm(say: Messages, form: Form, site: string, fieldId: string): ModalView {
+export function renderForm(say: Messages, form: Form, encodedSite: string, fieldId: string): ModalView {
   const { title, label, card, action, picks = 'text' } = form;
   const field: KnownBlock = {
     type: 'input',
@@ -116,20 +119,20 @@ export function renderForm(say: Messages, form: Form, site: string, fieldId: str
   const above = card.filter(({ kind }) => kind !== 'buttons');
   const below = card.filter(({ kind }) => kind === 'buttons');
   return {
-    ...renderSheet(say, [], site),
+    ...renderModal(say, [], encodedSite),
     title: plain(title),
     submit: plain(say.forms.submit),
-    private_metadata: `${site} ${encodeAction(action)}`,
+    private_metadata: `${encodedSite} ${encodeAction(action)}`,
     blocks: [...above.flatMap(blocksOf), field, ...below.flatMap(blocksOf)],
   };
 }
 
-/** A card in the place of a form. */
-export const renderSheet = (say: Messages, card: Card, site: string): ModalView => ({
+/** Renders a card as a modal with no input field, to replace an open form. */
+export const renderModal = (say: Messages, card: Card, encodedSite: string): ModalView => ({
   type: 'modal',
-  callback_id: FORM,
+  callback_id: FORM_ID,
   title: plain('Wordtrail'),
   close: plain(say.forms.close),
-  private_metadata: site,
+  private_metadata: encodedSite,
   blocks: card.flatMap(blocksOf),
 });

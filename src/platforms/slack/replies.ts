@@ -8,13 +8,13 @@ import type { Call, Listener, Messages, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
 import { uploadPicture } from './posts.ts';
 import { outcomeOf } from './refusals.ts';
-import { NO_PREVIEWS, renderCard, renderForm, renderSheet } from './render.ts';
-import { keptInForm, type Site } from './sites.ts';
+import { NO_PREVIEWS, renderCard, renderForm, renderModal } from './render.ts';
+import { encodeSite, type Site } from './sites.ts';
 
-// Slack has a different way to answer each thing that a person can do.
+// Sends replies. Slack needs a different method for a command, a message's button, a form's button and a submitted form.
 
 export interface Replies extends Pick<Call, 'defer' | 'reply'> {
-  /** Once the call is over, whether or not it was answered. */
+  /** Runs when the call is over, whether or not it got a reply. */
   finish?(): Promise<void>;
 }
 
@@ -25,12 +25,11 @@ export interface Origin {
   listener: Listener;
 }
 
-/** With the language of the reply in hand. */
-type Answering = Origin & { say: Messages };
+type OriginWithMessages = Origin & { say: Messages };
 
-type Shown = Exclude<Reply, { form: unknown }>;
+type MessageReply = Exclude<Reply, { form: unknown }>;
 
-/** Four tries, since a `response_url` takes five and one may be needed to say what went wrong. */
+/** Allows four tries. A `response_url` has five uses, and the last may be needed to say what went wrong. */
 const BACKOFF = { retries: 3, minTimeout: 250, factor: 4, maxTimeout: 4000 };
 
 /** Slack scans an upload before a message may show it. */
@@ -38,13 +37,13 @@ const SCAN_MS = 1000;
 /** Three tries with the pictures, which leaves two for the text alone. */
 const SCAN_BACKOFF = { retries: 2, minTimeout: 3000, factor: 3, maxTimeout: 8000 };
 
-const cardOf = (reply: Shown) => ('card' in reply ? reply.card : card(text(reply.refusal)));
+const cardOf = (reply: MessageReply) => ('card' in reply ? reply.card : card(text(reply.refusal)));
 const isPublic = (reply: Reply) => 'to' in reply && reply.to === 'channel';
 
-const viewOf = ({ site, trigger, say }: Answering, reply: Reply) =>
+const viewOf = ({ site, trigger, say }: OriginWithMessages, reply: Reply) =>
   'form' in reply
-    ? renderForm(say, reply.form, keptInForm(site), trigger)
-    : renderSheet(say, cardOf(reply), keptInForm(site));
+    ? renderForm(say, reply.form, encodeSite(site), trigger)
+    : renderModal(say, cardOf(reply), encodeSite(site));
 
 const send = ({ listener }: Origin, reply: Reply, request: () => Promise<unknown>) =>
   withRetries(
@@ -52,8 +51,13 @@ const send = ({ listener }: Origin, reply: Reply, request: () => Promise<unknown
     request,
   );
 
-/** Unless `replace_original` is false, Slack may overwrite the message whose button was pressed. */
-async function deliver(origin: Answering, respond: RespondFn, reply: Reply, mayReplace: boolean): Promise<void> {
+/** Replies through the `response_url`. Slack may overwrite the pressed message unless `replace_original` is false. */
+async function deliver(
+  origin: OriginWithMessages,
+  respond: RespondFn,
+  reply: Reply,
+  mayReplace: boolean,
+): Promise<void> {
   if ('form' in reply) return openForm(origin, respond, reply);
   if ('card' in reply && (await showPictures(origin, respond, reply.card))) return;
   const message: RespondArguments = {
@@ -63,11 +67,11 @@ async function deliver(origin: Answering, respond: RespondFn, reply: Reply, mayR
   };
   await send(origin, reply, () => respond(message)).catch((error) => {
     if (!isPublic(reply)) throw error;
-    return deliver(origin, respond, { refusal: whyNotPosted(origin, error) }, false);
+    return deliver(origin, respond, { refusal: reportNotPosted(origin, error) }, false);
   });
 }
 
-/** Says whether it showed a private card with its pictures. The text is complete without them. */
+/** Sends a private card with its pictures. Returns false if it has none or they fail, so the text is sent alone. */
 async function showPictures(
   { client, listener: { fault } }: Origin,
   respond: RespondFn,
@@ -87,8 +91,12 @@ async function showPictures(
   );
 }
 
-/** A trigger has one use, within three seconds, so only another press can try again. */
-async function openForm(origin: Answering, respond: RespondFn, reply: Exclude<Reply, Shown>): Promise<void> {
+/** Slack's trigger for opening a form works once, within three seconds. After a failure, a button offers a new try. */
+async function openForm(
+  origin: OriginWithMessages,
+  respond: RespondFn,
+  reply: Exclude<Reply, MessageReply>,
+): Promise<void> {
   const { say, listener } = origin;
   try {
     await (await origin.client())?.views.open({ trigger_id: origin.trigger, view: viewOf(origin, reply) });
@@ -98,14 +106,14 @@ async function openForm(origin: Answering, respond: RespondFn, reply: Exclude<Re
   }
 }
 
-function whyNotPosted({ say, listener: { fault } }: Answering, error: unknown): string {
+function reportNotPosted({ say, listener: { fault } }: OriginWithMessages, error: unknown): string {
   fault('reply', error);
   const { kind } = outcomeOf(error);
   if (kind === 'refused') return say.slack.notPosted;
   return kind === 'unknown' ? say.postUnconfirmed : say.refusals.tryAgain;
 }
 
-/** A public answer cannot ride on the acknowledgement, which would also show the command as it was typed. */
+/** Only a private reply goes in the acknowledgement. With a public reply there, Slack would show the typed command. */
 export function commandReplies(origin: Origin, ack: (body?: RespondArguments) => Promise<void>, respond: RespondFn) {
   let isAcknowledged = false;
   async function acknowledge(body?: RespondArguments): Promise<void> {
@@ -120,38 +128,38 @@ export function commandReplies(origin: Origin, ack: (body?: RespondArguments) =>
       await acknowledge();
       return deliver({ ...origin, say }, respond, reply, false);
     },
-    // A second delivery gets no reply, and Slack would show the silence as a failure.
+    // A redelivered command gets no reply, but Slack shows an error unless it is acknowledged.
     finish: () => acknowledge(),
   } satisfies Replies;
 }
 
-/** A press has been acknowledged already, since that acknowledgement can carry nothing. */
+/** There is nothing to defer: a press is acknowledged on arrival, since its acknowledgement cannot carry a reply. */
 export const pressReplies = (origin: Origin, respond: RespondFn, isOnPrivateMessage: boolean): Replies => ({
   defer: async () => {},
   reply: (reply, say) => deliver({ ...origin, say }, respond, reply, isOnPrivateMessage),
 });
 
-/** A form has no `response_url`, so what its buttons post in public needs the bot to be in the channel. */
+/** A form has no `response_url`, so a public reply uses `chat.postMessage` and needs the bot to be in the channel. */
 export const formPressReplies = (origin: Origin, viewId: string): Replies => ({
   defer: async () => {},
   async reply(reply, say) {
-    const answering = { ...origin, say };
-    const shown = 'card' in reply && isPublic(reply) ? { refusal: await postFromForm(answering, reply) } : reply;
-    const update = { view_id: viewId, view: viewOf(answering, shown) };
+    const withMessages = { ...origin, say };
+    const shown = 'card' in reply && isPublic(reply) ? { refusal: await postFromForm(withMessages, reply) } : reply;
+    const update = { view_id: viewId, view: viewOf(withMessages, shown) };
     await send(origin, shown, async () => (await origin.client())?.views.update(update));
   },
 });
 
-/** Returns what to tell the person who pressed. */
-function postFromForm(origin: Answering, reply: Shown): Promise<string> {
+/** Posts a public reply, and returns the sentence that tells the caller whether it arrived. */
+function postFromForm(origin: OriginWithMessages, reply: MessageReply): Promise<string> {
   const message = { channel: origin.site.channel, ...renderCard(cardOf(reply)), ...NO_PREVIEWS };
   return send(origin, reply, async () => (await origin.client())?.chat.postMessage(message)).then(
     () => origin.say.postedToChannel,
-    (error) => whyNotPosted(origin, error),
+    (error) => reportNotPosted(origin, error),
   );
 }
 
-/** The form stays open, so that the next word needs no press at all. */
+/** Replies to a submitted form by updating it. The form stays open, so the player can type the next word at once. */
 export function formReplies(
   origin: Origin,
   ack: (body: ViewResponseAction) => Promise<void>,

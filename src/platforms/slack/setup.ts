@@ -5,10 +5,10 @@ import { SCOPES } from './manifest.ts';
 import { isRevoked } from './refusals.ts';
 
 const BAD_TOKEN = /auth|token|scope|account_inactive|team_disabled/;
-const MOST_CHECKED = 20;
+const MOST_SPACES_CHECKED = 20;
 
-/** Turns a refusal of a token into its remedy. Any other fault may pass. */
-const orRefused = (token: string, fix: string) => (error: unknown) => {
+/** Makes a `catch` handler that turns a refused token into a SetupError with `fix`, and rethrows other errors. */
+const throwAsSetupError = (token: string, fix: string) => (error: unknown) => {
   const refusal = refusalOf(error) ?? '';
   throw BAD_TOKEN.test(refusal) ? new SetupError(`Slack refused ${token} (${refusal}). ${fix}`) : error;
 };
@@ -16,7 +16,9 @@ const orRefused = (token: string, fix: string) => (error: unknown) => {
 export const checkAppToken = ({ apiUrl, appToken }: SlackSocketConfig) =>
   createClient(apiUrl, appToken)
     .apps.connections.open()
-    .catch(orRefused('SLACK_APP_TOKEN', "Generate one with connections:write on the app's Basic Information page."));
+    .catch(
+      throwAsSetupError('SLACK_APP_TOKEN', "Generate one with connections:write on the app's Basic Information page."),
+    );
 
 /** An app with token rotation gets tokens that start `xoxe.` and expire after twelve hours. */
 export function refuseRotatingToken(name: string, token = ''): void {
@@ -27,8 +29,8 @@ export function refuseRotatingToken(name: string, token = ''): void {
   );
 }
 
-/** Slack calls a mistyped token `invalid_auth`, so only a token that it once issued counts as an uninstall. */
-function orUninstalled(error: unknown): never {
+/** Only a revoked token counts as an uninstall. Slack refuses a mistyped token differently, with `invalid_auth`. */
+function throwAsUninstalled(error: unknown): never {
   if (!isRevoked(error)) throw error;
   throw new Uninstalled(
     `Slack refused SLACK_BOT_TOKEN (${refusalOf(error)}): the workspace has removed the app. ` +
@@ -40,8 +42,10 @@ export async function checkTokens(config: SlackSocketConfig) {
   refuseRotatingToken('SLACK_BOT_TOKEN', config.botToken);
   const bot = await createClient(config.apiUrl, config.botToken)
     .auth.test()
-    .catch(orUninstalled)
-    .catch(orRefused('SLACK_BOT_TOKEN', "Copy the Bot User OAuth Token from the app's OAuth & Permissions page."));
+    .catch(throwAsUninstalled)
+    .catch(
+      throwAsSetupError('SLACK_BOT_TOKEN', "Copy the Bot User OAuth Token from the app's OAuth & Permissions page."),
+    );
   await checkAppToken(config);
   return { space: bot.is_enterprise_install ? bot.enterprise_id : bot.team_id, scopes: bot.response_metadata?.scopes };
 }
@@ -58,19 +62,19 @@ async function check(config: SlackConfig, installations?: Installations): Promis
     return `both tokens are accepted, for ${space}, with the scopes that it needs`;
   }
   if (!installations) throw new SetupError('Its installations are in the database, so mend that first.');
-  const spaces = await installations.latest(MOST_CHECKED);
+  const spaces = await installations.latest(MOST_SPACES_CHECKED);
   for (const space of spaces) {
     const token = (await installations.read(space)) ?? '';
     refuseRotatingToken(`the token of ${space}`, token);
     const bot = await createClient(config.apiUrl, token)
       .auth.test()
-      .catch(orRefused(`the token of ${space}`, 'Have an admin there install the app again.'));
+      .catch(throwAsSetupError(`the token of ${space}`, 'Have an admin there install the app again.'));
     checkScopes(space, bot.response_metadata?.scopes);
   }
   return `HTTP mode, with the tokens and scopes of ${spaces.length} installed workspaces checked`;
 }
 
-/** Says what is well, or throws what is not. */
+/** Returns `doctor`'s finding, or throws a SetupError that names the fault and its fix. */
 export const checkSlack = (config: SlackConfig, installations?: Installations): Promise<string> =>
   check(config, installations).catch((error) => {
     if (error instanceof SetupError) throw error;

@@ -1,4 +1,4 @@
-// Which installation a payload is for, and where its channel's game is stored.
+// A site is where a Slack payload came from. It decides which token to use, and which space stores the channel's game.
 import type { Context } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
 import type { ChannelKey, Listener } from '../../chat/platform.ts';
@@ -11,19 +11,21 @@ export interface Site {
   organisation?: string;
   /** The workspace that a command was typed in. */
   workspace?: string;
-  /** A press under an organisation's install names only the workspace of the person who pressed. */
+  /** The workspace of the person who pressed a button. An organisation-wide installation is told no other. */
   callersWorkspace?: string;
 }
 
-/** An event about an organisation's install may name no workspace, and not say that it is one. */
+/** Falls back to the organisation, since its events may have neither a workspace nor `isEnterpriseInstall`. */
 export const installationOf = ({ isEnterpriseInstall, enterpriseId, teamId }: Context): Omit<Site, 'channel'> => ({
   space: (isEnterpriseInstall ? enterpriseId : teamId) || enterpriseId || '',
   organisation: enterpriseId || undefined,
 });
 
-// A form is not told its channel, and the team and organisation that come with it are a guest's own. So it keeps them.
-
-export const keptInForm = ({ channel, organisation }: Site): string =>
+/**
+ * Encodes a site for a form's `private_metadata`. Slack sends no channel with a submitted form, and for a Slack Connect
+ * guest it sends the guest's own workspace and organisation.
+ */
+export const encodeSite = ({ channel, organisation }: Site): string =>
   organisation ? `${channel}/${organisation}` : channel;
 
 export function siteOfForm(view: { private_metadata: string; app_installed_team_id?: string }, context: Context): Site {
@@ -39,18 +41,18 @@ export async function locate(clientFor: ClientFor, listener: Listener, site: Sit
   const channelKey = { platform: 'slack', space, channel };
   if (!organisation) return channelKey;
 
-  const unlessRefused = (error: unknown) => {
+  const ignoreRefusal = (error: unknown) => {
     if (!refusalOf(error)) throw error;
     listener.fault('organisation', error);
     return undefined;
   };
-  /** The caller can vouch for a workspace whose own token ended when the organisation installed the app. */
-  async function organisationOf(other: string): Promise<string | undefined> {
-    const bot = await (await clientFor(other))?.auth.test().catch(unlessRefused);
-    if (bot?.team_id === other) return bot.enterprise_id;
-    const caller = (await (await clientAt(clientFor, site))?.users.info({ user }).catch(unlessRefused))?.user;
-    const isTheirs = [caller?.team_id, ...(caller?.enterprise_user?.teams ?? [])].includes(other);
-    return isTheirs ? caller?.enterprise_user?.enterprise_id : undefined;
+  /** Falls back to the caller's profile, as a workspace's token stops working once its organisation installs the app. */
+  async function organisationOf(otherSpace: string): Promise<string | undefined> {
+    const bot = await (await clientFor(otherSpace))?.auth.test().catch(ignoreRefusal);
+    if (bot?.team_id === otherSpace) return bot.enterprise_id;
+    const caller = (await (await clientAt(clientFor, site))?.users.info({ user }).catch(ignoreRefusal))?.user;
+    const isCallersWorkspace = [caller?.team_id, ...(caller?.enterprise_user?.teams ?? [])].includes(otherSpace);
+    return isCallersWorkspace ? caller?.enterprise_user?.enterprise_id : undefined;
   }
   return listener.homeOf(channelKey, { organisation, workspace, callersWorkspace, organisationOf });
 }

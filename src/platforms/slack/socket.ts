@@ -8,7 +8,7 @@ import { checkAppToken, checkTokens } from './setup.ts';
 /** The SDK waits `reconnectMs` for a pong, and as long again before it reconnects. Its default is five seconds. */
 export function socketConnection(config: SlackSocketConfig, listener: Listener, reconnectMs?: number): Connection {
   const client = createClient(config.apiUrl, config.botToken);
-  // Its own options, unlike every other client's: once it runs out of retries it never reconnects.
+  // Unlike the other clients, this client retries for ever: the SDK never reconnects once its retries run out.
   const retryConfig = { forever: true, retries: 10, maxTimeout: 30_000, unref: true };
   const receiver = new SocketModeReceiver({
     appToken: config.appToken,
@@ -18,7 +18,7 @@ export function socketConnection(config: SlackSocketConfig, listener: Listener, 
   });
   const isUp = () => receiver.client.websocket?.isActive() ?? false;
   let isStopping = false;
-  // If its token is refused when it reconnects, the receiver gives up and tells nobody.
+  // The receiver gives up silently if Slack refuses the app token on a reconnection, so each close checks the token.
   const cutOff = new Promise<SetupError>((resolve) => {
     receiver.client.on('close', () => {
       if (isStopping || isUp()) return;
@@ -36,7 +36,7 @@ export function socketConnection(config: SlackSocketConfig, listener: Listener, 
     cutOff,
     clientFor: async () => client,
     async start() {
-      // The receiver would try some refused tokens for ever, and say nothing.
+      // The tokens are checked first, because the receiver would retry some refusals silently for ever.
       const { space } = await checkSettings();
       await listener.event({ kind: 'roll-call', isIn: (other) => other === space || undefined });
       await receiver.start();

@@ -6,48 +6,51 @@ import { isSettledWithin } from '../../chat/deadline.ts';
 import type { IdExchange, Listener } from '../../chat/platform.ts';
 import { type ClientFor, refusalOf } from './api.ts';
 
-/** The most that `migration.exchange` takes. */
-const IDS_A_REQUEST = 400;
-/** How long a call waits for the ids. Whatever it stores under a new id is joined to the old record afterwards. */
-const CALL_WAITS_MS = 1000;
+/** The limit of Slack's `migration.exchange` method. */
+const IDS_PER_REQUEST = 400;
+/** How long a call waits for the update. What it then stores under a new id is merged with the old player later. */
+const LONGEST_WAIT_MS = 1000;
 const RETRY_MS = 60_000;
 
 export type UserIds = ReturnType<typeof createUserIds>;
 
 export function createUserIds(clientFor: ClientFor, listener: Listener) {
-  const followed = new LRUCache<string, Promise<void>>({ max: 5000 });
+  const updates = new LRUCache<string, Promise<void>>({ max: 5000 });
 
   /** Brings the ids of a workspace's stored players up to date. */
-  function follow(space: string, organisation?: string): Promise<void> {
+  function update(space: string, organisation?: string): Promise<void> {
     const exchange: IdExchange = async (ids, wanted) => {
       try {
         const client = await clientFor(space);
         return client ? await exchangeIds(client, space, ids, wanted) : new Map();
       } catch (error) {
         listener.fault('user-ids', error);
-        followed.set(space, Promise.resolve(), { ttl: RETRY_MS });
+        updates.set(space, Promise.resolve(), { ttl: RETRY_MS });
         return new Map();
       }
     };
     const done = listener.event({ kind: 'person-ids-changed', space, organisation, exchange });
-    followed.set(space, done);
+    updates.set(space, done);
     return done;
   }
 
   return {
-    follow,
-    /** Skips any workspace whose ids this process has already followed. */
-    async followOnce(spaces: string[], organisation: string): Promise<void> {
+    update,
+    /** Updates each workspace that this process has not updated yet. */
+    async updateOnce(spaces: string[], organisation: string): Promise<void> {
       const workspaces = spaces.filter((space) => space !== organisation);
-      await isSettledWithin(CALL_WAITS_MS, Promise.all(workspaces.map((one) => followed.get(one) ?? follow(one))));
+      await isSettledWithin(
+        LONGEST_WAIT_MS,
+        Promise.all(workspaces.map((space) => updates.get(space) ?? update(space))),
+      );
     },
   };
 }
 
 async function exchangeIds(client: WebClient, team_id: string, ids: string[], wanted: 'current' | 'former') {
   const changed = new Map<string, string>();
-  for (let first = 0; first < ids.length; first += IDS_A_REQUEST) {
-    const users = ids.slice(first, first + IDS_A_REQUEST).join();
+  for (let first = 0; first < ids.length; first += IDS_PER_REQUEST) {
+    const users = ids.slice(first, first + IDS_PER_REQUEST).join();
     const request = () => client.migration.exchange({ users, team_id, to_old: wanted === 'former' });
     const { user_id_map = {} } = await request().catch((error) => {
       if (!(error instanceof WebAPIRateLimitedError)) throw error;
@@ -56,11 +59,13 @@ async function exchangeIds(client: WebClient, team_id: string, ids: string[], wa
     for (const [id, other] of Object.entries(user_id_map)) if (id !== other) changed.set(id, other);
   }
   const [sample] = changed;
-  return wanted === 'current' && sample && (await showsOldIds(client, sample)) ? new Map<string, string>() : changed;
+  return wanted === 'current' && sample && (await stillSendsOldIds(client, sample))
+    ? new Map<string, string>()
+    : changed;
 }
 
-/** An app with User ID Translation turned on goes on being sent the old ids, so those must stay. */
-async function showsOldIds(client: WebClient, [oldId, newId]: [string, string]): Promise<boolean> {
+/** Slack keeps sending the old ids to an app with User ID Translation on, so its stored ids must not change. */
+async function stillSendsOldIds(client: WebClient, [oldId, newId]: [string, string]): Promise<boolean> {
   const info = await client.users.info({ user: newId }).catch((error) => {
     if (refusalOf(error) !== 'user_not_found') throw error;
   });

@@ -7,7 +7,7 @@ import { renderCard } from './render.ts';
 export interface TerminalOptions {
   channel: string;
   player: string;
-  /** The names of the commands, which people forget to put a slash before. */
+  /** The command names, used to spot a command that was typed without its slash. */
   commands: string[];
   colour: boolean;
   /** The screen's width, if there is a screen. */
@@ -19,13 +19,13 @@ export interface Terminal extends Platform {
   /** Plays one line, and resolves once it has been answered. */
   enter(line: string): Promise<void>;
   prompt(): string;
-  /** In the channel's language as it now is. */
+  /** Returns the messages in the channel's current language. */
   messages(): Promise<Messages>;
 }
 
 export const channelKeyOf = (channel: string): ChannelKey => ({ platform: 'terminal', space: channel, channel });
 
-/** One channel, in which whoever is at the keyboard is a host. */
+/** Creates a platform with a single channel, in which every player is a host. */
 export function createTerminal({ channel, colour, print, ...options }: TerminalOptions, listener: Listener): Terminal {
   const channelKey = channelKeyOf(channel);
   const messages = () => listener.messagesAt(channelKey);
@@ -33,25 +33,25 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     print(`${renderCard(blocks, { colour, columns: options.columns, locale })}\n\n`);
   let { player } = options;
   /** The form that the next line answers. */
-  let asking: Action | undefined;
-  /** Those of the last reply's language. */
-  let ownNames: Record<string, string> = {};
+  let pendingForm: Action | undefined;
+  /** Maps English command names to their names in the language of the last reply. */
+  let localNames: Record<string, string> = {};
 
   async function reply(answer: Reply, say: Messages): Promise<void> {
-    ownNames = say.terminal.ownNames;
+    localNames = say.terminal.ownNames;
     if (!('form' in answer)) return show('card' in answer ? answer.card : card(text(answer.refusal)), say);
-    asking = answer.form.action;
+    pendingForm = answer.form.action;
     show(card(...answer.form.card, text(`${answer.form.label}:`)), say);
   }
 
-  function read(line: string): Pick<Call, 'action' | 'typed' | 'lookalike'> {
-    const form = asking;
-    asking = undefined;
+  function parseLine(line: string): Pick<Call, 'action' | 'typed' | 'lookalike'> {
+    const form = pendingForm;
+    pendingForm = undefined;
     if (/^["'`*_]*\//.test(line)) return splitCommand(line);
     if (form) return { action: fillAction(form, line) };
     const first = splitCommand(line).action.command.toLowerCase();
-    const [meant = first] = Object.entries(ownNames).find(([, own]) => own === first) ?? [];
-    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === meant);
+    const [englishName = first] = Object.entries(localNames).find(([, localName]) => localName === first) ?? [];
+    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === englishName);
     return { action: { command: 'guess', options: { words: line } }, lookalike };
   }
 
@@ -64,9 +64,9 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
 
     async enter(line) {
       if (!line.trim()) return;
-      const asked = read(line.trim());
-      if (asked.action.command.toLowerCase() === 'as') {
-        player = asked.typed || player;
+      const request = parseLine(line.trim());
+      if (request.action.command.toLowerCase() === 'as') {
+        player = request.typed || player;
         const say = await messages();
         return show(card(text(say.terminal.playingAs(player))), say);
       }
@@ -75,7 +75,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
         platform: 'terminal',
         locate: async () => channelKey,
         person: { id: player.normalize('NFC').toLowerCase().replace(/\s+/g, ' '), name: player },
-        ...asked,
+        ...request,
         profile: async () => ({ role: 'admin' }),
         defer: async () => {},
         reply,
@@ -83,13 +83,13 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     },
 
     async post(to, blocks) {
-      // Another grid's post waits for the day that someone plays that grid.
+      // A post for another channel stays pending until someone plays in that channel.
       if (to.channel !== channel) return { kind: 'retry' };
       show(blocks, await messages());
       return { kind: 'sent', message: randomUUID() };
     },
 
-    // What has been printed stays as it is.
+    // Printed text cannot be edited, so an edit succeeds without doing anything.
     edit: async (_, message) => ({ kind: 'sent', message }),
     start: async () => {},
     stop: async () => {},

@@ -15,7 +15,7 @@ import {
 type Format = Parameters<typeof styleText>[0];
 type Paint = (format: Format, text: string) => string;
 
-/** A control character could move the cursor or recolour the screen. */
+/** Removes control characters, which could move the cursor or recolour the screen. */
 const escapeText = (text: string) => text.replace(/\p{Cc}/gu, '');
 
 function spanText(span: Span, paint: Paint, locale?: string): string {
@@ -31,18 +31,18 @@ function spanText(span: Span, paint: Paint, locale?: string): string {
   return `${span.label}: ${span.link}`;
 }
 
-/** Arrows between the tiles show a trail, so that it reads without colour too. */
+/** Draws a trail with arrows between its tiles, so that it can be read without colour. */
 function trailText(board: BoardBlock, paint: Paint): string {
   const trail = trailOf(board);
-  const step = (row: number, column: number) => trail.findIndex((cell) => cell[0] === row && cell[1] === column);
+  const stepAt = (row: number, column: number) => trail.findIndex((cell) => cell[0] === row && cell[1] === column);
   const arrow = (from: number, to: number, [forward, back]: string) =>
     from >= 0 && to >= 0 && Math.abs(to - from) === 1 ? paint('yellow', (to > from ? forward : back) ?? '') : ' ';
   const lines = board.rows.flatMap((letters, row) => {
     const tiles = [...letters].map((letter, column) => {
       const tile = hasCell(trail, row, column) ? paint('bold', paint('yellow', letter)) : letter;
-      return `${tile} ${arrow(step(row, column), step(row, column + 1), '→←')} `;
+      return `${tile} ${arrow(stepAt(row, column), stepAt(row, column + 1), '→←')} `;
     });
-    const below = [...letters].map((_, column) => `${arrow(step(row, column), step(row + 1, column), '↓↑')}   `);
+    const below = [...letters].map((_, column) => `${arrow(stepAt(row, column), stepAt(row + 1, column), '↓↑')}   `);
     return [tiles.join(''), below.join('')];
   });
   return lines.slice(0, -1).join('\n');
@@ -53,13 +53,13 @@ function boardLines(board: BoardBlock, paint: Paint): string {
   return text.replace(/^/gm, '    ').replace(/ +$/gm, '');
 }
 
-const typed = ({ command, options = {} }: Action) =>
+const commandLineOf = ({ command, options = {} }: Action) =>
   [`/${command}`, ...Object.entries(options).map(([name, value]) => `${name}:${value || '…'}`)].join(' ');
 
-/** Buttons become what to type instead. Those on a reply that are plain commands would only be noise. */
+/** Shows each button as the command to type. A reply's buttons with no options are left out, unless essential. */
 function buttonLines(buttons: Button[], paint: Paint): string {
   const worthShowing = buttons.filter(({ action, isEssential }) => isEssential || action.options || action.post);
-  return worthShowing.map(({ label, action }) => paint('dim', `${label}: ${typed(action)}`)).join('\n');
+  return worthShowing.map(({ label, action }) => paint('dim', `${label}: ${commandLineOf(action)}`)).join('\n');
 }
 
 /** Breaks a line between words. wrap-ansi drops the line's indentation, so it is put back. */
@@ -73,7 +73,7 @@ function wrap(line: string, columns?: number): string {
 interface Screen {
   colour: boolean;
   columns?: number;
-  /** For times. */
+  /** The locale in which times are written. */
   locale?: string;
 }
 

@@ -1,10 +1,16 @@
 import { EventEmitter, once } from 'node:events';
 import { expect, test } from 'vitest';
-import { SCAN_WAITS_MS } from '../../src/platforms/slack/posts.ts';
+import { commands } from '../../commands/index.ts';
+import { createService } from '../../src/app/service.ts';
+import { slackConfig } from '../../src/app/settings.ts';
+import type { Listener } from '../../src/chat/platform.ts';
+import { createSlack } from '../../src/platforms/slack/index.ts';
+import { socketConnection } from '../../src/platforms/slack/socket.ts';
+import { TIMINGS } from '../../src/platforms/slack/timings.ts';
 import { clockAt, MINUTE, playOn, SECOND, startBot } from '../support/bot.ts';
 import { channelKeyOf } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
-import { lastPost } from '../support/stages/stage.ts';
+import { fail, lastPost } from '../support/stages/stage.ts';
 
 async function setUp() {
   const table = await playOn('Slack');
@@ -120,12 +126,53 @@ test('the socket comes back after a cut, even if Slack fails at first', async ()
 test('a picture that takes 12 seconds to scan is waited for', async () => {
   const stage = await slackStage(
     { fileReadyMs: (12 * SECOND) / 20 },
-    { scanWaitsMs: SCAN_WAITS_MS.map((ms) => ms / 20) },
+    { postScanWaitsMs: TIMINGS.postScanWaitsMs.map((ms) => ms / 20) },
   );
   await startBot([stage], clockAt());
   const room = stage.room();
   await room.host().run('setup');
   expect(room.posts().map(({ pictures }) => pictures.length)).toEqual([1]);
+});
+
+test.each([
+  { refusals: 2, picturesInEachTry: [1, 1, 1] },
+  { refusals: 3, picturesInEachTry: [1, 1, 1, 0] },
+])('a reply tries its picture three times, then its text alone: $refusals refusals', async (expected) => {
+  const replyScanBackoff = { ...TIMINGS.replyScanBackoff, minTimeout: 0 };
+  const stage = await slackStage({}, { replyScanMs: 0, replyScanBackoff });
+  const bot = await startBot([stage], clockAt());
+  const [slack, room] = [stage.standIn, stage.room()];
+  const host = room.host();
+  await host.guess('seat');
+  slack.inject('response_url', { status: 500, times: expected.refusals });
+  await slack.command({ channel: room.id, user: host.id, command: '/wordtrail', text: 'report' });
+  await slack.until(() => slack.ephemerals.some(({ text }) => text?.includes('1 player: 1 new')));
+
+  const tries = slack.callsTo('response_url').map(({ args }) => JSON.stringify(args.blocks));
+  expect(tries.map((blocks) => blocks.match(/slack_file/g)?.length ?? 0)).toEqual(expected.picturesInEachTry);
+  expect(bot.takeFaults('picture')).toHaveLength(expected.refusals);
+});
+
+test('a guess is still answered when the lookup of its installation hangs', async () => {
+  const stage = await slackStage();
+  const config = slackConfig(stage.env) ?? fail('no tokens');
+  let hangsNext = false;
+  function adapter(listener: Listener) {
+    const connection = socketConnection(config, listener);
+    function clientFor(space: string) {
+      if (!hangsNext) return connection.clientFor(space);
+      hangsNext = false;
+      return new Promise<never>(() => {});
+    }
+    const timings = { ...TIMINGS, installationMs: 1 };
+    return createSlack(config.apiUrl, { ...connection, clientFor }, commands, listener, timings);
+  }
+  stage.services = async (game, monitor) => [createService(game, monitor, 'slack', adapter)];
+  const bot = await startBot([stage], clockAt());
+
+  hangsNext = true;
+  expect((await stage.room().person('Ada').guess('seat')).text).toContain('SEAT +2');
+  expect(bot.takeFaults('installation')).toEqual([expect.stringContaining('No answer within 1 ms')]);
 });
 
 test('when a form does not open, the player is told to press again, and can', async () => {

@@ -1,7 +1,11 @@
 import { type Logger, LogLevel, WebAPIPlatformError, WebClient } from '@slack/web-api';
+import type { Listener } from '../../chat/platform.ts';
+import type { TIMINGS } from './timings.ts';
 
 /** Returns the client for a space, or undefined if the app is not installed there. */
 export type ClientFor = (space: string) => Promise<WebClient | undefined>;
+
+export type SlackDeps = { clientFor: ClientFor; listener: Listener; timings: typeof TIMINGS };
 
 const ignore = () => {};
 

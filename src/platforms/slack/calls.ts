@@ -1,16 +1,14 @@
 import type { App, BlockButtonAction, ViewSubmitAction } from '@slack/bolt';
 import { channelMentionOf, decodeAction, fillAction, mentionOf, splitCommand } from '../../chat/action.ts';
+import type { Command } from '../../chat/command.ts';
 import { isSettledWithin } from '../../chat/deadline.ts';
-import type { Call, ChannelKey, Listener, Profile } from '../../chat/platform.ts';
-import type { ClientFor } from './api.ts';
+import type { Call, ChannelKey, Profile } from '../../chat/platform.ts';
+import type { SlackDeps } from './api.ts';
 import { createPeople } from './people.ts';
 import { FORM_ID, LINK_ID } from './render.ts';
 import { commandReplies, formPressReplies, formReplies, type Origin, pressReplies, type Replies } from './replies.ts';
 import { clientAt, installationOf, locate, type Site, siteOfForm } from './sites.ts';
 import type { UserIds } from './user-ids.ts';
-
-/** With dispatch's own deadline, this stays within Slack's three seconds. */
-const INSTALLATION_MS = 400;
 
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
 /** Restores what was typed. Slack escapes &, < and >, and wraps text such as `seat.test` as a link. */
@@ -24,18 +22,13 @@ interface Interaction extends Pick<Call, 'action' | 'typed' | 'message' | 'inFor
 }
 
 /** Turns commands, presses and forms into calls. */
-export function listenForCalls(
-  app: App,
-  clientFor: ClientFor,
-  isShortcut: (name: string) => boolean,
-  listener: Listener,
-  userIds: UserIds,
-) {
-  const people = createPeople(clientFor, listener);
+export function listenForCalls(app: App, deps: SlackDeps, userIds: UserIds, commands: Command[]) {
+  const { clientFor, listener, timings } = deps;
+  const people = createPeople(deps);
 
   /** Also updates stored user ids, since a call may be the first sign that a workspace has joined an organisation. */
   async function locateWithCurrentIds(site: Site, user: string): Promise<ChannelKey> {
-    const channelKey = await locate(clientFor, listener, site, user);
+    const channelKey = await locate(deps, site, user);
     if (site.organisation)
       await userIds.updateOnce([channelKey.space, site.workspace ?? channelKey.space], site.organisation);
     return channelKey;
@@ -44,8 +37,8 @@ export function listenForCalls(
   /** Returns true if the lookup fails or is slow: dispatch will hit the same database fault and tell the caller. */
   async function isInstalled(client: Promise<unknown>): Promise<boolean> {
     try {
-      if (await isSettledWithin(INSTALLATION_MS, client)) return Boolean(await client);
-      throw new Error(`No answer within ${INSTALLATION_MS} ms`);
+      if (await isSettledWithin(timings.installationMs, client)) return Boolean(await client);
+      throw new Error(`No answer within ${timings.installationMs} ms`);
     } catch (error) {
       listener.fault('installation', error);
       return true;
@@ -54,7 +47,7 @@ export function listenForCalls(
 
   async function handle(site: Site, { user, trigger, replies, ...request }: Interaction): Promise<void> {
     const client = () => clientAt(clientFor, site);
-    const { finish, ...responder } = replies({ site, trigger, client, listener });
+    const { finish, ...responder } = replies({ site, trigger, client, listener, timings });
     if (!(await isInstalled(client()))) {
       const say = await listener.messagesAt();
       return responder.reply({ refusal: say.slack.notInstalled }, say);
@@ -79,7 +72,7 @@ export function listenForCalls(
 
   /** Any command that is not a shortcut counts as `/wordtrail`, so a self-hoster can rename it in the manifest. */
   function readCommand(command: string, text: string) {
-    if (!isShortcut(command.slice(1))) return splitCommand(text);
+    if (!commands.some(({ name, shortcut }) => shortcut && name === command.slice(1))) return splitCommand(text);
     const pasted = splitCommand(text);
     const isPastedWhole = /^\W*\//.test(text) && `/${pasted.action.command}` === command;
     return isPastedWhole ? pasted : splitCommand(`${command} ${text}`);

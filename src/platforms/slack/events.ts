@@ -1,14 +1,13 @@
 // Handles Slack's events about installations and changed ids. `checkSpace` runs daily, to catch any that were missed.
 import type { App, Context } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
-import type { Listener } from '../../chat/platform.ts';
-import type { ClientFor } from './api.ts';
-import { isRevoked } from './refusals.ts';
+import type { SlackDeps } from './api.ts';
+import { emitIfRevoked } from './refusals.ts';
 import { refuseRotatingToken } from './setup.ts';
 import { installationOf } from './sites.ts';
 import type { UserIds } from './user-ids.ts';
 
-export function listenForEvents(app: App, clientFor: ClientFor, listener: Listener, userIds: UserIds): void {
+export function listenForEvents(app: App, { clientFor, listener }: SlackDeps, userIds: UserIds): void {
   // Slack sends the two removal events in either order, and sometimes after a reinstall, so their time is passed on.
   const onRemoved = (context: Context, seconds: number) =>
     listener.event({ kind: 'removed', ...installationOf(context), at: seconds * 1000 });
@@ -33,7 +32,8 @@ export function listenForEvents(app: App, clientFor: ClientFor, listener: Listen
   app.event('grid_migration_finished', ({ body, event }) => userIds.update(body.team_id, event.enterprise_id));
 }
 
-export async function checkSpace(space: string, clientFor: ClientFor, listener: Listener, userIds: UserIds) {
+export async function checkSpace(space: string, deps: SlackDeps, userIds: UserIds) {
+  const { clientFor, listener } = deps;
   let client: WebClient | undefined;
   try {
     client = await clientFor(space);
@@ -49,10 +49,7 @@ export async function checkSpace(space: string, clientFor: ClientFor, listener: 
     }
   } catch (error) {
     listener.fault('check', error);
-    // A reinstall may have just replaced the token.
-    if (isRevoked(error) && (await clientFor(space))?.token === client?.token) {
-      await listener.event({ kind: 'revoked', space });
-    }
+    await emitIfRevoked(deps, space, client, error);
   }
 }
 

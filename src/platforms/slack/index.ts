@@ -6,6 +6,7 @@ import { listenForCalls } from './calls.ts';
 import type { Connection } from './connection.ts';
 import { checkSpace, listenForEvents } from './events.ts';
 import { createPosts } from './posts.ts';
+import { TIMINGS } from './timings.ts';
 import { createUserIds } from './user-ids.ts';
 
 const EDITS_PER_MINUTE = 40;
@@ -16,7 +17,7 @@ export function createSlack(
   connection: Connection,
   commands: Command[],
   listener: Listener,
-  scanWaitsMs?: number[],
+  timings = TIMINGS,
 ): Platform {
   const { receiver, clientFor, ...lifecycle } = connection;
   const app = new App({
@@ -33,17 +34,17 @@ export function createSlack(
     },
   });
   app.error(async (error) => listener.fault('bolt', error));
-  const userIds = createUserIds(clientFor, listener);
-  const isShortcut = (name: string) => commands.some((command) => command.shortcut && command.name === name);
-  listenForCalls(app, clientFor, isShortcut, listener, userIds);
-  listenForEvents(app, clientFor, listener, userIds);
+  const deps = { clientFor, listener, timings };
+  const userIds = createUserIds(deps);
+  listenForCalls(app, deps, userIds, commands);
+  listenForEvents(app, deps, userIds);
 
   return {
     name: 'slack',
     editGapMs: 60_000 / EDITS_PER_MINUTE,
     hasDirectMessages: true,
     ...lifecycle,
-    checkSpace: (space) => checkSpace(space, clientFor, listener, userIds),
-    ...createPosts(clientFor, listener, scanWaitsMs),
+    checkSpace: (space) => checkSpace(space, deps, userIds),
+    ...createPosts(deps),
   };
 }

@@ -1,14 +1,14 @@
 import type { UsersInfoResponse } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
-import type { ChannelKey, Directory, Listener, Profile } from '../../chat/platform.ts';
-import { type ClientFor, refusalOf } from './api.ts';
+import type { ChannelKey, Directory, Profile } from '../../chat/platform.ts';
+import { refusalOf, type SlackDeps } from './api.ts';
 import { clientAt, type Site } from './sites.ts';
 
 const NAME_TTL_MS = 3_600_000;
 const RETRY_MS = 60_000;
 
 /** Looks people up with `users.info`, because Slack's payloads carry neither a display name nor a role. */
-export function createPeople(clientFor: ClientFor, listener: Listener) {
+export function createPeople({ clientFor, listener }: SlackDeps) {
   const names = new LRUCache<string, { name?: string }>({ max: 5000, ttl: NAME_TTL_MS });
 
   async function profile(site: Site, user: string): Promise<Profile> {

@@ -2,41 +2,34 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FilesCompleteUploadExternalResponse, WebClient } from '@slack/web-api';
 import { type Card, type Picture, picturesOf } from '../../chat/card.ts';
 import type { Listener, Platform, PostOutcome } from '../../chat/platform.ts';
-import { type ClientFor, refusalOf } from './api.ts';
-import { isRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
+import { refusalOf, type SlackDeps } from './api.ts';
+import { emitIfRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
 import { NO_PREVIEWS, renderCard } from './render.ts';
-
-/** Slack scans an upload before a message may show it, and has no way to say when it has finished. In all, 20 seconds. */
-export const SCAN_WAITS_MS = [400, 800, 1600, 2200, 3000, 3000, 3000, 3000, 3000];
 
 /** Refusals that a picture may cause. From `chat.update`, `posting_to_channel_denied` means files are not allowed. */
 const PICTURE_REFUSED = /^(invalid_blocks|posting_to_channel_denied)$|file/;
 
 type Write = (client: WebClient, card: Card) => Promise<{ ts?: string }>;
 
-export function createPosts(
-  clientFor: ClientFor,
-  { fault, event }: Listener,
-  scanWaitsMs = SCAN_WAITS_MS,
-): Pick<Platform, 'upload' | 'post' | 'edit' | 'withdraw'> {
+export function createPosts(deps: SlackDeps): Pick<Platform, 'upload' | 'post' | 'edit' | 'withdraw'> {
+  const { clientFor, listener, timings } = deps;
+
   async function tryWrite(stage: 'post' | 'edit', space: string, card: Card, write: Write): Promise<PostOutcome> {
     // An edit only shows pictures that the post already had, so their scan is over and waiting cannot help.
-    const waitsMs = stage === 'post' ? scanWaitsMs : [];
+    const waitsMs = stage === 'post' ? timings.postScanWaitsMs : [];
     let client: WebClient | undefined;
     try {
       client = await clientFor(space);
       return client ? await writeWithPictures(client, card, write, waitsMs) : NOT_INSTALLED;
     } catch (error) {
-      fault(stage, error);
-      // Unless a reinstall has just replaced the token.
-      if (isRevoked(error) && (await clientFor(space))?.token === client?.token)
-        await event({ kind: 'revoked', space });
+      listener.fault(stage, error);
+      await emitIfRevoked(deps, space, client, error);
       return client ? outcomeOf(error) : { kind: 'retry' };
     }
   }
 
   return {
-    upload: ({ space }, picture) => uploadPicture(() => clientFor(space), picture, fault),
+    upload: ({ space }, picture) => uploadPicture(() => clientFor(space), picture, listener),
     post: ({ space, channel, person, ping }, card) =>
       tryWrite('post', space, card, (client, shown) =>
         client.chat.postMessage({
@@ -50,22 +43,23 @@ export function createPosts(
     withdraw: ({ space, channel }, ts) =>
       clientFor(space)
         .then(async (client) => void (await client?.chat.delete({ channel, ts })))
-        .catch((error) => fault('withdraw', error)),
+        .catch((error) => listener.fault('withdraw', error)),
   };
 }
 
 /** Returns the file's id, or undefined if the upload failed. */
 export async function uploadPicture(
   client: () => Promise<WebClient | undefined>,
-  { name, alt, draw }: Picture,
-  fault: Listener['fault'],
+  picture: Picture,
+  listener: Listener,
 ) {
+  const { name, alt, draw } = picture;
   try {
     const result = await (await client())?.filesUploadV2({ file: await draw(), filename: name, alt_text: alt });
     const [upload]: FilesCompleteUploadExternalResponse[] = result?.files ?? [];
     return upload?.files?.[0]?.id;
   } catch (error) {
-    fault('picture', error);
+    listener.fault('picture', error);
     return undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { RespondError } from '@slack/bolt';
-import { WebAPIHTTPError, WebAPIRateLimitedError } from '@slack/web-api';
+import { WebAPIHTTPError, WebAPIRateLimitedError, type WebClient } from '@slack/web-api';
 import { afterNetworkError, type Pause, type PostOutcome } from '../../chat/platform.ts';
-import { refusalOf } from './api.ts';
+import { refusalOf, type SlackDeps } from './api.ts';
 
 const refused = (pause: Pause): PostOutcome => ({ kind: 'refused', pause });
 
@@ -42,6 +42,12 @@ const OUTCOMES: [refusal: RegExp, PostOutcome][] = [
 ];
 
 export const isRevoked = (error: unknown): boolean => REVOKED.test(refusalOf(error) ?? '');
+
+/** Tells the listener if Slack has revoked the client's token, unless a reinstall has replaced that token since. */
+export async function emitIfRevoked(deps: SlackDeps, space: string, client: WebClient | undefined, error: unknown) {
+  const isStillRevoked = isRevoked(error) && (await deps.clientFor(space))?.token === client?.token;
+  if (isStillRevoked) await deps.listener.event({ kind: 'revoked', space });
+}
 
 /** What a failed request means for the post or reply that it carried. */
 export function outcomeOf(error: unknown): PostOutcome {

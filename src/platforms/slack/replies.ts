@@ -1,28 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RespondArguments, RespondFn, ViewResponseAction } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
-import pRetry from 'p-retry';
+import pRetry, { type RetryContext } from 'p-retry';
 import { type Card, card, picturesOf, text, withUploads } from '../../chat/card.ts';
 import { asButton } from '../../chat/forms.ts';
-import type { Call, Listener, Messages, Reply } from '../../chat/platform.ts';
+import type { Call, Messages, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
+import type { SlackDeps } from './api.ts';
 import { uploadPicture } from './posts.ts';
 import { outcomeOf } from './refusals.ts';
 import { NO_PREVIEWS, renderCard, renderForm, renderModal } from './render.ts';
 import { encodeSite, type Site } from './sites.ts';
 
-// Sends replies. Slack needs a different method for a command, a message's button, a form's button and a submitted form.
+// Slack needs a different way of replying to a command, a message's button, a form's button and a submitted form.
 
 export interface Replies extends Pick<Call, 'defer' | 'reply'> {
   /** Runs when the call is over, whether or not it got a reply. */
   finish?(): Promise<void>;
 }
 
-export interface Origin {
+export interface Origin extends Pick<SlackDeps, 'listener' | 'timings'> {
   site: Site;
   trigger: string;
   client(): Promise<WebClient | undefined>;
-  listener: Listener;
 }
 
 type OriginWithMessages = Origin & { say: Messages };
@@ -31,11 +31,8 @@ type MessageReply = Exclude<Reply, { form: unknown }>;
 
 /** Allows four tries. A `response_url` has five uses, and the last may be needed to say what went wrong. */
 const BACKOFF = { retries: 3, minTimeout: 250, factor: 4, maxTimeout: 4000 };
-
-/** Slack scans an upload before a message may show it. */
-const SCAN_MS = 1000;
-/** Three tries with the pictures, which leaves two for the text alone. */
-const SCAN_BACKOFF = { retries: 2, minTimeout: 3000, factor: 3, maxTimeout: 8000 };
+/** Allows three tries with the pictures, which leaves two uses for the text alone. */
+const PICTURE_RETRIES = 2;
 
 const cardOf = (reply: MessageReply) => ('card' in reply ? reply.card : card(text(reply.refusal)));
 const isPublic = (reply: Reply) => 'to' in reply && reply.to === 'channel';
@@ -72,23 +69,18 @@ async function deliver(
 }
 
 /** Sends a private card with its pictures. Returns false if it has none or they fail, so the text is sent alone. */
-async function showPictures(
-  { client, listener: { fault } }: Origin,
-  respond: RespondFn,
-  blocks: Card,
-): Promise<boolean> {
+async function showPictures({ client, listener, timings }: Origin, respond: RespondFn, blocks: Card): Promise<boolean> {
   const uploads: Record<string, string> = {};
   for (const picture of picturesOf(blocks)) {
-    const file = await uploadPicture(client, picture, fault);
+    const file = await uploadPicture(client, picture, listener);
     if (file) uploads[picture.name] = file;
   }
   if (Object.keys(uploads).length === 0) return false;
   const shown = renderCard(withUploads(blocks, uploads));
   const request = () => respond({ ...shown, response_type: 'ephemeral', replace_original: false }).then(() => true);
-  await sleep(SCAN_MS);
-  return pRetry(request, { ...SCAN_BACKOFF, onFailedAttempt: ({ error }) => fault('picture', error) }).catch(
-    () => false,
-  );
+  const onFailedAttempt = ({ error }: RetryContext) => listener.fault('picture', error);
+  await sleep(timings.replyScanMs);
+  return pRetry(request, { ...timings.replyScanBackoff, retries: PICTURE_RETRIES, onFailedAttempt }).catch(() => false);
 }
 
 /** Slack's trigger for opening a form works once, within three seconds. After a failure, a button offers a new try. */

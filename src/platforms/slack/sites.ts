@@ -1,8 +1,8 @@
 // A site is where a Slack payload came from. It decides which token to use, and which space stores the channel's game.
 import type { Context } from '@slack/bolt';
 import type { WebClient } from '@slack/web-api';
-import type { ChannelKey, Listener } from '../../chat/platform.ts';
-import { type ClientFor, refusalOf } from './api.ts';
+import type { ChannelKey } from '../../chat/platform.ts';
+import { type ClientFor, refusalOf, type SlackDeps } from './api.ts';
 
 export interface Site {
   channel: string;
@@ -36,7 +36,7 @@ export function siteOfForm(view: { private_metadata: string; app_installed_team_
 export const clientAt = async (clientFor: ClientFor, { space, organisation }: Site): Promise<WebClient | undefined> =>
   (await clientFor(space)) ?? (organisation ? clientFor(organisation) : undefined);
 
-export async function locate(clientFor: ClientFor, listener: Listener, site: Site, user: string): Promise<ChannelKey> {
+export async function locate({ clientFor, listener }: SlackDeps, site: Site, user: string): Promise<ChannelKey> {
   const { space, channel, organisation, workspace, callersWorkspace } = site;
   const channelKey = { platform: 'slack', space, channel };
   if (!organisation) return channelKey;
@@ -46,7 +46,7 @@ export async function locate(clientFor: ClientFor, listener: Listener, site: Sit
     listener.fault('organisation', error);
     return undefined;
   };
-  /** Falls back to the caller's profile, as a workspace's token stops working once its organisation installs the app. */
+  /** Falls back to the caller's profile, since a workspace's token ends when its organisation installs the app. */
   async function organisationOf(otherSpace: string): Promise<string | undefined> {
     const bot = await (await clientFor(otherSpace))?.auth.test().catch(ignoreRefusal);
     if (bot?.team_id === otherSpace) return bot.enterprise_id;

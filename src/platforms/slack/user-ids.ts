@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebAPIRateLimitedError, type WebClient } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
 import { isSettledWithin } from '../../chat/deadline.ts';
-import type { IdExchange, Listener } from '../../chat/platform.ts';
-import { type ClientFor, refusalOf } from './api.ts';
+import type { IdExchange } from '../../chat/platform.ts';
+import { refusalOf, type SlackDeps } from './api.ts';
 
 /** The limit of Slack's `migration.exchange` method. */
 const IDS_PER_REQUEST = 400;
@@ -14,7 +14,7 @@ const RETRY_MS = 60_000;
 
 export type UserIds = ReturnType<typeof createUserIds>;
 
-export function createUserIds(clientFor: ClientFor, listener: Listener) {
+export function createUserIds({ clientFor, listener }: SlackDeps) {
   const updates = new LRUCache<string, Promise<void>>({ max: 5000 });
 
   /** Brings the ids of a workspace's stored players up to date. */

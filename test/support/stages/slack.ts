@@ -2,6 +2,7 @@ import { commands } from '../../../commands/index.ts';
 import { createService } from '../../../src/app/service.ts';
 import { slackConfig } from '../../../src/app/settings.ts';
 import type { Listener } from '../../../src/chat/platform.ts';
+import { TIMINGS } from '../../../src/platforms/slack/timings.ts';
 import type { Ephemeral, Message } from '../slack/conversations.ts';
 import type { Ack } from '../slack/delivery.ts';
 import type { Block } from '../slack/limits.ts';
@@ -89,15 +90,14 @@ export interface SlackStage extends Stage {
 }
 
 /** The bot's own waits, which a test may shorten. */
-interface Timings {
-  scanWaitsMs?: number[];
+interface Timings extends Partial<typeof TIMINGS> {
   reconnectMs?: number;
   uploadsMs?: number;
 }
 
 export async function slackStage(
   options: ConstructorParameters<typeof SlackStandIn>[0] = {},
-  { scanWaitsMs, reconnectMs, uploadsMs }: Timings = {},
+  { reconnectMs, uploadsMs, ...timings }: Timings = {},
 ): Promise<SlackStage> {
   const standIn = await new SlackStandIn(options).start();
   const env = { SLACK_BOT_TOKEN: standIn.botToken, SLACK_APP_TOKEN: standIn.appToken, SLACK_API_URL: standIn.apiUrl };
@@ -233,7 +233,7 @@ export async function slackStage(
           socketConnection(config, listener, reconnectMs),
           commands,
           watching(listener, handled),
-          scanWaitsMs,
+          { ...TIMINGS, ...timings },
         );
       return [createService(game, monitor, 'slack', adapter, page, { uploadsMs })];
     },

@@ -10,52 +10,50 @@ import { type Action, channelMentionOf, decodeAction, fillAction, mentionOf } fr
 import type { Command } from '../../chat/command.ts';
 import type { ChannelKey, Listener } from '../../chat/platform.ts';
 import { suggestionsFor } from './commands.ts';
-import { type createCallerRole, directoryOf, gameChannelOf, hasPermission, isThread } from './directory.ts';
+import { createCallerRole, directoryOf, gameChannelOf, hasPermission, isThread } from './directory.ts';
 import type { Gateway } from './gateway.ts';
 import { isOnPrivateMessage, repliesTo } from './replies.ts';
 import { inviteLinkOf } from './setup.ts';
 
-export interface Receiver {
-  /** The client for replies. It has no bot token, because each interaction brings a token of its own. */
-  replyRest: REST;
-  botRest: REST;
-  gateway: Gateway;
-  commands: Command[];
-  listener: Listener;
-  callerRole: ReturnType<typeof createCallerRole>;
-}
+/** Returns the function that turns an interaction into a call, and replies to it. */
+export function createReceiver(
+  replyRest: REST,
+  botRest: REST,
+  gateway: Gateway,
+  commands: Command[],
+  listener: Listener,
+) {
+  const callerRole = createCallerRole();
 
-/** Answers one interaction. */
-export async function receive(receiver: Receiver, interaction: APIInteraction) {
-  const { replyRest, botRest, gateway, commands, listener, callerRole } = receiver;
-  const { suggest, ...replies } = repliesTo(replyRest, interaction, listener);
-  if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-    return suggest(suggestionsFor(commands, interaction));
-  }
-  const action = actionOf(interaction);
-  const user = interaction.member?.user ?? interaction.user;
-  if (!action || !user) return;
-  const channelKey = channelKeyOf(interaction);
-  const hasNoBot = channelKey !== undefined && !gateway.isIn(channelKey.space);
-  const isOnPost = interaction.type === InteractionType.MessageComponent && !isOnPrivateMessage(interaction);
-  const role = callerRole(interaction, commands.find(({ name, hosts }) => hosts && name === action.command)?.name);
-  const handled = listener.call({
-    id: interaction.id,
-    platform: 'discord',
-    locate: async () => channelKey,
-    person: { id: user.id, name: interaction.member?.nick ?? user.global_name ?? user.username },
-    action,
-    message: isOnPost ? interaction.message.id : undefined,
-    isMuted: !hasPermission(
-      interaction.member?.permissions,
-      isThread(interaction.channel) ? 'SendMessagesInThreads' : 'SendMessages',
-    ),
-    invite: hasNoBot ? inviteLinkOf(interaction.application_id) : undefined,
-    directory: directoryOf(interaction, botRest, listener.fault),
-    profile: async () => ({ role }),
-    ...replies,
-  });
-  await Promise.all([handled, hasNoBot && listener.event({ kind: 'commands-only', space: channelKey.space })]);
+  return async (interaction: APIInteraction) => {
+    const { suggest, ...replies } = repliesTo(replyRest, interaction, listener);
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+      return suggest(suggestionsFor(commands, interaction));
+    }
+    const action = actionOf(interaction);
+    const user = interaction.member?.user ?? interaction.user;
+    if (!action || !user) return;
+    const channelKey = channelKeyOf(interaction);
+    const hasNoBot = channelKey !== undefined && !gateway.isIn(channelKey.space);
+    const isOnPost = interaction.type === InteractionType.MessageComponent && !isOnPrivateMessage(interaction);
+    const hostsCommand = commands.find(({ name, hosts }) => hosts && name === action.command)?.name;
+    const role = callerRole(interaction, hostsCommand);
+    const sendPermission = isThread(interaction.channel) ? 'SendMessagesInThreads' : 'SendMessages';
+    const handled = listener.call({
+      id: interaction.id,
+      platform: 'discord',
+      locate: async () => channelKey,
+      person: { id: user.id, name: interaction.member?.nick ?? user.global_name ?? user.username },
+      action,
+      message: isOnPost ? interaction.message.id : undefined,
+      isMuted: !hasPermission(interaction.member?.permissions, sendPermission),
+      invite: hasNoBot ? inviteLinkOf(interaction.application_id) : undefined,
+      directory: directoryOf(interaction, botRest, listener.fault),
+      profile: async () => ({ role }),
+      ...replies,
+    });
+    await Promise.all([handled, hasNoBot && listener.event({ kind: 'commands-only', space: channelKey.space })]);
+  };
 }
 
 function actionOf({ type, data }: APIInteraction): Action | undefined {
@@ -63,10 +61,8 @@ function actionOf({ type, data }: APIInteraction): Action | undefined {
   if (type === InteractionType.ModalSubmit) {
     const field = data.components.find((part) => part.type === ComponentType.Label)?.component;
     const picked = field?.type === ComponentType.UserSelect ? field.values.map(mentionOf)[0] : undefined;
-    return fillAction(
-      decodeAction(data.custom_id),
-      field?.type === ComponentType.TextInput ? field.value : (picked ?? ''),
-    );
+    const answer = field?.type === ComponentType.TextInput ? field.value : picked;
+    return fillAction(decodeAction(data.custom_id), answer ?? '');
   }
   if (type !== InteractionType.ApplicationCommand || data.type !== ApplicationCommandType.ChatInput) return undefined;
   const options = data.options?.map((option) => {

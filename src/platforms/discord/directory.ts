@@ -61,9 +61,8 @@ export function directoryOf(interaction: APIInteraction, botRest: REST, fault: L
       // The @everyone role has the same id as its server.
       if (id === server) return 'everyone';
       if (!/^\d+$/.test(id)) return 'unknown';
-      const roles = await (botRest.get(Routes.guildRoles(server)) as Promise<APIRole[]>).catch(
-        (error) => void fault('roles', error),
-      );
+      const request = botRest.get(Routes.guildRoles(server)) as Promise<APIRole[]>;
+      const roles = await request.catch((error) => void fault('roles', error));
       if (!roles) return 'unreadable';
       const role = roles.find((candidate) => candidate.id === id);
       if (!role) return 'unknown';

@@ -13,23 +13,14 @@ import { createIdentifies } from './identifies.ts';
 import { runShard } from './shard.ts';
 import type { Timings } from './timings.ts';
 
-export interface Gateway {
-  /** Resolves with the application's id once every shard has a session. Rejects only with the error of `cutOff`. */
-  connect(): Promise<string>;
-  disconnect(): Promise<void>;
-  isUp(): boolean;
-  cutOff: Promise<SetupError>;
-  botId(): string | undefined;
-  /** Whether the bot is in a server whose interactions come to this process. */
-  isIn(server: string): boolean;
-}
+export type Gateway = ReturnType<typeof createGateway>;
 
 export function createGateway(
   config: DiscordConfig,
   timings: Timings,
   listener: Listener,
   onEvent: (event: GatewayDispatchPayload) => void,
-): Gateway {
+) {
   const { fault } = listener;
   const identifies = createIdentifies(config, timings, fault);
   const servers = trackServers(config, listener);
@@ -58,21 +49,19 @@ export function createGateway(
     if (neverReady.size === 0) resolveReady(event.d.application.id);
   }
 
+  const sharedPlan = { config, timings, identifies, fault, stopping: stopping.signal };
   const startShard = (shardId: number) =>
     runShard({
+      ...sharedPlan,
       shardId,
-      config,
-      timings,
-      identifies,
-      fault,
-      stopping: stopping.signal,
       onUp: () => connectedShards.add(shardId),
       onDown: () => connectedShards.delete(shardId),
       onDispatch: (event) => dispatch(event, shardId),
     }).catch(resolveCutOff);
 
   return {
-    connect() {
+    /** Resolves with the application's id once every shard has a session. Rejects only with the error of `cutOff`. */
+    connect(): Promise<string> {
       running ??= config.shards.map(startShard);
       return Promise.race([ready, cutOff.then((error) => Promise.reject(error))]);
     },
@@ -83,6 +72,7 @@ export function createGateway(
     isUp: () => connectedShards.size === config.shards.length,
     cutOff,
     botId: () => botId,
+    /** Whether the bot is in a server. Knows only the servers on this process's shards. */
     isIn: servers.has,
   };
 }

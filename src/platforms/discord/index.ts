@@ -2,10 +2,9 @@ import { GatewayDispatchEvents } from 'discord.js';
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Platform } from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
-import { type Receiver, receive } from './calls.ts';
+import { createReceiver } from './calls.ts';
 import { watchChannels } from './channels.ts';
 import { registerCommands } from './commands.ts';
-import { createCallerRole } from './directory.ts';
 import { createGateway } from './gateway.ts';
 import { createPosts } from './posts.ts';
 import { createBotRest, createReplyRest } from './rest.ts';
@@ -22,16 +21,9 @@ export function createDiscord(
   const gateway = createGateway(config, timings, listener, (event) => {
     channels.onEvent(event);
     if (event.t !== GatewayDispatchEvents.InteractionCreate) return;
-    receive(receiver, event.d).catch((error) => listener.fault('reply', error));
+    receive(event.d).catch((error) => listener.fault('reply', error));
   });
-  const receiver: Receiver = {
-    replyRest: createReplyRest(config),
-    botRest,
-    gateway,
-    commands,
-    listener,
-    callerRole: createCallerRole(),
-  };
+  const receive = createReceiver(createReplyRest(config), botRest, gateway, commands, listener);
   return {
     name: 'discord',
     editGapMs: 0,

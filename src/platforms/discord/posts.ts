@@ -102,9 +102,8 @@ export function createPosts(rest: REST, gateway: Gateway, listener: Listener): P
       }),
 
     async withdraw(channelKey, message) {
-      await tryRequest('withdraw', channelKey, () =>
-        rest.delete(Routes.channelMessage(channelOf(channelKey), message)),
-      );
+      const request = () => rest.delete(Routes.channelMessage(channelOf(channelKey), message));
+      await tryRequest('withdraw', channelKey, request);
     },
 
     async findPost(to, stamp, now) {

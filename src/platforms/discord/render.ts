@@ -46,17 +46,14 @@ const cardText = (card: Card) =>
     .replace(/\n(?=\n```)|(?<=```\n)\n/g, '');
 
 function buttonRows(card: Card): APIActionRowComponent<APIButtonComponent>[] {
+  const type = ComponentType.Button;
   const links = card
     .filter((block) => block.kind === 'link')
-    .map(({ label, url }): APIButtonComponent => ({ type: ComponentType.Button, style: ButtonStyle.Link, label, url }));
-  const actions = buttonsOf(card).map(
-    ({ label, action, primary }): APIButtonComponent => ({
-      type: ComponentType.Button,
-      style: primary ? ButtonStyle.Primary : ButtonStyle.Secondary,
-      label,
-      custom_id: encodeAction(action),
-    }),
-  );
+    .map(({ label, url }): APIButtonComponent => ({ type, style: ButtonStyle.Link, label, url }));
+  const actions = buttonsOf(card).map(({ label, action, primary }): APIButtonComponent => {
+    const style = primary ? ButtonStyle.Primary : ButtonStyle.Secondary;
+    return { type, style, label, custom_id: encodeAction(action) };
+  });
   const buttons = [...links, ...actions];
   return Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,
@@ -93,22 +90,19 @@ export const drawPictures = (card: Card): Promise<Upload[]> =>
 export const attachmentsOf = (files: Upload[]) =>
   files.map(({ name, description }, id) => ({ id, filename: name, description }));
 
+const PERSON_FIELD = { type: ComponentType.UserSelect, custom_id: 'answer' } as const;
+const TEXT_FIELD = { type: ComponentType.TextInput, custom_id: 'answer', style: TextInputStyle.Short } as const;
+
 /** Discord's forms cannot hold buttons. No form needs a channel picker, because channel options are required. */
 export function renderForm({ title, label, card, action, picks }: Form): APIModalInteractionResponseCallbackData {
   const content = cardText(card);
+  const component = picks === 'person' ? PERSON_FIELD : TEXT_FIELD;
   return {
     title,
     custom_id: encodeAction(action),
     components: [
       ...(content ? [{ type: ComponentType.TextDisplay, content } as const] : []),
-      {
-        type: ComponentType.Label,
-        label,
-        component:
-          picks === 'person'
-            ? { type: ComponentType.UserSelect, custom_id: 'answer' }
-            : { type: ComponentType.TextInput, custom_id: 'answer', style: TextInputStyle.Short },
-      },
+      { type: ComponentType.Label, label, component },
     ],
   };
 }

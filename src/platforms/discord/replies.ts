@@ -36,9 +36,8 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Li
   }
 
   async function editReply(body: object, files?: Upload[]): Promise<void> {
-    await withRetries(retries, () =>
-      rest.patch(Routes.webhookMessage(application, token), { auth: false, body, files }),
-    );
+    const request = () => rest.patch(Routes.webhookMessage(application, token), { auth: false, body, files });
+    await withRetries(retries, request);
   }
 
   /** If the pictures fail, the text is sent alone, since it is complete without them. */

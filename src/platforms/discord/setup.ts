@@ -38,12 +38,9 @@ async function getForSetup<T>(config: DiscordConfig, route: RouteLike): Promise<
 }
 
 export function inviteLinkOf(applicationId: string): string {
-  const query = {
-    client_id: applicationId,
-    scope: 'bot applications.commands',
-    permissions: String(PERMISSIONS.bitfield),
-  };
-  return `https://discord.com/oauth2/authorize?${new URLSearchParams(query)}`;
+  const permissions = String(PERMISSIONS.bitfield);
+  const query = new URLSearchParams({ client_id: applicationId, scope: 'bot applications.commands', permissions });
+  return `https://discord.com/oauth2/authorize?${query}`;
 }
 
 async function fetchInvitableApplication(config: DiscordConfig): Promise<APIApplication> {
@@ -78,7 +75,6 @@ export async function checkDiscord(config: DiscordConfig): Promise<string> {
     if (missing) throw new SetupError(`In server ${id} the bot lacks ${missing}. Grant that to its role there.`);
   }
   const finding = `the token is accepted, for ${application.name}, with the permissions that it needs`;
-  return limit.remaining < limit.total / 2
-    ? `${finding}. But only ${describeLimit(limit)}. ${RESTART_ADVICE}`
-    : finding;
+  if (limit.remaining >= limit.total / 2) return finding;
+  return `${finding}. But only ${describeLimit(limit)}. ${RESTART_ADVICE}`;
 }

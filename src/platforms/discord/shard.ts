@@ -1,16 +1,10 @@
 // Keeps one shard connected: when to resume, when to start a new session, and how long to wait first.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultWebSocketManagerOptions, type SessionInfo } from '@discordjs/ws';
-import {
-  type APIGatewayBotInfo,
-  DiscordAPIError,
-  GatewayCloseCodes,
-  type GatewayDispatchPayload,
-  GatewayIntentBits,
-} from 'discord.js';
+import { type APIGatewayBotInfo, DiscordAPIError, GatewayCloseCodes, GatewayIntentBits } from 'discord.js';
 import type { Listener } from '../../chat/platform.ts';
 import { type DiscordConfig, SetupError } from '../../config.ts';
-import { runConnection } from './connection.ts';
+import { type ConnectionPlan, runConnection } from './connection.ts';
 import type { Identifies } from './identifies.ts';
 import { retryAfterMsOf } from './refusals.ts';
 import { REFUSED_TOKEN } from './setup.ts';
@@ -31,16 +25,12 @@ const FINAL_CLOSES: Record<number, string> = {
   [GatewayCloseCodes.DisallowedIntents]: UPGRADE,
 };
 
-export interface ShardPlan {
-  shardId: number;
+interface ShardPlan extends Pick<ConnectionPlan, 'shardId' | 'stopping' | 'onUp' | 'onDispatch'> {
   config: DiscordConfig;
   timings: Timings;
   identifies: Identifies;
-  stopping: AbortSignal;
   fault: Listener['fault'];
-  onUp(): void;
   onDown(): void;
-  onDispatch(event: GatewayDispatchPayload): void;
 }
 
 /** Resolves once `stopping` aborts. Rejects with a SetupError if Discord ends the connection for good. */
@@ -96,11 +86,9 @@ export async function runShard(plan: ShardPlan): Promise<void> {
     session = result.session;
     if (session && tries.resumes >= MOST_RESUMES) {
       session = null;
+      const problem = `Shard ${shardId} failed to resume ${MOST_RESUMES} times (${result.cause})`;
       // The stage is 'identify' because the log keeps only one 'gateway' line a minute, and might drop this line.
-      fault(
-        'identify',
-        `Shard ${shardId} failed to resume ${MOST_RESUMES} times (${result.cause}). It will start a new session`,
-      );
+      fault('identify', `${problem}. It will start a new session`);
     } else if (!result.wasRequested) {
       const next = session ? 'resume its session' : 'start a new session';
       fault('gateway', `The connection of shard ${shardId} closed (${result.cause}). It will ${next}`);

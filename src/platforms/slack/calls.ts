@@ -78,17 +78,15 @@ export function listenForCalls(app: App, deps: SlackDeps, userIds: UserIds, comm
     return isPastedWhole ? pasted : splitCommand(`${command} ${text}`);
   }
 
-  app.command(/.*/, ({ command: { command, text, team_id, user_id, channel_id, trigger_id }, ack, respond, context }) =>
-    handle(
-      { ...installationOf(context), workspace: team_id, channel: channel_id },
-      {
-        ...readCommand(command, unescapeText(text)),
-        user: user_id,
-        trigger: trigger_id,
-        replies: (origin) => commandReplies(origin, ack, respond),
-      },
-    ),
-  );
+  app.command(/.*/, ({ command, ack, respond, context }) => {
+    const site = { ...installationOf(context), workspace: command.team_id, channel: command.channel_id };
+    return handle(site, {
+      ...readCommand(command.command, unescapeText(command.text)),
+      user: command.user_id,
+      trigger: command.trigger_id,
+      replies: (origin) => commandReplies(origin, ack, respond),
+    });
+  });
 
   app.action<BlockButtonAction>(/.*/, async ({ action, body, ack, respond, context }) => {
     await ack();

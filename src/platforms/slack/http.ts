@@ -5,7 +5,7 @@ import { Hono } from 'hono';
 import type { Installations, Listener, Routes } from '../../chat/platform.ts';
 import { SetupError, type SlackHttpConfig } from '../../config.ts';
 import { clientOptions, createClient, sdkLogger } from './api.ts';
-import type { Connection } from './connection.ts';
+import type { Connection } from './index.ts';
 import { PATHS, SCOPES } from './manifest.ts';
 import { refuseRotatingToken } from './setup.ts';
 
@@ -61,10 +61,8 @@ function routesOf(receiver: HTTPReceiver, installer: InstallProvider): Routes {
   const routes: Routes = new Hono();
   routes.post(PATHS.events, async ({ req, env }) => {
     // Hono reads the body, so that its size limit applies. Bolt then uses `rawBody` and does not read the stream.
-    receiver.requestListener(
-      Object.assign(env.incoming, { rawBody: Buffer.from(await req.arrayBuffer()) }),
-      env.outgoing,
-    );
+    const rawBody = Buffer.from(await req.arrayBuffer());
+    receiver.requestListener(Object.assign(env.incoming, { rawBody }), env.outgoing);
     return RESPONSE_ALREADY_SENT;
   });
   routes.get(PATHS.install, async ({ env }) => {

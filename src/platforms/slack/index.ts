@@ -1,9 +1,8 @@
-import { App } from '@slack/bolt';
+import { App, type Receiver } from '@slack/bolt';
 import type { Command } from '../../chat/command.ts';
 import type { Listener, Platform } from '../../chat/platform.ts';
-import { clientOptions, sdkLogger } from './api.ts';
+import { type ClientFor, clientOptions, sdkLogger } from './api.ts';
 import { listenForCalls } from './calls.ts';
-import type { Connection } from './connection.ts';
 import { checkSpace, listenForEvents } from './events.ts';
 import { createPosts } from './posts.ts';
 import { TIMINGS } from './timings.ts';
@@ -11,6 +10,12 @@ import { createUserIds } from './user-ids.ts';
 
 const EDITS_PER_MINUTE = 40;
 const RESPOND_TIMEOUT_MS = 10_000;
+
+/** What differs between Socket Mode, for one workspace, and HTTP, for many. */
+export interface Connection extends Pick<Platform, 'checkSettings' | 'start' | 'stop' | 'isUp' | 'cutOff' | 'routes'> {
+  receiver: Receiver;
+  clientFor: ClientFor;
+}
 
 export function createSlack(
   apiUrl: string,

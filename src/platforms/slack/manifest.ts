@@ -29,11 +29,7 @@ export function slackManifest(commands: Command[], say: Messages, address?: stri
       .map(({ name, about, options }) => ({ name, summary: about(say).summary, hint: hint(options) })),
   ];
   return {
-    display_information: {
-      name: 'Wordtrail',
-      description: say.slack.description,
-      background_color: '#1e2433',
-    },
+    display_information: { name: 'Wordtrail', description: say.slack.description, background_color: '#1e2433' },
     features: {
       // Reminders arrive in the Messages tab. The app cannot read what is typed there.
       app_home: { messages_tab_enabled: true, messages_tab_read_only_enabled: true },

@@ -54,11 +54,10 @@ export function createPeople({ clientFor, listener }: SlackDeps) {
 function profileOf({ space, organisation }: Site, user: UsersInfoResponse['user'] = {}): Profile {
   const org = user.enterprise_user;
   // Slack reports a Slack Connect guest as an admin if they are an admin of their own workspace.
-  const belongs = [user.team_id, org?.enterprise_id, ...(org?.teams ?? [])].some(
-    (id) => id && [space, organisation].includes(id),
-  );
-  const isFullMember =
-    belongs && !user.is_restricted && !user.is_ultra_restricted && !user.is_stranger && !user.deleted;
+  const userSpaces = [user.team_id, org?.enterprise_id, ...(org?.teams ?? [])];
+  const belongs = userSpaces.some((id) => id && [space, organisation].includes(id));
+  const isGuest = user.is_restricted || user.is_ultra_restricted || user.is_stranger;
+  const isFullMember = belongs && !isGuest && !user.deleted;
   const isAdmin = user.is_admin || user.is_owner || org?.is_admin || org?.is_owner;
   return {
     role: isFullMember ? (isAdmin ? 'admin' : 'member') : 'player',

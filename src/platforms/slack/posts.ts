@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FilesCompleteUploadExternalResponse, WebClient } from '@slack/web-api';
 import { type Card, type Picture, picturesOf } from '../../chat/card.ts';
 import type { Listener, Platform, PostOutcome } from '../../chat/platform.ts';
-import { refusalOf, type SlackDeps } from './api.ts';
+import { type ClientFor, refusalOf, type SlackDeps } from './api.ts';
 import { emitIfRevoked, NOT_INSTALLED, outcomeOf } from './refusals.ts';
 import { NO_PREVIEWS, renderCard } from './render.ts';
 
@@ -32,11 +32,7 @@ export function createPosts(deps: SlackDeps): Pick<Platform, 'upload' | 'post' |
     upload: ({ space }, picture) => uploadPicture(() => clientFor(space), picture, listener),
     post: ({ space, channel, person, ping }, card) =>
       tryWrite('post', space, card, (client, shown) =>
-        client.chat.postMessage({
-          channel: person ?? channel,
-          ...renderCard(shown, ping),
-          ...NO_PREVIEWS,
-        }),
+        client.chat.postMessage({ channel: person ?? channel, ...renderCard(shown, ping), ...NO_PREVIEWS }),
       ),
     edit: ({ space, channel }, ts, card) =>
       tryWrite('edit', space, card, (client, shown) => client.chat.update({ channel, ts, ...renderCard(shown) })),
@@ -48,11 +44,7 @@ export function createPosts(deps: SlackDeps): Pick<Platform, 'upload' | 'post' |
 }
 
 /** Returns the file's id, or undefined if the upload failed. */
-export async function uploadPicture(
-  client: () => Promise<WebClient | undefined>,
-  picture: Picture,
-  listener: Listener,
-) {
+export async function uploadPicture(client: () => ReturnType<ClientFor>, picture: Picture, listener: Listener) {
   const { name, alt, draw } = picture;
   try {
     const result = await (await client())?.filesUploadV2({ file: await draw(), filename: name, alt_text: alt });

@@ -32,6 +32,9 @@ function elementOf(span: Span): RichTextElement {
   return { type: 'link', url: span.link, text: span.label };
 }
 
+const buttonOf = (label: string, actionId: string, isPrimary?: boolean) =>
+  ({ type: 'button', text: plain(label), action_id: actionId, style: isPrimary ? 'primary' : undefined }) as const;
+
 function blocksOf(block: Block): KnownBlock[] {
   switch (block.kind) {
     case 'text': {
@@ -45,22 +48,12 @@ function blocksOf(block: Block): KnownBlock[] {
     }
     case 'picture':
       return block.uploaded ? [{ type: 'image', slack_file: { id: block.uploaded }, alt_text: block.alt }] : [];
-    case 'link': {
-      const { label, url } = block;
-      return [
-        {
-          type: 'actions',
-          elements: [{ type: 'button', text: plain(label), url, action_id: LINK_ID, style: 'primary' }],
-        },
-      ];
-    }
+    case 'link':
+      return [{ type: 'actions', elements: [{ ...buttonOf(block.label, LINK_ID, true), url: block.url }] }];
     case 'buttons': {
-      const elements = block.buttons.map(({ label, action, primary }) => ({
-        type: 'button' as const,
-        text: plain(label),
-        action_id: encodeAction(action),
-        style: primary ? ('primary' as const) : undefined,
-      }));
+      const elements = block.buttons.map(({ label, action, primary }) =>
+        buttonOf(label, encodeAction(action), primary),
+      );
       return [{ type: 'actions', elements }];
     }
   }

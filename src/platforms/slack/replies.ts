@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RespondArguments, RespondFn, ViewResponseAction } from '@slack/bolt';
-import type { WebClient } from '@slack/web-api';
 import pRetry, { type RetryContext } from 'p-retry';
 import { type Card, card, picturesOf, text, withUploads } from '../../chat/card.ts';
 import { asButton } from '../../chat/forms.ts';
 import type { Call, Messages, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
-import type { SlackDeps } from './api.ts';
+import type { ClientFor, SlackDeps } from './api.ts';
 import { uploadPicture } from './posts.ts';
 import { outcomeOf } from './refusals.ts';
 import { NO_PREVIEWS, renderCard, renderForm, renderModal } from './render.ts';
@@ -22,12 +21,13 @@ export interface Replies extends Pick<Call, 'defer' | 'reply'> {
 export interface Origin extends Pick<SlackDeps, 'listener' | 'timings'> {
   site: Site;
   trigger: string;
-  client(): Promise<WebClient | undefined>;
+  client(): ReturnType<ClientFor>;
 }
 
-type OriginWithMessages = Origin & { say: Messages };
+type ReplyContext = Origin & { say: Messages };
 
-type MessageReply = Exclude<Reply, { form: unknown }>;
+type FormReply = Extract<Reply, { form: unknown }>;
+type MessageReply = Exclude<Reply, FormReply>;
 
 /** Allows four tries. A `response_url` has five uses, and the last may be needed to say what went wrong. */
 const BACKOFF = { retries: 3, minTimeout: 250, factor: 4, maxTimeout: 4000 };
@@ -37,24 +37,18 @@ const PICTURE_RETRIES = 2;
 const cardOf = (reply: MessageReply) => ('card' in reply ? reply.card : card(text(reply.refusal)));
 const isPublic = (reply: Reply) => 'to' in reply && reply.to === 'channel';
 
-const viewOf = ({ site, trigger, say }: OriginWithMessages, reply: Reply) =>
+const viewOf = ({ site, trigger, say }: ReplyContext, reply: Reply) =>
   'form' in reply
     ? renderForm(say, reply.form, encodeSite(site), trigger)
     : renderModal(say, cardOf(reply), encodeSite(site));
 
-const send = ({ listener }: Origin, reply: Reply, request: () => Promise<unknown>) =>
-  withRetries(
-    { backoff: BACKOFF, outcomeOf, isPublic: isPublic(reply), report: (error) => listener.fault('reply', error) },
-    request,
-  );
+function send({ listener }: Origin, reply: Reply, request: () => Promise<unknown>) {
+  const report = (error: unknown) => listener.fault('reply', error);
+  return withRetries({ backoff: BACKOFF, outcomeOf, isPublic: isPublic(reply), report }, request);
+}
 
 /** Replies through the `response_url`. Slack may overwrite the pressed message unless `replace_original` is false. */
-async function deliver(
-  origin: OriginWithMessages,
-  respond: RespondFn,
-  reply: Reply,
-  mayReplace: boolean,
-): Promise<void> {
+async function deliver(origin: ReplyContext, respond: RespondFn, reply: Reply, mayReplace: boolean): Promise<void> {
   if ('form' in reply) return openForm(origin, respond, reply);
   if ('card' in reply && (await showPictures(origin, respond, reply.card))) return;
   const message: RespondArguments = {
@@ -84,11 +78,7 @@ async function showPictures({ client, listener, timings }: Origin, respond: Resp
 }
 
 /** Slack's trigger for opening a form works once, within three seconds. After a failure, a button offers a new try. */
-async function openForm(
-  origin: OriginWithMessages,
-  respond: RespondFn,
-  reply: Exclude<Reply, MessageReply>,
-): Promise<void> {
+async function openForm(origin: ReplyContext, respond: RespondFn, reply: FormReply): Promise<void> {
   const { say, listener } = origin;
   try {
     await (await origin.client())?.views.open({ trigger_id: origin.trigger, view: viewOf(origin, reply) });
@@ -98,7 +88,7 @@ async function openForm(
   }
 }
 
-function reportNotPosted({ say, listener: { fault } }: OriginWithMessages, error: unknown): string {
+function reportNotPosted({ say, listener: { fault } }: ReplyContext, error: unknown): string {
   fault('reply', error);
   const { kind } = outcomeOf(error);
   if (kind === 'refused') return say.slack.notPosted;
@@ -135,15 +125,15 @@ export const pressReplies = (origin: Origin, respond: RespondFn, isOnPrivateMess
 export const formPressReplies = (origin: Origin, viewId: string): Replies => ({
   defer: async () => {},
   async reply(reply, say) {
-    const withMessages = { ...origin, say };
-    const shown = 'card' in reply && isPublic(reply) ? { refusal: await postFromForm(withMessages, reply) } : reply;
-    const update = { view_id: viewId, view: viewOf(withMessages, shown) };
+    const context = { ...origin, say };
+    const shown = 'card' in reply && isPublic(reply) ? { refusal: await postFromForm(context, reply) } : reply;
+    const update = { view_id: viewId, view: viewOf(context, shown) };
     await send(origin, shown, async () => (await origin.client())?.views.update(update));
   },
 });
 
 /** Posts a public reply, and returns the sentence that tells the caller whether it arrived. */
-function postFromForm(origin: OriginWithMessages, reply: MessageReply): Promise<string> {
+function postFromForm(origin: ReplyContext, reply: MessageReply): Promise<string> {
   const message = { channel: origin.site.channel, ...renderCard(cardOf(reply)), ...NO_PREVIEWS };
   return send(origin, reply, async () => (await origin.client())?.chat.postMessage(message)).then(
     () => origin.say.postedToChannel,

@@ -6,6 +6,8 @@ import { isRevoked } from './refusals.ts';
 
 const BAD_TOKEN = /auth|token|scope|account_inactive|team_disabled/;
 const MOST_SPACES_CHECKED = 20;
+const APP_TOKEN_FIX = "Generate one with connections:write on the app's Basic Information page.";
+const BOT_TOKEN_FIX = "Copy the Bot User OAuth Token from the app's OAuth & Permissions page.";
 
 /** Makes a `catch` handler that turns a refused token into a SetupError with `fix`, and rethrows other errors. */
 const throwAsSetupError = (token: string, fix: string) => (error: unknown) => {
@@ -14,11 +16,7 @@ const throwAsSetupError = (token: string, fix: string) => (error: unknown) => {
 };
 
 export const checkAppToken = ({ apiUrl, appToken }: SlackSocketConfig) =>
-  createClient(apiUrl, appToken)
-    .apps.connections.open()
-    .catch(
-      throwAsSetupError('SLACK_APP_TOKEN', "Generate one with connections:write on the app's Basic Information page."),
-    );
+  createClient(apiUrl, appToken).apps.connections.open().catch(throwAsSetupError('SLACK_APP_TOKEN', APP_TOKEN_FIX));
 
 /** An app with token rotation gets tokens that start `xoxe.` and expire after twelve hours. */
 export function refuseRotatingToken(name: string, token = ''): void {
@@ -43,9 +41,7 @@ export async function checkTokens(config: SlackSocketConfig) {
   const bot = await createClient(config.apiUrl, config.botToken)
     .auth.test()
     .catch(throwAsUninstalled)
-    .catch(
-      throwAsSetupError('SLACK_BOT_TOKEN', "Copy the Bot User OAuth Token from the app's OAuth & Permissions page."),
-    );
+    .catch(throwAsSetupError('SLACK_BOT_TOKEN', BOT_TOKEN_FIX));
   await checkAppToken(config);
   return { space: bot.is_enterprise_install ? bot.enterprise_id : bot.team_id, scopes: bot.response_metadata?.scopes };
 }

@@ -2,7 +2,7 @@ import { SocketModeReceiver } from '@slack/bolt';
 import type { Listener } from '../../chat/platform.ts';
 import { SetupError, type SlackSocketConfig } from '../../config.ts';
 import { createClient, sdkLogger } from './api.ts';
-import type { Connection } from './connection.ts';
+import type { Connection } from './index.ts';
 import { checkAppToken, checkTokens } from './setup.ts';
 
 /** The SDK waits `reconnectMs` for a pong, and as long again before it reconnects. Its default is five seconds. */

@@ -39,10 +39,8 @@ export function createUserIds({ clientFor, listener }: SlackDeps) {
     /** Updates each workspace that this process has not updated yet. */
     async updateOnce(spaces: string[], organisation: string): Promise<void> {
       const workspaces = spaces.filter((space) => space !== organisation);
-      await isSettledWithin(
-        LONGEST_WAIT_MS,
-        Promise.all(workspaces.map((space) => updates.get(space) ?? update(space))),
-      );
+      const updated = Promise.all(workspaces.map((space) => updates.get(space) ?? update(space)));
+      await isSettledWithin(LONGEST_WAIT_MS, updated);
     },
   };
 }
@@ -59,9 +57,8 @@ async function exchangeIds(client: WebClient, team_id: string, ids: string[], wa
     for (const [id, other] of Object.entries(user_id_map)) if (id !== other) changed.set(id, other);
   }
   const [sample] = changed;
-  return wanted === 'current' && sample && (await stillSendsOldIds(client, sample))
-    ? new Map<string, string>()
-    : changed;
+  const keepsOldIds = wanted === 'current' && sample && (await stillSendsOldIds(client, sample));
+  return keepsOldIds ? new Map<string, string>() : changed;
 }
 
 /** Slack keeps sending the old ids to an app with User ID Translation on, so its stored ids must not change. */

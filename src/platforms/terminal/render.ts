@@ -84,9 +84,8 @@ export function renderCard(card: Card, { colour, columns, locale }: Screen): str
     if (block.kind === 'buttons') return buttonLines(block.buttons, paint);
     if (block.kind === 'link') return paint('cyan', block.url);
     if (block.kind === 'picture') return '';
-    return block.lines
-      .map((line) => wrap(line.map((span) => spanText(span, paint, locale)).join(''), columns))
-      .join('\n');
+    const lines = block.lines.map((line) => line.map((span) => spanText(span, paint, locale)).join(''));
+    return lines.map((line) => wrap(line, columns)).join('\n');
   };
   return card.map(blockText).filter(Boolean).join('\n\n');
 }

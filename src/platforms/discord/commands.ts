@@ -19,8 +19,13 @@ const MOST_SUGGESTIONS = 25;
 const LONGEST_BACKOFF_MS = 3_600_000;
 
 /** Resolves after the first try. Retries run in the background, since posts and registered commands still work. */
-export async function registerCommands(config: DiscordConfig, appId: string, commands: Command[], listener: Listener) {
-  const route = Routes.applicationCommands(appId);
+export async function registerCommands(
+  config: DiscordConfig,
+  applicationId: string,
+  commands: Command[],
+  listener: Listener,
+) {
+  const route = Routes.applicationCommands(applicationId);
 
   async function tryToRegister(waitMs: number): Promise<void> {
     try {

@@ -15,7 +15,7 @@ import type { Gateway } from './gateway.ts';
 import { isUnknownChannel, outcomeOf } from './refusals.ts';
 import { attachmentsOf, drawPictures, renderCard, type Upload } from './render.ts';
 
-/** How long a post is safe to repeat. Discord drops a message with a nonce that it saw in "the past few minutes". */
+/** How long a post is safe to repeat. For "a few minutes", Discord answers a repeated nonce with the first message. */
 const NONCE_MS = 90_000;
 const PAGE_SIZE = 100;
 const MOST_PAGES = 10;

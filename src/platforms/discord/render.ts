@@ -64,7 +64,7 @@ function buttonRows(card: Card): APIActionRowComponent<APIButtonComponent>[] {
 /** Returns a message body. It has no `attachments` field, so an edit replaces the text and keeps the pictures. */
 export function renderCard(card: Card, ping?: string) {
   const text = cardText(card);
-  // The mention stays in `content` even if the text moves to an embed, where Discord would notify nobody.
+  // A mention in an embed notifies nobody, so the mention stays in `content` even if the text does not fit there.
   const mention = ping ? `\n<@&${ping}>` : '';
   const fits = text.length + mention.length <= LONGEST_CONTENT;
   return {

@@ -16,7 +16,7 @@ export function listenForEvents(app: App, { clientFor, listener }: SlackDeps, us
     if (event.tokens.bot?.length) await onRemoved(context, body.event_time);
   });
 
-  /** Slack names only the workspaces that changed. All are listed, since a game stays while any of them shares it. */
+  /** Lists all the workspaces, since Slack names only those that changed, and a shared game depends on them all. */
   async function onAccessChanged({ enterpriseId: space }: Context, granted: string[], revoked: string[]) {
     const client = space && (await clientFor(space));
     if (!space || !client) return;

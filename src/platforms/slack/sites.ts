@@ -11,7 +11,7 @@ export interface Site {
   organisation?: string;
   /** The workspace that a command was typed in. */
   workspace?: string;
-  /** The workspace of the person who pressed a button. An organisation-wide installation is told no other. */
+  /** The presser's own workspace. For an organisation-wide installation, Slack sends no other with a button press. */
   callersWorkspace?: string;
 }
 

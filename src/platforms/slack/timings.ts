@@ -1,6 +1,6 @@
 /** How long the adapter waits. Tests shorten these. */
 export const TIMINGS = {
-  /** The limit on looking a call's token up. Added to dispatch's deadline, it is within Slack's three seconds. */
+  /** The time limit for finding a call's token. With dispatch's deadline added, it fits Slack's three seconds. */
   installationMs: 400,
   /** Slack refuses to show an upload until it has scanned it, and never says when. A post retries for 20 seconds. */
   postScanWaitsMs: [400, 800, 1600, 2200, 3000, 3000, 3000, 3000, 3000],

@@ -8,7 +8,7 @@ import { refusalOf, type SlackDeps } from './api.ts';
 
 /** The limit of Slack's `migration.exchange` method. */
 const IDS_PER_REQUEST = 400;
-/** How long a call waits for the update. What it then stores under a new id is merged with the old player later. */
+/** How long a call waits for the update. If the call stores a new id first, the two players are merged later. */
 const LONGEST_WAIT_MS = 1000;
 const RETRY_MS = 60_000;
 

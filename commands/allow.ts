@@ -34,9 +34,7 @@ export const allow = command<{ word?: string; remove?: string }>({
     }
     const words = await sessions.allowedWords.list(seat);
     if (words.length === 0) return toYou(text(say.allow.none));
-    return toYou(
-      text({ strong: say.allow.heading }, words.join(', ')),
-      buttons(button(say.allow.takeBack, 'allow', { remove: '' })),
-    );
+    const takeBack = button(say.allow.takeBack, 'allow', { remove: '' });
+    return toYou(text({ strong: say.allow.heading }, words.join(', ')), buttons(takeBack));
   },
 });

@@ -64,12 +64,10 @@ export const exclude: Command = command<{ player?: Player; restore?: Named }>({
 
 async function list({ sessions, seat, say }: Context): Promise<Reply> {
   const { names, forgotten } = await sessions.exclusions.list(seat);
-  const hasAny = names.length + forgotten > 0;
+  const excludeButton = button(say.exclude.excludeOne, 'exclude', { player: '' });
+  if (names.length + forgotten === 0) return toYou(text(say.exclude.none), buttons(excludeButton));
   return toYou(
-    hasAny ? text({ strong: say.exclude.heading }, ...say.exclude.list(names, forgotten)) : text(say.exclude.none),
-    buttons(
-      button(say.exclude.excludeOne, 'exclude', { player: '' }),
-      hasAny && button(say.exclude.restoreOne, 'exclude', { restore: '' }),
-    ),
+    text({ strong: say.exclude.heading }, ...say.exclude.list(names, forgotten)),
+    buttons(excludeButton, button(say.exclude.restoreOne, 'exclude', { restore: '' })),
   );
 }

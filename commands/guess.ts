@@ -22,15 +22,13 @@ export const guess = command<{ words: string[] }>({
     const { sessions, seat, say } = context;
     const view = await sessions.view(seat, id);
     const { rows, hint } = view;
-    return asForm(
-      context,
-      card(
-        text(sideHeading(say, view, seat.at), ...verdictLines(say, sessions.lastGuess(seat, id), rows)),
-        { kind: 'board', rows },
-        text(statusLine(say, view), ...(hint ? say.hint.lines(hint) : [])),
-        buttons(tiedTo(view, guessButton(say)), view.kind !== 'daily' && todayButton(say)),
-      ),
+    const blocks = card(
+      text(sideHeading(say, view, seat.at), ...verdictLines(say, sessions.lastGuess(seat, id), rows)),
+      { kind: 'board', rows },
+      text(statusLine(say, view), ...(hint ? say.hint.lines(hint) : [])),
+      buttons(tiedTo(view, guessButton(say)), view.kind !== 'daily' && todayButton(say)),
     );
+    return asForm(context, blocks);
   }),
 
   run: withBoard(async ({ sessions, seat, say, call, monitor }, id, { words }) => {

@@ -27,15 +27,14 @@ export const help = command<{ topic?: Topic }>({
 
   async run(context, { topic }) {
     const { commands, say, page, policy } = context;
-    const list = (heading: string, isListed: (command: Command) => boolean | undefined) => {
-      const listed = commands.filter((one) => isListed(one) && (one.isOffered?.(context) ?? true));
-      return text(
-        { strong: heading },
-        ...listed.map(({ name, about }) => [{ command: name }, ` ${about(say).summary}`]),
-      );
-    };
+    const list = (heading: string, listed: Command[]) =>
+      text({ strong: heading }, ...listed.map(({ name, about }) => [{ command: name }, ` ${about(say).summary}`]));
+    const offered = commands.filter(({ isOffered }) => isOffered?.(context) ?? true);
+    const everyday = offered.filter(({ isEveryday }) => isEveryday);
+    const forHosts = offered.filter(({ hosts }) => hosts);
+    const others = offered.filter(({ hosts, isEveryday }) => !hosts && !isEveryday);
     const more = button(say.help.more, 'help', { topic: 'more' });
-    const forHosts = button(say.help.forHosts, 'help', { topic: 'hosts' });
+    const hostsButton = button(say.help.forHosts, 'help', { topic: 'hosts' });
     const rules = button(say.help.heading, 'help');
     const forget = button(say.buttons.forget, 'forget');
 
@@ -48,23 +47,17 @@ export const help = command<{ topic?: Topic }>({
         buttons(rules, forget),
       );
     }
-    if (topic === 'hosts')
-      return toYou(
-        list(say.help.forHosts, ({ hosts }) => hosts),
-        buttons(rules, more),
-      );
+    if (topic === 'hosts') return toYou(list(say.help.forHosts, forHosts), buttons(rules, more));
     if (topic === 'more') {
-      return toYou(
-        list(say.help.more, ({ hosts, isEveryday }) => !hosts && !isEveryday),
-        buttons(rules, forHosts, defineButton(say), button(say.privacy.heading, 'help', { topic: 'privacy' }), forget),
-      );
+      const privacy = button(say.privacy.heading, 'help', { topic: 'privacy' });
+      return toYou(list(say.help.more, others), buttons(rules, hostsButton, defineButton(say), privacy, forget));
     }
     return toYou(
       text({ strong: say.help.heading }, ...say.help.rules, ...say.help.scoring),
       { kind: 'board', ...say.help.exampleBoard },
       text(say.help.example),
-      list(say.help.commands, ({ isEveryday }) => isEveryday),
-      buttons(playButton(say), page && boardButton(say), more, forHosts),
+      list(say.help.commands, everyday),
+      buttons(playButton(say), page && boardButton(say), more, hostsButton),
     );
   },
 });

@@ -47,11 +47,7 @@ async function removeHost(context: Context, id: string): Promise<Reply> {
 
 async function list({ sessions, seat, say }: Context, news?: string): Promise<Reply> {
   const names = (await sessions.hosts.list(seat)).map(({ name }) => name);
-  return toYou(
-    text(news, say.hosts.list(names)),
-    buttons(
-      button(say.hosts.addOne, 'hosts', { add: '' }),
-      names.length > 0 && button(say.hosts.removeOne, 'hosts', { remove: '' }),
-    ),
-  );
+  const addButton = button(say.hosts.addOne, 'hosts', { add: '' });
+  const removeButton = names.length > 0 && button(say.hosts.removeOne, 'hosts', { remove: '' });
+  return toYou(text(news, say.hosts.list(names)), buttons(addButton, removeButton));
 }

@@ -20,16 +20,12 @@ export const recap = command<{ puzzle?: WhichDaily }>({
     const { number, day, rows, keystone, players, team, you, found, missed } = view;
     const about = (label: string, name: string, which: number) => button(label, name, { puzzle: String(which) });
     const list = (words: typeof found, most: number) => say.listOf(words.map(say.recap.word), most);
+    const wordsFound = say.progress.words(found.length, team.targets);
     return toYou(
       text(
         say.recap.heading(number, day),
         languageLine(say, view),
-        you &&
-          dotted(
-            say.progress.words(found.length, team.targets),
-            say.progress.points(you.points),
-            say.recap.place(you.place, players),
-          ),
+        you && dotted(wordsFound, say.progress.points(you.points), say.recap.place(you.place, players)),
         teamResultLine(say, players, team),
         keystone && say.recap.keystone(keystone),
       ),

@@ -56,9 +56,8 @@ export const remind = command<{ time?: When; zone?: string }>({
   async notice({ sessions, seat, call, say, monitor }) {
     const ended = sessions.reminders.whyEnded(seat);
     if (!ended || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;
-    await sessions.reminders
-      .markTold(seat)
-      .catch((error) => monitor.failed(seat.channelKey.platform, 'reminder', error));
+    const { platform } = seat.channelKey;
+    await sessions.reminders.markTold(seat).catch((error) => monitor.failed(platform, 'reminder', error));
     return text([say.reminders.ended[ended], ' ', ...say.reminders.toRestart]);
   },
 });
@@ -78,12 +77,7 @@ const chooseButton = (say: Messages) => button(say.reminders.setTime, 'remind', 
 /** The reminder, or why there is none. */
 function show({ say }: Context, reminder: ReminderTime | string): Reply {
   const { reminders } = say;
-  const choose = chooseButton(say);
-  if (typeof reminder === 'object') {
-    return toYou(
-      text({ strong: reminders.on }, reminders.schedule(reminder), reminders.toChange),
-      buttons(choose, stopButton(say)),
-    );
-  }
-  return toYou(text(reminder, reminders.toStart), buttons(choose));
+  if (typeof reminder === 'string') return toYou(text(reminder, reminders.toStart), buttons(chooseButton(say)));
+  const schedule = text({ strong: reminders.on }, reminders.schedule(reminder), reminders.toChange);
+  return toYou(schedule, buttons(chooseButton(say), stopButton(say)));
 }

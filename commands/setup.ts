@@ -62,15 +62,8 @@ export const setup = command<ChosenSettings>({
         : chosen.ping === null && say.setup.noPing,
     ];
     if (!settings.isOn) {
-      return toYou(
-        text(
-          isBackOn,
-          { strong: say.setup.off },
-          say.setup.whileOff(settings.size, settings),
-          ...others,
-          say.setup.toResume,
-        ),
-      );
+      const whileOff = say.setup.whileOff(settings.size, settings);
+      return toYou(text(isBackOn, { strong: say.setup.off }, whileOff, ...others, say.setup.toResume));
     }
     const outcome = settings.hasStarted ? await awaitPost(seat.channel.id) : undefined;
     return toYou(

@@ -46,7 +46,6 @@ export async function openGameToRead({ url, options, file }: Configured): Promis
   const db = await openDatabase(url, { ...options, patient: true, toRead: true });
   if (await hasGame(db)) return db;
   await db.close();
-  throw new SetupError(
-    `The database ${file ? `at ${file} ` : ''}holds no game, so there is nothing to back up. ${fix}`,
-  );
+  const name = file ? `The database at ${file}` : 'The database';
+  throw new SetupError(`${name} holds no game, so there is nothing to back up. ${fix}`);
 }

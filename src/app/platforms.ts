@@ -5,30 +5,20 @@ import type { Listener } from '../chat/platform.ts';
 import type { DiscordConfig, SlackConfig } from '../config.ts';
 import type { Game } from '../sessions/index.ts';
 import { resealTokens, slackInstallations } from '../store/installations.ts';
-import { createService, type Service } from './service.ts';
+import { createService } from './service.ts';
 
 // Each SDK is large, and loads only if its platform is configured.
 
-export async function discordService(
-  game: Game,
-  monitor: Monitor,
-  config: DiscordConfig,
-  page?: Page,
-): Promise<Service> {
+export async function discordService(game: Game, monitor: Monitor, config: DiscordConfig, page?: Page) {
   const { createDiscord } = await import('../platforms/discord/index.ts');
   return createService(game, monitor, 'discord', (listener) => createDiscord(config, commands, listener), page);
 }
 
-export async function slackService(game: Game, monitor: Monitor, config: SlackConfig, page?: Page): Promise<Service> {
+export async function slackService(game: Game, monitor: Monitor, config: SlackConfig, page?: Page) {
   const { createSlack } = await import('../platforms/slack/index.ts');
   const connect = await slackConnection(game, config);
-  return createService(
-    game,
-    monitor,
-    'slack',
-    (listener) => createSlack(config.apiUrl, connect(listener), commands, listener),
-    page,
-  );
+  const adapter = (listener: Listener) => createSlack(config.apiUrl, connect(listener), commands, listener);
+  return createService(game, monitor, 'slack', adapter, page);
 }
 
 async function slackConnection({ db, now }: Game, config: SlackConfig) {

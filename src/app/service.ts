@@ -32,15 +32,9 @@ export function createService<P extends Platform>(
   };
   const listener = createListener({ sessions, roster, now, monitor, commands, page, policy, ...madeBelow }, name);
   const platform: P = adapter(listener);
-  const delivery: Delivery = createDelivery({
-    now,
-    timetable,
-    outbox: game.outboxFor(platform),
-    platform,
-    monitor,
-    hasPage: page !== undefined,
-    ...timings,
-  });
+  const outbox = game.outboxFor(platform);
+  const hasPage = page !== undefined;
+  const delivery: Delivery = createDelivery({ now, timetable, outbox, platform, monitor, hasPage, ...timings });
   return {
     platform,
     delivery,

@@ -15,11 +15,9 @@ const REFERENCE = /\$[{(]|\{\{|^\$\w+$|^%\w+%$/;
 
 const SHORTEST_KEY = 32;
 const LONGEST_CONTACT = 200;
+const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'] as const;
 
-const text = z.string().refine((value) => !REFERENCE.test(value), {
-  error: ` ${UNFILLED}`,
-  abort: true,
-});
+const text = z.string().refine((value) => !REFERENCE.test(value), { error: ` ${UNFILLED}`, abort: true });
 
 const secret = text.regex(/^[!-~]+$/, ' holds a space or a stray character. Copy it again.');
 
@@ -93,15 +91,7 @@ const SETTINGS = z.object({
   SLACK_API_URL: address('https://slack.com/api'),
   // The store judges this, since it depends on what is on the disk.
   DATABASE_URL: z.string().default('wordtrail.db'),
-  PGSSLMODE: oneOf('a mode', [
-    'disable',
-    'allow',
-    'prefer',
-    'require',
-    'verify-ca',
-    'verify-full',
-    'no-verify',
-  ]).optional(),
+  PGSSLMODE: oneOf('a mode', SSL_MODES).optional(),
   DEFAULT_TIME: readBy(readTime).default(9 * 60),
   DEFAULT_ZONE: readBy(readExactZone).default('UTC'),
   DEFAULT_LANGUAGE: readBy(readLanguage).default('en'),
@@ -152,11 +142,9 @@ export interface HttpSettings {
 }
 
 export function httpSettings(env: Env): HttpSettings {
-  const [port, metricsPort, publicUrl] = [
-    setting(env, 'PORT'),
-    setting(env, 'METRICS_PORT'),
-    setting(env, 'PUBLIC_URL'),
-  ];
+  const port = setting(env, 'PORT');
+  const metricsPort = setting(env, 'METRICS_PORT');
+  const publicUrl = setting(env, 'PUBLIC_URL');
   if (publicUrl && !port) throw new SetupError('PUBLIC_URL needs PORT. Set it to the port that the address leads to.');
   if (port && port === metricsPort) throw new SetupError('METRICS_PORT is the same as PORT. Set it to another.');
   return { port, metricsPort, publicUrl };
@@ -184,9 +172,8 @@ function readShards(list: string, count: number): number[] {
     const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(range) ?? [];
     const [first, last] = [Number(from), Number(to)];
     if (first <= last && last < count) return Array.from({ length: last - first + 1 }, (_, i) => first + i);
-    throw new SetupError(
-      `DISCORD_SHARDS is ${JSON.stringify(list)}. List shards from 0 to ${count - 1}, as 0,1 or 0-1.`,
-    );
+    const fix = `List shards from 0 to ${count - 1}, as 0,1 or 0-1.`;
+    throw new SetupError(`DISCORD_SHARDS is ${JSON.stringify(list)}. ${fix}`);
   });
   return [...new Set(shards)];
 }

@@ -10,9 +10,8 @@ function envFileWarnings(): string[] {
   try {
     lines = envFileLines();
   } catch (error) {
-    return [
-      `.env cannot be read (${error instanceof Error ? error.message : error}). Make it a file that this user may read.`,
-    ];
+    const cause = error instanceof Error ? error.message : error;
+    return [`.env cannot be read (${cause}). Make it a file that this user may read.`];
   }
   if (!lines) return [];
   if (lines.every(({ name }) => !name)) {

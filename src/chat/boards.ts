@@ -35,7 +35,7 @@ export function withBoard<Values>(run: Run<number, Values>) {
   );
 
   return async (context: Context, values: Values): Promise<Reply> => {
-    const { sessions, seat, say, call } = context;
+    const { sessions, seat, say, call, monitor } = context;
     if (call.action.puzzle !== undefined) return onDaily(context, values);
     const opened = openedBy(seat);
     const id = call.action.puzzleId ?? opened?.id;
@@ -48,19 +48,14 @@ export function withBoard<Values>(run: Run<number, Values>) {
     const reply = await onDaily(context, values);
     if (!seat.opened) return reply;
     // Their round or practice has lapsed, and they are told so once. The move stands if that cannot be noted.
-    await sessions
-      .returnToDaily(seat)
-      .catch((error) => context.monitor.failed(seat.channelKey.platform, 'command', error));
+    await sessions.returnToDaily(seat).catch((error) => monitor.failed(seat.channelKey.platform, 'command', error));
     return headedBy(say.past.backOnToday, reply);
   };
 }
 
 /** Answers for a round or practice that turns out to be over, replaced or somebody else's. */
-export async function onSideBoard(
-  { say, seat, call }: Context,
-  id: number,
-  work: () => Promise<Reply>,
-): Promise<Reply> {
+export async function onSideBoard(context: Context, id: number, work: () => Promise<Reply>): Promise<Reply> {
+  const { say, seat, call } = context;
   try {
     return await work();
   } catch (error) {

@@ -37,9 +37,17 @@ export async function dispatch(services: Services, call: Call, at: number): Prom
   const start = () =>
     answer(services, call, request, at, expiry.signal).catch((error) => explain(services, call, error));
 
+  /** After `patienceMs` the work is told to stop, and its answer says whether it did. */
+  async function replyLate(answering: Promise<Reply | undefined>, patienceMs: number): Promise<void> {
+    const timer = setTimeout(() => expiry.abort(new Error('The call expired')), patienceMs);
+    const reply = await answering.finally(() => clearTimeout(timer));
+    const { say } = services;
+    if (reply) await call.reply('form' in reply && !call.inForm ? asButton(say, reply.form) : reply, say);
+  }
+
   if ('values' in request && request.command.slow) {
     await call.defer(services.say).then(acknowledged);
-    return replyLate(services, call, start(), expiry, SLOW_MS);
+    return replyLate(start(), SLOW_MS);
   }
   const answering = start();
   if (await isSettledWithin(ACKNOWLEDGE_MS, answering)) {
@@ -47,30 +55,10 @@ export async function dispatch(services: Services, call: Call, at: number): Prom
     return reply && call.reply(reply, services.say).then(acknowledged);
   }
   // The work is under way whether or not this succeeds, and its answer may still get through.
-  const deferring = call
-    .defer(services.say)
-    .then(acknowledged, (error) => monitor.failed(call.platform, 'reply', error));
-  return replyLate(
-    services,
-    call,
-    deferring.then(() => answering),
-    expiry,
-    LATE_MS,
-  );
-}
-
-/** After `patienceMs` the work is told to stop, and its answer says whether it did. */
-async function replyLate(
-  services: Services,
-  call: Call,
-  answering: Promise<Reply | undefined>,
-  expiry: AbortController,
-  patienceMs: number,
-): Promise<void> {
-  const timer = setTimeout(() => expiry.abort(new Error('The call expired')), patienceMs);
-  const reply = await answering.finally(() => clearTimeout(timer));
-  const { say } = services;
-  if (reply) await call.reply('form' in reply && !call.inForm ? asButton(say, reply.form) : reply, say);
+  const reportFault = (error: unknown) => monitor.failed(call.platform, 'reply', error);
+  const deferring = call.defer(services.say).then(acknowledged, reportFault);
+  const lateAnswer = deferring.then(() => answering);
+  return replyLate(lateAnswer, LATE_MS);
 }
 
 /** Without taking a seat, which would store somebody who has not played. */

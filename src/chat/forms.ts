@@ -24,32 +24,27 @@ export function asForm(services: Services, blocks: Card): Reply {
   const option = command && missingOption(command, button?.action.options);
   if (!button || !option) return toYou(...blocks);
   const others = buttons(...buttonsOf(blocks).filter((other) => other !== button));
-  const rest = card(...blocks.filter(({ kind }) => kind !== 'buttons'), others);
+  const rest = card(...withoutButtons(blocks), others);
   return { form: formFor(services, command, option, rest, button.action) };
 }
 
 /** Neither platform opens a form once its deadline has passed, so one that is late, or did not open, comes as a button that opens it. */
 export const asButton = (say: Messages, { card: blocks, action }: Form, why = say.forms.late): Reply =>
-  toYou(
-    ...blocks.filter(({ kind }) => kind !== 'buttons'),
-    text(why),
-    buttons({ label: say.buttons.carryOn, action, primary: true }),
-  );
+  toYou(...withoutButtons(blocks), text(why), buttons({ label: say.buttons.carryOn, action, primary: true }));
+
+const withoutButtons = (blocks: Card): Card => blocks.filter(({ kind }) => kind !== 'buttons');
 
 /** It belongs to the same puzzle as any button that it stands in for. */
-const formFor = ({ say }: Services, command: Command, option: string, blocks: Card, button?: Action): Form => ({
-  title: 'Wordtrail',
-  label: command.about(say)[option] ?? option,
-  card: blocks,
-  action: {
-    command: command.name,
-    options: { [option]: '' },
-    puzzle: button?.puzzle,
-    puzzleId: button?.puzzleId,
-    board: button?.board,
-  },
-  picks: command.options[option]?.picks,
-});
+function formFor({ say }: Services, command: Command, option: string, blocks: Card, button?: Action): Form {
+  const { puzzle, puzzleId, board } = button ?? {};
+  return {
+    title: 'Wordtrail',
+    label: command.about(say)[option] ?? option,
+    card: blocks,
+    action: { command: command.name, options: { [option]: '' }, puzzle, puzzleId, board },
+    picks: command.options[option]?.picks,
+  };
+}
 
 /** For a name that came as text. A handle need not be the name that its owner goes by, and may be somebody else's. */
 export function pickInstead(context: Context, command: Command, option: string, typed?: string): Reply {

@@ -3,17 +3,13 @@ import { type Messages, messagesIn } from '../messages/index.ts';
 import type { Game } from '../sessions/index.ts';
 import type { Services } from './command.ts';
 import { dispatch } from './dispatch.ts';
-import type { Call, ChannelKey, Listener, PlatformEvent } from './platform.ts';
-
-export interface DrainableListener extends Listener {
-  /** Turns new calls away, and resolves once those in flight have been answered. */
-  drain(): Promise<void>;
-}
+import { recordEvent } from './events.ts';
+import type { Call, ChannelKey, Listener } from './platform.ts';
 
 type ListenerDependencies = Omit<Services, 'say' | 'speak'> & Pick<Game, 'roster'>;
 
 /** The way in from one platform. */
-export function createListener(deps: ListenerDependencies, platform: string): DrainableListener {
+export function createListener(deps: ListenerDependencies, platform: string): Listener & { drain(): Promise<void> } {
   const { roster, ...shared } = deps;
   const { now, sessions, monitor } = shared;
   /** By person. A call is answered in this until its channel is known, so that refusing a flood costs no query. */
@@ -52,7 +48,7 @@ export function createListener(deps: ListenerDependencies, platform: string): Dr
     homeOf: roster.homeOf,
     async event(event) {
       // A name can arrive after the database has closed, and is looked up again by the next process.
-      if (!isDraining || event.kind !== 'named') await track('event', note(deps, platform, event));
+      if (!isDraining || event.kind !== 'named') await track('event', recordEvent(deps, platform, event));
     },
     async call(call) {
       // A second delivery to this process is dropped here. One to another process is stopped by its receipt.
@@ -60,56 +56,10 @@ export function createListener(deps: ListenerDependencies, platform: string): Dr
       seen.set(call.id, true);
       await track('reply', take(call, now(), isDraining));
     },
+    /** Refuses new calls, and resolves once the calls in flight have been answered. */
     async drain() {
       isDraining = true;
       await Promise.all(inFlight);
     },
   };
-}
-
-async function note(deps: ListenerDependencies, platform: string, event: PlatformEvent): Promise<void> {
-  const { roster, now, monitor } = deps;
-  if ('organisation' in event && event.organisation) {
-    await roster.noteOrganisation({ platform, space: event.space }, event.organisation);
-  }
-  switch (event.kind) {
-    case 'added':
-      return roster.noteArrival({ platform, space: event.space });
-    case 'removed': {
-      const isNews = await roster.noteRemoval({ platform, space: event.space }, event.at ?? now());
-      return isNews ? monitor.removed(platform, event.space) : undefined;
-    }
-    case 'revoked':
-      return note(deps, platform, {
-        kind: 'removed',
-        space: await roster.installerOf({ platform, space: event.space }),
-      });
-    case 'commands-only':
-      return roster.noteCommandsOnly({ platform, space: event.space });
-    case 'channel-deleted':
-      return roster.noteDeletedChannel({ platform, space: event.space, channel: event.channel });
-    case 'channel-roll-call':
-      for (const channel of await roster.channelsOf({ platform, space: event.space })) {
-        if (await event.isDeleted(channel)) await roster.noteDeletedChannel({ platform, space: event.space, channel });
-      }
-      return;
-    case 'channel-id-changed':
-      return roster.changeChannelId({ platform, space: event.space, channel: event.from }, event.to);
-    case 'person-ids-changed':
-      return roster.followPersonIds({ platform, space: event.space }, event.exchange);
-    case 'workspaces-listed':
-      for (const space of await roster.noteWorkspaces(
-        { platform, space: event.space },
-        event.workspaces,
-        event.revoked,
-      )) {
-        monitor.removed(platform, space);
-      }
-      return;
-    case 'roll-call':
-      for (const change of await roster.unheardChanges(platform, event.isIn)) await note(deps, platform, change);
-      return;
-    case 'named':
-      return roster.rename({ platform, space: event.space }, event.person);
-  }
 }

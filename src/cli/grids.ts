@@ -18,7 +18,6 @@ export function printBoard({ rows, keystone, targets, bonus }: Board, json?: boo
   if (json) return print(JSON.stringify({ rows, keystone, targets, bonus }));
   const list = (name: string, words: string[]) => `${name} (${words.length}): ${words.join(' ')}`.trimEnd();
   const grid = boardText({ kind: 'board', rows });
-  return print(
-    [grid, '', `Keystone: ${keystone ?? 'none'}`, list('Targets', targets), list('Bonus', bonus), ''].join('\n'),
-  );
+  const lines = [grid, '', `Keystone: ${keystone ?? 'none'}`, list('Targets', targets), list('Bonus', bonus), ''];
+  return print(lines.join('\n'));
 }

@@ -1,10 +1,9 @@
-import type { Services } from '../chat/command.ts';
 import { isSettledWithin } from '../chat/deadline.ts';
 import type { Job } from '../sessions/index.ts';
 import type { DeliveryDependencies } from './dependencies.ts';
 import { pacedDirects } from './directs.ts';
 import { createLanes } from './lanes.ts';
-import { deliver } from './send.ts';
+import { createSender } from './send.ts';
 import { createWaits } from './waits.ts';
 
 const POLL_MS = 500;
@@ -14,25 +13,17 @@ const TIDY_EVERY_MS = 10 * 60_000;
 /** How long `/remind` waits to learn whether its greeting was refused. After that, the player's next reply says so. */
 const GREETING_MS = 1500;
 
-export interface Delivery extends Pick<Services, 'awaitPost' | 'awaitRound' | 'awaitDirectMessages'> {
-  /** Keeps doing whatever falls due. Resolves once the open puzzles follow the operator's defaults. */
-  start(): Promise<void>;
-  /** Does everything that is due now. */
-  catchUp(): Promise<void>;
-  /** Deletes the data that is due to go, and does nothing else. */
-  deleteWhatIsDue(): Promise<void>;
-  /** Takes no more work, and finishes what it has. */
-  stop(): Promise<void>;
-}
+export type Delivery = ReturnType<typeof createDelivery>;
 
 /** One platform's timed work. All of it is found in the database, so any process can take over from any other. */
-export function createDelivery(deps: DeliveryDependencies): Delivery {
+export function createDelivery(deps: DeliveryDependencies) {
   const { now, timetable, outbox, platform, monitor } = deps;
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
   let hasFollowedDefaults = false;
   let tidiedAt = Number.NEGATIVE_INFINITY;
 
+  const deliver = createSender(deps);
   const report = (error: unknown) => monitor.failed(platform.name, 'delivery', error);
   const lanes = (most: number, next: () => Promise<Job | undefined>) =>
     createLanes(most, async () => (isStopped ? undefined : next()), report);
@@ -62,9 +53,9 @@ export function createDelivery(deps: DeliveryDependencies): Delivery {
   );
   const sending = lanes(SENDING_LANES, async () => {
     const post = await outbox.claimPost();
-    return post && (() => deliver(deps, post).finally(() => wake(post.puzzleId)));
+    return post && (() => deliver(post).finally(() => wake(post.puzzleId)));
   });
-  const sendingDirects = lanes(1, pacedDirects(deps));
+  const sendingDirects = lanes(1, pacedDirects(deps, deliver));
   const checking = lanes(1, async () => {
     const space = platform.checkSpace && (await timetable.claimSpaceCheck(platform.name));
     return space && (async () => platform.checkSpace?.(space.externalId).catch(report));
@@ -75,6 +66,7 @@ export function createDelivery(deps: DeliveryDependencies): Delivery {
   const { wake, awaitPost, awaitRound } = createWaits(deps, sending.poll);
 
   return {
+    /** Starts polling for due work. Resolves once the operator's defaults have been applied to the open puzzles. */
     async start() {
       timer = setInterval(() => {
         for (const one of all) if (!one.isResting()) one.poll();
@@ -85,6 +77,7 @@ export function createDelivery(deps: DeliveryDependencies): Delivery {
       await starting.idle();
     },
 
+    /** Does everything that is due now. */
     async catchUp() {
       // Work that is under way holds locks, and a lane passes over whatever is locked.
       await idle();
@@ -95,6 +88,7 @@ export function createDelivery(deps: DeliveryDependencies): Delivery {
       wake();
     },
 
+    /** Deletes the data that is due for deletion, and does no other work. */
     async deleteWhatIsDue() {
       deleting.poll();
       await deleting.idle();
@@ -108,6 +102,7 @@ export function createDelivery(deps: DeliveryDependencies): Delivery {
     awaitPost,
     awaitRound,
 
+    /** Claims no more work, and finishes the jobs in flight. */
     async stop() {
       isStopped = true;
       clearInterval(timer);

@@ -2,17 +2,8 @@ import type { Job } from '../sessions/index.ts';
 
 const REST_AFTER_FAULT_MS = 5000;
 
-export interface Lanes {
-  /** Looks for work, if a lane is free. */
-  poll(): void;
-  /** A lane has just failed, as it does when the database is down, so it is too soon to poll again. */
-  isResting(): boolean;
-  /** Resolves once every lane has found nothing more to do. */
-  idle(): Promise<void>;
-}
-
 /** Runs jobs up to `most` at a time, widening while `next` has work and narrowing when it has none. */
-export function createLanes(most: number, next: () => Promise<Job | undefined>, fail: (error: unknown) => void): Lanes {
+export function createLanes(most: number, next: () => Promise<Job | undefined>, fail: (error: unknown) => void) {
   const running = new Set<Promise<void>>();
   let restUntil = 0;
 
@@ -23,6 +14,7 @@ export function createLanes(most: number, next: () => Promise<Job | undefined>, 
     }
   }
 
+  /** Starts one more lane looking for work, unless all are busy. */
   function poll(): void {
     if (running.size >= most) return;
     const lane: Promise<void> = work()
@@ -36,7 +28,9 @@ export function createLanes(most: number, next: () => Promise<Job | undefined>, 
 
   return {
     poll,
+    /** Whether a lane has just failed, as it does when the database is down, so that it is too soon to poll again. */
     isResting: () => performance.now() < restUntil,
+    /** Resolves once every lane has run out of work. */
     async idle() {
       while (running.size > 0) await Promise.all(running);
     },

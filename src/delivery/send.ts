@@ -1,6 +1,6 @@
 // One attempt to send or edit a post that has been claimed.
 import { postName } from '../chat/action.ts';
-import { type Card, picturesOf, withUploads } from '../chat/card.ts';
+import { type Button, type Card, picturesOf, withUploads } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
 import type { Address, PostOutcome, Stamp } from '../chat/platform.ts';
 import { messagesIn } from '../messages/index.ts';
@@ -16,85 +16,91 @@ const UPLOADS_MS = LEASE_MS / 3;
 /** Undefined after a fault of the bot's own, or if another process has taken the post over. */
 type Attempt = PostOutcome | { kind: 'dropped' } | undefined;
 
-/** Never lets one post's fault hold up the others. */
-export async function deliver(deps: DeliveryDependencies, post: DuePost): Promise<Attempt> {
-  try {
-    return await sendOrEdit(deps, post);
-  } catch (error) {
-    deps.monitor.failed(deps.platform.name, 'delivery', error);
-    await deps.outbox.backOff(post);
-    return undefined;
+export type Deliver = (post: DuePost) => Promise<Attempt>;
+
+export function createSender(deps: DeliveryDependencies): Deliver {
+  const { outbox, platform, monitor, now, hasPage, uploadsMs = UPLOADS_MS } = deps;
+
+  async function sendOrEdit(post: DuePost): Promise<Attempt> {
+    const draft = await outbox.draft(post);
+    if (!draft) return record(post, { kind: 'dropped' });
+    const to = { platform: platform.name, space: post.space, channel: post.channel, person: post.person ?? undefined };
+    const say = await messagesIn(draft.language);
+    const cardContext = { say, hasPage, channel: post.channel, now: now() };
+    const card = stamped(cardOf(post.kind, draft.view, cardContext), post, draft);
+    if (post.state === 'sent' && post.message) {
+      return record(post, await platform.edit(to, post.message, withUploads(card, draft.uploads)));
+    }
+    const direct = await openDirect(post);
+    if (direct && direct.kind !== 'opened') return record(post, direct);
+    return send(post, draft, { ...to, ping: draft.ping, directChannel: direct?.channel }, card);
   }
-}
 
-async function sendOrEdit(deps: DeliveryDependencies, post: DuePost): Promise<Attempt> {
-  const { outbox, platform, now, hasPage } = deps;
-  const draft = await outbox.draft(post);
-  if (!draft) return record(deps, post, { kind: 'dropped' });
-  const to = { platform: platform.name, space: post.space, channel: post.channel, person: post.person ?? undefined };
-  const say = await messagesIn(draft.language);
-  const card = stamped(cardOf(post.kind, draft.view, { say, hasPage, channel: post.channel, now: now() }), post, draft);
-  if (post.state === 'sent' && post.message) {
-    return record(deps, post, await platform.edit(to, post.message, withUploads(card, draft.uploads)));
+  async function send(post: DuePost, draft: PostDraft, to: Address, card: Card): Promise<Attempt> {
+    const stamp = stampOf(post, draft);
+    if (post.state === 'sending') {
+      const found = (await platform.findPost?.(to, stamp, now())) ?? { kind: 'unknown' };
+      if (found.kind === 'unknown') return giveUp(post);
+      // The message shows the puzzle as it was at the first attempt, so any later change still needs an edit.
+      if (found.kind !== 'absent') return record({ ...post, changes: 1 }, found);
+    }
+    if (await outbox.isCancelled(post)) return record(post, { kind: 'dropped' });
+    const uploads = await upload(to, card, draft.uploads);
+    const sending = await outbox.markSending(post, { ...draft, uploads });
+    if (!sending) return undefined;
+
+    const outcome = await platform.post(to, withUploads(card, uploads), stamp);
+    if (outcome.kind === 'unknown') return platform.findPost ? record(sending, outcome) : giveUp(post);
+    if (outcome.kind !== 'sent') return record(post, outcome);
+    const followsChangeover = post.kind === 'daily' && post.sequence === 0 && draft.puzzle.number > 1;
+    if (followsChangeover) monitor.posted(platform.name, now() - draft.puzzle.opensAt);
+    await outbox.record(post, outcome);
+    if (!to.person && (await outbox.wasReplaced(post))) await platform.withdraw?.(to, outcome.message);
+    return outcome;
   }
-  const direct = await openDirect(deps, post);
-  if (direct && direct.kind !== 'opened') return record(deps, post, direct);
-  return send(deps, post, draft, { ...to, ping: draft.ping, directChannel: direct?.channel }, card);
-}
 
-async function send(
-  deps: DeliveryDependencies,
-  post: DuePost,
-  draft: PostDraft,
-  to: Address,
-  card: Card,
-): Promise<Attempt> {
-  const { outbox, now, platform, monitor } = deps;
-  const stamp = stampOf(post, draft);
-  if (post.state === 'sending') {
-    const found = (await platform.findPost?.(to, stamp, now())) ?? { kind: 'unknown' };
-    if (found.kind === 'unknown') return giveUp(deps, post);
-    // The message shows the puzzle as it was at the first attempt, so any later change still needs an edit.
-    if (found.kind !== 'absent') return record(deps, { ...post, changes: 1 }, found);
+  async function record(post: DuePost, outcome: NonNullable<Attempt>): Promise<Attempt> {
+    await outbox.record(post, outcome);
+    return outcome;
   }
-  if (await outbox.isCancelled(post)) return record(deps, post, { kind: 'dropped' });
-  const uploads = await upload(deps, to, card, draft.uploads);
-  const sending = await outbox.markSending(post, { ...draft, uploads });
-  if (!sending) return undefined;
 
-  const outcome = await platform.post(to, withUploads(card, uploads), stamp);
-  if (outcome.kind === 'unknown') return platform.findPost ? record(deps, sending, outcome) : giveUp(deps, post);
-  if (outcome.kind !== 'sent') return record(deps, post, outcome);
-  const followsChangeover = post.kind === 'daily' && post.sequence === 0 && draft.puzzle.number > 1;
-  if (followsChangeover) monitor.posted(platform.name, now() - draft.puzzle.opensAt);
-  await outbox.record(post, outcome);
-  if (!to.person && (await outbox.wasReplaced(post))) await platform.withdraw?.(to, outcome.message);
-  return outcome;
-}
+  /** A missing post is better than a doubled one. A press on the post, or a host's `/post`, sets things right. */
+  async function giveUp(post: DuePost): Promise<Attempt> {
+    monitor.failed(platform.name, 'post-unknown', `Post ${post.id} may not have arrived, and will not be sent again`);
+    await outbox.markUnknown(post);
+    return { kind: 'unknown' };
+  }
 
-async function record(
-  { outbox }: DeliveryDependencies,
-  post: DuePost,
-  outcome: NonNullable<Attempt>,
-): Promise<Attempt> {
-  await outbox.record(post, outcome);
-  return outcome;
-}
+  /** Asks the platform for a person's direct channel only the first time. */
+  async function openDirect({ person, playerId, directChannel }: DuePost) {
+    if (!person || !playerId || !platform.openDirect) return undefined;
+    if (directChannel) return { kind: 'opened', channel: directChannel } as const;
+    const opened = await platform.openDirect(person);
+    if (opened.kind === 'opened') await outbox.saveDirectChannel(playerId, opened.channel);
+    return opened;
+  }
 
-/** A missing post is better than a doubled one. A press on the post, or a host's `/post`, sets things right. */
-async function giveUp({ outbox, platform, monitor }: DeliveryDependencies, post: DuePost): Promise<Attempt> {
-  monitor.failed(platform.name, 'post-unknown', `Post ${post.id} may not have arrived, and will not be sent again`);
-  await outbox.markUnknown(post);
-  return { kind: 'unknown' };
-}
+  /** Uploads the card's pictures that are not yet in `done`. Returns all that are ready in time. */
+  async function upload(to: Address, card: Card, done: Uploads): Promise<Uploads> {
+    const uploading = picturesOf(card).map(async (picture) => {
+      const reference = done[picture.name] ?? (await platform.upload?.(to, picture));
+      if (reference) done[picture.name] = reference;
+    });
+    await within(uploadsMs, Promise.all(uploading)).catch((error) => monitor.failed(platform.name, 'picture', error));
+    // A copy, which a late upload cannot change.
+    return { ...done };
+  }
 
-/** Asks the platform for a person's direct channel only the first time. */
-async function openDirect({ outbox, platform }: DeliveryDependencies, { person, playerId, directChannel }: DuePost) {
-  if (!person || !playerId || !platform.openDirect) return undefined;
-  if (directChannel) return { kind: 'opened', channel: directChannel } as const;
-  const opened = await platform.openDirect(person);
-  if (opened.kind === 'opened') await outbox.saveDirectChannel(playerId, opened.channel);
-  return opened;
+  /** Never lets one post's fault hold up the others. */
+  return async function deliver(post) {
+    try {
+      return await sendOrEdit(post);
+    } catch (error) {
+      monitor.failed(platform.name, 'delivery', error);
+      await outbox.backOff(post);
+      return undefined;
+    }
+  };
 }
 
 /** A daily's number means nothing outside its channel, so a direct message names its puzzle by id. */
@@ -106,22 +112,7 @@ function stampOf(post: DuePost, { puzzle, sentAt }: PostDraft): Stamp {
 
 /** Makes each button say which post it is on. */
 function stamped(card: Card, post: DuePost, draft: PostDraft): Card {
-  const { since: _, ...stamp } = stampOf(post, draft);
-  return card.map((block) =>
-    block.kind === 'buttons'
-      ? { ...block, buttons: block.buttons.map((button) => ({ ...button, action: { ...button.action, ...stamp } })) }
-      : block,
-  );
-}
-
-/** Uploads the card's pictures that are not yet in `done`. Returns all that are ready in time. */
-async function upload(deps: DeliveryDependencies, to: Address, card: Card, done: Uploads): Promise<Uploads> {
-  const { platform, monitor, uploadsMs = UPLOADS_MS } = deps;
-  const uploading = picturesOf(card).map(async (picture) => {
-    const reference = done[picture.name] ?? (await platform.upload?.(to, picture));
-    if (reference) done[picture.name] = reference;
-  });
-  await within(uploadsMs, Promise.all(uploading)).catch((error) => monitor.failed(platform.name, 'picture', error));
-  // A copy, which a late upload cannot change.
-  return { ...done };
+  const { since: _, ...ids } = stampOf(post, draft);
+  const stamp = (button: Button) => ({ ...button, action: { ...button.action, ...ids } });
+  return card.map((block) => (block.kind === 'buttons' ? { ...block, buttons: block.buttons.map(stamp) } : block));
 }

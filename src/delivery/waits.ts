@@ -25,11 +25,10 @@ export function createWaits({ timetable, platform, monitor }: DeliveryDependenci
 
   async function waitForDaily(channelId: number): Promise<PostOutcome> {
     const { id } = await timetable.openDaily(channelId);
-    return waitFor<PostOutcome>(
-      id,
-      async (isOutOfTime) =>
-        (await timetable.dailyOutcome(channelId, id)) ?? (isOutOfTime ? { kind: 'retry' } : undefined),
-    );
+    return waitFor<PostOutcome>(id, async (isOutOfTime) => {
+      const outcome = await timetable.dailyOutcome(channelId, id);
+      return outcome ?? (isOutOfTime ? { kind: 'retry' } : undefined);
+    });
   }
 
   /** The command's own change is already committed, so a fault here must not make its reply say that it failed. */

@@ -20,21 +20,15 @@ export function meter(part: number, whole: number): string {
   return '▰'.repeat(filled) + '▱'.repeat(10 - filled);
 }
 
-export function statusLine(
-  say: Messages,
-  { kind, targets, team, points, rank, next, place, unranked }: PlayerView,
-): string {
+export function statusLine(say: Messages, view: PlayerView): string {
+  const { kind, targets, team, points, rank, next, place, unranked } = view;
   const { progress } = say;
   const found = dotted(progress.words(targets.length, team.targets), progress.points(points));
   const { isRace, playedBy } = KINDS[kind];
   if (isRace) return dotted(found, place !== undefined && say.round.place(place), unranked && progress.unranked);
   const ranked = next ? progress.towards(rank, next) : progress.rank(rank);
-  return dotted(
-    found,
-    ranked,
-    playedBy === 'channel' && place !== undefined && progress.place(place),
-    unranked && progress.unranked,
-  );
+  const placed = playedBy === 'channel' && place !== undefined && progress.place(place);
+  return dotted(found, ranked, placed, unranked && progress.unranked);
 }
 
 export const titleAndClueLines = ({ puzzle }: PlayMessages, { title, clue }: TitleAndClue): (Line | false)[] => [
@@ -68,24 +62,19 @@ export function shareLines(say: PlayMessages, name: string | null, view: PlayerV
 
 /** In public, nobody is the reader. */
 export function standingLines({ leaderboard }: Messages, { top, tied, you }: Standings, to: 'you' | 'channel'): Line[] {
+  const isToYou = to === 'you';
   const line = (standing: Standing): Line =>
-    standing.isYou && to === 'you'
-      ? [{ strong: leaderboard.yourStanding(standing) }]
-      : [leaderboard.standing(standing)];
+    standing.isYou && isToYou ? [{ strong: leaderboard.yourStanding(standing) }] : [leaderboard.standing(standing)];
   const lines = top.map(line);
   if (tied) lines.push([leaderboard.tied(tied.players, tied.points)]);
-  if (you && to === 'you') lines.push(line(you));
-  if (top.some(({ hasStar }) => hasStar) || (to === 'you' && you?.hasStar)) lines.push([leaderboard.star]);
+  if (you && isToYou) lines.push(line(you));
+  if (top.some(({ hasStar }) => hasStar) || (isToYou && you?.hasStar)) lines.push([leaderboard.star]);
   return lines;
 }
 
 /** What a reader is told under standings that they are not in. `isOver` if it is too late to get onto them. */
-export function standingsNote(
-  { leaderboard }: PlayMessages,
-  standings: Standings,
-  isOver: boolean,
-  unranked?: Unranked,
-) {
+export function standingsNote(say: PlayMessages, standings: Standings, isOver: boolean, unranked?: Unranked) {
+  const { leaderboard } = say;
   if (isOver) return standings.players === 0 && leaderboard.nobodyScored;
   if (isPlaced(standings)) return false;
   if (unranked) return leaderboard.unranked[unranked];

@@ -10,13 +10,6 @@ export const greetingCard = (say: Messages, when: ReminderTime, channel: string)
 
 export function reminderCard(say: Messages, { number, closesAt, streak, isLast }: ReminderView, channel: string): Card {
   const { reminders } = say;
-  return card(
-    text(
-      reminders.waiting(number, channel),
-      reminders.closes(closesAt),
-      reminders.streak(streak),
-      isLast && reminders.last,
-    ),
-    buttons(stopButton(say)),
-  );
+  const lines = [reminders.waiting(number, channel), reminders.closes(closesAt), reminders.streak(streak)];
+  return card(text(...lines, isLast && reminders.last), buttons(stopButton(say)));
 }

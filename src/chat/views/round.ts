@@ -8,18 +8,11 @@ import { finishersLine, standingLines } from './lines.ts';
 /** It has no picture, since one can take seconds to upload. */
 export function roundPostCard(say: Messages, view: RoundView, now: number): Card {
   const { number, minutes, targets, closesAt, rows, standings } = view;
-  const heading = say.round.postHeading(number, minutes, targets);
-  if (now >= closesAt) {
-    return card(
-      text(heading),
-      { kind: 'board', rows },
-      text(say.round.over(number)),
-      buttons(button(say.round.seeResults, 'round')),
-    );
-  }
+  const board = card(text(say.round.postHeading(number, minutes, targets)), { kind: 'board', rows });
+  const seeResults = button(say.round.seeResults, 'round');
+  if (now >= closesAt) return card(...board, text(say.round.over(number)), buttons(seeResults));
   return card(
-    text(heading),
-    { kind: 'board', rows },
+    ...board,
     text(say.round.ends(closesAt), say.round.rule),
     standings.players > 0 && text({ strong: say.round.scoresSoFar }, ...standingLines(say, standings, 'channel')),
     buttons({ ...button(say.buttons.play, 'round'), primary: true }),

@@ -5,7 +5,7 @@ import { isTiles, toTiles } from '../src/engine/words/languages.ts';
 import { readWord } from '../src/input/words.ts';
 import { languagesInPlay, type Seat } from '../src/sessions/index.ts';
 
-/** An Ñ stays for as long as a board in play may have one. */
+/** Converts a word to tiles, but keeps an Ñ for as long as any board in play may have that tile. */
 const asTiles = (typed: string, seat: Seat) =>
   languagesInPlay(seat).some((language) => isTiles(typed, language)) ? typed : toTiles(typed, seat.language);
 

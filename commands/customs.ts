@@ -24,8 +24,8 @@ interface Values {
 const readKeystone = (typed: string): Reading<string> =>
   /\d[-/.]\d/.test(typed) ? { problem: { kind: 'not-one-word' } } : readWord(typed);
 
-/** Two rows are too few for a puzzle, so `picnic friday` is a word and a day. */
-const readBareGrid = (typed: string): Reading<string[]> =>
+/** Reads a grid given without `grid:`. Two rows are too few for a puzzle, so `picnic friday` is a word and a day. */
+const readUnnamedGrid = (typed: string): Reading<string[]> =>
   /^\p{L}+[\s,]+\p{L}+$/u.test(typed) ? { problem: { kind: 'not-a-grid' } } : readGridUnlessWord(typed);
 
 const nextOption = choice([
@@ -42,7 +42,7 @@ export const custom = command<Values>({
   name: 'custom',
   about: (say) => say.customs.about,
   options: {
-    grid: { read: readGrid, readUnnamed: readBareGrid, takesPlainWords: true },
+    grid: { read: readGrid, readUnnamed: readUnnamedGrid, takesPlainWords: true },
     word: { read: readKeystone, readUnnamed, takesPlainWords: true },
     next: { ...nextOption, takesPlainWords: true },
     on: { read: readWhichDay, aliases: ['day', 'date', 'for'] },

@@ -3,7 +3,7 @@ import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { defineButton } from '../src/chat/views/buttons.ts';
 import * as definitions from '../src/engine/words/definitions.ts';
-import { toTiles } from '../src/engine/words/languages.ts';
+import { type Language, toTiles } from '../src/engine/words/languages.ts';
 import { kindOf } from '../src/engine/words/lexicon.ts';
 import { readWord } from '../src/input/words.ts';
 import { languagesInPlay } from '../src/sessions/index.ts';
@@ -15,7 +15,8 @@ export const define = command<{ word: string }>({
 
   async run(context, { word: typed }) {
     const { say, seat } = context;
-    const language = languagesInPlay(seat).find((one) => kindOf(toTiles(typed, one), one)) ?? seat.language;
+    const isWordIn = (language: Language) => kindOf(toTiles(typed, language), language);
+    const language = languagesInPlay(seat).find(isWordIn) ?? seat.language;
     const word = toTiles(typed, language);
     if (kindOf(word, language) === 'blocked') return { refusal: say.define.blocked };
     const found = definitions.define(word, language);

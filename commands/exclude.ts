@@ -8,7 +8,7 @@ import { otherPerson, readPerson } from '../src/input/mentions.ts';
 import type { Reading } from '../src/input/problems.ts';
 import type { Named } from '../src/rules/channel.ts';
 
-/** As in `exclude @Ada restore`. */
+/** Matches the last word of `exclude @Ada restore`. */
 const THEN_RESTORE = /(^|[\s,]+)(restore|undo)$/i;
 
 type Player = Named & { restores: boolean };

@@ -2,7 +2,7 @@ import { withBoard } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { asForm } from '../src/chat/forms.ts';
-import { guessButton, joinButton, tiedTo, todayButton, turnButtons, waysOn } from '../src/chat/views/buttons.ts';
+import { backButtons, guessButton, joinButton, tiedTo, todayButton, turnButtons } from '../src/chat/views/buttons.ts';
 import { milestoneLines, statusLine } from '../src/chat/views/lines.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { readGuess } from '../src/input/words.ts';
@@ -47,14 +47,14 @@ export const guess = command<{ words: string[] }>({
       // In a form, the next word is typed under this reply.
       text(statusLine(say, view), ...(call.inForm && view.hint ? say.hint.lines(view.hint) : [])),
       offered && text(say.round.offer(offered.number, offered.closesAt - seat.at)),
-      buttons(...turnButtons(say, view), ...waysOn(say, view), offered && joinButton(say, offered)),
+      buttons(...turnButtons(say, view), ...backButtons(say, view), offered && joinButton(say, offered)),
     );
   }),
 });
 
 const isOnBoard = (verdict?: Verdict) => verdict !== undefined && ('points' in verdict || verdict.kind === 'repeat');
 
-/** One line a word. Only the first diagonal gets the advice. */
+/** Returns a line for each word. Only the first word that needs a diagonal step gets the advice about diagonals. */
 function verdictLines(say: Messages, verdicts: Verdict[], rows: string[]) {
   const firstDiagonal = verdicts.find(({ kind }) => kind === 'diagonal');
   return verdicts.map((verdict) => {

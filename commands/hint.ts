@@ -1,7 +1,7 @@
 import { withBoard } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
-import { button, guessButton, tiedTo, turnButtons, waysOn } from '../src/chat/views/buttons.ts';
+import { backButtons, button, guessButton, tiedTo, turnButtons } from '../src/chat/views/buttons.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
@@ -11,16 +11,16 @@ import type { PlayerView } from '../src/rules/views.ts';
 
 type Show = 'again' | 'another' | 'more';
 
-const which = choice(['again', 'same', 'current'], ['another', 'another word', 'new', 'skip']);
+const showOption = choice(['again', 'same', 'current'], ['another', 'another word', 'new', 'skip']);
 
-/** `hint more` follows the button's label, and is a plain hint. */
+/** People type `hint more` because of the button's label. It asks for an ordinary hint. */
 const readShow = (typed: string): Reading<Show> =>
-  /^(tell me )?more$/i.test(typed) ? { value: 'more' } : which.read(typed);
+  /^(tell me )?more$/i.test(typed) ? { value: 'more' } : showOption.read(typed);
 
 export const hint = command<{ show?: Show }>({
   name: 'hint',
   about: (say) => say.hint.about,
-  options: { show: { ...which, readUnnamed: readShow } },
+  options: { show: { ...showOption, readUnnamed: readShow } },
   isEveryday: true,
 
   run: withBoard(async ({ sessions, seat, say }, id, { show }) => {
@@ -30,25 +30,26 @@ export const hint = command<{ show?: Show }>({
     const hasHints = KINDS[kind].hints !== 'none';
     if (!hasHints || missingLengths.length === 0) {
       const why = hasHints ? say.hint.allFound : say.round.noHints;
-      return toYou(text(heading, why), buttons(...turnButtons(say, view), ...waysOn(say, view)));
+      return toYou(text(heading, why), buttons(...turnButtons(say, view), ...backButtons(say, view)));
     }
 
     const deeper = { ...button(hint ? say.hint.deeper : say.buttons.hint, 'hint'), isEssential: true };
     const another = button(say.hint.another, 'hint', { show: 'another' });
+    const hintLines = hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow];
     return toYou(
-      text(heading, ...(hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow]), balance(say, view)),
+      text(heading, ...hintLines, hintsLeftLine(say, view)),
       { kind: 'board', rows },
       buttons(
         tiedTo(view, guessButton(say)),
         hintsLeft !== 0 && !hint?.isLast && tiedTo(view, deeper),
         hintsLeft !== 0 && hint !== undefined && missingLengths.length > 1 && tiedTo(view, another),
-        ...waysOn(say, view),
+        ...backButtons(say, view),
       ),
     );
   }),
 });
 
-function balance(say: Messages, { hint, hintsLeft, targetsToNextHint }: PlayerView): string {
+function hintsLeftLine(say: Messages, { hint, hintsLeft, targetsToNextHint }: PlayerView): string {
   if (hintsLeft === 'unlimited') return say.hint.unlimited;
   if (hintsLeft === 0) return say.hint.noneLeft(targetsToNextHint);
   return hint?.isLast ? say.hint.leftForAnother(hintsLeft) : say.hint.left(hintsLeft);

@@ -23,7 +23,7 @@ export const hosts: Command = command<{ add?: Named; remove?: Named }>({
     const named = add ?? remove;
     if (!named) return list(context);
     if ('id' in named) return add ? addHost(context, directory, named.id) : removeHost(context, named.id);
-    // Hosting is never given or taken on the strength of a name. An option's own name, alone, asks for its picker.
+    // A typed name never adds or removes a host: it opens a picker, as do `hosts add` and `hosts remove`.
     const option = named.name.toLowerCase();
     if (option === 'list') return list(context);
     if (option === 'add' || option === 'remove') return pickInstead(context, hosts, option);
@@ -45,9 +45,9 @@ async function removeHost(context: Context, id: string): Promise<Reply> {
   return (await sessions.hosts.remove(seat, id)) ? list(context, say.hosts.removed) : { refusal: say.hosts.notListed };
 }
 
-async function list({ sessions, seat, say }: Context, news?: string): Promise<Reply> {
+async function list({ sessions, seat, say }: Context, heading?: string): Promise<Reply> {
   const names = (await sessions.hosts.list(seat)).map(({ name }) => name);
   const addButton = button(say.hosts.addOne, 'hosts', { add: '' });
   const removeButton = names.length > 0 && button(say.hosts.removeOne, 'hosts', { remove: '' });
-  return toYou(text(news, say.hosts.list(names)), buttons(addButton, removeButton));
+  return toYou(text(heading, say.hosts.list(names)), buttons(addButton, removeButton));
 }

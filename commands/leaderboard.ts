@@ -7,7 +7,7 @@ import { choice } from '../src/input/options.ts';
 import { isPast, isPlaced, type Period, periodsOffered, seasonOf } from '../src/rules/standings.ts';
 import { runningRound } from '../src/sessions/index.ts';
 
-const BEFORE: Partial<Record<Period, Period>> = {
+const PREVIOUS_PERIOD: Partial<Record<Period, Period>> = {
   today: 'yesterday',
   week: 'last week',
   month: 'last month',
@@ -46,7 +46,7 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
 
     const round = runningRound(seat);
     const others = periodsOffered(today.number, standings.seasons).filter((other) =>
-      isPast(other) ? other === BEFORE[period] : other !== period,
+      isPast(other) ? other === PREVIOUS_PERIOD[period] : other !== period,
     );
     const unranked = isPlaced(standings) ? undefined : (await sessions.view(seat, today.id)).unranked;
     return toYou(

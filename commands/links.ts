@@ -2,7 +2,7 @@ import { onSideBoard, withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
-import { myWordsButton, playButton, waysOn } from '../src/chat/views/buttons.ts';
+import { backButtons, myWordsButton, playButton } from '../src/chat/views/buttons.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import type { PlayerView } from '../src/rules/views.ts';
 import { openedBy } from '../src/sessions/index.ts';
@@ -14,7 +14,7 @@ export const board = command({
   isOffered: ({ page }) => page !== undefined,
   isEveryday: true,
 
-  // The page starts on the board that was last opened. Unlike a move, a closed daily's button still gives a link.
+  // The page starts on the board that the player has open. Even a closed daily's button still gives a link.
   run: withToday(async (context) => {
     const { sessions, seat, call } = context;
     const opened = call.action.puzzle === undefined ? openedBy(seat) : undefined;
@@ -27,12 +27,13 @@ export const board = command({
   }),
 });
 
-async function linkTo({ sessions, seat, say, page }: Context, side?: PlayerView): Promise<Reply> {
+async function linkTo({ sessions, seat, say, page }: Context, sideBoard?: PlayerView): Promise<Reply> {
   if (!page) return toYou(text(say.links.off), buttons(playButton(say)));
   const url = `${await page.address()}/play#${await sessions.links.create(seat)}`;
+  const heading = sideBoard && sideHeading(say, sideBoard, seat.at);
   return toYou(
-    text(side && sideHeading(say, side, seat.at), say.links.ready, page.isLocal ? say.links.local : say.links.personal),
+    text(heading, say.links.ready, page.isLocal ? say.links.local : say.links.personal),
     { kind: 'link', label: say.links.open, url },
-    buttons(...(side ? waysOn(say, side) : [myWordsButton(say)])),
+    buttons(...(sideBoard ? backButtons(say, sideBoard) : [myWordsButton(say)])),
   );
 }

@@ -1,7 +1,7 @@
 import { text } from '../src/chat/card.ts';
 import { type Command, type Context, command, toYou } from '../src/chat/command.ts';
 import { pickInstead } from '../src/chat/forms.ts';
-import { isHostOf, whoHosts } from '../src/chat/hosts.ts';
+import { isHostOf, whomToAsk } from '../src/chat/hosts.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
 import { type NamedChannel, readChannel } from '../src/input/mentions.ts';
@@ -27,7 +27,7 @@ export const move: Command = command<{ from: NamedChannel }>({
     const old = await call.directory.channel(from.id);
     if (!old) return { refusal: say.move.otherServer };
     if (!(await isHostOf(context, old, old.id))) {
-      return { refusal: `${say.move.hostOfBoth} ${await whoHosts(context, old.id)}` };
+      return { refusal: `${say.move.hostOfBoth} ${await whomToAsk(context, old.id)}` };
     }
 
     const outcome = await sessions.move.here(seat, old.id);
@@ -36,7 +36,7 @@ export const move: Command = command<{ from: NamedChannel }>({
   },
 });
 
-/** In the language of the game that has arrived. */
+/** Confirms the move, in the language of the game that has moved here. */
 async function confirm({ speak, awaitPost, call }: Context, from: string, moved: Moved): Promise<Reply> {
   const say = await speak(moved.language);
   return toYou(

@@ -21,7 +21,7 @@ export const practice = command<{ puzzle?: WhichDaily; size?: Size | 'usual'; re
   options: {
     puzzle: { read: readWhichDaily, looksLike: /./ },
     size: { ...sizeBesideNumber, readUnnamed: readSizeOrNew },
-    // A bare `yes` would end a practice unasked.
+    // Only words such as `reveal` work without the option's name, so that a stray `yes` cannot end a practice.
     reveal: {
       ...choice([...YES, 'reveal']),
       readUnnamed: (typed) => (REVEALS.test(typed) ? { value: 'yes' } : { problem: { kind: 'not-a-puzzle', typed } }),

@@ -18,7 +18,7 @@ export const recap = command<{ puzzle?: WhichDaily }>({
 
     const view = await sessions.results.recap(seat, puzzle);
     const { number, day, rows, keystone, players, team, you, found, missed } = view;
-    const about = (label: string, name: string, which: number) => button(label, name, { puzzle: String(which) });
+    const aboutPuzzle = (label: string, name: string, which: number) => button(label, name, { puzzle: String(which) });
     const list = (words: typeof found, most: number) => say.listOf(words.map(say.recap.word), most);
     const wordsFound = say.progress.words(found.length, team.targets);
     return toYou(
@@ -36,9 +36,9 @@ export const recap = command<{ puzzle?: WhichDaily }>({
         missed.length > 0 && say.recap.missed(list(missed, Math.max(10, MOST_LISTED - found.length))),
       ),
       buttons(
-        number > 1 && about(say.past.previous, 'recap', number - 1),
-        number + 1 < today.number && about(say.past.next, 'recap', number + 1),
-        missed.length > 0 && about(say.practice.ofPast, 'practice', number),
+        number > 1 && aboutPuzzle(say.past.previous, 'recap', number - 1),
+        number + 1 < today.number && aboutPuzzle(say.past.next, 'recap', number + 1),
+        missed.length > 0 && aboutPuzzle(say.practice.ofPast, 'practice', number),
         todayButton(say),
         defineButton(say),
       ),

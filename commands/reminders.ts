@@ -13,7 +13,7 @@ import type { ReminderTime } from '../src/sessions/features/reminders/rules.ts';
 
 const OFF = choice(['off', 'stop', 'cancel', 'no', 'none', 'never', 'nunca', 'parar', 'non', 'jamais', 'arrêter']);
 
-/** As in `remind me every day at 6pm`. */
+/** Matches the words to ignore in a line such as `remind me every day at 6pm`. */
 const FILLER = /\b(me|on|at|every ?day|daily|please|todos los d[ií]as|tous les jours)\b/gi;
 
 type When = number | 'off' | 'unchanged';
@@ -52,7 +52,7 @@ export const remind = command<{ time?: When; zone?: string }>({
     return toYou(text(say.reminders.stopped));
   },
 
-  // The player is told once that their reminders have ended. `/remind` says so itself, and after `/forget` there is no need.
+  // Tells the player, once, that their reminders have ended. `/remind` says so itself, and `/forget` need not.
   async notice({ sessions, seat, call, say, monitor }) {
     const ended = sessions.reminders.whyEnded(seat);
     if (!ended || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;
@@ -62,7 +62,7 @@ export const remind = command<{ time?: When; zone?: string }>({
   },
 });
 
-/** A zone that they give comes before the one in their profile, where the platform has that. */
+/** Starts the player's reminders, in the zone that they typed or else the zone in their profile. */
 const set = withToday<{ time: number; zone?: string }>(async (context, _, { time, zone }) => {
   const { sessions, seat, say, awaitDirectMessages } = context;
   const reminder = await sessions.reminders.start(seat, { time, zone: zone ?? (await ownZone(context)) });
@@ -74,7 +74,7 @@ const set = withToday<{ time: number; zone?: string }>(async (context, _, { time
 
 const chooseButton = (say: Messages) => button(say.reminders.setTime, 'remind', { time: '' });
 
-/** The reminder, or why there is none. */
+/** Shows the player's reminder or, given a string, the sentence that says why they have none. */
 function show({ say }: Context, reminder: ReminderTime | string): Reply {
   const { reminders } = say;
   if (typeof reminder === 'string') return toYou(text(reminder, reminders.toStart), buttons(chooseButton(say)));

@@ -1,7 +1,7 @@
 import { onSideBoard, withToday } from '../src/chat/boards.ts';
 import { text } from '../src/chat/card.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
-import { isHost, whoHosts } from '../src/chat/hosts.ts';
+import { isHost, whomToAsk } from '../src/chat/hosts.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { puzzleCard } from '../src/chat/views/puzzle.ts';
 import { resultCard } from '../src/chat/views/round.ts';
@@ -24,7 +24,7 @@ export const round = command<Partial<RoundOptions>>({
   isEveryday: true,
 
   async run(context, options) {
-    // Play belongs to its own round. Rematch, which has options, asks for another.
+    // The Play button joins the round that it names. Rematch names a round too, but its options ask for a new one.
     const { puzzleId } = context.call.action;
     return puzzleId === undefined || options.minutes ? startOrJoin(context, options) : join(context, puzzleId);
   },
@@ -47,7 +47,7 @@ async function whyNotStart(context: Context): Promise<string | undefined> {
   const { seat, say, call } = context;
   const { rounds } = seat.channel;
   if (rounds === 'off') return say.noRound.off;
-  if (rounds === 'hosts' && !(await isHost(context))) return `${say.noRound.hostsOnly} ${await whoHosts(context)}`;
+  if (rounds === 'hosts' && !(await isHost(context))) return `${say.noRound.hostsOnly} ${await whomToAsk(context)}`;
   return call.isMuted ? say.refusals.mayNotPost : undefined;
 }
 
@@ -57,7 +57,7 @@ const join = (context: Context, id: number, isUnconfirmed = false): Promise<Repl
     const shown = await sessions.rounds.view(seat, id);
     if (shown.result || seat.at >= shown.closesAt) return toYou(...resultCard(say, shown, 'you'));
     await sessions.openBoard(seat, id);
-    // The clock began after this call did, if it was the one to start it.
+    // Use `now()` and not `seat.at`: if this call started the round, the round's clock began after the call did.
     const board = puzzleCard(say, await sessions.view(seat, id), now(), page !== undefined);
     return toYou(...board, isUnconfirmed && text(say.noRound.unconfirmed));
   });

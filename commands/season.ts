@@ -15,7 +15,7 @@ export const season = command<{ name?: string; confirm?: 'yes' }>({
   isFinal: true,
 
   run: withToday(async ({ sessions, seat, say, call }, today, { name, confirm }) => {
-    // A button from another day confirms nothing: it was offered for a different season.
+    // A button from an earlier day does not confirm, because it offered a season with a different start.
     const isConfirmed = confirm && (call.action.puzzle ?? today.number) === today.number;
     const change = await (isConfirmed ? sessions.seasons.start : sessions.seasons.plan)(seat, name || null);
     if (change === 'giveaway') return { refusal: say.season.giveaway };

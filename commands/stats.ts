@@ -43,9 +43,9 @@ export const stats: Command = command<{ player?: Named }>({
   }),
 });
 
-const MEANS_OWN = /^(me|my|mine|myself|today|(this )?(week|month)|all( time)?)$/i;
+const MEANS_OWN_STATS = /^(me|my|mine|myself|today|(this )?(week|month)|all( time)?)$/i;
 
-const isMe = (player: Named) => 'name' in player && !player.isMention && MEANS_OWN.test(player.name);
+const isMe = (player: Named) => 'name' in player && !player.isMention && MEANS_OWN_STATS.test(player.name);
 
 function ownLines({ stats: say }: Messages, own: Stats) {
   const { played, wins, keystones, streak, bestStreak, longest, recentScores, roundsWon } = own;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { config as loadDotenv, parse } from 'dotenv';
 
-/** A fault that the operator can mend. Its message is one line that names the cause and the fix. */
+/** A fault that the operator can fix. Its message is one line that names the cause and the fix. */
 export class SetupError extends Error {}
 
 /** The bot's only workspace has removed it, so there is nothing left to serve there. */
@@ -10,7 +10,7 @@ export class Uninstalled extends SetupError {}
 /** A mistake on the command line. */
 export class UsageError extends SetupError {}
 
-/** Follows the name of a setting such as `${OTHER}`. */
+/** The end of the error message for a setting whose value is an unexpanded reference, such as `${OTHER}`. */
 export const UNFILLED = 'names another variable, which nothing has filled in. Set it to the value itself.';
 
 export interface DiscordConfig {
@@ -34,28 +34,28 @@ export interface SlackHttpConfig {
   clientId: string;
   clientSecret: string;
   encryptionKey: string;
-  /** The setting with its quotes or comment, if that differs from the key. Release 1.0.0 sealed tokens with it. */
+  /** The raw setting, if its quotes or comment make it differ from the key. Release 1.0.0 encrypted tokens with it. */
   oldEncryptionKey?: string;
 }
 
 export type SlackConfig = SlackSocketConfig | SlackHttpConfig;
 
-/** Variables as they arrived. `app/settings.ts` says what they mean. */
+/** Raw environment variables. `app/settings.ts` parses them. */
 export type Env = Record<string, string | undefined>;
 
 const COMMENT = /(^#(\s|$)|\s+#).*/s;
 const QUOTED = /^["'`“‘](.*?)["'`”’](?:\s+#.*)?$/s;
 
 /**
- * A value as a `.env` file would give it, or undefined if it is blank.
- * `docker run --env-file` and some hosts' dashboards pass quotes and comments on as part of the value.
+ * Strips quotes and a trailing comment from a value, as dotenv would. Returns undefined if the value is blank.
+ * `docker run --env-file` and some hosting services pass quotes and comments on as part of the value.
  */
 export function plainValue(text = ''): string | undefined {
   const value = QUOTED.exec(text.trim())?.[1] ?? text.trim().replace(COMMENT, '');
   return value.trim() || undefined;
 }
 
-/** The environment, over the `.env` file of the working directory. A blank value means unset. */
+/** Merges the working directory's `.env` file with the environment, which wins. A blank value counts as unset. */
 export function loadEnv(): Env {
   const { parsed = {} } = loadDotenv({ quiet: true, processEnv: {} });
   const given = [...Object.entries(parsed), ...Object.entries(process.env)].filter(([, value]) => plainValue(value));
@@ -64,11 +64,11 @@ export function loadEnv(): Env {
   return env;
 }
 
-/** PostgreSQL's driver reads the environment for itself. */
+/** Copies the PG* variables to `process.env`, where PostgreSQL's driver reads them. */
 function passToDriver({ PGPASSWORD, PGSSLMODE, ...others }: Env): void {
   for (const [name, value] of Object.entries(others)) if (name.startsWith('PG')) process.env[name] = plainValue(value);
   if (PGSSLMODE) process.env.PGSSLMODE = plainValue(PGSSLMODE)?.toLowerCase();
-  // As it is, since a password may really have quotes or a # in it.
+  // The password is not cleaned, since it may really contain quotes or a #.
   if (PGPASSWORD) process.env.PGPASSWORD ||= PGPASSWORD;
 }
 
@@ -85,16 +85,16 @@ export function envFileLines(): { number: number; text: string; name?: string }[
 export const allowsColour = (env: Env): boolean => !env.NO_COLOR && env.TERM !== 'dumb';
 
 const SECRETS = /^(DISCORD_TOKEN|SLACK_\w+_(TOKEN|SECRET|KEY)|PGPASSWORD)$/;
-/** Tokens that are not in the environment: a workspace's, an interaction's, a personal link's, and those in Slack's one-off addresses. */
+/** Matches tokens that are not in the environment: of workspaces, interactions, personal links and Slack's URLs. */
 const TOKENS =
   /\bx(?:ox[a-z]|app)-[\w-]+|(?<=\/(?:interactions|webhooks)\/\d+\/)[\w.-]+|(?<=hooks\.slack\.com\/|ticket=|play#)[\w/-]+/g;
 
-/** Makes text safe for a log. */
+/** Replaces tokens and passwords with `[secret]`, so that the text can be logged. */
 export function redact(env: Env, text: string): string {
   const values = Object.keys(env)
     .filter((name) => SECRETS.test(name))
     .map((name) => plainValue(env[name])?.replace(/^Bot\s+/i, '') ?? '');
-  // Anything shorter is a typing mistake, and hiding it would garble the message that says so.
+  // A shorter value is a typing mistake, and hiding it would garble the message that says so.
   const secrets = values.filter((secret) => secret.length >= 8);
   const withoutPasswords = text.replace(/(?<=:\/\/[^:/\s]*:)\S+(?=@)/g, '[secret]');
   return secrets

@@ -9,14 +9,14 @@ import type { Game } from '../sessions/index.ts';
 import { dayOf, deleteOldCopies, pathOfCopy } from '../store/backup/copies.ts';
 import { hasGame } from '../store/db/database.ts';
 
-const LOOK_MS = 1000;
+const POLL_MS = 1000;
 const RETRY_MS = 3_600_000;
 
-/** Returns the function that stops the backups. A new database gets its first copy on its second day. */
+/** Starts the backups, and returns the function that stops them. A new database is first copied on its second day. */
 export function keepDailyBackups(env: Env, { db, now }: Game, monitor: Monitor, log: Logger): () => void {
   const { file } = db;
   if (!file) return () => {};
-  let doneFor = db.isNew ? dayOf(now()) : undefined;
+  let lastDayDone = db.isNew ? dayOf(now()) : undefined;
   let failedAt = Number.NEGATIVE_INFINITY;
   let isBusy = false;
   let child: ChildProcess | undefined;
@@ -24,27 +24,27 @@ export function keepDailyBackups(env: Env, { db, now }: Game, monitor: Monitor, 
   const copy = () =>
     new Promise<string>((resolve, reject) => {
       const command = [...process.execArgv, process.argv[1] ?? '', 'backup'];
-      child = execFile(process.execPath, command, { env }, (error, output, why) =>
-        error ? reject(why.trim() || error) : resolve(output.trim()),
+      child = execFile(process.execPath, command, { env }, (error, output, stderr) =>
+        error ? reject(stderr.trim() || error) : resolve(output.trim()),
       );
       if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
     });
 
   const timer = setInterval(async () => {
     const day = dayOf(now());
-    if (isBusy || day === doneFor || Math.abs(now() - failedAt) < RETRY_MS) return;
+    if (isBusy || day === lastDayDone || Math.abs(now() - failedAt) < RETRY_MS) return;
     isBusy = true;
     try {
       // Once every game has been deleted there is nothing to copy, and the old copies must still expire.
       if (!(await hasGame({ read: db.read }))) deleteOldCopies(file, now());
       else if (!existsSync(pathOfCopy(file, `daily-${day}`))) log.info({ copy: await copy() }, 'backed up');
-      doneFor = day;
+      lastDayDone = day;
     } catch (error) {
       failedAt = now();
       if (!child?.killed) monitor.failed('process', 'backup', error);
     }
     isBusy = false;
-  }, LOOK_MS);
+  }, POLL_MS);
 
   return () => {
     clearInterval(timer);

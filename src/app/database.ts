@@ -11,7 +11,7 @@ import {
 import type { Database } from '../store/db/db.ts';
 import { setting } from './settings.ts';
 
-export interface Configured {
+export interface DatabaseConfig {
   url: string;
   options: OpenOptions;
   /** On SQLite, the file's full path, whether or not it exists. */
@@ -19,17 +19,17 @@ export interface Configured {
 }
 
 /** The database that the settings name. */
-export function configuredDatabase(env: Env): Configured {
+export function configuredDatabase(env: Env): DatabaseConfig {
   const url = setting(env, 'DATABASE_URL');
-  // Release 1.0.0 kept the setting's quotes or comment in the file's name.
+  // Release 1.0.0 kept the setting's quotes or comment in the file's name. Such a file must not be silently ignored.
   if (env.DATABASE_URL && env.DATABASE_URL !== url) refuseMisnamedFile(env.DATABASE_URL);
   if (!isPostgresUrl(url)) return { url, options: {}, file: sqlitePath(url) };
-  // Reading the mode also checks it: the driver would take one that it does not know for no TLS.
+  // Reading PGSSLMODE also validates it. The driver would treat an unknown mode as no TLS.
   return { url, options: { hasSslMode: setting(env, 'PGSSLMODE') !== undefined } };
 }
 
-/** Refuses to begin an empty game in the place of a lost one, whose copies would then expire. */
-export async function checkNotLost({ file }: Configured): Promise<void> {
+/** Throws if the SQLite file is missing or empty but has backups, which would expire if a new game began. */
+export async function checkNotLost({ file }: DatabaseConfig): Promise<void> {
   if (!file || statSync(file, { throwIfNoEntry: false })?.size) return;
   const { folderOfCopies, latestCopy } = await import('../store/backup/copies.ts');
   const latest = latestCopy(file);
@@ -39,8 +39,8 @@ export async function checkNotLost({ file }: Configured): Promise<void> {
   );
 }
 
-/** For a backup. A mistyped path or the wrong folder must not pass for a game with nothing in it. */
-export async function openGameToRead({ url, options, file }: Configured): Promise<Database> {
+/** Opens the database for a backup or an export. It refuses an empty database, which suggests a mistyped path. */
+export async function openGameToRead({ url, options, file }: DatabaseConfig): Promise<Database> {
   const fix = file ? 'Run this in the folder that the bot runs in, or set DATABASE_URL.' : 'Check DATABASE_URL.';
   if (file && !existsSync(file)) throw new SetupError(`There is no database at ${file}. ${fix}`);
   const db = await openDatabase(url, { ...options, patient: true, toRead: true });

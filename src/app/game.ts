@@ -6,7 +6,7 @@ import { openDatabase } from '../store/db/database.ts';
 import { checkNotLost, configuredDatabase } from './database.ts';
 import { defaultsOf, policyOf } from './settings.ts';
 
-/** The game with the real clock and real randomness. */
+/** Opens the database, and creates the game with the real clock and real randomness. */
 export async function openGame(
   env: Env,
   monitor: Monitor,

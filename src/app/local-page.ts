@@ -1,21 +1,23 @@
 import type { Page } from '../chat/command.ts';
 import type { Monitor } from '../chat/monitor.ts';
 import type { Game } from '../sessions/index.ts';
-import type { Serving } from './server.ts';
+import type { RunningServer } from './server.ts';
 
 const HOST = '127.0.0.1';
-/** WORD on a keypad. With the port unchanged, an open page carries on when `play --web` is run again. */
+/** 9673 spells WORD on a phone's keypad. A fixed port lets an open page carry on when `play --web` is restarted. */
 const USUAL_PORT = 9673;
 const ANY_PORT = 0;
 
-/** The terminal game's page. Nothing listens until somebody asks for a link. */
-export function localPage({ sessions, now }: Game, monitor: Monitor): Page & Pick<Serving, 'stop'> {
-  let serving: Serving | undefined;
+/** The web page of the terminal game. Its server starts only when the player asks for a link. */
+export function localPage({ sessions, now }: Game, monitor: Monitor): Page & Pick<RunningServer, 'stop'> {
+  let serving: RunningServer | undefined;
 
-  async function start(): Promise<Serving> {
+  async function start(): Promise<RunningServer> {
     const [{ serve }, { webRoutes }] = await Promise.all([import('./server.ts'), import('../web/index.ts')]);
-    const on = (port: number) => serve({ host: HOST, port }, [webRoutes({ sessions, now, monitor })], monitor);
-    return on(USUAL_PORT).catch((error) => (error.code === 'EADDRINUSE' ? on(ANY_PORT) : Promise.reject(error)));
+    const listen = (port: number) => serve({ host: HOST, port }, [webRoutes({ sessions, now, monitor })], monitor);
+    return listen(USUAL_PORT).catch((error) =>
+      error.code === 'EADDRINUSE' ? listen(ANY_PORT) : Promise.reject(error),
+    );
   }
 
   return {

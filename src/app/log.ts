@@ -3,30 +3,30 @@ import type { Monitor } from '../chat/monitor.ts';
 import { type Env, redact } from '../config.ts';
 import { setting } from './settings.ts';
 
-/** Stages whose faults a stranger can cause at will, or that recur twice a second during an outage. */
-const FLOODING = ['request', 'health', 'http', 'gateway', 'page', 'checkpoint'];
+/** Stages that could flood the log: a stranger can cause their faults, or they recur twice a second in an outage. */
+const NOISY_STAGES = ['request', 'health', 'http', 'gateway', 'page', 'checkpoint'];
 const SUMMARY_MS = 60_000;
 
-/** JSON lines on standard error, since standard output is for results. */
+/** Logs JSON lines to standard error, since standard output is for results. */
 export const createLog = (env: Env): Logger => pino({ level: setting(env, 'LOG_LEVEL') }, standardError());
 
-/** A line that cannot be written, as on a full disk, is dropped with its stream. Unheard, its error would end the process. */
+/** After a write error, as on a full disk, drops the line and reopens. An unhandled error would end the process. */
 function standardError(): DestinationStream {
   const open = () => destination({ dest: process.stderr.fd, sync: true }).on('error', () => (stream = open()));
   let stream: DestinationStream = open();
   return { write: (line) => stream.write(line) };
 }
 
-/** Never the error itself: an SDK's holds the whole request, and a driver's the query's values. */
+/** Describes an error in one line. Never log the error object: it may hold a whole request, or a query's values. */
 export function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const code = 'code' in error ? ` (${error.code})` : '';
   return `${error.name}: ${error.message}${code}${error.cause instanceof Error ? `, from ${describe(error.cause)}` : ''}`;
 }
 
-/** `summarise` logs the counts that it is holding. */
+/** A monitor that writes to the log. Call `summarise` before exiting, to log the counts of suppressed faults. */
 export function logMonitor(env: Env, log: Logger): Monitor & { summarise(): void } {
-  const { isRepeat, summarise } = repeats(log);
+  const { isRepeat, summarise } = createRepeatCounter(log);
   return {
     summarise,
     acknowledged: (platform, command, ms) => log.debug({ platform, command, ms: Math.round(ms) }, 'answered'),
@@ -35,15 +35,15 @@ export function logMonitor(env: Env, log: Logger): Monitor & { summarise(): void
     removed: (platform, space) =>
       log.warn({ platform, space }, 'The bot was removed. Unless it returns, the data there is deleted in seven days'),
     failed(platform, stage, error) {
-      if (FLOODING.includes(stage) && isRepeat(platform, stage)) return;
+      if (NOISY_STAGES.includes(stage) && isRepeat(platform, stage)) return;
       const at = error instanceof Error ? error.stack?.match(/(?<=^ +at ).*/gm)?.slice(0, 3) : undefined;
       log.error({ platform, stage, at }, redact(env, describe(error)));
     },
   };
 }
 
-/** Of a stage's faults in one minute, the first is logged, and the rest are counted for one line at the end. */
-function repeats(log: Logger) {
+/** Counts repeated faults. A stage's first fault in each minute is logged, and the rest are summed up in one line. */
+function createRepeatCounter(log: Logger) {
   const counts = new Map<string, { platform: string; stage: string; more: number }>();
 
   function summarise(): void {

@@ -1,7 +1,7 @@
 import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client';
 import type { Monitor } from '../chat/monitor.ts';
 
-/** Counts all that `log` is told. */
+/** Wraps a monitor so that it also records Prometheus metrics. */
 export function withMetrics(log: Monitor): { monitor: Monitor; registry: Registry } {
   const registry = new Registry();
   const registers = [registry];

@@ -8,21 +8,22 @@ import { SetupError } from '../config.ts';
 import type { Game } from '../sessions/index.ts';
 import { ping } from '../store/db/database.ts';
 import type { Database } from '../store/db/db.ts';
-import { type Serving, serve } from './server.ts';
+import { type RunningServer, serve } from './server.ts';
 import type { HttpSettings } from './settings.ts';
 
 const HEALTH_MS = 2500;
 
-interface Served {
+interface PortDependencies {
   game: Game;
   platforms: Platform[];
   registry: Registry;
   monitor: Monitor;
 }
 
-export async function openPorts({ port, metricsPort, publicUrl }: HttpSettings, served: Served): Promise<Serving[]> {
-  const { game, platforms, registry, monitor } = served;
-  const [health, metrics] = [healthRoute(served), metricsRoute(registry)];
+export async function openPorts(settings: HttpSettings, deps: PortDependencies): Promise<RunningServer[]> {
+  const { port, metricsPort, publicUrl } = settings;
+  const { game, platforms, registry, monitor } = deps;
+  const [health, metrics] = [healthRoute(deps), metricsRoute(registry)];
   const others = platforms.flatMap(({ routes }) => routes ?? []);
   const servesThePublic = publicUrl !== undefined || others.length > 0;
   if (!metricsPort && !servesThePublic) others.push(metrics);
@@ -49,18 +50,18 @@ function metricsRoute(registry: Registry): Routes {
   );
 }
 
-function healthRoute({ game, platforms, monitor }: Served): Routes {
+function healthRoute({ game, platforms, monitor }: PortDependencies): Routes {
   const routes: Routes = new Hono();
   const isWritable = databaseCheck(game.db, monitor);
   return routes.get('/healthz', async (context) => {
     const connections = Object.fromEntries(platforms.map(({ name, isUp }) => [name, isUp()]));
-    const parts = { database: await isWritable(), ...connections };
-    const ok = Object.values(parts).every(Boolean);
-    return context.json({ ok, ...parts }, ok ? 200 : 503);
+    const checks = { database: await isWritable(), ...connections };
+    const ok = Object.values(checks).every(Boolean);
+    return context.json({ ok, ...checks }, ok ? 200 : 503);
   });
 }
 
-/** Callers share the write that is under way, so a flood of them takes one connection. */
+/** Checks that the database can be written. Concurrent checks share one write, so a flood uses one connection. */
 function databaseCheck(db: Database, monitor: Monitor): () => Promise<boolean> {
   let write: Promise<void> | undefined;
   return async () => {

@@ -1,4 +1,4 @@
-// An HTTP port. Anybody may call it, so no request can take much memory, time or log.
+// The HTTP server. Anybody can reach it, so it limits the memory, time and log space that a request can use.
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -11,7 +11,7 @@ import { limitBody } from '../web/body-limit.ts';
 
 /** Slack's largest payload holds one of our own messages, or a line that somebody typed. */
 const LARGEST_BODY = 128 * 1024;
-/** For the whole of a request to arrive. Slack gives up after three. */
+/** The time allowed for a whole request to arrive. Slack itself gives up after three seconds. */
 const REQUEST_MS = 5000;
 /**
  * How long an idle connection stays open. A load balancer answers 502 if we close a connection just as it reuses it,
@@ -19,22 +19,22 @@ const REQUEST_MS = 5000;
  */
 const KEEP_ALIVE_MS = 95_000;
 const MOST_UNFINISHED = 400;
-const LAST_ANSWERS_MS = 1000;
+const SHUTDOWN_GRACE_MS = 1000;
 
-export interface Serving {
+export interface RunningServer {
   port: number;
-  /** Gives answers under way a moment, and waits for no slow client. */
+  /** Gives responses in flight a moment to finish, then closes every connection. */
   stop(): Promise<void>;
 }
 
 interface ServeOptions {
   port: number;
-  /** Every interface, unless one is given. */
+  /** The address to listen on. The default is every interface. */
   host?: string;
   requestMs?: number;
 }
 
-export async function serve(options: ServeOptions, all: Routes[], monitor: Monitor): Promise<Serving> {
+export async function serve(options: ServeOptions, routeGroups: Routes[], monitor: Monitor): Promise<RunningServer> {
   const { requestMs = REQUEST_MS, ...where } = options;
   const timeouts = {
     headersTimeout: requestMs,
@@ -42,25 +42,25 @@ export async function serve(options: ServeOptions, all: Routes[], monitor: Monit
     connectionsCheckingInterval: Math.ceil(requestMs / 5),
     keepAliveTimeout: KEEP_ALIVE_MS,
   };
-  const server = createServer(timeouts, getRequestListener(guarded(all, monitor).fetch));
+  const server = createServer(timeouts, getRequestListener(combineWithGuards(routeGroups, monitor).fetch));
   limitUnfinished(server);
   await once(server.listen(where), 'listening');
   return {
     port: (server.address() as AddressInfo).port,
     async stop() {
-      await isSettledWithin(LAST_ANSWERS_MS, once(server.close(), 'close'));
+      await isSettledWithin(SHUTDOWN_GRACE_MS, once(server.close(), 'close'));
       server.closeAllConnections();
     },
   };
 }
 
-/** Bodies wait in memory until they are whole. The oldest makes way, since an honest one takes a moment. */
+/** Limits the partly received requests held in memory. The oldest is dropped, since a genuine request is quick. */
 function limitUnfinished(server: Server): void {
   const open = new Set<IncomingMessage>();
   server.on('request', (request) => {
     open.add(request.once('close', () => open.delete(request)));
     if (open.size <= MOST_UNFINISHED) return;
-    // A request that has arrived whole and only waits for its answer must not push out one that is still arriving.
+    // A request that has fully arrived and only awaits its response does not count towards the limit.
     for (const other of open) if (other.complete) open.delete(other);
     const [oldest] = open;
     if (!oldest || open.size <= MOST_UNFINISHED) return;
@@ -69,7 +69,7 @@ function limitUnfinished(server: Server): void {
   });
 }
 
-function guarded(all: Routes[], monitor: Monitor): Routes {
+function combineWithGuards(routeGroups: Routes[], monitor: Monitor): Routes {
   const routes: Routes = new Hono();
   routes.onError((error, context) => {
     monitor.failed('http', 'request', error);
@@ -81,6 +81,6 @@ function guarded(all: Routes[], monitor: Monitor): Routes {
       return context.body(null, 413, { connection: 'close' });
     }),
   );
-  for (const some of all) routes.route('/', some);
+  for (const group of routeGroups) routes.route('/', group);
   return routes;
 }

@@ -7,11 +7,11 @@ import { createDelivery, type Delivery } from '../delivery/delivery.ts';
 import type { DeliveryDependencies } from '../delivery/dependencies.ts';
 import type { Game } from '../sessions/index.ts';
 
-/** The game on one platform: calls in, posts out. */
+/** The game on one platform: a listener for incoming calls, and a delivery for outgoing posts. */
 export interface Service<P extends Platform = Platform> {
   platform: P;
   delivery: Delivery;
-  /** Finishes what is in flight, then disconnects. */
+  /** Finishes the calls and posts in flight, then disconnects. */
   stop(): Promise<void>;
 }
 
@@ -24,13 +24,14 @@ export function createService<P extends Platform>(
   timings: Pick<DeliveryDependencies, 'uploadsMs'> = {},
 ): Service<P> {
   const { now, sessions, roster, timetable, policy } = game;
-  const madeBelow = {
+  // The listener needs the platform and its delivery, which can only be created after the listener.
+  const lateBound = {
     awaitPost: (channelId: number) => delivery.awaitPost(channelId),
     awaitRound: (puzzleId: number) => delivery.awaitRound(puzzleId),
     awaitDirectMessages: () => delivery.awaitDirectMessages(),
     hasDirectMessages: () => platform.hasDirectMessages,
   };
-  const listener = createListener({ sessions, roster, now, monitor, commands, page, policy, ...madeBelow }, name);
+  const listener = createListener({ sessions, roster, now, monitor, commands, page, policy, ...lateBound }, name);
   const platform: P = adapter(listener);
   const outbox = game.outboxFor(platform);
   const hasPage = page !== undefined;

@@ -1,4 +1,4 @@
-// What each variable may hold, and what they mean together. Each error is the end of a sentence that begins with its name.
+// Parses and validates the environment variables. Each schema's error message is appended to the variable's name.
 
 import * as z from 'zod';
 import { type DiscordConfig, type Env, plainValue, SetupError, type SlackConfig, UNFILLED } from '../config.ts';
@@ -10,7 +10,7 @@ import { readExactZone } from '../input/zones.ts';
 import { en } from '../messages/index.ts';
 import type { Dependencies } from '../sessions/index.ts';
 
-/** `${NAME}`, `$NAME`, `%NAME%` or a host's `{{NAME}}`. Neither `.env` nor `--env-file` fills them in. */
+/** Matches `${NAME}`, `$NAME`, `%NAME%` or `{{NAME}}`. Neither `.env` nor `--env-file` expands these references. */
 const REFERENCE = /\$[{(]|\{\{|^\$\w+$|^%\w+%$/;
 
 const SHORTEST_KEY = 32;
@@ -40,13 +40,13 @@ const address = (otherwise: string) =>
     .transform((url) => url.replace(/\/+$/, ''))
     .default(otherwise);
 
-/** With a token, it must fit in the 512 characters of a Discord button. */
+/** A link, which is this URL and a token, must fit in the 512 characters of a Discord button. */
 const LONGEST_PUBLIC_URL = 400;
 
-/** Stricter than `URL`, which takes a stray comma for part of the host, and a second `https://` for the start of a path. */
+/** Stricter than `URL`, which accepts a stray comma in the hostname, and a second `https://` as a path. */
 const WEB_ADDRESS = /^https?:\/\/(?!.*\/\/)[\p{L}\d_.:@[\]-]+([/?#]\S*)?$/iu;
 
-/** Links are made by adding to it, and its path is also a route. */
+/** PUBLIC_URL must be plain, because links are built by appending to it and its path is used as a route. */
 const publicAddress = text
   .refine((url) => WEB_ADDRESS.test(url) && URL.canParse(url), {
     error: ' is not a web address. Set it to one like https://wordtrail.example.com, or unset it.',
@@ -64,7 +64,7 @@ const publicAddress = text
   .refine(({ href }) => href.length <= LONGEST_PUBLIC_URL, ` is over ${LONGEST_PUBLIC_URL} characters. Shorten it.`)
   .transform(({ href }) => href.replace(/\/+$/, ''));
 
-/** The game reads times, zones and languages, for operators as for hosts. */
+/** Parses a setting with one of the game's own readers, so that operators write times and zones as hosts do. */
 const readBy = <T>(read: (typed: string) => Reading<T>) =>
   text.transform((typed, context) => {
     const reading = read(typed);
@@ -86,10 +86,10 @@ const SETTINGS = z.object({
   SLACK_SIGNING_SECRET: secret.optional(),
   SLACK_CLIENT_ID: secret.optional(),
   SLACK_CLIENT_SECRET: secret.optional(),
-  // Any text that has sealed tokens must go on opening them, so a poor key is only warned of.
+  // A key that has already encrypted tokens must keep working, so a weak key only causes a warning.
   SLACK_ENCRYPTION_KEY: z.string().optional(),
   SLACK_API_URL: address('https://slack.com/api'),
-  // The store judges this, since it depends on what is on the disk.
+  // The store validates this setting, since validity depends on what is on the disk.
   DATABASE_URL: z.string().default('wordtrail.db'),
   PGSSLMODE: oneOf('a mode', SSL_MODES).optional(),
   DEFAULT_TIME: readBy(readTime).default(9 * 60),
@@ -116,7 +116,7 @@ type Name = keyof Settings;
 
 export const SETTING_NAMES: string[] = SETTINGS.keyof().options;
 
-/** One at a time, so that a command is stopped only by the settings that it uses. */
+/** Parses one setting. Each is parsed on demand, so that a bad setting stops only the subcommands that use it. */
 export function setting<N extends Name>(env: Env, name: N): Settings[N] {
   const { data, error } = SETTINGS.shape[name].safeParse(plainValue(env[name]));
   if (error) throw new SetupError(`${name}${error.issues[0]?.message}`);
@@ -137,7 +137,7 @@ export const policyOf = (env: Env): Dependencies['policy'] => ({
 export interface HttpSettings {
   port?: number;
   metricsPort?: number;
-  /** With no closing slash. */
+  /** The page's base URL, with no trailing slash. */
   publicUrl?: string;
 }
 

@@ -10,26 +10,26 @@ import { createLog, logMonitor } from './log.ts';
 import { discordService, slackService } from './platforms.ts';
 import type { Service } from './service.ts';
 import { discordConfig, httpSettings, slackConfig } from './settings.ts';
-import { noPlatform, warningsAbout } from './warnings.ts';
+import { noPlatformMessage, warningsAbout } from './warnings.ts';
 
-/** Within the 30 seconds that most supervisors allow. */
+/** The time allowed for shutting down. Most supervisors kill a process after 30 seconds. */
 const SHUTDOWN_MS = 25_000;
 const LONGEST_BACKOFF_MS = 120_000;
 
 const NEW_DATABASE =
   'A new database was made. If there was a game before, it is lost: put DATABASE_URL on a disk that lasts, or use PostgreSQL';
 
-/** Runs until a signal, or until a platform refuses its settings or ends the connection for good, or the SQLite file goes. */
+/** Runs the bot until a signal arrives, a platform refuses it permanently, or the SQLite file disappears. */
 export async function start(env: Env): Promise<void> {
   const [discord, slack, http, log] = [discordConfig(env), slackConfig(env), httpSettings(env), createLog(env)];
-  if (!discord && !slack) throw new SetupError(noPlatform());
+  if (!discord && !slack) throw new SetupError(noPlatformMessage());
   for (const warning of warningsAbout(env)) log.warn(warning);
   const signalled = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => once(process, signal)));
   const logging = logMonitor(env, log);
   const { port, metricsPort, publicUrl } = http;
   const metrics = port || metricsPort ? (await import('./metrics.ts')).withMetrics(logging) : undefined;
   const monitor = metrics?.monitor ?? logging;
-  // Both SDKs reject promises that they give nobody the chance to catch.
+  // Both SDKs reject internal promises that no caller can catch.
   process.on('unhandledRejection', (error) => monitor.failed('process', 'unhandled', error));
 
   const game = await openGame(env, monitor);
@@ -42,15 +42,15 @@ export async function start(env: Env): Promise<void> {
   const servers = metrics ? await (await import('./ports.ts')).openPorts(http, { game, platforms, ...metrics }) : [];
   const stopServing = () => Promise.all(servers.map((server) => server.stop()));
 
-  let isNews = game.db.isNew;
-  // A supervisor restarts a bot whose settings are refused, and each restart must not spend one of Discord's sessions.
+  let mustWarnOfNewDatabase = game.db.isNew;
+  // Check every platform before any connects, or a bot in a restart loop would use up Discord's daily sessions.
   const checked = Promise.all(services.map((service) => checkSettings(game, service, monitor)));
   const connected = services.map(async (service) => {
     await checked;
     await connect(service, monitor);
-    // Only now, so that a start that fails says one thing.
-    if (isNews) log.warn(NEW_DATABASE);
-    isNews = false;
+    // The warning waits until now, so that a failed start prints only its error.
+    if (mustWarnOfNewDatabase) log.warn(NEW_DATABASE);
+    mustWarnOfNewDatabase = false;
     log.info({ platform: service.platform.name }, 'ready');
   });
   const stopBackups = keepDailyBackups(env, game, monitor, log);
@@ -69,13 +69,13 @@ export async function start(env: Env): Promise<void> {
   }
 }
 
-/** Only a refusal stops the bot. A platform that cannot be reached is waited for when it connects. */
+/** Throws only if the platform refuses the settings. If the platform is unreachable, `connect` waits for it. */
 async function checkSettings({ roster }: Game, { platform, delivery }: Service, monitor: Monitor): Promise<void> {
   try {
     await platform.checkSettings?.();
   } catch (error) {
     if (error instanceof Uninstalled) {
-      // The bot cannot run without its workspace, so each start is the only chance to delete that data in time.
+      // The bot cannot run without its workspace, so a failed start is its only chance to delete that data on time.
       await roster.noteUninstall(platform.name);
       await delivery.deleteWhatIsDue();
     }
@@ -84,13 +84,13 @@ async function checkSettings({ roster }: Game, { platform, delivery }: Service, 
   }
 }
 
-/** Waits out a platform that is down, so that it keeps no other from being served. */
+/** Connects and starts delivery. A platform that is down is retried forever, while the others are served. */
 async function connect({ platform, delivery }: Service, monitor: Monitor): Promise<void> {
   const attempt = () =>
     platform.start().catch((error) => {
       if (error instanceof SetupError) throw new AbortError(error);
       monitor.failed(platform.name, 'connect', error);
-      // An SDK may throw a TypeError at a malformed answer, and p-retry would give up on that.
+      // An SDK may throw a TypeError on a malformed response, and p-retry does not retry a TypeError.
       throw new Error('Could not connect');
     });
   await pRetry(attempt, { retries: Number.POSITIVE_INFINITY, minTimeout: 1000, maxTimeout: LONGEST_BACKOFF_MS });

@@ -1,9 +1,9 @@
-// Settings that have no effect, which dotenv and the drivers pass over without a word.
+// Warns about settings that have no effect, which dotenv and the drivers ignore silently.
 import { distance } from 'fastest-levenshtein';
 import { type Env, envFileLines } from '../config.ts';
 import { SETTING_NAMES, settingWarnings } from './settings.ts';
 
-const MOST_NAMED = 3;
+const MOST_WARNINGS = 3;
 
 function envFileWarnings(): string[] {
   let lines: ReturnType<typeof envFileLines>;
@@ -17,26 +17,26 @@ function envFileWarnings(): string[] {
   if (lines.every(({ name }) => !name)) {
     return ['.env was read, but sets nothing. It needs lines like NAME=value, and must be saved as UTF-8.'];
   }
-  return lines.flatMap(warningFor).slice(0, MOST_NAMED);
+  return lines.flatMap(warningFor).slice(0, MOST_WARNINGS);
 }
 
 function warningFor({ number, text, name }: { number: number; text: string; name?: string }): string[] {
   if (!name) {
-    // Any other may be the middle of another program's value.
+    // A line that names none of our settings may be part of another program's multi-line value.
     const isMeantAsSetting = SETTING_NAMES.some((known) => text.includes(known));
     return isMeantAsSetting ? [`Line ${number} of .env is ignored. Write it as NAME=value.`] : [];
   }
   if (SETTING_NAMES.includes(name)) return [];
-  const slipsFrom = (known: string) => distance(name.toUpperCase(), known);
-  const fewest = Math.min(name.length / 4, ...SETTING_NAMES.map(slipsFrom));
-  const near = SETTING_NAMES.filter((known) => slipsFrom(known) <= fewest);
+  const typosFrom = (known: string) => distance(name.toUpperCase(), known);
+  const fewest = Math.min(name.length / 4, ...SETTING_NAMES.map(typosFrom));
+  const near = SETTING_NAMES.filter((known) => typosFrom(known) <= fewest);
   return near.length > 0 ? [`${name} in .env is not a setting. Did you mean ${near.join(' or ')}?`] : [];
 }
 
-/** Of all that stops nothing, but is not what its operator meant. */
+/** Returns warnings about settings that do not stop the bot, but are probably mistakes. */
 export const warningsAbout = (env: Env): string[] => [...envFileWarnings(), ...settingWarnings(env)];
 
-export const noPlatform = (): string =>
+export const noPlatformMessage = (): string =>
   [
     'No platform is set up. Put DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in .env (see .env.example).',
     ...envFileWarnings(),

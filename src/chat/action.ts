@@ -1,20 +1,20 @@
 import { unwrap } from '../input/text.ts';
 
-/** A command with some options filled in: what a slash command, a button and a form all come down to. */
+/** A command and its options' text. A slash command, a button press and a submitted form each become an action. */
 export interface Action {
   command: string;
-  /** As typed. An option that is present but empty is asked for in a form. */
+  /** Each option's text, as typed. An option that is present but empty makes the bot ask for it in a form. */
   options?: Record<string, string>;
-  /** The number of the daily that a button or form belongs to, or else the id of its round or practice. */
+  /** A button or form names its puzzle: a daily by number (`puzzle`), any other puzzle by id (`puzzleId`). */
   puzzle?: number;
   puzzleId?: number;
-  /** The mark of that puzzle's board. Buttons from before version 2 have none. */
+  /** The hash of that puzzle's board. Buttons posted before version 2 have none. */
   board?: string;
-  /** Which of that puzzle's posts the button is on. */
+  /** The name of the post that the button is on, from `postName`. */
   post?: string;
 }
 
-// Buttons stay in channels for years, so this format may grow but never change. Discord allows 100 characters.
+// Buttons stay in channels for years, so this encoding may gain fields but must never change.
 
 export function encodeAction({ command, options, puzzle, puzzleId, board, post }: Action): string {
   const query = new URLSearchParams(options);
@@ -26,21 +26,22 @@ export function encodeAction({ command, options, puzzle, puzzleId, board, post }
   return `${command}?${String(query).replace(/(%[89A-F]\w)+/g, decodeURIComponent)}`;
 }
 
+/** Discord allows a button's id 100 characters. */
 export const fitsButton = (action: Action): boolean => encodeAction(action).length <= 100;
 
 export function decodeAction(encoded: string): Action {
   const [command = '', query] = encoded.split('?');
   const { _n: puzzle, _i: id, _b: board, _p: post, ...options } = Object.fromEntries(new URLSearchParams(query));
-  return { command, options, puzzle: numberIn(puzzle), puzzleId: numberIn(id), board, post };
+  return { command, options, puzzle: parseNumber(puzzle), puzzleId: parseNumber(id), board, post };
 }
 
-/** Anything else that is there reads as 0, which no puzzle has. */
-function numberIn(text?: string): number | undefined {
+/** Text that is not a number gives 0, which matches no puzzle. */
+function parseNumber(text?: string): number | undefined {
   if (!text) return undefined;
   return /^\d{1,15}$/.test(text) ? Number(text) : 0;
 }
 
-/** The action that a form sends: its own, with the answer in the option that it asked for. */
+/** Returns the action of a submitted form: the form's action, with `answer` in its empty option. */
 export function fillAction(action: Action, answer: string): Action {
   const options = Object.entries(action.options ?? {}).map(([name, value]) => [name, value || answer]);
   return { ...action, options: Object.fromEntries(options) };
@@ -53,18 +54,18 @@ export function postOf({ post }: Action): { kind: string; sequence: number } | u
   return kind ? { kind, sequence: Number(sequence) } : undefined;
 }
 
-/** As an option that names a person is given one who was picked. */
+/** Writes a picked person as a mention, which is the text that an option naming a person reads. */
 export const mentionOf = (id: string): string => `<@${id}>`;
 export const channelMentionOf = (id: string): string => `<#${id}>`;
 
-/** A line that was pasted with its formatting, as the bot's own examples are. */
+/** Matches a line that was pasted with its quotes or formatting, as happens with the bot's own examples. */
 const WRAPPED = /^\s*["'“‘`*_~]/;
 const PREFIX = /^[\s/-]*(?:wordtrail(?![^\s:,])[\s:,/]*)?/i;
 
-/** A command's name and the rest of a line such as `setup time:9:30`, where the platform does not split them. */
+/** Splits a line such as `setup time:9:30` into its command and the text of its options. */
 export function splitCommand(line: string): { action: Action; typed: string } {
   const plain = (WRAPPED.test(line) ? unwrap(line) : line).replace(PREFIX, '');
-  // A colon may follow the name, unless it opens an emoji's code.
+  // A colon after the name is dropped, unless it begins an emoji code such as `:tada:`.
   const [, command = '', typed = ''] = /^([^\s:,]*)(?::|[\s,]*(?::(?![\w+-]+:))?)(.*)$/s.exec(plain) ?? [];
   return { action: { command: unwrap(command) || 'help' }, typed: typed.trim() };
 }

@@ -1,17 +1,17 @@
-// Running a command that has been read: what comes before every one, and what is added to its reply.
+// Runs a parsed command: takes a seat, checks that the caller may run the command, and adds notices to the reply.
 import { MissingRow, type Seat } from '../sessions/index.ts';
 import { postOf } from './action.ts';
 import { gameIsOff } from './boards.ts';
 import { buttons, card, text } from './card.ts';
 import { type Services, toYou } from './command.ts';
-import { asForm, ask } from './forms.ts';
-import { mayRun, whoHosts } from './hosts.ts';
+import { asForm, askFor } from './forms.ts';
+import { mayRun, whomToAsk } from './hosts.ts';
 import { pauseNotice } from './notices.ts';
 import type { Call } from './platform.ts';
 import type { Request } from './request.ts';
 import { playButton } from './views/buttons.ts';
 
-/** If a `forget` deletes a player under a command, the command runs again as if it had come second. */
+/** If `/forget` deletes the player while a command runs, the command runs again as if it had come afterwards. */
 export const answer: typeof answerOnce = (...args) =>
   answerOnce(...args).catch((error) => (error instanceof MissingRow ? answerOnce(...args) : Promise.reject(error)));
 
@@ -26,7 +26,7 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
   const seat = await sessions.seat({ callId: call.id, channelKey, person: call.person, at, signal });
   const say = await services.speak(seat.language);
   const context = { ...services, call, seat };
-  if (!(await mayRun(command, context))) return { refusal: `${say.refusals.hostsOnly} ${await whoHosts(context)}` };
+  if (!(await mayRun(command, context))) return { refusal: `${say.refusals.hostsOnly} ${await whomToAsk(context)}` };
   const isOnPost = call.action.post !== undefined;
   if (seat.channel.game === 'off' && (isOnPost || !command.worksWhileOff)) return gameIsOff(context);
   const isStored = await isStillStored(services, call, seat);
@@ -34,13 +34,15 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
   // Any button of a daily returns the player to the daily.
   if (call.action.puzzle !== undefined) await sessions.returnToDaily(seat);
 
-  const reply = await ('asks' in request ? ask(context, command, request.asks) : command.run(context, request.values));
+  const reply = await ('asks' in request
+    ? askFor(context, command, request.asks)
+    : command.run(context, request.values));
   const leftOut = 'values' in request && request.leftOut ? say.refusals.leftOut(command.name, request.leftOut) : false;
   if (!('to' in reply)) return reply;
   if (reply.to === 'channel') {
     if (call.isMuted) return { refusal: say.refusals.mayNotPost };
     await sessions.admitPublicAnswer(seat);
-    // Privately, since what was left out could be one of today's words.
+    // The ignored text is quoted privately, since it could be one of today's words.
     if (leftOut) await call.reply({ refusal: leftOut }, say);
     return reply;
   }
@@ -50,7 +52,7 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
   return call.inForm ? asForm(services, blocks) : toYou(...blocks);
 }
 
-/** Of the puzzle that a button or form belongs to. */
+/** Records a press, and returns whether the puzzle that the button or form belongs to is still stored. */
 async function isStillStored({ sessions }: Services, { action, message }: Call, seat: Seat): Promise<boolean> {
   const pressed = postOf(action);
   const post = message && pressed ? { ...pressed, message } : undefined;

@@ -1,4 +1,4 @@
-// Which board a command is for.
+// Finds the board that a command applies to: today's daily, or a side board (a round or a practice).
 
 import type { Kind } from '../rules/kinds.ts';
 import type { PuzzleHeading } from '../rules/puzzle.ts';
@@ -11,7 +11,7 @@ import { puzzleCard } from './views/puzzle.ts';
 
 type Run<Puzzle, Values> = (context: Context, puzzle: Puzzle, values: Values) => Promise<Reply>;
 
-/** Gives a command today's puzzle, unless that would start a game in a channel whose team plays elsewhere. */
+/** Wraps a command to pass it today's daily, unless that would start a game here while the team plays elsewhere. */
 export function withToday<Values>(run: Run<PuzzleHeading, Values>) {
   return async (context: Context, values: Values): Promise<Reply> => {
     const { sessions, seat, say } = context;
@@ -21,17 +21,17 @@ export function withToday<Values>(run: Run<PuzzleHeading, Values>) {
   };
 }
 
-/** Points to where the game is played, if it is anywhere. */
+/** Replies that the game is off here, and names any channels where it is played. */
 export async function gameIsOff({ sessions, seat, say }: Context): Promise<Reply> {
   const elsewhere = await sessions.playedElsewhere(seat);
   return toYou(text(say.game.isOff, elsewhere.length > 0 ? say.puzzle.playedIn(elsewhere) : say.game.askHost));
 }
 
-/** Gives a move the id of its puzzle: a button's or a form's own, or else the board that the player last opened. */
+/** Wraps a turn to pass it a puzzle's id: the button's or form's puzzle, or else the board that the player has open. */
 export function withBoard<Values>(run: Run<number, Values>) {
   // A button or form outlives its daily, and must not act on a board that its player has not seen.
   const onDaily = withToday<Values>((context, today, values) =>
-    isForAnother(context, today) ? showToday(context, today) : run(context, today.id, values),
+    isForAnotherDaily(context, today) ? showToday(context, today) : run(context, today.id, values),
   );
 
   return async (context: Context, values: Values): Promise<Reply> => {
@@ -47,13 +47,13 @@ export function withBoard<Values>(run: Run<number, Values>) {
     }
     const reply = await onDaily(context, values);
     if (!seat.opened) return reply;
-    // Their round or practice has lapsed, and they are told so once. The move stands if that cannot be noted.
+    // The player's side board has expired, and they are told once. The turn stands even if this write fails.
     await sessions.returnToDaily(seat).catch((error) => monitor.failed(seat.channelKey.platform, 'command', error));
-    return headedBy(say.past.backOnToday, reply);
+    return withFirstLine(say.past.backOnToday, reply);
   };
 }
 
-/** Answers for a round or practice that turns out to be over, replaced or somebody else's. */
+/** Runs `work` on a side board. If the board is over, replaced or someone else's, the reply says so instead. */
 export async function onSideBoard(context: Context, id: number, work: () => Promise<Reply>): Promise<Reply> {
   const { say, seat, call } = context;
   try {
@@ -65,34 +65,35 @@ export async function onSideBoard(context: Context, id: number, work: () => Prom
     const { puzzle: kind, number, rows } = reason;
     const labels: Partial<Record<Kind, string>> = { round: say.round.seeResults, practice: say.practice.answers };
     const label = labels[kind];
-    const lookBack = label !== undefined && tiedTo({ id, kind, number, rows }, button(label, kind));
+    const resultsButton = label !== undefined && tiedTo({ id, kind, number, rows }, button(label, kind));
     const sentence = call.action.command.toLowerCase() === 'guess' ? say.refusals.closed : say.refusals.over;
-    // After a Rematch, the others are still at the last round.
-    const next = runningRound(seat);
+    // After one player presses Rematch, the others still have the old round open, so offer them the new round.
+    const nextRound = runningRound(seat);
     return toYou(
-      text(sentence(kind, number), next && say.round.offer(next.number, next.closesAt - seat.at)),
-      buttons(next && joinButton(say, next), todayButton(say), lookBack),
+      text(sentence(kind, number), nextRound && say.round.offer(nextRound.number, nextRound.closesAt - seat.at)),
+      buttons(nextRound && joinButton(say, nextRound), todayButton(say), resultsButton),
     );
   }
 }
 
-/** To today's puzzle, and labelled as that for someone whom it takes out of a round or a practice. */
+/** A button to the daily. Its label warns a player who has a side board open that they will leave it. */
 export const dailyButton = ({ say, seat }: Context): Button => (openedBy(seat) ? todayButton(say) : myWordsButton(say));
 
 export async function showBoard({ sessions, seat, say, page }: Context, id: number): Promise<Reply> {
   return toYou(...puzzleCard(say, await sessions.view(seat, id), seat.at, page !== undefined));
 }
 
-/** Today's board as the player has it, and first why, if they asked for another. */
+/** Shows the player's daily. If they pressed an older daily's button, the reply first says that it has closed. */
 export async function showToday(context: Context, today: PuzzleHeading): Promise<Reply> {
   const { say, call } = context;
   const reply = await showBoard(context, today.id);
-  return isForAnother(context, today) ? headedBy(say.puzzle.replaced(Number(call.action.puzzle)), reply) : reply;
+  if (!isForAnotherDaily(context, today)) return reply;
+  return withFirstLine(say.puzzle.replaced(Number(call.action.puzzle)), reply);
 }
 
-const isForAnother = ({ call }: Context, { number }: PuzzleHeading) => (call.action.puzzle ?? number) !== number;
+const isForAnotherDaily = ({ call }: Context, { number }: PuzzleHeading) => (call.action.puzzle ?? number) !== number;
 
-function headedBy(line: string, reply: Reply): Reply {
+function withFirstLine(line: string, reply: Reply): Reply {
   if ('form' in reply) return { form: { ...reply.form, card: card(text(line), ...reply.form.card) } };
   return 'card' in reply ? { ...reply, card: card(text(line), ...reply.card) } : reply;
 }

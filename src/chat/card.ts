@@ -1,3 +1,4 @@
+// A card is a message as plain data. Commands and posts build cards, and each platform renders them.
 import type { Cell } from '../engine/search/grid.ts';
 import { findPath } from '../engine/search/search.ts';
 import type { Line, Span } from '../messages/line.ts';
@@ -9,7 +10,7 @@ export interface Button {
   label: string;
   action: Action;
   primary?: boolean;
-  /** It is shown even where a button has to be typed, and plain commands are left out. */
+  /** The terminal, where buttons have to be typed, lists this button even though it is only a plain command. */
   isEssential?: boolean;
 }
 
@@ -27,11 +28,11 @@ export interface Picture {
   name: string;
   alt: string;
   draw(): Promise<Buffer>;
-  /** The platform's reference to it, on platforms that upload before they post. */
+  /** The platform's reference to the uploaded picture, on platforms that upload before they post. */
   uploaded?: string;
 }
 
-/** A button that opens an address. It stays out of a message's text, where a platform would fetch it or show it in a notification. */
+/** A button that opens a URL. In a message's text, a platform would fetch the URL or show it in a notification. */
 interface Link {
   kind: 'link';
   label: string;
@@ -41,14 +42,13 @@ interface Link {
 export type Block =
   { kind: 'text'; lines: Line[] } | BoardBlock | Picture | Link | { kind: 'buttons'; buttons: Button[] };
 
-/** A message, as data. */
 export type Card = Block[];
 
 type Maybe<T> = T | false | undefined;
 
 const present = <T>(items: Maybe<T>[]) => items.filter((item): item is T => item !== false && item !== undefined);
 
-// Each builder leaves out false and undefined parts, and then itself if nothing is left.
+// Each builder skips arguments that are false or undefined. `text` and `buttons` return undefined if none are left.
 
 export const card = (...blocks: Maybe<Block>[]): Card => present(blocks);
 
@@ -57,8 +57,8 @@ export function text(...lines: Maybe<Span | Line>[]): Block | undefined {
   return kept.length > 0 ? { kind: 'text', lines: kept } : undefined;
 }
 
-export function buttons(...all: Maybe<Button>[]): Block | undefined {
-  const kept = present(all);
+export function buttons(...candidates: Maybe<Button>[]): Block | undefined {
+  const kept = present(candidates);
   return kept.length > 0 ? { kind: 'buttons', buttons: kept } : undefined;
 }
 
@@ -66,7 +66,7 @@ export const buttonsOf = (blocks: Card): Button[] =>
   blocks.flatMap((block) => ('buttons' in block ? block.buttons : []));
 export const picturesOf = (blocks: Card): Picture[] => blocks.filter((block) => block.kind === 'picture');
 
-/** Takes the platform's references by the pictures' names. */
+/** Sets each picture's `uploaded` from `uploads`, which is keyed by picture name. */
 export const withUploads = (blocks: Card, uploads: Record<string, string>): Card =>
   blocks.map((block) => (block.kind === 'picture' ? { ...block, uploaded: uploads[block.name] } : block));
 
@@ -75,7 +75,7 @@ export const hasCell = (cells: Cell[], row: number, column: number): boolean =>
 
 export const trailOf = ({ rows, trace }: BoardBlock): Cell[] => (trace && findPath(rows, trace)) || [];
 
-/** For a fixed-width font. Brackets mark spent tiles, since a screen reader speaks neither colour nor case. */
+/** Writes a board in fixed-width text. Brackets mark spent tiles: a screen reader speaks neither colour nor case. */
 export function boardText({ rows, spent = [] }: BoardBlock): string {
   const tile = (letter: string, row: number, column: number) =>
     hasCell(spent, row, column) ? `(${letter})` : ` ${letter} `;

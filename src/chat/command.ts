@@ -1,3 +1,4 @@
+// What a chat command is, and what it is given. To add one, write a file in commands/ and list it in commands/index.ts.
 import type { Language } from '../engine/words/languages.ts';
 import type { Option } from '../input/options.ts';
 import { readExactZone } from '../input/zones.ts';
@@ -8,75 +9,81 @@ import { type Block, card } from './card.ts';
 import type { Monitor } from './monitor.ts';
 import type { Call, PostOutcome, Reply } from './platform.ts';
 
-/** Where the board is served to browsers. */
+/** The web page on which players can play in a browser. */
 export interface Page {
-  /** With no closing slash. It may begin to serve only when first asked. */
+  /** Returns the base URL, with no trailing slash. The first call may start the server. */
   address(): Promise<string>;
-  /** On this machine alone, for as long as this process runs. */
+  /** The page is served only on this machine, and only while this process runs. */
   isLocal?: boolean;
 }
 
-/** What every command is given, whoever calls it. Each call has its own, since it has its own language. */
+/** What every command is given. Each call gets its own copy, because `say` depends on the call's language. */
 export interface Services {
   sessions: Sessions;
   now(): number;
+  /** The bot's sentences, in the language of this call. */
   say: Messages;
-  /** Answers in this language from here on. Returns the new `say`. */
+  /** Switches the rest of this call to another language, and returns the new `say`. */
   speak(language: Language): Promise<Messages>;
   monitor: Monitor;
   commands: Command[];
-  /** Absent unless the operator has turned it on. */
+  /** Undefined unless the operator has turned the web page on. */
   page?: Page;
+  /** The operator's privacy policy and contact details. */
   policy: Dependencies['policy'];
-  /** How a channel's daily post has fared, once that is known or the wait is over. It never rejects. */
+  /** Waits a limited time for a channel's daily post to be sent, and returns the outcome. Never rejects. */
   awaitPost(channelId: number): Promise<PostOutcome>;
-  /** The same for a round's, which is called off if it is still unsent by then. */
+  /** Waits in the same way for a round's post. The round is called off if its post is still unsent at the end. */
   awaitRound(puzzleId: number): Promise<RoundStart>;
-  /** Gives a direct message that has just been queued a moment to be sent or refused. It never rejects. */
+  /** Waits briefly for a direct message that has just been queued to be sent or refused. Never rejects. */
   awaitDirectMessages(): Promise<void>;
   hasDirectMessages(): boolean;
 }
 
+/** A command's first argument: the services, the call, and the seat (the caller's player and channel, as stored). */
 export interface Context extends Services {
   call: Pick<Call, 'action' | 'profile' | 'invite' | 'lookalike' | 'inForm' | 'isMuted' | 'directory'>;
   seat: Seat;
 }
 
+/** `Values` has a field for each option, with the type that the option's text is parsed into. */
 export interface Command<Values = Record<string, unknown>> {
   name: string;
-  /** Its summary, and a label for each option. */
+  /** Returns the text for help and for the platforms' menus: the command's summary, and a label for each option. */
   about(say: Messages): { summary: string } & { [Name in keyof Values]-?: string };
-  /** In the order that they are typed. */
+  /** How to parse each option. List the options in the order in which people type them. */
   options: { [Name in keyof Values]-?: Option<Exclude<Values[Name], undefined>> };
+  /** Only the channel's hosts may run the command. */
   hosts?: boolean;
-  /** It runs in a channel whose game is off. */
+  /** The command also runs in a channel whose game is switched off. */
   worksWhileOff?: boolean;
-  /** In a channel that has not been set up, any full member may run it, although it is for hosts. */
+  /** Relaxes `hosts`: any full member may run the command in a channel that nobody has set up. */
   claimsChannel?: boolean;
-  /** It has a limit on words a minute, in place of the one on commands. */
+  /** Calls count against the rate limit on guessed words, instead of the rate limit on commands. */
   countsWords?: boolean;
-  /** It cannot be undone, so it is refused if any of its line would be left out. */
+  /** The command cannot be undone, so it is refused unless every word of the typed line is understood. */
   isFinal?: boolean;
-  /** Help leaves it out where it can do nothing. */
+  /** Returns false where the command can do nothing, so that help does not list it. */
   isOffered?(context: Context): boolean;
-  /** It is on help's first screen. */
+  /** Help lists the command on its first screen. */
   isEveryday?: boolean;
-  /** Always acknowledged first and answered later. Only such an answer can show a picture. */
+  /** The call is acknowledged at once and has longer to reply. Only a slow command's reply can have a picture. */
   slow?: boolean;
-  /** Has a slash command of its own even where names are scarce. */
+  /** On Slack, the command also gets a slash command of its own, such as `/guess` beside `/wordtrail guess`. */
   shortcut?: boolean;
-  /** What to show when a required option is missing, in place of a bare form. */
+  /** Returns the reply to a call that lacks a required option. The default is a form with just that field. */
   form?(context: Context): Promise<Reply>;
   run(context: Context, values: Values): Promise<Reply>;
-  /** Answers a button on a direct message, which has no channel and so no seat. Returns undefined for any other call. */
+  /** Runs before a seat is taken, to handle a button on a direct message. Returns undefined to go on to `run`. */
   runWithoutSeat?(services: Services, call: Call): Promise<Reply | undefined>;
-  /** Words `seat.notice`, to be added to the private reply of any command. */
+  /** Returns a block to append to any command's private reply. It is called only while `seat.notice` is set. */
   notice?(context: Context): Promise<Block | undefined>;
 }
 
-/** Checks a command against its own values, which dispatch reads with its own options. */
+/** Defines a command: type-checks it against `Values`, then erases that type so that all commands fit one list. */
 export const command = <Values extends object>(definition: Command<Values>) => definition as unknown as Command;
 
+/** Builds a private reply, which only the caller sees. */
 export const toYou = (...blocks: (Block | false | undefined)[]): Reply => ({ to: 'you', card: card(...blocks) });
 
 /** The caller's time zone, where the platform knows it. */

@@ -1,4 +1,4 @@
-// A call's time: whether it is answered at once, acknowledged and answered late, or refused.
+// Decides a call's timing: the call is refused, answered at once, or acknowledged now and answered later.
 import { Refusal } from '../sessions/index.ts';
 import { answer } from './answer.ts';
 import type { Command, Services } from './command.ts';
@@ -6,19 +6,19 @@ import { isSettledWithin } from './deadline.ts';
 import { asButton } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
 import { reportNotDone, whyNotDone } from './refusals.ts';
-import { type Request, readRequest, type Unread } from './request.ts';
+import { type Request, readRequest, type Unparsed } from './request.ts';
 
-/** Both platforms allow three seconds, the network included. A call that takes longer is acknowledged, and answered late. */
+/** A call that runs longer is acknowledged and answered later. Both platforms allow 3 seconds, network included. */
 const ACKNOWLEDGE_MS = 2000;
-/** How much longer it may then wait for its turn to write. */
+/** How long an acknowledged call may still wait for its turn to write. A `slow` command gets SLOW_MS instead. */
 const LATE_MS = 8000;
 const SLOW_MS = 30_000;
-/** How long a call that cannot be read waits to learn its channel's language. */
+/** How long a call that cannot be parsed waits to learn the language in which to say so. */
 const LANGUAGE_MS = 1000;
 
-type Refused = Extract<Reply, { refusal: string }>;
+type Parsed = Request | Unparsed | { refusal: string };
 
-/** Takes a call, received at `at`, to its reply. It never gives up on work that may yet commit, so the reply is true. */
+/** Answers a call received at `at`. Work that may still commit is always awaited, so the reply is never wrong. */
 export async function dispatch(services: Services, call: Call, at: number): Promise<void> {
   const { monitor } = services;
   const started = performance.now();
@@ -26,18 +26,18 @@ export async function dispatch(services: Services, call: Call, at: number): Prom
   const acknowledged = () =>
     monitor.acknowledged(call.platform, command?.name ?? 'unknown', performance.now() - started);
 
-  const request = admit(services, command, call, at);
+  const request = countAndParse(services, command, call, at);
   if ('refusal' in request) return call.reply(request, services.say).then(acknowledged);
   if ('explain' in request) {
-    await isSettledWithin(LANGUAGE_MS, learnLanguage(services, call));
+    await isSettledWithin(LANGUAGE_MS, useChannelLanguage(services, call));
     return call.reply(request.explain(services.say), services.say).then(acknowledged);
   }
 
   const expiry = new AbortController();
-  const start = () =>
+  const runCommand = () =>
     answer(services, call, request, at, expiry.signal).catch((error) => explain(services, call, error));
 
-  /** After `patienceMs` the work is told to stop, and its answer says whether it did. */
+  /** Sends the reply to an acknowledged call. After `patienceMs` the work is asked to abort, but is still awaited. */
   async function replyLate(answering: Promise<Reply | undefined>, patienceMs: number): Promise<void> {
     const timer = setTimeout(() => expiry.abort(new Error('The call expired')), patienceMs);
     const reply = await answering.finally(() => clearTimeout(timer));
@@ -47,22 +47,22 @@ export async function dispatch(services: Services, call: Call, at: number): Prom
 
   if ('values' in request && request.command.slow) {
     await call.defer(services.say).then(acknowledged);
-    return replyLate(start(), SLOW_MS);
+    return replyLate(runCommand(), SLOW_MS);
   }
-  const answering = start();
+  const answering = runCommand();
   if (await isSettledWithin(ACKNOWLEDGE_MS, answering)) {
     const reply = await answering;
     return reply && call.reply(reply, services.say).then(acknowledged);
   }
-  // The work is under way whether or not this succeeds, and its answer may still get through.
+  // The command is already running, so its reply is still attempted if the acknowledgement fails.
   const reportFault = (error: unknown) => monitor.failed(call.platform, 'reply', error);
   const deferring = call.defer(services.say).then(acknowledged, reportFault);
   const lateAnswer = deferring.then(() => answering);
   return replyLate(lateAnswer, LATE_MS);
 }
 
-/** Without taking a seat, which would store somebody who has not played. */
-async function learnLanguage({ sessions, speak, monitor }: Services, call: Call): Promise<void> {
+/** Switches to the channel's language. It takes no seat, since that would store a person who has not played. */
+async function useChannelLanguage({ sessions, speak, monitor }: Services, call: Call): Promise<void> {
   try {
     await speak(await sessions.languageAt(await call.locate()));
   } catch (error) {
@@ -70,10 +70,10 @@ async function learnLanguage({ sessions, speak, monitor }: Services, call: Call)
   }
 }
 
-/** Counts a call against its sender's limit, and reads it. A call past the limit is refused, with no query. */
-function admit(services: Services, command: Command | undefined, call: Call, at: number): Request | Unread | Refused {
+/** Counts a call against its sender's rate limit, and parses it. A call over the limit is refused with no query. */
+function countAndParse(services: Services, command: Command | undefined, call: Call, at: number): Parsed {
   const { sessions, commands, say } = services;
-  // Only a guess is read before it is counted: a guess with no words that can be judged is counted as a command.
+  // A guess is parsed before it is counted, because a guess with no usable words counts as an ordinary command.
   const guess = command?.countsWords ? readRequest(commands, command, call) : undefined;
   try {
     if (guess && 'values' in guess) sessions.countGuess(call.platform, call.person, at);
@@ -84,7 +84,7 @@ function admit(services: Services, command: Command | undefined, call: Call, at:
   return guess ?? readRequest(commands, command, call);
 }
 
-/** What to tell someone whose call did not go through. A second delivery is told nothing, since the first answers. */
+/** Returns the reply to a failed call. A duplicate call gets no reply, since the original gets one. */
 function explain({ say, monitor }: Services, call: Call, error: unknown): Reply | undefined {
   if (error instanceof Refusal && error.reason.kind === 'duplicate') return undefined;
   reportNotDone(monitor, call.platform, 'command', error);

@@ -4,19 +4,19 @@ import { buttons, buttonsOf, type Card, card, text } from './card.ts';
 import { type Command, type Context, type Services, toYou } from './command.ts';
 import type { Form, Messages, Reply } from './platform.ts';
 
-/** A required option that is blank, or the only option given if that is blank, as a button sends to ask for it. */
+/** Returns the option to ask for: a blank required option, or a blank option that a button sent on its own. */
 export function missingOption({ options }: Command, texts: Action['options'] = {}): string | undefined {
   const given = Object.keys(texts);
   const isWanted = (name: string) => options[name]?.required || (given.length === 1 && given[0] === name);
   return Object.keys(options).find((name) => isWanted(name) && !texts[name]?.trim());
 }
 
-export const ask = async (context: Context, command: Command, option: string): Promise<Reply> =>
+export const askFor = async (context: Context, command: Command, option: string): Promise<Reply> =>
   command.form?.(context) ?? { form: formFor(context, command, option, []) };
 
 /**
- * A card whose main button would open a form, as that form: the field takes the button's place and saves a press.
- * Any other card is shown as it is.
+ * If a card's primary button would open a form, returns that form with the card in it, which saves a press.
+ * Returns any other card as a private reply.
  */
 export function asForm(services: Services, blocks: Card): Reply {
   const button = buttonsOf(blocks).find(({ primary }) => primary);
@@ -28,13 +28,13 @@ export function asForm(services: Services, blocks: Card): Reply {
   return { form: formFor(services, command, option, rest, button.action) };
 }
 
-/** Neither platform opens a form once its deadline has passed, so one that is late, or did not open, comes as a button that opens it. */
+/** Turns a form that is late, or failed to open, into a button that opens it. Neither platform opens a late form. */
 export const asButton = (say: Messages, { card: blocks, action }: Form, why = say.forms.late): Reply =>
   toYou(...withoutButtons(blocks), text(why), buttons({ label: say.buttons.carryOn, action, primary: true }));
 
 const withoutButtons = (blocks: Card): Card => blocks.filter(({ kind }) => kind !== 'buttons');
 
-/** It belongs to the same puzzle as any button that it stands in for. */
+/** A form that replaces a button belongs to the same puzzle as that button. */
 function formFor({ say }: Services, command: Command, option: string, blocks: Card, button?: Action): Form {
   const { puzzle, puzzleId, board } = button ?? {};
   return {
@@ -46,7 +46,7 @@ function formFor({ say }: Services, command: Command, option: string, blocks: Ca
   };
 }
 
-/** For a name that came as text. A handle need not be the name that its owner goes by, and may be somebody else's. */
+/** Opens a picker instead of trusting a typed name, which may differ from the display name or be someone else's. */
 export function pickInstead(context: Context, command: Command, option: string, typed?: string): Reply {
   const { pickChannel, pickPerson } = context.say.forms;
   const sentence = command.options[option]?.picks === 'channel' ? pickChannel : pickPerson;

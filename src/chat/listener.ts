@@ -8,13 +8,13 @@ import type { Call, ChannelKey, Listener } from './platform.ts';
 
 type ListenerDependencies = Omit<Services, 'say' | 'speak'> & Pick<Game, 'roster'>;
 
-/** The way in from one platform. */
+/** Creates the listener to which one platform's adapter hands its calls and events. */
 export function createListener(deps: ListenerDependencies, platform: string): Listener & { drain(): Promise<void> } {
-  const { roster, ...shared } = deps;
-  const { now, sessions, monitor } = shared;
-  /** By person. A call is answered in this until its channel is known, so that refusing a flood costs no query. */
-  const lastSpoken = new LRUCache<string, Messages>({ max: 2000 });
-  const seen = new LRUCache<string, true>({ max: 2000 });
+  const { roster, ...commonServices } = deps;
+  const { now, sessions, monitor } = commonServices;
+  /** Each person's last language. A call uses it until its channel is known, so refusing a flood costs no query. */
+  const lastMessages = new LRUCache<string, Messages>({ max: 2000 });
+  const seenCallIds = new LRUCache<string, true>({ max: 2000 });
   const inFlight = new Set<Promise<void>>();
   let isDraining = false;
 
@@ -28,13 +28,13 @@ export function createListener(deps: ListenerDependencies, platform: string): Li
 
   const messagesAt = async (channelKey?: ChannelKey) => messagesIn(await sessions.languageAt(channelKey));
 
-  async function take(call: Call, at: number, isTurnedAway: boolean): Promise<void> {
+  async function handleCall(call: Call, at: number, isTurnedAway: boolean): Promise<void> {
     const services: Services = {
-      ...shared,
-      say: lastSpoken.get(call.person.id) ?? (await messagesAt()),
+      ...commonServices,
+      say: lastMessages.get(call.person.id) ?? (await messagesAt()),
       async speak(language) {
         services.say = await messagesIn(language);
-        lastSpoken.set(call.person.id, services.say);
+        lastMessages.set(call.person.id, services.say);
         return services.say;
       },
     };
@@ -47,14 +47,14 @@ export function createListener(deps: ListenerDependencies, platform: string): Li
     fault,
     homeOf: roster.homeOf,
     async event(event) {
-      // A name can arrive after the database has closed, and is looked up again by the next process.
+      // A name may arrive after the database has closed. It is dropped, and the next process looks it up again.
       if (!isDraining || event.kind !== 'named') await track('event', recordEvent(deps, platform, event));
     },
     async call(call) {
-      // A second delivery to this process is dropped here. One to another process is stopped by its receipt.
-      if (seen.has(call.id)) return;
-      seen.set(call.id, true);
-      await track('reply', take(call, now(), isDraining));
+      // A duplicate sent to this process is dropped here. One sent to another process is stopped by the stored receipt.
+      if (seenCallIds.has(call.id)) return;
+      seenCallIds.set(call.id, true);
+      await track('reply', handleCall(call, now(), isDraining));
     },
     /** Refuses new calls, and resolves once the calls in flight have been answered. */
     async drain() {

@@ -1,4 +1,4 @@
-/** What operators can see of the bot. It is never given a word, a name or a token. */
+/** The bot's logs and metrics. Never pass it a guessed word, a person's name or a token. */
 export interface Monitor {
   acknowledged(platform: string, command: string, ms: number): void;
   judged(verdict: string): void;

@@ -1,4 +1,3 @@
-// What is added to a private reply, whatever its command. The reply is complete without them.
 import { text } from './card.ts';
 import type { Context } from './command.ts';
 import { within } from './deadline.ts';
@@ -6,7 +5,7 @@ import { isHost } from './hosts.ts';
 
 const LOOKUP_MS = 700;
 
-/** Tells a host who happens by why the posts have stopped. */
+/** Returns a notice, for any private reply to a host, that says why the channel's posts are paused. */
 export async function pauseNotice(context: Context) {
   const { seat, call, say, monitor } = context;
   const { paused, posts } = seat.channel;

@@ -1,3 +1,4 @@
+// The contract with a chat platform. An adapter implements `Platform`, and hands calls and events to a `Listener`.
 import type { HttpBindings } from '@hono/node-server';
 import type { Hono } from 'hono';
 import type { SetupError } from '../config.ts';
@@ -13,160 +14,171 @@ export { LANGUAGES, type Language } from '../engine/words/languages.ts';
 export type { ChannelKey, Messages, Pause, PostOutcome };
 export { messagesIn };
 
+/** A dialog with one field, which asks for one option of a command. */
 export interface Form {
   title: string;
   label: string;
   /** Shown with the field, since a form covers the screen on a phone. */
   card: Card;
-  /** Its one empty option takes the answer. */
+  /** The action to run on submit. The field's value fills the action's one empty option. */
   action: Action;
-  /** The answer is picked from the platform's people or channels, where it has a picker. */
+  /** The field is a picker of people or of channels, if the platform has such a picker. */
   picks?: Option['picks'];
 }
 
 export type Reply =
   | { to: 'you' | 'channel'; card: Card }
-  /** Nothing was done. Private, and it leaves the message or form that it answers as it was. */
+  /** The call did nothing. A refusal is private, and leaves the pressed message or the open form unchanged. */
   | { refusal: string }
   | { form: Form };
 
 export interface Profile {
-  /** An admin hosts everywhere; a member may be one of a channel's own hosts; anyone else only plays. */
+  /** An admin hosts every channel. A member can be made a channel's host. A player, such as a guest, only plays. */
   role: 'admin' | 'member' | 'player';
   isBot?: boolean;
   name?: string;
   zone?: string;
 }
 
-/** What a platform with pickers knows of the people, channels and roles that a call names. */
+/** Looks up the people, channels and roles that a call mentions. */
 export interface Directory {
-  /** The server's own settings say who hosts, so a channel has no hosts of its own. */
+  /** The space's own permission settings decide who hosts, so channels keep no list of hosts. */
   choosesHosts: boolean;
   person(id: string): Promise<Profile>;
-  /** The channel whose game is played there, and the caller's role in it. Undefined if it is known to be another server's. */
+  /** Returns the game's channel (a thread's parent) and the caller's role there, or undefined for another space's. */
   channel(id: string): Promise<{ id: string; role: Profile['role'] } | undefined>;
-  /** A silent role can be written, but notifies nobody. */
+  /** Returns whether posts can ping a role. A `silent` role can be mentioned, but the mention notifies nobody. */
   role(id: string): Promise<'mentionable' | 'silent' | 'everyone' | 'unknown' | 'unreadable'>;
 }
 
-/** One thing that a person did. */
+/** One thing that a person did: a slash command, a button press or a submitted form. */
 export interface Call {
-  /** The same when the platform delivers it twice. */
+  /** If the platform delivers a call twice, both copies have the same id. */
   id: string;
   platform: string;
-  /** Undefined where there is no game to play. */
+  /** Returns the key of the call's channel, or undefined where no game can be played. */
   locate(): Promise<ChannelKey | undefined>;
   person: Person;
   action: Action;
-  /** Options as one line of text, where the platform does not split them. */
+  /** The options as one line of text, if the platform does not split them into `action.options`. */
   typed?: string;
-  /** The public message whose button was pressed. */
+  /** The platform's id for the public message whose button was pressed. */
   message?: string;
-  /** The answer will be shown in a form that is already open. */
+  /** The call came from an open form, in which the reply will be shown. */
   inForm?: boolean;
   /** The caller may not send messages in this channel. */
   isMuted?: boolean;
-  /** The link that adds the bot, in a space that has only its commands. */
+  /** The link that adds the bot. It is set only in a space that has installed the commands without the bot. */
   invite?: string;
-  /** A terminal has none. Where there is one, a typed handle is not the name that the platform shows. */
+  /** Undefined in the terminal. With a directory, commands ask for a picked person instead of a typed handle. */
   directory?: Directory;
-  /** The command that a guess would have been, with a slash before it. */
+  /** In the terminal, the command that a guess resembles, in case the player forgot the slash. */
   lookalike?: string;
+  /** Returns the caller's role in the channel, and whatever else the platform knows about them. */
   profile(): Promise<Profile>;
-  /** Acknowledges now, and promises a reply later. That reply is never a form, unless the call came from one. */
+  /** Acknowledges the call; `reply` follows later. That reply is never a form, unless the call came from a form. */
   defer(say: Messages): Promise<void>;
-  /** Once, except that a refusal may go before a public answer to a `typed` call. `say` is for what the adapter adds. */
+  /** Called once, but a refusal may precede the public reply to a `typed` call. `say` is for the adapter's own text. */
   reply(reply: Reply, say: Messages): Promise<void>;
 }
 
 /** Asks the platform for people's current or former ids. */
 export type IdExchange = Parameters<Game['roster']['followPersonIds']>[1];
 
+/** A change that a platform reports. `organisation` is the Slack organisation that the space belongs to. */
 export type PlatformEvent =
   | { kind: 'added'; space: string; organisation?: string }
   | { kind: 'removed'; space: string; organisation?: string; at?: number }
-  /** The token that serves this space has been refused, which is the only news of a removal that was missed. */
+  /** The platform has rejected the space's token. This is the only sign of a removal whose event was missed. */
   | { kind: 'revoked'; space: string }
+  /** The space has installed the commands without the bot. */
   | { kind: 'commands-only'; space: string }
   | { kind: 'channel-deleted'; space: string; channel: string }
-  /** Finds channels that were deleted while the bot was away. `isDeleted` is asked of each stored channel. */
+  /** Finds channels that were deleted while the bot was offline, by calling `isDeleted` for each stored channel. */
   | { kind: 'channel-roll-call'; space: string; isDeleted(channel: string): Promise<boolean> }
   | { kind: 'channel-id-changed'; space: string; organisation?: string; from: string; to: string }
   /** People in the space may have been given new ids. */
   | { kind: 'person-ids-changed'; space: string; organisation?: string; exchange: IdExchange }
-  /** All the workspaces that an organisation's install now reaches. `space` is the organisation. */
+  /** Lists all the workspaces that an organisation's install now covers. `space` is the organisation. */
   | { kind: 'workspaces-listed'; space: string; workspaces: string[]; revoked?: string[] }
-  /** `isIn` is undefined for a space that this connection cannot speak for. */
+  /** Finds spaces joined or left while offline. `isIn` returns undefined for a space that another process serves. */
   | { kind: 'roll-call'; isIn(space: string): boolean | undefined }
+  /** The adapter has looked up a person's display name. */
   | { kind: 'named'; space: string; person: Person };
 
-/** Only `homeOf` and `messagesAt` reject. */
+/** What an adapter calls when something happens on its platform. Only `homeOf` and `messagesAt` can reject. */
 export interface Listener {
-  /** For what an adapter has to say for itself, outside any call. */
+  /** Returns the sentences in a channel's language, for text that the adapter sends outside any call. */
   messagesAt(channelKey?: ChannelKey): Promise<Messages>;
   call(call: Call): Promise<void>;
   event(event: PlatformEvent): Promise<void>;
+  /** Returns the key under which a channel's game is stored, when several workspaces may share the channel. */
   homeOf(channelKey: ChannelKey, membership: Membership): Promise<ChannelKey>;
   fault(stage: string, error: unknown): void;
 }
 
-/** Where a post goes: to the channel or, if it has one, to this person alone. */
+/** Where a post goes: to the channel or, if `person` is set, to that person as a direct message. */
 export interface Address extends ChannelKey {
   person?: string;
-  /** What `openDirect` gave for that person, on a platform that has it. */
+  /** The channel that `Platform.openDirect` returned for `person`, if the platform has that method. */
   directChannel?: string;
   /** The role to mention. An edit has no address, and so no way to mention anyone. */
   ping?: string;
 }
 
-/** Tells one post from every other. Its buttons carry all but `since`. */
+/** Identifies a post, so that `findPost` can recognise it. The post's buttons carry every field but `since`. */
 export interface Stamp extends Pick<Action, 'puzzle' | 'puzzleId' | 'board'> {
   post: string;
-  /** When the first attempt to send it began. */
+  /** When the first attempt to send the post began. */
   since: number;
 }
 
-/** The tokens of spaces that installed the bot themselves. */
+/** Stores the tokens of spaces that installed the bot themselves. */
 export interface Installations {
   read(space: string): Promise<string | undefined>;
   write(space: string, token: string): Promise<void>;
-  /** The spaces that installed it most recently. */
+  /** Returns the spaces that installed the bot most recently. */
   latest(most: number): Promise<string[]>;
 }
 
 export type Routes = Hono<{ Bindings: HttpBindings }>;
 
+/** What an adapter implements: a connection to its platform, and the ways to send posts there. */
 export interface Platform {
   name: string;
-  /** The least time between edits in one space. */
+  /** The minimum time between two edits of posts in one space. */
   editGapMs: number;
   hasDirectMessages: boolean;
   /** Runs before any platform connects. Rejects with a SetupError if the platform refuses the settings. */
   checkSettings?(): Promise<unknown>;
-  /** Rejects with a SetupError if trying again cannot help. */
+  /** Connects. Rejects with a SetupError if retrying cannot help; after any other error it is called again. */
   start(): Promise<void>;
   stop(): Promise<void>;
+  /** Whether the platform is connected, for the health check. */
   isUp(): boolean;
-  /** Resolves if the platform ends the connection for good. */
+  /** Resolves if the platform ends the connection permanently. The bot then exits with that error. */
   cutOff?: Promise<SetupError>;
+  /** HTTP routes to serve on PORT, for a platform that sends its calls as web requests. */
   routes?: Routes;
-  /** Returns the platform's reference to the picture, or nothing if it could not be uploaded. */
+  /** Uploads a picture before its post is sent. Returns the platform's reference to it, or undefined on failure. */
   upload?(channelKey: ChannelKey, picture: Picture): Promise<string | undefined>;
-  /** Runs about once a day for each space, to catch news that was missed. What it learns, it reports as events. */
+  /** Runs about once a day for each space, to find changes whose events were missed and report them as events. */
   checkSpace?(space: string): Promise<void>;
-  /** For a platform whose direct messages must be opened first, and which limits them for the whole bot. */
+  /** Opens a person's direct channel, if the platform needs that. Delivery then paces all direct messages. */
   openDirect?(person: string): Promise<{ kind: 'opened'; channel: string } | PostOutcome>;
+  /** Makes one attempt to send a post. Delivery reads the outcome to decide whether to retry. */
   post(to: Address, card: Card, stamp: Stamp): Promise<PostOutcome>;
+  /** Replaces a post's content. `message` is the id that `post` returned. */
   edit(channelKey: ChannelKey, message: string, card: Card): Promise<PostOutcome>;
-  /** Deletes a post that arrived after its game had left the channel. It reports a failure, and never rejects. */
+  /** Deletes a post that arrived after its game had left the channel. Reports any failure itself, and never rejects. */
   withdraw?(channelKey: ChannelKey, message: string): Promise<void>;
-  /** Looks for a post that may have arrived. `absent` promises that posting it again cannot double it. */
+  /** Looks for a post whose outcome was `unknown`. Return `absent` only if sending it again cannot duplicate it. */
   findPost?(to: Address, stamp: Stamp, now: number): Promise<PostOutcome | { kind: 'absent' }>;
 }
 
 const UNREACHED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'EHOSTUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
 
-/** A request that never connected is safe to repeat. Any other network error may have lost only the answer. */
+/** Returns `retry` if the request never connected. After any other network error, the post may have arrived. */
 export function afterNetworkError(error: unknown): PostOutcome {
   if (!(error instanceof Error)) return { kind: 'unknown' };
   return 'code' in error && UNREACHED.includes(String(error.code)) ? { kind: 'retry' } : afterNetworkError(error.cause);

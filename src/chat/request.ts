@@ -1,4 +1,4 @@
-// What a call asks for, read before anything is looked up.
+// Parses a call into a command and its options' values, with no database query.
 
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../engine/words/languages.ts';
@@ -9,19 +9,19 @@ import { type Command, toYou } from './command.ts';
 import { missingOption } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
 
-/** A command with its values, or with the option that it still needs. */
+/** A command with its values and any ignored text (`leftOut`), or with the option to ask for (`asks`). */
 export type Request = { command: Command } & ({ values: Record<string, unknown>; leftOut?: string } | { asks: string });
 
-/** A call that cannot be read. Its reply is worded once its channel's language is known. */
-export interface Unread {
+/** A call that cannot be parsed. `explain` builds its reply once the channel's language is known. */
+export interface Unparsed {
   explain(say: Messages): Reply;
 }
 
 const LONGEST_NAME = 20;
 
-const refuse = (why: (say: Messages) => string): Unread => ({ explain: (say) => ({ refusal: why(say) }) });
+const refuse = (why: (say: Messages) => string): Unparsed => ({ explain: (say) => ({ refusal: why(say) }) });
 
-export function readRequest(commands: Command[], command: Command | undefined, call: Call): Request | Unread {
+export function readRequest(commands: Command[], command: Command | undefined, call: Call): Request | Unparsed {
   if (!command) return { explain: (say) => noSuchCommand(commands, say, call.action.command) };
   const texts = call.typed ? splitOptions(command.options, call.typed) : { value: call.action.options ?? {} };
   if ('problem' in texts) return refuse((say) => say.problem(texts.problem));
@@ -41,17 +41,17 @@ function noSuchCommand(commands: Command[], say: Messages, typed: string): Reply
   return toYou(text([refusals.noSuchCommand(typed), ...suggestion], refusals.otherCommands));
 }
 
-/** By its own name or another, whole, begun, or a slip or two away. */
+/** Returns the command whose name or alias is nearest to `typed`. A prefix or an anagram counts as one typo. */
 function nearestCommand(commands: Command[], say: Messages, typed: string): string | undefined {
   const names = [
     ...commands.map(({ name }) => ({ name, command: name })),
     ...Object.entries(say.otherNames).flatMap(([command, others]) => others.map((name) => ({ name, command }))),
   ];
-  const slipsFrom = (name: string) => {
-    const isBegun = typed.length > 2 && name.startsWith(typed);
-    const isShuffled = [...name].sort().join() === [...typed].sort().join();
-    return Math.min(distance(typed, name), isBegun || isShuffled ? 1 : Number.POSITIVE_INFINITY);
+  const typosFrom = (name: string) => {
+    const isPrefix = typed.length > 2 && name.startsWith(typed);
+    const isAnagram = [...name].sort().join() === [...typed].sort().join();
+    return Math.min(distance(typed, name), isPrefix || isAnagram ? 1 : Number.POSITIVE_INFINITY);
   };
-  const near = names.filter(({ name }) => slipsFrom(name) <= Math.floor(typed.length / 3));
-  return near.sort((a, b) => slipsFrom(a.name) - slipsFrom(b.name))[0]?.command;
+  const near = names.filter(({ name }) => typosFrom(name) <= Math.floor(typed.length / 3));
+  return near.sort((a, b) => typosFrom(a.name) - typosFrom(b.name))[0]?.command;
 }

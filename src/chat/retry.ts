@@ -5,12 +5,12 @@ import type { PostOutcome } from './platform.ts';
 export interface Retries {
   backoff: { retries: number; minTimeout: number; factor: number; maxTimeout: number };
   outcomeOf(error: unknown): PostOutcome;
-  /** A public message could show twice, so it is sent again only if it certainly did not arrive. */
+  /** A public message must not appear twice, so it is sent again only if it certainly did not arrive. */
   isPublic?: boolean;
   report(error: unknown): void;
 }
 
-/** Sends part of a reply. Replies are not stored, so after a few quick tries the last error is thrown. */
+/** Retries one request of a reply. Replies are not stored, so after a few quick attempts the last error is thrown. */
 export const withRetries = <T>({ backoff, outcomeOf, isPublic, report }: Retries, request: () => Promise<T>) =>
   pRetry(request, {
     ...backoff,

@@ -6,7 +6,7 @@ import { withFix } from '../store/db/database.ts';
 import { connectToRead } from '../store/db/sqlite-connection.ts';
 import { print } from './output.ts';
 
-/** The first copy of a day is its daily one, and no later copy takes its place. */
+/** Copies the SQLite file. A day's first copy is its daily backup, and later copies get names of their own. */
 export async function backup(env: Env, clock: () => number): Promise<void> {
   const configured = configuredDatabase(env);
   const { url, file } = configured;
@@ -27,7 +27,7 @@ export async function backup(env: Env, clock: () => number): Promise<void> {
       source.close();
     }
   });
-  // Only now, so that a bot whose copies fail keeps its last good ones.
+  // Delete old copies only after a success, so that a bot whose backups fail keeps its last good ones.
   deleteOldCopies(file, now);
   await print(path);
 }

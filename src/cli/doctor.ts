@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { checkNotLost, configuredDatabase } from '../app/database.ts';
 import { defaultsOf, discordConfig, httpSettings, policyOf, setting, slackConfig } from '../app/settings.ts';
-import { noPlatform, warningsAbout } from '../app/warnings.ts';
+import { noPlatformMessage, warningsAbout } from '../app/warnings.ts';
 import { type Env, redact, SetupError } from '../config.ts';
 import { formatTime } from '../input/times.ts';
 import { checkFolderOfCopies, latestCopy } from '../store/backup/copies.ts';
@@ -16,7 +16,7 @@ const NO_POLICY =
 const NOT_STARTED_YET =
   'HTTP mode. Installed workspaces are checked once `wordtrail start` has brought the database up to date';
 
-/** Runs every check, whatever the earlier ones found. It creates and changes nothing. */
+/** Runs every check, even after one fails. It creates and changes nothing. */
 export async function doctor(env: Env): Promise<void> {
   let db: Database | undefined;
   let hasNoFile = false;
@@ -73,7 +73,7 @@ export async function doctor(env: Env): Promise<void> {
     }
   }
   await db?.close();
-  if (off.has('Discord') && off.has('Slack')) throw new SetupError(noPlatform());
+  if (off.has('Discord') && off.has('Slack')) throw new SetupError(noPlatformMessage());
   for (const warning of warningsAbout(env)) await print(`warn  Settings: ${warning}`);
   if (!env.PRIVACY_URL) await print(`warn  Privacy: ${NO_POLICY}`);
 }

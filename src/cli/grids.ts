@@ -6,7 +6,7 @@ import { readRows } from '../input/grids.ts';
 import { en } from '../messages/index.ts';
 import { print } from './output.ts';
 
-// Grids as the command line takes and gives them.
+// Parses and prints grids for the command line.
 
 export function rowsOf(typed: string, language: Language): string[] {
   const rows = readRows(typed);

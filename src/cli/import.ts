@@ -12,7 +12,7 @@ export async function importData(env: Env, path = '-'): Promise<void> {
   const { url, options, file } = configuredDatabase(env);
   const isNewFile = file !== undefined && !existsSync(file);
   if (!isNewFile) {
-    // Before it is opened to write, which would migrate a database that is about to be refused.
+    // Check read-only first: opening for writing would migrate a database that is about to be refused.
     const found = await openDatabase(url, { ...options, toRead: true });
     await checkEmpty(found).finally(found.close);
   }
@@ -21,7 +21,7 @@ export async function importData(env: Env, path = '-'): Promise<void> {
     const rows = await importAll(db, linesOf(path === '-' ? process.stdin : createReadStream(path))).finally(db.close);
     console.error(`Imported ${rows} rows.`);
   } catch (error) {
-    // An empty file would pass for a game at the next start. One with a log is open in another process.
+    // Delete the new file, or the next start would take it for a game. A WAL file means another process has it open.
     if (isNewFile && !existsSync(`${file}-wal`)) rmSync(file, { force: true });
     throw error;
   }

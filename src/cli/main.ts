@@ -99,12 +99,12 @@ program
 async function defaultCommand(): Promise<string> {
   const { discordConfig, slackConfig } = await import('../app/settings.ts');
   if (discordConfig(env) || slackConfig(env)) return 'start';
-  const { noPlatform } = await import('../app/warnings.ts');
-  console.error(`${noPlatform()}\nUntil then, here is a game in the terminal.\n`);
+  const { noPlatformMessage } = await import('../app/warnings.ts');
+  console.error(`${noPlatformMessage()}\nUntil then, here is a game in the terminal.\n`);
   return 'play';
 }
 
-// The reader has left, as `head` does. That is its right, and there is nobody to tell.
+// EPIPE means that the reader has closed the pipe, as `head` does, which is not an error.
 process.stdout.on('error', (error) => {
   if (error.code !== 'EPIPE') console.error(`Cannot write the output (${error.message}).`);
   process.exit(error.code === 'EPIPE' ? 0 : 1);
@@ -121,5 +121,5 @@ try {
     process.exitCode = error instanceof UsageError ? USAGE_ERROR : 1;
   }
 }
-// Neither SDK lets go of all its timers, so the process would not end by itself.
+// Neither SDK clears all its timers, so the process would not exit by itself.
 process.stdout.write('', () => process.exit());

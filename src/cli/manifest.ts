@@ -12,7 +12,7 @@ export async function manifest(env: Env, { url }: { url?: string }): Promise<voi
   await print(JSON.stringify(slackManifest(commands, say, address), null, 2));
 }
 
-/** People paste the bare host, the address with a slash, or the whole events URL. */
+/** Returns the bot's base URL. People paste the bare hostname, a URL with a trailing slash, or the whole events URL. */
 function addressOf(typed: string): string {
   const url = URL.parse(typed.includes('://') ? typed : `https://${typed}`);
   if (!url || !/^https?:$/.test(url.protocol)) {

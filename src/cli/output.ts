@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 
-/** To standard output. It waits for a slow reader, so that a long result needs no more memory than a short one. */
+/** Writes to standard output. It waits for a slow reader, so that a long result does not pile up in memory. */
 export async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }

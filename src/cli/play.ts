@@ -34,19 +34,19 @@ function channelOf(board: Board | undefined, language: Language): string {
   return language === 'en' ? name : `${name} ${language}`;
 }
 
-/** Any of the terminal's channels may fall due, whichever one is being played. Only its dailies are its own grid. */
+/** Gives a `--grid` channel's dailies the grid in the channel's name, since any channel's daily may fall due here. */
 const design: Dependencies['design'] = async (options, turn, channel) => {
   const [name = DAILY] = channel.split(' ');
-  const own = name === DAILY || turn === 'later' ? undefined : solve(name.split('/'), options);
-  // After `/setup language:` the grid may hold no word.
-  return own?.targets.length ? own : designGently(options, turn);
+  const givenBoard = name === DAILY || turn === 'later' ? undefined : solve(name.split('/'), options);
+  // After `/setup language:`, the grid may hold no word in the new language.
+  return givenBoard?.targets.length ? givenBoard : designGently(options, turn);
 };
 
 export async function play(env: Env, options: PlayOptions): Promise<void> {
   const language = options.language ?? setting(env, 'DEFAULT_LANGUAGE');
   const channel = channelOf(options.grid === undefined ? undefined : boardOf(options.grid, language), language);
   const monitor = faultsOnly(env);
-  // Here the operator's language chooses the channel, and so must not change the English ones too.
+  // DEFAULT_LANGUAGE has chosen the channel. It must not also change the language of the English channels.
   const game = await openGame({ ...env, DEFAULT_LANGUAGE: 'en' }, monitor, design);
   if (options.language || language !== 'en') await game.roster.setLanguage(channelKeyOf(channel), language);
   const { stdout: output } = process;
@@ -63,17 +63,17 @@ export async function play(env: Env, options: PlayOptions): Promise<void> {
 
   await service.delivery.catchUp();
   const playing = options.web ? playInBrowser(service) : playByTyping(service);
-  const loss = await Promise.race([playing, game.db.cutOff ?? playing]);
+  const databaseLost = await Promise.race([playing, game.db.cutOff ?? playing]);
   await page.stop();
   await service.stop();
   await game.db.close();
-  if (loss) throw loss;
+  if (databaseLost) throw databaseLost;
 }
 
-/** The line that is being typed, while the game is waiting for one. */
+/** The readline interface, while the game is waiting for the player to type a line. */
 let typing: Interface | undefined;
 
-/** A post, such as a round's result, can come at any moment. It goes above whatever is being typed. */
+/** Prints above the line that is being typed, since a post such as a round's result can come at any moment. */
 function print(text: string): void {
   if (typing) process.stdout.write(`\r${CLEAR_LINE}`);
   process.stdout.write(text);

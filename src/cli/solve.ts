@@ -21,7 +21,7 @@ export async function solve(grid: string, typed: string | undefined, options: So
   if (square) console.error(`That grid is one row. For a square, put / between its rows: ${square.join('/')}`);
   if (typed === undefined) return printBoard(solver.solve(rows, { language }), json);
 
-  const [word = '', ...others] = wordsIn(typed).map((one) => toTiles(one, language));
+  const [word = '', ...others] = wordsIn(typed).map((text) => toTiles(text, language));
   if (!isTiles(word, language) || others.length > 0)
     throw new UsageError('Give one word to look for, in the letters A to Z.');
   const paths = () => pathsOf(rows, word, all);
@@ -32,7 +32,7 @@ export async function solve(grid: string, typed: string | undefined, options: So
   for (const path of paths()) await print(`${word}: ${path.map(([row, column]) => `(${row},${column})`).join(' ')}`);
 }
 
-/** Stops reading once there is more than any grid could need. */
+/** Reads standard input, but stops once there is more text than any grid could need. */
 async function readInput(): Promise<string> {
   let text = '';
   for await (const chunk of process.stdin.setEncoding('utf8')) {
@@ -49,7 +49,7 @@ function* pathsOf(rows: string[], word: string, all?: boolean): Generator<Cell[]
   }
 }
 
-/** A first search keeps nothing, so that the paths can then be printed as they are found, and all of them or none. */
+/** Counts the paths without storing them, so that a search that is too long fails before anything is printed. */
 function countOf(paths: Iterable<Cell[]>): number {
   let count = 0;
   try {

@@ -1,8 +1,7 @@
 import { isSettledWithin } from '../chat/deadline.ts';
-import type { Job } from '../sessions/index.ts';
 import type { DeliveryDependencies } from './dependencies.ts';
 import { pacedDirects } from './directs.ts';
-import { createLanes } from './lanes.ts';
+import { createLanes, type NextJob } from './lanes.ts';
 import { createSender } from './send.ts';
 import { createWaits } from './waits.ts';
 
@@ -10,12 +9,12 @@ const POLL_MS = 500;
 /** Enough to fill Discord's 50 requests a second when each takes half a second. */
 const SENDING_LANES = 25;
 const TIDY_EVERY_MS = 10 * 60_000;
-/** How long `/remind` waits to learn whether its greeting was refused. After that, the player's next reply says so. */
-const GREETING_MS = 1500;
+/** How long a command waits to learn whether the direct message that it has just queued was refused. */
+const DIRECT_MESSAGE_WAIT_MS = 1500;
 
 export type Delivery = ReturnType<typeof createDelivery>;
 
-/** One platform's timed work. All of it is found in the database, so any process can take over from any other. */
+/** Runs one platform's scheduled work. All of it is stored, so any process can take over from any other. */
 export function createDelivery(deps: DeliveryDependencies) {
   const { now, timetable, outbox, platform, monitor } = deps;
   let timer: NodeJS.Timeout | undefined;
@@ -24,18 +23,18 @@ export function createDelivery(deps: DeliveryDependencies) {
   let tidiedAt = Number.NEGATIVE_INFINITY;
 
   const deliver = createSender(deps);
-  const report = (error: unknown) => monitor.failed(platform.name, 'delivery', error);
-  const lanes = (most: number, next: () => Promise<Job | undefined>) =>
-    createLanes(most, async () => (isStopped ? undefined : next()), report);
+  const reportFault = (error: unknown) => monitor.failed(platform.name, 'delivery', error);
+  const createPool = (most: number, nextJob: NextJob) =>
+    createLanes(most, async () => (isStopped ? undefined : nextJob()), reportFault);
 
-  const starting = lanes(1, async () => {
+  const starting = createPool(1, async () => {
     if (hasFollowedDefaults) return undefined;
     return async () => {
       await timetable.followDefaults(platform.name);
       hasFollowedDefaults = true;
     };
   });
-  const tidying = lanes(1, async () => {
+  const tidying = createPool(1, async () => {
     const time = now();
     const clockWentBack = time < tidiedAt;
     if (!clockWentBack && time - tidiedAt < TIDY_EVERY_MS) return undefined;
@@ -44,33 +43,33 @@ export function createDelivery(deps: DeliveryDependencies) {
       tidiedAt = time;
     };
   });
-  // Claimed work that fails is left to fall due again, so one channel's fault holds up no other.
+  // A failed job is only reported and falls due again later, so one channel's fault delays no other channel.
   const working = timetable.dueWork.map((work) =>
-    lanes(work.lanes, async () => {
+    createPool(work.lanes, async () => {
       const job = await work.claim(platform.name);
-      return job && (() => job().catch(report));
+      return job && (() => job().catch(reportFault));
     }),
   );
-  const sending = lanes(SENDING_LANES, async () => {
+  const sending = createPool(SENDING_LANES, async () => {
     const post = await outbox.claimPost();
     return post && (() => deliver(post).finally(() => wake(post.puzzleId)));
   });
-  const sendingDirects = lanes(1, pacedDirects(deps, deliver));
-  const checking = lanes(1, async () => {
+  const sendingDirects = createPool(1, pacedDirects(deps, deliver));
+  const checking = createPool(1, async () => {
     const space = platform.checkSpace && (await timetable.claimSpaceCheck(platform.name));
-    return space && (async () => platform.checkSpace?.(space.externalId).catch(report));
+    return space && (async () => platform.checkSpace?.(space.externalId).catch(reportFault));
   });
-  const deleting = lanes(1, () => timetable.nextDeletion(platform.name));
-  const all = [starting, tidying, ...working, sending, sendingDirects, checking, deleting];
-  const idle = () => Promise.all(all.map((one) => one.idle()));
+  const deleting = createPool(1, () => timetable.nextDeletion(platform.name));
+  const pools = [starting, tidying, ...working, sending, sendingDirects, checking, deleting];
+  const idle = () => Promise.all(pools.map((pool) => pool.idle()));
   const { wake, awaitPost, awaitRound } = createWaits(deps, sending.poll);
 
   return {
     /** Starts polling for due work. Resolves once the operator's defaults have been applied to the open puzzles. */
     async start() {
       timer = setInterval(() => {
-        for (const one of all) if (!one.isResting()) one.poll();
-        // Another process may have sent a post that a command here is waiting for, and cannot tell this one.
+        for (const pool of pools) if (!pool.isResting()) pool.poll();
+        // Another process may have sent a post that a command here is waiting for, and has no way to signal that.
         wake();
       }, POLL_MS);
       starting.poll();
@@ -79,11 +78,11 @@ export function createDelivery(deps: DeliveryDependencies) {
 
     /** Does everything that is due now. */
     async catchUp() {
-      // Work that is under way holds locks, and a lane passes over whatever is locked.
+      // Jobs in flight hold locks, and a lane skips locked rows, so let those jobs finish first.
       await idle();
-      for (const one of all) {
-        one.poll();
-        await one.idle();
+      for (const pool of pools) {
+        pool.poll();
+        await pool.idle();
       }
       wake();
     },
@@ -95,8 +94,9 @@ export function createDelivery(deps: DeliveryDependencies) {
     },
 
     async awaitDirectMessages() {
-      // A lane that is already looking for work may have looked before the greeting was queued.
-      await isSettledWithin(GREETING_MS, sendingDirects.idle().then(sendingDirects.poll).then(sendingDirects.idle));
+      // A running lane may have looked before the message was queued, so let it finish and then poll again.
+      const { idle, poll } = sendingDirects;
+      await isSettledWithin(DIRECT_MESSAGE_WAIT_MS, idle().then(poll).then(idle));
     },
 
     awaitPost,

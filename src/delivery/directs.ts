@@ -1,25 +1,25 @@
-// The pace of direct messages. Discord may block a bot that opens many at once, or keeps trying when told to wait.
-import type { Job } from '../sessions/index.ts';
+// Paces direct messages. Discord may block a bot that opens many direct channels at once, or ignores a rate limit.
 import type { DeliveryDependencies } from './dependencies.ts';
+import type { NextJob } from './lanes.ts';
 import type { Deliver } from './send.ts';
 
-/** The least time between opening one person's direct messages and the next person's. Discord publishes no limit. */
+/** The minimum time between opening two direct channels. Discord publishes no limit. */
 const OPENING_GAP_MS = 2000;
 
-/** Returns the source of work for one lane, so that direct messages go one at a time. */
-export function pacedDirects(deps: DeliveryDependencies, deliver: Deliver): () => Promise<Job | undefined> {
+/** Returns the source of jobs for a single lane, so that direct messages are sent one at a time. */
+export function pacedDirects(deps: DeliveryDependencies, deliver: Deliver): NextJob {
   const { outbox, platform, now } = deps;
-  const [rest, openingGap] = [createPause(now), createPause(now)];
+  const [rateLimit, openingGap] = [createPause(now), createPause(now)];
 
   return async () => {
-    const post = rest.isOn() ? undefined : await outbox.claimDirect(!openingGap.isOn());
+    const post = rateLimit.isOn() ? undefined : await outbox.claimDirect(!openingGap.isOn());
     if (!post) return undefined;
     return async () => {
       const outcome = await deliver(post);
-      // Slack opens nothing, and limits each workspace by itself.
+      // Slack needs no pacing: it has no direct channel to open, and it rate-limits each workspace separately.
       if (!platform.openDirect) return;
       if (!post.directChannel && outcome?.kind !== 'dropped') openingGap.begin(OPENING_GAP_MS);
-      if (outcome?.kind === 'retry' && outcome.afterMs) rest.begin(outcome.afterMs);
+      if (outcome?.kind === 'retry' && outcome.afterMs) rateLimit.begin(outcome.afterMs);
     };
   };
 }

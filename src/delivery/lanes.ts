@@ -2,13 +2,15 @@ import type { Job } from '../sessions/index.ts';
 
 const REST_AFTER_FAULT_MS = 5000;
 
-/** Runs jobs up to `most` at a time, widening while `next` has work and narrowing when it has none. */
-export function createLanes(most: number, next: () => Promise<Job | undefined>, fail: (error: unknown) => void) {
+export type NextJob = () => Promise<Job | undefined>;
+
+/** A pool of up to `most` workers, called lanes. A lane that finds a job starts another lane. An idle lane ends. */
+export function createLanes(most: number, nextJob: NextJob, reportFault: (error: unknown) => void) {
   const running = new Set<Promise<void>>();
   let restUntil = 0;
 
-  async function work(): Promise<void> {
-    for (let job = await next(); job; job = await next()) {
+  async function runLane(): Promise<void> {
+    for (let job = await nextJob(); job; job = await nextJob()) {
       poll();
       await job();
     }
@@ -17,10 +19,10 @@ export function createLanes(most: number, next: () => Promise<Job | undefined>, 
   /** Starts one more lane looking for work, unless all are busy. */
   function poll(): void {
     if (running.size >= most) return;
-    const lane: Promise<void> = work()
+    const lane: Promise<void> = runLane()
       .catch((error) => {
         restUntil = performance.now() + REST_AFTER_FAULT_MS;
-        fail(error);
+        reportFault(error);
       })
       .finally(() => running.delete(lane));
     running.add(lane);

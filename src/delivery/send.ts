@@ -1,4 +1,3 @@
-// One attempt to send or edit a post that has been claimed.
 import { postName } from '../chat/action.ts';
 import { type Button, type Card, picturesOf, withUploads } from '../chat/card.ts';
 import { within } from '../chat/deadline.ts';
@@ -10,24 +9,25 @@ import { type DuePost, LEASE_MS, type PostDraft, type Uploads } from '../session
 import { cardOf } from './cards.ts';
 import type { DeliveryDependencies } from './dependencies.ts';
 
-/** Uploads must end well within the claim. Otherwise each new claim would start them again, and the post would never go. */
+/** Uploads must end well before the claim expires, or each new claim would restart them and no post would be sent. */
 const UPLOADS_MS = LEASE_MS / 3;
 
-/** Undefined after a fault of the bot's own, or if another process has taken the post over. */
-type Attempt = PostOutcome | { kind: 'dropped' } | undefined;
+/** Undefined after a fault in the bot itself, or if another process has taken over the post. */
+type AttemptOutcome = PostOutcome | { kind: 'dropped' } | undefined;
 
-export type Deliver = (post: DuePost) => Promise<Attempt>;
+export type Deliver = (post: DuePost) => Promise<AttemptOutcome>;
 
+/** Returns the function that makes one attempt to send or edit a claimed post. */
 export function createSender(deps: DeliveryDependencies): Deliver {
   const { outbox, platform, monitor, now, hasPage, uploadsMs = UPLOADS_MS } = deps;
 
-  async function sendOrEdit(post: DuePost): Promise<Attempt> {
+  async function sendOrEdit(post: DuePost): Promise<AttemptOutcome> {
     const draft = await outbox.draft(post);
     if (!draft) return record(post, { kind: 'dropped' });
     const to = { platform: platform.name, space: post.space, channel: post.channel, person: post.person ?? undefined };
     const say = await messagesIn(draft.language);
     const cardContext = { say, hasPage, channel: post.channel, now: now() };
-    const card = stamped(cardOf(post.kind, draft.view, cardContext), post, draft);
+    const card = withStamp(cardOf(post.kind, draft.view, cardContext), post, draft);
     if (post.state === 'sent' && post.message) {
       return record(post, await platform.edit(to, post.message, withUploads(card, draft.uploads)));
     }
@@ -36,7 +36,7 @@ export function createSender(deps: DeliveryDependencies): Deliver {
     return send(post, draft, { ...to, ping: draft.ping, directChannel: direct?.channel }, card);
   }
 
-  async function send(post: DuePost, draft: PostDraft, to: Address, card: Card): Promise<Attempt> {
+  async function send(post: DuePost, draft: PostDraft, to: Address, card: Card): Promise<AttemptOutcome> {
     const stamp = stampOf(post, draft);
     if (post.state === 'sending') {
       const found = (await platform.findPost?.(to, stamp, now())) ?? { kind: 'unknown' };
@@ -59,19 +59,19 @@ export function createSender(deps: DeliveryDependencies): Deliver {
     return outcome;
   }
 
-  async function record(post: DuePost, outcome: NonNullable<Attempt>): Promise<Attempt> {
+  async function record(post: DuePost, outcome: NonNullable<AttemptOutcome>): Promise<AttemptOutcome> {
     await outbox.record(post, outcome);
     return outcome;
   }
 
-  /** A missing post is better than a doubled one. A press on the post, or a host's `/post`, sets things right. */
-  async function giveUp(post: DuePost): Promise<Attempt> {
+  /** Abandons a post that may have arrived, rather than risk a duplicate. A press on it, or `/post`, repairs this. */
+  async function giveUp(post: DuePost): Promise<AttemptOutcome> {
     monitor.failed(platform.name, 'post-unknown', `Post ${post.id} may not have arrived, and will not be sent again`);
     await outbox.markUnknown(post);
     return { kind: 'unknown' };
   }
 
-  /** Asks the platform for a person's direct channel only the first time. */
+  /** Returns the direct channel for a direct message. The platform is asked only the first time. */
   async function openDirect({ person, playerId, directChannel }: DuePost) {
     if (!person || !playerId || !platform.openDirect) return undefined;
     if (directChannel) return { kind: 'opened', channel: directChannel } as const;
@@ -80,22 +80,22 @@ export function createSender(deps: DeliveryDependencies): Deliver {
     return opened;
   }
 
-  /** Uploads the card's pictures that are not yet in `done`. Returns all that are ready in time. */
-  async function upload(to: Address, card: Card, done: Uploads): Promise<Uploads> {
+  /** Uploads the card's pictures that are not yet in `uploaded`. Returns all the uploads that are ready in time. */
+  async function upload(to: Address, card: Card, uploaded: Uploads): Promise<Uploads> {
     const uploading = picturesOf(card).map(async (picture) => {
-      const reference = done[picture.name] ?? (await platform.upload?.(to, picture));
-      if (reference) done[picture.name] = reference;
+      const reference = uploaded[picture.name] ?? (await platform.upload?.(to, picture));
+      if (reference) uploaded[picture.name] = reference;
     });
     await within(uploadsMs, Promise.all(uploading)).catch((error) => monitor.failed(platform.name, 'picture', error));
-    // A copy, which a late upload cannot change.
-    return { ...done };
+    // Return a copy, which a late upload cannot change.
+    return { ...uploaded };
   }
 
-  /** Never lets one post's fault hold up the others. */
   return async function deliver(post) {
     try {
       return await sendOrEdit(post);
     } catch (error) {
+      // The fault is not rethrown, since the lane would then rest and delay every other post.
       monitor.failed(platform.name, 'delivery', error);
       await outbox.backOff(post);
       return undefined;
@@ -110,8 +110,8 @@ function stampOf(post: DuePost, { puzzle, sentAt }: PostDraft): Stamp {
   return { ...name, board: boardHashOf(puzzle), post: postName(post), since: sentAt };
 }
 
-/** Makes each button say which post it is on. */
-function stamped(card: Card, post: DuePost, draft: PostDraft): Card {
+/** Adds the post's stamp to each of its buttons, so that a press identifies the post. */
+function withStamp(card: Card, post: DuePost, draft: PostDraft): Card {
   const { since: _, ...ids } = stampOf(post, draft);
   const stamp = (button: Button) => ({ ...button, action: { ...button.action, ...ids } });
   return card.map((block) => (block.kind === 'buttons' ? { ...block, buttons: block.buttons.map(stamp) } : block));

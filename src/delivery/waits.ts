@@ -1,10 +1,10 @@
-// A command that has queued a post waits here, so that its reply can say what came of the post.
+// A command that has queued a post waits here, so that its reply can say whether the post was sent.
 import { POST_WAIT_MS, type PostOutcome } from '../rules/posts.ts';
 import type { RoundStart } from '../rules/rounds.ts';
 import type { DeliveryDependencies } from './dependencies.ts';
 
 export function createWaits({ timetable, platform, monitor }: DeliveryDependencies, sendDuePosts: () => void) {
-  /** Each waiting command's function for reading its outcome, with the id of its puzzle. */
+  /** Maps the `check` function of each waiting command to the id of the puzzle whose post it is waiting for. */
   const waiting = new Map<() => void, number>();
 
   /** Calls `read` now, at each `wake`, and when the time is up, until it returns an outcome. */
@@ -32,18 +32,18 @@ export function createWaits({ timetable, platform, monitor }: DeliveryDependenci
   }
 
   /** The command's own change is already committed, so a fault here must not make its reply say that it failed. */
-  function despite<T>(error: unknown, outcome: T): T {
+  function reportAndReturn<T>(error: unknown, outcome: T): T {
     monitor.failed(platform.name, 'delivery', error);
     return outcome;
   }
 
   return {
     awaitPost: (channelId: number) =>
-      waitForDaily(channelId).catch((error) => despite<PostOutcome>(error, { kind: 'retry' })),
+      waitForDaily(channelId).catch((error) => reportAndReturn<PostOutcome>(error, { kind: 'retry' })),
 
     awaitRound: (id: number) =>
       waitFor(id, (isOutOfTime) => timetable.roundStart(id, isOutOfTime)).catch((error) =>
-        despite<RoundStart>(error, 'unconfirmed'),
+        reportAndReturn<RoundStart>(error, 'unconfirmed'),
       ),
 
     /** Wakes the commands that are waiting for one puzzle's post, or all of them. */

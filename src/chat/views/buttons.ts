@@ -12,10 +12,10 @@ export const button = (label: string, command: string, options?: Record<string, 
   action: { command, options },
 });
 
-type Named = Pick<PlayerView, 'id' | 'kind' | 'number' | 'rows'>;
+type PuzzleIdentity = Pick<PlayerView, 'id' | 'kind' | 'number' | 'rows'>;
 
-/** A button that belongs to one puzzle: pressed later, it would otherwise act on a board that the player has not seen. */
-export function tiedTo({ id, kind, number, rows }: Named, { action, ...rest }: Button): Button {
+/** Ties a button to one puzzle, so that a later press cannot act on a board that the player has not seen. */
+export function tiedTo({ id, kind, number, rows }: PuzzleIdentity, { action, ...rest }: Button): Button {
   const name: Partial<Action> = KINDS[kind].namedBy === 'number' ? { puzzle: number } : { puzzleId: id };
   return { ...rest, action: { ...action, ...name, board: boardHashOf({ rows }) } };
 }
@@ -30,13 +30,13 @@ export const helpButton = (say: Messages): Button => button(say.buttons.help, 'h
 export const playButton = (say: Messages): Button => ({ ...button(say.buttons.play, 'puzzle'), primary: true });
 export const todayButton = (say: Messages): Button => ({ ...button(say.past.toToday, 'puzzle'), isEssential: true });
 
-export const joinButton = (say: Messages, round: Omit<Named, 'kind'>): Button =>
+export const joinButton = (say: Messages, round: Omit<PuzzleIdentity, 'kind'>): Button =>
   tiedTo({ ...round, kind: 'round' }, { ...button(say.round.join(round.number), 'round'), isEssential: true });
 
 export const anotherBoardButton = (say: Messages, { rows }: PlayerView): Button =>
   button(say.practice.another, 'practice', { size: String(sizeLike(rows)) });
 
-/** Guess and Hint, or what there is to do in their place. */
+/** Returns the buttons for the next turn: Guess and Hint, or other things to do once the player has finished. */
 export function turnButtons(say: Messages, view: PlayerView): (Button | false)[] {
   const { hints, playedBy } = KINDS[view.kind];
   if (hints === 'none') return [tiedTo(view, guessButton(say))];
@@ -49,8 +49,8 @@ export function turnButtons(say: Messages, view: PlayerView): (Button | false)[]
   ];
 }
 
-/** To all that the player has of this puzzle and, from any other, back to the daily. */
-export function waysOn(say: Messages, view: PlayerView): Button[] {
+/** Returns the button to the player's words in this puzzle and, on a side board, the button back to the daily. */
+export function backButtons(say: Messages, view: PlayerView): Button[] {
   if (view.kind === 'daily') return [myWordsButton(say)];
   return [tiedTo(view, button(say.buttons.myWords, view.kind)), todayButton(say)];
 }

@@ -1,4 +1,4 @@
-// A daily as the channel sees it.
+// The cards of a daily's public posts.
 
 import { findPath } from '../../engine/search/search.ts';
 import type { Messages } from '../../messages/index.ts';
@@ -16,13 +16,13 @@ import {
 } from './buttons.ts';
 import { finishersLine, languageLine, meter, standingLines, teamResultLine, titleAndClueLines } from './lines.ts';
 
-/** After this many puzzles a channel knows the rules, and one line will do. */
+/** After this many dailies a channel knows the rules, so its posts shorten them to one line. */
 const PUZZLES_WITH_RULES = 3;
 
 export const farewellCard = (say: Messages): Card => card(text(say.daily.farewell), buttons(playButton(say)));
 
 export const goalCard = (say: Messages, { number, team }: ChannelView, hasPage: boolean): Card =>
-  card(text(say.daily.goalReached(number, team)), buttons(...waysToPlay(say, hasPage), leaderboardButton(say)));
+  card(text(say.daily.goalReached(number, team)), buttons(...playButtons(say, hasPage), leaderboardButton(say)));
 
 export function dailyCard(say: Messages, view: ChannelView, hasPage: boolean): Card {
   const knowsRules = view.number > PUZZLES_WITH_RULES;
@@ -32,11 +32,11 @@ export function dailyCard(say: Messages, view: ChannelView, hasPage: boolean): C
     ...boardCard(say, view, knowsRules ? say.daily.shortRule : fullRules),
     ...(view.last ? resultsCard(say, view.last, view) : []),
     view.newSeason && seasonBlock(say, view.newSeason),
-    buttons(...waysToPlay(say, hasPage), myWordsButton(say), hintButton(say), leaderboardButton(say), help),
+    buttons(...playButtons(say, hasPage), myWordsButton(say), hintButton(say), leaderboardButton(say), help),
   );
 }
 
-function waysToPlay(say: Messages, hasPage: boolean): Button[] {
+function playButtons(say: Messages, hasPage: boolean): Button[] {
   const guess = { ...guessButton(say), primary: !hasPage };
   return hasPage ? [{ ...boardButton(say), primary: true }, guess] : [guess];
 }

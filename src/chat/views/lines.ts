@@ -1,4 +1,4 @@
-// Lines that more than one reply or post has, or the page too.
+// Lines of text that several replies and posts share. The web page uses some too.
 
 import type { Language } from '../../engine/words/languages.ts';
 import type { Messages, PlayMessages } from '../../messages/index.ts';
@@ -14,7 +14,7 @@ import type { PostOutcome } from '../platform.ts';
 /** Joins the parts of a status line. */
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-/** Always beside its figures, for those who cannot see it. Full only when the whole is. */
+/** A progress bar, which is full only at 100%. Always put the figures beside it, for screen readers. */
 export function meter(part: number, whole: number): string {
   const filled = Math.min(10, Math.floor((10 * part) / whole));
   return '▰'.repeat(filled) + '▱'.repeat(10 - filled);
@@ -36,18 +36,18 @@ export const titleAndClueLines = ({ puzzle }: PlayMessages, { title, clue }: Tit
   clue !== null && [puzzle.clue(clue)],
 ];
 
-/** For a board from before the channel's language changed. */
+/** Names the board's language, if the channel's language has changed since the board was made. */
 export const languageLine = (say: PlayMessages, { language }: { language: Language }): Line | false =>
   language !== say.language && [say.puzzle.inLanguage(language)];
 
-/** A round is too short for ranks. */
+/** Announces what a guess achieved. A round is too short to announce any rank but the top one. */
 export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, streak, rank, next } }: GuessResult) => [
   milestones.includes('first-find') && streak > 1 && say.guess.streak(streak),
   milestones.includes('new-rank') && (next ? !KINDS[kind].isRace && say.guess.newRank(rank) : say.guess.topRank(rank)),
   milestones.includes('team-goal') && say.guess.teamGoal,
 ];
 
-/** A player's progress, with no letter of the board in it. */
+/** A player's progress for sharing in public, which gives away no letter of the board. */
 export function shareLines(say: PlayMessages, name: string | null, view: PlayerView): Line[] {
   const { number, targets, team, points, rank, keystone, streak, unranked } = view;
   const progress = dotted(
@@ -60,7 +60,7 @@ export function shareLines(say: PlayMessages, name: string | null, view: PlayerV
   return [say.share.heading(name, number, rank), [progress]];
 }
 
-/** In public, nobody is the reader. */
+/** Lists the standings. Only a private reply (`to` is 'you') highlights or adds the reader's own line. */
 export function standingLines({ leaderboard }: Messages, { top, tied, you }: Standings, to: 'you' | 'channel'): Line[] {
   const isToYou = to === 'you';
   const line = (standing: Standing): Line =>
@@ -72,7 +72,7 @@ export function standingLines({ leaderboard }: Messages, { top, tied, you }: Sta
   return lines;
 }
 
-/** What a reader is told under standings that they are not in. `isOver` if it is too late to get onto them. */
+/** Returns the note for a reader who is not in the standings. `isOver` means that it is too late to join them. */
 export function standingsNote(say: PlayMessages, standings: Standings, isOver: boolean, unranked?: Unranked) {
   const { leaderboard } = say;
   if (isOver) return standings.players === 0 && leaderboard.nobodyScored;
@@ -81,14 +81,14 @@ export function standingsNote(say: PlayMessages, standings: Standings, isOver: b
   return standings.players > 0 ? leaderboard.join : leaderboard.empty;
 }
 
-/** It goes before the standings, where more have found every word than a podium holds. */
+/** Counts the players who found every word, if there are too many for the podium. It goes above the standings. */
 export const finishersLine = ({ leaderboard }: Messages, { finishers }: Standings) =>
   finishers > PODIUM_LINES && leaderboard.finishers(finishers);
 
 export const teamResultLine = ({ recap }: PlayMessages, players: number, team: TeamProgress): string =>
   players > 0 ? recap.team(team) : recap.nobodyPlayed;
 
-/** `invite` is the call's. */
+/** Tells a host what happened to the post that they asked for. `invite` is `Call.invite`. */
 export function postOutcomeLine({ post }: Messages, outcome: PostOutcome, invite?: string): Line {
   if (invite && outcome.kind !== 'sent') return post.invite(invite);
   switch (outcome.kind) {

@@ -15,7 +15,7 @@ import {
 } from './buttons.ts';
 import { languageLine, statusLine, titleAndClueLines } from './lines.ts';
 
-/** Above any designed board's targets. Only a host's own grid can hold more. */
+/** The most words in a list. No designed board has this many targets, but a host's own grid can. */
 export const MOST_LISTED = 150;
 const MOST_BONUS_LISTED = 30;
 
@@ -52,12 +52,12 @@ const KIND_CARDS: Record<Kind, KindCard> = {
 export const sideHeading = (say: Messages, view: PlayerView, now: number): Line | undefined =>
   KIND_CARDS[view.kind].heading?.(say, view, now);
 
-/** The board as one player has it. */
+/** The card of a board with one player's progress on it. */
 export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage: boolean): Card {
   const { number, closesAt, rows, spent, targets, bonus, missingLengths, missed, keystone, starts, hint } = view;
   const left = missed
     ? say.recap.missed(say.listOf(missed, Math.max(10, MOST_LISTED - targets.length)))
-    : say.puzzle.left(grouped(missingLengths));
+    : say.puzzle.left(countByLength(missingLengths));
   const isOver = view.settled && KINDS[view.kind].playedBy === 'owner';
   const toPage = hasPage && !isOver && tiedTo(view, boardButton(say));
   return card(
@@ -81,5 +81,5 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
   );
 }
 
-const grouped = (lengths: number[]) =>
+const countByLength = (lengths: number[]) =>
   [...new Set(lengths)].map((length) => ({ length, words: lengths.filter((other) => other === length).length }));

@@ -1,11 +1,11 @@
-// A round as the channel sees it.
+// The cards of a round's post and of its results.
 import type { Messages } from '../../messages/index.ts';
 import type { RoundView } from '../../rules/rounds.ts';
 import { buttons, type Card, card, text } from '../card.ts';
 import { button, todayButton } from './buttons.ts';
 import { finishersLine, standingLines } from './lines.ts';
 
-/** It has no picture, since one can take seconds to upload. */
+/** A round's post has no picture, because an upload can take seconds. */
 export function roundPostCard(say: Messages, view: RoundView, now: number): Card {
   const { number, minutes, targets, closesAt, rows, standings } = view;
   const board = card(text(say.round.postHeading(number, minutes, targets)), { kind: 'board', rows });

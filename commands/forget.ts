@@ -13,10 +13,9 @@ export const forget = command<{ confirm?: 'yes' }>({
 
   async run({ sessions, seat, say }, { confirm }) {
     if (!confirm) {
-      return toYou(
-        text(say.forget.warning, say.forget.kept),
-        buttons(button(say.buttons.forget, 'forget', { confirm: 'yes' }), button(say.forget.cancel, 'puzzle')),
-      );
+      const confirmButton = button(say.buttons.forget, 'forget', { confirm: 'yes' });
+      const cancelButton = button(say.forget.cancel, 'puzzle');
+      return toYou(text(say.forget.warning, say.forget.kept), buttons(confirmButton, cancelButton));
     }
     await sessions.forget(seat);
     return toYou(text(say.forget.done));

@@ -13,11 +13,10 @@ const topicOption = choice(
 );
 
 /** A request for help is never refused: `help for hosts` finds its topic, and `help me` shows the rules. */
-const findTopic = (typed: string): Reading<Topic> =>
-  typed
-    .split(/[\s,;]+/)
-    .map(topicOption.read)
-    .find((reading) => 'value' in reading) ?? { value: 'rules' };
+function findTopic(typed: string): Reading<Topic> {
+  const readings = typed.split(/[\s,;]+/).map(topicOption.read);
+  return readings.find((reading) => 'value' in reading) ?? { value: 'rules' };
+}
 
 export const help = command<{ topic?: Topic }>({
   name: 'help',

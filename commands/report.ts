@@ -25,10 +25,6 @@ export const report = command({
 
 function chartOf({ report: say }: Messages, figures: Report): Picture {
   const weeks = figures.weeks.map((days) => ({ label: say.weekLabel(days), days }));
-  return {
-    kind: 'picture',
-    name: 'report.png',
-    alt: say.chartAlt,
-    draw: () => drawChart({ caption: say.eachDay, legend: say.legend, weeks }),
-  };
+  const draw = () => drawChart({ caption: say.eachDay, legend: say.legend, weeks });
+  return { kind: 'picture', name: 'report.png', alt: say.chartAlt, draw };
 }

@@ -54,13 +54,10 @@ export const setup = command<ChosenSettings>({
     const isBackOn = seat.channel.game === 'off' && { strong: say.game.isOn };
     const role = chosenRole ?? (settings.ping ? await call.directory?.role(settings.ping) : undefined);
     const { language, todaysLanguage = language } = settings;
-    const others = [
-      todaysLanguage === language ? say.setup.language : say.setup.languageFromNext(todaysLanguage),
-      say.setup.rounds(settings.rounds),
-      role && role !== 'everyone' && role !== 'unreadable'
-        ? say.setup.ping[role]
-        : chosen.ping === null && say.setup.noPing,
-    ];
+    const languageLine = todaysLanguage === language ? say.setup.language : say.setup.languageFromNext(todaysLanguage);
+    const hasPing = role && role !== 'everyone' && role !== 'unreadable';
+    const pingLine = hasPing ? say.setup.ping[role] : chosen.ping === null && say.setup.noPing;
+    const others = [languageLine, say.setup.rounds(settings.rounds), pingLine];
     if (!settings.isOn) {
       const whileOff = say.setup.whileOff(settings.size, settings);
       return toYou(text(isBackOn, { strong: say.setup.off }, whileOff, ...others, say.setup.toResume));

@@ -97,7 +97,6 @@ export function redact(env: Env, text: string): string {
   // A shorter value is a typing mistake, and hiding it would garble the message that says so.
   const secrets = values.filter((secret) => secret.length >= 8);
   const withoutPasswords = text.replace(/(?<=:\/\/[^:/\s]*:)\S+(?=@)/g, '[secret]');
-  return secrets
-    .reduce((safe, secret) => safe.replaceAll(secret, '[secret]'), withoutPasswords)
-    .replace(TOKENS, '[secret]');
+  const withoutSecrets = secrets.reduce((safe, secret) => safe.replaceAll(secret, '[secret]'), withoutPasswords);
+  return withoutSecrets.replace(TOKENS, '[secret]');
 }

@@ -73,11 +73,10 @@ const readBy = <T>(read: (typed: string) => Reading<T>) =>
     return z.NEVER;
   });
 
+const withoutBotPrefix = (token: string) => token.replace(/^Bot\s+/i, '');
+
 const SETTINGS = z.object({
-  DISCORD_TOKEN: text
-    .transform((token) => token.replace(/^Bot\s+/i, ''))
-    .pipe(secret)
-    .optional(),
+  DISCORD_TOKEN: text.transform(withoutBotPrefix).pipe(secret).optional(),
   DISCORD_SHARDS: text.optional(),
   DISCORD_SHARD_COUNT: wholeNumber(4096).optional(),
   DISCORD_API_URL: address('https://discord.com/api'),

@@ -62,9 +62,8 @@ export async function start(env: Env): Promise<void> {
   } finally {
     stopBackups();
     const stopped = Promise.all(services.map((service) => service.stop())).then(stopServing);
-    await within(SHUTDOWN_MS, stopped.then(game.db.close)).catch((error) =>
-      monitor.failed('process', 'shutdown', error),
-    );
+    const closed = stopped.then(game.db.close);
+    await within(SHUTDOWN_MS, closed).catch((error) => monitor.failed('process', 'shutdown', error));
     logging.summarise();
   }
 }

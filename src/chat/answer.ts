@@ -34,9 +34,8 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
   // Any button of a daily returns the player to the daily.
   if (call.action.puzzle !== undefined) await sessions.returnToDaily(seat);
 
-  const reply = await ('asks' in request
-    ? askFor(context, command, request.asks)
-    : command.run(context, request.values));
+  const reply =
+    'asks' in request ? await askFor(context, command, request.asks) : await command.run(context, request.values);
   const leftOut = 'values' in request && request.leftOut ? say.refusals.leftOut(command.name, request.leftOut) : false;
   if (!('to' in reply)) return reply;
   if (reply.to === 'channel') {

@@ -10,9 +10,8 @@ export async function pauseNotice(context: Context) {
   const { seat, call, say, monitor } = context;
   const { paused, posts } = seat.channel;
   if (!paused || posts !== 'on') return undefined;
-  const isToHost = await within(LOOKUP_MS, isHost(context)).catch((error) =>
-    monitor.failed(seat.channelKey.platform, 'profile', error),
-  );
+  const reportFault = (error: unknown) => monitor.failed(seat.channelKey.platform, 'profile', error);
+  const isToHost = await within(LOOKUP_MS, isHost(context)).catch(reportFault);
   if (!isToHost) return undefined;
   return text(call.invite ? say.post.invite(call.invite) : say.post.paused(paused));
 }

@@ -28,7 +28,7 @@ interface PlayOptions {
   web?: boolean;
 }
 
-/** Each grid is a channel of its own in each language, with its own scores: `daily`, `daily es`, `CATF/BGES/ITAE fr`. */
+/** Each grid and language has its own channel, and so its own scores: `daily`, `daily es`, `CATF/BGES/ITAE fr`. */
 function channelOf(board: Board | undefined, language: Language): string {
   const name = board?.rows.join('/') ?? DAILY;
   return language === 'en' ? name : `${name} ${language}`;

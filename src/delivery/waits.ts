@@ -31,6 +31,8 @@ export function createWaits({ timetable, platform, monitor }: DeliveryDependenci
     });
   }
 
+  const waitForRound = (id: number) => waitFor(id, (isOutOfTime) => timetable.roundStart(id, isOutOfTime));
+
   /** The command's own change is already committed, so a fault here must not make its reply say that it failed. */
   function reportAndReturn<T>(error: unknown, outcome: T): T {
     monitor.failed(platform.name, 'delivery', error);
@@ -41,10 +43,7 @@ export function createWaits({ timetable, platform, monitor }: DeliveryDependenci
     awaitPost: (channelId: number) =>
       waitForDaily(channelId).catch((error) => reportAndReturn<PostOutcome>(error, { kind: 'retry' })),
 
-    awaitRound: (id: number) =>
-      waitFor(id, (isOutOfTime) => timetable.roundStart(id, isOutOfTime)).catch((error) =>
-        reportAndReturn<RoundStart>(error, 'unconfirmed'),
-      ),
+    awaitRound: (id: number) => waitForRound(id).catch((error) => reportAndReturn<RoundStart>(error, 'unconfirmed')),
 
     /** Wakes the commands that are waiting for one puzzle's post, or all of them. */
     wake(puzzleId?: number): void {

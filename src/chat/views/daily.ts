@@ -84,9 +84,7 @@ const seasonBlock = (say: Messages, { season, ended, standings }: NonNullable<Ch
     say.season.begins(season),
   );
 
-const trailPicture = ({ daily }: Messages, { number, rows }: LastPuzzle, keystone: string): Picture => ({
-  kind: 'picture',
-  name: 'results.png',
-  alt: daily.trailAlt(number, keystone),
-  draw: () => drawBoard({ rows, caption: daily.trailCaption(keystone), trail: findPath(rows, keystone) ?? [] }),
-});
+function trailPicture({ daily }: Messages, { number, rows }: LastPuzzle, keystone: string): Picture {
+  const draw = () => drawBoard({ rows, caption: daily.trailCaption(keystone), trail: findPath(rows, keystone) ?? [] });
+  return { kind: 'picture', name: 'results.png', alt: daily.trailAlt(number, keystone), draw };
+}

@@ -9,6 +9,7 @@ import { daysOf, weekdaysIn } from '../../rules/days.ts';
 import { NEVER } from '../../rules/puzzle.ts';
 import type { Database, Tx } from '../db/db.ts';
 import { isGrid, storedBoard, storedPictures, word } from '../db/json.ts';
+import type { FormatNumber } from '../db/migrate.ts';
 import * as results from '../db/migrations/002-results.ts';
 import * as hosts from '../db/migrations/005-hosts.ts';
 import * as firstHosts from '../db/migrations/008-first-hosts.ts';
@@ -213,6 +214,10 @@ export interface Format {
   upgrade?(tx: Tx, dialect: Database['dialect']): Promise<void>;
 }
 
+/** The current format. The compiler checks that it has every exported table, and that the schema can hold its rows. */
+export const LATEST = { tables: FORMAT_3 satisfies { [Table in ExportedTable]: z.ZodType<Insertable<Schema[Table]>> } };
+
+/** Every format, by number. The compiler asks for each number that a migration names. */
 export const FORMATS: Record<number, Format> = {
   1: {
     tables: FORMAT_1,
@@ -224,14 +229,8 @@ export const FORMATS: Record<number, Format> = {
     },
   },
   2: { tables: FORMAT_2, prepare: firstHosts.restoreColumns, upgrade: firstHosts.upgradeRows },
-  3: { tables: FORMAT_3 },
-};
-
-/** The format that is written. The compiler checks that it has every table, and that the schema can hold its rows. */
-export const LATEST = {
-  version: 3,
-  tables: FORMAT_3 satisfies { [Table in ExportedTable]: z.ZodType<Insertable<Schema[Table]>> },
-};
+  3: LATEST,
+} satisfies Record<FormatNumber, Format>;
 
 /** Undefined for text that is not JSON, which every caller reports in its own words. */
 export function parseJson(line: string): unknown {

@@ -6,6 +6,7 @@ import { SetupError } from '../../config.ts';
 import { clip, oneLine } from '../../input/text.ts';
 import { hasGame } from '../db/database.ts';
 import type { Database, Tx } from '../db/db.ts';
+import { LATEST_FORMAT } from '../db/migrate.ts';
 import { fillSpans } from '../db/migrations/002-results.ts';
 import { fillSeasons } from '../db/migrations/005-hosts.ts';
 import { fillRoundWins } from '../wins.ts';
@@ -121,7 +122,7 @@ function checkSize(text: string, number: number): void {
 
 function readHeader(value: unknown, number: number): Format {
   const version = Header.safeParse(value).data?.wordtrail ?? 0;
-  if (version > LATEST.version) throw refusal('The export is from a newer release. Upgrade Wordtrail to import it.');
+  if (version > LATEST_FORMAT) throw refusal('The export is from a newer release. Upgrade Wordtrail to import it.');
   const format = FORMATS[version];
   if (!format)
     throw refusal(

@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import { SetupError } from '../../config.ts';
+import type { Schema } from '../schema.ts';
 import type { Database, Db, Tx } from './db.ts';
 import * as first from './migrations/001-first.ts';
 import * as results from './migrations/002-results.ts';
@@ -12,17 +13,35 @@ import * as firstHosts from './migrations/008-first-hosts.ts';
 
 type Dialect = Database['dialect'];
 
-/** Append only: a released migration has run on databases that we cannot reach. */
+interface Migration {
+  up(db: Kysely<unknown>, dialect: Dialect): Promise<void>;
+  /** The export format that the tables match after this migration, or 0 if no release ended with it. */
+  format: number;
+  /** The tables that this migration adds. Only the compiler reads the list. */
+  adds: (keyof Schema)[];
+}
+
+/** Append only: a released migration has run on databases that we cannot reach. The last entry needs a format. */
 const MIGRATIONS = {
-  '001-first': first,
-  '002-results': results,
-  '003-links': links,
-  '004-rounds': rounds,
-  '005-hosts': hosts,
-  '006-languages': languages,
-  '007-safety': safety,
-  '008-first-hosts': firstHosts,
-};
+  '001-first': {
+    up: first.up,
+    format: 1,
+    adds: ['spaces', 'channels', 'players', 'puzzles', 'scores', 'finds', 'totals', 'posts', 'allowed'],
+  },
+  '002-results': { up: results.up, format: 0, adds: ['results', 'spans', 'forgotten', 'receipts'] },
+  '003-links': { up: links.up, format: 0, adds: ['links'] },
+  '004-rounds': { up: rounds.up, format: 0, adds: ['roundWins', 'opened', 'reminders'] },
+  '005-hosts': { up: hosts.up, format: 0, adds: ['customs', 'exclusions', 'hosts', 'seasons'] },
+  '006-languages': { up: languages.up, format: 2, adds: [] },
+  '007-safety': { up: safety.up, format: 0, adds: ['heartbeats'] },
+  '008-first-hosts': { up: firstHosts.up, format: 3, adds: [] },
+} as const satisfies Record<string, Migration>;
+
+type KnownMigration = (typeof MIGRATIONS)[keyof typeof MIGRATIONS];
+export type FormatNumber = Exclude<KnownMigration['format'], 0>;
+
+// A compile error here names a table in `Schema` that no migration adds.
+({}) satisfies Record<Exclude<keyof Schema, KnownMigration['adds'][number]>, 'needs a migration'>;
 
 /** As Kysely's migrator keeps it. That is not used, because its lock is a session's, which a pooler would lose. */
 const TABLE = 'kysely_migration';
@@ -35,13 +54,11 @@ export interface Version {
 
 export const isLatest = ({ applied }: Version): boolean => applied.length === Object.keys(MIGRATIONS).length;
 
-/** Each release's format, by its last migration. */
-const FORMAT_AFTER: Record<string, number> = { '001-first': 1, '006-languages': 2, '008-first-hosts': 3 };
+/** Returns 0 for a database that Wordtrail has never used, or that was written between two releases. */
+export const formatOf = ({ applied }: Version): number =>
+  Object.entries(MIGRATIONS).findLast(([name]) => applied.includes(name))?.[1].format ?? 0;
 
-/** 0 for a database that Wordtrail has never used, or that was written between two releases. */
-export const formatOf = ({ applied }: Version): number => FORMAT_AFTER[applied.toSorted().at(-1) ?? ''] ?? 0;
-
-export const LATEST_FORMAT = Math.max(...Object.values(FORMAT_AFTER));
+export const LATEST_FORMAT = Math.max(...Object.values(MIGRATIONS).map(({ format }) => format));
 
 /** Reads only, so that a database that it refuses is left as it was. */
 export async function checkVersion(db: Db, dialect: Dialect): Promise<Version> {

@@ -18,6 +18,12 @@ export const onPlatform = (channelId: string, platform: string): RawBuilder<bool
     select platform from channels as own join spaces on spaces.id = own."spaceId" where own.id = ${sql.ref(channelId)}
   )`;
 
+export const channelsOn = (db: Db, platform: string) =>
+  db.selectFrom('channels').where(onPlatform('channels.id', platform));
+
+const channelsIn = (db: Db, spaceId: number) => db.selectFrom('channels').where('spaceId', '=', spaceId);
+const updateChannelsIn = (tx: Tx, spaceId: number) => tx.updateTable('channels').where('spaceId', '=', spaceId);
+
 /** Leaves those that are there already as they are. */
 export async function insertChannels(tx: Tx, spaceId: number, externalIds: string[]): Promise<void> {
   await tx
@@ -28,10 +34,8 @@ export async function insertChannels(tx: Tx, spaceId: number, externalIds: strin
 }
 
 export async function undeleteChannels(tx: Tx, spaceId: number, externalIds: string[]): Promise<void> {
-  await tx
-    .updateTable('channels')
+  await updateChannelsIn(tx, spaceId)
     .set({ deletedAt: null })
-    .where('spaceId', '=', spaceId)
     .where('externalId', 'in', externalIds)
     .where('deletedAt', 'is not', null)
     .execute();
@@ -45,12 +49,7 @@ export const lockChannel = async (tx: Tx, id: number): Promise<LockedChannel> =>
   (await byId(tx, id).forNoKeyUpdate().executeTakeFirstOrThrow()) as LockedChannel;
 
 export const findChannel = (db: Db, spaceId: number, externalId: string): Promise<Channel | undefined> =>
-  db
-    .selectFrom('channels')
-    .selectAll()
-    .where('spaceId', '=', spaceId)
-    .where('externalId', '=', externalId)
-    .executeTakeFirst();
+  channelsIn(db, spaceId).selectAll().where('externalId', '=', externalId).executeTakeFirst();
 
 /** Everything of a game hangs from its row, so two games change places by exchanging the platform's ids. */
 export async function swapChannels(tx: Tx, one: LockedChannel, other: LockedChannel): Promise<void> {
@@ -78,12 +77,7 @@ export async function readLanguageAt(db: Db, { platform, space, channel }: Chann
 }
 
 export async function updateLanguage(tx: Tx, spaceId: number, externalId: string, language: Language): Promise<void> {
-  await tx
-    .updateTable('channels')
-    .set({ language })
-    .where('spaceId', '=', spaceId)
-    .where('externalId', '=', externalId)
-    .execute();
+  await updateChannelsIn(tx, spaceId).set({ language }).where('externalId', '=', externalId).execute();
 }
 
 /** False if the game is off or set aside, the channel has been deleted, or the bot has been removed. */
@@ -98,28 +92,17 @@ export async function canBePlayed(db: Db, channelId: number): Promise<boolean> {
 }
 
 export async function pauseChannels(tx: Tx, spaceId: number, paused: Pause): Promise<void> {
-  await tx
-    .updateTable('channels')
-    .set({ paused, dueAt: null })
-    .where('spaceId', '=', spaceId)
-    .where('posts', '=', 'on')
-    .execute();
+  await updateChannelsIn(tx, spaceId).set({ paused, dueAt: null }).where('posts', '=', 'on').execute();
 }
 
-export const lockPausedChannels = async (tx: Tx, spaceId: number): Promise<LockedChannel[]> =>
-  (await tx
-    .selectFrom('channels')
-    .selectAll()
-    .where('spaceId', '=', spaceId)
-    .where('paused', 'is not', null)
-    .forNoKeyUpdate()
-    .execute()) as LockedChannel[];
+export async function lockPausedChannels(tx: Tx, spaceId: number): Promise<LockedChannel[]> {
+  const paused = channelsIn(tx, spaceId).selectAll().where('paused', 'is not', null);
+  return (await paused.forNoKeyUpdate().execute()) as LockedChannel[];
+}
 
 export async function readSetUpChannels(db: Db, spaceId: number, most: number): Promise<string[]> {
-  const rows = await db
-    .selectFrom('channels')
+  const rows = await channelsIn(db, spaceId)
     .select('externalId')
-    .where('spaceId', '=', spaceId)
     .where('posts', 'is not', null)
     .where('paused', 'is', null)
     .where('game', '=', 'on')
@@ -131,11 +114,9 @@ export async function readSetUpChannels(db: Db, spaceId: number, most: number): 
 }
 
 const dueChannels = prepared((db, platform: string, now: number) =>
-  db
-    .selectFrom('channels')
+  channelsOn(db, platform)
     .select('id')
     .where('dueAt', '<=', now)
-    .where(onPlatform('channels.id', platform))
     .orderBy('dueAt')
     .limit(sql.lit(1))
     .forNoKeyUpdate()
@@ -147,12 +128,7 @@ export const nextDueChannel = async (db: Db, platform: string, now: number) =>
   (await dueChannels(db, platform, now))[0];
 
 export async function readChannelsDueAfter(db: Db, platform: string, time: number): Promise<number[]> {
-  const rows = await db
-    .selectFrom('channels')
-    .select('id')
-    .where('dueAt', '>', time)
-    .where(onPlatform('channels.id', platform))
-    .execute();
+  const rows = await channelsOn(db, platform).select('id').where('dueAt', '>', time).execute();
   return rows.map(({ id }) => id);
 }
 

@@ -1,9 +1,10 @@
 // Deleting spaces and channels in small steps, because years of play in one statement would stall every guess.
 import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
-import { onPlatform } from './channels.ts';
+import { channelsOn } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
 import { PLAYER_TABLES, SETTER_TABLES } from './schema.ts';
+import { spacesOn } from './spaces.ts';
 
 /** A space's channels, less those known to be deleted. */
 export const readLiveChannels = (db: Db, { platform, space }: SpaceKey) =>
@@ -28,27 +29,13 @@ export async function markSilentServers(tx: Tx, now: number, silenceMs: number):
 }
 
 export async function nextRemovedSpace(db: Db, platform: string, removedBy: number): Promise<number | undefined> {
-  const row = await db
-    .selectFrom('spaces')
-    .select('id')
-    .where('removedAt', '<=', removedBy)
-    .where('platform', '=', platform)
-    .orderBy('removedAt')
-    .limit(1)
-    .executeTakeFirst();
-  return row?.id;
+  const removed = spacesOn(db, platform).select('id').where('removedAt', '<=', removedBy);
+  return (await removed.orderBy('removedAt').limit(1).executeTakeFirst())?.id;
 }
 
 export async function nextDeletedChannel(db: Db, platform: string, deletedBy: number): Promise<number | undefined> {
-  const row = await db
-    .selectFrom('channels')
-    .select('id')
-    .where('deletedAt', '<=', deletedBy)
-    .where(onPlatform('channels.id', platform))
-    .orderBy('deletedAt')
-    .limit(1)
-    .executeTakeFirst();
-  return row?.id;
+  const deleted = channelsOn(db, platform).select('id').where('deletedAt', '<=', deletedBy);
+  return (await deleted.orderBy('deletedAt').limit(1).executeTakeFirst())?.id;
 }
 
 /** Deletes part of one of the space's channels, or the space once it has none. */

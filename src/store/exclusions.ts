@@ -5,10 +5,8 @@ import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
 
-type ChannelId = number | RawBuilder<unknown>;
-
 /** Of the player in a query's `playerId` column. */
-export const isExcludedIn = (channelId: ChannelId): RawBuilder<boolean> =>
+export const isExcludedIn = (channelId: number | RawBuilder<unknown>): RawBuilder<boolean> =>
   sql`"playerId" in (select "playerId" from exclusions where "channelId" = ${channelId} and "playerId" is not null)`;
 
 /** The same player, in the query's `puzzles`. */
@@ -36,13 +34,9 @@ export async function insertExclusion(tx: Tx, { id: channelId }: LockedChannel, 
   await tx.insertInto('exclusions').values({ channelId, playerId, since }).execute();
 }
 
-export async function deleteExclusion(
-  tx: Tx,
-  { id: channelId }: LockedChannel,
-  which: { playerId: number } | { hash: string },
-) {
-  const deletion = tx.deleteFrom('exclusions').where('channelId', '=', channelId);
-  const { numDeletedRows } = await deletion.where((eb) => eb.and(which)).executeTakeFirst();
+export async function deleteExclusion(tx: Tx, channel: LockedChannel, who: { playerId: number } | { hash: string }) {
+  const deletion = tx.deleteFrom('exclusions').where('channelId', '=', channel.id);
+  const { numDeletedRows } = await deletion.where((eb) => eb.and(who)).executeTakeFirst();
   return numDeletedRows > 0n;
 }
 

@@ -8,6 +8,7 @@ import { isAmong, prepared } from './db/sql.ts';
 import { closeUpBehind } from './exclusions.ts';
 import type { Player } from './players.ts';
 import { SETTER_TABLES, splitWords } from './schema.ts';
+import { spacesOn } from './spaces.ts';
 
 /** Spaces may share a key, and a hash must still belong to one of them. */
 const hashOf = ({ spaceId, hashKey }: { spaceId: number; hashKey: string | null }, externalId: string) =>
@@ -16,10 +17,8 @@ const hashOf = ({ spaceId, hashKey }: { spaceId: number; hashKey: string | null 
     .digest('hex');
 
 const readKey = prepared((db, platform: string, space: string) =>
-  db
-    .selectFrom('spaces')
+  spacesOn(db, platform)
     .select(['id as spaceId', 'hashKey'])
-    .where('platform', '=', platform)
     .where('externalId', '=', space)
     .where('hashKey', 'is not', null),
 );
@@ -38,12 +37,14 @@ const playersOf = (db: Db, platform: string, externalId: string) =>
     .where('spaces.platform', '=', platform)
     .where('players.externalId', '=', externalId);
 
-/** A person's entries in unsettled puzzles: wherever they have found a word or taken a hint. */
-const unsettledEntries = (db: Db, platform: string, externalId: string) =>
+/** A person's entries: the puzzles in which they have found a word or taken a hint. */
+const entriesOf = (db: Db, platform: string, externalId: string) =>
   playersOf(db, platform, externalId)
     .innerJoin('scores', 'scores.playerId', 'players.id')
-    .innerJoin('puzzles', 'puzzles.id', 'scores.puzzleId')
-    .where('puzzles.settled', '=', 0);
+    .innerJoin('puzzles', 'puzzles.id', 'scores.puzzleId');
+
+const unsettledEntries = (db: Db, platform: string, externalId: string) =>
+  entriesOf(db, platform, externalId).where('puzzles.settled', '=', 0);
 
 export const readUnsettledPlayed = (db: Db, platform: string, externalId: string) =>
   unsettledEntries(db, platform, externalId).select(['channelId', 'closesAt']).execute();
@@ -103,10 +104,8 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
     const taken = forgottenHints + splitWords(hints).length;
     // A practice is deleted with its owner.
     if (taken === 0 || ownerId !== null) continue;
-    await tx
-      .insertInto('forgotten')
-      .values({ puzzleId, hash: hashOf(key, externalId), hints: taken })
-      .execute();
+    const hash = hashOf(key, externalId);
+    await tx.insertInto('forgotten').values({ puzzleId, hash, hints: taken }).execute();
   }
   await tx.deleteFrom('players').where('id', 'in', ids).execute();
   return entries.map(({ puzzleId }) => puzzleId);
@@ -114,10 +113,7 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
 
 /** Holds off any exclusion or restoring there, which would count on the results that are about to go. */
 async function lockChannelsPlayed(tx: Tx, platform: string, externalId: string): Promise<void> {
-  const played = playersOf(tx, platform, externalId)
-    .innerJoin('scores', 'scores.playerId', 'players.id')
-    .innerJoin('puzzles', 'puzzles.id', 'scores.puzzleId')
-    .select('channelId');
+  const played = entriesOf(tx, platform, externalId).select('channelId');
   await tx.selectFrom('channels').select('id').where('id', 'in', played).orderBy('id').forNoKeyUpdate().execute();
 }
 
@@ -158,10 +154,6 @@ export async function recogniseReturning(tx: Tx, space: SpaceKey, players: Playe
 /** Of a puzzle that has closed. */
 export async function deleteForgotten(tx: Tx, id: number): Promise<void> {
   await tx.deleteFrom('forgotten').where('puzzleId', '=', id).execute();
-  await tx
-    .updateTable('puzzles')
-    .set({ setByHash: null })
-    .where('id', '=', id)
-    .where('setByHash', 'is not', null)
-    .execute();
+  const puzzle = tx.updateTable('puzzles').where('id', '=', id);
+  await puzzle.set({ setByHash: null }).where('setByHash', 'is not', null).execute();
 }

@@ -85,7 +85,8 @@ const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
       from puzzles where ${isAmong(db, 'id', puzzleIds)}`,
   );
 
-const [toLook, toChange] = [loading(() => sql``), loading(lockPlayersAgainstDelete)];
+const toLook = loading(() => sql``);
+const toChange = loading(lockPlayersAgainstDelete);
 
 export const puzzleIdsOf = (movers: Mover[]): number[] => [...new Set(movers.map(({ puzzleId }) => puzzleId))];
 
@@ -177,9 +178,8 @@ const reachGoal = prepared((_, id: number) => sql`update puzzles set "goalReache
 
 export function saveChanges(tx: PuzzleTx, changes: Changes): Promise<void> {
   const { scores, finds, receipts, stalePosts, goalsReached, goalPosts, practised, ended } = changes;
-  const writes = goalPosts.map(
-    ({ puzzleId, dueAt }): CompiledQuery => postInsertion.bind(tx, puzzleId, 'goal', 0, dueAt),
-  );
+  const writes: CompiledQuery[] = [];
+  for (const { puzzleId, dueAt } of goalPosts) writes.push(postInsertion.bind(tx, puzzleId, 'goal', 0, dueAt));
   if (scores.length > 0) writes.push(upsertScores.bind(tx, JSON.stringify(scores)));
   if (finds.length > 0) writes.push(insertFinds.bind(tx, JSON.stringify(finds)));
   if (receipts.length > 0) writes.push(receiptsInsertion.bind(tx, JSON.stringify(receipts)));

@@ -1,4 +1,4 @@
-import { sql, type Updateable } from 'kysely';
+import { type InferResult, sql, type Updateable } from 'kysely';
 import type { Db, Tx } from './db/db.ts';
 import { storedPictures } from './db/json.ts';
 import { isAmong, prepared } from './db/sql.ts';
@@ -73,7 +73,7 @@ export async function markPostsStale(tx: Tx, puzzleIds: number[]): Promise<void>
 }
 
 /** Also voids any claim on them. */
-const ending = (tx: Tx) =>
+export const ending = (tx: Tx) =>
   tx.updateTable('posts').set((eb) => ({ state: 'ended', changes: 0, claim: eb('claim', '+', 1) }));
 
 export async function endDailyPosts(tx: Tx, puzzleId: number, states: Post['state'][]): Promise<void> {
@@ -94,11 +94,8 @@ export async function resumePost(tx: Tx, id: number): Promise<void> {
 /** Of a game that is leaving the channel that they are in, or were meant for. */
 export async function endChannelPosts(tx: Tx, channelId: number): Promise<void> {
   const puzzles = tx.selectFrom('puzzles').select('id').where('channelId', '=', channelId);
-  await ending(tx)
-    .where('puzzleId', 'in', puzzles)
-    .where('playerId', 'is', null)
-    .where('state', '!=', 'ended')
-    .execute();
+  const channelPosts = ending(tx).where('puzzleId', 'in', puzzles).where('playerId', 'is', null);
+  await channelPosts.where('state', '!=', 'ended').execute();
 }
 
 export async function wasEndedUnsent(db: Db, id: number): Promise<boolean> {
@@ -150,14 +147,7 @@ const due = (db: Db, platform: string, now: number) =>
     .orderBy('posts.dueAt')
     .limit(sql.lit(1));
 
-export type DuePost = Post & {
-  channelId: number;
-  spaceId: number;
-  channel: string;
-  space: string;
-  person: string | null;
-  directChannel?: string | null;
-};
+export type DuePost = InferResult<ReturnType<typeof due>>[number] & { directChannel?: string | null };
 
 const unsent = (db: Db, platform: string, now: number) =>
   due(db, platform, now).where('posts.state', '!=', 'sent').forNoKeyUpdate('posts').skipLocked();
@@ -217,16 +207,8 @@ export async function releaseWaits(tx: Tx, beyond: number, now: number): Promise
   const unsettled = tx.selectFrom('puzzles').select('id').where(IS_UNSETTLED);
   await tx.updateTable('spaces').set({ editAfter: now }).where('editAfter', '>', beyond).execute();
   await tx.updateTable('channels').set({ editAfter: now }).where('editAfter', '>', beyond).execute();
-  await tx
-    .updateTable('puzzles')
-    .set({ claimedUntil: now })
-    .where('id', 'in', unsettled)
-    .where('claimedUntil', '>', beyond)
-    .execute();
-  await tx
-    .updateTable('posts')
-    .set({ dueAt: now })
-    .where('puzzleId', 'in', unsettled)
-    .where('dueAt', '>', beyond)
-    .execute();
+  const puzzles = tx.updateTable('puzzles').where('id', 'in', unsettled);
+  await puzzles.set({ claimedUntil: now }).where('claimedUntil', '>', beyond).execute();
+  const posts = tx.updateTable('posts').where('puzzleId', 'in', unsettled);
+  await posts.set({ dueAt: now }).where('dueAt', '>', beyond).execute();
 }

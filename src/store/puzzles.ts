@@ -177,20 +177,14 @@ const openOnDefaults = (db: Db, platform: string, now: number) =>
 export const readDefaultCloses = (db: Db, platform: string, now: number): Promise<SharedClose[]> =>
   openOnDefaults(db, platform, now).select(['time', 'zone', 'days', 'closesAt']).distinct().execute();
 
-const moveDueTimes = prepared((tx, channelIds: number[], from: number, to: number) =>
-  tx
-    .updateTable('channels')
-    .set({ dueAt: to })
-    .where(isAmong(tx, 'id', channelIds))
-    .where('dueAt', '=', from),
-);
-const moveCloses = prepared((tx, ids: number[], from: number, to: number) =>
-  tx
-    .updateTable('puzzles')
-    .set({ closesAt: to })
-    .where(isAmong(tx, 'id', ids))
-    .where('closesAt', '=', from),
-);
+const rescheduling = (table: 'channels' | 'puzzles', column: 'dueAt' | 'closesAt') =>
+  prepared(
+    (tx, ids: number[], from: number, to: number) => sql`
+      update ${sql.table(table)} set ${sql.id(column)} = ${to}
+      where ${isAmong(tx, 'id', ids)} and ${sql.id(column)} = ${from}`,
+  );
+const moveDueTimes = rescheduling('channels', 'dueAt');
+const moveCloses = rescheduling('puzzles', 'closesAt');
 
 /** Moves a close in all the channels that share it. Returns the ids of their puzzles. */
 export async function moveSharedClose(tx: Tx, platform: string, now: number, close: SharedClose, to: number) {

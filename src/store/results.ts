@@ -1,5 +1,5 @@
 // Results, and the totals that are derived from them. No function here makes more statements for more players.
-import { sql } from 'kysely';
+import { type InferResult, sql } from 'kysely';
 import { spanOf } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type Attendance, type PlayerFinds, type Result, type Totals, UNPLACED } from '../rules/results.ts';
@@ -21,10 +21,7 @@ const haulsOf = prepared((db, puzzleId: number, playerIds: number[]) =>
   hauls(db, puzzleId).where(isAmong(db, 'playerId', playerIds)),
 );
 
-const haulFrom = (row: Omit<PlayerFinds, 'words'> & { words: string }): PlayerFinds => ({
-  ...row,
-  words: splitWords(row.words),
-});
+const haulFrom = (row: InferResult<ReturnType<typeof hauls>>[number]) => ({ ...row, words: splitWords(row.words) });
 
 export const readPlayerFinds = async (db: Db, puzzleId: number, playerIds: number[]): Promise<PlayerFinds[]> =>
   (await haulsOf(db, puzzleId, playerIds)).map(haulFrom);

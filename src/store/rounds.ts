@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { LIMITS } from '../rules/limits.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
-import type { PlayerFinds } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import type { Db, Tx } from './db/db.ts';
 import { gather } from './db/sql.ts';
+import { ending } from './posts.ts';
 import { lockPuzzle, ofKind, puzzleFrom } from './puzzles.ts';
 import { splitWords } from './schema.ts';
 
@@ -25,9 +25,8 @@ export async function readLatestRounds(db: Db, channelId: number): Promise<(Puzz
  */
 export async function callOff(tx: Tx, puzzleId: number, refusal: CallOff, states: ('pending' | 'sending')[]) {
   await lockPuzzle(tx, puzzleId);
-  const { numUpdatedRows } = await tx
-    .updateTable('posts')
-    .set((eb) => ({ state: 'ended', changes: 0, refusal, claim: eb('claim', '+', 1) }))
+  const { numUpdatedRows } = await ending(tx)
+    .set({ refusal })
     .where('puzzleId', '=', puzzleId)
     .where('kind', '=', 'round')
     .where('state', 'in', states)
@@ -54,9 +53,7 @@ export async function readWholeRounds(db: Db, channelId: number, playerId: numbe
     .execute();
   return rows.flatMap((row) => {
     const stored: [playerId: number, points: number, words: string][] = JSON.parse(row.hauls);
-    const hauls = stored.map(
-      ([playerId, points, words]): PlayerFinds => ({ playerId, points, words: splitWords(words) }),
-    );
+    const hauls = stored.map(([playerId, points, words]) => ({ playerId, points, words: splitWords(words) }));
     return hauls.length === row.entrants ? { round: puzzleFrom(row), hauls } : [];
   });
 }

@@ -67,11 +67,8 @@ const betweenDays = scoresBetween<string>(sql`day`);
 /** The `+ 0` stops a planner from reading the index of all a channel's puzzles. */
 const betweenNumbers = scoresBetween<number>(sql`number + 0`);
 
-export const readSpanScores = (
-  db: Db,
-  channelId: number,
-  { name, firstDay, lastDay }: CalendarSpan,
-): Promise<Score[]> => betweenDays(db, channelId, name, firstDay, lastDay);
+export const readSpanScores = (db: Db, channelId: number, span: CalendarSpan): Promise<Score[]> =>
+  betweenDays(db, channelId, span.name, span.firstDay, span.lastDay);
 
 export const readSeasonScores = (db: Db, channelId: number, season: Season, lastNumber: number): Promise<Score[]> =>
   betweenNumbers(db, channelId, spanNameOf(season), season.firstNumber, lastNumber);

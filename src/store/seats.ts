@@ -61,10 +61,8 @@ export const seatColumns = (db: Db) => sql`
 /** Selects at most one text. It may refer to `seat."channelId"` and `seat."playerId"`. */
 export type NoticeQuery = RawBuilder<string>;
 
-export type ReadSeats = (db: Db, keys: SeatKey[]) => Promise<(StoredSeat | undefined)[]>;
-
 /** Makes the one query that every command needs, for any number of commands. Its answers are in the order of the keys. */
-export function seatReader(notice: NoticeQuery): ReadSeats {
+export function seatReader(notice: NoticeQuery) {
   // Each name is looked up by itself. As one join, PostgreSQL's planner may walk every channel of a workspace for each.
   const seats = prepared(
     (db, keys: string) => sql<SeatRow & { nth: number }>`
@@ -81,42 +79,29 @@ export function seatReader(notice: NoticeQuery): ReadSeats {
       select nth, ${seatColumns(db)}, (${notice}) as notice
       from ids as seat cross join channels where channels.id = seat."channelId"`,
   );
-  return async (db, keys) => {
+  return async (db: Db, keys: SeatKey[]): Promise<(StoredSeat | undefined)[]> => {
     const rows = await seats(db, JSON.stringify(keys.map((key, nth) => ({ nth, ...key }))));
     const found = new Map(rows.map((row) => [row.nth, storedSeatFrom(row)]));
     return keys.map((_, nth) => found.get(nth));
   };
 }
 
+type DailyRow = [id: number, number: number, day: string, opensAt: number, closesAt: number, settled: 0 | 1, Language];
+type OpenedRow = [id: number, kind: Kind, closesAt: number, language: Language, activeAt: number];
+
+function headingFrom([id, number, day, opensAt, closesAt, settled, language]: DailyRow): PuzzleHeading {
+  return { id, number, day, opensAt, closesAt, settled: settled === 1, language };
+}
+
 export function storedSeatFrom(row: SeatRow): StoredSeat {
   const { id, spaceId, time, zone, days, size, posts, rounds, ping, game, language, paused, idle } = row;
-  const dailies: [
-    id: number,
-    number: number,
-    day: string,
-    opensAt: number,
-    closesAt: number,
-    settled: 0 | 1,
-    language: Language,
-  ][] = JSON.parse(row.dailies);
+  const dailies: DailyRow[] = JSON.parse(row.dailies);
   const posted: [id: number, number: number, closesAt: number, rows: string][] = JSON.parse(row.posted);
-  const opened: [id: number, kind: Kind, closesAt: number, language: Language, activeAt: number][] = JSON.parse(
-    row.opened,
-  );
+  const opened: OpenedRow[] = JSON.parse(row.opened);
   return {
     channel: { id, spaceId, time, zone, days, size, posts, rounds, ping, game, language, paused, idle },
     isRemoved: row.removedAt !== null,
-    dailies: dailies
-      .map(([id, number, day, opensAt, closesAt, settled, language]) => ({
-        id,
-        number,
-        day,
-        opensAt,
-        closesAt,
-        settled: !!settled,
-        language,
-      }))
-      .sort((a, b) => b.number - a.number),
+    dailies: dailies.map(headingFrom).sort((a, b) => b.number - a.number),
     rounds: posted.map(([id, number, closesAt, rows]) => ({ id, number, closesAt, rows: splitWords(rows) })),
     opened: opened.map(([id, kind, closesAt, language, activeAt]) => ({ id, kind, closesAt, language, activeAt }))[0],
     notice: row.notice,

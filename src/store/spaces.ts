@@ -1,5 +1,6 @@
 import { sql, type Updateable } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
+import { DAY_MS } from '../rules/retention.ts';
 import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
 import type { Schema } from './schema.ts';
@@ -17,20 +18,19 @@ export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Upda
     .returning(['id', 'removedAt', 'organisation'])
     .executeTakeFirstOrThrow();
 
+export const spacesOn = (db: Db, platform: string) => db.selectFrom('spaces').where('platform', '=', platform);
+
+const installedOn = (db: Db, platform: string) => spacesOn(db, platform).where('installation', 'is not', null);
+
 export const readSpace = (db: Db, { platform, space }: SpaceKey) =>
-  db
-    .selectFrom('spaces')
+  spacesOn(db, platform)
     .select(['installation', 'organisation', 'commandsOnly', 'calledAt'])
-    .where('platform', '=', platform)
     .where('externalId', '=', space)
     .executeTakeFirst();
 
 export async function readLatestInstalled(db: Db, platform: string, most: number): Promise<string[]> {
-  const rows = await db
-    .selectFrom('spaces')
+  const rows = await installedOn(db, platform)
     .select('externalId')
-    .where('platform', '=', platform)
-    .where('installation', 'is not', null)
     .orderBy('installedAt', 'desc')
     .limit(most)
     .execute();
@@ -38,11 +38,8 @@ export async function readLatestInstalled(db: Db, platform: string, most: number
 }
 
 export const readInstallations = (db: Db, platform: string) =>
-  db
-    .selectFrom('spaces')
+  installedOn(db, platform)
     .select(['id', 'externalId', 'installation'])
-    .where('platform', '=', platform)
-    .where('installation', 'is not', null)
     .$narrowType<{ installation: string }>()
     .execute();
 
@@ -52,11 +49,7 @@ export async function replaceInstallation(tx: Tx, id: number, old: string, insta
 }
 
 export const readSpaces = (db: Db, platform: string) =>
-  db
-    .selectFrom('spaces')
-    .select(['externalId', 'removedAt', 'commandsOnly', 'organisation', 'installedAt'])
-    .where('platform', '=', platform)
-    .execute();
+  spacesOn(db, platform).select(['externalId', 'removedAt', 'commandsOnly', 'organisation', 'installedAt']).execute();
 
 /** News of a removal can arrive after a reinstall, which it must not undo. */
 const updateUnlessReinstalled = (tx: Tx, { platform, space }: SpaceKey, at: number) =>
@@ -77,10 +70,8 @@ export const dropInstallation = async (tx: Tx, key: SpaceKey, at: number): Promi
   Boolean(await updateUnlessReinstalled(tx, key, at).set({ installation: null }).executeTakeFirst());
 
 const dueToCheck = prepared((db, platform: string, checkedBy: number) =>
-  db
-    .selectFrom('spaces')
+  spacesOn(db, platform)
     .select(['id', 'externalId'])
-    .where('platform', '=', platform)
     .where('checkedAt', '<=', checkedBy)
     .where('removedAt', 'is', null)
     .limit(sql.lit(1))
@@ -90,7 +81,7 @@ const dueToCheck = prepared((db, platform: string, checkedBy: number) =>
 
 /** A space that the platform has not been asked about for a day, locked if `db` is a transaction. */
 export const nextSpaceToCheck = async (db: Db, platform: string, now: number) =>
-  (await dueToCheck(db, platform, now - 24 * 3_600_000))[0];
+  (await dueToCheck(db, platform, now - DAY_MS))[0];
 
 export async function markChecked(tx: Tx, id: number, checkedAt: number): Promise<void> {
   await tx.updateTable('spaces').set({ checkedAt }).where('id', '=', id).execute();

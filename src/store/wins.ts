@@ -52,12 +52,10 @@ async function addToRoundWins(tx: Tx, channelId: number, wins: Wins[]): Promise<
 }
 
 /** For the winners of one round. */
-export const addRoundWins = (tx: Tx, channelId: number, winnerIds: number[]): Promise<void> =>
-  addToRoundWins(
-    tx,
-    channelId,
-    winnerIds.map((playerId) => ({ playerId, wins: 1 })),
-  );
+export async function addRoundWins(tx: Tx, channelId: number, winnerIds: number[]): Promise<void> {
+  const wins = winnerIds.map((playerId) => ({ playerId, wins: 1 }));
+  await addToRoundWins(tx, channelId, wins);
+}
 
 export async function recountRoundWins(tx: Tx, channelId: number): Promise<void> {
   await tx.deleteFrom('roundWins').where('channelId', '=', channelId).execute();

@@ -1,15 +1,5 @@
 // Backups as files: an export, or a copy of a SQLite database.
-import {
-  closeSync,
-  createWriteStream,
-  existsSync,
-  openSync,
-  readSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { SetupError } from '../../config.ts';
@@ -23,9 +13,9 @@ const SQLITE_HEADER = 'SQLite format 3';
 function startOf(path: string): string {
   const start = Buffer.alloc(32);
   try {
-    const descriptor = openSync(path, 'r');
-    const length = readSync(descriptor, start, { position: 0 });
-    closeSync(descriptor);
+    const descriptor = fs.openSync(path, 'r');
+    const length = fs.readSync(descriptor, start, { position: 0 });
+    fs.closeSync(descriptor);
     return start.toString('latin1', 0, length);
   } catch (error) {
     throw new SetupError(`Cannot read ${resolve(path)} (${codeOf(error)}). Give the path of a backup file.`);
@@ -37,21 +27,21 @@ export const kindOfBackup = (path: string): 'copy' | 'export' =>
 
 /** Call it before the database is opened: reading a SQLite file by other means drops the process's locks on it. */
 export function checkMayOverwrite(path: string): void {
-  if (!existsSync(path) || (statSync(path).isFile() && /^$|\{"wordtrail":/.test(startOf(path)))) return;
+  if (!fs.existsSync(path) || (fs.statSync(path).isFile() && /^$|\{"wordtrail":/.test(startOf(path)))) return;
   throw new SetupError(`${resolve(path)} is not an export, so it will not be overwritten. Give another file name.`);
 }
 
 /** The file changes only once the whole export is on the disk. Only its owner can read it. */
 export async function exportToFile(db: Database, given: string): Promise<void> {
-  const path = existsSync(given) ? realpathSync(given) : resolve(given);
+  const path = fs.existsSync(given) ? fs.realpathSync(given) : resolve(given);
   const partial = `${path}.${process.pid}.partial`;
   try {
     // A stream would create the file in its own time, perhaps after a failed export had been cleared away.
-    writeFileSync(partial, '', { mode: 0o600 });
-    await exportAll(db, (pages) => pipeline(pages, createWriteStream(partial, { flags: 'r+' })));
+    fs.writeFileSync(partial, '', { mode: 0o600 });
+    await exportAll(db, (pages) => pipeline(pages, fs.createWriteStream(partial, { flags: 'r+' })));
     moveIntoPlace(partial, path);
   } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
+    if (fs.existsSync(partial)) fs.rmSync(partial);
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new SetupError(`Cannot export to ${path} (${codeOf(error)}). Any earlier file there is as it was.`);
   }

@@ -1,25 +1,13 @@
 // The copies of a SQLite file that are kept beside it, in FILE.backups.
-import {
-  accessSync,
-  chownSync,
-  closeSync,
-  constants,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { join, sep } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { SetupError } from '../../config.ts';
 import { DAILY_COPY_DAYS, DAY_MS, OTHER_COPY_DAYS } from '../../rules/retention.ts';
+import { folderOfCopies } from '../db/database.ts';
 import { checkSound, connect } from '../db/sqlite-connection.ts';
 
-export const folderOfCopies = (database: string): string => `${database}.backups`;
+export { folderOfCopies };
 
 export const pathOfCopy = (database: string, name: string): string => join(folderOfCopies(database), `${name}.db`);
 
@@ -43,28 +31,28 @@ export function latestCopy(database: string): string | undefined {
 }
 
 function filesIn(folder: string) {
-  return (existsSync(folder) ? readdirSync(folder) : []).map((name) => {
+  return (fs.existsSync(folder) ? fs.readdirSync(folder) : []).map((name) => {
     const path = join(folder, name);
-    return { name, path, writtenAt: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    return { name, path, writtenAt: fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
   });
 }
 
 /** What `sudo wordtrail …` makes must belong to the bot's own user, or the bot could not write it afterwards. */
 export function giveToOwnerOf(model: string, path: string): void {
-  const owner = statSync(model, { throwIfNoEntry: false });
-  if (owner && process.getuid?.() === 0) chownSync(path, owner.uid, owner.gid);
+  const owner = fs.statSync(model, { throwIfNoEntry: false });
+  if (owner && process.getuid?.() === 0) fs.chownSync(path, owner.uid, owner.gid);
 }
 
 /** Only the owner of `model` can enter the folder, since the copies hold names and answers. */
 export function makeFolderOfCopies(database: string, model = database): void {
   const folder = folderOfCopies(database);
-  if (mkdirSync(folder, { recursive: true, mode: 0o700 })) giveToOwnerOf(model, folder);
+  if (fs.mkdirSync(folder, { recursive: true, mode: 0o700 })) giveToOwnerOf(model, folder);
 }
 
 export function checkFolderOfCopies(database: string): void {
   const folder = folderOfCopies(database);
   try {
-    if (existsSync(folder)) accessSync(folder + sep, constants.R_OK | constants.W_OK | constants.X_OK);
+    if (fs.existsSync(folder)) fs.accessSync(folder + sep, fs.constants.R_OK | fs.constants.W_OK | fs.constants.X_OK);
   } catch {
     throw new SetupError(`No backup can be written in ${folder}. Make it a folder that this user can read and write.`);
   }
@@ -74,14 +62,14 @@ export function checkFolderOfCopies(database: string): void {
 export function keepCopy(file: Sqlite.Database, path: string, isWanted = (_copy: Sqlite.Database) => true): string {
   const partial = `${path}.${process.pid}.partial`;
   makeFolderOfCopies(file.name);
-  rmSync(partial, { force: true });
+  fs.rmSync(partial, { force: true });
   try {
     file.prepare('vacuum into ?').run(partial);
     giveToOwnerOf(file.name, partial);
     if (finishCopy(partial, isWanted)) moveIntoPlace(partial, path);
     return path;
   } finally {
-    rmSync(partial, { force: true });
+    fs.rmSync(partial, { force: true });
   }
 }
 
@@ -99,10 +87,10 @@ function finishCopy(path: string, isWanted: (copy: Sqlite.Database) => boolean):
 
 /** A power cut leaves either the old file or the whole of the new one. */
 export function moveIntoPlace(from: string, to: string): void {
-  const descriptor = openSync(from, 'r+');
-  fsyncSync(descriptor);
-  closeSync(descriptor);
-  renameSync(from, to);
+  const descriptor = fs.openSync(from, 'r+');
+  fs.fsyncSync(descriptor);
+  fs.closeSync(descriptor);
+  fs.renameSync(from, to);
 }
 
 /** Deletes the copies whose time is up, and what an interrupted copy left. */
@@ -115,6 +103,6 @@ export function deleteOldCopies(database: string, now: number): void {
       (day !== undefined && day <= lastDayToGo) ||
       (UNDATED.test(name) && days > OTHER_COPY_DAYS) ||
       (UNFINISHED.test(name) && days > 1);
-    if (isOver) rmSync(path, { force: true });
+    if (isOver) fs.rmSync(path, { force: true });
   }
 }

@@ -124,11 +124,9 @@ function readHeader(value: unknown, number: number): Format {
   const version = Header.safeParse(value).data?.wordtrail ?? 0;
   if (version > LATEST_FORMAT) throw refusal('The export is from a newer release. Upgrade Wordtrail to import it.');
   const format = FORMATS[version];
-  if (!format)
-    throw refusal(
-      `Line ${number} is not the start of a Wordtrail export in UTF-8. If PowerShell wrote it, save it again as UTF-8.`,
-    );
-  return format;
+  if (format) return format;
+  const fix = 'If PowerShell wrote it, save it again as UTF-8.';
+  throw refusal(`Line ${number} is not the start of a Wordtrail export in UTF-8. ${fix}`);
 }
 
 /** A batch that the database refuses is tried again row by row, to name the line at fault. */
@@ -137,10 +135,8 @@ async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
   if (!first) return;
   await sql`savepoint batch`.execute(tx);
   try {
-    await tx
-      .insertInto(first.table)
-      .values(batch.map(({ row }) => row))
-      .execute();
+    const rows = batch.map(({ row }) => row);
+    await tx.insertInto(first.table).values(rows).execute();
   } catch (error) {
     const stop = refusal(`The database refused line ${first.number} (${messageOf(error)}).`);
     if (batch.length === 1) throw stop;

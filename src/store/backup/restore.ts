@@ -12,7 +12,7 @@ import type { Database, Db } from '../db/db.ts';
 import { DEAD_AFTER_SECONDS, hasLiveBot } from '../db/heartbeats.ts';
 import { LATEST_FORMAT } from '../db/migrate.ts';
 import { openSqlite } from '../db/sqlite.ts';
-import { connect } from '../db/sqlite-connection.ts';
+import { connect, isBusy } from '../db/sqlite-connection.ts';
 import { exportToFile, kindOfBackup } from './backup-files.ts';
 import { findContradiction } from './contradictions.ts';
 import { giveToOwnerOf, makeFolderOfCopies, momentOf, moveIntoPlace, pathOfCopy } from './copies.ts';
@@ -42,8 +42,8 @@ async function stage(backup: string, staged: string): Promise<void> {
     const db = await openSqlite(staged, { toRead: true, isThorough: true });
     await checkGame(db).finally(db.close);
   } catch (error) {
-    if (!(error instanceof Sqlite.SqliteError && /CORRUPT|NOTADB/.test(error.code)) && !(error instanceof SetupError))
-      throw error;
+    const isDamaged = error instanceof Sqlite.SqliteError && /CORRUPT|NOTADB/.test(error.code);
+    if (!isDamaged && !(error instanceof SetupError)) throw error;
     const cause = error instanceof SetupError ? error.message : 'It is damaged.';
     throw new SetupError(`Cannot restore ${resolve(backup)}, and the database is as it was. ${cause}`);
   }
@@ -111,18 +111,15 @@ function checkNotInUse(path: string): void {
   try {
     file.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
   } catch (error) {
-    if (error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')) throw new SetupError(IN_USE);
+    if (isBusy(error)) throw new SetupError(IN_USE);
   } finally {
     file.close();
   }
 }
 
 async function replaceTables(url: string, options: OpenOptions, staged: string, now: number) {
-  const kept = await keepAsExport(
-    url,
-    options,
-    unusedPath((suffix) => resolve(`wordtrail-replaced-${momentOf(now)}${suffix}.jsonl`)),
-  );
+  const keptPath = unusedPath((suffix) => resolve(`wordtrail-replaced-${momentOf(now)}${suffix}.jsonl`));
+  const kept = await keepAsExport(url, options, keptPath);
   const source = await openSqlite(staged, { toRead: true });
   const db = await openDatabase(url, { ...options, patient: true }).catch(async (error) => {
     await source.close();

@@ -52,6 +52,8 @@ export function sqlitePath(url: string): string {
   return existsSync(url) ? realpathSync(url) : resolve(url);
 }
 
+export const folderOfCopies = (database: string): string => `${database}.backups`;
+
 /** Opens a SQLite file or a `postgres://` URL. Unless that is only to read, it is created or migrated as needed. */
 export const openDatabase = (url: string, options: OpenOptions = {}): Promise<Database> =>
   withFix(url, async () =>

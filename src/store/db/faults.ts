@@ -1,6 +1,7 @@
 // Why a database would not open, and what mends it. Each pattern is tried on the error's code and message.
 
 import { UNFILLED } from '../../config.ts';
+import { folderOfCopies } from './database.ts';
 
 type Fixes = [cause: RegExp, fix: string][];
 
@@ -76,7 +77,7 @@ function hasRawPassword(url: string, error: Error): boolean {
 }
 
 export function sqliteFault(path: string, error: Error): string {
-  const restore = `Run wordtrail restore with a backup: the bot keeps its own in ${path}.backups`;
+  const restore = `Run wordtrail restore with a backup: the bot keeps its own in ${folderOfCopies(path)}`;
   const fix =
     fixFor([[/^SQLITE_(NOTADB|CORRUPT)/, restore], ...SQLITE], error) ??
     'Set DATABASE_URL to a file that Wordtrail can write.';

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { type Database, LOCK_PATIENCE_MS, MissingRow, type Tx } from './db.ts';
-import type { Connection } from './sqlite-connection.ts';
+import { type Connection, isBusy } from './sqlite-connection.ts';
 
 interface Write {
   since: number;
@@ -53,7 +53,7 @@ export function groupCommits({ db, file, prepare }: Connection, checkFile = () =
       try {
         await db.connection().execute((connection) => commit(connection as Tx, batch));
       } catch (error) {
-        const locked = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+        const locked = isBusy(error);
         for (const write of batch) {
           if (locked && performance.now() - write.since < LOCK_PATIENCE_MS) waiting.push(write);
           else write.fail(error);

@@ -44,6 +44,9 @@ export function connect(path: string, options?: Sqlite.Options): Connection {
 export const connectToRead = (path: string): Connection =>
   connect(path, { fileMustExist: true, readonly: existsSync(`${path}-wal`) });
 
+/** Whether an error means that another connection has the file locked. */
+export const isBusy = (error: unknown) => error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+
 /** Reads every page. The thorough check also compares each index with its table, and takes several times as long. */
 export function checkSound(file: Sqlite.Database, isThorough: boolean): void {
   const finding = String(file.pragma(isThorough ? 'integrity_check(1)' : 'quick_check(1)', { simple: true }));

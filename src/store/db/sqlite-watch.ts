@@ -5,7 +5,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
 import { SetupError } from '../../config.ts';
 import { keepCopy, pathOfCopy } from '../backup/copies.ts';
-import type { Connection } from './sqlite-connection.ts';
+import { type Connection, isBusy } from './sqlite-connection.ts';
 import { rewritePlayers } from './sqlite-wipe.ts';
 
 const CHECKPOINT_MS = 500;
@@ -16,16 +16,7 @@ const WIPE_SPACING = 100;
 /** Where `user_version` is in the database file's header, in bytes. */
 const COUNTER_OFFSET = 60;
 
-export interface Watch {
-  /** Throws if the file is no longer the one that was opened. Call it outside any transaction. */
-  check(): void;
-  cutOff: Promise<SetupError>;
-  wipeDeletedPlayers(): void;
-  /** Closes the connection too. */
-  close(): Promise<void>;
-}
-
-export function watchFile({ file, db }: Connection, report: (error: unknown) => void): Watch {
+export function watchFile({ file, db }: Connection, report: (error: unknown) => void) {
   const path = file.name;
   // Closing any descriptor of a file drops the process's locks on it, so this one stays open until SQLite has finished.
   const descriptor = openSync(path, 'r');
@@ -113,14 +104,14 @@ export function watchFile({ file, db }: Connection, report: (error: unknown) => 
   }
 
   const betweenTransactions = (work: () => unknown) => db.connection().execute(async () => work());
-  const isLocked = (error: { code?: string }) => error.code?.startsWith('SQLITE_BUSY');
   const timer = setInterval(() => {
-    betweenTransactions(checkpoint).catch((error) => isLocked(error) || report(error));
+    betweenTransactions(checkpoint).catch((error) => isBusy(error) || report(error));
   }, CHECKPOINT_MS).unref();
   // SQLite's own checkpoints would change the file without raising the counter.
   file.pragma('wal_autocheckpoint = 0');
 
   return {
+    /** Throws if the file is no longer the one that was opened. Call it outside any transaction. */
     check() {
       if (!isIntact()) throw loss;
     },
@@ -128,6 +119,7 @@ export function watchFile({ file, db }: Connection, report: (error: unknown) => 
     wipeDeletedPlayers() {
       owesWipe = true;
     },
+    /** Closes the connection too. */
     async close() {
       if (!file.open) return;
       clearInterval(timer);

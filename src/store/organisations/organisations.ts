@@ -1,13 +1,7 @@
 // Workspaces that belong to one organisation.
 import type { SpaceKey } from '../../rules/channel.ts';
 import type { Db, Tx } from '../db/db.ts';
-
-interface Relative {
-  space: string;
-  organisation: string | null;
-  installation: string | null;
-  removedAt: number | null;
-}
+import { spacesOn } from '../spaces.ts';
 
 export interface GameInSpace {
   /** The channel's. */
@@ -40,7 +34,7 @@ export async function countFinds(db: Db, channelId: number): Promise<number> {
 
 /** A space with all others of its organisation, the organisation's own included. */
 function family(db: Db, { platform, space }: SpaceKey) {
-  const spaces = db.selectFrom('spaces').where('platform', '=', platform);
+  const spaces = spacesOn(db, platform);
   const own = spaces.where('externalId', '=', space);
   const organisation = own.select('organisation');
   // A union, so that each part can use its index.
@@ -52,7 +46,7 @@ function family(db: Db, { platform, space }: SpaceKey) {
 }
 
 /** Latest installed first. */
-export const readFamily = (db: Db, key: SpaceKey): Promise<Relative[]> =>
+export const readFamily = (db: Db, key: SpaceKey) =>
   family(db, key)
     .select(['externalId as space', 'organisation', 'installation', 'removedAt'])
     .orderBy('installedAt', 'desc')
@@ -86,7 +80,7 @@ export async function insertSetAside(tx: Tx, spaceId: number, externalId: string
 }
 
 /** Whose token serves a space: its organisation's, else its own, else that of a workspace that may share its channels. */
-export async function readInstaller(db: Db, key: SpaceKey): Promise<Relative | undefined> {
+export async function readInstaller(db: Db, key: SpaceKey) {
   const family = await readFamily(db, key);
   const organisation = family.find(({ space }) => space === key.space)?.organisation;
   const installed = family.filter(({ installation }) => installation !== null);

@@ -26,11 +26,7 @@ export const readHashedExclusions = (db: Db, { platform, space }: SpaceKey) =>
 
 /** Gives a forgotten person's exclusion to the player who they now are, in place of any later one. */
 export async function claimExclusion(tx: Tx, { id, channelId }: { id: number; channelId: number }, playerId: number) {
-  await tx
-    .deleteFrom('exclusions')
-    .where('channelId', '=', channelId)
-    .where('playerId', '=', playerId)
-    .where('id', '!=', id)
-    .execute();
+  const others = tx.deleteFrom('exclusions').where('channelId', '=', channelId).where('id', '!=', id);
+  await others.where('playerId', '=', playerId).execute();
   await tx.updateTable('exclusions').set({ playerId, hash: null }).where('id', '=', id).execute();
 }

@@ -9,10 +9,10 @@ type Channel = Row<'channels'>;
 
 declare const locked: unique symbol;
 
-/** A channel whose lock the transaction holds, as every change to its settings or its run of dailies must. */
+/** A channel that the transaction has locked. Changing a channel's settings or its dailies needs this lock. */
 export type LockedChannel = Channel & { [locked]: true };
 
-/** Whether the channel whose id is in this column belongs to a platform. */
+/** A condition that a channel belongs to a platform. `channelId` names the column that holds the channel's id. */
 export const onPlatform = (channelId: string, platform: string): RawBuilder<boolean> =>
   sql`${platform} = (
     select platform from channels as own join spaces on spaces.id = own."spaceId" where own.id = ${sql.ref(channelId)}
@@ -24,7 +24,7 @@ export const channelsOn = (db: Db, platform: string) =>
 const channelsIn = (db: Db, spaceId: number) => db.selectFrom('channels').where('spaceId', '=', spaceId);
 const updateChannelsIn = (tx: Tx, spaceId: number) => tx.updateTable('channels').where('spaceId', '=', spaceId);
 
-/** Leaves those that are there already as they are. */
+/** Inserts the channels that are not stored yet. */
 export async function insertChannels(tx: Tx, spaceId: number, externalIds: string[]): Promise<void> {
   await tx
     .insertInto('channels')
@@ -51,19 +51,19 @@ export const lockChannel = async (tx: Tx, id: number): Promise<LockedChannel> =>
 export const findChannel = (db: Db, spaceId: number, externalId: string): Promise<Channel | undefined> =>
   channelsIn(db, spaceId).selectAll().where('externalId', '=', externalId).executeTakeFirst();
 
-/** Everything of a game hangs from its row, so two games change places by exchanging the platform's ids. */
-export async function swapChannels(tx: Tx, one: LockedChannel, other: LockedChannel): Promise<void> {
-  // No two rows may have one id, even for a moment.
-  await updateChannel(tx, one.id, { externalId: `moving ${one.id}` });
-  await updateChannel(tx, other.id, { externalId: one.externalId, deletedAt: one.deletedAt });
-  await updateChannel(tx, one.id, { externalId: other.externalId, deletedAt: other.deletedAt });
+/** Swaps two games' channels. All of a game's data refers to its row, so only the platform's ids are exchanged. */
+export async function swapChannels(tx: Tx, first: LockedChannel, second: LockedChannel): Promise<void> {
+  // No two rows may share an `externalId`, even for a moment.
+  await updateChannel(tx, first.id, { externalId: `moving ${first.id}` });
+  await updateChannel(tx, second.id, { externalId: first.externalId, deletedAt: first.deletedAt });
+  await updateChannel(tx, first.id, { externalId: second.externalId, deletedAt: second.deletedAt });
 }
 
 export async function updateChannel(tx: Tx, id: number, changes: Updateable<Schema['channels']>): Promise<void> {
   await tx.updateTable('channels').set(changes).where('id', '=', id).execute();
 }
 
-/** Null if the channel has chosen none, or is not stored. */
+/** Returns null if the channel has chosen no language, or is not stored. */
 export async function readLanguageAt(db: Db, { platform, space, channel }: ChannelKey): Promise<Language | null> {
   const row = await db
     .selectFrom('channels')
@@ -123,7 +123,7 @@ const dueChannels = prepared((db, platform: string, now: number) =>
     .skipLocked(),
 );
 
-/** The channel that has waited longest for its next puzzle, locked if `db` is a transaction. */
+/** Finds the channel that has waited longest for its next puzzle, and locks it if `db` is a transaction. */
 export const nextDueChannel = async (db: Db, platform: string, now: number) =>
   (await dueChannels(db, platform, now))[0];
 
@@ -145,7 +145,7 @@ export async function insertAllowed(tx: Tx, { id: channelId }: LockedChannel, wo
     .execute();
 }
 
-/** Whether the word was there. */
+/** Returns false if the word was not in the channel's list. */
 export async function deleteAllowed(tx: Tx, channelId: number, word: string): Promise<boolean> {
   const deletion = tx.deleteFrom('allowed').where('channelId', '=', channelId).where('word', '=', word);
   return (await deletion.executeTakeFirst()).numDeletedRows > 0n;

@@ -6,7 +6,7 @@ import type { Db, Tx } from './db/db.ts';
 import { PLAYER_TABLES, SETTER_TABLES } from './schema.ts';
 import { spacesOn } from './spaces.ts';
 
-/** A space's channels, less those known to be deleted. */
+/** Reads a space's channels, except those known to be deleted. */
 export const readLiveChannels = (db: Db, { platform, space }: SpaceKey) =>
   db
     .selectFrom('channels')
@@ -17,10 +17,10 @@ export const readLiveChannels = (db: Db, { platform, space }: SpaceKey) =>
     .where('deletedAt', 'is', null)
     .execute();
 
-/** Marks as removed each server that has only the commands, and has used none for `silenceMs`. */
+/** Marks as removed each server that added only the commands, and has used no command for `silenceMs`. */
 export async function markSilentServers(tx: Tx, now: number, silenceMs: number): Promise<void> {
   const servers = tx.updateTable('spaces').where('commandsOnly', '=', 1).where('removedAt', 'is', null);
-  // Formats 1 and 2 stored no time of the last call, so there the silence is counted from now.
+  // Formats 1 and 2 did not store the time of the last call, so those servers' silence is counted from now.
   await servers.set({ calledAt: now }).where('calledAt', 'is', null).execute();
   await servers
     .set((eb) => ({ removedAt: eb('calledAt', '+', silenceMs) }))
@@ -38,7 +38,7 @@ export async function nextDeletedChannel(db: Db, platform: string, deletedBy: nu
   return (await deleted.orderBy('deletedAt').limit(1).executeTakeFirst())?.id;
 }
 
-/** Deletes part of one of the space's channels, or the space once it has none. */
+/** Deletes part of one of the space's channels, or the space itself once it has no channels. */
 export async function shrinkRemovedSpace(tx: Tx, id: number): Promise<void> {
   const removed = tx.selectFrom('spaces').select('id').where('id', '=', id).where('removedAt', 'is not', null);
   if (!(await removed.forNoKeyUpdate().executeTakeFirst())) return;
@@ -47,7 +47,7 @@ export async function shrinkRemovedSpace(tx: Tx, id: number): Promise<void> {
   else await tx.deleteFrom('spaces').where('id', '=', id).execute();
 }
 
-/** Deletes part of the channel. With its last part go the players who were known only there. */
+/** Deletes part of a channel. The last step also deletes the space's players that nothing refers to any more. */
 export async function shrinkDeletedChannel(tx: Tx, id: number): Promise<void> {
   const deleted = tx.selectFrom('channels').select('spaceId').where('id', '=', id).where('deletedAt', 'is not', null);
   const channel = await deleted.forNoKeyUpdate().executeTakeFirst();
@@ -58,19 +58,19 @@ export async function shrinkDeletedChannel(tx: Tx, id: number): Promise<void> {
 async function shrinkChannel(tx: Tx, id: number): Promise<'smaller' | 'gone'> {
   const puzzle = tx.selectFrom('puzzles').select('id').where('channelId', '=', id).limit(1);
   const span = tx.selectFrom('spans').select('name').where('channelId', '=', id).limit(1);
-  const parts = [
+  const deletions = [
     tx.deleteFrom('puzzles').where('id', '=', puzzle),
     tx.deleteFrom('spans').where('channelId', '=', id).where('name', '=', span),
   ];
-  for (const part of parts) {
-    if ((await part.executeTakeFirstOrThrow()).numDeletedRows > 0n) return 'smaller';
+  for (const deletion of deletions) {
+    if ((await deletion.executeTakeFirstOrThrow()).numDeletedRows > 0n) return 'smaller';
   }
   await tx.updateTable('channels').set({ movedTo: null }).where('movedTo', '=', id).execute();
   await tx.deleteFrom('channels').where('id', '=', id).execute();
   return 'gone';
 }
 
-/** The columns that give a channel a reason to know a player. Every other row of a player's depends on a score. */
+/** The columns that keep a player from being deleted as unused. A player's other rows all depend on a score. */
 const USES_OF_PLAYER = [
   ...['scores', 'exclusions', ...Object.keys(PLAYER_TABLES)].map((table) => ({ table, column: 'playerId' })),
   ...SETTER_TABLES.map((table) => ({ table, column: 'setBy' })),

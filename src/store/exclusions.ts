@@ -1,23 +1,23 @@
-// Who is left out of a channel's rankings. Their finds, results and sums stay as they are, and reads pass over them.
+// Players who are left out of a channel's rankings. Their finds, results and sums stay stored, and reads skip them.
 import { type RawBuilder, sql } from 'kysely';
 import { excludedBy, UNPLACED } from '../rules/results.ts';
 import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
 
-/** Of the player in a query's `playerId` column. */
+/** A condition that the player in the query's `playerId` column is excluded in a channel. */
 export const isExcludedIn = (channelId: number | RawBuilder<unknown>): RawBuilder<boolean> =>
   sql`"playerId" in (select "playerId" from exclusions where "channelId" = ${channelId} and "playerId" is not null)`;
 
-/** The same player, in the query's `puzzles`. */
+/** A condition that the query's `playerId` is ranked in the query's `puzzles` row: not its setter, and not excluded. */
 export const IS_RANKED = sql<boolean>`"playerId" <> coalesce(puzzles."setBy", 0)
   and not ${isExcludedIn(sql`puzzles."channelId"`)}`;
 
-/** The `id` of each player who is not. */
+/** A subquery for the `id` of each player who is unranked in the outer query's `puzzles` row. */
 export const UNRANKED = sql`
   select "playerId" as id from exclusions where "channelId" = puzzles."channelId" union select puzzles."setBy"`;
 
-/** Oldest first. One who has been forgotten has neither an id nor a name. */
+/** Reads a channel's exclusions, oldest first. A forgotten player's has a null id and name. */
 export const readExclusions = prepared((db, channelId: number) =>
   db
     .selectFrom('exclusions')
@@ -41,8 +41,8 @@ export async function deleteExclusion(tx: Tx, channel: LockedChannel, who: { pla
 }
 
 /**
- * Before a player's results in these puzzles are deleted. Wherever the player is excluded, those whom they beat keep the
- * places that they have moved up to.
+ * Call this before deleting a player's results. Where the player is excluded, the players below are shown one place
+ * higher, and this stores those higher places so that they survive the deletion.
  */
 export async function closeUpBehind(tx: Tx, playerId: number, puzzleIds: number[]): Promise<void> {
   const beaten = await tx

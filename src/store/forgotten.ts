@@ -1,5 +1,5 @@
-// Deleting a person. All that outlives it is kept under a keyed hash of their id: any exclusion and, until a puzzle closes,
-// how many hints they took in it and whether they set it.
+// Deletes a person's data. Three facts survive, under a keyed hash of the person's id: any exclusion and, until a
+// puzzle closes, how many hints they took in it and whether they set it.
 import { createHmac, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
@@ -10,7 +10,7 @@ import type { Player } from './players.ts';
 import { SETTER_TABLES, splitWords } from './schema.ts';
 import { spacesOn } from './spaces.ts';
 
-/** Spaces may share a key, and a hash must still belong to one of them. */
+/** The space's id is hashed too, because spaces may share a key and a hash must belong to only one space. */
 const hashOf = ({ spaceId, hashKey }: { spaceId: number; hashKey: string | null }, externalId: string) =>
   createHmac('sha256', hashKey ?? '')
     .update(`${spaceId} ${externalId}`)
@@ -23,7 +23,7 @@ const readKey = prepared((db, platform: string, space: string) =>
     .where('hashKey', 'is not', null),
 );
 
-/** Undefined if nobody has ever been forgotten there. */
+/** Returns the hash of a person's id, or undefined if nobody has ever been forgotten in the space. */
 export async function hashIn(db: Db, space: SpaceKey, externalId: string): Promise<string | undefined> {
   const [key] = await readKey(db, space.platform, space.space);
   return key && hashOf(key, externalId);
@@ -49,12 +49,12 @@ const unsettledEntries = (db: Db, platform: string, externalId: string) =>
 export const readUnsettledPlayed = (db: Db, platform: string, externalId: string) =>
   unsettledEntries(db, platform, externalId).select(['channelId', 'closesAt']).execute();
 
-/** Few enough that other channels hardly wait. Deleting an excluded player's result rewrites every place below it. */
+/** Steps are small so that other channels hardly wait. Deleting an excluded player's result rewrites lower places. */
 const PUZZLES_A_STEP = { ranked: 50, excluded: 5 };
 
-/** Deletes a person's scores in a few settled puzzles, oldest first, and says whether that was all of them. */
+/** Deletes a person's scores in a few settled puzzles, oldest first. Returns true once none are left. */
 export async function deleteSomeHistory(tx: Tx, platform: string, externalId: string): Promise<boolean> {
-  // A space is locked before its channels, so its key is made here.
+  // A space must be locked before its channels, so the space's hash key is made first.
   await tx
     .updateTable('spaces')
     .set({ hashKey: randomBytes(32).toString('hex') })
@@ -92,7 +92,7 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
     await keepUnderHash(tx, id, hashOf(key, externalId));
   }
 
-  // This waits for their moves in progress, so that the next statement sees every hint.
+  // This lock waits for the person's turns in progress, so that the next statement sees every hint.
   const locked = await players.select('players.id').orderBy('players.id').forUpdate('players').execute();
   if (locked.length === 0) return [];
   const ids = locked.map(({ id }) => id);
@@ -111,7 +111,7 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
   return entries.map(({ puzzleId }) => puzzleId);
 }
 
-/** Holds off any exclusion or restoring there, which would count on the results that are about to go. */
+/** Blocks excluding and restoring in the person's channels, since both read the results that are being deleted. */
 async function lockChannelsPlayed(tx: Tx, platform: string, externalId: string): Promise<void> {
   const played = entriesOf(tx, platform, externalId).select('channelId');
   await tx.selectFrom('channels').select('id').where('id', 'in', played).orderBy('id').forNoKeyUpdate().execute();
@@ -129,11 +129,11 @@ const keptHashes = prepared((db, hashes: string[]) => {
   const hashesIn = (table: string, column: string) =>
     sql`select ${sql.ref(column)} as hash from ${sql.table(table)} where ${isAmong(db, column, hashes)}`;
   const setters = SETTER_TABLES.map((table) => hashesIn(table, 'setByHash'));
-  const all = [hashesIn('forgotten', 'hash'), hashesIn('exclusions', 'hash'), ...setters];
-  return sql<{ hash: string }>`${sql.join(all, sql` union `)}`;
+  const selects = [hashesIn('forgotten', 'hash'), hashesIn('exclusions', 'hash'), ...setters];
+  return sql<{ hash: string }>`${sql.join(selects, sql` union `)}`;
 });
 
-/** Gives players who have come back whatever was kept of them. */
+/** Gives returning players back what was kept under their hash: exclusions, hint counts and custom puzzles. */
 export async function recogniseReturning(tx: Tx, space: SpaceKey, players: Player[]): Promise<void> {
   const [key] = await readKey(tx, space.platform, space.space);
   if (!key) return;
@@ -151,7 +151,7 @@ export async function recogniseReturning(tx: Tx, space: SpaceKey, players: Playe
   }
 }
 
-/** Of a puzzle that has closed. */
+/** Deletes the hashes that were kept for a puzzle, once it has closed. */
 export async function deleteForgotten(tx: Tx, id: number): Promise<void> {
   await tx.deleteFrom('forgotten').where('puzzleId', '=', id).execute();
   const puzzle = tx.updateTable('puzzles').where('id', '=', id);

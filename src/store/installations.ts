@@ -13,7 +13,7 @@ const TAG = 16;
 
 type Keys = Pick<SlackHttpConfig, 'encryptionKey' | 'oldEncryptionKey'>;
 
-/** Slack workspaces' tokens, encrypted with a key that is never stored. */
+/** Reads and writes Slack workspaces' tokens, which are encrypted with a key that is never stored. */
 export function slackInstallations(db: Database, key: string, now: () => number) {
   return {
     async read(space: string): Promise<string | undefined> {
@@ -33,7 +33,7 @@ export function slackInstallations(db: Database, key: string, now: () => number)
   };
 }
 
-/** The tokens that are still sealed with the old key. */
+/** Reads the tokens that are still sealed with the old key. */
 export async function readTokensToReseal(db: Database, { oldEncryptionKey }: Keys) {
   if (!oldEncryptionKey) return [];
   return (await readInstallations(db.read, 'slack')).flatMap((row) => {
@@ -42,7 +42,7 @@ export async function readTokensToReseal(db: Database, { oldEncryptionKey }: Key
   });
 }
 
-/** Moves tokens from the old key to the current key. Every start runs this, since a restore can bring old tokens back. */
+/** Seals old tokens with the current key. Every start runs this, since a restore can bring old tokens back. */
 export async function resealTokens(db: Database, keys: Keys): Promise<void> {
   for (const { id, externalId, installation, token } of await readTokensToReseal(db, keys)) {
     await db.write((tx) => replaceInstallation(tx, id, installation, seal(keys.encryptionKey, externalId, token)));

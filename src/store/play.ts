@@ -1,4 +1,4 @@
-// One statement loads any number of puzzles for their moves, and one saves what the moves did.
+// The queries behind turns. One statement loads any number of puzzles, and one saves what the turns changed.
 import { type CompiledQuery, type RawBuilder, sql } from 'kysely';
 import { KINDS } from '../rules/kinds.ts';
 import { type Entry, type PuzzleState, whyUnranked } from '../rules/puzzle.ts';
@@ -11,27 +11,27 @@ import { receiptsInsertion } from './receipts.ts';
 import { type Row, splitWords } from './schema.ts';
 
 export interface Loaded {
-  /** It has no entry for a player who no longer exists. */
+  /** The state has no entry for a player who no longer exists. */
   state: PuzzleState;
   /** The calls that have already been acted on. */
   receipts: string[];
-  /** An earlier daily is not yet in the totals, so neither is it in the entries' streaks. */
+  /** An earlier daily is still unsettled, so the entries' streaks do not count it yet. */
   followsUnsettled: boolean;
 }
 
-/** Someone who is about to move, or to look. */
-interface Mover {
+/** Identifies a turn that is about to be played. */
+interface TurnKey {
   puzzleId: number;
   channelId: number;
   playerId: number;
   callId: string;
 }
 
-const MOVER = { puzzleId: 'bigint', channelId: 'bigint', playerId: 'bigint', callId: 'text' } as const;
+const TURN_KEY = { puzzleId: 'bigint', channelId: 'bigint', playerId: 'bigint', callId: 'text' } as const;
 
-type PuzzleRow = Row<'puzzles'> & Record<'movers' | 'finders' | 'scores' | 'allowed', string> & { unsettled: number };
+type PuzzleRow = Row<'puzzles'> & Record<'turns' | 'finders' | 'scores' | 'allowed', string> & { unsettled: number };
 
-type MoverRow = [
+type EntryRow = [
   playerId: number,
   finds: string,
   hints: string | null,
@@ -41,7 +41,7 @@ type MoverRow = [
   exclusionId: number | null,
 ];
 
-/** Everyone is counted, and then the unranked few are taken off, since testing each row would double the cost. */
+/** Counts players by word or score. The few unranked are subtracted, since testing each row would double the cost. */
 const tally = (db: Db, table: 'finds' | 'scores', column: 'word' | 'points') => sql`
   (select ${gather(db, `${column}, players`)} from (
     select ${sql.ref(column)}, count(*) as players from ${sql.table(table)}
@@ -58,25 +58,25 @@ function countsFrom<Value>(tallied: string): Map<Value, number> {
   return counts;
 }
 
-// `finds || ''` keeps that list a string inside the outer one on SQLite, as it is on PostgreSQL.
-const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
+// `finds || ''` keeps the inner list a string inside the outer list on SQLite, as it is on PostgreSQL.
+const loadQuery = (lock: (db: Db) => RawBuilder<unknown>) =>
   prepared(
-    (db, puzzleIds: number[], movers: string) => sql<PuzzleRow>`
-      with movers as materialized (
+    (db, puzzleIds: number[], turns: string) => sql<PuzzleRow>`
+      with turns as materialized (
         select given."puzzleId", given."playerId", hints, "forgottenHints",
           (select ${gather(db, 'word, points')}
             from finds where "puzzleId" = given."puzzleId" and "playerId" = given."playerId") as finds,
           (select streak from totals where "channelId" = given."channelId" and "playerId" = given."playerId") as streak,
           (select "callId" from receipts where "callId" = given."callId") as receipt,
           (select id from exclusions where "channelId" = given."channelId" and "playerId" = given."playerId") as exclusion
-        from ${given(db, movers, MOVER)}
+        from ${given(db, turns, TURN_KEY)}
         cross join players
         left join scores on scores."puzzleId" = given."puzzleId" and scores."playerId" = given."playerId"
         where players.id = given."playerId" ${lock(db)}
       )
       select puzzles.*,
         (select ${gather(db, `"playerId", finds || '', hints, "forgottenHints", streak, receipt, exclusion`)}
-          from movers where "puzzleId" = puzzles.id) as movers,
+          from turns where "puzzleId" = puzzles.id) as turns,
         ${tally(db, 'finds', 'word')} as finders,
         ${tally(db, 'scores', 'points')} as scores,
         (select ${gather(db, 'word')} from allowed where "channelId" = puzzles."channelId") as allowed,
@@ -85,29 +85,27 @@ const loading = (lock: (db: Db) => RawBuilder<unknown>) =>
       from puzzles where ${isAmong(db, 'id', puzzleIds)}`,
   );
 
-const toLook = loading(() => sql``);
-const toChange = loading(lockPlayersAgainstDelete);
+const lookQuery = loadQuery(() => sql``);
+const changeQuery = loadQuery(lockPlayersAgainstDelete);
 
-export const puzzleIdsOf = (movers: Mover[]): number[] => [...new Set(movers.map(({ puzzleId }) => puzzleId))];
+export const puzzleIdsOf = (turns: TurnKey[]): number[] => [...new Set(turns.map(({ puzzleId }) => puzzleId))];
 
-const moversJson = (movers: Mover[]) =>
-  JSON.stringify(
-    movers.map(({ puzzleId, channelId, playerId, callId }) => ({ puzzleId, channelId, playerId, callId })),
-  );
+const turnsJson = (turns: TurnKey[]) =>
+  JSON.stringify(turns.map(({ puzzleId, channelId, playerId, callId }) => ({ puzzleId, channelId, playerId, callId })));
 
-export const loadToLook = async (db: Db, movers: Mover[]): Promise<Loaded[]> =>
-  (await toLook(db, puzzleIdsOf(movers), moversJson(movers))).map(loadedFrom);
+export const loadToLook = async (db: Db, turns: TurnKey[]): Promise<Loaded[]> =>
+  (await lookQuery(db, puzzleIdsOf(turns), turnsJson(turns))).map(loadedFrom);
 
-/** Also holds off any `forget` of these players until the commit. */
-export const loadToChange = async (tx: PuzzleTx, movers: Mover[]): Promise<Loaded[]> =>
-  (await toChange(tx, puzzleIdsOf(movers), moversJson(movers))).map(loadedFrom);
+/** Like `loadToLook`, but also makes any `forget` of these players wait for the commit. */
+export const loadToChange = async (tx: PuzzleTx, turns: TurnKey[]): Promise<Loaded[]> =>
+  (await changeQuery(tx, puzzleIdsOf(turns), turnsJson(turns))).map(loadedFrom);
 
 function loadedFrom(row: PuzzleRow): Loaded {
   const puzzle = puzzleFrom(row);
-  const movers: MoverRow[] = JSON.parse(row.movers);
+  const turns: EntryRow[] = JSON.parse(row.turns);
   const entries = new Map<number, Entry>();
   const receipts = [];
-  for (const [playerId, findsJson, hints, forgottenHints, streak, receipt, exclusionId] of movers) {
+  for (const [playerId, findsJson, hints, forgottenHints, streak, receipt, exclusionId] of turns) {
     const finds: [word: string, points: number][] = JSON.parse(findsJson);
     entries.set(playerId, {
       unranked: whyUnranked(puzzle, playerId, exclusionId !== null),
@@ -132,7 +130,7 @@ function loadedFrom(row: PuzzleRow): Loaded {
 }
 
 export interface Changes {
-  /** Each entry once. */
+  /** At most one score for each player in each puzzle. */
   scores: Pick<Row<'scores'>, 'puzzleId' | 'playerId' | 'points' | 'hints'>[];
   finds: Row<'finds'>[];
   receipts: Row<'receipts'>[];
@@ -140,7 +138,7 @@ export interface Changes {
   stalePosts: number[];
   goalsReached: number[];
   goalPosts: { puzzleId: number; dueAt: number }[];
-  /** By practice: when its owner last moved, and when that ended it. */
+  /** Times by practice id: the owner's last turn (`practised`), and the turn that ended the practice (`ended`). */
   practised: Map<number, number>;
   ended: Map<number, number>;
 }
@@ -167,7 +165,7 @@ const insertFinds = prepared((db, json: string) =>
   insertGiven(db, 'finds', json, { ...ENTRY, word: 'text', foundAt: 'bigint' }),
 );
 
-const keepOpened = prepared((db, puzzleId: number, activeAt: number) =>
+const touchOpened = prepared((db, puzzleId: number, activeAt: number) =>
   db.updateTable('opened').set({ activeAt }).where('puzzleId', '=', puzzleId),
 );
 const endPractice = prepared((db, id: number, closesAt: number) =>
@@ -185,7 +183,7 @@ export function saveChanges(tx: PuzzleTx, changes: Changes): Promise<void> {
   if (receipts.length > 0) writes.push(receiptsInsertion.bind(tx, JSON.stringify(receipts)));
   if (stalePosts.length > 0) writes.push(postChange.bind(tx, stalePosts));
   for (const puzzleId of goalsReached) writes.push(reachGoal.bind(tx, puzzleId));
-  for (const [puzzleId, at] of practised) writes.push(keepOpened.bind(tx, puzzleId, at));
+  for (const [puzzleId, at] of practised) writes.push(touchOpened.bind(tx, puzzleId, at));
   for (const [puzzleId, at] of ended) writes.push(endPractice.bind(tx, puzzleId, at));
   return runTogether(tx, writes);
 }

@@ -6,7 +6,7 @@ import { given, isAmong, prepared } from './db/sql.ts';
 
 export interface Player {
   id: number;
-  /** The platform's id for them. */
+  /** The platform's id for the person. */
   externalId: string;
   name: string | null;
 }
@@ -29,9 +29,9 @@ const playersUpsert = prepared(
     returning id, "externalId", name`,
 );
 
-/** Takes names by the platform's id. Someone whose name is not given keeps the one that they had. */
+/** Creates or renames players. `names` is keyed by the platform's id, and an undefined name keeps the stored name. */
 export function upsertPlayers(tx: Tx, { platform, space }: SpaceKey, names: Map<string, string | undefined>) {
-  // In one order, so that two processes cannot each wait for a row that the other has made.
+  // The rows are sorted so that two processes that insert the same players cannot deadlock.
   const rows = [...names.keys()].sort().map((externalId) => ({ externalId, name: names.get(externalId) }));
   return playersUpsert(tx, platform, space, JSON.stringify(rows));
 }
@@ -45,7 +45,7 @@ const renaming = prepared(
     returning id`,
 );
 
-/** Never creates a player, so a name that arrives late cannot undo `forget`. Returns those whose name is new. */
+/** Returns the ids of the renamed players. Never creates a player, so a late name cannot undo a `forget`. */
 export async function renamePlayers(tx: Tx, { platform, space }: SpaceKey, names: Map<string, string>) {
   const rows = [...names].map(([externalId, name]) => ({ externalId, name }));
   return (await renaming(tx, platform, space, [...names.keys()], JSON.stringify(rows))).map(({ id }) => id);
@@ -68,7 +68,7 @@ const keystonePuzzles = prepared((db, playerIds: number[]) =>
 export const readKeystonePuzzles = async (db: Db, playerIds: number[]): Promise<number[]> =>
   (await keystonePuzzles(db, playerIds)).map(({ id }) => id);
 
-/** All of a space's players, or those with the platform's ids given. */
+/** Reads all of a space's players, or only those in `externalIds`. */
 export function readPlayersIn(db: Db, { platform, space }: SpaceKey, externalIds?: string[]): Promise<Player[]> {
   const players = db
     .selectFrom('players')

@@ -21,15 +21,15 @@ export const postInsertion = prepared((tx, puzzleId: number, kind: Post['kind'],
     .onConflict((conflict) => conflict.doNothing()),
 );
 
-/** A due time that puts a post ahead of all that are waiting, as at a changeover thousands may be. */
+/** A due time that puts a post at the front of the queue, which may hold thousands of posts at a changeover. */
 export const AT_ONCE = 0;
 
-/** Does nothing if it has been queued already. */
+/** Does nothing if the post has been queued already. */
 export async function queuePost(tx: Tx, { puzzleId, kind, sequence }: PostKey, dueAt: number): Promise<void> {
   await postInsertion(tx, puzzleId, kind, sequence, dueAt);
 }
 
-/** Queues a direct message to one player, in place of any earlier one of its kind about the same puzzle. */
+/** Queues a direct message, replacing any earlier message of the same kind to that player about the same puzzle. */
 export async function queueDirectPost(tx: Tx, post: DirectPostKey, dueAt: number): Promise<void> {
   const key = { ...post, sequence: post.playerId };
   await tx
@@ -42,13 +42,13 @@ export async function queueDirectPost(tx: Tx, post: DirectPostKey, dueAt: number
     .execute();
 }
 
-/** Forgets who was sent direct messages about puzzles that are over. */
+/** Deletes the record of direct messages about settled puzzles. */
 export async function deleteOldDirectPosts(tx: Tx): Promise<void> {
   const unsettled = tx.selectFrom('puzzles').select('id').where(IS_UNSETTLED);
   await tx.deleteFrom('posts').where('playerId', 'is not', null).where('puzzleId', 'not in', unsettled).execute();
 }
 
-/** Latest first. */
+/** Reads a puzzle's posts of one kind, latest first. */
 export const readPosts = (db: Db, puzzleId: number, kind: Post['kind']): Promise<Post[]> =>
   db
     .selectFrom('posts')
@@ -67,20 +67,27 @@ export const postChange = prepared((tx, puzzleIds: number[]) =>
     .where('state', 'in', ['pending', 'sending', 'sent']),
 );
 
-/** Has the posts that show these puzzles' progress brought up to date. */
+/** Queues an edit of the posts that show these puzzles' progress. */
 export async function markPostsStale(tx: Tx, puzzleIds: number[]): Promise<void> {
   if (puzzleIds.length > 0) await postChange(tx, puzzleIds);
 }
 
-/** Also voids any claim on them. */
-export const ending = (tx: Tx) =>
+/** Begins an update that ends posts and voids any claim on them. The caller adds the conditions. */
+export const endPosts = (tx: Tx) =>
   tx.updateTable('posts').set((eb) => ({ state: 'ended', changes: 0, claim: eb('claim', '+', 1) }));
 
 export async function endDailyPosts(tx: Tx, puzzleId: number, states: Post['state'][]): Promise<void> {
-  await ending(tx).where('puzzleId', '=', puzzleId).where('kind', '=', 'daily').where('state', 'in', states).execute();
+  await endPosts(tx)
+    .where('puzzleId', '=', puzzleId)
+    .where('kind', '=', 'daily')
+    .where('state', 'in', states)
+    .execute();
 }
 
-/** A post that is on its way cannot be called back, so it is only marked. Were it ended, turning posts on would double it. */
+/**
+ * Ends a daily's pending posts. A post that is being sent may still arrive, so it is only marked as cancelled:
+ * if it were ended, turning posts back on would send a duplicate.
+ */
 export async function cancelDailyPosts(tx: Tx, puzzleId: number): Promise<void> {
   await endDailyPosts(tx, puzzleId, ['pending']);
   const dailyPosts = tx.updateTable('posts').where('puzzleId', '=', puzzleId).where('kind', '=', 'daily');
@@ -91,10 +98,10 @@ export async function resumePost(tx: Tx, id: number): Promise<void> {
   await tx.updateTable('posts').set({ cancelled: 0 }).where('id', '=', id).execute();
 }
 
-/** Of a game that is leaving the channel that they are in, or were meant for. */
+/** Ends a channel's posts, sent or not, when its game leaves that channel. */
 export async function endChannelPosts(tx: Tx, channelId: number): Promise<void> {
   const puzzles = tx.selectFrom('puzzles').select('id').where('channelId', '=', channelId);
-  const channelPosts = ending(tx).where('puzzleId', 'in', puzzles).where('playerId', 'is', null);
+  const channelPosts = endPosts(tx).where('puzzleId', 'in', puzzles).where('playerId', 'is', null);
   await channelPosts.where('state', '!=', 'ended').execute();
 }
 
@@ -103,7 +110,7 @@ export async function wasEndedUnsent(db: Db, id: number): Promise<boolean> {
   return post?.state === 'ended' && post.message === null;
 }
 
-/** Records which message a post of uncertain fate turned out to be, and has it brought up to date. */
+/** Records the message of a post that was not known to have arrived, and queues an edit of it. */
 export async function adoptPost(tx: Tx, id: number, message: string, dueAt: number): Promise<void> {
   await tx
     .updateTable('posts')
@@ -114,8 +121,8 @@ export async function adoptPost(tx: Tx, id: number, message: string, dueAt: numb
 }
 
 /**
- * Writes to a post if the caller's claim still stands, and says whether it did.
- * `shown` is how many changes the channel has now seen: any that came since are still owed.
+ * Updates a post if the caller's claim still stands, and returns whether it did.
+ * `shown` is how many changes the channel has now seen. Any later changes stay pending.
  */
 export async function updateClaimed(tx: Tx, post: Post, fields: Updateable<Schema['posts']>, shown = 0) {
   const { numUpdatedRows } = await tx
@@ -127,8 +134,8 @@ export async function updateClaimed(tx: Tx, post: Post, fields: Updateable<Schem
   return numUpdatedRows > 0n;
 }
 
-/** Posts with work owed, longest waiting first, with where they go. */
-const due = (db: Db, platform: string, now: number) =>
+/** Selects the post that has waited longest to be sent or edited, with its destination. */
+const pendingWork = (db: Db, platform: string, now: number) =>
   db
     .selectFrom('posts')
     // SQLite keeps cross joins in the order written, so it starts from the index of posts that are due.
@@ -147,62 +154,62 @@ const due = (db: Db, platform: string, now: number) =>
     .orderBy('posts.dueAt')
     .limit(sql.lit(1));
 
-export type DuePost = InferResult<ReturnType<typeof due>>[number] & { directChannel?: string | null };
+export type DuePost = InferResult<ReturnType<typeof pendingWork>>[number] & { directChannel?: string | null };
 
-const unsent = (db: Db, platform: string, now: number) =>
-  due(db, platform, now).where('posts.state', '!=', 'sent').forNoKeyUpdate('posts').skipLocked();
+const unsentPost = (db: Db, platform: string, now: number) =>
+  pendingWork(db, platform, now).where('posts.state', '!=', 'sent').forNoKeyUpdate('posts').skipLocked();
 
-const duePosts = prepared((db, platform: string, now: number) =>
-  unsent(db, platform, now).where('posts.playerId', 'is', null),
+const dueChannelPosts = prepared((db, platform: string, now: number) =>
+  unsentPost(db, platform, now).where('posts.playerId', 'is', null),
 );
 
 const DIRECT_CHANNEL = sql<string | null>`(select "directChannel" from players where id = posts."playerId")`;
 
 // Naming the kinds lets the database use its index of posts by kind.
-const directs = (db: Db, platform: string, now: number) =>
-  unsent(db, platform, now)
+const directPost = (db: Db, platform: string, now: number) =>
+  unsentPost(db, platform, now)
     .where(sql<boolean>`posts.kind in (${sql.join(DIRECT_POST_KINDS.map(sql.lit))})`)
     .select(DIRECT_CHANNEL.as('directChannel'));
 
-const dueDirects = prepared(directs);
+const dueDirects = prepared(directPost);
 const dueOpenedDirects = prepared((db, platform: string, now: number) =>
-  directs(db, platform, now).where(DIRECT_CHANNEL, 'is not', null),
+  directPost(db, platform, now).where(DIRECT_CHANNEL, 'is not', null),
 );
 
-/** The direct message that has waited longest. */
+/** Finds the direct message that has waited longest. Unless `mayOpen`, its direct channel must be open already. */
 export const nextDueDirect = async (db: Db, platform: string, now: number, mayOpen: boolean) =>
   (await (mayOpen ? dueDirects : dueOpenedDirects)(db, platform, now))[0];
 
 export const isChannelPostDue = async (db: Db, platform: string, now: number): Promise<boolean> =>
-  (await duePosts(db, platform, now)).length > 0;
+  (await dueChannelPosts(db, platform, now)).length > 0;
 
-const edits = (db: Db, platform: string, now: number) =>
-  due(db, platform, now)
+const staleSentPost = (db: Db, platform: string, now: number) =>
+  pendingWork(db, platform, now)
     .where('posts.state', '=', 'sent')
     .where('spaces.editAfter', '<=', now)
     .forNoKeyUpdate(['posts', 'channels', 'spaces'])
     .skipLocked();
 
 const dueRoundEdits = prepared((db, platform: string, now: number) =>
-  edits(db, platform, now).where('posts.kind', '=', 'round'),
+  staleSentPost(db, platform, now).where('posts.kind', '=', 'round'),
 );
 const dueEdits = prepared((db, platform: string, now: number) =>
-  edits(db, platform, now).where('channels.editAfter', '<=', now),
+  staleSentPost(db, platform, now).where('channels.editAfter', '<=', now),
 );
 
 /**
- * Posts to a channel go first, then a round's scores. Other edits get the requests that are left over.
- * If `db` is a transaction it is locked, and with an edit so are its channel and its space.
+ * Finds the next channel post to send or edit: unsent posts first, then edits of rounds, then other edits.
+ * If `db` is a transaction, the post is locked. For an edit, so are its channel and its space.
  */
 export async function nextDuePost(db: Db, platform: string, now: number): Promise<DuePost | undefined> {
-  for (const query of [duePosts, dueRoundEdits, dueEdits]) {
+  for (const query of [dueChannelPosts, dueRoundEdits, dueEdits]) {
     const [post] = await query(db, platform, now);
     if (post) return post;
   }
   return undefined;
 }
 
-/** Ends every wait that runs past `beyond`. Only a clock that was running fast sets one so far off. */
+/** Ends every wait that runs past `beyond`. Only a clock that was running fast can have set such a time. */
 export async function releaseWaits(tx: Tx, beyond: number, now: number): Promise<void> {
   const unsettled = tx.selectFrom('puzzles').select('id').where(IS_UNSETTLED);
   await tx.updateTable('spaces').set({ editAfter: now }).where('editAfter', '>', beyond).execute();

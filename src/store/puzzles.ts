@@ -36,10 +36,10 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   seasonBest: row.seasonBest,
 });
 
-/** Of the puzzles that a channel plays. A practice is never due to be settled. */
+/** Matches unsettled dailies and rounds. Practices are left out, because they are never due to be settled. */
 export const IS_UNSETTLED = sql<boolean>`settled = 0 and "ownerId" is null`;
 
-/** For a search of unsettled puzzles. The `|| ''` stops a planner from reading the index of all a channel's dailies. */
+/** Use with `IS_UNSETTLED`. The `|| ''` stops the planner from reading the index of all a channel's dailies. */
 export const IS_DAILY = sql<boolean>`kind || '' = 'daily'`;
 
 export const ofKind = (db: Db, channelId: number, kind: Kind) =>
@@ -58,7 +58,7 @@ const unsettled = prepared((db, channelId: number) =>
   db.selectFrom('puzzles').selectAll().where('channelId', '=', channelId).where(IS_UNSETTLED),
 );
 
-/** The last two, latest first. */
+/** Reads the channel's last two dailies, latest first. */
 export const readLatestDailies = async (db: Db, channelId: number): Promise<Puzzle[]> =>
   (await latestTwo(db, channelId)).map(puzzleFrom);
 
@@ -68,7 +68,7 @@ export const readOpenDaily = async (db: Db, channelId: number, now: number): Pro
 export const readDaily = async (db: Db, channelId: number, number: number): Promise<Puzzle | undefined> =>
   (await numbered(db, channelId, number)).map(puzzleFrom)[0];
 
-/** For an id that may be anything, or a puzzle that may have been deleted. */
+/** Returns undefined for an unknown id. Use this when a user sent the id, or the puzzle may have been deleted. */
 export const findPuzzle = async (db: Db, id: number): Promise<Puzzle | undefined> =>
   (await byId(db, id)).map(puzzleFrom)[0];
 
@@ -78,7 +78,7 @@ export async function readPuzzle(db: Db, id: number): Promise<Puzzle> {
   return puzzle;
 }
 
-/** Dailies and rounds, oldest first. */
+/** Reads the channel's unsettled dailies and rounds, oldest first. */
 export const readUnsettled = async (db: Db, channelId: number): Promise<Puzzle[]> =>
   (await unsettled(db, channelId)).map(puzzleFrom).sort((a, b) => a.id - b.id);
 
@@ -103,13 +103,13 @@ export async function deletePuzzle(tx: Tx, id: number): Promise<void> {
   await tx.deleteFrom('puzzles').where('id', '=', id).execute();
 }
 
-/** For a transaction that had to lock something else first. Any other uses `Database.writePuzzles`. */
+/** Locks a puzzle in a transaction that had to lock something else first. Otherwise use `Database.writePuzzles`. */
 export async function lockPuzzle(tx: Tx, id: number): Promise<PuzzleTx> {
   await tx.selectFrom('puzzles').select('id').where('id', '=', id).forNoKeyUpdate().execute();
   return tx as PuzzleTx;
 }
 
-/** Keeps a puzzle from being deleted before the commit, and holds up no move. False if it is gone already. */
+/** Keeps a puzzle from being deleted before the commit, and blocks no turn. Returns false if it is already gone. */
 export const lockPuzzleAgainstDelete = async (tx: Tx, id: number): Promise<boolean> =>
   (await tx.selectFrom('puzzles').select('id').where('id', '=', id).forKeyShare().execute()).length > 0;
 
@@ -126,7 +126,7 @@ export async function updatePuzzle(tx: Tx, id: number, changes: PuzzleChanges) {
     .execute();
 }
 
-/** Undefined leaves a column as it is. */
+/** Converts a boolean to 0 or 1. Undefined stays undefined, which leaves the column unchanged. */
 const flag = (value?: boolean) => (value === undefined ? undefined : value ? 1 : 0);
 
 const unsettledOn = (db: Db, platform: string) =>
@@ -147,7 +147,7 @@ const dueToSettle = (ofKinds: RawBuilder<boolean>) =>
 
 const [dueRounds, dueOfAnyKind] = [dueToSettle(sql`kind = 'round'`), dueToSettle(sql`true`)];
 
-/** A round, whose players are waiting, or else the puzzle that has waited longest. It is locked if `db` is a transaction. */
+/** Finds the next puzzle to settle, and locks it if `db` is a transaction. Rounds go first, as their players wait. */
 export const nextDueToSettle = async (db: Db, platform: string, now: number) =>
   (await dueRounds(db, platform, now - GRACE_MS, now))[0] ?? (await dueOfAnyKind(db, platform, now - GRACE_MS, now))[0];
 
@@ -163,7 +163,7 @@ export async function readDailiesAround(db: Db, channelId: number, time: number)
   return { before: row && puzzleFrom(row), after: await readDaily(db, channelId, (row?.number ?? 0) + 1) };
 }
 
-/** A close that channels with the same settings share. */
+/** A closing time that is shared by channels with the same settings. */
 export type SharedClose = Pick<Settings, 'time' | 'zone' | 'days'> & Pick<PuzzleHeading, 'closesAt'>;
 
 const openOnDefaults = (db: Db, platform: string, now: number) =>
@@ -173,7 +173,7 @@ const openOnDefaults = (db: Db, platform: string, now: number) =>
     .where('closesAt', '>', now)
     .where((eb) => eb.or([eb('time', 'is', null), eb('zone', 'is', null)]));
 
-/** When the open dailies close, in the channels that take their time or zone from the operator. */
+/** Reads when the open dailies close, in the channels that use the operator's default time or zone. */
 export const readDefaultCloses = (db: Db, platform: string, now: number): Promise<SharedClose[]> =>
   openOnDefaults(db, platform, now).select(['time', 'zone', 'days', 'closesAt']).distinct().execute();
 
@@ -186,7 +186,7 @@ const rescheduling = (table: 'channels' | 'puzzles', column: 'dueAt' | 'closesAt
 const moveDueTimes = rescheduling('channels', 'dueAt');
 const moveCloses = rescheduling('puzzles', 'closesAt');
 
-/** Moves a close in all the channels that share it. Returns the ids of their puzzles. */
+/** Changes a closing time in all the channels that share it. Returns the ids of their puzzles. */
 export async function moveSharedClose(tx: Tx, platform: string, now: number, close: SharedClose, to: number) {
   const puzzles = await openOnDefaults(tx, platform, now)
     .select(['puzzles.id', 'channelId'])

@@ -1,9 +1,9 @@
-// A call that changes anything leaves a receipt in the same commit, so that a second delivery can be told from a first.
+// A call that changes anything leaves a receipt in the same commit, so that a second delivery of the call is noticed.
 import { sql } from 'kysely';
 import type { Tx } from './db/db.ts';
 import { insertGiven, prepared } from './db/sql.ts';
 
-/** As long as a platform would still take an answer to the call. */
+/** A receipt is kept for as long as a platform would still accept a reply to the call. */
 const KEPT_FOR_MS = 15 * 60_000;
 
 export const receiptsInsertion = prepared(
@@ -11,7 +11,7 @@ export const receiptsInsertion = prepared(
     sql`${insertGiven(db, 'receipts', json, { callId: 'text', at: 'bigint' })} on conflict do nothing returning at`,
 );
 
-/** False if the call already has one. */
+/** Returns false if the call already has a receipt. */
 export const insertReceipt = async (tx: Tx, callId: string, at: number): Promise<boolean> =>
   (await receiptsInsertion(tx, JSON.stringify([{ callId, at }]))).length > 0;
 

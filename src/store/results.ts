@@ -1,4 +1,4 @@
-// Results, and the totals that are derived from them. No function here makes more statements for more players.
+// Results, and the totals that are derived from them. The number of statements never grows with the number of players.
 import { type InferResult, sql } from 'kysely';
 import { spanOf } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
@@ -9,7 +9,7 @@ import { isExcludedIn } from './exclusions.ts';
 import { splitWords } from './schema.ts';
 import { readSeasons, spanNameOf } from './seasons.ts';
 
-const hauls = (db: Db, puzzleId: number) =>
+const findsByPlayer = (db: Db, puzzleId: number) =>
   db
     .selectFrom('finds')
     .select((eb) => ['playerId', eb.fn.sum<number>('points').as('points')])
@@ -17,21 +17,24 @@ const hauls = (db: Db, puzzleId: number) =>
     .where('puzzleId', '=', puzzleId)
     .groupBy('playerId');
 
-const haulsOf = prepared((db, puzzleId: number, playerIds: number[]) =>
-  hauls(db, puzzleId).where(isAmong(db, 'playerId', playerIds)),
+const findsOfPlayers = prepared((db, puzzleId: number, playerIds: number[]) =>
+  findsByPlayer(db, puzzleId).where(isAmong(db, 'playerId', playerIds)),
 );
 
-const haulFrom = (row: InferResult<ReturnType<typeof hauls>>[number]) => ({ ...row, words: splitWords(row.words) });
+const playerFindsFrom = (row: InferResult<ReturnType<typeof findsByPlayer>>[number]) => ({
+  ...row,
+  words: splitWords(row.words),
+});
 
 export const readPlayerFinds = async (db: Db, puzzleId: number, playerIds: number[]): Promise<PlayerFinds[]> =>
-  (await haulsOf(db, puzzleId, playerIds)).map(haulFrom);
+  (await findsOfPlayers(db, puzzleId, playerIds)).map(playerFindsFrom);
 
-/** Everyone's. A `forget` of any of them is either complete before this reads, or waits for the commit. */
+/** Reads every player's finds. A `forget` of any of those players finishes first, or waits for the commit. */
 export async function readFinalFinds(tx: PuzzleTx, puzzleId: number): Promise<PlayerFinds[]> {
   await sql`select count(*) from (
     select id from players where id in (select "playerId" from scores where "puzzleId" = ${puzzleId}) ${lockPlayersAgainstDelete(tx)}
   ) as kept`.execute(tx);
-  return (await hauls(tx, puzzleId).execute()).map(haulFrom);
+  return (await findsByPlayer(tx, puzzleId).execute()).map(playerFindsFrom);
 }
 
 const attendance = prepared(
@@ -60,10 +63,10 @@ const resultsUpsert = prepared(
     where results.points <> excluded.points or results.place <> excluded.place`,
 );
 
-/** By puzzle. Only a round's are ever written again, when a restore changes which of its words score double. */
+/** Stores results, keyed by puzzle id. Only a round's are rewritten, when restoring a player changes what doubles. */
 export async function writeResults(tx: Tx, results: Map<number, Result[]>): Promise<void> {
-  const rows = [...results].flatMap(([puzzleId, all]) =>
-    all.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone) })),
+  const rows = [...results].flatMap(([puzzleId, puzzleResults]) =>
+    puzzleResults.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone) })),
   );
   await resultsUpsert(tx, JSON.stringify(rows));
 }
@@ -78,7 +81,7 @@ const totalsOf = prepared((db, channelId: number, playerIds: number[]) =>
     .where(isAmong(db, 'playerId', playerIds)),
 );
 
-/** By player. Someone with no settled result is absent. */
+/** Reads totals by player id. A player with no settled result is absent. */
 export async function readTotals(db: Db, channelId: number, playerIds: number[]): Promise<Map<number, Totals>> {
   const rows = await totalsOf(db, channelId, playerIds);
   return new Map(rows.map(({ playerId, ...totals }) => [playerId, totals]));
@@ -92,11 +95,11 @@ const totalsUpsert = prepared((tx, json: string) => {
     on conflict ("channelId", "playerId") do update set ${sql.join(updates)}`;
 });
 
-export async function writeTotals(tx: Tx, channelId: number, all: (Totals & { playerId: number })[]): Promise<void> {
-  await totalsUpsert(tx, JSON.stringify(all.map((totals) => ({ ...totals, channelId }))));
+export async function writeTotals(tx: Tx, channelId: number, rows: (Totals & { playerId: number })[]): Promise<void> {
+  await totalsUpsert(tx, JSON.stringify(rows.map((totals) => ({ ...totals, channelId }))));
 }
 
-/** A daily's week, month and season: the name that each is summed under, and the daily's column for its best. */
+/** Reads a daily's week, month and season: each span's name, and the `puzzles` column that holds its best score. */
 async function readSpans(db: Db, { channelId, number, day }: Puzzle) {
   const { current } = await readSeasons(db, channelId, number);
   return [
@@ -111,7 +114,7 @@ const inSpan = (channelId: number, name: string) => sql`from spans where "channe
 const bestIn = (channelId: number, name: string) =>
   sql`(select max(points) ${inSpan(channelId, name)} and not ${isExcludedIn(channelId)})`;
 
-/** Adds a daily's stored results to its spans, and keeps the leaders' points with it, so that they outlast a `forget`. */
+/** Adds a daily's results to its spans, and stores each span's best on the daily, where it outlasts a `forget`. */
 export async function addToSpans(tx: Tx, daily: Puzzle): Promise<void> {
   const { id, channelId } = daily;
   const spans = await readSpans(tx, daily);
@@ -124,7 +127,7 @@ export async function addToSpans(tx: Tx, daily: Puzzle): Promise<void> {
   await sql`update puzzles set ${sql.join(bests)} where id = ${id}`.execute(tx);
 }
 
-/** After a player is excluded or restored. It changes only a best that is theirs, or that they beat. */
+/** Updates a daily's best scores after a player is excluded or restored, where that player holds or beats the best. */
 export async function reviseBests(tx: Tx, daily: Puzzle, playerId: number): Promise<void> {
   const { id, channelId } = daily;
   for (const { name, best } of await readSpans(tx, daily)) {

@@ -4,11 +4,11 @@ import type { Puzzle } from '../rules/puzzle.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import type { Db, Tx } from './db/db.ts';
 import { gather } from './db/sql.ts';
-import { ending } from './posts.ts';
+import { endPosts } from './posts.ts';
 import { lockPuzzle, ofKind, puzzleFrom } from './puzzles.ts';
 import { splitWords } from './schema.ts';
 
-/** As many as the hourly limit needs, latest first. */
+/** Reads enough of a channel's rounds to check the hourly limit, latest first. */
 export async function readLatestRounds(db: Db, channelId: number): Promise<(Puzzle & { wasCalledOff: boolean })[]> {
   const rows = await ofKind(db, channelId, 'round')
     .selectAll()
@@ -20,12 +20,12 @@ export async function readLatestRounds(db: Db, channelId: number): Promise<(Puzz
 }
 
 /**
- * Ends a round whose post is in one of `states`, and voids any claim on that. Says whether it did.
- * The round is kept until the next takes its number, so that whoever is waiting for it can be told why.
+ * Ends a round if its post is in one of `states`, and voids any claim on the post. Returns whether it did.
+ * The round's row stays until the next round takes its number, so that the player who started it can be told why.
  */
 export async function callOff(tx: Tx, puzzleId: number, refusal: CallOff, states: ('pending' | 'sending')[]) {
   await lockPuzzle(tx, puzzleId);
-  const { numUpdatedRows } = await ending(tx)
+  const { numUpdatedRows } = await endPosts(tx)
     .set({ refusal })
     .where('puzzleId', '=', puzzleId)
     .where('kind', '=', 'round')
@@ -37,8 +37,8 @@ export async function callOff(tx: Tx, puzzleId: number, refusal: CallOff, states
 }
 
 /**
- * Everyone's finds in each round that ended after `since`, and that a player has a result in. A round from which
- * somebody has been forgotten is left out, since it can no longer be scored as it was played.
+ * Reads everyone's finds in each round that ended after `since` and in which the player has a result. Skips a round
+ * with a forgotten player, since that round can no longer be scored as it was played.
  */
 export async function readWholeRounds(db: Db, channelId: number, playerId: number, since: number) {
   const rows = await ofKind(db, channelId, 'round')

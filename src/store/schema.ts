@@ -7,9 +7,7 @@ import type { Totals } from '../rules/results.ts';
 import type { CallOff } from '../rules/rounds.ts';
 import type { SeasonStart } from '../rules/seasons.ts';
 
-// Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
-
-/** The host whose custom puzzle it is or, if they have been forgotten and it has yet to close, a hash of their id. */
+/** Who set a custom puzzle: a player's id or, from a `forget` until the puzzle closes, a hash of the person's id. */
 interface Setter {
   setBy: number | null;
   setByHash: string | null;
@@ -19,8 +17,18 @@ interface Setter {
 export const DIRECT_POST_KINDS = ['reminder', 'greeting'] as const;
 export type DirectPostKind = (typeof DIRECT_POST_KINDS)[number];
 
+/**
+ * Every table. Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
+ *
+ * To add a table, declare it here, and the compiler then asks for:
+ * - a migration that creates it, listed in db/migrate.ts;
+ * - its rows' shape in backup/formats.ts, or a reason there to leave it out of exports;
+ * - its primary key in backup/export.ts;
+ * - an entry in `PLAYER_TABLES`, below, if it has a `playerId`.
+ * Give the table foreign keys that cascade: forgetting a player, deleting a channel and restoring all rely on them.
+ */
 export interface Schema {
-  /** A Discord server, a Slack workspace, or the terminal. */
+  /** A row is a Discord server, a Slack workspace or organisation, or the terminal. */
   spaces: {
     id: Generated<number>;
     platform: string;
@@ -29,6 +37,7 @@ export interface Schema {
     /** The encrypted token of a workspace that installed the bot through OAuth. */
     installation: string | null;
     installedAt: number | null;
+    /** No post in this space is edited before this time. */
     editAfter: Generated<number>;
     /** The key for the hashes of forgotten people's ids, made at the space's first `forget`. */
     hashKey: string | null;
@@ -42,11 +51,12 @@ export interface Schema {
     checkedAt: Generated<number>;
   };
 
+  /** A row is one channel's game, with its settings. */
   channels: {
     id: Generated<number>;
     spaceId: number;
     externalId: string;
-    /** Minutes after midnight. This and the zone are null until a host chooses them. */
+    /** The changeover, in minutes after midnight. `time` and `zone` are null until a host chooses them. */
     time: number | null;
     zone: string | null;
     days: Generated<Settings['days']>;
@@ -58,41 +68,45 @@ export interface Schema {
     game: Generated<Settings['game']>;
     /** Null until a host chooses. */
     language: Language | null;
-    /** When its game was last switched back on. */
+    /** When the game was last switched back on. */
     reopenedAt: Generated<number>;
-    /** Of a game that a move switched off: the id of the one that changed places with it. */
+    /** If `/move` switched this game off, the id of the row that it swapped channels with. */
     movedTo: number | null;
     paused: Pause | null;
-    /** Puzzles in a row with no player. */
+    /** How many puzzles in a row have had no player. */
     idle: Generated<number>;
     /** When to open the next puzzle and post it; null while the channel gets no daily posts. */
     dueAt: number | null;
+    /** Edits in this channel wait until this time, except a round's. */
     editAfter: Generated<number>;
-    /** 1 once another workspace's game in the same channel has gone on in this one's place. */
+    /** 1 once another workspace's game in the same channel has replaced this game. */
     setAside: Generated<0 | 1>;
     /** When the bot learnt that the channel had been deleted on its platform. */
     deletedAt: number | null;
   };
 
+  /** A row is one person in one space. */
   players: {
     id: Generated<number>;
     spaceId: number;
     externalId: string;
     name: string | null;
-    /** The platform's id for the bot's direct messages with this player, where those have to be opened. */
+    /** The channel of the bot's direct messages with this player, on a platform where it has to be opened. */
     directChannel: string | null;
   };
 
+  /** A row is a custom puzzle that is waiting to open. */
   customs: TitleAndClue &
     Setter & {
       id: Generated<number>;
       channelId: number;
       day: string | null;
-      /** As JSON. */
+      /** JSON, in the shape of `storedBoard`. */
       board: string;
       language: Generated<Language>;
     };
 
+  /** A row is a daily, a round or a practice, with its board. */
   puzzles: TitleAndClue &
     Setter & {
       id: Generated<number>;
@@ -112,19 +126,20 @@ export interface Schema {
       bonus: string;
       /** How many players must find a word to cover it. */
       threshold: number;
-      /** 1 once its results are stored. */
+      /** 1 once the puzzle's results are stored. */
       settled: Generated<0 | 1>;
-      /** How many results a round had when it was settled. With fewer now, somebody has been forgotten. */
+      /** How many results a round had when it was settled. If it has fewer now, a player has been forgotten. */
       entrants: number | null;
       goalReached: Generated<0 | 1>;
       breaksStreaks: 0 | 1 | null;
       weekBest: number | null;
       monthBest: number | null;
       seasonBest: number | null;
-      /** Until then, a process is settling it. */
+      /** A process that is settling the puzzle has it to itself until this time. */
       claimedUntil: Generated<number>;
     };
 
+  /** A row is one player's points and hints in one puzzle. */
   scores: {
     puzzleId: number;
     playerId: number;
@@ -135,6 +150,7 @@ export interface Schema {
     forgottenHints: Generated<number>;
   };
 
+  /** A row is one word that a player has scored in a puzzle. */
   finds: {
     puzzleId: number;
     playerId: number;
@@ -143,18 +159,19 @@ export interface Schema {
     foundAt: number;
   };
 
+  /** A row is one player's final result in a settled daily or round. */
   results: {
     puzzleId: number;
     playerId: number;
-    /** In a round, after doubling. */
+    /** A round's points include its doubled words. */
     points: number;
-    /** Counting any excluded players, and 0 for whoever set the puzzle. */
+    /** The rank among all players, excluded ones included. The setter's is 0. */
     place: number;
     foundKeystone: 0 | 1;
     longest: string;
   };
 
-  /** The dailies' results, summed by week, month and season, so that a leaderboard reads one row a player. */
+  /** A row is one player's settled daily points in a week, month or season, so a leaderboard reads one row each. */
   spans: {
     channelId: number;
     name: string;
@@ -162,20 +179,20 @@ export interface Schema {
     points: number;
   };
 
-  /** The dailies' results, folded into all-time figures, so that history never slows a command. */
+  /** A row is one player's all-time figures from a channel's settled dailies, so history never slows a command. */
   totals: Totals & {
     channelId: number;
     playerId: number;
   };
 
-  /** The rounds' first places, counted. */
+  /** A row is how many rounds one player has won in a channel. */
   roundWins: {
     channelId: number;
     playerId: number;
     wins: number;
   };
 
-  /** The round or practice that a player last opened in a channel, unless they have since opened the daily. */
+  /** A row is the round or practice that a player last opened in a channel. Opening the daily deletes the row. */
   opened: {
     channelId: number;
     playerId: number;
@@ -183,14 +200,14 @@ export interface Schema {
     activeAt: number;
   };
 
-  /** One player's request for a daily reminder in one channel. */
+  /** A row is one player's request for a daily reminder in one channel. */
   reminders: {
     channelId: number;
     playerId: number;
     /** Minutes after midnight. */
     time: number;
     zone: string;
-    /** Reminders that end by themselves are `unplayed` or `refused` until the player has been told why, and then `off`. */
+    /** A reminder that stops by itself is `unplayed` or `refused` until the player is told why, and then `off`. */
     state: 'on' | 'off' | 'unplayed' | 'refused';
     dueAt: number;
     /** The last reminder that was sent: its date in the player's zone, and its daily's number. */
@@ -200,26 +217,27 @@ export interface Schema {
     unplayed: number;
   };
 
+  /** A row is a message that the bot sends unasked, with the state of its delivery. */
   posts: {
     id: Generated<number>;
     puzzleId: number;
     kind: 'daily' | 'goal' | 'farewell' | 'round' | 'result' | DirectPostKind;
-    /** Tells a puzzle's posts of one kind apart. A direct message's is its player's id. */
+    /** Tells apart a puzzle's posts of one kind. For a direct message, this is the player's id. */
     sequence: number;
     /** The player whom a direct message goes to. */
     playerId: number | null;
-    /** Set on the post of a round that was called off. */
+    /** Why a round was called off. Only that round's post has a value. */
     refusal: CallOff | null;
     /**
-     * pending: certainly not in the channel. sending: perhaps there. sent: there, and kept current.
-     * unknown: perhaps there, with no way to tell. ended: dropped, deleted or replaced.
+     * pending: certainly not in the channel. sending: perhaps in the channel. sent: in the channel, and kept current.
+     * unknown: perhaps in the channel, with no way to tell. ended: dropped, deleted or replaced.
      */
     state: 'pending' | 'sending' | 'sent' | 'unknown' | 'ended';
-    /** 1 if the daily posts were turned off while this post was on its way. If it did not arrive, it is not sent again. */
+    /** 1 if daily posts were turned off while this post was being sent. If it did not arrive, it is not retried. */
     cancelled: Generated<0 | 1>;
-    /** Changes that the channel has not seen, the post itself being the first. Above 0 there is work to do. */
+    /** How many changes the channel has not seen, counting the post itself. Above 0, a send or an edit is pending. */
     changes: number;
-    /** When that work may next be claimed. */
+    /** When the pending send or edit may next be claimed. */
     dueAt: number;
     /** Rises with each claim, so that a process whose claim was taken over can no longer write. */
     claim: Generated<number>;
@@ -231,52 +249,56 @@ export interface Schema {
     pictures: Generated<string>;
   };
 
+  /** A row is a word that a channel accepts as an extra bonus word. */
   allowed: {
     channelId: number;
     word: string;
   };
 
+  /** A row is a player who is left out of a channel's rankings. */
   exclusions: {
     id: Generated<number>;
     channelId: number;
-    /** While they are forgotten, this is null and there is a hash of their id. */
+    /** Null while the player is forgotten, when `hash` identifies the person instead. */
     playerId: number | null;
     hash: string | null;
     since: number;
   };
 
-  /** A channel's own hosts: the player who first set it up, and any who have been added. */
+  /** A row is one host of a channel: the player who first set it up, or a player who was added. */
   hosts: {
     channelId: number;
     playerId: number;
   };
 
+  /** A row is the start of one season in a channel. */
   seasons: SeasonStart & {
     channelId: number;
   };
 
-  /** How many hints a forgotten player took in a puzzle that is still open. */
+  /** A row is how many hints a forgotten player took in a puzzle that is still open. */
   forgotten: {
     puzzleId: number;
     hash: string;
     hints: number;
   };
 
+  /** A row is a recent call that changed something, kept so that a second delivery of the call changes nothing. */
   receipts: {
     callId: string;
     at: number;
   };
 
-  /** A personal link to the page. */
+  /** A row is one player's personal link to the web page. */
   links: {
-    /** Of its token. */
+    /** The hash of the link's token. */
     hash: string;
     channelId: number;
     playerId: number;
     expiresAt: number;
   };
 
-  /** A bot that is running on PostgreSQL, and when it last said so, by the server's clock. */
+  /** A row is a bot process that is running on PostgreSQL, and when it last said so, by the server's clock. */
   heartbeats: {
     process: string;
     at: number;
@@ -291,8 +313,8 @@ type TableWithPlayer = {
 type RankingTable = 'scores' | 'finds' | 'results' | 'spans' | 'totals' | 'roundWins' | 'exclusions';
 
 /**
- * Each table with a `playerId`, other than the rankings, and the columns that tell one player's rows apart. Merging two
- * players moves these rows, and a player who has any is kept when a channel is deleted. The compiler asks for new tables.
+ * Each table with a `playerId`, other than the rankings, and the columns that tell one player's rows apart.
+ * Merging two players moves these rows, and a player who has any is kept when a channel is deleted.
  */
 export const PLAYER_TABLES: Record<Exclude<TableWithPlayer, RankingTable>, string[]> = {
   hosts: ['channelId'],
@@ -302,7 +324,7 @@ export const PLAYER_TABLES: Record<Exclude<TableWithPlayer, RankingTable>, strin
   posts: ['puzzleId', 'kind'],
 };
 
-/** The tables with a `setBy`. Waiting boards come first, so that an update of both cannot miss a board as it opens. */
+/** The tables with a `setBy`. `customs` is first, so that updating both cannot miss a custom puzzle as it opens. */
 export const SETTER_TABLES = ['customs', 'puzzles'] as const;
 
 export const splitWords = (list: string): string[] => (list ? list.split(' ') : []);

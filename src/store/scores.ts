@@ -1,4 +1,4 @@
-// Who scored what, for leaderboards, recaps and posts. Unless it says otherwise, each read leaves out the unranked.
+// Reads scores for leaderboards, recaps and posts. Each read leaves out unranked players, unless its comment differs.
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { CalendarSpan } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
@@ -29,7 +29,7 @@ const bestFirst = (db: Db, points: Points) =>
     .orderBy('points', 'desc')
     .orderBy('playerId');
 
-// SQLite keeps cross joins in the order written, so these start from the puzzles.
+// SQLite keeps cross joins in the order written, so these two queries start from `puzzles`.
 const rankedScores = (db: Db) =>
   db.selectFrom('puzzles').crossJoin('scores').whereRef('puzzleId', '=', 'puzzles.id').where(IS_RANKED);
 
@@ -77,7 +77,7 @@ export const readAllTimeScores: (db: Db, channelId: number) => Promise<Score[]> 
   bestFirst(db, settledSums(db, 'totals', channelId).unionAll(unsettledScores(db, channelId))),
 );
 
-/** The stored places of a settled puzzle, best first, and the unranked among them. */
+/** Reads the stored places of a settled puzzle, best first, including the unranked players. */
 export const readPlaces = (db: Db, puzzleId: number): Promise<Placed<Score>[]> =>
   db
     .selectFrom('results')
@@ -100,7 +100,7 @@ const efforts = prepared(
     group by scores."playerId"`,
 );
 
-/** By player, for those whose finds come to at least `fewest` points. */
+/** Reads the hints and finds of each player, ranked or not, who scored at least `fewest` points. */
 export async function readEfforts(db: Db, puzzle: Puzzle, fewest: number): Promise<Map<number, Effort>> {
   const rows = await efforts(db, puzzle.id, puzzle.targets, fewest);
   return new Map(
@@ -121,14 +121,14 @@ export const countPlayers = (db: Db, puzzleId: number) =>
     .where('points', '>', 0)
     .executeTakeFirstOrThrow();
 
-/** In a daily or a round, whether or not they are ranked. */
+/** Whether a player, ranked or not, has scored in any of the channel's dailies or rounds. */
 export async function hasPlayedIn(db: Db, channelId: number, playerId: number): Promise<boolean> {
   const isHere = sql<boolean>`(select "channelId" = ${channelId} and "ownerId" is null from puzzles where id = "puzzleId")`;
   const scores = db.selectFrom('scores').select('points').where('playerId', '=', playerId).where('points', '>', 0);
   return (await scores.where(isHere).limit(1).execute()).length > 0;
 }
 
-/** How many players have found each word. One that nobody has found is absent. */
+/** Counts each word's finders. A word that nobody has found is absent. */
 export async function countFinders(db: Db, puzzleId: number): Promise<Map<string, number>> {
   const rows = await rankedFinds(db, puzzleId)
     .select((eb) => ['word', eb.fn.countAll<number>().as('finders')])
@@ -137,7 +137,7 @@ export async function countFinders(db: Db, puzzleId: number): Promise<Map<string
   return new Map(rows.map(({ word, finders }) => [word, finders]));
 }
 
-/** Earliest first. */
+/** Reads the names of a word's finders, earliest first. */
 export async function readFinderNames(db: Db, puzzleId: number, word: string): Promise<(string | null)[]> {
   const rows = await rankedFinds(db, puzzleId)
     .innerJoin('players', 'players.id', 'finds.playerId')
@@ -161,6 +161,6 @@ const recentScores = prepared((db, channelId: number, playerId: number, most: nu
     .limit(most),
 );
 
-/** A player's latest daily scores in a channel, oldest first. */
+/** Reads a player's latest daily scores in a channel, ranked or not, oldest first. */
 export const readRecentScores = async (db: Db, channelId: number, playerId: number, most: number): Promise<number[]> =>
   (await recentScores(db, channelId, playerId, most)).map(({ points }) => points).reverse();

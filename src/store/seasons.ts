@@ -7,14 +7,14 @@ const starts = prepared((db, channelId: number) =>
   db.selectFrom('seasons').select(['firstNumber', 'name']).where('channelId', '=', channelId).orderBy('firstNumber'),
 );
 
-/** Around the daily with this number. */
+/** Reads a channel's seasons, relative to the daily with this number. */
 export const readSeasons = async (db: Db, channelId: number, number: number): Promise<Seasons> =>
   seasonsAround(await starts(db, channelId), number);
 
 export const readLatestSeasonName = async (db: Db, channelId: number): Promise<string> =>
   (await starts(db, channelId)).at(-1)?.name ?? '';
 
-/** Renames one that starts with the same daily. */
+/** Starts a season, or renames the season that already starts with the same daily. */
 export async function writeSeason(tx: Tx, { id: channelId }: LockedChannel, start: SeasonStart): Promise<void> {
   await tx
     .insertInto('seasons')
@@ -23,5 +23,5 @@ export async function writeSeason(tx: Tx, { id: channelId }: LockedChannel, star
     .execute();
 }
 
-/** What its sums are stored under, beside the weeks' and the months'. */
+/** The `name` of a season's rows in `spans`. */
 export const spanNameOf = ({ firstNumber }: Season): string => `season ${firstNumber}`;

@@ -1,4 +1,4 @@
-// All that a call needs to know of its player and channel, in one query.
+// The one query that reads a seat: everything that a call needs to know about its player and channel.
 import { type RawBuilder, sql } from 'kysely';
 import type { Language } from '../engine/words/languages.ts';
 import type { Channel, ChannelKey } from '../rules/channel.ts';
@@ -17,14 +17,14 @@ export interface SeatKey extends ChannelKey {
 
 type RoundHeading = Pick<PuzzleHeading, 'id' | 'number' | 'closesAt'> & Pick<Puzzle, 'rows'>;
 
-/** What is stored about them, if the channel is known. */
+/** What is stored about a call's player and channel. */
 export interface StoredSeat {
   channel: Channel;
   /** The bot has been removed from the space, or the channel has been deleted. */
   isRemoved: boolean;
-  /** The last two, latest first. */
+  /** The channel's last two dailies, latest first. */
   dailies: PuzzleHeading[];
-  /** Those that have been posted, and not yet settled. */
+  /** The rounds that have been posted and are not yet settled. */
   rounds: RoundHeading[];
   opened?: OpenedBoard;
   /** A code for something that the player has yet to be told. */
@@ -44,7 +44,7 @@ export type SeatRow = Channel &
     opened: string;
   };
 
-/** For a query that has `channels`, and a `seat` with a `playerId`. */
+/** The columns of a `SeatRow`. The query must include `channels`, and a table `seat` with a `playerId`. */
 export const seatColumns = (db: Db) => sql`
   channels.id, "spaceId", time, zone, days, size, posts, rounds, ping, game, language, paused, idle, "playerId",
   coalesce((select "removedAt" from spaces where id = "spaceId"), "deletedAt") as "removedAt",
@@ -58,12 +58,12 @@ export const seatColumns = (db: Db) => sql`
   (select ${gather(db, 'puzzles.id, kind, "closesAt", puzzles.language, "activeAt"')} from opened join puzzles on puzzles.id = "puzzleId"
     where opened."channelId" = channels.id and opened."playerId" = seat."playerId") as opened`;
 
-/** Selects at most one text. It may refer to `seat."channelId"` and `seat."playerId"`. */
+/** A subquery for a seat's `notice`: at most one text. It may refer to `seat."channelId"` and `seat."playerId"`. */
 export type NoticeQuery = RawBuilder<string>;
 
-/** Makes the one query that every command needs, for any number of commands. Its answers are in the order of the keys. */
+/** Makes a function that reads many seats in one query, in the keys' order. An unknown channel gives undefined. */
 export function seatReader(notice: NoticeQuery) {
-  // Each name is looked up by itself. As one join, PostgreSQL's planner may walk every channel of a workspace for each.
+  // Each id has its own subquery. With one join, PostgreSQL may scan all of a workspace's channels for each key.
   const seats = prepared(
     (db, keys: string) => sql<SeatRow & { nth: number }>`
       with in_space as materialized (

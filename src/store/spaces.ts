@@ -5,7 +5,7 @@ import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
 import type { Schema } from './schema.ts';
 
-/** Creates the space if it is new, and locks it. It sets no key column, since that lock would block inserts that refer to it. */
+/** Creates the space if it is new, and locks it. Updating a key column would block inserts that refer to the space. */
 export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Updateable<Schema['spaces']>) =>
   tx
     .insertInto('spaces')
@@ -51,7 +51,7 @@ export async function replaceInstallation(tx: Tx, id: number, old: string, insta
 export const readSpaces = (db: Db, platform: string) =>
   spacesOn(db, platform).select(['externalId', 'removedAt', 'commandsOnly', 'organisation', 'installedAt']).execute();
 
-/** News of a removal can arrive after a reinstall, which it must not undo. */
+/** Updates a space unless it is removed or was reinstalled after `at`: a removal event can arrive after a reinstall. */
 const updateUnlessReinstalled = (tx: Tx, { platform, space }: SpaceKey, at: number) =>
   tx
     .updateTable('spaces')
@@ -61,11 +61,11 @@ const updateUnlessReinstalled = (tx: Tx, { platform, space }: SpaceKey, at: numb
     .where((eb) => eb.or([eb('installedAt', 'is', null), eb('installedAt', '<=', at)]))
     .returning('id');
 
-/** Returns the id of a space that it marked. */
+/** Marks a space as removed and deletes its token. Returns the space's id, or undefined if nothing changed. */
 export const markRemoved = async (tx: Tx, key: SpaceKey, at: number): Promise<number | undefined> =>
   (await updateUnlessReinstalled(tx, key, at).set({ removedAt: at, installation: null }).executeTakeFirst())?.id;
 
-/** Deletes a space's token. Returns false if the space is already removed, or has installed the bot again since `at`. */
+/** Deletes a space's token. Returns false if the space is already removed, or has reinstalled the bot since `at`. */
 export const dropInstallation = async (tx: Tx, key: SpaceKey, at: number): Promise<boolean> =>
   Boolean(await updateUnlessReinstalled(tx, key, at).set({ installation: null }).executeTakeFirst());
 
@@ -79,7 +79,7 @@ const dueToCheck = prepared((db, platform: string, checkedBy: number) =>
     .skipLocked(),
 );
 
-/** A space that the platform has not been asked about for a day, locked if `db` is a transaction. */
+/** Finds a space whose installation has not been checked for a day, and locks it if `db` is a transaction. */
 export const nextSpaceToCheck = async (db: Db, platform: string, now: number) =>
   (await dueToCheck(db, platform, now - DAY_MS))[0];
 

@@ -1,4 +1,4 @@
-// First places, counted: the dailies' in `totals`, and the rounds' in `roundWins`.
+// Counts of wins. Daily wins are stored in `totals`, and round wins in `roundWins`.
 import { sql } from 'kysely';
 import { UNPLACED, winnerIdsOf } from '../rules/results.ts';
 import type { Db, Tx } from './db/db.ts';
@@ -9,9 +9,9 @@ const WINS = { channelId: 'bigint', playerId: 'bigint', wins: 'bigint' } as cons
 
 type Wins = { playerId: number; wins: number };
 
-const winsJson = (channelId: number, all: Wins[]) => JSON.stringify(all.map((wins) => ({ ...wins, channelId })));
+const winsJson = (channelId: number, counts: Wins[]) => JSON.stringify(counts.map((wins) => ({ ...wins, channelId })));
 
-/** For each of a channel's dailies or rounds that has a winner, the stored place that its winners share. */
+/** Reads the winners' stored place in each daily or round. It is not 1 if an excluded player scored more. */
 async function readWinningPlaces(db: Db, channelId: number, kind: 'daily' | 'round') {
   const excluded = await readExcluded(db, channelId);
   // Reading one row more than there are excluded players always reaches the best player who is not excluded.
@@ -51,7 +51,7 @@ async function addToRoundWins(tx: Tx, channelId: number, wins: Wins[]): Promise<
     on conflict ("channelId", "playerId") do update set wins = "roundWins".wins + excluded.wins`.execute(tx);
 }
 
-/** For the winners of one round. */
+/** Adds one win to each winner of a round. */
 export async function addRoundWins(tx: Tx, channelId: number, winnerIds: number[]): Promise<void> {
   const wins = winnerIds.map((playerId) => ({ playerId, wins: 1 }));
   await addToRoundWins(tx, channelId, wins);
@@ -62,7 +62,7 @@ export async function recountRoundWins(tx: Tx, channelId: number): Promise<void>
   await addToRoundWins(tx, channelId, await countWins(tx, channelId, 'round'));
 }
 
-/** For an import, since exports leave these counts out. */
+/** Counts every channel's round wins after an import, since exports leave these counts out. */
 export async function fillRoundWins(tx: Tx): Promise<void> {
   const channels = await tx.selectFrom('puzzles').select('channelId').distinct().where('kind', '=', 'round').execute();
   for (const { channelId } of channels) await recountRoundWins(tx, channelId);

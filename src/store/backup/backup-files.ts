@@ -9,8 +9,8 @@ import { exportAll } from './export.ts';
 
 const SQLITE_HEADER = 'SQLite format 3';
 
-/** Refuses a path that leads to no file that can be read. */
-function startOf(path: string): string {
+/** Reads a file's first bytes. Throws a `SetupError` if the file cannot be read. */
+function readStart(path: string): string {
   const start = Buffer.alloc(32);
   try {
     const descriptor = fs.openSync(path, 'r');
@@ -23,20 +23,23 @@ function startOf(path: string): string {
 }
 
 export const kindOfBackup = (path: string): 'copy' | 'export' =>
-  startOf(path).startsWith(SQLITE_HEADER) ? 'copy' : 'export';
+  readStart(path).startsWith(SQLITE_HEADER) ? 'copy' : 'export';
 
-/** Call it before the database is opened: reading a SQLite file by other means drops the process's locks on it. */
+/**
+ * Throws if `path` exists and is neither empty nor an export. Call this before opening the database, because reading a
+ * SQLite file by other means drops the process's locks on it.
+ */
 export function checkMayOverwrite(path: string): void {
-  if (!fs.existsSync(path) || (fs.statSync(path).isFile() && /^$|\{"wordtrail":/.test(startOf(path)))) return;
+  if (!fs.existsSync(path) || (fs.statSync(path).isFile() && /^$|\{"wordtrail":/.test(readStart(path)))) return;
   throw new SetupError(`${resolve(path)} is not an export, so it will not be overwritten. Give another file name.`);
 }
 
-/** The file changes only once the whole export is on the disk. Only its owner can read it. */
+/** Replaces the file only once the whole export is on the disk. Only the file's owner can read it. */
 export async function exportToFile(db: Database, given: string): Promise<void> {
   const path = fs.existsSync(given) ? fs.realpathSync(given) : resolve(given);
   const partial = `${path}.${process.pid}.partial`;
   try {
-    // A stream would create the file in its own time, perhaps after a failed export had been cleared away.
+    // Create the file now: a stream would create it later, perhaps after a failed export had been cleaned up.
     fs.writeFileSync(partial, '', { mode: 0o600 });
     await exportAll(db, (pages) => pipeline(pages, fs.createWriteStream(partial, { flags: 'r+' })));
     moveIntoPlace(partial, path);

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../db/db.ts';
 
-/** A score, and the result that is kept of it, are each the sum of that player's finds. A round's result may be up to twice that. */
+/** A score and a result each equal the sum of the player's finds, except that a round's result may be up to double. */
 const SUMS = [
   { name: 'score', table: 'scores', most: sql`1`, sinceFormat: 1 },
   {

@@ -11,19 +11,19 @@ export { folderOfCopies };
 
 export const pathOfCopy = (database: string, name: string): string => join(folderOfCopies(database), `${name}.db`);
 
-/** As in `2026-03-02`, in UTC. */
+/** Formats a time like `2026-03-02`, in UTC. */
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-/** As in `2026-03-02-101500`, in UTC. */
+/** Formats a time like `2026-03-02-101500`, in UTC. */
 export const momentOf = (time: number): string =>
   new Date(time).toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
 
-/** The names that Wordtrail gives. Any other file in the folder is the operator's. */
+/** The names of Wordtrail's own files. Any other file in the folder is the operator's, and is never deleted. */
 const DATED = /^(?:daily|copy)-(\d{4}-\d\d-\d\d)(?:-\d{6})?\.db(-wal|-shm)?$/;
 const UNDATED = /^(before-upgrade-from-format-\d+|replaced-[\d-]+|rescued)\.db(-wal|-shm)?$/;
 const UNFINISHED = /\.db(\.\d+)?\.partial(-journal)?$/;
 
-/** The newest copy's full path. A database that a restore replaced may be damaged, so that comes last. */
+/** Returns the newest copy's path. A database that a restore replaced may be damaged, so it is the last choice. */
 export function latestCopy(database: string): string | undefined {
   const copies = filesIn(folderOfCopies(database)).filter(({ name }) => name.endsWith('.db'));
   copies.sort((a, b) => b.writtenAt - a.writtenAt);
@@ -37,13 +37,13 @@ function filesIn(folder: string) {
   });
 }
 
-/** What `sudo wordtrail …` makes must belong to the bot's own user, or the bot could not write it afterwards. */
+/** Under `sudo`, gives `path` to the owner of `model`. Otherwise the bot's own user could not write it afterwards. */
 export function giveToOwnerOf(model: string, path: string): void {
   const owner = fs.statSync(model, { throwIfNoEntry: false });
   if (owner && process.getuid?.() === 0) fs.chownSync(path, owner.uid, owner.gid);
 }
 
-/** Only the owner of `model` can enter the folder, since the copies hold names and answers. */
+/** Makes the folder so that only the owner of `model` can enter it, since the copies hold names and answers. */
 export function makeFolderOfCopies(database: string, model = database): void {
   const folder = folderOfCopies(database);
   if (fs.mkdirSync(folder, { recursive: true, mode: 0o700 })) giveToOwnerOf(model, folder);
@@ -58,7 +58,7 @@ export function checkFolderOfCopies(database: string): void {
   }
 }
 
-/** Writes a copy of an open database, as of one moment. The copy gets its name only once it is whole and checked. */
+/** Writes a snapshot of an open database. The copy gets its final name only once it is complete and checked. */
 export function keepCopy(file: Sqlite.Database, path: string, isWanted = (_copy: Sqlite.Database) => true): string {
   const partial = `${path}.${process.pid}.partial`;
   makeFolderOfCopies(file.name);
@@ -76,7 +76,7 @@ export function keepCopy(file: Sqlite.Database, path: string, isWanted = (_copy:
 function finishCopy(path: string, isWanted: (copy: Sqlite.Database) => boolean): boolean {
   const { file: copy } = connect(path);
   try {
-    // The counter that `sqlite-watch.ts` keeps. The copy's pages are laid out afresh, so it must not pass for the original.
+    // Reset the counter of sqlite-watch.ts: the copy's pages are laid out afresh, so it must not pass for the original.
     copy.pragma('user_version = 0');
     checkSound(copy, true);
     return isWanted(copy);
@@ -85,7 +85,7 @@ function finishCopy(path: string, isWanted: (copy: Sqlite.Database) => boolean):
   }
 }
 
-/** A power cut leaves either the old file or the whole of the new one. */
+/** Syncs and then renames, so that a power cut leaves either the old file or the whole new file. */
 export function moveIntoPlace(from: string, to: string): void {
   const descriptor = fs.openSync(from, 'r+');
   fs.fsyncSync(descriptor);
@@ -93,16 +93,16 @@ export function moveIntoPlace(from: string, to: string): void {
   fs.renameSync(from, to);
 }
 
-/** Deletes the copies whose time is up, and what an interrupted copy left. */
+/** Deletes expired copies, and the files that an interrupted copy left. */
 export function deleteOldCopies(database: string, now: number): void {
-  const lastDayToGo = dayOf(now - DAILY_COPY_DAYS * DAY_MS);
+  const lastExpiredDay = dayOf(now - DAILY_COPY_DAYS * DAY_MS);
   for (const { name, path, writtenAt } of filesIn(folderOfCopies(database))) {
     const [, day] = DATED.exec(name) ?? [];
     const days = (now - writtenAt) / DAY_MS;
-    const isOver =
-      (day !== undefined && day <= lastDayToGo) ||
+    const isExpired =
+      (day !== undefined && day <= lastExpiredDay) ||
       (UNDATED.test(name) && days > OTHER_COPY_DAYS) ||
       (UNFINISHED.test(name) && days > 1);
-    if (isOver) fs.rmSync(path, { force: true });
+    if (isExpired) fs.rmSync(path, { force: true });
   }
 }

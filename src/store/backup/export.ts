@@ -6,7 +6,7 @@ import { type ExportedTable, FORMATS } from './formats.ts';
 
 const PAGE = 1000;
 
-/** What each table is ordered and paged by. */
+/** Each exported table's primary key, by which its rows are ordered and paged. */
 const KEYS: { [Table in ExportedTable]: (keyof Row<Table> & string)[] } = {
   spaces: ['id'],
   channels: ['id'],
@@ -28,32 +28,32 @@ const KEYS: { [Table in ExportedTable]: (keyof Row<Table> & string)[] } = {
 };
 
 /**
- * Hands `consume` the export, a page of lines at a time, all as of one moment. The export is in the database's own
+ * Passes `consume` the export, a page of lines at a time, from one snapshot. The export is in the database's own
  * format, so the release that wrote the database can import it too.
  */
 export const exportAll = (db: Database, consume: (pages: AsyncIterable<string>) => Promise<void>): Promise<void> =>
-  db.snapshot((moment) => consume(pagesOfLines(moment, db.format)));
+  db.snapshot((snapshot) => consume(pagesOfLines(snapshot, db.format)));
 
-/** In ASCII, which survives a shell that passes its output through another code page. */
-const line = (value: object) =>
+/** Writes one line of JSON in ASCII, which survives a shell that converts its output to another code page. */
+const jsonLine = (value: object) =>
   `${JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 
 async function* pagesOfLines(db: Db, version: number): AsyncGenerator<string> {
   const format = FORMATS[version];
   if (!format) throw new SetupError('The database is from between two releases. Start the bot once to upgrade it.');
   let count = 0;
-  yield line({ wordtrail: version });
+  yield jsonLine({ wordtrail: version });
   for (const [table, { shape }] of Object.entries(format.tables)) {
     for await (const rows of pagesOfRows(db, table as ExportedTable, Object.keys(shape))) {
       count += rows.length;
-      yield rows.map((row) => line({ table, row })).join('');
+      yield rows.map((row) => jsonLine({ table, row })).join('');
     }
   }
-  yield line({ end: count });
+  yield jsonLine({ end: count });
 }
 
 async function* pagesOfRows(db: Db, table: ExportedTable, names: string[]): AsyncGenerator<object[]> {
-  const list = (some: string[]) => sql.join(some.map((name) => sql.ref(name)));
+  const list = (columns: string[]) => sql.join(columns.map((name) => sql.ref(name)));
   const [columns, key] = [list(names), list(KEYS[table])];
   let after = sql``;
   for (;;) {

@@ -1,5 +1,6 @@
 // An export is JSON Lines: a header that names its format, one line a row with parents before children, and a footer
-// that counts the rows. A format is fixed once it is released: to store more, add the next one, and keep this one.
+// that counts the rows. A released format never changes. To store more, add the next format, make it `LATEST`, keep the
+// old format in `FORMATS`, and give the new number to your migration in db/migrate.ts.
 
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
@@ -15,7 +16,7 @@ import * as hosts from '../db/migrations/005-hosts.ts';
 import * as firstHosts from '../db/migrations/008-first-hosts.ts';
 import { type Schema, splitWords } from '../schema.ts';
 
-// Each number leaves room to count on: in a button's id, in PostgreSQL's `integer`, and in the calendar.
+// Each maximum leaves room to keep counting: within a button's id, PostgreSQL's `integer`, and the calendar.
 const id = z.int().min(0).max(1e14);
 const count = z.int().min(0).max(2e9);
 const moment = z.int().min(0).max(NEVER);
@@ -24,7 +25,7 @@ const flag = z.literal([0, 1]);
 const text = z.string().refine((value) => !/\p{Cs}/u.test(value), 'holds half a character');
 const words = text
   .normalize()
-  .refine((list) => splitWords(list).every((one) => isTiles(one, 'any')), 'not words in capitals');
+  .refine((list) => splitWords(list).every((tiles) => isTiles(tiles, 'any')), 'not words in capitals');
 const zone = text.refine((name) => IANAZone.create(name).isValid, 'not a time zone');
 const jsonOf = (shape: z.ZodType, what: string) =>
   text.refine((value) => shape.safeParse(parseJson(value)).success, `not ${what} in JSON`);
@@ -55,7 +56,7 @@ const FORMAT_1 = {
     dueAt: moment.nullable(),
     editAfter: moment,
   }),
-  // A player's id also numbers their practice.
+  // A player's id is also their practice's number, so it must fit a `count`.
   players: z.strictObject({ id: count, spaceId: id, externalId: text, name: text.nullable() }),
   puzzles: z.strictObject({
     id,
@@ -117,7 +118,7 @@ const pause = z.enum([
 
 const days = text.refine((value) => value !== '' && daysOf(weekdaysIn(value)) === value, 'not a set of days');
 const language = z.enum(LANGUAGES);
-const ofHost = { title: text.nullable(), clue: text.nullable(), setBy: id.nullable(), setByHash: text.nullable() };
+const ofCustom = { title: text.nullable(), clue: text.nullable(), setBy: id.nullable(), setByHash: text.nullable() };
 
 const FORMAT_2 = {
   ...FORMAT_1,
@@ -141,7 +142,7 @@ const FORMAT_2 = {
     monthBest: count.nullable(),
     seasonBest: count.nullable(),
     copyOf: count.nullable(),
-    ...ofHost,
+    ...ofCustom,
     goalReached: flag,
     entrants: count.nullable(),
     language,
@@ -178,7 +179,7 @@ const FORMAT_2 = {
     channelId: id,
     day: z.iso.date().nullable(),
     board: jsonOf(storedBoard, 'a board'),
-    ...ofHost,
+    ...ofCustom,
     language,
   }),
   exclusions: z.strictObject({ id, channelId: id, playerId: id.nullable(), hash: text.nullable(), since: moment }),
@@ -202,15 +203,15 @@ const FORMAT_3 = {
   players: FORMAT_2.players.extend({ directChannel: text.regex(/^\w+$/).nullable() }),
 };
 
-/** Receipts and heartbeats last only minutes, spans and round wins are sums of results, and links are personal. */
+/** Left out: receipts and heartbeats last only minutes, spans and round wins are recomputed, and links are personal. */
 export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'heartbeats' | 'spans' | 'roundWins' | 'links'>;
 
 export interface Format {
-  /** In the order that foreign keys need. */
+  /** The shape of each table's rows, with parent tables before their children. */
   tables: Partial<Record<ExportedTable, z.ZodObject>>;
   /** Adds back the columns that this format has and the current schema lacks. `upgrade` drops them again. */
   prepare?(tx: Tx): Promise<void>;
-  /** Brings its rows, once they are inserted, up to the current schema. */
+  /** Brings this format's rows, once they are inserted, up to the current schema. */
   upgrade?(tx: Tx, dialect: Database['dialect']): Promise<void>;
 }
 
@@ -232,7 +233,7 @@ export const FORMATS: Record<number, Format> = {
   3: LATEST,
 } satisfies Record<FormatNumber, Format>;
 
-/** Undefined for text that is not JSON, which every caller reports in its own words. */
+/** Returns undefined for text that is not JSON, so that each caller can word its own error. */
 export function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);

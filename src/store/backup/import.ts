@@ -16,7 +16,7 @@ import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './f
 const BATCH = 500;
 /** Twice what a puzzle would need if it held every word in the list. */
 const LONGEST_LINE = 5_000_000;
-/** A row has two objects, and a few more inside its text. Parsing thousands is what would fill the memory. */
+/** A real line has only a few brackets. Parsing thousands of nested objects could exhaust the memory. */
 const MOST_BRACKETS = 200;
 const LONGEST_CAUSE = 300;
 
@@ -24,8 +24,7 @@ const Header = z.object({ wordtrail: z.int() });
 const Table = z.enum(Object.keys(LATEST.tables) as ExportedTable[]);
 const Line = z.union([z.object({ end: z.int() }), z.object({ table: Table, row: z.unknown() })]);
 
-/** A row, with the number of its line and the format that it is in. */
-interface Numbered {
+interface NumberedRow {
   number: number;
   format: Format;
   table: ExportedTable;
@@ -33,7 +32,7 @@ interface Numbered {
   length: number;
 }
 
-/** A cause may quote the file, which can hold anything. */
+/** The cause is clipped to one line because it may quote the file, which can hold anything. */
 const refusal = (cause: string) => new SetupError(`${clip(oneLine(cause), LONGEST_CAUSE)} Nothing was imported.`);
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
@@ -42,19 +41,19 @@ export async function checkEmpty(db: Parameters<typeof hasGame>[0]): Promise<voi
   if (await hasGame(db)) throw refusal('The database is not empty. To replace its game, run: wordtrail restore FILE.');
 }
 
-/** All or nothing, into a database that is empty or that `makeRoom` empties. Returns the number of rows. */
+/** Imports in one transaction, into a database that is empty or that `makeRoom` empties. Returns the row count. */
 export const importAll = (
   db: Database,
   lines: AsyncIterable<string>,
   makeRoom?: (tx: Tx) => Promise<void>,
 ): Promise<number> =>
   db.write(async (tx) => {
-    // Every other row hangs from a space.
+    // Every other row depends on a space, so this lock keeps other writers out.
     if (db.dialect === 'postgres') await sql`lock table spaces in exclusive mode`.execute(tx);
     await makeRoom?.(tx);
     await checkEmpty({ read: tx });
     let count = 0;
-    let batch: Numbered[] = [];
+    let batch: NumberedRow[] = [];
     let batchLength = 0;
     for await (const next of readRows(lines)) {
       if (count === 0) await next.format.prepare?.(tx);
@@ -71,11 +70,11 @@ export const importAll = (
     const contradiction = await findContradiction(tx);
     if (contradiction) throw refusal(contradiction);
     if (db.dialect === 'postgres') await advanceIds(tx);
-    await derive(tx, db.dialect, batch[0]?.format);
+    await fillDerivedRows(tx, db.dialect, batch[0]?.format);
     return count;
   });
 
-async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<Numbered> {
+async function* readRows(lines: AsyncIterable<string>): AsyncGenerator<NumberedRow> {
   let format: Format | undefined;
   let hasEnded = false;
   let number = 0;
@@ -129,8 +128,8 @@ function readHeader(value: unknown, number: number): Format {
   throw refusal(`Line ${number} is not the start of a Wordtrail export in UTF-8. ${fix}`);
 }
 
-/** A batch that the database refuses is tried again row by row, to name the line at fault. */
-async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
+/** Inserts a batch. If the database refuses it, the rows are retried one by one to name the line at fault. */
+async function insert(tx: Tx, batch: NumberedRow[]): Promise<void> {
   const [first] = batch;
   if (!first) return;
   await sql`savepoint batch`.execute(tx);
@@ -138,16 +137,16 @@ async function insert(tx: Tx, batch: Numbered[]): Promise<void> {
     const rows = batch.map(({ row }) => row);
     await tx.insertInto(first.table).values(rows).execute();
   } catch (error) {
-    const stop = refusal(`The database refused line ${first.number} (${messageOf(error)}).`);
-    if (batch.length === 1) throw stop;
-    await sql`rollback to batch`.execute(tx).catch(() => Promise.reject(stop));
-    for (const one of batch) await insert(tx, [one]);
+    const failure = refusal(`The database refused line ${first.number} (${messageOf(error)}).`);
+    if (batch.length === 1) throw failure;
+    await sql`rollback to batch`.execute(tx).catch(() => Promise.reject(failure));
+    for (const row of batch) await insert(tx, [row]);
   }
   await sql`release batch`.execute(tx);
 }
 
-/** Works out what the export leaves out. Rows that are each in range may still have a sum that is not. */
-async function derive(tx: Tx, dialect: Database['dialect'], format?: Format): Promise<void> {
+/** Upgrades the rows and recomputes what exports leave out. This can fail, because a sum of valid rows may overflow. */
+async function fillDerivedRows(tx: Tx, dialect: Database['dialect'], format?: Format): Promise<void> {
   try {
     await format?.upgrade?.(tx, dialect);
     await fillSpans(tx, dialect);
@@ -158,7 +157,7 @@ async function derive(tx: Tx, dialect: Database['dialect'], format?: Format): Pr
   }
 }
 
-/** PostgreSQL does not notice ids that it did not hand out. A rollback does not undo this, so a counter is never set back. */
+/** Moves PostgreSQL's id sequences past the imported ids. It never lowers a sequence, as no rollback undoes that. */
 async function advanceIds(tx: Tx): Promise<void> {
   for (const [table] of Object.entries(LATEST.tables).filter(([, { shape }]) => 'id' in shape)) {
     const counter = sql`pg_get_serial_sequence(${sql.lit(`"${table}"`)}, 'id')`;
@@ -167,10 +166,10 @@ async function advanceIds(tx: Tx): Promise<void> {
   }
 }
 
-/** A last `\r` waits for the next chunk, which may begin with its `\n`. */
+/** A `\r` at the end of a chunk is not matched yet, because the next chunk may begin with its line feed. */
 const LINE_END = /\r?\n|\r(?=[^\n])/;
 
-/** Stops reading as soon as a line is too long. Node's readline would hold the whole line in memory first. */
+/** Splits a stream into lines, and stops at a line that is too long. Node's readline would buffer that whole line. */
 export async function* linesOf(input: Readable): AsyncGenerator<string> {
   let count = 0;
   const counting = (line: string) => {

@@ -1,4 +1,4 @@
-// Replacing a database with a backup. The backup is first made into a SQLite file of its own, which checks it.
+// Replaces a database with a backup. The backup is first staged as a temporary SQLite file, and checked there.
 import { chmodSync, copyFileSync, createReadStream, existsSync, rmSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -21,10 +21,10 @@ import { importAll, linesOf } from './import.ts';
 
 const IN_USE = 'A bot or another program has the database open. Stop it, then restore again.';
 
-/** Returns the path at which the game that was replaced is kept, if there was one. */
+/** Returns the path where the replaced game is kept, or undefined if there was no game. */
 export async function restore(backup: string, url: string, options: OpenOptions, now: number) {
   const file = isPostgresUrl(url) ? undefined : sqlitePath(url);
-  // Beside a SQLite file, so that it can be renamed into place.
+  // On SQLite the folder is beside the database, so that the staged file can be renamed into place.
   const folder = await mkdtemp(file ? `${file}.restoring-` : join(tmpdir(), 'wordtrail-'));
   try {
     const staged = join(folder, 'staged.db');
@@ -49,7 +49,7 @@ async function stage(backup: string, staged: string): Promise<void> {
   }
 }
 
-/** A copy that was made in the middle of a write can have sound pages that disagree with each other. */
+/** Checks that the rows agree. A copy that was made during a write can have valid pages that contradict each other. */
 async function checkGame(db: Database): Promise<void> {
   if (!(await hasGame(db))) throw new SetupError('It holds no game.');
   const { rows: orphans } = await sql`select 1 from pragma_foreign_key_check limit 1`.execute(db.read);
@@ -58,9 +58,9 @@ async function checkGame(db: Database): Promise<void> {
   if (contradiction) throw new SetupError(`It is damaged. ${contradiction}`);
 }
 
-/** A log beside the copy is part of it. */
+/** Stages a SQLite copy together with any log beside it, which holds the latest writes. */
 function stageCopy(backup: string, staged: string): void {
-  for (const ending of ['', '-wal'].filter((one) => existsSync(backup + one))) {
+  for (const ending of ['', '-wal'].filter((ending) => existsSync(backup + ending))) {
     copyFileSync(backup + ending, staged + ending);
     chmodSync(staged + ending, 0o600);
   }
@@ -84,28 +84,28 @@ function replaceFile(file: string, staged: string, now: number): string | undefi
   if (hasFile) chmodSync(staged, statSync(file).mode | 0o600);
 
   const kept = unusedPath((suffix) => pathOfCopy(file, `replaced-${momentOf(now)}${suffix}`));
-  const parts = ['', '-wal'].filter((ending) => existsSync(file + ending));
-  if (parts.length > 0) makeFolderOfCopies(file, staged);
-  // Copied and not renamed, since the folder of copies may be on another disk.
-  for (const ending of parts) {
+  const endings = ['', '-wal'].filter((ending) => existsSync(file + ending));
+  if (endings.length > 0) makeFolderOfCopies(file, staged);
+  // The old files are copied and not renamed, since the folder of copies may be on another disk.
+  for (const ending of endings) {
     copyFileSync(file + ending, `${kept}.partial`);
     chmodSync(`${kept}.partial`, 0o600);
     giveToOwnerOf(staged, `${kept}.partial`);
     moveIntoPlace(`${kept}.partial`, kept + ending);
   }
-  // A log that stayed would be applied to the restored file, and corrupt it.
+  // A leftover log would be applied to the restored file, and corrupt it.
   for (const ending of ['-wal', '-shm']) rmSync(file + ending, { force: true });
   moveIntoPlace(staged, file);
   return hasFile ? kept : undefined;
 }
 
-/** Two restores in one second must not share a name. */
+/** Adds a number to the path if it is taken, as it is after another restore in the same second. */
 function unusedPath(pathWith: (suffix: string) => string, nth = 1): string {
   const path = pathWith(nth > 1 ? `-${nth}` : '');
   return existsSync(path) ? unusedPath(pathWith, nth + 1) : path;
 }
 
-/** Every open connection holds a shared lock on the file. A damaged file fails in other ways, and is no obstacle. */
+/** Throws if any other connection has the file open. Other errors are ignored, so a damaged file can be replaced. */
 function checkNotInUse(path: string): void {
   const { file } = connect(path, { timeout: 0 });
   try {

@@ -5,23 +5,23 @@ import { upsertSpace } from '../spaces.ts';
 import type { Database, Db } from './db.ts';
 
 export interface OpenOptions {
-  /** For export and import, whose transactions last as long as their pipes do. */
+  /** Turns timeouts off, for an export or import, whose transaction lasts as long as its stream does. */
   patient?: boolean;
-  /** Creates, migrates and changes nothing, so the database may be in an earlier format. */
+  /** Opens without creating, migrating or changing anything, so the database may be in an earlier format. */
   toRead?: boolean;
   /** With `toRead`: gives even a large SQLite file the slow check, which compares its indexes with its tables. */
   isThorough?: boolean;
   /** On PostgreSQL, lets `restore` see that a game is running. On SQLite, the file's lock shows that. */
   hasHeartbeat?: boolean;
-  /** The driver has been told how to use TLS, by `PGSSLMODE`. */
+  /** True if `PGSSLMODE` tells the driver how to use TLS. */
   hasSslMode?: boolean;
   /** How long a PostgreSQL connection may be silent while in use before it is cut. */
   silenceMs?: number;
-  /** Is told of a fault that no caller sees, such as a connection that was lost while idle. */
+  /** Receives each fault that no caller sees, such as a connection that was lost while idle. */
   reportFault?(stage: string, error: unknown): void;
 }
 
-/** What SQLite would take for the name of a new file, though it is meant as something else. */
+/** Values of `DATABASE_URL` that are not meant as a path, although SQLite would create a file with that name. */
 const NOT_A_PATH: [RegExp, fault: string][] = [
   [/\$[{(\w]|\{\{|%\w+%/, UNFILLED],
   [/^(sqlite3?|file):/i, "names a SQLite file by a URL. Set it to the file's path alone, like /data/wordtrail.db."],
@@ -33,7 +33,7 @@ const NOT_A_PATH: [RegExp, fault: string][] = [
 
 export const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//i.test(url);
 
-/** Earlier releases took any `DATABASE_URL` for a file's name, so a file at a path that is no longer accepted may hold a game. */
+/** Throws if a file exists at a path that is no longer accepted. Earlier releases may have stored a game in it. */
 export function refuseMisnamedFile(path: string): void {
   if (!existsSync(path)) return;
   throw new SetupError(
@@ -54,7 +54,7 @@ export function sqlitePath(url: string): string {
 
 export const folderOfCopies = (database: string): string => `${database}.backups`;
 
-/** Opens a SQLite file or a `postgres://` URL. Unless that is only to read, it is created or migrated as needed. */
+/** Opens a SQLite file or a `postgres://` URL. Without `toRead`, the database is created or migrated as needed. */
 export const openDatabase = (url: string, options: OpenOptions = {}): Promise<Database> =>
   withFix(url, async () =>
     isPostgresUrl(url)
@@ -62,7 +62,7 @@ export const openDatabase = (url: string, options: OpenOptions = {}): Promise<Da
       : (await import('./sqlite.ts')).openSqlite(sqlitePath(url), options),
   );
 
-/** Throws what would keep the bot from writing, and changes nothing. */
+/** Throws if the bot could not write to the database. Changes nothing. */
 export const checkWritable = (url: string, options: OpenOptions = {}): Promise<void> =>
   withFix(url, async () =>
     isPostgresUrl(url)
@@ -85,7 +85,7 @@ export async function withFix<T>(url: string, work: () => Promise<T>): Promise<T
 export const hasGame = async (db: { read: Db; isNew?: boolean }): Promise<boolean> =>
   !db.isNew && (await db.read.selectFrom('spaces').select('id').limit(1).executeTakeFirst()) !== undefined;
 
-/** Commits a write that leaves nothing behind, since a database that is full or locked can still be read. */
+/** Checks the database with a write that leaves nothing behind, since a full or locked database can still be read. */
 export const ping = (db: Database): Promise<void> =>
   db.write(async (tx) => {
     const { id } = await upsertSpace(tx, { platform: 'ping', space: '' });

@@ -1,4 +1,4 @@
-// Why a database would not open, and what mends it. Each pattern is tried on the error's code and message.
+// Explains why a database would not open, and how to fix it. Each pattern is tested on the error's code and message.
 
 import { UNFILLED } from '../../config.ts';
 import { folderOfCopies } from './database.ts';
@@ -60,7 +60,7 @@ const fixFor = (fixes: Fixes, error: Error) =>
 
 export function postgresFault(url: string, error: Error): string {
   if (/\$\{|\{\{/.test(url)) return `DATABASE_URL ${UNFILLED}`;
-  // The driver has taken part of the password for the host, so its own message could give that away.
+  // The driver has mistaken part of the password for the server's name, so its own message could leak the password.
   if (hasRawPassword(url, error)) {
     return 'DATABASE_URL is cut short, or not a valid URL. In its password, write # as %23, / as %2F and ? as %3F.';
   }
@@ -68,7 +68,7 @@ export function postgresFault(url: string, error: Error): string {
   return `Cannot use the PostgreSQL database (${causeOf(error)}). ${fix}`;
 }
 
-/** `#`, `/` and `?` end the host's part of a URL. In `.env`, a `#` also ends the line. */
+/** Detects an unescaped `#`, `/` or `?` in a password, which ends a URL's authority. In `.env`, `#` ends the line. */
 function hasRawPassword(url: string, error: Error): boolean {
   const [, authority = '', rest = ''] = /\/\/([^/?#]*)(.*)/s.exec(url) ?? [];
   if (rest.includes('#') || !URL.canParse(url.replace('@/', '@host/'))) return true;

@@ -1,4 +1,4 @@
-// A bot on PostgreSQL says every few seconds that it is running. A lock could not show that through a pooler.
+// A bot on PostgreSQL records every few seconds that it is running. A session's lock would not survive a pooler.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database, Db } from './db.ts';
@@ -10,7 +10,7 @@ export const DEAD_AFTER_SECONDS = 10;
 const NOW = sql<number>`(extract(epoch from now()) * 1000)::bigint`;
 const DEAD_BEFORE = sql<number>`${NOW} - ${sql.lit(DEAD_AFTER_SECONDS * 1000)}`;
 
-/** The same database, with a heartbeat that lasts until it is closed. */
+/** Starts a heartbeat, and returns the database with a `close` that also stops the heartbeat. */
 export async function withHeartbeat(db: Database): Promise<Database> {
   const process = randomUUID();
   const beat = () =>
@@ -22,7 +22,7 @@ export async function withHeartbeat(db: Database): Promise<Database> {
 
   await db.read.deleteFrom('heartbeats').where('at', '<', DEAD_BEFORE).execute();
   await beat();
-  // Every other query reports an outage, so a beat that fails need not.
+  // A failed beat is ignored, because every other query already reports an outage.
   let lastBeat: Promise<unknown> | undefined;
   const timer = setInterval(() => {
     lastBeat ??= Promise.allSettled([beat()]).then(() => (lastBeat = undefined));

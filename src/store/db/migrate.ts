@@ -43,7 +43,7 @@ export type FormatNumber = Exclude<KnownMigration['format'], 0>;
 // A compile error here names a table in `Schema` that no migration adds.
 ({}) satisfies Record<Exclude<keyof Schema, KnownMigration['adds'][number]>, 'needs a migration'>;
 
-/** As Kysely's migrator keeps it. That is not used, because its lock is a session's, which a pooler would lose. */
+/** The same table as Kysely's migrator keeps. That migrator is not used: a pooler would lose its session lock. */
 const TABLE = 'kysely_migration';
 
 export interface Version {
@@ -60,7 +60,7 @@ export const formatOf = ({ applied }: Version): number =>
 
 export const LATEST_FORMAT = Math.max(...Object.values(MIGRATIONS).map(({ format }) => format));
 
-/** Reads only, so that a database that it refuses is left as it was. */
+/** Reads which migrations have run. Throws, changing nothing, if the database is another program's or is too new. */
 export async function checkVersion(db: Db, dialect: Dialect): Promise<Version> {
   const version = dialect === 'sqlite' ? await sqliteVersion(db) : await postgresVersion(db);
   const { applied } = version;
@@ -83,7 +83,7 @@ async function sqliteVersion(db: Db): Promise<Version> {
   return { table: TABLE, applied: rows.length > 0 ? await appliedIn(db, TABLE) : [] };
 }
 
-/** Other programs' schemas may have a table of the same name, even on the search path. New tables go in the first. */
+/** Finds Wordtrail's migration table among any others on the search path. New tables go in the first schema. */
 async function postgresVersion(db: Db): Promise<Version> {
   const { rows } = await sql<{ table: string; isReadable: boolean | null }>`
     select name as table, has_table_privilege(to_regclass(name), 'select') as "isReadable"
@@ -94,7 +94,7 @@ async function postgresVersion(db: Db): Promise<Version> {
   return versions.find(isOurs) ?? versions[0] ?? { table: TABLE, applied: [] };
 }
 
-/** In the caller's transaction, which must keep other processes from migrating. */
+/** Runs the missing migrations. The caller's transaction must keep other processes from migrating. */
 export async function migrate(tx: Tx, dialect: Dialect, { table }: Version): Promise<void> {
   const list = sql.raw(table);
   await sql`create table if not exists ${list} (

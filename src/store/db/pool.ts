@@ -1,4 +1,4 @@
-// Connections to PostgreSQL. Nothing is set for a whole session, which a pooler in transaction mode would refuse or lose.
+// Connections to PostgreSQL. They use no session settings, which a pooler in transaction mode would refuse or lose.
 import type { Socket } from 'node:net';
 import { TLSSocket } from 'node:tls';
 import { Kysely, PostgresDialect } from 'kysely';
@@ -8,27 +8,27 @@ import type { Schema } from '../schema.ts';
 import type { OpenOptions } from './database.ts';
 import type { Db } from './db.ts';
 
-/** Longer than the server's own timeouts, so it is reached only when that has gone without a word, as in a failover. */
+/** This exceeds the server's own timeouts, so it is reached only if the server has vanished, as in a failover. */
 const SILENCE_MS = 12_000;
 
 const CONNECT_MS = 5000;
 
-/** How to reach a server, once it is known whether that has TLS. */
+/** The settings that connected to a server, and whether that connection used TLS. */
 export interface Route {
   config: pg.ClientConfig;
   isEncrypted: boolean;
 }
 
-/** The server has no TLS, none that this Node speaks, or takes this user only without it. */
+/** Errors that mean the server has no TLS, has no version that this Node supports, or refuses this user over TLS. */
 const NO_TLS = /does not support SSL|^(EPROTO|ERR_SSL_\w+|28000) /;
 
-/** Where nothing says how to use TLS, it is used if the server offers it, with no check of the certificate, as in `psql`. */
+/** Connects once to find what works. By default, like `psql`, it uses TLS if offered and checks no certificate. */
 export async function findRoute(url: string, { hasSslMode }: OpenOptions): Promise<Route> {
   const config = { connectionString: withTlsSpeltOut(url), connectionTimeoutMillis: CONNECT_MS };
   if (hasSslMode || /[?&]ssl\w*=/.test(url)) return tryRoute(config);
   return tryRoute({ ...config, ssl: { rejectUnauthorized: false } }).catch((error) => {
     if (!NO_TLS.test(`${error.code} ${error.message}`)) throw error;
-    // If the server refuses the user both ways, its answer over TLS is the one that explains.
+    // If the server refuses the user both ways, the error from the TLS attempt is the more helpful.
     return tryRoute(config).catch((plain) => Promise.reject(error.code === '28000' ? error : plain));
   });
 }
@@ -48,15 +48,15 @@ export function connect({ config }: Route, { patient, reportFault, silenceMs = S
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ ...config, types, keepAlive: true, keepAliveInitialDelayMillis: 10_000 });
   pool.on('error', (error) => reportFault?.('database', error));
-  // A connection that is lost while in use fails its query, and is replaced. Unheard, its event would end the process.
+  // A connection lost in use fails its query and is replaced. Without a listener, its error would end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
   if (!patient) dropWhenSilent(pool, silenceMs);
   return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
 }
 
-/** The driver checks the certificate in every mode that has TLS, but prints a page of warning unless that is spelt out. */
+/** Rewrites `sslmode` to `verify-full` where the driver treats it so anyway, to avoid the driver's long warning. */
 function withTlsSpeltOut(given: string): string {
-  // The driver would throw where nothing can catch it.
+  // On an unknown `ssl=`, the driver would throw where nothing can catch the error.
   if (/[?&]ssl=(?!(true|1|0|no-verify|)(&|$))/.test(given) && !/[?&]ssl(mode|rootcert)=/.test(given)) {
     throw new SetupError('DATABASE_URL has an ssl= that is not known. Use sslmode=verify-full, or sslmode=disable.');
   }
@@ -66,7 +66,7 @@ function withTlsSpeltOut(given: string): string {
 }
 
 /**
- * Cuts a connection on which nothing has moved for too long while in use, however long it has been in use.
+ * Destroys a connection that is in use and has had no traffic for `silenceMs`. A long query that sends data is safe.
  * Otherwise dead connections would fill the pool until the operating system gave up on them.
  */
 function dropWhenSilent(pool: pg.Pool, silenceMs: number): void {

@@ -8,7 +8,7 @@ import { checkVersion, formatOf, isLatest, LATEST_FORMAT, migrate, type Version 
 import { connect, findRoute, type Route } from './pool.ts';
 
 const IDLE_MS = 10_000;
-/** Long enough for another process to commit its moves. */
+/** How long one try waits for a puzzle's lock: long enough for another process to commit its turns. */
 const TRY_MS = 100;
 const BETWEEN_TRIES_MS = 300;
 const DEADLOCK_RETRIES = 2;
@@ -17,21 +17,21 @@ const DEADLOCK_RETRIES = 2;
 const LOCK_NOT_AVAILABLE = '55P03';
 const DEADLOCK = '40P01';
 const FOREIGN_KEY_VIOLATION = '23503';
-/** A lost connection, a shutdown, or a failure of the server or its disk. Any other error refuses the commit. */
+/** A lost connection, a shutdown, or a failure of the server or its disk. Other errors mean that nothing committed. */
 const MAY_HAVE_COMMITTED = /^(08|40003|53|57P|58|XX)/;
 
-/** Kysely's own, which a process of the first release takes. */
+/** The id of the advisory lock that Kysely's migrator takes, and so the lock that 1.0.0 takes to migrate. */
 const MIGRATION_LOCK = '3853314791062309107';
 
 /** The server enforces the timeouts: a query abandoned by the client would leave its transaction open in the pool. */
-const beginWaiting = (lockMs: number) =>
+const beginWithTimeouts = (lockMs: number) =>
   `begin; set local lock_timeout = ${lockMs}; set local idle_in_transaction_session_timeout = ${IDLE_MS}`;
 
 export async function openPostgres(url: string, options: OpenOptions): Promise<Database> {
   const route = await findRoute(url, options);
   const version = await bringUpToDate(route, options);
   const read = connect(route, options);
-  const begin = options.patient ? 'begin' : beginWaiting(LOCK_PATIENCE_MS);
+  const begin = options.patient ? 'begin' : beginWithTimeouts(LOCK_PATIENCE_MS);
   const db: Database = {
     dialect: 'postgres',
     isNew: version.applied.length === 0,
@@ -43,7 +43,7 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
     snapshot: (work) => read.transaction().setIsolationLevel('repeatable read').execute(work),
     close: () => read.destroy(),
   };
-  // An export may be from a replica. Anything else must find out now if it could not write.
+  // An export may read from a replica. Every other caller must find out now if it cannot write.
   if (options.toRead) return db;
   try {
     await db.write(writeNothing);
@@ -54,7 +54,7 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
   }
 }
 
-/** Returns the version that it found. It has no timeouts, since processes that start together queue here. */
+/** Migrates, and returns the version from before. There are no timeouts: processes that start together queue here. */
 async function bringUpToDate(route: Route, options: OpenOptions): Promise<Version> {
   const db = connect(route, { ...options, patient: true });
   try {
@@ -69,7 +69,7 @@ async function bringUpToDate(route: Route, options: OpenOptions): Promise<Versio
 
 const writeNothing = (tx: Tx) => tx.deleteFrom('spaces').where(sql.lit(false)).execute();
 
-/** Tries what a start would need to do, and rolls it back. */
+/** Tries the writes that starting the bot would need, and rolls them back. */
 export async function checkWritable(url: string, options: OpenOptions): Promise<void> {
   const db = connect(await findRoute(url, options), options);
   try {
@@ -94,10 +94,10 @@ const writeUntilNoDeadlock = <T>(db: Db, begin: string, work: (tx: Tx) => Promis
 
 const codeOf = (error: unknown) => (error instanceof pg.DatabaseError ? error.code : undefined);
 
-/** It waits for a lock in short tries with no connection held between them, so locked puzzles cannot fill the pool. */
+/** Waits for the locks in short tries, holding no connection in between, so locked puzzles cannot fill the pool. */
 async function writePuzzles<T>(db: Db, puzzleIds: number[], work: (tx: PuzzleTx) => Promise<T>): Promise<T> {
-  // Statements can share a round trip only if they have no parameters, so the ids are written into it.
-  const begin = `${beginWaiting(TRY_MS)};
+  // Statements can share a round trip only if they have no parameters, so the ids are written into the SQL.
+  const begin = `${beginWithTimeouts(TRY_MS)};
     select from puzzles where id in (${puzzleIds.map(BigInt).join()}) order by id for no key update`;
   return pRetry(() => transact(db, begin, work), {
     shouldRetry: ({ error }) => codeOf(error) === LOCK_NOT_AVAILABLE,
@@ -116,7 +116,7 @@ const transact = <Held extends Tx, T>(db: Db, begin: string, work: (tx: Held) =>
       await run(begin);
       result = await work(connection as Held);
     } catch (error) {
-      // Only a lost connection cannot roll back, and the server does that itself. The first error says more.
+      // A rollback fails only on a lost connection, and then the server rolls back. The first error is the useful one.
       await Promise.allSettled([run('rollback')]);
       throw codeOf(error) === FOREIGN_KEY_VIOLATION
         ? new MissingRow('A row has just been deleted', { cause: error })

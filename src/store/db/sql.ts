@@ -7,9 +7,9 @@ const isPostgres = (db: Db) => db.getExecutor().adapter instanceof PostgresAdapt
 type Value = string | number | string[] | number[];
 
 /**
- * A query that is built once and then only given new values, since building costs as much as running.
+ * Builds a query once and reuses it with new values, since building a query costs as much as running it.
  * `build` is given placeholders: it may pass its arguments to Kysely, and do nothing else with them.
- * Write a limit, or a value that a partial index tests, as a literal. If it is a parameter, SQLite plans every run afresh.
+ * Write a limit, or a value that a partial index tests, as a literal. With a parameter, SQLite replans every run.
  */
 export function prepared<Args extends Value[], Row>(
   build: (db: Db, ...args: Args) => { compile(db: Db): CompiledQuery<Row> },
@@ -20,7 +20,7 @@ export function prepared<Args extends Value[], Row>(
     const placeholders = () => args.map((_, index) => ({ index })) as never;
     const query = byDialect.get(isPostgres(db)) ?? build(db, ...placeholders()).compile(db);
     byDialect.set(isPostgres(db), query);
-    // SQLite has no arrays, so `isAmong` reads one as JSON.
+    // SQLite has no arrays, so an array is passed as JSON, which `isAmong` reads.
     const values = args.map((value) => (Array.isArray(value) && !isPostgres(db) ? JSON.stringify(value) : value));
     const parameters = query.parameters.map((value) => (isPlaceholder(value) ? values[value.index] : value));
     return { ...query, parameters };
@@ -32,17 +32,17 @@ export function prepared<Args extends Value[], Row>(
 
 const isPlaceholder = (value: unknown): value is { index: number } => typeof value === 'object' && value !== null;
 
-/** For a `prepared` query: whether a column's value is in a list of any length. */
+/** A condition that a column's value is in a list of any length. It works only in a `prepared` query. */
 export const isAmong = (db: Db, column: string, list: string[] | number[]): RawBuilder<boolean> =>
   isPostgres(db)
     ? sql`${sql.ref(column)} = any(${list})`
     : sql`${sql.ref(column)} in (select value from json_each(${list}))`;
 
-/** A table named `given`, from a JSON array of objects: any number of rows in one value. */
+/** Turns a JSON array of objects into a table named `given`, so that one parameter can hold any number of rows. */
 export function given(db: Db, json: string, columns: Record<string, 'bigint' | 'text'>): RawBuilder<unknown> {
   const typed = Object.entries(columns).map(([name, type]) => sql`${sql.id(name)} ${sql.raw(type)}`);
   const picked = Object.keys(columns).map((name) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`);
-  // The limit tells PostgreSQL's planner how many rows there are. It would guess 100, and scan whole tables to join them.
+  // The limit tells PostgreSQL's planner the row count. It would otherwise guess 100, and scan whole tables to join.
   return isPostgres(db)
     ? sql`(select * from json_to_recordset(${json}) as record(${sql.join(typed)}) limit json_array_length(${json})) as given`
     : sql`(select ${sql.join(picked)} from json_each(${json})) as given`;
@@ -65,7 +65,7 @@ export const gather = (db: Db, columns: string): RawBuilder<string> =>
 export const lockPlayersAgainstDelete = (db: Db): RawBuilder<unknown> =>
   isPostgres(db) ? sql`for key share of players` : sql``;
 
-/** Runs writes in one round trip. None may read what another writes. */
+/** Runs several writes, in one round trip on PostgreSQL. No write may read what another writes. */
 export async function runTogether(tx: Tx, writes: CompiledQuery[]): Promise<void> {
   if (!isPostgres(tx)) {
     for (const write of writes) await tx.executeQuery(write);

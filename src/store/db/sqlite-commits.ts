@@ -1,18 +1,18 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextLoop, setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { type Database, LOCK_PATIENCE_MS, MissingRow, type Tx } from './db.ts';
 import { type Connection, isBusy } from './sqlite-connection.ts';
 
 interface Write {
   since: number;
-  /** Does the work, and returns the function that announces its result. */
+  /** Does the work, and returns a function to call after the commit, which resolves the caller's promise. */
   run(tx: Tx): Promise<() => void>;
   fail(error: unknown): void;
 }
 
 /**
- * Writes that arrive in one turn of the event loop share one commit, and so one wait for the disk.
- * `checkFile` runs before each transaction and again before its results are announced, and may throw to fail them.
+ * Makes `Database.write`. Writes that arrive in one tick of the event loop share a commit, and so one disk sync.
+ * `checkFile` runs before each transaction and again before its writes resolve, and may throw to fail them.
  */
 export function groupCommits({ db, file, prepare }: Connection, checkFile = () => {}): Database['write'] {
   const exec = (text: string) => prepare(text).run();
@@ -23,11 +23,11 @@ export function groupCommits({ db, file, prepare }: Connection, checkFile = () =
     checkFile();
     exec('begin immediate');
     try {
-      const announcements = [];
+      const resolvers = [];
       for (const write of batch) {
         exec('savepoint write');
         try {
-          announcements.push(await write.run(tx));
+          resolvers.push(await write.run(tx));
         } catch (error) {
           // A full disk rolls back the whole transaction.
           if (!file.inTransaction) throw error;
@@ -38,7 +38,7 @@ export function groupCommits({ db, file, prepare }: Connection, checkFile = () =
       }
       exec('commit');
       checkFile();
-      for (const announce of announcements) announce();
+      for (const resolve of resolvers) resolve();
     } finally {
       if (file.inTransaction) exec('rollback');
     }
@@ -47,7 +47,7 @@ export function groupCommits({ db, file, prepare }: Connection, checkFile = () =
   async function drain(): Promise<void> {
     draining = true;
     while (waiting.length > 0) {
-      await nextTurn();
+      await nextLoop();
       const batch = waiting;
       waiting = [];
       try {

@@ -25,7 +25,7 @@ class Dialect extends SqliteDialect {
 export interface Connection {
   file: Sqlite.Database;
   db: Db;
-  /** Keeps each statement for its next use. */
+  /** Prepares a statement, or returns it from a cache. */
   prepare(text: string): Sqlite.Statement;
 }
 
@@ -38,8 +38,8 @@ export function connect(path: string, options?: Sqlite.Options): Connection {
 }
 
 /**
- * Leaves the file and its folder as they were. A writable connection would move a leftover log into the file when it
- * closed, and a read-only one would leave a new log behind, so the choice depends on whether there is a log.
+ * Connects without changing the file or its folder. Closing a writable connection would move a leftover log into the
+ * file, and a read-only connection would leave a new log behind. So the mode depends on whether there is a log.
  */
 export const connectToRead = (path: string): Connection =>
   connect(path, { fileMustExist: true, readonly: existsSync(`${path}-wal`) });
@@ -47,23 +47,23 @@ export const connectToRead = (path: string): Connection =>
 /** Whether an error means that another connection has the file locked. */
 export const isBusy = (error: unknown) => error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
 
-/** Reads every page. The thorough check also compares each index with its table, and takes several times as long. */
+/** Throws if any page is damaged. The thorough check also compares indexes with tables, and is several times slower. */
 export function checkSound(file: Sqlite.Database, isThorough: boolean): void {
   const finding = String(file.pragma(isThorough ? 'integrity_check(1)' : 'quick_check(1)', { simple: true }));
   if (finding !== 'ok') throw new Sqlite.SqliteError('it is damaged', 'SQLITE_CORRUPT');
 }
 
-/** SQLite opens a file that it cannot write without complaint, and fails only at the first guess. */
+/** Throws if the file cannot be written. SQLite would open it without complaint, and fail only at the first guess. */
 export function checkWritable(path: string): void {
   const folder = dirname(path);
   if (!existsSync(folder)) throw new Error('its directory does not exist');
-  for (const part of [path, `${path}-wal`, `${path}-shm`, folder].filter(existsSync)) {
+  for (const needed of [path, `${path}-wal`, `${path}-shm`, folder].filter(existsSync)) {
     try {
-      accessSync(part, constants.R_OK | constants.W_OK);
+      accessSync(needed, constants.R_OK | constants.W_OK);
     } catch (error) {
       const isMount = error instanceof Error && 'code' in error && error.code === 'EROFS';
       const fix = isMount ? 'Its disk is read-only: mount it for writing.' : 'Let this user read and write it.';
-      throw new SetupError(`Cannot write ${part}, which the database needs. ${fix}`);
+      throw new SetupError(`Cannot write ${needed}, which the database needs. ${fix}`);
     }
   }
   const { bavail, blocks, bsize } = statfsSync(folder);

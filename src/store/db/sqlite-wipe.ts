@@ -1,8 +1,8 @@
 import type Sqlite from 'better-sqlite3';
 
 /**
- * `secure_delete` zeroes a row where it now is. When SQLite moves rows between pages it can leave an old copy behind,
- * about once in 5,000 rows, and only writing the table afresh removes that copy.
+ * Rewrites the `players` table, to remove all traces of deleted players. `secure_delete` zeroes a deleted row, but when
+ * SQLite moves rows between pages it can leave an old copy behind, about once in 5,000 rows.
  */
 export function rewritePlayers(file: Sqlite.Database): void {
   const rewrite = file.transaction(() =>
@@ -11,7 +11,7 @@ export function rewritePlayers(file: Sqlite.Database): void {
       insert into players select * from kept;
       drop table kept`),
   );
-  // Otherwise the deletion would take every score with it.
+  // With foreign keys on, deleting the players would delete every score too.
   file.pragma('foreign_keys = OFF');
   try {
     if (file.pragma('foreign_keys', { simple: true }) === 0) rewrite.immediate();

@@ -9,7 +9,7 @@ import { groupCommits } from './sqlite-commits.ts';
 import { type Connection, checkSound, checkWritable, connect, connectToRead } from './sqlite-connection.ts';
 import { watchFile } from './sqlite-watch.ts';
 
-/** The thorough check of a file of this size takes about a second. */
+/** A smaller file always gets the thorough check, which takes about a second at this size. */
 const THOROUGH_BELOW_BYTES = 30_000_000;
 
 /** `path` is a full path, or `:memory:`. */
@@ -19,7 +19,7 @@ export async function openSqlite(
 ): Promise<Database> {
   if (toRead) return openToRead(path, isThorough);
   if (path !== ':memory:') checkWritable(path);
-  // Through a connection of its own, because closing a writable one would move a leftover log into a damaged file.
+  // Check the file read-only first: closing a writable connection would move a leftover log into a damaged file.
   if (existsSync(path)) await (await openToRead(path)).close();
 
   const connection = connect(path);
@@ -32,7 +32,7 @@ export async function openSqlite(
     file.close();
     throw error;
   }
-  // The driver waits for a lock by freezing the process. From here on, `write` waits instead.
+  // The driver waits for a lock by blocking the process. From here on, `write` waits asynchronously instead.
   if (!patient) file.pragma('busy_timeout = 0');
   const watch =
     patient || file.memory ? undefined : watchFile(connection, (error) => reportFault?.('checkpoint', error));
@@ -62,7 +62,7 @@ const databaseOn = ({ file, db }: Connection, version: Version, write: Database[
   file: file.memory ? undefined : file.name,
   read: db,
   write,
-  // A write holds the whole file.
+  // A write locks the whole file, so puzzles need no locks of their own.
   writePuzzles: (_, work) => write((tx) => work(tx as PuzzleTx)),
   snapshot: (work) => db.transaction().execute(work),
   close: () => db.destroy(),

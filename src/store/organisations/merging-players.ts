@@ -1,4 +1,4 @@
-// Making one player of two who are the same person.
+// Merges two players who turn out to be the same person.
 import { sql } from 'kysely';
 import { spanOf } from '../../rules/calendar.ts';
 import { KINDS } from '../../rules/kinds.ts';
@@ -11,7 +11,7 @@ import { writeTotals } from '../results.ts';
 import { PLAYER_TABLES, type Row, SETTER_TABLES } from '../schema.ts';
 import { readSeasons, spanNameOf } from '../seasons.ts';
 
-/** The ids of the player who is deleted, and of the player who stays. */
+/** Player `from` is deleted, and player `to` stays. */
 interface Merge {
   from: number;
   to: number;
@@ -62,7 +62,7 @@ export async function mergeInChannel(tx: Tx, channelId: number, merge: Merge): P
   await refoldTotals(tx, channelId, to);
 }
 
-/** The person played a settled puzzle twice. Its places are final, so the better entry stands and nobody else moves. */
+/** Merges two entries in a settled puzzle. Places are final, so the better entry stays and no other place changes. */
 async function dropLowerEntry(tx: Tx, { id, channelId, kind, day, number }: Puzzle, { from, to }: Merge) {
   const [better, lower] = await tx
     .selectFrom('results')
@@ -86,7 +86,7 @@ async function dropLowerEntry(tx: Tx, { id, channelId, kind, day, number }: Puzz
     .execute();
 }
 
-/** The person is playing a puzzle under both ids. Each word counts once, and every hint counts as taken. */
+/** Merges two entries in an unsettled puzzle. Each word counts once, and every hint counts as taken. */
 async function joinEntries(tx: Tx, puzzle: Puzzle, { from, to }: Merge): Promise<void> {
   const isTheirs = sql<boolean>`"puzzleId" = ${puzzle.id} and "playerId" in (${from}, ${to})`;
   const finds: Row<'finds'>[] = [];
@@ -103,7 +103,7 @@ async function joinEntries(tx: Tx, puzzle: Puzzle, { from, to }: Merge): Promise
   if (finds.length > 0) await tx.insertInto('finds').values(finds).execute();
 }
 
-/** Works a player's totals out from their results, so that a streak runs on across the change of id. */
+/** Recomputes a player's totals from their results, so that a streak continues across the change of id. */
 async function refoldTotals(tx: Tx, channelId: number, playerId: number): Promise<void> {
   const dailies = await tx
     .selectFrom('puzzles')
@@ -124,7 +124,7 @@ async function refoldTotals(tx: Tx, channelId: number, playerId: number): Promis
   if (totals.played > 0) await writeTotals(tx, channelId, [{ ...totals, playerId }]);
 }
 
-/** Moves all that no ranking depends on, and deletes the emptied player. Where both have a row, the newer id's wins. */
+/** Moves the rows that no ranking depends on, and deletes player `from`. Where both have a row, `from`'s is kept. */
 export async function mergeRemainder(tx: Tx, { from, to }: Merge): Promise<void> {
   // A player has one practice in a channel, whose number is the player's id.
   const practices = tx.selectFrom('puzzles').select('channelId').where('ownerId', '=', from);

@@ -1,17 +1,17 @@
-// Workspaces that belong to one organisation.
+// Slack workspaces that belong to one organisation. A "family" is the organisation's space and its workspaces.
 import type { SpaceKey } from '../../rules/channel.ts';
 import type { Db, Tx } from '../db/db.ts';
 import { spacesOn } from '../spaces.ts';
 
 export interface GameInSpace {
-  /** The channel's. */
+  /** The id of the game's row in `channels`. */
   id: number;
   setAside: 0 | 1;
   space: string;
   organisation: string | null;
 }
 
-/** Every space's game in a channel, oldest first. */
+/** Reads the game that each space has in one shared channel, oldest first. */
 export const readGamesIn = (db: Db, platform: string, channel: string): Promise<GameInSpace[]> =>
   db
     .selectFrom('channels')
@@ -32,12 +32,12 @@ export async function countFinds(db: Db, channelId: number): Promise<number> {
   return finds;
 }
 
-/** A space with all others of its organisation, the organisation's own included. */
+/** Selects a space, the other workspaces of its organisation, and the organisation's own space. */
 function family(db: Db, { platform, space }: SpaceKey) {
   const spaces = spacesOn(db, platform);
   const own = spaces.where('externalId', '=', space);
   const organisation = own.select('organisation');
-  // A union, so that each part can use its index.
+  // This is a union so that each part can use its index.
   const ids = own
     .select('id')
     .unionAll(spaces.select('id').where('organisation', '=', organisation))
@@ -45,14 +45,14 @@ function family(db: Db, { platform, space }: SpaceKey) {
   return db.selectFrom('spaces').where('id', 'in', ids);
 }
 
-/** Latest installed first. */
+/** Reads a space's family, most recently installed first. */
 export const readFamily = (db: Db, key: SpaceKey) =>
   family(db, key)
     .select(['externalId as space', 'organisation', 'installation', 'removedAt'])
     .orderBy('installedAt', 'desc')
     .execute();
 
-/** Locks the spaces in one order, so that two events about one organisation cannot each wait for the other. */
+/** Locks a family's spaces in order of id, so that two events about one organisation cannot deadlock. */
 export async function lockFamily(tx: Tx, key: SpaceKey): Promise<void> {
   await family(tx, key).select('id').orderBy('id').forNoKeyUpdate().execute();
 }
@@ -70,7 +70,7 @@ export const readFamilyChannels = (db: Db, key: SpaceKey) => familyChannels(db, 
 export const findFamilyChannels = (db: Db, key: SpaceKey, externalIds: string[]) =>
   familyChannels(db, key).where('channels.externalId', 'in', externalIds).execute();
 
-/** Records that a workspace is in a channel whose game is stored in another space, as an empty game that is set aside. */
+/** Inserts an empty, set-aside game, to record that a workspace is in a channel whose game another space holds. */
 export async function insertSetAside(tx: Tx, spaceId: number, externalId: string): Promise<void> {
   await tx
     .insertInto('channels')
@@ -79,7 +79,7 @@ export async function insertSetAside(tx: Tx, spaceId: number, externalId: string
     .execute();
 }
 
-/** Whose token serves a space: its organisation's, else its own, else that of a workspace that may share its channels. */
+/** Finds the space whose token to use: the organisation, else the space itself, else another of its workspaces. */
 export async function readInstaller(db: Db, key: SpaceKey) {
   const family = await readFamily(db, key);
   const organisation = family.find(({ space }) => space === key.space)?.organisation;

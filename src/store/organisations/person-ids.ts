@@ -1,9 +1,9 @@
-// The places where a person is stored under the platform's id for them.
+// Queries for when a platform changes its id for a person.
 import type { SpaceKey } from '../../rules/channel.ts';
 import type { Db, Tx } from '../db/db.ts';
 import type { Player } from '../players.ts';
 
-/** Until the commit, nothing new can refer to the player. */
+/** Locks a player, so that no new row can refer to the player until the commit. */
 export async function lockPlayer(tx: Tx, id: number): Promise<void> {
   await tx.selectFrom('players').select('id').where('id', '=', id).forUpdate().execute();
 }
@@ -12,7 +12,7 @@ export async function changeExternalId(tx: Tx, player: Player, changed: Omit<Pla
   await tx.updateTable('players').set(changed).where('id', '=', player.id).execute();
 }
 
-/** The exclusions of people who have been forgotten. */
+/** Reads the exclusions of a space's forgotten people. */
 export const readHashedExclusions = (db: Db, { platform, space }: SpaceKey) =>
   db
     .selectFrom('exclusions')
@@ -24,7 +24,7 @@ export const readHashedExclusions = (db: Db, { platform, space }: SpaceKey) =>
     .where('hash', 'is not', null)
     .execute();
 
-/** Gives a forgotten person's exclusion to the player who they now are, in place of any later one. */
+/** Attaches a forgotten person's exclusion to their new player, replacing any exclusion that the player has there. */
 export async function claimExclusion(tx: Tx, { id, channelId }: { id: number; channelId: number }, playerId: number) {
   const others = tx.deleteFrom('exclusions').where('channelId', '=', channelId).where('id', '!=', id);
   await others.where('playerId', '=', playerId).execute();

@@ -1,4 +1,4 @@
-// What is needed to delete data in time, to post and open direct messages once, and to know whether a bot is running.
+// Adds what is needed to delete data on time, avoid duplicate posts, reuse direct channels and detect a running bot.
 import { type Kysely, sql } from 'kysely';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -10,7 +10,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     index('spaces', 'platform').column('checkedAt').where(sql.ref('removedAt'), 'is', null),
     db.schema.alterTable('channels').addColumn('deletedAt', 'bigint'),
     index('channels', 'deletedAt').where('deletedAt', 'is not', null),
-    // Recounting wins reads only the top of each puzzle's table.
+    // This index lets a recount of wins read only each puzzle's top places.
     index('results', 'puzzleId').column('place'),
     db.schema.alterTable('posts').addColumn('cancelled', 'integer', (column) => column.notNull().defaultTo(0)),
     db.schema.alterTable('players').addColumn('directChannel', 'text'),

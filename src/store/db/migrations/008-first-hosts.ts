@@ -1,4 +1,4 @@
-// Each channel's first host joins the others in the `hosts` table, and two columns and an index that are no longer used go.
+// Moves each channel's first host to `hosts`, and drops `channels.host`, `channels.nextBoard` and an unused index.
 import { type Kysely, sql } from 'kysely';
 import { recodePauses } from './002-results.ts';
 import { adoptNextBoards } from './005-hosts.ts';
@@ -8,7 +8,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await db.schema.dropIndex('puzzles_breaksStreaks').execute();
 }
 
-/** Moves what the two columns hold to its own tables, and drops them. An import of format 1 or 2 runs this too. */
+/** Moves `host` and `nextBoard` to their own tables, and drops both columns. Importing format 1 or 2 runs this too. */
 export async function upgradeRows<Schema>(db: Kysely<Schema>): Promise<void> {
   // A 1.0.0 process may have written to the database after 1.1.0 migrated it.
   await recodePauses(db);

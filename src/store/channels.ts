@@ -21,6 +21,9 @@ export const onPlatform = (channelId: string, platform: string): RawBuilder<bool
 export const channelsOn = (db: Db, platform: string) =>
   db.selectFrom('channels').where(onPlatform('channels.id', platform));
 
+export const channelsWithSpace = (db: Db) =>
+  db.selectFrom('channels').innerJoin('spaces', 'spaces.id', 'channels.spaceId');
+
 const channelsIn = (db: Db, spaceId: number) => db.selectFrom('channels').where('spaceId', '=', spaceId);
 const updateChannelsIn = (tx: Tx, spaceId: number) => tx.updateTable('channels').where('spaceId', '=', spaceId);
 
@@ -34,11 +37,8 @@ export async function insertChannels(tx: Tx, spaceId: number, externalIds: strin
 }
 
 export async function undeleteChannels(tx: Tx, spaceId: number, externalIds: string[]): Promise<void> {
-  await updateChannelsIn(tx, spaceId)
-    .set({ deletedAt: null })
-    .where('externalId', 'in', externalIds)
-    .where('deletedAt', 'is not', null)
-    .execute();
+  const deleted = updateChannelsIn(tx, spaceId).where('deletedAt', 'is not', null);
+  await deleted.set({ deletedAt: null }).where('externalId', 'in', externalIds).execute();
 }
 
 const byId = (db: Db, id: number) => db.selectFrom('channels').selectAll().where('id', '=', id);
@@ -65,9 +65,7 @@ export async function updateChannel(tx: Tx, id: number, changes: Updateable<Sche
 
 /** Returns null if the channel has chosen no language, or is not stored. */
 export async function readLanguageAt(db: Db, { platform, space, channel }: ChannelKey): Promise<Language | null> {
-  const row = await db
-    .selectFrom('channels')
-    .innerJoin('spaces', 'spaces.id', 'spaceId')
+  const row = await channelsWithSpace(db)
     .select('language')
     .where('platform', '=', platform)
     .where('spaces.externalId', '=', space)
@@ -82,9 +80,7 @@ export async function updateLanguage(tx: Tx, spaceId: number, externalId: string
 
 /** False if the game is off or set aside, the channel has been deleted, or the bot has been removed. */
 export async function canBePlayed(db: Db, channelId: number): Promise<boolean> {
-  const row = await db
-    .selectFrom('channels')
-    .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
+  const row = await channelsWithSpace(db)
     .select(['removedAt', 'deletedAt', 'setAside', 'game'])
     .where('channels.id', '=', channelId)
     .executeTakeFirst();

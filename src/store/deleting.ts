@@ -1,16 +1,14 @@
 // Deleting spaces and channels in small steps, because years of play in one statement would stall every guess.
 import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
-import { channelsOn } from './channels.ts';
+import { channelsOn, channelsWithSpace } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
 import { PLAYER_TABLES, SETTER_TABLES } from './schema.ts';
 import { spacesOn } from './spaces.ts';
 
 /** Reads a space's channels, except those known to be deleted. */
 export const readLiveChannels = (db: Db, { platform, space }: SpaceKey) =>
-  db
-    .selectFrom('channels')
-    .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
+  channelsWithSpace(db)
     .select(['channels.id', 'channels.externalId'])
     .where('platform', '=', platform)
     .where('spaces.externalId', '=', space)

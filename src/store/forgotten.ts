@@ -6,7 +6,7 @@ import type { SpaceKey } from '../rules/channel.ts';
 import type { Db, Tx } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
 import { closeUpBehind } from './exclusions.ts';
-import type { Player } from './players.ts';
+import { type Player, playersOn } from './players.ts';
 import { SETTER_TABLES, splitWords } from './schema.ts';
 import { spacesOn } from './spaces.ts';
 
@@ -31,11 +31,7 @@ export async function hashIn(db: Db, space: SpaceKey, externalId: string): Promi
 
 /** A person is a player in each space where they have played. */
 const playersOf = (db: Db, platform: string, externalId: string) =>
-  db
-    .selectFrom('players')
-    .innerJoin('spaces', 'spaces.id', 'players.spaceId')
-    .where('spaces.platform', '=', platform)
-    .where('players.externalId', '=', externalId);
+  playersOn(db, platform).where('players.externalId', '=', externalId);
 
 /** A person's entries: the puzzles in which they have found a word or taken a hint. */
 const entriesOf = (db: Db, platform: string, externalId: string) =>

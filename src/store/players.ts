@@ -68,13 +68,13 @@ const keystonePuzzles = prepared((db, playerIds: number[]) =>
 export const readKeystonePuzzles = async (db: Db, playerIds: number[]): Promise<number[]> =>
   (await keystonePuzzles(db, playerIds)).map(({ id }) => id);
 
+export const playersOn = (db: Db, platform: string) =>
+  db.selectFrom('players').innerJoin('spaces', 'spaces.id', 'players.spaceId').where('platform', '=', platform);
+
 /** Reads all of a space's players, or only those in `externalIds`. */
 export function readPlayersIn(db: Db, { platform, space }: SpaceKey, externalIds?: string[]): Promise<Player[]> {
-  const players = db
-    .selectFrom('players')
-    .innerJoin('spaces', 'spaces.id', 'players.spaceId')
+  const players = playersOn(db, platform)
     .select(['players.id', 'players.externalId', 'name'])
-    .where('platform', '=', platform)
     .where('spaces.externalId', '=', space);
   return (externalIds ? players.where('players.externalId', 'in', externalIds) : players).execute();
 }

@@ -77,11 +77,8 @@ export const endPosts = (tx: Tx) =>
   tx.updateTable('posts').set((eb) => ({ state: 'ended', changes: 0, claim: eb('claim', '+', 1) }));
 
 export async function endDailyPosts(tx: Tx, puzzleId: number, states: Post['state'][]): Promise<void> {
-  await endPosts(tx)
-    .where('puzzleId', '=', puzzleId)
-    .where('kind', '=', 'daily')
-    .where('state', 'in', states)
-    .execute();
+  const dailyPosts = endPosts(tx).where('puzzleId', '=', puzzleId).where('kind', '=', 'daily');
+  await dailyPosts.where('state', 'in', states).execute();
 }
 
 /**

@@ -119,11 +119,9 @@ type PuzzleChanges = Partial<
 
 export async function updatePuzzle(tx: Tx, id: number, changes: PuzzleChanges) {
   const { settled, breaksStreaks, goalReached } = changes;
-  await tx
-    .updateTable('puzzles')
-    .set({ ...changes, settled: flag(settled), breaksStreaks: flag(breaksStreaks), goalReached: flag(goalReached) })
-    .where('id', '=', id)
-    .execute();
+  const flags = { settled: flag(settled), breaksStreaks: flag(breaksStreaks), goalReached: flag(goalReached) } as const;
+  const row = { ...changes, ...flags };
+  await tx.updateTable('puzzles').set(row).where('id', '=', id).execute();
 }
 
 /** Converts a boolean to 0 or 1. Undefined stays undefined, which leaves the column unchanged. */

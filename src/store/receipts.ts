@@ -16,8 +16,5 @@ export const insertReceipt = async (tx: Tx, callId: string, at: number): Promise
   (await receiptsInsertion(tx, JSON.stringify([{ callId, at }]))).length > 0;
 
 export async function deleteOldReceipts(tx: Tx, now: number): Promise<void> {
-  await tx
-    .deleteFrom('receipts')
-    .where((eb) => eb.or([eb('at', '<', now - KEPT_FOR_MS), eb('at', '>', now + KEPT_FOR_MS)]))
-    .execute();
+  await sql`delete from receipts where "at" not between ${now - KEPT_FOR_MS} and ${now + KEPT_FOR_MS}`.execute(tx);
 }

@@ -1,5 +1,5 @@
 // Results, and the totals that are derived from them. The number of statements never grows with the number of players.
-import { type InferResult, sql } from 'kysely';
+import { sql } from 'kysely';
 import { spanOf } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type Attendance, type PlayerFinds, type Result, type Totals, UNPLACED } from '../rules/results.ts';
@@ -21,10 +21,8 @@ const findsOfPlayers = prepared((db, puzzleId: number, playerIds: number[]) =>
   findsByPlayer(db, puzzleId).where(isAmong(db, 'playerId', playerIds)),
 );
 
-const playerFindsFrom = (row: InferResult<ReturnType<typeof findsByPlayer>>[number]) => ({
-  ...row,
-  words: splitWords(row.words),
-});
+type FindsRow = Omit<PlayerFinds, 'words'> & { words: string };
+const playerFindsFrom = (row: FindsRow): PlayerFinds => ({ ...row, words: splitWords(row.words) });
 
 export const readPlayerFinds = async (db: Db, puzzleId: number, playerIds: number[]): Promise<PlayerFinds[]> =>
   (await findsOfPlayers(db, puzzleId, playerIds)).map(playerFindsFrom);
@@ -139,11 +137,6 @@ export async function reviseBests(tx: Tx, daily: Puzzle, playerId: number): Prom
 
 /** Ends the streak of everyone who has not played since before the daily with this number. */
 export async function endStreaks(tx: Tx, channelId: number, number: number): Promise<void> {
-  await tx
-    .updateTable('totals')
-    .set({ streak: 0 })
-    .where('channelId', '=', channelId)
-    .where('through', '<', number)
-    .where('streak', '>', 0)
-    .execute();
+  const absent = tx.updateTable('totals').where('channelId', '=', channelId).where('through', '<', number);
+  await absent.set({ streak: 0 }).where('streak', '>', 0).execute();
 }

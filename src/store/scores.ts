@@ -88,10 +88,9 @@ export const readPlaces = (db: Db, puzzleId: number): Promise<Placed<Score>[]> =
     .orderBy('playerId')
     .execute();
 
+type EffortRow = Record<'playerId' | 'hints' | 'finds' | 'targets', number>;
 const efforts = prepared(
-  (db, puzzleId: number, targets: string[], fewest: number) => sql<
-    Record<'playerId' | 'hints' | 'finds' | 'targets', number>
-  >`
+  (db, puzzleId: number, targets: string[], fewest: number) => sql<EffortRow>`
     select scores."playerId", max(length(hints) + "forgottenHints") as hints, count(*) as finds,
       count(*) filter (where ${isAmong(db, 'word', targets)}) as targets
     from scores cross join finds

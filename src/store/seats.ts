@@ -15,8 +15,6 @@ export interface SeatKey extends ChannelKey {
   person: string;
 }
 
-type RoundHeading = Pick<PuzzleHeading, 'id' | 'number' | 'closesAt'> & Pick<Puzzle, 'rows'>;
-
 /** What is stored about a call's player and channel. */
 export interface StoredSeat {
   channel: Channel;
@@ -25,7 +23,7 @@ export interface StoredSeat {
   /** The channel's last two dailies, latest first. */
   dailies: PuzzleHeading[];
   /** The rounds that have been posted and are not yet settled. */
-  rounds: RoundHeading[];
+  rounds: Pick<Puzzle, 'id' | 'number' | 'closesAt' | 'rows'>[];
   opened?: OpenedBoard;
   /** A code for something that the player has yet to be told. */
   notice?: string | null;

@@ -21,8 +21,8 @@ const MOST_BRACKETS = 200;
 const LONGEST_CAUSE = 300;
 
 const Header = z.object({ wordtrail: z.int() });
-const Table = z.enum(Object.keys(LATEST.tables) as ExportedTable[]);
-const Line = z.union([z.object({ end: z.int() }), z.object({ table: Table, row: z.unknown() })]);
+const TableName = z.enum(Object.keys(LATEST.tables) as ExportedTable[]);
+const Line = z.union([z.object({ end: z.int() }), z.object({ table: TableName, row: z.unknown() })]);
 
 interface NumberedRow {
   number: number;

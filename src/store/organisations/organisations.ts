@@ -1,5 +1,6 @@
 // Slack workspaces that belong to one organisation. A "family" is the organisation's space and its workspaces.
 import type { SpaceKey } from '../../rules/channel.ts';
+import { channelsWithSpace } from '../channels.ts';
 import type { Db, Tx } from '../db/db.ts';
 import { spacesOn } from '../spaces.ts';
 
@@ -13,9 +14,7 @@ export interface GameInSpace {
 
 /** Reads the game that each space has in one shared channel, oldest first. */
 export const readGamesIn = (db: Db, platform: string, channel: string): Promise<GameInSpace[]> =>
-  db
-    .selectFrom('channels')
-    .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
+  channelsWithSpace(db)
     .select(['channels.id', 'setAside', 'spaces.externalId as space', 'organisation'])
     .where('channels.externalId', '=', channel)
     .where('platform', '=', platform)
@@ -58,9 +57,7 @@ export async function lockFamily(tx: Tx, key: SpaceKey): Promise<void> {
 }
 
 const familyChannels = (db: Db, key: SpaceKey) =>
-  db
-    .selectFrom('channels')
-    .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
+  channelsWithSpace(db)
     .select(['channels.id', 'channels.externalId', 'spaces.externalId as space', 'setAside', 'deletedAt', 'paused'])
     .where('spaceId', 'in', family(db, key).select('id'))
     .orderBy('channels.id');

@@ -29,12 +29,8 @@ export const readSpace = (db: Db, { platform, space }: SpaceKey) =>
     .executeTakeFirst();
 
 export async function readLatestInstalled(db: Db, platform: string, most: number): Promise<string[]> {
-  const rows = await installedOn(db, platform)
-    .select('externalId')
-    .orderBy('installedAt', 'desc')
-    .limit(most)
-    .execute();
-  return rows.map(({ externalId }) => externalId);
+  const latest = installedOn(db, platform).select('externalId').orderBy('installedAt', 'desc').limit(most);
+  return (await latest.execute()).map(({ externalId }) => externalId);
 }
 
 export const readInstallations = (db: Db, platform: string) =>

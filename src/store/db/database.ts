@@ -36,8 +36,8 @@ export const isPostgresUrl = (url: string): boolean => /^postgres(ql)?:\/\//i.te
 /** Throws if a file exists at a path that is no longer accepted. Earlier releases may have stored a game in it. */
 export function refuseMisnamedFile(path: string): void {
   if (!existsSync(path)) return;
-  // The name may be a connection string or end in a comment, so whatever could hold a password is left out.
-  const shownPath = resolve(path.replace(/([=#]|:(?![\\/])).+/s, '$1…'));
+  // The name may be a connection string, so it is cut where a password could begin: in `key=value` or `user:pass@`.
+  const shownPath = resolve(path.replace(/(=|:(?=.*@)).+/s, '$1…'));
   throw new SetupError(
     `DATABASE_URL can no longer name the file ${shownPath}. If your game is in that file, move it to a plain path like game.db, rename any -wal file and .backups folder to match, and set DATABASE_URL to the new path. If not, delete the file.`,
   );

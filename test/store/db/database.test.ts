@@ -8,7 +8,7 @@ test.each([
   ['host=db password=secret', 'host=…'],
   ['Server=db;Password=secret', 'Server=…'],
   ['wordtrail:secret@db', 'wordtrail:…'],
-  ['game.db # the password is secret', 'game.db #…'],
+  ['my-db:5432', 'my-db:5432'],
   ['"game.db"', '"game.db"'],
 ])('a file that 1.0.0 made from the setting %s is named as %s', (name, shown) => {
   const folder = tempFolder();

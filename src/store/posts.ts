@@ -36,10 +36,8 @@ export async function queueDirectPost(tx: Tx, post: DirectPostKey, dueAt: number
     .deleteFrom('posts')
     .where((eb) => eb.and(key))
     .execute();
-  await tx
-    .insertInto('posts')
-    .values({ ...key, state: 'pending', changes: 1, dueAt })
-    .execute();
+  const row = { ...key, state: 'pending', changes: 1, dueAt } as const;
+  await tx.insertInto('posts').values(row).execute();
 }
 
 /** Deletes the record of direct messages about settled puzzles. */

@@ -21,7 +21,7 @@ export type DirectPostKind = (typeof DIRECT_POST_KINDS)[number];
  * Every table. Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
  *
  * To add a table, declare it here, and the compiler then asks for:
- * - a migration that creates it, listed in db/migrate.ts;
+ * - a migration that creates it, listed in db/migrations/index.ts;
  * - its rows' shape in backup/formats.ts, or a reason there to leave it out of exports;
  * - its primary key in backup/export.ts;
  * - an entry in `PLAYER_TABLES`, below, if it has a `playerId`.

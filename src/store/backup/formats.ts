@@ -1,6 +1,6 @@
 // An export is JSON Lines: a header that names its format, one line a row with parents before children, and a footer
 // that counts the rows. A released format never changes. To store more, add the next format, make it `LATEST`, keep the
-// old format in `FORMATS`, and give the new number to your migration in db/migrate.ts.
+// old format in `FORMATS`, and give the new number to your migration in db/migrations/index.ts.
 
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
@@ -10,10 +10,10 @@ import { daysOf, weekdaysIn } from '../../rules/days.ts';
 import { NEVER } from '../../rules/puzzle.ts';
 import type { Database, Tx } from '../db/db.ts';
 import { isGrid, storedBoard, storedPictures, word } from '../db/json.ts';
-import type { FormatNumber } from '../db/migrate.ts';
 import * as results from '../db/migrations/002-results.ts';
 import * as hosts from '../db/migrations/005-hosts.ts';
 import * as firstHosts from '../db/migrations/008-first-hosts.ts';
+import type { FormatNumber } from '../db/migrations/index.ts';
 import { type Schema, splitWords } from '../schema.ts';
 
 // Each maximum leaves room to keep counting: within a button's id, PostgreSQL's `integer`, and the calendar.

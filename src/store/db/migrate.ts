@@ -1,47 +1,9 @@
 import { type Kysely, sql } from 'kysely';
 import { SetupError } from '../../config.ts';
-import type { Schema } from '../schema.ts';
 import type { Database, Db, Tx } from './db.ts';
-import * as first from './migrations/001-first.ts';
-import * as results from './migrations/002-results.ts';
-import * as links from './migrations/003-links.ts';
-import * as rounds from './migrations/004-rounds.ts';
-import * as hosts from './migrations/005-hosts.ts';
-import * as languages from './migrations/006-languages.ts';
-import * as safety from './migrations/007-safety.ts';
-import * as firstHosts from './migrations/008-first-hosts.ts';
+import { MIGRATIONS } from './migrations/index.ts';
 
 type Dialect = Database['dialect'];
-
-interface Migration {
-  up(db: Kysely<unknown>, dialect: Dialect): Promise<void>;
-  /** The export format that the tables match after this migration, or 0 if no release ended with it. */
-  format: number;
-  /** The tables that this migration adds. Only the compiler reads the list. */
-  adds: (keyof Schema)[];
-}
-
-/** Append only: a released migration has run on databases that we cannot reach. The last entry needs a format. */
-const MIGRATIONS = {
-  '001-first': {
-    up: first.up,
-    format: 1,
-    adds: ['spaces', 'channels', 'players', 'puzzles', 'scores', 'finds', 'totals', 'posts', 'allowed'],
-  },
-  '002-results': { up: results.up, format: 0, adds: ['results', 'spans', 'forgotten', 'receipts'] },
-  '003-links': { up: links.up, format: 0, adds: ['links'] },
-  '004-rounds': { up: rounds.up, format: 0, adds: ['roundWins', 'opened', 'reminders'] },
-  '005-hosts': { up: hosts.up, format: 0, adds: ['customs', 'exclusions', 'hosts', 'seasons'] },
-  '006-languages': { up: languages.up, format: 2, adds: [] },
-  '007-safety': { up: safety.up, format: 0, adds: ['heartbeats'] },
-  '008-first-hosts': { up: firstHosts.up, format: 3, adds: [] },
-} as const satisfies Record<string, Migration>;
-
-type KnownMigration = (typeof MIGRATIONS)[keyof typeof MIGRATIONS];
-export type FormatNumber = Exclude<KnownMigration['format'], 0>;
-
-// A compile error here names a table in `Schema` that no migration adds.
-({}) satisfies Record<Exclude<keyof Schema, KnownMigration['adds'][number]>, 'needs a migration'>;
 
 /** The same table as Kysely's migrator keeps. That migrator is not used: a pooler would lose its session lock. */
 const TABLE = 'kysely_migration';
@@ -94,7 +56,7 @@ async function postgresVersion(db: Db): Promise<Version> {
   return versions.find(isOurs) ?? versions[0] ?? { table: TABLE, applied: [] };
 }
 
-/** Runs the missing migrations. The caller's transaction must keep other processes from migrating. */
+/** Runs whichever of `MIGRATIONS` are missing. The caller's transaction must keep other processes from migrating. */
 export async function migrate(tx: Tx, dialect: Dialect, { table }: Version): Promise<void> {
   const list = sql.raw(table);
   await sql`create table if not exists ${list} (

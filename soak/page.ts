@@ -1,6 +1,6 @@
 // The page's calls, made over HTTP as the page makes them.
 import type { GuessResult } from '../src/rules/turns.ts';
-import type { Posts, Refused } from '../src/web/calls.ts';
+import type { PostCalls, Refused } from '../src/web/calls.ts';
 import type { Bot } from './bots.ts';
 import { type Reply, readGuessed, readRefusal, SILENCE } from './replies.ts';
 
@@ -10,7 +10,7 @@ export interface PageAnswer {
 }
 
 /** A move is posted, and without one it is a question. Undefined if the process was not there to answer. */
-export async function callPage(bot: Bot, token: string, path: string, move?: Posts['guess']['ask']) {
+export async function callPage(bot: Bot, token: string, path: string, move?: PostCalls['guess']['ask']) {
   if (!bot.isReady) return undefined;
   const request = {
     method: move ? 'POST' : 'GET',

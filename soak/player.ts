@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { pick, shuffled } from '../src/engine/designer/random.ts';
 import type { Kind } from '../src/rules/kinds.ts';
-import { type Posts, STATUS } from '../src/web/calls.ts';
+import { type PostCalls, STATUS } from '../src/web/calls.ts';
 import type { Buttons } from './buttons.ts';
 import type { Command } from './chat.ts';
 import type { OpenPuzzle } from './database.ts';
@@ -40,7 +40,7 @@ export function play(player: Player, table: Table): Promise<void> {
     token = TOKEN.exec(raw)?.[1];
   }
 
-  async function usePage(bot: Shard, path: string, move?: Posts['guess']['ask']) {
+  async function usePage(bot: Shard, path: string, move?: PostCalls['guess']['ask']) {
     const answer = await callPage(bots.of(bot), token ?? '', path, move);
     if (answer?.status === 200) tally.add('page calls answered');
     if (answer?.status === STATUS['dead-link']) token = undefined;

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { type Env, SetupError } from '../config.ts';
 import {
+  folderOfCopies,
   hasGame,
   isPostgresUrl,
   type OpenOptions,
@@ -31,7 +32,7 @@ export function configuredDatabase(env: Env): DatabaseConfig {
 /** Throws if the SQLite file is missing or empty but has backups, which would expire if a new game began. */
 export async function checkNotLost({ file }: DatabaseConfig): Promise<void> {
   if (!file || statSync(file, { throwIfNoEntry: false })?.size) return;
-  const { folderOfCopies, latestCopy } = await import('../store/backup/copies.ts');
+  const { latestCopy } = await import('../store/backup/copies.ts');
   const latest = latestCopy(file);
   if (!latest) return;
   throw new SetupError(

@@ -5,7 +5,7 @@ import type { Command, Services } from './command.ts';
 import { isSettledWithin } from './deadline.ts';
 import { asButton } from './forms.ts';
 import type { Call, Reply } from './platform.ts';
-import { reportNotDone, whyNotDone } from './refusals.ts';
+import { refusalFor, reportFailedCall } from './refusals.ts';
 import { type Request, readRequest, type Unparsed } from './request.ts';
 
 /** A call that runs longer is acknowledged and answered later. Both platforms allow 3 seconds, network included. */
@@ -79,7 +79,7 @@ function countAndParse(services: Services, command: Command | undefined, call: C
     if (guess && 'values' in guess) sessions.countGuess(call.platform, call.person, at);
     else sessions.countCommand(call.platform, call.person, at);
   } catch (error) {
-    return { refusal: whyNotDone(say, error) };
+    return { refusal: refusalFor(say, error) };
   }
   return guess ?? readRequest(commands, command, call);
 }
@@ -87,6 +87,6 @@ function countAndParse(services: Services, command: Command | undefined, call: C
 /** Returns the reply to a failed call. A duplicate call gets no reply, since the original gets one. */
 function explain({ say, monitor }: Services, call: Call, error: unknown): Reply | undefined {
   if (error instanceof Refusal && error.reason.kind === 'duplicate') return undefined;
-  reportNotDone(monitor, call.platform, 'command', error);
-  return { refusal: whyNotDone(say, error) };
+  reportFailedCall(monitor, call.platform, 'command', error);
+  return { refusal: refusalFor(say, error) };
 }

@@ -179,7 +179,9 @@ export interface Platform {
 const UNREACHED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', 'EHOSTUNREACH', 'UND_ERR_CONNECT_TIMEOUT'];
 
 /** Returns `retry` if the request never connected. After any other network error, the post may have arrived. */
-export function afterNetworkError(error: unknown): PostOutcome {
+export function outcomeOfNetworkError(error: unknown): PostOutcome {
   if (!(error instanceof Error)) return { kind: 'unknown' };
-  return 'code' in error && UNREACHED.includes(String(error.code)) ? { kind: 'retry' } : afterNetworkError(error.cause);
+  return 'code' in error && UNREACHED.includes(String(error.code))
+    ? { kind: 'retry' }
+    : outcomeOfNetworkError(error.cause);
 }

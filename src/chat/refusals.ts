@@ -3,13 +3,13 @@ import { CommitInDoubt, Refusal } from '../sessions/index.ts';
 import type { Monitor } from './monitor.ts';
 
 /** Reports a failed call to the monitor, unless it was an ordinary refusal that the operator need not fix. */
-export function reportNotDone(monitor: Monitor, platform: string, stage: string, error: unknown): void {
+export function reportFailedCall(monitor: Monitor, platform: string, stage: string, error: unknown): void {
   if (!(error instanceof Refusal)) monitor.failed(platform, stage, error);
   else if (error.reason.kind === 'busy') monitor.failed(platform, 'busy', 'A queue is full, so a call was refused');
 }
 
 /** Returns the sentence for a caller whose call to the session manager was rejected. */
-export function whyNotDone({ refusals, game }: Messages, error: unknown): string {
+export function refusalFor({ refusals, game }: Messages, error: unknown): string {
   if (!(error instanceof Refusal)) return error instanceof CommitInDoubt ? refusals.inDoubt : refusals.tryAgain;
   const { reason } = error;
   switch (reason.kind) {

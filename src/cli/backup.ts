@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { configuredDatabase, openGameToRead } from '../app/database.ts';
 import { type Env, SetupError } from '../config.ts';
-import { dayOf, deleteOldCopies, folderOfCopies, keepCopy, momentOf, pathOfCopy } from '../store/backup/copies.ts';
-import { withFix } from '../store/db/database.ts';
+import { dayOf, deleteOldCopies, keepCopy, momentOf, pathOfCopy } from '../store/backup/copies.ts';
+import { folderOfCopies, withFix } from '../store/db/database.ts';
 import { connectToRead } from '../store/db/sqlite-connection.ts';
 import { print } from './output.ts';
 

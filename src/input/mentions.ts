@@ -25,7 +25,7 @@ export const otherPerson = (...aliases: string[]): Option<Named> => ({
 });
 
 /** Finds the people who have a name, ignoring case, and any spaces or punctuation around the name. */
-export function calledBy<T extends { name: string | null }>(people: T[], name: string): T[] {
+export function findByName<T extends { name: string | null }>(people: T[], name: string): T[] {
   const key = (text: string) => unwrap(text).normalize('NFC').toLowerCase();
   return people.filter((person) => person.name !== null && key(person.name) === key(name));
 }

@@ -1,5 +1,5 @@
 // Formatting that is the same in every language. The page's bundle includes this file.
-import { LANGUAGES, type Language, OWN_NAMES } from '../engine/words/languages.ts';
+import { LANGUAGES, type Language, NATIVE_NAMES } from '../engine/words/languages.ts';
 
 /** Formats a duration as minutes and seconds, such as 2:05. */
 export function clock(ms: number): string {
@@ -8,7 +8,7 @@ export function clock(ms: number): string {
 }
 
 /** The languages as a list for players: "en (English), es (español), …". */
-export const LANGUAGE_LIST = LANGUAGES.map((language) => `${language} (${OWN_NAMES[language]})`).join(', ');
+export const LANGUAGE_LIST = LANGUAGES.map((language) => `${language} (${NATIVE_NAMES[language]})`).join(', ');
 
 /** Links to a word on Wiktionary. Tiles have no accents, so outside English it searches: CANCION finds canción. */
 export function wiktionaryLink(word: string, language: Language): string {

@@ -63,7 +63,7 @@ export interface Defaults extends Pick<Schedule, 'time' | 'zone'> {
 
 export const IDLE_LIMIT = 14;
 /** The most bonus words that a channel may allow. This many words of the greatest length still fit in one message. */
-export const MOST_ALLOWED = 200;
+export const MOST_ALLOWED_WORDS = 200;
 
 export const isAsleep = (channel: Channel): boolean => channel.idle >= IDLE_LIMIT;
 export const isPosting = (channel: Channel): boolean =>

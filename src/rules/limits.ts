@@ -23,7 +23,7 @@ export const stillCounted = (rate: Rate, uses: number[], now: number): number[] 
   uses.filter((time) => Math.abs(now - time) < LIMITS[rate].ms);
 
 /** Milliseconds until `amount` more uses would be within the limit, or 0. `counted` must be oldest first. */
-export function waitFor(rate: Rate, counted: number[], amount: number, now: number): number {
+export function msUntilAllowed(rate: Rate, counted: number[], amount: number, now: number): number {
   const { most, ms } = LIMITS[rate];
   const lastToExpire = counted[counted.length + amount - most - 1];
   return lastToExpire === undefined ? 0 : lastToExpire + ms - now;

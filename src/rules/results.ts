@@ -62,7 +62,7 @@ export interface Exclusion {
   since: number;
 }
 
-export const excludedBy = (exclusions: Exclusion[]): Set<number> =>
+export const excludedIdsOf = (exclusions: Exclusion[]): Set<number> =>
   new Set(exclusions.flatMap(({ playerId }) => playerId ?? []));
 
 export type Placing = Pick<Result, 'playerId' | 'points' | 'place'>;
@@ -126,20 +126,20 @@ export function breaksStreaks(missed: Puzzle, { wasPosted, wasPlayed }: Attendan
 }
 
 /** A daily that is not yet in the totals. */
-export interface Unsettled {
+export interface UnsettledDaily {
   puzzle: Puzzle;
-  hauls: PlayerFinds[];
+  playerFinds: PlayerFinds[];
   /** Absent for the current daily. */
   attendance?: Attendance;
 }
 
 /** Adds the unsettled dailies, oldest first, to a player's totals. A win counts only once its puzzle is settled. */
-export function totalsSoFar(settled: Totals, dailies: Unsettled[], playerId: number): Totals {
+export function totalsSoFar(settled: Totals, dailies: UnsettledDaily[], playerId: number): Totals {
   let totals = settled;
-  for (const [index, { puzzle, hauls, attendance }] of dailies.entries()) {
+  for (const [index, { puzzle, playerFinds, attendance }] of dailies.entries()) {
     // This daily was settled after the dailies were read and before the totals were, so it is already counted.
     if (puzzle.number <= settled.through) continue;
-    const ownFinds = hauls.filter((finds) => finds.playerId === playerId);
+    const ownFinds = playerFinds.filter((finds) => finds.playerId === playerId);
     const [result] = resultsOf(puzzle, ownFinds);
     const next = dailies[index + 1]?.puzzle;
     if (result) totals = addResult(totals, puzzle.number, result, false);

@@ -3,7 +3,7 @@ import type { Size } from '../engine/designer/rules.ts';
 import type { Board } from '../engine/designer/solver.ts';
 import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
-import { type Exclusion, excludedBy, type PlayerFinds, type Result, resultsOf } from './results.ts';
+import { type Exclusion, excludedIdsOf, type PlayerFinds, type Result, resultsOf } from './results.ts';
 import { targetPoints, worthOf } from './scoring.ts';
 import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
 import { isOnAny, keystoneOf, type Ranking, type RevealedKeystone } from './views.ts';
@@ -26,7 +26,7 @@ export interface RoundOptions {
 
 /** Scores a round. The finds of a player who was excluded before the end neither double nor stop others doubling. */
 export function roundResults(round: Puzzle, playerFinds: PlayerFinds[], exclusions: Exclusion[]): Result[] {
-  const excluded = excludedBy(exclusions.filter(({ since }) => since < round.closesAt));
+  const excluded = excludedIdsOf(exclusions.filter(({ since }) => since < round.closesAt));
   const rivals = playerFinds.filter(({ playerId }) => !excluded.has(playerId));
   const finders = new Map<string, number>();
   for (const word of rivals.flatMap(({ words }) => words)) finders.set(word, (finders.get(word) ?? 0) + 1);

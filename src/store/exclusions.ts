@@ -1,6 +1,6 @@
 // Players who are left out of a channel's rankings. Their finds, results and sums stay stored, and reads skip them.
 import { type RawBuilder, sql } from 'kysely';
-import { excludedBy, UNPLACED } from '../rules/results.ts';
+import { excludedIdsOf, UNPLACED } from '../rules/results.ts';
 import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
@@ -28,7 +28,7 @@ export const readExclusions = prepared((db, channelId: number) =>
 );
 
 export const readExcluded = async (db: Db, channelId: number): Promise<Set<number>> =>
-  excludedBy(await readExclusions(db, channelId));
+  excludedIdsOf(await readExclusions(db, channelId));
 
 export async function insertExclusion(tx: Tx, { id: channelId }: LockedChannel, playerId: number, since: number) {
   await tx.insertInto('exclusions').values({ channelId, playerId, since }).execute();
@@ -44,7 +44,7 @@ export async function deleteExclusion(tx: Tx, channel: LockedChannel, who: { pla
  * Call this before deleting a player's results. Where the player is excluded, the players below are shown one place
  * higher, and this stores those higher places so that they survive the deletion.
  */
-export async function closeUpBehind(tx: Tx, playerId: number, puzzleIds: number[]): Promise<void> {
+export async function promotePlayersBelow(tx: Tx, playerId: number, puzzleIds: number[]): Promise<void> {
   const beaten = await tx
     .selectFrom('results')
     .innerJoin('puzzles', 'puzzles.id', 'puzzleId')

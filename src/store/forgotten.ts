@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
 import type { Db, Tx } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
-import { closeUpBehind } from './exclusions.ts';
+import { promotePlayersBelow } from './exclusions.ts';
 import { type Player, playersOn } from './players.ts';
 import { SETTER_TABLES, splitWords } from './schema.ts';
 import { spacesOn } from './spaces.ts';
@@ -71,7 +71,7 @@ export async function deleteSomeHistory(tx: Tx, platform: string, externalId: st
       .execute();
     if (settled.length === 0) continue;
     const puzzleIds = settled.map(({ puzzleId }) => puzzleId);
-    await closeUpBehind(tx, id, puzzleIds);
+    await promotePlayersBelow(tx, id, puzzleIds);
     await tx.deleteFrom('scores').where('playerId', '=', id).where('puzzleId', 'in', puzzleIds).execute();
     if (settled.length === most) return false;
   }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { calledBy } from '../input/mentions.ts';
+import { findByName } from '../input/mentions.ts';
 import type { Named, SpaceKey } from '../rules/channel.ts';
 import type { Db, Tx } from './db/db.ts';
 import { given, isAmong, prepared } from './db/sql.ts';
@@ -15,7 +15,7 @@ export async function readPlayersNamed(db: Db, spaceId: number, named: Named): P
   const players = db.selectFrom('players').select(['id', 'externalId', 'name']).where('spaceId', '=', spaceId);
   return 'id' in named
     ? players.where('externalId', '=', named.id).execute()
-    : calledBy(await players.execute(), named.name);
+    : findByName(await players.execute(), named.name);
 }
 
 const PERSON = { externalId: 'text', name: 'text' } as const;

@@ -89,7 +89,7 @@ export async function cancelDailyPosts(tx: Tx, puzzleId: number): Promise<void> 
   await dailyPosts.where('state', '=', 'sending').set({ cancelled: 1 }).execute();
 }
 
-export async function resumePost(tx: Tx, id: number): Promise<void> {
+export async function uncancelPost(tx: Tx, id: number): Promise<void> {
   await tx.updateTable('posts').set({ cancelled: 0 }).where('id', '=', id).execute();
 }
 

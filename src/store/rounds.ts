@@ -40,20 +40,20 @@ export async function callOff(tx: Tx, puzzleId: number, refusal: CallOff, states
  * Reads everyone's finds in each round that ended after `since` and in which the player has a result. Skips a round
  * with a forgotten player, since that round can no longer be scored as it was played.
  */
-export async function readWholeRounds(db: Db, channelId: number, playerId: number, since: number) {
+export async function readRescorableRounds(db: Db, channelId: number, playerId: number, since: number) {
   const rows = await ofKind(db, channelId, 'round')
     .selectAll()
     .select(
       sql<string>`(select ${gather(db, '"playerId", points, words')} from (
         select "playerId", sum(points) as points, string_agg(word, ' ') as words
-        from finds where "puzzleId" = puzzles.id group by "playerId") as hauls)`.as('hauls'),
+        from finds where "puzzleId" = puzzles.id group by "playerId") as playerFinds)`.as('playerFinds'),
     )
     .where('closesAt', '>', since)
     .where(sql<boolean>`exists (select 1 from results where "puzzleId" = puzzles.id and "playerId" = ${playerId})`)
     .execute();
   return rows.flatMap((row) => {
-    const stored: [playerId: number, points: number, words: string][] = JSON.parse(row.hauls);
-    const hauls = stored.map(([playerId, points, words]) => ({ playerId, points, words: splitWords(words) }));
-    return hauls.length === row.entrants ? { round: puzzleFrom(row), hauls } : [];
+    const stored: [playerId: number, points: number, words: string][] = JSON.parse(row.playerFinds);
+    const playerFinds = stored.map(([playerId, points, words]) => ({ playerId, points, words: splitWords(words) }));
+    return playerFinds.length === row.entrants ? { round: puzzleFrom(row), playerFinds } : [];
   });
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import * as z from 'zod';
 import type { Monitor } from '../chat/monitor.ts';
-import { reportNotDone, whyNotDone } from '../chat/refusals.ts';
+import { refusalFor, reportFailedCall } from '../chat/refusals.ts';
 import { define } from '../engine/words/definitions.ts';
 import { LANGUAGES, toTiles } from '../engine/words/languages.ts';
 import type { Problem } from '../input/problems.ts';
@@ -179,6 +179,6 @@ function refusalOf(say: Messages, monitor: Monitor, error: unknown): Refused {
   if (error instanceof UnreadableRequest) {
     return { refusal: 'unreadable', message: error.problem ? say.problem(error.problem) : say.refusals.unreadable };
   }
-  reportNotDone(monitor, 'http', 'page', error);
-  return { refusal: error instanceof Refusal ? error.reason.kind : 'failed', message: whyNotDone(say, error) };
+  reportFailedCall(monitor, 'http', 'page', error);
+  return { refusal: error instanceof Refusal ? error.reason.kind : 'failed', message: refusalFor(say, error) };
 }

@@ -45,7 +45,7 @@ export interface GetCalls {
 }
 
 /** The calls that use POST. Their values go in a JSON body, so that no word reaches a proxy's log. */
-export interface Posts {
+export interface PostCalls {
   guess: { ask: Turn & { words: string }; answer: GuessResult };
   hint: { ask: Turn & { wantsAnother: boolean }; answer: PlayerView };
   open: { ask: { board: WhichBoard }; answer: Today };
@@ -54,7 +54,7 @@ export interface Posts {
   meaning: { ask: { word: string; language: Language }; answer: { base?: string; meaning?: string } };
 }
 
-export type Calls = GetCalls & Posts;
+export type Calls = GetCalls & PostCalls;
 
 export const STATUS = {
   unreadable: 400,

@@ -1,6 +1,6 @@
 // The stand-ins refuse any message past a platform's limits, and that fails the test.
 import { expect, test } from 'vitest';
-import { MOST_ALLOWED } from '../../src/rules/channel.ts';
+import { MOST_ALLOWED_WORDS } from '../../src/rules/channel.ts';
 import { readLatestDailies } from '../../src/store/puzzles.ts';
 import { DAY, EVERYWHERE, playOn, seededBoards } from '../support/bot.ts';
 import { lastPost } from '../support/stages/stage.ts';
@@ -52,10 +52,10 @@ test.each(EVERYWHERE)("on %s, a channel's longest list of own words fits", async
       .map((digit) => 'BCDFGHJKLM'[Number(digit)])
       .join('')
       .padEnd(16, 'Q');
-  for (let index = 0; index < MOST_ALLOWED; index++) {
+  for (let index = 0; index < MOST_ALLOWED_WORDS; index++) {
     await host.run('allow', { word: wordOf(index) });
     bot.clock.time += 2000;
   }
   expect((await host.run('allow', { word: 'zzzq' })).text).toContain('Take one back first');
-  expect((await host.run('allow')).text.match(/[A-Z]{16}/g)).toHaveLength(MOST_ALLOWED);
+  expect((await host.run('allow')).text.match(/[A-Z]{16}/g)).toHaveLength(MOST_ALLOWED_WORDS);
 });

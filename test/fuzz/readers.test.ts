@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { daysOption, readWhichDay } from '../../src/input/days.ts';
 import { readGrid, readGridUnlessWord, readRows, squareOf } from '../../src/input/grids.ts';
 import { languageOption, readLanguage } from '../../src/input/languages.ts';
-import { calledBy, readChannel, readPerson, readRole } from '../../src/input/mentions.ts';
+import { findByName, readChannel, readPerson, readRole } from '../../src/input/mentions.ts';
 import { readMinutes, readWhichDaily, sizeOption } from '../../src/input/numbers.ts';
 import { textOption } from '../../src/input/options.ts';
 import { cleanName, excerpt, oneLine } from '../../src/input/text.ts';
@@ -197,7 +197,7 @@ test('people are found by the name that they are shown under', () => {
   const property = fc.property(names, RECASE, RESPACE, (given, recase, respace) => {
     const name = cleanName(given);
     fc.pre(name !== undefined && !name.includes('@'));
-    expect(calledBy([{ name }], readPerson(respace(recase(name))).value.name)).toEqual([{ name }]);
+    expect(findByName([{ name }], readPerson(respace(recase(name))).value.name)).toEqual([{ name }]);
   });
   fc.assert(property, runs(100));
 });

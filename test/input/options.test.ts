@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.ts';
 import { splitCommand } from '../../src/chat/action.ts';
-import { calledBy, readPerson } from '../../src/input/mentions.ts';
+import { findByName, readPerson } from '../../src/input/mentions.ts';
 import { readOptions, splitOptions } from '../../src/input/options.ts';
 import { en } from '../../src/messages/index.ts';
 
@@ -345,5 +345,5 @@ test.each([
 });
 
 test.each(['Al Jr.', 'Sam (he/him)', '*star*'])('%s is found by that name', (name) => {
-  expect(calledBy([{ name }, { name: 'Al' }], readPerson(name).value.name)).toEqual([{ name }]);
+  expect(findByName([{ name }, { name: 'Al' }], readPerson(name).value.name)).toEqual([{ name }]);
 });

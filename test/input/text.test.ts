@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { calledBy, readChannel, readPerson } from '../../src/input/mentions.ts';
+import { findByName, readChannel, readPerson } from '../../src/input/mentions.ts';
 import { textOption } from '../../src/input/options.ts';
 import { cleanName } from '../../src/input/text.ts';
 
 test('a hidden character between two spaces leaves one, so that the name can be typed', () => {
   const name = cleanName('Ada \u202e Lovelace');
   expect(name).toBe('Ada Lovelace');
-  expect(calledBy([{ name }], readPerson('ada lovelace').value.name)).toEqual([{ name }]);
+  expect(findByName([{ name }], readPerson('ada lovelace').value.name)).toEqual([{ name }]);
 });
 
 test.each(["' Tea time '", '‘ Tea time ’', '« Tea time »'])('%s loses the spaces inside its quotes', (typed) => {

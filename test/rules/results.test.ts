@@ -68,8 +68,8 @@ test('totals count unsettled puzzles once, with their streaks but no win', () =>
   const settled = { ...NO_TOTALS, played: 3, streak: 3, bestStreak: 3 };
   const haul = (playerId: number) => ({ playerId, points: 2, words: ['SEAT'] });
   const dailies = [
-    { puzzle: MONDAY, hauls: [haul(ADA)], attendance: { wasPosted: true, wasPlayed: true } },
-    { puzzle: TUESDAY, hauls: [haul(ADA), haul(BO)] },
+    { puzzle: MONDAY, playerFinds: [haul(ADA)], attendance: { wasPosted: true, wasPlayed: true } },
+    { puzzle: TUESDAY, playerFinds: [haul(ADA), haul(BO)] },
   ];
   expect(totalsSoFar(settled, dailies, ADA)).toMatchObject({ played: 5, streak: 5, bestStreak: 5, wins: 0, points: 4 });
   expect(totalsSoFar(settled, dailies, BO)).toMatchObject({ played: 4, streak: 1, bestStreak: 3 });

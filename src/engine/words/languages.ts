@@ -4,7 +4,7 @@ export const LANGUAGES = ['en', 'es', 'fr'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
-export const OWN_NAMES: Record<Language, string> = { en: 'English', es: 'español', fr: 'français' };
+export const NATIVE_NAMES: Record<Language, string> = { en: 'English', es: 'español', fr: 'français' };
 
 export const SHORTEST_WORD = 3;
 

@@ -3,7 +3,7 @@ import type { Size } from '../../engine/designer/rules.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { formatTime } from '../../input/times.ts';
 import type { Schedule } from '../../rules/calendar.ts';
-import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
+import { MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
 import { type Days, weekdaysIn } from '../../rules/days.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Line } from '../line.ts';
@@ -132,7 +132,7 @@ export const channelSetup = {
     allowed: (word: string) => `${word} is a bonus word in this channel from now on.`,
     listed: (word: string) => `${word} is in the word list already.`,
     blocked: 'That word is blocked, and cannot be allowed.',
-    full: `A channel can have ${MOST_ALLOWED} words of its own. Take one back first.`,
+    full: `A channel can have ${MOST_ALLOWED_WORDS} words of its own. Take one back first.`,
     removed: (word: string) => `${word} no longer counts here. Points already scored with it stand.`,
     notAllowed: (word: string) => `${word} is not one of this channel's own words.`,
     none: ['This channel has no words of its own. To add one: ', { command: 'allow word:…' }] as Line,

@@ -1,7 +1,7 @@
 // Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
 import { formatTime } from '../../input/times.ts';
 import type { Schedule } from '../../rules/calendar.ts';
-import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
+import { MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
 import { type Days, weekdaysIn } from '../../rules/days.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
@@ -132,7 +132,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     allowed: (word) => `Desde ahora, ${word} vale como palabra extra en este canal.`,
     listed: (word) => `${word} ya está en la lista del juego.`,
     blocked: 'Esa palabra está bloqueada y no se puede aceptar.',
-    full: `Un canal puede tener hasta ${MOST_ALLOWED} palabras propias. Retira una primero.`,
+    full: `Un canal puede tener hasta ${MOST_ALLOWED_WORDS} palabras propias. Retira una primero.`,
     removed: (word) => `${word} ya no vale aquí. Los puntos que dio se mantienen.`,
     notAllowed: (word) => `${word} no está entre las palabras propias de este canal.`,
     none: ['Este canal no tiene palabras propias. Para añadir una: ', { command: 'allow word:…' }],

@@ -1,6 +1,6 @@
 // Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
 import type { Schedule } from '../../rules/calendar.ts';
-import { MOST_ALLOWED, type Pause, type Settings } from '../../rules/channel.ts';
+import { MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
 import { type Days, weekdaysIn } from '../../rules/days.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Messages } from '../index.ts';
@@ -127,7 +127,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     allowed: (word) => `${word} est désormais un mot bonus dans ce canal.`,
     listed: (word) => `${word} est déjà dans la liste du jeu.`,
     blocked: 'Ce mot est interdit et ne peut pas être ajouté.',
-    full: `Un canal peut ajouter jusqu’à ${MOST_ALLOWED} mots. Retirez-en un d’abord.`,
+    full: `Un canal peut ajouter jusqu’à ${MOST_ALLOWED_WORDS} mots. Retirez-en un d’abord.`,
     removed: (word) => `${word} ne compte plus ici. Les points déjà marqués restent acquis.`,
     notAllowed: (word) => `${word} ne fait pas partie des mots ajoutés dans ce canal.`,
     none: ['Aucun mot n’a été ajouté dans ce canal. Pour en ajouter un : ', { command: 'allow word:…' }],

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError, RateLimitError } from 'discord.js';
-import { afterNetworkError, type Pause, type PostOutcome } from '../../chat/platform.ts';
+import { outcomeOfNetworkError, type Pause, type PostOutcome } from '../../chat/platform.ts';
 
 const PAUSES: Record<string, Pause> = {
   [Code.MissingAccess]: 'no-permission',
@@ -50,7 +50,7 @@ export const DIRECT_MESSAGES_WAIT_MS = 10 * 60_000;
 export function outcomeOf(error: unknown): PostOutcome {
   if (error instanceof RateLimitError) return { kind: 'retry', afterMs: Math.max(error.retryAfter, error.timeToReset) };
   // A 5xx is treated like a network error, because Discord may post a message and still return a 5xx.
-  if (!(error instanceof DiscordAPIError)) return afterNetworkError(error);
+  if (!(error instanceof DiscordAPIError)) return outcomeOfNetworkError(error);
   const pause = PAUSES[error.code];
   if (pause) return { kind: 'refused', pause };
   if (PERMANENT_ERRORS.includes(error.code)) return { kind: 'gone' };

@@ -1,6 +1,6 @@
 import { RespondError } from '@slack/bolt';
 import { WebAPIHTTPError, WebAPIRateLimitedError, type WebClient } from '@slack/web-api';
-import { afterNetworkError, type Pause, type PostOutcome } from '../../chat/platform.ts';
+import { outcomeOfNetworkError, type Pause, type PostOutcome } from '../../chat/platform.ts';
 import { refusalOf, type SlackDeps } from './api.ts';
 
 const refused = (pause: Pause): PostOutcome => ({ kind: 'refused', pause });
@@ -56,7 +56,7 @@ export function outcomeOf(error: unknown): PostOutcome {
   if (error instanceof RespondError && [404, 410].includes(error.statusCode)) return { kind: 'gone' };
   if (error instanceof WebAPIHTTPError || error instanceof RespondError) return outcomeOfStatus(error.statusCode);
   const refusal = refusalOf(error);
-  if (!refusal) return afterNetworkError(error);
+  if (!refusal) return outcomeOfNetworkError(error);
   return OUTCOMES.find(([pattern]) => pattern.test(refusal))?.[1] ?? { kind: 'retry' };
 }
 

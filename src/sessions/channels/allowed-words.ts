@@ -1,7 +1,7 @@
 // The bonus words that a channel's hosts have added to the word list.
 import { toTiles } from '../../engine/words/languages.ts';
 import { kindOf } from '../../engine/words/lexicon.ts';
-import { MOST_ALLOWED } from '../../rules/channel.ts';
+import { MOST_ALLOWED_WORDS } from '../../rules/channel.ts';
 import { deleteAllowed, insertAllowed, readAllowed } from '../../store/channels.ts';
 import type { Core } from '../dependencies.ts';
 import { languagesInPlay, type Seat, writeInChannel, writeOnce } from '../seats/calls.ts';
@@ -15,7 +15,7 @@ export const createAllowedWords = (core: Core) => ({
     if (kinds.every(Boolean)) return 'listed';
     return writeInChannel(core, seat, async (tx, channel) => {
       const allowed = await readAllowed(tx, channel.id);
-      if (allowed.length >= MOST_ALLOWED && !allowed.includes(word)) return 'full';
+      if (allowed.length >= MOST_ALLOWED_WORDS && !allowed.includes(word)) return 'full';
       await insertAllowed(tx, channel, word);
       return 'allowed';
     });

@@ -1,5 +1,5 @@
 // Merging the games that an organisation's workspaces each began in the same channel.
-import { isPosting, MOST_ALLOWED, type Settings } from '../../rules/channel.ts';
+import { isPosting, MOST_ALLOWED_WORDS, type Settings } from '../../rules/channel.ts';
 import { insertAllowed, type LockedChannel, lockChannel, readAllowed } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { countFinds, type GameInSpace } from '../../store/organisations/organisations.ts';
@@ -52,5 +52,5 @@ export async function keepOneGame(core: Core, tx: Tx, platform: string, games: G
 
 async function copyAllowed(tx: Tx, from: LockedChannel, to: LockedChannel): Promise<void> {
   const words = new Set([...(await readAllowed(tx, to.id)), ...(await readAllowed(tx, from.id))]);
-  for (const word of [...words].slice(0, MOST_ALLOWED)) await insertAllowed(tx, to, word);
+  for (const word of [...words].slice(0, MOST_ALLOWED_WORDS)) await insertAllowed(tx, to, word);
 }

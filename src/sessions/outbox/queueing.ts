@@ -3,7 +3,7 @@ import { isPosting } from '../../rules/channel.ts';
 import { GRACE_MS, type PuzzleHeading } from '../../rules/puzzle.ts';
 import { type LockedChannel, updateChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
-import { endDailyPosts, queuePost, readPosts, resumePost } from '../../store/posts.ts';
+import { endDailyPosts, queuePost, readPosts, uncancelPost } from '../../store/posts.ts';
 import { readLatestDailies } from '../../store/puzzles.ts';
 import type { Row } from '../../store/schema.ts';
 import { isOnItsWay } from './kinds.ts';
@@ -20,7 +20,7 @@ export async function reschedule(tx: Tx, before: LockedChannel, changes: Partial
 /** Queues a daily's post, unless one is on its way. It replaces a sent post. The caller holds the channel's lock. */
 export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<void> {
   const [latest] = await readPosts(tx, puzzle.id, 'daily');
-  if (latest && isOnItsWay(latest)) return resumePost(tx, latest.id);
+  if (latest && isOnItsWay(latest)) return uncancelPost(tx, latest.id);
   if (latest) await endDailyPosts(tx, puzzle.id, ['sent', 'unknown']);
   const key = { puzzleId: puzzle.id, kind: 'daily', sequence: latest ? latest.sequence + 1 : 0 } as const;
   // The post shows the previous daily's results, so it waits for them to be final.

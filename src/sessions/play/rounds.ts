@@ -2,10 +2,10 @@
 // puzzle, and it is finished with a post of its results.
 import { dayAt } from '../../rules/calendar.ts';
 import { scheduleOf } from '../../rules/channel.ts';
-import { stillCounted, waitFor } from '../../rules/limits.ts';
+import { msUntilAllowed, stillCounted } from '../../rules/limits.ts';
 import { POST_WAIT_MS } from '../../rules/posts.ts';
 import { isOpenAt, mayPlay, type Puzzle } from '../../rules/puzzle.ts';
-import { type Exclusion, excludedBy, type PlayerFinds, winnerIdsOf } from '../../rules/results.ts';
+import { type Exclusion, excludedIdsOf, type PlayerFinds, winnerIdsOf } from '../../rules/results.ts';
 import {
   type RoundOptions,
   type RoundStart,
@@ -80,7 +80,7 @@ async function checkRounds(db: Db, channelId: number, now: number) {
   const held = rounds.filter(({ wasCalledOff }) => !wasCalledOff);
   const running = held.find((round) => isOpenAt(round, now));
   const starts = held.map(({ opensAt }) => opensAt).reverse();
-  const waitMs = waitFor('rounds', stillCounted('rounds', starts, now), 1, now);
+  const waitMs = msUntilAllowed('rounds', stillCounted('rounds', starts, now), 1, now);
   if (!running && waitMs > 0) throw new Refusal({ kind: 'over-limit', limit: 'rounds', waitMs });
   return { running, calledOff: rounds.find(({ wasCalledOff }) => wasCalledOff), lastNumber: held[0]?.number ?? 0 };
 }
@@ -135,7 +135,7 @@ export async function settleRound(tx: Tx, round: Puzzle, playerFinds: PlayerFind
   await updatePuzzle(tx, id, { settled: true, entrants: results.length });
   // The post is still unsent if the bot was down for the whole round.
   if (await callOff(tx, id, 'delayed', ['pending'])) return;
-  await addRoundWins(tx, channelId, winnerIdsOf(results, excludedBy(exclusions)));
+  await addRoundWins(tx, channelId, winnerIdsOf(results, excludedIdsOf(exclusions)));
   await markPostsStale(tx, [id]);
   await queuePost(tx, { puzzleId: id, kind: 'result', sequence: 0 }, AT_ONCE);
 }

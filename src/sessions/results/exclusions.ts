@@ -11,7 +11,7 @@ import { type Player, readPlayersNamed } from '../../store/players.ts';
 import { markPostsStale } from '../../store/posts.ts';
 import { lockPuzzle, readDaily, readLatestDailies, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
 import { reviseBests, writeResults } from '../../store/results.ts';
-import { readWholeRounds } from '../../store/rounds.ts';
+import { readRescorableRounds } from '../../store/rounds.ts';
 import { hasPlayedIn } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
 import { recountDailyWins, recountRoundWins } from '../../store/wins.ts';
@@ -66,8 +66,11 @@ async function liftExclusion(tx: Tx, channel: LockedChannel, playerId: number): 
   const others = exclusions.filter((exclusion) => exclusion.playerId !== playerId);
   const since = exclusions.find((exclusion) => exclusion.playerId === playerId)?.since ?? 0;
   await deleteExclusion(tx, channel, { playerId });
-  const rounds = await readWholeRounds(tx, channel.id, playerId, since);
-  await writeResults(tx, new Map(rounds.map(({ round, hauls }) => [round.id, roundResults(round, hauls, others)])));
+  const rounds = await readRescorableRounds(tx, channel.id, playerId, since);
+  await writeResults(
+    tx,
+    new Map(rounds.map(({ round, playerFinds }) => [round.id, roundResults(round, playerFinds, others)])),
+  );
 }
 
 /** Runs `change`, which alters a player's exclusion or results, and then recomputes the wins and best scores. */

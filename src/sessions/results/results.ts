@@ -5,7 +5,7 @@ import type { Named } from '../../rules/channel.ts';
 import type { WhichDaily } from '../../rules/days.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import type { PuzzleHeading } from '../../rules/puzzle.ts';
-import { NO_TOTALS, type Totals, totalsSoFar, type Unsettled } from '../../rules/results.ts';
+import { NO_TOTALS, type Totals, totalsSoFar, type UnsettledDaily } from '../../rules/results.ts';
 import type { Seasons } from '../../rules/seasons.ts';
 import {
   isPast,
@@ -111,12 +111,12 @@ async function readStats(db: Db, channelId: number, playerId: number): Promise<S
 export async function readTotalsSoFar(db: Db, channelId: number, playerIds: number[], beforeId = Infinity) {
   const allUnsettled = await readUnsettled(db, channelId);
   const puzzles = allUnsettled.filter(({ id, kind }) => KINDS[kind].countsToTotals && id <= beforeId);
-  const unsettled: Unsettled[] = [];
+  const unsettled: UnsettledDaily[] = [];
   for (const puzzle of puzzles) {
-    const hauls = puzzle.id === beforeId ? [] : await readPlayerFinds(db, puzzle.id, playerIds);
+    const playerFinds = puzzle.id === beforeId ? [] : await readPlayerFinds(db, puzzle.id, playerIds);
     // The last daily is still in play, so it cannot have ended a streak.
     const attendance = puzzle === puzzles.at(-1) ? undefined : await readAttendance(db, puzzle.id);
-    unsettled.push({ puzzle, hauls, attendance });
+    unsettled.push({ puzzle, playerFinds, attendance });
   }
   const totals = await readTotals(db, channelId, playerIds);
   return (playerId: number): Totals => totalsSoFar(totals.get(playerId) ?? NO_TOTALS, unsettled, playerId);

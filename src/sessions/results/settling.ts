@@ -3,7 +3,7 @@ import { isDueToSettle, type Puzzle, type PuzzleHeading } from '../../rules/puzz
 import {
   addResult,
   breaksStreaks,
-  excludedBy,
+  excludedIdsOf,
   NO_TOTALS,
   type Result,
   resultsOf,
@@ -50,7 +50,7 @@ async function settle(tx: PuzzleTx, id: number): Promise<void> {
   const results = resultsOf(puzzle, playerFinds);
   await writeResults(tx, new Map([[id, results]]));
   await updatePuzzle(tx, id, { settled: true, goalReached: await isAtGoal(tx, puzzle) });
-  await addToTotals(tx, puzzle, results, new Set(winnerIdsOf(results, excludedBy(exclusions))));
+  await addToTotals(tx, puzzle, results, new Set(winnerIdsOf(results, excludedIdsOf(exclusions))));
   await addToSpans(tx, puzzle);
   const next = await readDaily(tx, puzzle.channelId, puzzle.number + 1);
   if (next) await decideStreaks(tx, puzzle, next);

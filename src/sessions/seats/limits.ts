@@ -1,6 +1,6 @@
 // Rate limits, counted in this process's memory. People are keyed by their platform id, so `forget` resets no limit.
 import { LRUCache } from 'lru-cache';
-import { type Rate, stillCounted, waitFor } from '../../rules/limits.ts';
+import { msUntilAllowed, type Rate, stillCounted } from '../../rules/limits.ts';
 import { type Person, Refusal, type Seat } from './calls.ts';
 
 export type Limits = ReturnType<typeof createLimits>;
@@ -15,7 +15,7 @@ export function createLimits() {
   /** Refuses a use past the limit. Otherwise returns the earlier uses that still count. */
   function check(rate: Rate, who: string, at: number, amount = 1): number[] {
     const counted = stillCounted(rate, uses.get(`${rate} ${who}`) ?? [], at);
-    const waitMs = waitFor(rate, counted, amount, at);
+    const waitMs = msUntilAllowed(rate, counted, amount, at);
     if (waitMs > 0) throw new Refusal({ kind: 'over-limit', limit: rate, waitMs });
     return counted;
   }

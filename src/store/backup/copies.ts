@@ -7,8 +7,6 @@ import { DAILY_COPY_DAYS, DAY_MS, OTHER_COPY_DAYS } from '../../rules/retention.
 import { folderOfCopies } from '../db/database.ts';
 import { checkSound, connect } from '../db/sqlite-connection.ts';
 
-export { folderOfCopies };
-
 export const pathOfCopy = (database: string, name: string): string => join(folderOfCopies(database), `${name}.db`);
 
 /** Formats a time like `2026-03-02`, in UTC. */

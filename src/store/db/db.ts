@@ -14,7 +14,7 @@ export type Tx = Db & { [holds]: { transaction: true } };
 export type PuzzleTx = Tx & { [holds]: { puzzle: true } };
 
 /** How long a write waits for a lock that something else holds. */
-export const LOCK_PATIENCE_MS = 10_000;
+export const LOCK_TIMEOUT_MS = 10_000;
 
 /** The connection was lost during a commit. After any other failure of a write, nothing has changed. */
 export class CommitInDoubt extends Error {}

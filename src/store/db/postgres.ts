@@ -2,7 +2,7 @@ import { CompiledQuery, sql } from 'kysely';
 import pRetry from 'p-retry';
 import pg from 'pg';
 import type { OpenOptions } from './database.ts';
-import { CommitInDoubt, type Database, type Db, LOCK_PATIENCE_MS, MissingRow, type PuzzleTx, type Tx } from './db.ts';
+import { CommitInDoubt, type Database, type Db, LOCK_TIMEOUT_MS, MissingRow, type PuzzleTx, type Tx } from './db.ts';
 import { withHeartbeat } from './heartbeats.ts';
 import { checkVersion, formatOf, isLatest, LATEST_FORMAT, migrate, type Version } from './migrate.ts';
 import { connect, findRoute, type Route } from './pool.ts';
@@ -31,7 +31,7 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
   const route = await findRoute(url, options);
   const version = await bringUpToDate(route, options);
   const read = connect(route, options);
-  const begin = options.patient ? 'begin' : beginWithTimeouts(LOCK_PATIENCE_MS);
+  const begin = options.patient ? 'begin' : beginWithTimeouts(LOCK_TIMEOUT_MS);
   const db: Database = {
     dialect: 'postgres',
     isNew: version.applied.length === 0,
@@ -102,7 +102,7 @@ async function writePuzzles<T>(db: Db, puzzleIds: number[], work: (tx: PuzzleTx)
   return pRetry(() => transact(db, begin, work), {
     shouldRetry: ({ error }) => codeOf(error) === LOCK_NOT_AVAILABLE,
     retries: puzzleIds.length > 1 ? 0 : Number.POSITIVE_INFINITY,
-    maxRetryTime: LOCK_PATIENCE_MS,
+    maxRetryTime: LOCK_TIMEOUT_MS,
     minTimeout: BETWEEN_TRIES_MS,
     factor: 1,
   });

@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop, setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { type Database, LOCK_PATIENCE_MS, MissingRow, type Tx } from './db.ts';
+import { type Database, LOCK_TIMEOUT_MS, MissingRow, type Tx } from './db.ts';
 import { type Connection, isBusy } from './sqlite-connection.ts';
 
 interface Write {
@@ -55,7 +55,7 @@ export function groupCommits({ db, file, prepare }: Connection, checkFile = () =
       } catch (error) {
         const locked = isBusy(error);
         for (const write of batch) {
-          if (locked && performance.now() - write.since < LOCK_PATIENCE_MS) waiting.push(write);
+          if (locked && performance.now() - write.since < LOCK_TIMEOUT_MS) waiting.push(write);
           else write.fail(error);
         }
         if (locked) await sleep(10);

@@ -1,5 +1,5 @@
 // The page's client for the API in `../api.ts`.
-import type { Calls, GetCalls, Posts, Refused } from '../calls.ts';
+import type { Calls, GetCalls, PostCalls, Refused } from '../calls.ts';
 import { token } from './link.ts';
 import { say } from './say.ts';
 import { type state, update } from './state.ts';
@@ -20,7 +20,7 @@ type Reply<Name extends keyof Calls> = Promise<Calls[Name]['answer'] | Refused>;
 export const get = <Name extends keyof GetCalls>(name: Name, values: Calls[Name]['ask']): Reply<Name> =>
   request(`${name}?${new URLSearchParams(Object.entries(values).map(([key, value]) => [key, String(value)]))}`, {});
 
-export const post = <Name extends keyof Posts>(name: Name, values: Calls[Name]['ask']): Reply<Name> =>
+export const post = <Name extends keyof PostCalls>(name: Name, values: Calls[Name]['ask']): Reply<Name> =>
   request(name, { method: 'POST', body: JSON.stringify(values) });
 
 export const isRefused = (reply: object): reply is Refused => 'refusal' in reply;

@@ -1,6 +1,6 @@
 // Switches between the daily, a round and a practice. The player's guesses in chat then go to the same board.
 import { languageLine } from '../../chat/views/lines.ts';
-import type { Posts, Refused, Today, WhichBoard } from '../calls.ts';
+import type { PostCalls, Refused, Today, WhichBoard } from '../calls.ts';
 import { showNotice } from './actions.ts';
 import { followLanguage } from './language.ts';
 import { scrollToMessage } from './motion.ts';
@@ -26,7 +26,7 @@ async function switchTo(request: () => Promise<Today | Refused>): Promise<void> 
 
 export const openBoard = (board: WhichBoard): Promise<void> => switchTo(() => post('open', { board }));
 
-export const practise = (wanted: Omit<Posts['practice']['ask'], 'id'> = {}): Promise<void> =>
+export const practise = (wanted: Omit<PostCalls['practice']['ask'], 'id'> = {}): Promise<void> =>
   switchTo(() => post('practice', { id: newId(), ...wanted }));
 
 export async function reveal({ puzzleId }: Today): Promise<void> {

@@ -11,15 +11,15 @@ const CHANNELS = ['a', 'b'];
 
 const [person, channel] = [fc.constantFrom(...PEOPLE), fc.constantFrom('a', 'a', 'a', 'b')];
 /** Few words, so that ties and shared finds are common. */
-const hauls = fc.array(fc.subarray(['SEAT', 'TEST', 'LATEST', 'NEATEST']), { minLength: 4, maxLength: 4 });
+const playerFinds = fc.array(fc.subarray(['SEAT', 'TEST', 'LATEST', 'NEATEST']), { minLength: 4, maxLength: 4 });
 const step = (weight: number, kind: string, fields = {}) => ({
   weight,
   arbitrary: fc.record({ kind: fc.constant(kind), channel, person, ...fields }),
 });
 const steps = fc.array(
   fc.oneof(
-    step(8, 'play', { hauls }),
-    step(3, 'round', { hauls }),
+    step(8, 'play', { playerFinds }),
+    step(3, 'round', { playerFinds }),
     // Without the scheduled work, what follows meets a puzzle that has closed and is not yet settled.
     step(7, 'wait', { days: fc.constantFrom(1, 1, 1, 2, 9), settles: fc.boolean() }),
     step(4, 'exclude'),
@@ -67,14 +67,15 @@ test('through any mix of play and hosting, the running totals are those that the
       }
 
       const acts = {
-        async play({ channel, hauls }) {
-          for (const [nth, id] of PEOPLE.entries()) await guessAs(game, channelKeyOf(channel), { id }, hauls[nth]);
+        async play({ channel, playerFinds }) {
+          for (const [nth, id] of PEOPLE.entries())
+            await guessAs(game, channelKeyOf(channel), { id }, playerFinds[nth]);
         },
-        async round({ channel, hauls }) {
+        async round({ channel, playerFinds }) {
           const id = await sessions.rounds.start(await seat(channel), { minutes: 1, size: 4 });
           await db.write((tx) => tx.updateTable('posts').set({ state: 'sent' }).where('puzzleId', '=', id).execute());
           for (const [nth, person] of PEOPLE.entries())
-            await sessions.guess(await seat(channel, person), id, hauls[nth]);
+            await sessions.guess(await seat(channel, person), id, playerFinds[nth]);
           clock.time += 6 * MINUTE;
           await settle();
         },
@@ -118,7 +119,7 @@ test('through any mix of play and hosting, the running totals are those that the
         },
       };
 
-      await acts.play({ channel: 'a', hauls: PEOPLE.map(() => ['SEAT']) });
+      await acts.play({ channel: 'a', playerFinds: PEOPLE.map(() => ['SEAT']) });
       await acts.wait({ days: 1, settles: true });
       for (const one of steps) {
         const finds = await rows('finds');

@@ -7,7 +7,7 @@ import { formatTime } from '../input/times.ts';
 import { checkFolderOfCopies, latestCopy } from '../store/backup/copies.ts';
 import { checkWritable, openDatabase } from '../store/db/database.ts';
 import type { Database } from '../store/db/db.ts';
-import { LATEST_FORMAT } from '../store/db/migrate.ts';
+import { LATEST_FORMAT } from '../store/db/migrations/index.ts';
 import { readTokensToReseal, slackInstallations } from '../store/installations.ts';
 import { print } from './output.ts';
 

@@ -13,15 +13,15 @@ interface Setter {
   setByHash: string | null;
 }
 
-/** The kinds of post that go to one player, as a direct message. Every other kind goes to the channel. */
+export const CHANNEL_POST_KINDS = ['daily', 'goal', 'farewell', 'round', 'result'] as const;
+/** The kinds of post that go to one player, as a direct message. */
 export const DIRECT_POST_KINDS = ['reminder', 'greeting'] as const;
 export type DirectPostKind = (typeof DIRECT_POST_KINDS)[number];
 
 /**
  * Every table. Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
  *
- * To add a table, declare it here, and the compiler then asks for:
- * - a migration that creates it, listed in db/migrations/index.ts;
+ * To add a table, declare it here, and create it in a migration. The compiler then asks for:
  * - its rows' shape in backup/formats.ts, or a reason there to leave it out of exports;
  * - its primary key in backup/export.ts;
  * - an entry in `PLAYER_TABLES`, below, if it has a `playerId`.
@@ -221,7 +221,7 @@ export interface Schema {
   posts: {
     id: Generated<number>;
     puzzleId: number;
-    kind: 'daily' | 'goal' | 'farewell' | 'round' | 'result' | DirectPostKind;
+    kind: (typeof CHANNEL_POST_KINDS)[number] | DirectPostKind;
     /** Tells apart a puzzle's posts of one kind. For a direct message, this is the player's id. */
     sequence: number;
     /** The player whom a direct message goes to. */

@@ -9,25 +9,32 @@ import type { Rankings } from '../results/rankings.ts';
 import { settleDue } from '../results/settling.ts';
 import { isOnItsWay, isTooLate, type PostKind } from './kinds.ts';
 
-export function createDailyPosts(core: Core, { channelView }: Rankings) {
-  const { db, now } = core;
+/**
+ * Makes a kind of post that follows the channel's daily posts. It is dropped if they are off or paused, or if its puzzle
+ * has closed, and a refusal pauses them. `view` reads what the post shows.
+ */
+export const channelPost = <View>({ db, now }: Core, view: PostKind<View>['view']): PostKind<View> => ({
+  async view(post, puzzle) {
+    const { paused, posts } = await readChannel(db.read, post.channelId);
+    // A host may ask for the day's board while the posts are off.
+    const isUnwanted = post.state !== 'sent' && posts === 'off' && post.kind !== 'daily';
+    return paused || isUnwanted || isTooLate(post, puzzle, now()) ? undefined : view(post, puzzle);
+  },
+  async onEnding(tx, { channelId, channel }, ending) {
+    if (ending.kind !== 'refused') return;
+    const hasMovedSince = (await lockChannel(tx, channelId)).externalId !== channel;
+    if (!hasMovedSince) await updateChannel(tx, channelId, { paused: ending.pause, dueAt: null });
+  },
+});
 
-  const announcement: PostKind<ChannelView> = {
-    async view(post, puzzle) {
-      const { paused, posts } = await readChannel(db.read, post.channelId);
-      // A host may ask for the day's board while the posts are off.
-      const isUnwanted = post.state !== 'sent' && posts === 'off' && post.kind !== 'daily';
-      if (paused || isUnwanted || isTooLate(post, puzzle, now())) return undefined;
-      // The post gives the last puzzle's results, so that puzzle must be settled first.
-      if (post.state !== 'sent') await settleDue(core, post.channelId);
-      return channelView(puzzle);
-    },
-    async onEnding(tx, { channelId, channel }, ending) {
-      if (ending.kind !== 'refused') return;
-      const hasMovedSince = (await lockChannel(tx, channelId)).externalId !== channel;
-      if (!hasMovedSince) await updateChannel(tx, channelId, { paused: ending.pause, dueAt: null });
-    },
-  };
+export function createDailyPosts(core: Core, { channelView }: Rankings) {
+  const { db } = core;
+
+  const announcement = channelPost(core, async (post, puzzle) => {
+    // The post gives the last puzzle's results, so that puzzle must be settled first.
+    if (post.state !== 'sent') await settleDue(core, post.channelId);
+    return channelView(puzzle);
+  });
 
   const daily: PostKind<ChannelView> = {
     ...announcement,

@@ -13,8 +13,7 @@ import { isGrid, storedBoard, storedPictures, word } from '../db/json.ts';
 import * as results from '../db/migrations/002-results.ts';
 import * as hosts from '../db/migrations/005-hosts.ts';
 import * as firstHosts from '../db/migrations/008-first-hosts.ts';
-import type { FormatNumber } from '../db/migrations/index.ts';
-import { type Schema, splitWords } from '../schema.ts';
+import { CHANNEL_POST_KINDS, DIRECT_POST_KINDS, type Schema, splitWords } from '../schema.ts';
 
 // Each maximum leaves room to keep counting: within a button's id, PostgreSQL's `integer`, and the calendar.
 const id = z.int().min(0).max(1e14);
@@ -196,7 +195,7 @@ const FORMAT_3 = {
     .omit({ host: true, nextBoard: true })
     .extend({ paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
   posts: FORMAT_2.posts.extend({
-    kind: z.enum([...FORMAT_2.posts.shape.kind.options, 'greeting']),
+    kind: z.enum([...CHANNEL_POST_KINDS, ...DIRECT_POST_KINDS]),
     refusal: z.enum([...pauseOfFormat3.options, 'filtered', 'delayed']).nullable(),
     cancelled: flag,
   }),
@@ -218,7 +217,6 @@ export interface Format {
 /** The current format. The compiler checks that it has every exported table, and that the schema can hold its rows. */
 export const LATEST = { tables: FORMAT_3 satisfies { [Table in ExportedTable]: z.ZodType<Insertable<Schema[Table]>> } };
 
-/** Every format, by number. The compiler asks for each number that a migration names. */
 export const FORMATS: Record<number, Format> = {
   1: {
     tables: FORMAT_1,
@@ -231,7 +229,7 @@ export const FORMATS: Record<number, Format> = {
   },
   2: { tables: FORMAT_2, prepare: firstHosts.restoreColumns, upgrade: firstHosts.upgradeRows },
   3: LATEST,
-} satisfies Record<FormatNumber, Format>;
+};
 
 /** Returns undefined for text that is not JSON, so that each caller can word its own error. */
 export function parseJson(line: string): unknown {

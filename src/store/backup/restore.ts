@@ -10,7 +10,7 @@ import { SetupError } from '../../config.ts';
 import { hasGame, isPostgresUrl, type OpenOptions, openDatabase, sqlitePath } from '../db/database.ts';
 import type { Database, Db } from '../db/db.ts';
 import { DEAD_AFTER_SECONDS, hasLiveBot } from '../db/heartbeats.ts';
-import { LATEST_FORMAT } from '../db/migrate.ts';
+import { LATEST_FORMAT } from '../db/migrations/index.ts';
 import { openSqlite } from '../db/sqlite.ts';
 import { connect, isBusy } from '../db/sqlite-connection.ts';
 import { exportToFile, kindOfBackup } from './backup-files.ts';

@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { SetupError } from '../../config.ts';
 import type { Database, Db, Tx } from './db.ts';
-import { MIGRATIONS } from './migrations/index.ts';
+import { EARLIER_FORMATS, LATEST_FORMAT, MIGRATIONS } from './migrations/index.ts';
 
 type Dialect = Database['dialect'];
 
@@ -17,10 +17,8 @@ export interface Version {
 export const isLatest = ({ applied }: Version): boolean => applied.length === Object.keys(MIGRATIONS).length;
 
 /** Returns 0 for a database that Wordtrail has never used, or that was written between two releases. */
-export const formatOf = ({ applied }: Version): number =>
-  Object.entries(MIGRATIONS).findLast(([name]) => applied.includes(name))?.[1].format ?? 0;
-
-export const LATEST_FORMAT = Math.max(...Object.values(MIGRATIONS).map(({ format }) => format));
+export const formatOf = (version: Version): number =>
+  isLatest(version) ? LATEST_FORMAT : (EARLIER_FORMATS[version.applied.toSorted().at(-1) ?? ''] ?? 0);
 
 /** Reads which migrations have run. Throws, changing nothing, if the database is another program's or is too new. */
 export async function checkVersion(db: Db, dialect: Dialect): Promise<Version> {

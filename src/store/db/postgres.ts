@@ -4,7 +4,8 @@ import pg from 'pg';
 import type { OpenOptions } from './database.ts';
 import { CommitInDoubt, type Database, type Db, LOCK_TIMEOUT_MS, MissingRow, type PuzzleTx, type Tx } from './db.ts';
 import { withHeartbeat } from './heartbeats.ts';
-import { checkVersion, formatOf, isLatest, LATEST_FORMAT, migrate, type Version } from './migrate.ts';
+import { checkVersion, formatOf, isLatest, migrate, type Version } from './migrate.ts';
+import { LATEST_FORMAT } from './migrations/index.ts';
 import { connect, findRoute, type Route } from './pool.ts';
 
 const IDLE_MS = 10_000;

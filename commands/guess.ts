@@ -44,7 +44,7 @@ export const guess = command<{ words: string[] }>({
       ),
       text(...milestoneLines(say, guessed)),
       { kind: 'board', rows: view.rows, trace: verdicts.findLast((verdict) => 'points' in verdict)?.word },
-      // In a form, the next word is typed under this reply.
+      // A form repeats the hint, because the player types the next word under this reply.
       text(statusLine(say, view), ...(call.inForm && view.hint ? say.hint.lines(view.hint) : [])),
       offered && text(say.round.offer(offered.number, offered.closesAt - seat.at)),
       buttons(...turnButtons(say, view), ...backButtons(say, view), offered && joinButton(say, offered)),

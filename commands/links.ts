@@ -14,7 +14,7 @@ export const board = command({
   isOffered: ({ page }) => page !== undefined,
   isEveryday: true,
 
-  // The page starts on the board that the player has open. Even a closed daily's button still gives a link.
+  // The page starts on the board that the player has open. The button of a closed daily gives a link too.
   run: withToday(async (context) => {
     const { sessions, seat, call } = context;
     const opened = call.action.puzzle === undefined ? openedBy(seat) : undefined;

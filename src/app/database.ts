@@ -29,7 +29,7 @@ export function configuredDatabase(env: Env): DatabaseConfig {
   return { url, options: { hasSslMode: setting(env, 'PGSSLMODE') !== undefined } };
 }
 
-/** Throws if the SQLite file is missing or empty but has backups, which would expire if a new game began. */
+/** Throws if the SQLite file is missing or empty but has backups. Starting a new game would let them expire. */
 export async function checkNotLost({ file }: DatabaseConfig): Promise<void> {
   if (!file || statSync(file, { throwIfNoEntry: false })?.size) return;
   const { latestCopy } = await import('../store/backup/copies.ts');

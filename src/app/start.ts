@@ -74,7 +74,7 @@ async function checkSettings({ roster }: Game, { platform, delivery }: Service, 
     await platform.checkSettings?.();
   } catch (error) {
     if (error instanceof Uninstalled) {
-      // The bot cannot run without its workspace, so a failed start is its only chance to delete that data on time.
+      // A bot whose only workspace has removed it never starts, so that workspace's data must be deleted from here.
       await roster.noteUninstall(platform.name);
       await delivery.deleteWhatIsDue();
     }

@@ -8,7 +8,7 @@ export interface Action {
   /** A button or form names its puzzle: a daily by number (`puzzle`), any other puzzle by id (`puzzleId`). */
   puzzle?: number;
   puzzleId?: number;
-  /** The hash of that puzzle's board. Buttons posted before version 2 have none. */
+  /** The hash of that puzzle's board. Buttons that were posted before release 2.0.0 have none. */
   board?: string;
   /** The name of the post that the button is on, from `postName`. */
   post?: string;
@@ -54,7 +54,7 @@ export function postOf({ post }: Action): { kind: string; sequence: number } | u
   return kind ? { kind, sequence: Number(sequence) } : undefined;
 }
 
-/** Writes a picked person as a mention, which is the text that an option naming a person reads. */
+/** Writes a picked person's id as a mention, so that the option parses it like a typed mention. */
 export const mentionOf = (id: string): string => `<@${id}>`;
 export const channelMentionOf = (id: string): string => `<#${id}>`;
 

@@ -27,7 +27,7 @@ export async function gameIsOff({ sessions, seat, say }: Context): Promise<Reply
   return toYou(text(say.game.isOff, elsewhere.length > 0 ? say.puzzle.playedIn(elsewhere) : say.game.askHost));
 }
 
-/** Wraps a turn to pass it a puzzle's id: the button's or form's puzzle, or else the board that the player has open. */
+/** Wraps a command to pass it a puzzle's id: the button's or form's puzzle, or else the player's open board. */
 export function withBoard<Values>(run: Run<number, Values>) {
   // A button or form outlives its daily, and must not act on a board that its player has not seen.
   const onDaily = withToday<Values>((context, today, values) =>
@@ -47,7 +47,7 @@ export function withBoard<Values>(run: Run<number, Values>) {
     }
     const reply = await onDaily(context, values);
     if (!seat.opened) return reply;
-    // The player's side board has expired, and they are told once. The turn stands even if this write fails.
+    // The player's side board has lapsed. Clear it, so that they are told only once. The turn stands if this fails.
     await sessions.returnToDaily(seat).catch((error) => monitor.failed(seat.channelKey.platform, 'command', error));
     return withFirstLine(say.past.backOnToday, reply);
   };

@@ -10,7 +10,7 @@ export interface Button {
   label: string;
   action: Action;
   primary?: boolean;
-  /** The terminal, where buttons have to be typed, lists this button even though it is only a plain command. */
+  /** The terminal lists this button, although it usually leaves out a reply's buttons that have no options. */
   isEssential?: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface Picture {
   uploaded?: string;
 }
 
-/** A button that opens a URL. In a message's text, a platform would fetch the URL or show it in a notification. */
+/** A button that opens a URL. If the URL were in the text, a platform would fetch it or show it in a notification. */
 interface Link {
   kind: 'link';
   label: string;

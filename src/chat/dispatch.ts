@@ -10,7 +10,7 @@ import { type Request, readRequest, type Unparsed } from './request.ts';
 
 /** A call that runs longer is acknowledged and answered later. Both platforms allow 3 seconds, network included. */
 const ACKNOWLEDGE_MS = 2000;
-/** How long an acknowledged call may still wait for its turn to write. A `slow` command gets SLOW_MS instead. */
+/** How long after its acknowledgement a call may still write. A `slow` command gets SLOW_MS instead. */
 const LATE_MS = 8000;
 const SLOW_MS = 30_000;
 /** How long a call that cannot be parsed waits to learn the language in which to say so. */

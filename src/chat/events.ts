@@ -4,7 +4,7 @@ import type { PlatformEvent } from './platform.ts';
 
 type EventDependencies = Pick<Game, 'roster' | 'now'> & { monitor: Monitor };
 
-/** Stores what a platform has reported about its spaces, channels or people. */
+/** Stores a platform's event about its spaces, channels or people. */
 export async function recordEvent(deps: EventDependencies, platform: string, event: PlatformEvent): Promise<void> {
   const { roster, now, monitor } = deps;
   if (event.kind === 'roll-call') {

@@ -28,7 +28,7 @@ export function asForm(services: Services, blocks: Card): Reply {
   return { form: formFor(services, command, option, rest, button.action) };
 }
 
-/** Turns a form that is late, or failed to open, into a button that opens it. Neither platform opens a late form. */
+/** Turns a form into a button that opens it, for a form that failed to open, or is too late for a platform to open. */
 export const asButton = (say: Messages, { card: blocks, action }: Form, why = say.forms.late): Reply =>
   toYou(...withoutButtons(blocks), text(why), buttons({ label: say.buttons.carryOn, action, primary: true }));
 

@@ -15,7 +15,7 @@ export async function mayRun({ hosts, claimsChannel }: Command, context: Context
   return Boolean(claimsChannel) && (await context.call.profile()).role === 'member' && isUnclaimed(context);
 }
 
-/** Whether the channel has no setup, no hosts and no excluded players, who could otherwise restore themselves. */
+/** Whether the channel has no setup, hosts or exclusions. An excluded player must not become host and undo that. */
 async function isUnclaimed({ sessions, seat }: Context): Promise<boolean> {
   if (seat.channel.posts !== null) return false;
   const [hosts, { names, forgotten }] = [await sessions.hosts.list(seat), await sessions.exclusions.list(seat)];

@@ -45,7 +45,7 @@ export interface Directory {
   /** The space's own permission settings decide who hosts, so channels keep no list of hosts. */
   choosesHosts: boolean;
   person(id: string): Promise<Profile>;
-  /** Returns the game's channel (a thread's parent) and the caller's role there, or undefined for another space's. */
+  /** Returns the channel (for a thread, its parent) and the caller's role there. Undefined if in another space. */
   channel(id: string): Promise<{ id: string; role: Profile['role'] } | undefined>;
   /** Returns whether posts can ping a role. A `silent` role can be mentioned, but the mention notifies nobody. */
   role(id: string): Promise<'mentionable' | 'silent' | 'everyone' | 'unknown' | 'unreadable'>;
@@ -85,7 +85,7 @@ export interface Call {
 /** Asks the platform for people's current or former ids. */
 export type IdExchange = Parameters<Game['roster']['followPersonIds']>[1];
 
-/** A change that a platform reports. `organisation` is the Slack organisation that the space belongs to. */
+/** A change on a platform. `organisation` is the Slack organisation that the space belongs to. */
 export type PlatformEvent =
   | { kind: 'added'; space: string; organisation?: string }
   | { kind: 'removed'; space: string; organisation?: string; at?: number }
@@ -122,7 +122,7 @@ export interface Address extends ChannelKey {
   person?: string;
   /** The channel that `Platform.openDirect` returned for `person`, if the platform has that method. */
   directChannel?: string;
-  /** The role to mention. An edit has no address, and so no way to mention anyone. */
+  /** The role to mention. `Platform.edit` takes no `Address`, so an edit cannot mention anyone. */
   ping?: string;
 }
 
@@ -162,7 +162,7 @@ export interface Platform {
   routes?: Routes;
   /** Uploads a picture before its post is sent. Returns the platform's reference to it, or undefined on failure. */
   upload?(channelKey: ChannelKey, picture: Picture): Promise<string | undefined>;
-  /** Runs about once a day for each space, to find changes whose events were missed and report them as events. */
+  /** Runs about once a day for each space, and sends the listener an event for each change that the bot has missed. */
   checkSpace?(space: string): Promise<void>;
   /** Opens a person's direct channel, if the platform needs that. Delivery then paces all direct messages. */
   openDirect?(person: string): Promise<{ kind: 'opened'; channel: string } | PostOutcome>;
@@ -170,7 +170,7 @@ export interface Platform {
   post(to: Address, card: Card, stamp: Stamp): Promise<PostOutcome>;
   /** Replaces a post's content. `message` is the id that `post` returned. */
   edit(channelKey: ChannelKey, message: string, card: Card): Promise<PostOutcome>;
-  /** Deletes a post that arrived after its game had left the channel. Reports any failure itself, and never rejects. */
+  /** Deletes a post that arrived after its game left the channel. Never rejects: a failure goes to the listener. */
   withdraw?(channelKey: ChannelKey, message: string): Promise<void>;
   /** Looks for a post whose outcome was `unknown`. Return `absent` only if sending it again cannot duplicate it. */
   findPost?(to: Address, stamp: Stamp, now: number): Promise<PostOutcome | { kind: 'absent' }>;

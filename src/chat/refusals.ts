@@ -2,7 +2,7 @@ import type { Messages } from '../messages/index.ts';
 import { CommitInDoubt, Refusal } from '../sessions/index.ts';
 import type { Monitor } from './monitor.ts';
 
-/** Reports a failed call to the monitor, unless it was an ordinary refusal that the operator need not fix. */
+/** Tells the monitor of a failed call, unless it was an ordinary refusal that the operator need not fix. */
 export function reportFailedCall(monitor: Monitor, platform: string, stage: string, error: unknown): void {
   if (!(error instanceof Refusal)) monitor.failed(platform, stage, error);
   else if (error.reason.kind === 'busy') monitor.failed(platform, 'busy', 'A queue is full, so a call was refused');

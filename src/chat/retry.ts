@@ -10,7 +10,7 @@ export interface Retries {
   report(error: unknown): void;
 }
 
-/** Retries one request of a reply. Replies are not stored, so after a few quick attempts the last error is thrown. */
+/** Retries a request that sends a reply. Replies are not stored, so after a few quick attempts it throws. */
 export const withRetries = <T>({ backoff, outcomeOf, isPublic, report }: Retries, request: () => Promise<T>) =>
   pRetry(request, {
     ...backoff,

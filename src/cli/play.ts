@@ -34,7 +34,7 @@ function channelOf(board: Board | undefined, language: Language): string {
   return language === 'en' ? name : `${name} ${language}`;
 }
 
-/** Gives a `--grid` channel's dailies the grid in the channel's name, since any channel's daily may fall due here. */
+/** Designs a board, but a `--grid` channel's daily is the grid in its name. Any channel's daily may fall due here. */
 const design: Dependencies['design'] = async (options, turn, channel) => {
   const [name = DAILY] = channel.split(' ');
   const givenBoard = name === DAILY || turn === 'later' ? undefined : solve(name.split('/'), options);

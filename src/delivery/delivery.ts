@@ -6,7 +6,7 @@ import { createSender } from './send.ts';
 import { createWaits } from './waits.ts';
 
 const POLL_MS = 500;
-/** Enough to fill Discord's 50 requests a second when each takes half a second. */
+/** This many lanes can use all of Discord's 50 requests a second, when each request takes half a second. */
 const SENDING_LANES = 25;
 const TIDY_EVERY_MS = 10 * 60_000;
 /** How long a command waits to learn whether the direct message that it has just queued was refused. */
@@ -43,7 +43,7 @@ export function createDelivery(deps: DeliveryDependencies) {
       tidiedAt = time;
     };
   });
-  // A failed job is only reported and falls due again later, so one channel's fault delays no other channel.
+  // A failed job is only logged, and falls due again later, so one channel's fault delays no other channel.
   const working = timetable.dueWork.map((work) =>
     createPool(work.lanes, async () => {
       const job = await work.claim(platform.name);
@@ -69,7 +69,7 @@ export function createDelivery(deps: DeliveryDependencies) {
     async start() {
       timer = setInterval(() => {
         for (const pool of pools) if (!pool.isResting()) pool.poll();
-        // Another process may have sent a post that a command here is waiting for, and has no way to signal that.
+        // Check on the waiting commands: another process may have sent their post, and cannot signal this process.
         wake();
       }, POLL_MS);
       starting.poll();

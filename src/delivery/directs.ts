@@ -24,7 +24,7 @@ export function pacedDirects(deps: DeliveryDependencies, deliver: Deliver): Next
   };
 }
 
-/** A pause ends early if the clock goes back. */
+/** Creates a timed pause, which ends early if the clock goes back. */
 function createPause(now: () => number) {
   let [from, until] = [0, 0];
   return {

@@ -12,7 +12,7 @@ import type { DeliveryDependencies } from './dependencies.ts';
 /** Uploads must end well before the claim expires, or each new claim would restart them and no post would be sent. */
 const UPLOADS_MS = LEASE_MS / 3;
 
-/** Undefined after a fault in the bot itself, or if another process has taken over the post. */
+/** An attempt's outcome is undefined after a fault in the bot itself, or if another process has claimed the post. */
 type AttemptOutcome = PostOutcome | { kind: 'dropped' } | undefined;
 
 export type Deliver = (post: DuePost) => Promise<AttemptOutcome>;
@@ -64,7 +64,7 @@ export function createSender(deps: DeliveryDependencies): Deliver {
     return outcome;
   }
 
-  /** Abandons a post that may have arrived, rather than risk a duplicate. A press on it, or `/post`, repairs this. */
+  /** Gives up a post that may have arrived, to avoid a duplicate. A press of its buttons, or `/post`, recovers it. */
   async function giveUp(post: DuePost): Promise<AttemptOutcome> {
     monitor.failed(platform.name, 'post-unknown', `Post ${post.id} may not have arrived, and will not be sent again`);
     await outbox.markUnknown(post);
@@ -103,7 +103,7 @@ export function createSender(deps: DeliveryDependencies): Deliver {
   };
 }
 
-/** A daily's number means nothing outside its channel, so a direct message names its puzzle by id. */
+/** Returns a post's stamp. A direct message names its daily by id, since a number means nothing outside its channel. */
 function stampOf(post: DuePost, { puzzle, sentAt }: PostDraft): Stamp {
   const isByNumber = KINDS[puzzle.kind].namedBy === 'number' && !post.person;
   const name = isByNumber ? { puzzle: puzzle.number } : { puzzleId: puzzle.id };

@@ -30,7 +30,7 @@ export const sizeOption: Option<4 | 5 | 6> = {
   looksLike: /^\d ?([x×]|$)/i,
 };
 
-/** The size option beside another number. Unreadable input is blamed on the size only if it is written like `7x7`. */
+/** The size option, for a command that also takes a number. Only text like `7x7` is explained as a mistyped size. */
 export const sizeBesideNumber: typeof sizeOption = { ...sizeOption, looksLike: /^\d+ ?(x|×|by)/i };
 
 const LENGTH = whole(`(\\d+|[A-Z]+?)(?::00)?[ -]?${anyWordFor('minutes')}?`);

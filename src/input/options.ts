@@ -140,7 +140,7 @@ function readNamed(entry: OptionEntry, text: string, unfilled: OptionEntry[]): R
   // An option that takes any text, or any word, would swallow the mistake in `word:happy birthday`.
   const others = unfilled.filter(([, other]) => other.needsName || !(other.isText || other.takesPlainWords));
   const split = readUnnamedOptions([entry, ...others], `${name} ${text}`);
-  // A later value is at fault in `time:9am CST` and `next:cancel on fridya`, but the word in `word:happy birthday`.
+  // Blame the later value in `time:9am CST` or `next:cancel on fridya`. Blame the word in `word:happy birthday`.
   if ('problem' in split) return option.takesPlainWords && !option.choices ? asOneValue : split;
   return split.value.leftOut ? asOneValue : { value: split.value.values };
 }

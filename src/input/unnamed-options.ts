@@ -18,7 +18,7 @@ export interface Option<T = unknown> {
   picks?: 'person' | 'channel';
   /** The option takes any text. A colon in the text starts another option only if it follows that option's name. */
   isText?: boolean;
-  /** The problem to report for `name:` with no value. By default a blank value is ignored. */
+  /** The problem to return for `name:` with no value. By default a blank value is ignored. */
   ifBlank?: Problem;
   choices?: string[];
   /** Other names that people type for the option. */
@@ -142,7 +142,7 @@ function isInDeclaredOrder(matches: Match[], options: OptionEntry[]): boolean {
   return positions.every((position, nth) => position > (positions[nth - 1] ?? -1));
 }
 
-/** Reports the first value that two tied attempts give to different options. */
+/** Returns an ambiguity for the first value that two tied attempts give to different options. */
 function ambiguityBetween(matches: Match[], others: Match[]): Problem | undefined {
   const nth = matches.findIndex(({ name }, nth) => name !== others[nth]?.name);
   const [match, other] = [matches[nth], others[nth]];

@@ -20,7 +20,7 @@ interface Vocabulary {
   midnight: Pattern;
   /** Fractions of an hour, with the minutes that each adds. */
   fractions: [Pattern, number][];
-  /** Each part's first and last hour. Hours after midnight count on from 24, so that 12 at night is 24. */
+  /** The first and last hour of the morning, the evening and so on. Hours after midnight count on from 24. */
   partsOfDay: [Pattern, first: number, last: number][];
 
   /** The days' names, starting with Monday. */

@@ -15,7 +15,7 @@ const FEWEST_LETTERS = 3;
 const CLEAR_MAJORITY = { city: 0.8, area: 0.95 };
 /** A smaller town needs its state or country after it, since a larger namesake may be missing from the data. */
 const FEWEST_PEOPLE = 100_000;
-/** When offsets are compared: in January and July of a year that is far enough ahead to follow today's rules. */
+/** Offsets are compared in January and July, of a year that is far enough ahead to follow today's rules. */
 const SAMPLE_TIMES = [Date.UTC(2040, 0), Date.UTC(2040, 6)];
 const REGIONS = ['America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic', 'Indian'];
 

@@ -1,7 +1,7 @@
 import { DateTime, Settings } from 'luxon';
 import { type Days, type WhichDay, weekdaysIn } from './days.ts';
 
-// Stored dates must not depend on the machine's locale, and asking for it loads 7 MB of data.
+// Stored dates must not depend on the system's locale. Looking that locale up would also load 7 MB of data.
 Settings.defaultLocale = 'en-US';
 
 export interface Schedule {
@@ -73,7 +73,7 @@ export function closeAfterChange(closesAt: number, before: Schedule, after: Sche
   if (sameTimeOfDay && before.days === after.days) return closesAt;
   const withNotice = changeoverWithNotice(after, now);
   if (!sameTimeOfDay) return withNotice;
-  // Only the days have changed. A close that players already expect needs no notice, if its day is still one of them.
+  // Only the days have changed. Players already expect the current closing time, so keeping it needs no notice.
   const fromExpectedClose = nextChangeover(after, closesAt - 1).at;
   return Math.min(withNotice, fromExpectedClose);
 }

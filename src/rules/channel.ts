@@ -16,7 +16,7 @@ export interface ChannelKey extends SpaceKey {
 /** A person, by the platform's id or by a typed name. `isMention` means that the name began with `@`. */
 export type Named = { id: string } | { name: string; isMention: boolean };
 
-/** Why a channel accepts no posts. `messages` has a remedy for each. These values are stored, so never rename them. */
+/** Why a channel accepts no posts. Each has a sentence with its fix. These values are stored, so never rename them. */
 export type Pause =
   | 'removed'
   | 'not-in-server'

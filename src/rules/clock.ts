@@ -16,7 +16,7 @@ export interface DailiesAround {
   after?: PuzzleHeading;
 }
 
-/** A clock that jumped ahead left a gap in the dailies. A slow clock reads a time among the dailies, or before them. */
+/** Tells a clock that was fast, and so left a gap in the dailies, from one that is slow now and left none. */
 export function wasOpenedByFastClock(latest: PuzzleHeading, { before, after }: DailiesAround, now: number): boolean {
   if (!after || latest.opensAt - now <= HARMLESS_MS) return false;
   return before ? after.opensAt > before.closesAt : latest.number <= MOST_PUZZLES_UNNOTICED;

@@ -49,7 +49,7 @@ export function wordToHint(
   const current = currentWord(entry, progress);
   if (current && !wantsAnother) return hasAnotherHint(language, entry, current) ? current : undefined;
 
-  // A stuck player gets the word that most others have found. A strong player gets the word that fewest have found.
+  // Below the rank of Pathfinder, hint at the word that most players have found. From there up, hint at the rarest.
   const direction = hasReached(progress, 'Pathfinder') ? 1 : -1;
   const byFinders = (a: string, b: string) => direction * ((finders.get(a) ?? 0) - (finders.get(b) ?? 0));
   const unhinted = progress.missing.filter((word) => !entry.hints.includes(word));

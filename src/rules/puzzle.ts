@@ -4,7 +4,7 @@ import type { Slot } from './calendar.ts';
 import { KINDS, type Kind } from './kinds.ts';
 import type { Find } from './scoring.ts';
 
-/** How long after a close a guess that was received in time may still be handled. */
+/** The wait between closing a puzzle and settling it, so that guesses that were received in time can be saved. */
 export const GRACE_MS = 5000;
 
 /** The `closesAt` of a practice, until its owner reveals it or finds every word. */
@@ -40,7 +40,7 @@ export interface Puzzle extends PuzzleHeading, Board, TitleAndClue {
   setBy: number | null;
   /** How many players must find a word to cover it. */
   threshold: number;
-  /** Whether the team ever reached its goal, despite later exclusions and `forget`s. It may lag after a restore. */
+  /** Whether the team ever reached its goal. Exclusions and `forget`s do not undo this. It may lag after a restore. */
   goalReached: boolean;
   /** Whether missing this daily ends a player's streak. Null until that is decided. */
   breaksStreaks: boolean | null;

@@ -25,7 +25,7 @@ export interface Result {
 
 /** One player's all-time figures in a channel, built up with `addResult` and `endStreak`. */
 export interface Totals {
-  /** The number of the last puzzle that the player played. */
+  /** The number of the last daily that the player played. */
   through: number;
   points: number;
   played: number;
@@ -67,7 +67,7 @@ export const excludedIdsOf = (exclusions: Exclusion[]): Set<number> =>
 
 export type Placing = Pick<Result, 'playerId' | 'points' | 'place'>;
 
-/** Drops a puzzle's setter and excluded players. The others move up a place for each excluded player who beat them. */
+/** Drops a puzzle's setter and excluded players. The others gain a place for each excluded player who beat them. */
 export function ranked<T extends Placing>(results: T[], excluded: Set<number>): T[] {
   const rivals = results.filter(({ place }) => place !== UNPLACED);
   const excludedResults = rivals.filter(({ playerId }) => excluded.has(playerId));

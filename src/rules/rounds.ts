@@ -24,7 +24,7 @@ export interface RoundOptions {
   size: Size;
 }
 
-/** Scores a round. The finds of a player who was excluded before the end neither double nor stop others doubling. */
+/** Scores a round. A player who was excluded before it ended gets no doubled words, and does not count as a finder. */
 export function roundResults(round: Puzzle, playerFinds: PlayerFinds[], exclusions: Exclusion[]): Result[] {
   const excluded = excludedIdsOf(exclusions.filter(({ since }) => since < round.closesAt));
   const rivals = playerFinds.filter(({ playerId }) => !excluded.has(playerId));
@@ -86,7 +86,7 @@ function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
   const bestWords = places.flatMap(({ playerId, name, points }) => {
     const finds = winners.find((winner) => winner.playerId === playerId);
     if (!finds) return [];
-    // A word whose other finder was later excluded or forgotten has one finder, but did not double: check the points.
+    // One finder is no proof of doubling, since a second may have been excluded or forgotten later. Check the points.
     const doubles = (word: string) => points > finds.points && finders.get(word) === 1;
     // A bonus word is never shown in public.
     const targets = puzzle.targets.filter((word) => finds.words.includes(word));

@@ -20,7 +20,7 @@ export interface Playable {
   allowed: string[];
 }
 
-/** Far more steps than any real word needs, but few enough that twenty contrived words delay nobody. */
+/** This limit is far above what any real word needs, but low enough that twenty contrived words delay nobody. */
 const MAX_STEPS = 100_000;
 
 /** Judges a word for a player who already has `finds`. */

@@ -140,7 +140,7 @@ export function recapView({ puzzle, finders, places }: FinishedDaily, finds?: Pl
 export interface ChannelView extends Pick<Puzzle, 'number' | 'day' | 'closesAt' | 'language' | 'rows'>, TitleAndClue {
   team: TeamProgress;
   players: number;
-  /** `isHostsWord` warns players of a keystone that is not the longest word, or not a common one. */
+  /** `isHostsWord` is true if the keystone is not the longest word, or not a common word. The post then says so. */
   keystone?: { isHostsWord: boolean; length: number; finders: (string | null)[] };
   last?: LastPuzzle;
   /** Empty unless this puzzle starts a week, or a month. */

@@ -13,7 +13,7 @@ import type { Limits } from './seats/limits.ts';
 export interface Dependencies {
   db: Database;
   now(): number;
-  /** Designs a board. It is the game's only source of randomness. `channel` is the platform's id for the channel. */
+  /** Designs a board, which is the only random step in play. `channel` is the platform's id for the channel. */
   design(options: DesignOptions, priority: Priority, channel: string): Promise<Board | undefined>;
   defaults: Defaults;
   /** The operator's privacy policy and contact address, which are shown to players who ask. */
@@ -47,6 +47,6 @@ export interface Hooks {
   onGameLeft(tx: Tx, where: { channelId: number } | { spaceId: number }): Promise<void>;
   /** Functions that delete or repair old rows. Each runs every ten minutes, in a transaction of its own. */
   tidy: ((tx: Tx, now: number) => Promise<void>)[];
-  /** A subquery whose result becomes `seat.notice`. It is part of the seat's query, so a guess needs no extra one. */
+  /** A subquery whose result becomes `seat.notice`. It runs inside the seat's query, so it costs no round trip. */
   notice: NoticeQuery;
 }

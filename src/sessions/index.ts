@@ -1,4 +1,4 @@
-// The session manager's interface, and the one place where its features are joined to its core.
+// The session manager's interface. This is the only file that joins the features to the core.
 import type { Language } from '../engine/words/languages.ts';
 import type { ChannelKey } from '../rules/channel.ts';
 import type { PuzzleHeading } from '../rules/puzzle.ts';
@@ -58,12 +58,12 @@ export type { Dependencies };
  *
  * A call that rejects has stored at most its player, the day's puzzle and which board the player has open. It rejects
  * with a `Refusal` if there is a reason to tell the player. It rejects with `MissingRow` if a `forget` came in between,
- * and can then be retried with a new seat. Only after `CommitInDoubt` may its changes be stored.
+ * and can then be retried with a new seat. The exception is `CommitInDoubt`: all its changes may have been stored.
  */
 export interface Sessions extends ReturnType<typeof createGroups> {
-  /** Finds or stores the caller and their channel. Every call begins with this. */
+  /** Finds or stores the caller and their channel. Nearly every other method takes the seat that this returns. */
   seat(visit: Visit): Promise<Seat>;
-  /** Returns the channel's daily, and opens it if nobody has asked for it yet. */
+  /** Returns the channel's current daily, and opens it first if it does not exist yet. */
   today(seat: Seat): Promise<PuzzleHeading>;
   /** Returns the channels to point a player to, if this channel's game is off or has never begun. */
   playedElsewhere(seat: Seat): Promise<string[]>;

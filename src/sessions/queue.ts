@@ -1,5 +1,5 @@
 // Calls wait for each other here, in the process, so that none holds a database connection while it waits.
-// `createQueue` makes one busy channel cheap, and keeps its calls in order. `batchQueries` makes many quiet ones cheap.
+// `createQueue` batches one busy channel's calls, in order. `batchQueries` combines the queries of many channels.
 import { CommitInDoubt } from '../store/db/db.ts';
 import type { Core } from './dependencies.ts';
 import { Refusal } from './seats/calls.ts';
@@ -83,7 +83,7 @@ export function batchQueries<Job, Result>(work: Work<Job, Result>, reportFault: 
   let next: CombinedBatch<Job, Result> | undefined;
   let running = 0;
 
-  /** Creates an empty batch, which starts soon or, if another is running, when that ends or the wait runs out. */
+  /** Creates an empty batch. It starts soon or, if a batch is running, when that ends or the collecting time is up. */
   function createBatch(): CombinedBatch<Job, Result> {
     const jobs: Job[] = [];
     let start = () => {};
@@ -115,7 +115,7 @@ export function batchQueries<Job, Result>(work: Work<Job, Result>, reportFault: 
     } catch (error) {
       const wasAlone = combined.jobs.length === request.length;
       if (wasAlone || error instanceof CommitInDoubt) throw error;
-      // Only the batch's first request reports the fault, so that it is logged once.
+      // Only the batch's first request calls `reportFault`, so that the fault is logged once.
       if (combined.jobs[0] === request[0]) reportFault('shared-trip', error);
       return work(request);
     }

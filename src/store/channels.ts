@@ -78,7 +78,7 @@ export async function updateLanguage(tx: Tx, spaceId: number, externalId: string
   await updateChannelsIn(tx, spaceId).set({ language }).where('externalId', '=', externalId).execute();
 }
 
-/** False if the game is off or set aside, the channel has been deleted, or the bot has been removed. */
+/** Returns false if the game is off or set aside, the channel has been deleted, or the bot has been removed. */
 export async function canBePlayed(db: Db, channelId: number): Promise<boolean> {
   const row = await channelsWithSpace(db)
     .select(['removedAt', 'deletedAt', 'setAside', 'game'])

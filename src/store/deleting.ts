@@ -68,7 +68,7 @@ async function shrinkChannel(tx: Tx, id: number): Promise<'smaller' | 'gone'> {
   return 'gone';
 }
 
-/** The columns that keep a player from being deleted as unused. A player's other rows all depend on a score. */
+/** A player is unused if none of these columns refers to them. A player's rows in other tables all need a score. */
 const USES_OF_PLAYER = [
   ...['scores', 'exclusions', ...Object.keys(PLAYER_TABLES)].map((table) => ({ table, column: 'playerId' })),
   ...SETTER_TABLES.map((table) => ({ table, column: 'setBy' })),
@@ -80,7 +80,7 @@ async function deleteUnusedPlayers(tx: Tx, spaceId: number): Promise<void> {
     ({ table, column }) => sql`not exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = players.id)`,
   );
   const isUnused = sql<boolean>`"spaceId" = ${spaceId} and ${sql.join(unused, sql` and `)}`;
-  // Locking first waits for any first guess that is being saved, and the deletion then sees its score.
+  // The lock waits for a player's first guess if it is being saved, so that the deletion sees the new score.
   await tx.selectFrom('players').select('id').where(isUnused).orderBy('id').forUpdate().execute();
   await tx.deleteFrom('players').where(isUnused).execute();
 }

@@ -1,4 +1,4 @@
-// The round or practice that each player last opened. seats.ts reads the row, and play.ts updates its `activeAt`.
+// The side board that each player last opened. store/seats.ts reads the row, and store/play.ts updates its `activeAt`.
 import type { Tx } from './db/db.ts';
 import type { Row } from './schema.ts';
 

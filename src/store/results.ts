@@ -61,7 +61,7 @@ const resultsUpsert = prepared(
     where results.points <> excluded.points or results.place <> excluded.place`,
 );
 
-/** Stores results, keyed by puzzle id. Only a round's are rewritten, when restoring a player changes what doubles. */
+/** Stores results, keyed by puzzle id. Only a round's results are rewritten, when an excluded player is restored. */
 export async function writeResults(tx: Tx, results: Map<number, Result[]>): Promise<void> {
   const rows = [...results].flatMap(([puzzleId, puzzleResults]) =>
     puzzleResults.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone) })),
@@ -112,7 +112,7 @@ const inSpan = (channelId: number, name: string) => sql`from spans where "channe
 const bestIn = (channelId: number, name: string) =>
   sql`(select max(points) ${inSpan(channelId, name)} and not ${isExcludedIn(channelId)})`;
 
-/** Adds a daily's results to its spans, and stores each span's best on the daily, where it outlasts a `forget`. */
+/** Adds a daily's results to its week, month and season. Their best scores go on the daily, to outlast a `forget`. */
 export async function addToSpans(tx: Tx, daily: Puzzle): Promise<void> {
   const { id, channelId } = daily;
   const spans = await readSpans(tx, daily);

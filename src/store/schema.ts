@@ -45,7 +45,7 @@ export interface Schema {
     organisation: string | null;
     /** 1 for a server that added the commands without the bot. */
     commandsOnly: Generated<0 | 1>;
-    /** When a server with only the commands last used one, to the nearest day. */
+    /** When a `commandsOnly` server last used a command. It is updated at most once a day. */
     calledAt: number | null;
     /** When the platform was last asked whether the bot is still installed here. */
     checkedAt: Generated<number>;
@@ -73,15 +73,15 @@ export interface Schema {
     /** If `/move` switched this game off, the id of the row that it swapped channels with. */
     movedTo: number | null;
     paused: Pause | null;
-    /** How many puzzles in a row have had no player. */
+    /** How many posted dailies in a row have had no player. */
     idle: Generated<number>;
     /** When to open the next puzzle and post it; null while the channel gets no daily posts. */
     dueAt: number | null;
     /** Edits in this channel wait until this time, except a round's. */
     editAfter: Generated<number>;
-    /** 1 once another workspace's game in the same channel has replaced this game. */
+    /** 1 if this row is not played, because another row holds the game of the same channel. */
     setAside: Generated<0 | 1>;
-    /** When the bot learnt that the channel had been deleted on its platform. */
+    /** When the countdown to deleting this row began: the channel was deleted, or the bot lost its access to it. */
     deletedAt: number | null;
   };
 
@@ -143,7 +143,7 @@ export interface Schema {
   scores: {
     puzzleId: number;
     playerId: number;
-    /** 0 for someone who has taken a hint but found nothing, and so is not yet a player. */
+    /** 0 for a player who has taken a hint but found nothing. Such a player is not counted as having played. */
     points: number;
     /** The word behind each hint taken, in order. */
     hints: Generated<string>;
@@ -171,7 +171,7 @@ export interface Schema {
     longest: string;
   };
 
-  /** A row is one player's settled daily points in a week, month or season, so a leaderboard reads one row each. */
+  /** A row is the sum of one player's points in the settled dailies of a week, month or season, for leaderboards. */
   spans: {
     channelId: number;
     name: string;
@@ -314,7 +314,7 @@ type RankingTable = 'scores' | 'finds' | 'results' | 'spans' | 'totals' | 'round
 
 /**
  * Each table with a `playerId`, other than the rankings, and the columns that tell one player's rows apart.
- * Merging two players moves these rows, and a player who has any is kept when a channel is deleted.
+ * A merge of two players transfers these rows, and a player who has any is kept when a channel is deleted.
  */
 export const PLAYER_TABLES: Record<Exclude<TableWithPlayer, RankingTable>, string[]> = {
   hosts: ['channelId'],
@@ -324,7 +324,7 @@ export const PLAYER_TABLES: Record<Exclude<TableWithPlayer, RankingTable>, strin
   posts: ['puzzleId', 'kind'],
 };
 
-/** The tables with a `setBy`. `customs` is first, so that updating both cannot miss a custom puzzle as it opens. */
+/** The tables with a `setBy`. `customs` is updated first, so a custom puzzle that opens meanwhile is not missed. */
 export const SETTER_TABLES = ['customs', 'puzzles'] as const;
 
 export const splitWords = (list: string): string[] => (list ? list.split(' ') : []);

@@ -1,4 +1,4 @@
-// Reads scores for leaderboards, recaps and posts. Each read leaves out unranked players, unless its comment differs.
+// Reads scores for leaderboards, recaps and posts. A read leaves out unranked players, unless it says otherwise.
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { CalendarSpan } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';

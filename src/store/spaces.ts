@@ -5,7 +5,7 @@ import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
 import type { Schema } from './schema.ts';
 
-/** Creates the space if it is new, and locks it. Updating a key column would block inserts that refer to the space. */
+/** Creates or updates a space, and locks it. It sets no key column, since that would block inserts that refer to it. */
 export const upsertSpace = (tx: Tx, { platform, space }: SpaceKey, fields?: Updateable<Schema['spaces']>) =>
   tx
     .insertInto('spaces')

@@ -51,7 +51,6 @@ async function addToRoundWins(tx: Tx, channelId: number, wins: Wins[]): Promise<
     on conflict ("channelId", "playerId") do update set wins = "roundWins".wins + excluded.wins`.execute(tx);
 }
 
-/** Adds one win to each winner of a round. */
 export async function addRoundWins(tx: Tx, channelId: number, winnerIds: number[]): Promise<void> {
   const wins = winnerIds.map((playerId) => ({ playerId, wins: 1 }));
   await addToRoundWins(tx, channelId, wins);

@@ -160,7 +160,7 @@ async function todayOf({ sessions, now }: WebDependencies, seat: Seat, board: Wh
 /** Copies only the fields that the page needs, because the seat's record of a round also holds its board. */
 const offerOf = ({ id, number, closesAt }: NonNullable<Today['offered']>) => ({ id, number, closesAt });
 
-/** Passes one GET at once, then holds the GETs of the next 250 ms and releases them together, to share queries. */
+/** Lets one GET through, then holds the GETs of the next 250 ms and releases them together, to share queries. */
 function batchGets(): MiddlewareHandler {
   let batchWindow: Promise<void> | undefined;
   return async (_, next) => {

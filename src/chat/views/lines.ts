@@ -11,7 +11,7 @@ import type { GuessResult } from '../../rules/turns.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { PostOutcome } from '../platform.ts';
 
-/** Joins the parts of a status line. */
+/** Joins the phrases of a status line. */
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 /** A progress bar, which is full only at 100%. Always put the figures beside it, for screen readers. */
@@ -81,7 +81,7 @@ export function standingsNote(say: PlayMessages, standings: Standings, isOver: b
   return standings.players > 0 ? leaderboard.join : leaderboard.empty;
 }
 
-/** Counts the players who found every word, if there are too many for the podium. It goes above the standings. */
+/** Returns a line that counts the players who found every word, if they are too many for the podium. */
 export const finishersLine = ({ leaderboard }: Messages, { finishers }: Standings) =>
   finishers > PODIUM_LINES && leaderboard.finishers(finishers);
 

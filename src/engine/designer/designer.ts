@@ -30,7 +30,7 @@ type OpenSpec = Omit<BoardSpec, 'keystone'>;
 /** How many keystones to try before dropping the limit on recent targets, and before giving up. */
 const STRICT_ATTEMPTS = 40;
 const MAX_ATTEMPTS = 1000;
-/** The budget for a host's word, in tile changes: under a second. Laying the word is charged, even with no changes. */
+/** How many tile changes to try for a host's word, which takes under a second. Laying the word counts too. */
 const HOST_WORD_BUDGET = 15_000;
 const COST_OF_LAYING_A_WORD = 50;
 

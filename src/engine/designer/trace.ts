@@ -9,7 +9,7 @@ export interface Tiles {
 /** Receives a word's node and its tiles: the first `length` items of `trail`. The array is reused after the call. */
 type OnTrail = (node: number, trail: readonly number[], length: number) => void;
 
-/** Follows the trie across the tiles, and reports every trail of every word. */
+/** Follows the trie across the tiles, and calls `onTrail` for every trail of every word. */
 export function traceWords(trie: Trie, { bits, stride }: Tiles, onTrail: OnTrail): void {
   const free = bits.slice();
   const trail: number[] = [];

@@ -38,7 +38,7 @@ export function findPath(grid: Grid | Rows, word: string, options?: SearchOption
 
 /** Every path that spells the word, found one at a time. One budget covers them all. */
 export function findAllPaths(grid: Grid | Rows, word: string, options?: SearchOptions): Generator<Cell[], void> {
-  // Bad arguments are reported here, not at the first `next()`.
+  // Bad arguments throw here, and not at the first `next()`.
   return listPaths(toGrid(grid), lettersOf(word), budgetOf(options));
 }
 

@@ -136,7 +136,7 @@ function hasStamp({ components = [] }: APIMessage, stamp: Stamp): boolean {
   const buttons = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
   return buttons.some((button) => {
     if (!('custom_id' in button)) return false;
-    // Buttons that were posted before version 2 do not name their board.
+    // Buttons that were posted before release 2.0.0 do not name their board.
     const { post, puzzle, puzzleId, board = stamp.board } = decodeAction(button.custom_id);
     return post === stamp.post && puzzle === stamp.puzzle && puzzleId === stamp.puzzleId && board === stamp.board;
   });

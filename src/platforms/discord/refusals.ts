@@ -36,12 +36,12 @@ const PERMANENT_ERRORS: unknown[] = [
   Code.UnknownUser,
 ];
 
-/** Discord may report these limits with a status other than 429. */
+/** Discord may send these rate limits with a status other than 429. */
 const RATE_LIMIT_ERRORS: unknown[] = [20022, 20028, 20029, 30046, 40004, 40006, 40062, 40333, 130000];
 
 export const BAD_TOKEN_WAIT_MS = 60_000;
 
-/** Error 20026 is undocumented. Other bots report getting it once Discord flags their direct messages as spam. */
+/** Error 20026 is undocumented. Other bots have got it once Discord flagged their direct messages as spam. */
 const DIRECT_MESSAGES_BLOCKED: unknown[] = [Code.OpeningDirectMessagesTooFast, 20026];
 /** The wait after direct messages are blocked. It is our own choice, because Discord gives no figure. */
 export const DIRECT_MESSAGES_WAIT_MS = 10 * 60_000;

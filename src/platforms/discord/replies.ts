@@ -65,7 +65,7 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Li
 
   async function reply(answer: Reply, say: Messages): Promise<void> {
     if ('form' in answer) {
-      // Discord cannot open a form in reply to a form. A command asks for that only if the first form was blank.
+      // Discord cannot open a form in reply to a form. A command replies to a form with a form only if it was blank.
       return interaction.type === InteractionType.ModalSubmit
         ? reply({ refusal: say.forms.blank }, say)
         : respond(Callback.Modal, renderForm(answer.form));

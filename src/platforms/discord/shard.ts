@@ -39,7 +39,7 @@ export async function runShard(plan: ShardPlan): Promise<void> {
   const { token, shardCount } = config;
   let session: SessionInfo | null = null;
   let gatewayInfo: APIGatewayBotInfo | undefined;
-  /** Whether Discord's count of identifies has shown one to spare since this shard last identified. */
+  /** Whether this shard has checked, since it last identified, that Discord's daily limit has an identify to spare. */
   let hasSpareIdentify = false;
   let lastIdentifyAt = 0;
   /** What has been tried since the last steady connection. */

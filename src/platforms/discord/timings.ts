@@ -5,7 +5,7 @@ export const TIMINGS = {
   longestRetryMs: 15_000,
   /** How long a resume may go without progress before it counts as a failure. */
   resumeMs: 5000,
-  /** Discord's minimum gap between identifies. A shard doubles it after each that gives no steady connection. */
+  /** Discord's minimum gap between identifies. It doubles after each identify that gives no steady connection. */
   identifyGapMs: 5000,
   longestIdentifyGapMs: 5 * 60_000,
   /** A connection that stays up this long is steady, and clears the counts of failures. */

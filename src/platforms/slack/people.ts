@@ -53,7 +53,7 @@ export function createPeople({ clientFor, listener }: SlackDeps) {
 
 function profileOf({ space, organisation }: Site, user: UsersInfoResponse['user'] = {}): Profile {
   const org = user.enterprise_user;
-  // Slack reports a Slack Connect guest as an admin if they are an admin of their own workspace.
+  // Slack marks a Slack Connect guest as an admin if they are an admin of their own workspace.
   const userSpaces = [user.team_id, org?.enterprise_id, ...(org?.teams ?? [])];
   const belongs = userSpaces.some((id) => id && [space, organisation].includes(id));
   const isGuest = user.is_restricted || user.is_ultra_restricted || user.is_stranger;

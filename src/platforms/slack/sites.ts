@@ -11,11 +11,11 @@ export interface Site {
   organisation?: string;
   /** The workspace that a command was typed in. */
   workspace?: string;
-  /** The presser's own workspace. For an organisation-wide installation, Slack sends no other with a button press. */
+  /** The caller's own workspace. Under an organisation-wide installation, a button press names no other workspace. */
   callersWorkspace?: string;
 }
 
-/** Falls back to the organisation, since its events may have neither a workspace nor `isEnterpriseInstall`. */
+/** Returns where the app is installed. An organisation's events may have no workspace and no `isEnterpriseInstall`. */
 export const installationOf = ({ isEnterpriseInstall, enterpriseId, teamId }: Context): Omit<Site, 'channel'> => ({
   space: (isEnterpriseInstall ? enterpriseId : teamId) || enterpriseId || '',
   organisation: enterpriseId || undefined,
@@ -46,7 +46,7 @@ export async function locate({ clientFor, listener }: SlackDeps, site: Site, use
     listener.fault('organisation', error);
     return undefined;
   };
-  /** Falls back to the caller's profile, since a workspace's token ends when its organisation installs the app. */
+  /** Asks Slack for a workspace's organisation. The caller's profile is the fallback, for a workspace with no token. */
   async function organisationOf(otherSpace: string): Promise<string | undefined> {
     const bot = await (await clientFor(otherSpace))?.auth.test().catch(ignoreRefusal);
     if (bot?.team_id === otherSpace) return bot.enterprise_id;

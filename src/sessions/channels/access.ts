@@ -1,5 +1,4 @@
-// Pausing the games that the bot can no longer reach, so that they are deleted in time, and resuming them if it
-// returns.
+// Pausing the games that the bot can no longer reach, and resuming them if the bot returns before they are deleted.
 // `organisations.ts` explains the terms "family" and "set aside".
 import type { Pause, SpaceKey } from '../../rules/channel.ts';
 import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS } from '../../rules/retention.ts';
@@ -10,7 +9,7 @@ import { dropInstallation, markRemoved, readSpace, upsertSpace } from '../../sto
 import type { Core } from '../dependencies.ts';
 import { reschedule } from '../outbox/queueing.ts';
 
-/** Backdating a channel's deletion by this much makes its data go when the data of a removed space would. */
+/** A channel's `deletedAt` is backdated by this much, so that its data is kept only as long as a removed space's. */
 const BACKDATED_MS = (DELETED_CHANNEL_DAYS - REMOVED_DAYS) * DAY_MS;
 
 /** Marks the bot as present in a space, and resumes the posts. A channel that still refuses posts pauses again. */
@@ -28,14 +27,14 @@ export async function markSpaceRemoved({ hooks }: Core, tx: Tx, space: SpaceKey,
   return true;
 }
 
-/** Whether the space's organisation has installed the app. That ends the workspace's own install, but not its games. */
+/** Whether the space's organisation has installed the app. The space's own install then ends, but its games go on. */
 export async function isCoveredByOrganisation(tx: Tx, key: SpaceKey): Promise<boolean> {
   const organisation = (await readSpace(tx, key))?.organisation;
   if (!organisation || organisation === key.space) return false;
   return Boolean((await readSpace(tx, { ...key, space: organisation }))?.installation);
 }
 
-/** Reads the family's spaces that have the app: those with a token, and `arriving`, as Socket Mode stores no token. */
+/** Reads the family's spaces that have the app. `arriving` counts even with no token, since Socket Mode stores none. */
 export async function readServedSpaces(tx: Tx, key: SpaceKey, arriving?: string): Promise<string[]> {
   const family = await readFamily(tx, key);
   const installed = family.filter(({ space, installation }) => installation !== null || space === arriving);
@@ -44,7 +43,7 @@ export async function readServedSpaces(tx: Tx, key: SpaceKey, arriving?: string)
 }
 
 /**
- * Keeps each of an organisation's games that is played from a workspace in `served`, and marks the rest as deleted. A
+ * Keeps the family's games that a workspace in `served` plays, and marks the other games' channels as deleted. A
  * workspace without the app is removed, unless it stores a game that another workspace still plays: then it loses only
  * its token and its other games. Returns the removed workspaces. The caller holds the family's locks.
  */

@@ -25,7 +25,7 @@ export const createAllowedWords = (core: Core) => ({
   remove: (seat: Seat, word: string) =>
     writeOnce(core, seat, async (tx) => {
       const { id } = seat.channel;
-      // A word that was allowed with an Ñ keeps it, whatever the channel's language is now.
+      // Try the word as typed first: a stored word keeps its Ñ even if the channel's language has changed.
       return (await deleteAllowed(tx, id, word)) || deleteAllowed(tx, id, toTiles(word, seat.language));
     }),
 });

@@ -26,7 +26,7 @@ export const changeChannelId = ({ db, now }: Core, channelKey: ChannelKey, newId
     }
   });
 
-/** Sets aside the second game that a command began under the new id, before the platform reported the change. */
+/** Sets aside a second game, which a command began under the new id before the platform's event arrived. */
 async function displace(tx: Tx, newer: LockedChannel, channel: LockedChannel): Promise<void> {
   await swapChannels(tx, channel, newer);
   await reschedule(tx, newer, { posts: newer.posts && 'off', setAside: 1 });

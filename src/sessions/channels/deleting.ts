@@ -36,7 +36,7 @@ export const createDeletedChannels = (core: Core) => ({
   },
 });
 
-/** Treats a long-silent server as removed, since Discord never reports that a server has removed the commands. */
+/** Treats a long-silent server as removed, since Discord sends no event when a server removes the commands. */
 export const removeSilentServers = ({ db, now }: Core): Promise<void> =>
   db.write((tx) => markSilentServers(tx, now(), (SILENT_SERVER_DAYS - REMOVED_DAYS) * DAY_MS));
 

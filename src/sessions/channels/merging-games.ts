@@ -18,8 +18,8 @@ function settingsOf({ time, zone, days, size, posts, rounds, ping, game, languag
 const isSetUp = ({ posts, game }: Settings) => posts !== null || game === 'off';
 
 /**
- * Keeps the game with the most finds, and sets the others aside. The kept game gets the hosts and allowed words of them
- * all, and another game's settings if it was never set up. Returns the space of the kept game.
+ * Keeps the game with the most finds, and sets the others aside. The kept game gets every game's hosts and allowed
+ * words. If it was never set up, it also gets another game's settings. Returns the space of the kept game.
  */
 export async function keepOneGame(core: Core, tx: Tx, platform: string, games: GameInSpace[]) {
   const now = core.now();

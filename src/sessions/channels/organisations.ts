@@ -20,7 +20,7 @@ export interface Membership {
   organisation: string;
   /** The workspace that a command was typed in, which is known to be in the organisation. */
   workspace?: string;
-  /** The caller's own workspace, for a call that names no other. It may be in another organisation. */
+  /** The caller's own workspace, used when the call names no `workspace`. It may be in another organisation. */
   callersWorkspace?: string;
   /** Asks the platform for a space's organisation. Other organisations in the channel have games of their own. */
   organisationOf(space: string): Promise<string | undefined>;
@@ -37,7 +37,7 @@ export function createOrganisations(core: Core) {
     if ((await readSpace(db.read, space))?.organisation === organisation) return;
     await db.write(async (tx) => {
       await upsertSpace(tx, space, { organisation });
-      // The revoking of the workspace's own token may have been mistaken for a removal.
+      // An organisation-wide install revokes the workspace's own token, which the bot may have taken for a removal.
       if (await isCoveredByOrganisation(tx, space)) await markSpacePresent(tx, space);
     });
   }
@@ -78,8 +78,8 @@ export function createOrganisations(core: Core) {
       // The game's own row is stored too, or the next search for a home would find only the row that is set aside.
       await insertChannels(tx, (await upsertSpace(tx, home)).id, [home.channel]);
       await insertSetAside(tx, (await upsertSpace(tx, key)).id, home.channel);
-      // Without this record the game may have been marked as deleted, so resume it. The workspaces that an
-      // organisation-wide install reaches are not stored, so under such an install the next daily check resumes it.
+      // The game may have been marked as deleted before this workspace was known to play it, so resume the game. An
+      // organisation-wide install's workspaces are not stored, so there the game waits for the next `checkSpace`.
       const served = await readServedSpaces(tx, key);
       if (served.includes(workspace) && !served.includes(organisation))
         await updateAccess(core, tx, key, served, now());

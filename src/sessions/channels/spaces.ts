@@ -23,7 +23,7 @@ export function createSpaces(core: Core) {
         if (organisation) await updateAccess(core, tx, key, await readServedSpaces(tx, key, key.space), now());
       }),
 
-    /** Records that a space has the commands but no bot user, so its absence from the bot's servers is no removal. */
+    /** Records that a space has the commands but no bot user, so that a roll call does not take it for removed. */
     async noteCommandsOnly(space: SpaceKey): Promise<void> {
       const stored = await readSpace(db.read, space);
       const isNoted = stored?.commandsOnly && Math.abs(now() - (stored.calledAt ?? 0)) < DAY_MS;
@@ -47,7 +47,7 @@ export function createSpaces(core: Core) {
         return true;
       }),
 
-    /** Handles the revoking of the only token of a bot that serves a single workspace. */
+    /** Marks a single-workspace bot as removed, after Slack has refused its only token as revoked. */
     async noteUninstall(platform: string): Promise<void> {
       const spaces = await readSpaces(db.read, platform);
       const owners = new Set(spaces.map(({ organisation, externalId }) => organisation ?? externalId));
@@ -57,7 +57,7 @@ export function createSpaces(core: Core) {
         await db.write((tx) => markSpaceRemoved(core, tx, { platform, space }, now()));
     },
 
-    /** Takes the workspaces that an organisation's install reaches, and any just revoked. Returns those it removed. */
+    /** Applies the list of workspaces that an organisation's install covers. Returns the workspaces that it removed. */
     noteWorkspaces: (key: SpaceKey, workspaces: string[], revoked: string[] = []): Promise<string[]> =>
       db.write(async (tx) => {
         await lockFamily(tx, key);

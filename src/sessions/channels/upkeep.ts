@@ -23,12 +23,12 @@ import { removeSilentServers } from './deleting.ts';
 const HOUR = 3_600_000;
 /** The most that the clocks of two healthy servers may differ. */
 const SKEW_MS = 60_000;
-/** A wait is never this long, whether for a lease or a backoff, unless a fast clock set it. */
+/** No lease or backoff lasts this long, unless the clock was running fast when it was set. */
 const LONGEST_WAIT_MS = HOUR;
 /** No schedule leaves a puzzle open for this long. */
 const LONGEST_PUZZLE_MS = 9 * 24 * HOUR;
 
-/** Moves the close of open dailies after the operator has changed the default schedule. */
+/** Changes when the open dailies close, after the operator has changed the default schedule. */
 export async function followDefaults({ db, now, defaults }: Core, platform: string): Promise<void> {
   for (const close of await readDefaultCloses(db.read, platform, now())) {
     const closesAt = closeOnSchedule(close.closesAt, scheduleOf(close, defaults), now());
@@ -37,7 +37,7 @@ export async function followDefaults({ db, now, defaults }: Core, platform: stri
   }
 }
 
-/** Repairs what a fast clock left behind, and deletes old rows. */
+/** Repairs the future times that were stored while the clock was running fast, and deletes old rows. */
 export async function tidy(core: Core, platform: string): Promise<void> {
   const { db, now, reportFault, hooks } = core;
   const openedEarly = await readChannelsAhead(db.read, platform, now() + SKEW_MS);
@@ -53,7 +53,7 @@ export async function tidy(core: Core, platform: string): Promise<void> {
   await removeSilentServers(core);
 }
 
-/** Redates to today a daily that a fast clock opened. Missing that daily, or any it cut short, breaks no streak. */
+/** Gives today's date to a daily that a fast clock opened. No daily that is unsettled at the repair breaks a streak. */
 async function repairFastClock(core: Core, tx: Tx, channelId: number): Promise<void> {
   const channel = await lockChannel(tx, channelId);
   const now = core.now();

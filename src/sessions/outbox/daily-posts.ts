@@ -10,8 +10,8 @@ import { settleDue } from '../results/settling.ts';
 import { isOnItsWay, isTooLate, type PostKind } from './kinds.ts';
 
 /**
- * Makes a kind of post that follows the channel's daily posts. It is dropped if they are off or paused, or if its puzzle
- * has closed, and a refusal pauses them. `view` reads what the post shows.
+ * Makes a kind of post that obeys the channel's `posts` setting. The post is dropped if posts are off or paused, or if
+ * its puzzle closes before it is sent. If the platform refuses it, the channel is paused. `view` reads what it shows.
  */
 export const channelPost = <View>({ db, now }: Core, view: PostKind<View>['view']): PostKind<View> => ({
   async view(post, puzzle) {

@@ -15,7 +15,7 @@ export interface Press {
 
 type PressedPost = { kind: string; sequence: number; message: string };
 
-/** Returns false for a button from before the database was lost or restored, whose number is unknown or reused. */
+/** Returns false if the button's puzzle or post is not stored, as after the database has been lost or restored. */
 export async function notePress(core: Core, seat: Seat, { number = 0, id, board, post }: Press): Promise<boolean> {
   if (number > (seat.dailies[0]?.number ?? 0)) return false;
   if (board !== undefined) {
@@ -29,7 +29,7 @@ export async function notePress(core: Core, seat: Seat, { number = 0, id, board,
   return true;
 }
 
-/** Whether the message is one of the puzzle's posts. If the latest post has no message id, it gets this one. */
+/** Whether the pressed message is one of the puzzle's posts. Stores its id on the latest post, if that has none. */
 async function recognisePost({ db, now }: Core, puzzleId: number, kind: Post['kind'], pressed: PressedPost) {
   const { sequence, message } = pressed;
   const posts = await readPosts(db.read, puzzleId, kind);

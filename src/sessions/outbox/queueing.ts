@@ -17,7 +17,7 @@ export async function reschedule(tx: Tx, before: LockedChannel, changes: Partial
   return { ...channel, dueAt };
 }
 
-/** Queues a daily's post, unless one is on its way. It replaces a sent post. The caller holds the channel's lock. */
+/** Queues a daily's post, unless it is on its way already, and ends any older post. The caller locks the channel. */
 export async function queueDailyPost(tx: Tx, puzzle: PuzzleHeading): Promise<void> {
   const [latest] = await readPosts(tx, puzzle.id, 'daily');
   if (latest && isOnItsWay(latest)) return uncancelPost(tx, latest.id);

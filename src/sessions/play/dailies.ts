@@ -61,7 +61,7 @@ export function closedDailyNumber({ number: today }: PuzzleHeading, which: Which
   return asked;
 }
 
-/** Finds or opens the daily. The design is outside the transaction. If processes race, the first one's board wins. */
+/** Finds or opens the daily. The board is designed before the transaction, so racing processes keep the first board. */
 async function findOrOpen(core: Core, channelId: number, receivedAt: number): Promise<PuzzleHeading> {
   const { db, now } = core;
   const time = () => Math.min(receivedAt, now());

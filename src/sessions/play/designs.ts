@@ -11,7 +11,7 @@ import { readLatestSeasonName } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
 import type { Seat } from '../seats/calls.ts';
 
-/** What a person has asked for. A daily is designed without a request, and ahead of the boards that have one. */
+/** A host's word, or a side board's size. A daily has no request, and is designed before any requested board. */
 type DesignRequest = { word: string } | { size: Size };
 
 /** Designs a board that avoids the channel's recent words. Returns undefined only if a host's word cannot fit. */

@@ -132,7 +132,7 @@ function playAll(puzzles: Loaded[], turns: QueuedTurn[]): { results: Results; ch
 
 function reasonToSkip(turn: QueuedTurn, state: PuzzleState, callsSeen: Set<string>): SkipReason | undefined {
   const { puzzle, entries } = state;
-  // A look never expires: it may draw the reply to a change that was saved in time, which must not say "try again".
+  // A look never expires: it may be for the reply to a change that is saved, and that reply must not say "try again".
   if (turn.seat.signal.aborted && turn.intent.kind !== 'look') return 'expired';
   if (!mayPlay(puzzle, turn.channelId, turn.playerId)) return 'no-such-puzzle';
   if (turn.intent.kind === 'reveal' && KINDS[puzzle.kind].playedBy !== 'owner') return 'no-such-puzzle';
@@ -146,7 +146,7 @@ function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<QueuedTu
   const changedPlayers = new Set<number>();
   for (const [{ playerId, at, callId, seat }, outcome] of outcomes) {
     const { verdicts, tookHint, endedPractice, changedPost, milestones } = outcome;
-    // Keep the player's practice open in chat. A turn on the web page does not reopen a practice that has lapsed there.
+    // A turn keeps typed guesses going to the practice. If that has lapsed, a turn on the web page does not restore it.
     if (KINDS[kind].playedBy === 'owner' && openedBy(seat)?.id === puzzleId) changes.practised.set(puzzleId, at);
     if (endedPractice) changes.ended.set(puzzleId, at);
     const finds = findsIn(verdicts);

@@ -119,7 +119,7 @@ export async function readRoundStart(core: Core, id: number, isOutOfTime: boolea
   const [post] = await readPosts(core.db.read, id, 'round');
   if (!post || post.refusal) return post?.refusal ?? 'delayed';
   if (post.message) return 'posted';
-  // An attempt in progress postpones the post by a whole lease. An attempt that got no reply sets a shorter wait.
+  // `dueAt` shows whether an attempt is in progress: that sets it a whole lease ahead, and an unanswered one sets less.
   const isBeingSent = post.state === 'sending' && post.dueAt - (post.sentAt ?? 0) >= LEASE_MS;
   if (!isOutOfTime && (post.state === 'pending' || isBeingSent)) return undefined;
   if (post.state !== 'pending') return 'unconfirmed';

@@ -77,7 +77,7 @@ async function liftExclusion(tx: Tx, channel: LockedChannel, playerId: number): 
 export async function rerank(tx: Tx, channel: LockedChannel, playerId: number, change: () => Promise<unknown>) {
   const inPlay = await readUnsettled(tx, channel.id);
   for (const puzzle of inPlay) {
-    // The lock keeps turns from coming between this check of the team goal and the change.
+    // The lock stops any turn from running between this check of the team goal and `change`.
     await lockPuzzle(tx, puzzle.id);
     if (KINDS[puzzle.kind].postShows === 'team' && (await isAtGoal(tx, puzzle)))
       await updatePuzzle(tx, puzzle.id, { goalReached: true });

@@ -41,7 +41,7 @@ export function createRankings({ db }: Core) {
         last && last.puzzle.day < spanOf(day, unit).firstDay
           ? readSpanScores(db.read, channelId, spanOf(day, unit, 1))
           : [];
-      // The post hides the words of rounds that were open when it was sent. Hiding a later round's would point to them.
+      // The post hides the words of rounds that were open when it was sent. A word that vanished later would be a clue.
       const rounds = (await readUnsettled(db.read, channelId)).filter(
         (other) => other.kind === 'round' && other.opensAt <= opensAt + GRACE_MS,
       );

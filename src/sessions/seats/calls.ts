@@ -87,13 +87,13 @@ export class Refusal extends Error {
 export const closedRefusal = ({ kind, number, rows }: Pick<Puzzle, 'kind' | 'number' | 'rows'>): Refusal =>
   new Refusal({ kind: 'closed', puzzle: kind, number, rows });
 
-/** Runs a transaction for a caller whom a `forget` may have just deleted. A call by link then gets `dead-link`. */
+/** Runs a transaction for a caller. If a `forget` has just deleted them, a call by link is refused with `dead-link`. */
 export const writeFor = <T>({ db }: Core, { isByLink }: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
   db.write(work).catch((error) => {
     throw error instanceof MissingRow && isByLink ? new Refusal({ kind: 'dead-link' }) : error;
   });
 
-/** Commits a call's changes with a receipt, so that a repeat is refused. `play.ts` does the same for turns. */
+/** Commits a call's changes with a receipt, so that a repeat is refused. `play/play.ts` does the same for turns. */
 export const writeOnce = <T>(core: Core, seat: Seat, work: (tx: Tx) => Promise<T>): Promise<T> =>
   writeFor(core, seat, async (tx) => {
     if (!(await insertReceipt(tx, seat.callId, seat.at))) throw new Refusal({ kind: 'duplicate' });

@@ -26,7 +26,7 @@ export async function forget(core: Core, seat: Seat): Promise<void> {
     if (isLast) await markPostsStale(tx, await deletePerson(tx, platform, id));
     return isLast;
   }
-  // A long history is deleted in several commits, so that guesses can run in between. Only the first can expire.
+  // A long history takes several commits, so that guesses can run in between. After the first, the call cannot expire.
   let isDone = await writeOnce(core, seat, step);
   while (!isDone) isDone = await yieldToGuesses().then(() => core.db.write(step));
   core.db.wipeDeletedPlayers?.();

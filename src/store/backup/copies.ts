@@ -74,7 +74,7 @@ export function keepCopy(file: Sqlite.Database, path: string, isWanted = (_copy:
 function finishCopy(path: string, isWanted: (copy: Sqlite.Database) => boolean): boolean {
   const { file: copy } = connect(path);
   try {
-    // Reset the counter of sqlite-watch.ts: the copy's pages are laid out afresh, so it must not pass for the original.
+    // Reset the counter of db/sqlite-watch.ts, so that a running bot notices if this copy overwrites its file.
     copy.pragma('user_version = 0');
     checkSound(copy, true);
     return isWanted(copy);

@@ -14,7 +14,7 @@ import { findContradiction } from './contradictions.ts';
 import { type ExportedTable, FORMATS, type Format, LATEST, parseJson } from './formats.ts';
 
 const BATCH = 500;
-/** Twice what a puzzle would need if it held every word in the list. */
+/** This is twice the line that a puzzle would need if it held every word in the list. */
 const LONGEST_LINE = 5_000_000;
 /** A real line has only a few brackets. Parsing thousands of nested objects could exhaust the memory. */
 const MOST_BRACKETS = 200;
@@ -157,7 +157,7 @@ async function fillDerivedRows(tx: Tx, dialect: Database['dialect'], format?: Fo
   }
 }
 
-/** Moves PostgreSQL's id sequences past the imported ids. It never lowers a sequence, as no rollback undoes that. */
+/** Advances PostgreSQL's id sequences past the imported ids. It never lowers one, since a rollback cannot undo that. */
 async function advanceIds(tx: Tx): Promise<void> {
   for (const [table] of Object.entries(LATEST.tables).filter(([, { shape }]) => 'id' in shape)) {
     const counter = sql`pg_get_serial_sequence(${sql.lit(`"${table}"`)}, 'id')`;

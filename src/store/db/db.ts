@@ -37,7 +37,7 @@ export interface Database {
   read: Db;
   /** Runs `work` atomically and resolves once it is committed. `work` must use only the `tx` it is given. */
   write<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
-  /** Like `write`, but first locks the puzzles. With several it gives up early, so one busy puzzle delays no others. */
+  /** Like `write`, but first locks the puzzles. Given several, it fails fast, so a busy puzzle delays no others. */
   writePuzzles<T>(puzzleIds: number[], work: (tx: PuzzleTx) => Promise<T>): Promise<T>;
   /** Runs `work` on a snapshot of the database, without blocking writers. */
   snapshot<T>(work: (tx: Db) => Promise<T>): Promise<T>;

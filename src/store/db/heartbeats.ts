@@ -1,4 +1,4 @@
-// A bot on PostgreSQL records every few seconds that it is running. A session's lock would not survive a pooler.
+// A bot on PostgreSQL records every few seconds that it is running. It cannot hold a lock instead: a pooler loses it.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database, Db } from './db.ts';
@@ -22,7 +22,7 @@ export async function withHeartbeat(db: Database): Promise<Database> {
 
   await db.read.deleteFrom('heartbeats').where('at', '<', DEAD_BEFORE).execute();
   await beat();
-  // A failed beat is ignored, because every other query already reports an outage.
+  // A failed beat is ignored, because the bot's other queries already log an outage.
   let lastBeat: Promise<unknown> | undefined;
   const timer = setInterval(() => {
     lastBeat ??= Promise.allSettled([beat()]).then(() => (lastBeat = undefined));

@@ -5,7 +5,7 @@ import { EARLIER_FORMATS, LATEST_FORMAT, MIGRATIONS } from './migrations/index.t
 
 type Dialect = Database['dialect'];
 
-/** The same table as Kysely's migrator keeps. That migrator is not used: a pooler would lose its session lock. */
+/** Migrations are listed in the table of Kysely's migrator, which is not used because a pooler would lose its lock. */
 const TABLE = 'kysely_migration';
 
 export interface Version {

@@ -11,7 +11,7 @@ import { rewritePlayers } from './sqlite-wipe.ts';
 const CHECKPOINT_MS = 500;
 /** Emptying the log slows the next writes, so under steady play only some checkpoints empty it. */
 const CHECKPOINTS_BETWEEN_EMPTYINGS = 60;
-/** A wipe blocks every guess for about 5 ms a thousand players, so the next waits this many times that duration. */
+/** The gap between wipes, as a multiple of a wipe's duration. A wipe blocks guesses for 5 ms per 1,000 players. */
 const WIPE_SPACING = 100;
 /** Where `user_version` is in the database file's header, in bytes. */
 const COUNTER_OFFSET = 60;
@@ -41,7 +41,7 @@ export function watchFile({ file, db }: Connection, reportFault: (error: unknown
     const now = statSync(path, { throwIfNoEntry: false });
     if (now?.ino !== opened.ino || now.dev !== opened.dev) return rescue();
     const counter = counterInFile();
-    // Another process may have raised the counter, but then SQLite reports the higher value too.
+    // Another process may have raised the counter, but then SQLite returns the higher value too.
     if (counter < lastCounter || (counter > lastCounter && counter > counterInSqlite())) return abandon();
     lastCounter = counter;
     return undefined;

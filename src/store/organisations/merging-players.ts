@@ -30,7 +30,7 @@ export async function readRankedChannels(db: Db, playerId: number): Promise<numb
   return rows.map(({ channelId }) => channelId);
 }
 
-/** Moves one channel's scores, sums and exclusion. Wins are left at 0, for the caller to count again. */
+/** Transfers one channel's scores, sums and exclusion. Wins are left at 0, for the caller to count again. */
 export async function mergeInChannel(tx: Tx, channelId: number, merge: Merge): Promise<void> {
   const { from, to } = merge;
   const puzzles = tx.selectFrom('puzzles').select('id').where('channelId', '=', channelId);
@@ -124,7 +124,7 @@ async function refoldTotals(tx: Tx, channelId: number, playerId: number): Promis
   if (totals.played > 0) await writeTotals(tx, channelId, [{ ...totals, playerId }]);
 }
 
-/** Moves the rows that no ranking depends on, and deletes player `from`. Where both have a row, `from`'s is kept. */
+/** Transfers the rows that no ranking depends on, and deletes `from`. If both players have a row, `from`'s is kept. */
 export async function mergeRemainder(tx: Tx, { from, to }: Merge): Promise<void> {
   // A player has one practice in a channel, whose number is the player's id.
   const practices = tx.selectFrom('puzzles').select('channelId').where('ownerId', '=', from);

@@ -1,4 +1,4 @@
-/** Scrolls back to the message above the board, as a phone needs after the lists. Never call this during a drag. */
+/** Scrolls up to the message above the board, which on a phone may be out of view. Never call this during a drag. */
 export const scrollToMessage = (): void => document.querySelector('.message')?.scrollIntoView({ block: 'nearest' });
 
 export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

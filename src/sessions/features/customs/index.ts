@@ -80,7 +80,7 @@ export function createCustoms(core: Core) {
     list: async ({ channel }: Seat): Promise<PlannedCustom[]> =>
       planOf(await readCustoms(db.read, channel.id), await readCalendar(db.read, channel)),
 
-    /** Sets a custom puzzle, in place of any that was waiting for the same day. */
+    /** Sets a custom puzzle, replacing any puzzle that was waiting for the same day. */
     async set(seat: Seat, { from, on, title, clue }: CustomWanted): Promise<CustomSet | CustomFault> {
       const board = (await planNewCustom(db.read, seat.channel, on)).fault ?? (await boardFrom(seat, from));
       if ('kind' in board) return board;

@@ -63,7 +63,7 @@ export function checkDay(which: WhichDay, calendar: ChannelCalendar): CustomFaul
   return day < next ? { kind: 'begun', day } : undefined;
 }
 
-/** Returns the puzzles that could open on `day`, best first. A puzzle whose day was missed takes the next free day. */
+/** Returns the puzzles that could open on `day`, by priority. A puzzle whose day was missed takes the next free day. */
 export const dueOn = <T extends WaitingCustom>(waiting: T[], day: string): T[] => [
   ...waiting.filter((custom) => custom.day === day),
   ...waiting.filter((custom) => custom.day === null),

@@ -1,4 +1,4 @@
-// A personal link stands for one player in one channel, so that they can take their seat from a browser.
+// Personal links. A link's token identifies one player in one channel, so that the web page can take their seat.
 import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Core } from '../../dependencies.ts';
@@ -27,7 +27,7 @@ interface Owner {
 }
 
 export function createLinks(core: Core) {
-  /** The owner of each token that this process has made or verified. Only the database says if it is still valid. */
+  /** The owner of each token that this process has made or verified, for rate limits. The token may have expired. */
   const owners = new LRUCache<string, Owner>({ max: 10_000 });
 
   const read = batchQueries(async (visits: LinkedVisit[]) => {
@@ -73,12 +73,12 @@ export function createLinks(core: Core) {
       return token;
     },
 
-    /** Like `sessions.seat`, for a call from the page. It stores no player, and never marks a removed bot as back. */
+    /** Like `sessions.seat`, for a call from the page, but it never stores a player or marks a space as present. */
     async seat(visit: LinkedVisit): Promise<Seat> {
       const { at, signal, isPoll } = visit;
       const { channelKey, person, playerId, stored } = await findAndCount(visit);
       if (stored.channel.game === 'off') throw new Refusal({ kind: 'game-off' });
-      // The page chooses its own call ids, so the prefix keeps it from using up another player's.
+      // The page chooses its own call ids, so the prefix stops one player's ids from colliding with another's.
       const callId = `link ${playerId} ${visit.callId}`;
       const seat = seatFrom({ callId, channelKey, person, at, signal }, playerId, stored, core.defaults);
       return { ...seat, isByLink: true, isPoll };

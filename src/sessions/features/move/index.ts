@@ -45,7 +45,7 @@ async function move(core: Core, tx: Tx, seat: Seat, from: string): Promise<MoveO
   // The old channel's people are told where the game went, in the language that they played in.
   const hadGameHere = await hasGame(tx, outgoing);
   const language = hadGameHere ? outgoing.language : incoming.language;
-  // A game that is swapped into a deleted channel gets the full retention time in which to be moved out.
+  // If the old channel is deleted, restart its countdown, so a host has time to move out the game that lands there.
   const deletedAt = incoming.deletedAt === null ? null : now;
   const leaving = { movedTo: incoming.id, language, deletedAt };
   await reschedule(tx, outgoing, { ...(await switchGame(tx, outgoing, 'off', now)), ...leaving });

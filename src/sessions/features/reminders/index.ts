@@ -87,7 +87,7 @@ export const createReminderWork = (core: Core, dailies: Dailies): DueWork => ({
   },
 });
 
-/** Moves a due reminder on to its next day and, in the same commit, queues today's message if it is wanted. */
+/** Reschedules a due reminder for its next day and, in the same commit, queues today's message if it is wanted. */
 async function remind(core: Core, dailies: Dailies, key: ReminderKey): Promise<void> {
   const { db, now } = core;
   const daily = (await canBePlayed(db.read, key.channelId)) ? await dailies.open(key.channelId) : undefined;

@@ -3,7 +3,7 @@
 import { lastChangeover, nextChangeover, type Schedule } from '../../../rules/calendar.ts';
 import type { Row } from '../../../store/schema.ts';
 
-/** Reminders end after this many in a row have not led to any play. */
+/** A player's reminders end once they have ignored this many in a row. */
 export const MOST_UNPLAYED = 7;
 /** A reminder that is delayed by more than this is dropped, since it might wake its player in the night. */
 const LATEST_MS = 4 * 3_600_000;
@@ -15,7 +15,6 @@ export type Reminder = Omit<Row<'reminders'>, 'channelId' | 'playerId'>;
 
 export type ReminderTime = Pick<Reminder, 'time' | 'zone'>;
 
-/** What a reminder says. */
 export interface ReminderView {
   number: number;
   closesAt: number;
@@ -31,7 +30,7 @@ function nextDue(when: ReminderTime, lastDay: string | null, now: number): numbe
   return next.day === lastDay ? nextChangeover(everyDay(when), next.at).at : next.at;
 }
 
-/** Returns the reminder, turned on for a time. Choosing a new time never brings a second reminder on the same day. */
+/** Returns a reminder that is on at the chosen time. A new time never brings a second reminder on the same day. */
 export function turnedOn(when: ReminderTime, before: Reminder | undefined, now: number): Reminder {
   const { lastDay = null, lastNumber = 0 } = before ?? {};
   return { ...when, state: 'on', dueAt: nextDue(when, lastDay, now), lastDay, lastNumber, unplayed: 0 };
@@ -46,7 +45,7 @@ export const isTooLateFor = (when: ReminderTime, now: number): boolean =>
   now - lastChangeover(everyDay(when), now).at > LATEST_MS;
 
 /**
- * Decides whether a reminder that is due is sent, and moves it on to its next day. `today` and `lastPlayed` are the
+ * Decides whether a due reminder is sent, and reschedules it for its next day. `today` and `lastPlayed` are the
  * numbers of dailies. A puzzle that lasts a weekend gets only one reminder.
  */
 export function fallDue(before: Reminder, today: number, lastPlayed: number, now: number) {

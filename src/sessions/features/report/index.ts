@@ -15,7 +15,7 @@ export const createReport = (core: Core) => ({
 
 async function readReport({ db, defaults }: Core, { channel, dailies, at }: Seat): Promise<Report> {
   const { day } = lastChangeover({ ...scheduleOf(channel, defaults), days: 'daily' }, at);
-  // After a change of zone or time, the open puzzle may be dated later than that.
+  // After a change of zone or time, the open daily may have a later date than `day`.
   const lastDay = dailies[0] && dailies[0].day > day ? dailies[0].day : day;
   const firstDay = firstDayOfReport(lastDay);
   const played = await readDailiesPlayed(db.read, channel.id, firstDay);

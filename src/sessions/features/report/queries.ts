@@ -7,7 +7,7 @@ import { isExcludedIn } from '../../../store/exclusions.ts';
 import { ofKind, puzzleFrom } from '../../../store/puzzles.ts';
 import { REPORT_DAYS } from './rules.ts';
 
-/** Puzzles are at least twelve hours long. */
+/** A daily lasts at least twelve hours, so a day has at most two. */
 const MOST_DAILIES = 2 * REPORT_DAYS + 1;
 
 /** Reads the dailies from `firstDay` on, each with its players, except the excluded players. */

@@ -28,7 +28,7 @@ export interface Report {
   weeks: ReportDay[][];
   players: number;
   newcomers: number;
-  /** `players` played again a week or more after their first day in the report. `of` have had the chance to. */
+  /** `of` counts those who have had time to play again a week after their first day. `players` counts those who did. */
   cameBack: { of: number; players: number };
   puzzles: number;
   goals: number;

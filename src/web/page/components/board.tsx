@@ -61,7 +61,7 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
     if (isShortcut(event) || document.querySelector('dialog[open]')) return;
     if (!typeKey(view.rows, event.key, lettersOf(event.key, view.language)) && !navigate(event)) return;
     event.preventDefault();
-    // A focused button loses the focus, or an extra Enter after the guess would press that button again.
+    // Take the focus off any button, or an extra Enter after the guess would press that button again.
     if (event.target instanceof HTMLButtonElement) event.target.blur();
     scrollToMessage();
   }

@@ -35,11 +35,11 @@ function channelOf(board: Board | undefined, language: Language): string {
 }
 
 /** Designs a board, but a `--grid` channel's daily is the grid in its name. Any channel's daily may fall due here. */
-const design: Dependencies['design'] = async (options, turn, channel) => {
+const design: Dependencies['design'] = async (options, priority, channel) => {
   const [name = DAILY] = channel.split(' ');
-  const givenBoard = name === DAILY || turn === 'later' ? undefined : solve(name.split('/'), options);
+  const givenBoard = name === DAILY || priority === 'later' ? undefined : solve(name.split('/'), options);
   // After `/setup language:`, the grid may hold no word in the new language.
-  return givenBoard?.targets.length ? givenBoard : designGently(options, turn);
+  return givenBoard?.targets.length ? givenBoard : designGently(options, priority);
 };
 
 export async function play(env: Env, options: PlayOptions): Promise<void> {

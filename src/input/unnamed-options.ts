@@ -50,7 +50,7 @@ interface Match {
 }
 
 /** One way to read the start of a line, with the options and words that remain. */
-interface Attempt {
+interface Parse {
   matches: Match[];
   unfilled: OptionEntry[];
   unread: string[];
@@ -69,8 +69,8 @@ export const isNameOf = ([name, { aliases = [] }]: OptionEntry, typed: string): 
 export function readUnnamedOptions(options: OptionEntry[], line: string): Reading<LineValues> {
   if (options.length === 0) return { value: { values: {}, leftOut: line.trim() } };
   const words = line.match(/[^\s,;]+[\s,;]*/g) ?? [];
-  const nothingRead: Attempt = { matches: [], unfilled: options, unread: words };
-  const [best = nothingRead, ...others] = [...allAttempts(nothingRead)].sort(bestFirst);
+  const nothingRead: Parse = { matches: [], unfilled: options, unread: words };
+  const [best = nothingRead, ...others] = [...allParses(nothingRead)].sort(bestFirst);
   // Unread words are a mistake if an unfilled option could have taken them. Otherwise they are left out.
   const candidates = best.unfilled.filter((entry) => !entry[1].needsName || startsWithName(entry, best.unread));
   if (best.unread.length > 0 && candidates.length > 0) {
@@ -86,14 +86,14 @@ export function readUnnamedOptions(options: OptionEntry[], line: string): Readin
   return { value: { values, leftOut: joinWords(unread) } };
 }
 
-/** Yields the attempt, and every attempt that extends it with more values. */
-function* allAttempts(attempt: Attempt): Generator<Attempt> {
-  yield attempt;
-  const { matches, unfilled, unread } = attempt;
+/** Yields the parse, and every parse that extends it with more values. */
+function* allParses(parse: Parse): Generator<Parse> {
+  yield parse;
+  const { matches, unfilled, unread } = parse;
   for (const entry of unfilled) {
     for (const { match, end } of matchesAtStart(entry, unread)) {
       const stillUnfilled = unfilled.filter((other) => other !== entry);
-      yield* allAttempts({ matches: [...matches, match], unfilled: stillUnfilled, unread: unread.slice(end) });
+      yield* allParses({ matches: [...matches, match], unfilled: stillUnfilled, unread: unread.slice(end) });
     }
   }
 }
@@ -122,18 +122,18 @@ const startsWithName = (entry: OptionEntry, words: string[]) =>
   wordsInName(entry, words) > 0 || isNameOf(entry, joinWords(words));
 
 /** The name of an option that takes plain words counts only at the start: `clue The word rhymes` is all clue. */
-const namesUsed = ({ matches }: Attempt) =>
+const namesUsed = ({ matches }: Parse) =>
   matches.filter(({ isNamed, option }, nth) => isNamed && (nth === 0 || !option.takesPlainWords)).length;
 
 /**
- * The best attempt reads the most words, then uses the most option names (`word cake` is not a grid, and
+ * The best parse reads the most words, then uses the most option names (`word cake` is not a grid, and
  * `title Party clue Cake` is two values), then fills the fewest options (`9 30` is one time).
  */
-const bestFirst = (a: Attempt, b: Attempt) =>
+const bestFirst = (a: Parse, b: Parse) =>
   a.unread.length - b.unread.length || namesUsed(b) - namesUsed(a) || a.matches.length - b.matches.length;
 
 /**
- * A tie goes to the attempt that fills options in their declared order: `6 London` has a time, and `London 6` a size.
+ * A tie goes to the parse that fills options in their declared order: `6 London` has a time, and `London 6` a size.
  * Order says nothing about an unnamed value that follows a named value.
  */
 function isInDeclaredOrder(matches: Match[], options: OptionEntry[]): boolean {
@@ -142,7 +142,7 @@ function isInDeclaredOrder(matches: Match[], options: OptionEntry[]): boolean {
   return positions.every((position, nth) => position > (positions[nth - 1] ?? -1));
 }
 
-/** Returns an ambiguity for the first value that two tied attempts give to different options. */
+/** Returns an ambiguity for the first value that two tied parses give to different options. */
 function ambiguityBetween(matches: Match[], others: Match[]): Problem | undefined {
   const nth = matches.findIndex(({ name }, nth) => name !== others[nth]?.name);
   const [match, other] = [matches[nth], others[nth]];
@@ -150,7 +150,7 @@ function ambiguityBetween(matches: Match[], others: Match[]): Problem | undefine
 }
 
 /** Guesses which option the first unread words were meant for, and returns that option's problem with them. */
-function explainUnread({ matches, unfilled, unread }: Attempt, options: OptionEntry[]): Problem {
+function explainUnread({ matches, unfilled, unread }: Parse, options: OptionEntry[]): Problem {
   const byName = unfilled.find((entry) => startsWithName(entry, unread));
   const start = byName ? wordsInName(byName, unread) : 0;
   const startsAnotherValue = (at: number) =>

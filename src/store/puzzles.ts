@@ -181,8 +181,8 @@ const rescheduling = (table: 'channels' | 'puzzles', column: 'dueAt' | 'closesAt
       update ${sql.table(table)} set ${sql.id(column)} = ${to}
       where ${isAmong(tx, 'id', ids)} and ${sql.id(column)} = ${from}`,
   );
-const moveDueTimes = rescheduling('channels', 'dueAt');
-const moveCloses = rescheduling('puzzles', 'closesAt');
+const changeDueTimes = rescheduling('channels', 'dueAt');
+const changeCloses = rescheduling('puzzles', 'closesAt');
 
 /** Changes a closing time in all the channels that share it. Returns the ids of their puzzles. */
 export async function moveSharedClose(tx: Tx, platform: string, now: number, close: SharedClose, to: number) {
@@ -194,7 +194,7 @@ export async function moveSharedClose(tx: Tx, platform: string, now: number, clo
     .where('closesAt', '=', close.closesAt)
     .execute();
   const [ids, channelIds] = [puzzles.map(({ id }) => id), puzzles.map(({ channelId }) => channelId)];
-  await moveDueTimes(tx, channelIds, close.closesAt, to);
-  await moveCloses(tx, ids, close.closesAt, to);
+  await changeDueTimes(tx, channelIds, close.closesAt, to);
+  await changeCloses(tx, ids, close.closesAt, to);
   return ids;
 }

@@ -12,7 +12,7 @@ import type { PlayerView } from '../../rules/views.ts';
 import type { PostOutcome } from '../platform.ts';
 
 /** Joins the phrases of a status line. */
-export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+export const dotted = (...phrases: (string | false | undefined)[]): string => phrases.filter(Boolean).join(' · ');
 
 /** A progress bar, which is full only at 100%. Always put the figures beside it, for screen readers. */
 export function meter(part: number, whole: number): string {

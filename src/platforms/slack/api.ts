@@ -10,11 +10,11 @@ export type SlackDeps = { clientFor: ClientFor; listener: Listener; timings: typ
 const ignore = () => {};
 
 /** Passes on only warnings and errors. The SDK's other levels print whole payloads, with guesses and tokens. */
-export const sdkLogger = (report: (message: string) => void = ignore): Logger => ({
+export const sdkLogger = (log: (message: string) => void = ignore): Logger => ({
   debug: ignore,
   info: ignore,
-  warn: (message) => report(String(message)),
-  error: (message) => report(String(message)),
+  warn: (message) => log(String(message)),
+  error: (message) => log(String(message)),
   setLevel: ignore,
   setName: ignore,
   getLevel: () => LogLevel.WARN,

@@ -70,10 +70,10 @@ async function setUp(core: Core, tx: Tx, before: LockedChannel, playerId: number
     ? closeAfterChange(open.closesAt, scheduleOf(before, defaults), schedule, now())
     : slotAfter(latest, schedule, now(), now()).closesAt;
   const language = languageOf(after, defaults);
-  const isCloseMoved = open && closesAt !== open.closesAt;
-  if (isCloseMoved) await updatePuzzle(tx, open.id, { closesAt });
+  const hasNewClose = open && closesAt !== open.closesAt;
+  if (hasNewClose) await updatePuzzle(tx, open.id, { closesAt });
   // The post shows when the puzzle closes, and is in the channel's language.
-  if (open && (isCloseMoved || language !== languageOf(before, defaults))) await markPostsStale(tx, [open.id]);
+  if (open && (hasNewClose || language !== languageOf(before, defaults))) await markPostsStale(tx, [open.id]);
   // If no daily is open, this makes the next daily and its post due at once.
   await reschedule(tx, before, changes);
   if (open && hasStarted) await queueDailyPost(tx, open);

@@ -12,7 +12,7 @@ export const move: Command = command<{ from: NamedChannel }>({
   about: (say) => say.move.about,
   options: { from: { read: readChannel, required: true, picks: 'channel' } },
   hosts: true,
-  claimsChannel: true,
+  isOpenIfUnhosted: true,
   worksWhileOff: true,
   isOffered: ({ call }) => call.directory !== undefined,
 

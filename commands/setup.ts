@@ -34,7 +34,7 @@ export const setup = command<ChosenSettings>({
     language: languageOption,
   },
   hosts: true,
-  claimsChannel: true,
+  isOpenIfUnhosted: true,
   worksWhileOff: true,
   slow: true,
 

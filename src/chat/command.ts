@@ -58,7 +58,7 @@ export interface Command<Values = Record<string, unknown>> {
   /** The command also runs in a channel whose game is switched off. */
   worksWhileOff?: boolean;
   /** Relaxes `hosts`: any full member may run the command in a channel that nobody has set up. */
-  claimsChannel?: boolean;
+  isOpenIfUnhosted?: boolean;
   /** Calls count against the rate limit on guessed words, instead of the rate limit on commands. */
   countsWords?: boolean;
   /** The command cannot be undone, so it is refused unless every word of the typed line is understood. */

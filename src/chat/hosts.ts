@@ -10,9 +10,9 @@ export async function isHostOf({ sessions, seat }: Context, { role }: Profile, c
   return (await sessions.hosts.list(seat, channel)).some(({ id }) => id === seat.person.id);
 }
 
-export async function mayRun({ hosts, claimsChannel }: Command, context: Context): Promise<boolean> {
+export async function mayRun({ hosts, isOpenIfUnhosted }: Command, context: Context): Promise<boolean> {
   if (!hosts || (await isHost(context))) return true;
-  return Boolean(claimsChannel) && (await context.call.profile()).role === 'member' && isUnclaimed(context);
+  return Boolean(isOpenIfUnhosted) && (await context.call.profile()).role === 'member' && isUnclaimed(context);
 }
 
 /** Whether the channel has no setup, hosts or exclusions. An excluded player must not become host and undo that. */

@@ -7,11 +7,11 @@ export interface Retries {
   outcomeOf(error: unknown): PostOutcome;
   /** A public message must not appear twice, so it is sent again only if it certainly did not arrive. */
   isPublic?: boolean;
-  report(error: unknown): void;
+  reportFault(error: unknown): void;
 }
 
 /** Retries a request that sends a reply. Replies are not stored, so after a few quick attempts it throws. */
-export const withRetries = <T>({ backoff, outcomeOf, isPublic, report }: Retries, request: () => Promise<T>) =>
+export const withRetries = <T>({ backoff, outcomeOf, isPublic, reportFault }: Retries, request: () => Promise<T>) =>
   pRetry(request, {
     ...backoff,
     async shouldRetry({ error }) {
@@ -19,7 +19,7 @@ export const withRetries = <T>({ backoff, outcomeOf, isPublic, report }: Retries
       const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
       const mayRepeat = outcome.kind === 'retry' || (outcome.kind === 'unknown' && !isPublic);
       if (!mayRepeat || askedMs > backoff.maxTimeout) return false;
-      report(error);
+      reportFault(error);
       await sleep(askedMs);
       return true;
     },

@@ -74,7 +74,7 @@ export const findsIn = (verdicts: Verdict[]): Find[] =>
 
 export function entryOf({ entries }: PuzzleState, playerId: number): Entry {
   const entry = entries.get(playerId);
-  if (!entry) throw new Error('A move was made by a player who was not loaded');
+  if (!entry) throw new Error('A turn was taken by a player who was not loaded');
   return entry;
 }
 

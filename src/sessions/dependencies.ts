@@ -40,7 +40,7 @@ export interface Hooks {
   /** Reads the boards that are waiting for later days, whose keystones must stay secret. */
   readWaitingBoards(db: Db, channelId: number): Promise<BoardWithLanguage[]>;
   /** Runs when a player takes charge of a channel, by setting it up or by moving its game away. */
-  onChannelClaimed(tx: Tx, channel: LockedChannel, playerId: number): Promise<void>;
+  onTakingCharge(tx: Tx, channel: LockedChannel, playerId: number): Promise<void>;
   /** Runs when the game `from` is set aside in favour of the game `to`, which is stored in `space`. */
   onGamesMerged(tx: Tx, from: LockedChannel, to: LockedChannel, space: SpaceKey): Promise<void>;
   /** Runs when a game leaves its channel: the game has moved, the channel is deleted, or the bot is removed. */

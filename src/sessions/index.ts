@@ -116,7 +116,7 @@ const createGroups = (core: Core, dailies: Dailies, rankings: Rankings) => ({
 const hooks: Hooks = {
   takeNextBoard: takeDueCustom,
   readWaitingBoards: readCustomBoards,
-  onChannelClaimed: addFirstHost,
+  onTakingCharge: addFirstHost,
   onGamesMerged: copyHosts,
   onGameLeft: deleteLinks,
   tidy: [deleteExpiredLinks, tidyReminders],

@@ -185,7 +185,7 @@ const changeDueTimes = rescheduling('channels', 'dueAt');
 const changeCloses = rescheduling('puzzles', 'closesAt');
 
 /** Changes a closing time in all the channels that share it. Returns the ids of their puzzles. */
-export async function moveSharedClose(tx: Tx, platform: string, now: number, close: SharedClose, to: number) {
+export async function changeSharedClose(tx: Tx, platform: string, now: number, close: SharedClose, to: number) {
   const puzzles = await openOnDefaults(tx, platform, now)
     .select(['puzzles.id', 'channelId'])
     .where('time', 'is not distinct from', close.time)

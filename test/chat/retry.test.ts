@@ -15,7 +15,12 @@ test.each<[string, PostOutcome, boolean, number]>([
   const errors = Array.from({ length: 4 }, () => new TypeError('fetch failed'));
   const reported: unknown[] = [];
   let sent = 0;
-  const retries = { backoff, isPublic, outcomeOf: () => outcome, report: (error: unknown) => reported.push(error) };
+  const retries = {
+    backoff,
+    isPublic,
+    outcomeOf: () => outcome,
+    reportFault: (error: unknown) => reported.push(error),
+  };
   await expect(withRetries(retries, () => Promise.reject(errors[sent++]))).rejects.toBe(errors[tries - 1]);
   // The caller reports the last error.
   expect([sent, reported.length]).toEqual([tries, tries - 1]);

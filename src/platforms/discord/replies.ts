@@ -24,7 +24,7 @@ const renderSentence = (sentence: string) => renderCard(card(text(sentence)));
 export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Listener) {
   const { id, application_id: application, token } = interaction;
   const flags = MessageFlags.Ephemeral;
-  const retries = { backoff: FOLLOW_UP_BACKOFF, outcomeOf, report: (error: unknown) => fault('reply', error) };
+  const retries = { backoff: FOLLOW_UP_BACKOFF, outcomeOf, reportFault: (error: unknown) => fault('reply', error) };
   let isDeferred = false;
 
   /** Sends the first response. Discord accepts only one, so a retry cannot post a public reply twice. */

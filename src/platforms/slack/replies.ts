@@ -43,8 +43,8 @@ const viewOf = ({ site, trigger, say }: ReplyContext, reply: Reply) =>
     : renderModal(say, cardOf(reply), encodeSite(site));
 
 function send({ listener }: Origin, reply: Reply, request: () => Promise<unknown>) {
-  const report = (error: unknown) => listener.fault('reply', error);
-  return withRetries({ backoff: BACKOFF, outcomeOf, isPublic: isPublic(reply), report }, request);
+  const reportFault = (error: unknown) => listener.fault('reply', error);
+  return withRetries({ backoff: BACKOFF, outcomeOf, isPublic: isPublic(reply), reportFault }, request);
 }
 
 /** Replies through the `response_url`. Slack may overwrite the pressed message unless `replace_original` is false. */

@@ -52,7 +52,7 @@ export function createSettings(core: Core, { today }: Dailies) {
 
 async function setUp(core: Core, tx: Tx, before: LockedChannel, playerId: number, chosen: ChosenSettings) {
   const { now, defaults, hooks } = core;
-  if (before.posts === null) await hooks.onChannelClaimed(tx, before, playerId);
+  if (before.posts === null) await hooks.onTakingCharge(tx, before, playerId);
   const changes = {
     posts: beginsPosts(before, chosen) ? 'on' : before.posts,
     ...chosen,

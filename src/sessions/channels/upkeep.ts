@@ -6,7 +6,7 @@ import { lockChannel, readChannelsDueAfter } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { deleteOldDirectPosts, markPostsStale, releaseWaits } from '../../store/posts.ts';
 import {
-  moveSharedClose,
+  changeSharedClose,
   readChannelsAhead,
   readDailiesAround,
   readDefaultCloses,
@@ -33,7 +33,7 @@ export async function followDefaults({ db, now, defaults }: Core, platform: stri
   for (const close of await readDefaultCloses(db.read, platform, now())) {
     const closesAt = closeOnSchedule(close.closesAt, scheduleOf(close, defaults), now());
     if (closesAt === close.closesAt) continue;
-    await db.write(async (tx) => markPostsStale(tx, await moveSharedClose(tx, platform, now(), close, closesAt)));
+    await db.write(async (tx) => markPostsStale(tx, await changeSharedClose(tx, platform, now(), close, closesAt)));
   }
 }
 

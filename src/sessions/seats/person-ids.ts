@@ -5,8 +5,8 @@ import type { Tx } from '../../store/db/db.ts';
 import { hashIn } from '../../store/forgotten.ts';
 import { mergeInChannel, mergeRemainder, readRankedChannels } from '../../store/organisations/merging-players.ts';
 import {
+  adoptExclusion,
   changeExternalId,
-  claimExclusion,
   lockPlayer,
   readHashedExclusions,
 } from '../../store/organisations/person-ids.ts';
@@ -73,7 +73,7 @@ async function restoreExclusions({ db }: Core, space: SpaceKey, exchange: IdExch
     const formerHash = formerId && (await hashIn(db.read, space, formerId));
     for (const exclusion of exclusions.filter(({ hash }) => hash === formerHash)) {
       await db.write(async (tx) =>
-        rerank(tx, await lockChannel(tx, exclusion.channelId), playerId, () => claimExclusion(tx, exclusion, playerId)),
+        rerank(tx, await lockChannel(tx, exclusion.channelId), playerId, () => adoptExclusion(tx, exclusion, playerId)),
       );
     }
   }

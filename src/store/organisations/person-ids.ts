@@ -25,7 +25,7 @@ export const readHashedExclusions = (db: Db, { platform, space }: SpaceKey) =>
     .execute();
 
 /** Attaches a forgotten person's exclusion to their new player, replacing any exclusion that the player has there. */
-export async function claimExclusion(tx: Tx, { id, channelId }: { id: number; channelId: number }, playerId: number) {
+export async function adoptExclusion(tx: Tx, { id, channelId }: { id: number; channelId: number }, playerId: number) {
   const others = tx.deleteFrom('exclusions').where('channelId', '=', channelId).where('id', '!=', id);
   await others.where('playerId', '=', playerId).execute();
   await tx.updateTable('exclusions').set({ playerId, hash: null }).where('id', '=', id).execute();

@@ -41,7 +41,7 @@ async function move(core: Core, tx: Tx, seat: Seat, from: string): Promise<MoveO
   await swapChannels(tx, incoming, outgoing);
   const moved = await reschedule(tx, incoming, { ...(await switchGame(tx, incoming, 'on', now)), ...RESUME });
   // The old channel must be left with a host, who can move the game back.
-  await core.hooks.onChannelClaimed(tx, outgoing, seat.playerId);
+  await core.hooks.onTakingCharge(tx, outgoing, seat.playerId);
   // The old channel's people are told where the game went, in the language that they played in.
   const hadGameHere = await hasGame(tx, outgoing);
   const language = hadGameHere ? outgoing.language : incoming.language;

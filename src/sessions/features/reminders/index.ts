@@ -21,10 +21,10 @@ import {
   writeReminder,
 } from './queries.ts';
 import {
+  dueNextDay,
   fallDue,
   isTooLateFor,
   MOST_UNPLAYED,
-  movedToNextDay,
   type Reminder,
   type ReminderEnd,
   type ReminderView,
@@ -95,7 +95,7 @@ async function remind(core: Core, dailies: Dailies, key: ReminderKey): Promise<v
   await db.write(async (tx) => {
     const before = await lockReminder(tx, key);
     if (before?.state !== 'on') return;
-    if (!daily) return writeReminder(tx, key, movedToNextDay(before, now()));
+    if (!daily) return writeReminder(tx, key, dueNextDay(before, now()));
     const { reminder, sends } = fallDue(before, daily.number, lastPlayed, now());
     await writeReminder(tx, key, reminder);
     // The reminder is due no sooner than the daily post, so that the post goes first.

@@ -36,7 +36,7 @@ export function turnedOn(when: ReminderTime, before: Reminder | undefined, now: 
   return { ...when, state: 'on', dueAt: nextDue(when, lastDay, now), lastDay, lastNumber, unplayed: 0 };
 }
 
-export const movedToNextDay = (reminder: Reminder, now: number): Reminder => ({
+export const dueNextDay = (reminder: Reminder, now: number): Reminder => ({
   ...reminder,
   dueAt: nextDue(reminder, reminder.lastDay, now),
 });
@@ -51,7 +51,7 @@ export const isTooLateFor = (when: ReminderTime, now: number): boolean =>
 export function fallDue(before: Reminder, today: number, lastPlayed: number, now: number) {
   const { day } = lastChangeover(everyDay(before), now);
   const unplayed = lastPlayed >= before.lastNumber ? 0 : before.unplayed;
-  const reminder = { ...movedToNextDay(before, now), unplayed };
+  const reminder = { ...dueNextDay(before, now), unplayed };
   const isWanted = lastPlayed < today && before.lastNumber !== today && before.lastDay !== day;
   if (!isWanted || isTooLateFor(before, now)) return { reminder, sends: false };
   if (unplayed >= MOST_UNPLAYED) return { reminder: { ...reminder, state: 'unplayed' as const }, sends: false };

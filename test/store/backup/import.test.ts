@@ -10,6 +10,7 @@ import { exportOf, withGame } from '../../support/seed.ts';
 const [ARCHIVE, UPGRADED] = [1, 2].map((format) =>
   readFileSync(new URL(`../../fixtures/format-${format}.jsonl`, import.meta.url), 'utf8'),
 );
+const WEEK = readFileSync(new URL('../../fixtures/format-2-week.jsonl', import.meta.url), 'utf8');
 const LINES = ARCHIVE.trimEnd().split('\n');
 const FIND = LINES.findIndex((line) => line.includes('"finds"'));
 const withLine = (index: number, line: string) => LINES.with(index, line).join('\n');
@@ -77,11 +78,20 @@ test('an export is ASCII, and its Ñ imports even if an editor has split it into
 });
 
 test('a custom board that 1.0.0 left in a channel of format 2 joins the others', async () => {
-  const week = readFileSync(new URL('../../fixtures/format-2-week.jsonl', import.meta.url), 'utf8');
   const board = JSON.stringify(SEAT);
   await withGame(await databaseUrl(), Date.now, async ({ db }) => {
-    await importAll(db, week.replace('"nextBoard":null', `"nextBoard":${JSON.stringify(board)}`).split('\n'));
+    await importAll(db, WEEK.replace('"nextBoard":null', `"nextBoard":${JSON.stringify(board)}`).split('\n'));
     const customs = await db.read.selectFrom('customs').select(['day', 'board']).orderBy('id').execute();
     expect(customs).toMatchObject([{ day: '2026-03-06' }, { day: null, board }]);
+  });
+});
+
+test('a first host of format 2 stays a host, even one who has not yet played in that workspace', async () => {
+  await withGame(await databaseUrl(), Date.now, async ({ db }) => {
+    await importAll(db, WEEK.replace('"host":"U100"', '"host":"U999"').split('\n'));
+    const hosts = db.read.selectFrom('hosts').innerJoin('players', 'players.id', 'playerId');
+    const rows = await hosts.select(['channelId', 'externalId']).execute();
+    expect(rows).toContainEqual({ channelId: 1, externalId: 'U999' });
+    expect(rows).toContainEqual({ channelId: 2, externalId: 'U100' });
   });
 });

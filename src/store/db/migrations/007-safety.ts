@@ -13,7 +13,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     // This index lets a recount of wins read only each puzzle's top places.
     index('results', 'puzzleId').column('place'),
     db.schema.alterTable('posts').addColumn('cancelled', 'integer', (column) => column.notNull().defaultTo(0)),
-    db.schema.alterTable('players').addColumn('directChannel', 'text'),
+    db.schema.alterTable('reminders').addColumn('directChannel', 'text'),
     db.schema
       .createTable('heartbeats')
       .addColumn('process', 'text', (column) => column.notNull().primaryKey())

@@ -29,15 +29,10 @@ export async function queuePost(tx: Tx, { puzzleId, kind, sequence }: PostKey, d
   await postInsertion(tx, puzzleId, kind, sequence, dueAt);
 }
 
-/** Queues a direct message, replacing any earlier message of the same kind to that player about the same puzzle. */
-export async function queueDirectPost(tx: Tx, post: DirectPostKey, dueAt: number): Promise<void> {
-  const key = { ...post, sequence: post.playerId };
-  await tx
-    .deleteFrom('posts')
-    .where((eb) => eb.and(key))
-    .execute();
-  const row = { ...key, state: 'pending', changes: 1, dueAt } as const;
-  await tx.insertInto('posts').values(row).execute();
+/** Does nothing if the player has already been queued a message of this kind about this puzzle. */
+export async function queueDirectPost(tx: Tx, key: DirectPostKey, dueAt: number): Promise<void> {
+  const insert = tx.insertInto('posts').values({ ...key, sequence: key.playerId, state: 'pending', changes: 1, dueAt });
+  await insert.onConflict((conflict) => conflict.doNothing()).execute();
 }
 
 /** Deletes the record of direct messages about settled puzzles. */

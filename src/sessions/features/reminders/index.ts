@@ -4,7 +4,7 @@ import type { Language } from '../../../engine/words/languages.ts';
 import { languageOf, scheduleOf } from '../../../rules/channel.ts';
 import { GRACE_MS } from '../../../rules/puzzle.ts';
 import { canBePlayed, readChannel } from '../../../store/channels.ts';
-import { AT_ONCE, queueDirectPost } from '../../../store/posts.ts';
+import { queueDirectPost } from '../../../store/posts.ts';
 import type { Core } from '../../dependencies.ts';
 import { claim, type DueWork } from '../../outbox/claims.ts';
 import { isTooLate, type PostKind } from '../../outbox/kinds.ts';
@@ -15,6 +15,7 @@ import {
   findReminderKey,
   lockReminder,
   nextDueReminder,
+  queueGreeting,
   type ReminderKey,
   readReminder,
   updateReminder,
@@ -54,8 +55,7 @@ export function createReminders(core: Core, dailies: Dailies) {
         const when = { time, zone: zone ?? before?.zone ?? scheduleOf(seat.channel, defaults).zone };
         const reminder = turnedOn(when, before, seat.at);
         await writeReminder(tx, keyOf(seat), reminder);
-        const greeting = { puzzleId, kind: 'greeting', playerId: seat.playerId } as const;
-        if (before?.state !== 'on') await queueDirectPost(tx, greeting, AT_ONCE);
+        if (before?.state !== 'on') await queueGreeting(tx, puzzleId, seat.playerId);
         return reminder;
       });
     },

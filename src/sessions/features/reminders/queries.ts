@@ -3,6 +3,7 @@ import { DAY_MS } from '../../../rules/retention.ts';
 import { onPlatform } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { lockPlayersAgainstDelete, prepared } from '../../../store/db/sql.ts';
+import { AT_ONCE, queueDirectPost } from '../../../store/posts.ts';
 import type { NoticeQuery } from '../../../store/seats.ts';
 import type { Reminder } from './rules.ts';
 
@@ -90,4 +91,12 @@ export async function tidyReminders(tx: Tx, now: number): Promise<void> {
   await tx.deleteFrom('reminders').where(isOver).execute();
   const latestDueAt = now + LONGEST_WAIT_MS;
   await tx.updateTable('reminders').set({ dueAt: now }).where('dueAt', '>', latestDueAt).execute();
+}
+
+/** Replaces any earlier greeting about the same puzzle, which the platform may have refused. */
+export async function queueGreeting(tx: Tx, puzzleId: number, playerId: number): Promise<void> {
+  const key = { puzzleId, kind: 'greeting', playerId } as const;
+  const earlier = tx.deleteFrom('posts').where((eb) => eb.and(key));
+  await earlier.execute();
+  await queueDirectPost(tx, key, AT_ONCE);
 }

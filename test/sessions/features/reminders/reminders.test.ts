@@ -215,3 +215,15 @@ test('a terminal has none', async () => {
   const { ada } = await playOn('the terminal');
   expect((await ada.run('remind', { time: '6pm' })).text).toContain('a terminal has none');
 });
+
+test('a puzzle that lasts a weekend gets one reminder, even if reminders are stopped and started again', async () => {
+  const { bot, host, ada } = await playOn('Slack', { at: '2026-03-06T10:00Z' });
+  await host.run('setup', { zone: 'UTC', days: 'weekdays' });
+  await ada.run('remind', { time: '6pm', zone: 'UTC' });
+  await bot.wait(8 * HOUR);
+  await ada.run('remind', { time: 'off' });
+  await bot.wait(DAY + HOUR);
+  await ada.run('remind', { time: '6pm', zone: 'UTC' });
+  await bot.wait(23 * HOUR);
+  expect(remindersOf(ada)).toHaveLength(1);
+});

@@ -14,13 +14,14 @@ export interface Retries {
 export const withRetries = <T>({ backoff, outcomeOf, isPublic, reportFault }: Retries, request: () => Promise<T>) =>
   pRetry(request, {
     ...backoff,
-    async shouldRetry({ error }) {
+    async shouldRetry({ error, retriesConsumed }) {
       const outcome = outcomeOf(error);
       const askedMs = (outcome.kind === 'retry' && outcome.afterMs) || 0;
       const mayRepeat = outcome.kind === 'retry' || (outcome.kind === 'unknown' && !isPublic);
       if (!mayRepeat || askedMs > backoff.maxTimeout) return false;
       reportFault(error);
-      await sleep(askedMs);
+      // p-retry waits out its own backoff next, so wait here only for the rest of the time that the platform asked for.
+      await sleep(Math.max(0, askedMs - backoff.minTimeout * backoff.factor ** retriesConsumed));
       return true;
     },
   });

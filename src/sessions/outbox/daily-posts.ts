@@ -1,31 +1,13 @@
 // The posts about a daily: its board, the announcement of the team goal, and the farewell to an idle channel.
 import type { PostOutcome } from '../../rules/posts.ts';
 import type { ChannelView } from '../../rules/views.ts';
-import { lockChannel, readChannel, updateChannel } from '../../store/channels.ts';
+import { readChannel } from '../../store/channels.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readPosts } from '../../store/posts.ts';
 import type { Core } from '../dependencies.ts';
 import type { Rankings } from '../results/rankings.ts';
 import { settleDue } from '../results/settling.ts';
-import { isOnItsWay, isTooLate, type PostKind } from './kinds.ts';
-
-/**
- * Makes a kind of post that obeys the channel's `posts` setting. The post is dropped if posts are off or paused, or if
- * its puzzle closes before it is sent. If the platform refuses it, the channel is paused. `view` reads what it shows.
- */
-export const channelPost = <View>({ db, now }: Core, view: PostKind<View>['view']): PostKind<View> => ({
-  async view(post, puzzle) {
-    const { paused, posts } = await readChannel(db.read, post.channelId);
-    // A host may ask for the day's board while the posts are off.
-    const isUnwanted = post.state !== 'sent' && posts === 'off' && post.kind !== 'daily';
-    return paused || isUnwanted || isTooLate(post, puzzle, now()) ? undefined : view(post, puzzle);
-  },
-  async onEnding(tx, { channelId, channel }, ending) {
-    if (ending.kind !== 'refused') return;
-    const hasMovedSince = (await lockChannel(tx, channelId)).externalId !== channel;
-    if (!hasMovedSince) await updateChannel(tx, channelId, { paused: ending.pause, dueAt: null });
-  },
-});
+import { channelPost, isOnItsWay, type PostKind } from './kinds.ts';
 
 export function createDailyPosts(core: Core, { channelView }: Rankings) {
   const { db } = core;

@@ -1,7 +1,9 @@
 import type { PostOutcome } from '../../rules/posts.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
+import { lockChannel, readChannel, updateChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import type { DuePost, Post } from '../../store/posts.ts';
+import type { Core } from '../dependencies.ts';
 
 /** Why a post is given up: the platform will never accept it, or it is no longer worth sending. */
 export type Ending = Extract<PostOutcome, { kind: 'refused' | 'gone' }> | { kind: 'dropped' };
@@ -30,3 +32,21 @@ export interface PostKind<View> {
 export const isTooLate = (post: Post, { closesAt }: Puzzle, now: number) => post.state !== 'sent' && now >= closesAt;
 
 export const isOnItsWay = ({ state }: Post) => state === 'pending' || state === 'sending';
+
+/**
+ * Makes a kind of post that obeys the channel's `posts` setting. The post is dropped if posts are off or paused, or if
+ * its puzzle closes before it is sent. If the platform refuses it, the channel is paused. `view` reads what it shows.
+ */
+export const channelPost = <View>({ db, now }: Core, view: PostKind<View>['view']): PostKind<View> => ({
+  async view(post, puzzle) {
+    const { paused, posts } = await readChannel(db.read, post.channelId);
+    // A host may ask for the day's board while the posts are off.
+    const isUnwanted = post.state !== 'sent' && posts === 'off' && post.kind !== 'daily';
+    return paused || isUnwanted || isTooLate(post, puzzle, now()) ? undefined : view(post, puzzle);
+  },
+  async onEnding(tx, { channelId, channel }, ending) {
+    if (ending.kind !== 'refused') return;
+    const hasMovedSince = (await lockChannel(tx, channelId)).externalId !== channel;
+    if (!hasMovedSince) await updateChannel(tx, channelId, { paused: ending.pause, dueAt: null });
+  },
+});

@@ -53,7 +53,7 @@ export const remind = command<{ time?: When; zone?: string }>({
   },
 
   // Tells the player, once, that their reminders have ended. `/remind` says so itself, and `/forget` need not.
-  async notice({ sessions, seat, call, say, monitor }) {
+  async footnote({ sessions, seat, call, say, monitor }) {
     const ended = sessions.reminders.whyEnded(seat);
     if (!ended || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;
     const { platform } = seat.channelKey;

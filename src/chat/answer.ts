@@ -1,12 +1,12 @@
-// Runs a parsed command: takes a seat, checks that the caller may run the command, and adds notices to the reply.
+// Runs a parsed command: takes a seat, checks that the caller may run the command, and adds footnotes to the reply.
 import { MissingRow, type Seat } from '../sessions/index.ts';
 import { postOf } from './action.ts';
 import { gameIsOff } from './boards.ts';
 import { buttons, card, text } from './card.ts';
 import { type Services, toYou } from './command.ts';
+import { pauseFootnote } from './footnotes.ts';
 import { asForm, askFor } from './forms.ts';
 import { mayRun, whomToAsk } from './hosts.ts';
-import { pauseNotice } from './notices.ts';
 import type { Call } from './platform.ts';
 import type { Request } from './request.ts';
 import { playButton } from './views/buttons.ts';
@@ -45,9 +45,9 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
     if (leftOut) await call.reply({ refusal: leftOut }, say);
     return reply;
   }
-  const notices = [command.hosts ? undefined : await pauseNotice(context)];
-  if (seat.notice) for (const { notice } of services.commands) notices.push(await notice?.(context));
-  const blocks = card(text(leftOut), ...reply.card, ...notices);
+  const footnotes = [command.hosts ? undefined : await pauseFootnote(context)];
+  if (seat.footnote) for (const { footnote } of services.commands) footnotes.push(await footnote?.(context));
+  const blocks = card(text(leftOut), ...reply.card, ...footnotes);
   return call.inForm ? asForm(services, blocks) : toYou(...blocks);
 }
 

@@ -76,8 +76,8 @@ export interface Command<Values = Record<string, unknown>> {
   run(context: Context, values: Values): Promise<Reply>;
   /** Runs before a seat is taken, to handle a button on a direct message. Returns undefined to go on to `run`. */
   runWithoutSeat?(services: Services, call: Call): Promise<Reply | undefined>;
-  /** Returns a block to append to any command's private reply. It is called only while `seat.notice` is set. */
-  notice?(context: Context): Promise<Block | undefined>;
+  /** Returns a block to append to any command's private reply. It is called only while `seat.footnote` is set. */
+  footnote?(context: Context): Promise<Block | undefined>;
 }
 
 /** Defines a command: type-checks it against `Values`, then erases that type so that all commands fit one list. */

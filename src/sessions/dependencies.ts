@@ -6,7 +6,7 @@ import type { BoardWithLanguage } from '../rules/puzzle.ts';
 import type { LockedChannel } from '../store/channels.ts';
 import type { Database, Db, Tx } from '../store/db/db.ts';
 import type { Row } from '../store/schema.ts';
-import type { NoticeQuery } from '../store/seats.ts';
+import type { FootnoteQuery } from '../store/seats.ts';
 import type { Limits } from './seats/limits.ts';
 
 /** What the session manager is given from outside. */
@@ -47,6 +47,6 @@ export interface Hooks {
   onGameLeft(tx: Tx, where: { channelId: number } | { spaceId: number }): Promise<void>;
   /** Functions that delete or repair old rows. Each runs every ten minutes, in a transaction of its own. */
   tidy: ((tx: Tx, now: number) => Promise<void>)[];
-  /** A subquery whose result becomes `seat.notice`. It runs inside the seat's query, so it costs no round trip. */
-  notice: NoticeQuery;
+  /** A subquery whose result becomes `seat.footnote`. It runs inside the seat's query, so it costs no round trip. */
+  footnote: FootnoteQuery;
 }

@@ -20,7 +20,7 @@ import {
   createReminderPosts,
   createReminders,
   createReminderWork,
-  REMINDER_NOTICE,
+  REMINDER_FOOTNOTE,
   tidyReminders,
 } from './features/reminders/index.ts';
 import type { Reminder, ReminderView } from './features/reminders/rules.ts';
@@ -120,7 +120,7 @@ const hooks: Hooks = {
   onGamesMerged: copyHosts,
   onGameLeft: deleteLinks,
   tidy: [deleteExpiredLinks, tidyReminders],
-  notice: REMINDER_NOTICE,
+  footnote: REMINDER_FOOTNOTE,
 };
 
 /** What each kind of post shows. `delivery/cards.ts` has the card for each. */

@@ -26,7 +26,7 @@ export interface StoredSeat {
   rounds: Pick<Puzzle, 'id' | 'number' | 'closesAt' | 'rows'>[];
   opened?: OpenedBoard;
   /** A code for something that the player has yet to be told. */
-  notice?: string | null;
+  footnote?: string | null;
   /** Null for a newcomer. */
   playerId: number | null;
   name: string | null;
@@ -35,7 +35,7 @@ export interface StoredSeat {
 const SEAT_KEY = { nth: 'bigint', platform: 'text', space: 'text', channel: 'text', person: 'text' } as const;
 
 export type SeatRow = Channel &
-  Pick<StoredSeat, 'playerId' | 'name' | 'notice'> & {
+  Pick<StoredSeat, 'playerId' | 'name' | 'footnote'> & {
     removedAt: number | null;
     dailies: string;
     posted: string;
@@ -56,11 +56,11 @@ export const seatColumns = (db: Db) => sql`
   (select ${gather(db, 'puzzles.id, kind, "closesAt", puzzles.language, "activeAt"')} from opened join puzzles on puzzles.id = "puzzleId"
     where opened."channelId" = channels.id and opened."playerId" = seat."playerId") as opened`;
 
-/** A subquery for a seat's `notice`: at most one text. It may refer to `seat."channelId"` and `seat."playerId"`. */
-export type NoticeQuery = RawBuilder<string>;
+/** A subquery for a seat's `footnote`: at most one text. It may refer to `seat."channelId"` and `seat."playerId"`. */
+export type FootnoteQuery = RawBuilder<string>;
 
 /** Makes a function that reads many seats in one query, in the keys' order. An unknown channel gives undefined. */
-export function seatReader(notice: NoticeQuery) {
+export function seatReader(footnote: FootnoteQuery) {
   // Each id has its own subquery. With one join, PostgreSQL may scan all of a workspace's channels for each key.
   const seats = prepared(
     (db, keys: string) => sql<SeatRow & { nth: number }>`
@@ -74,7 +74,7 @@ export function seatReader(notice: NoticeQuery) {
           (select id from players where "spaceId" = in_space."spaceId" and "externalId" = person) as "playerId"
         from in_space
       )
-      select nth, ${seatColumns(db)}, (${notice}) as notice
+      select nth, ${seatColumns(db)}, (${footnote}) as footnote
       from ids as seat cross join channels where channels.id = seat."channelId"`,
   );
   return async (db: Db, keys: SeatKey[]): Promise<(StoredSeat | undefined)[]> => {
@@ -102,7 +102,7 @@ export function storedSeatFrom(row: SeatRow): StoredSeat {
     dailies: dailies.map(headingFrom).sort((a, b) => b.number - a.number),
     rounds: posted.map(([id, number, closesAt, rows]) => ({ id, number, closesAt, rows: splitWords(rows) })),
     opened: opened.map(([id, kind, closesAt, language, activeAt]) => ({ id, kind, closesAt, language, activeAt }))[0],
-    notice: row.notice,
+    footnote: row.footnote,
     playerId: row.playerId,
     name: row.name,
   };

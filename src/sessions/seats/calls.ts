@@ -43,9 +43,23 @@ export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
 
 export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, defaults: Defaults): Seat {
   const { callId, channelKey, person, at, signal } = visit;
-  const { name, channel, dailies, rounds, opened, notice } = stored;
+  const { name, channel, dailies, rounds, opened, footnote } = stored;
   const language = languageOf(channel, defaults);
-  return { callId, channelKey, person, at, signal, playerId, name, channel, language, dailies, rounds, opened, notice };
+  return {
+    callId,
+    channelKey,
+    person,
+    at,
+    signal,
+    playerId,
+    name,
+    channel,
+    language,
+    dailies,
+    rounds,
+    opened,
+    footnote,
+  };
 }
 
 export const runningRound = ({ rounds, at }: Seat) => rounds.find(({ closesAt }) => at < closesAt);

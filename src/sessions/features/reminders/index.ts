@@ -32,7 +32,7 @@ import {
   turnedOn,
 } from './rules.ts';
 
-export { REMINDER_NOTICE, tidyReminders } from './queries.ts';
+export { REMINDER_FOOTNOTE, tidyReminders } from './queries.ts';
 
 const ENDED: ReminderEnd[] = ['unplayed', 'refused'];
 
@@ -71,7 +71,7 @@ export function createReminders(core: Core, dailies: Dailies) {
     },
 
     /** Why the player's reminders ended automatically, if the player has not been told yet. */
-    whyEnded: (seat: Seat) => ENDED.find((end) => end === seat.notice),
+    whyEnded: (seat: Seat) => ENDED.find((end) => end === seat.footnote),
 
     markTold: (seat: Seat) => turnOff(keyOf(seat), ENDED),
   };

@@ -5,8 +5,8 @@ import { isHost } from './hosts.ts';
 
 const LOOKUP_MS = 700;
 
-/** Returns a notice, for any private reply to a host, that says why the channel's posts are paused. */
-export async function pauseNotice(context: Context) {
+/** Returns a footnote, for any private reply to a host, that says why the channel's posts are paused. */
+export async function pauseFootnote(context: Context) {
   const { seat, call, say, monitor } = context;
   const { paused, posts } = seat.channel;
   if (!paused || posts !== 'on') return undefined;

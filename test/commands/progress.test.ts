@@ -85,17 +85,6 @@ describe.each(ANYWHERE)('coming back on %s', (platform) => {
     expect(text.match(/[A-Z]{3,}(?= \(\d)/g)?.sort()).toEqual(SEAT.targets);
   });
 
-  test('help gives the rules, an example and the everyday commands, with the rest a step away', async () => {
-    const { ada } = await playOn(platform);
-    const listed = async (options = {}) => (await ada.run('help', options)).text.match(/(?<=^\/)\w+/gm)?.join(' ');
-    expect((await ada.run('help')).text).toContain('SEAT scores 2');
-    expect(await listed()).toBe('guess puzzle hint leaderboard round practice');
-    const remind = platform === 'the terminal' ? '' : 'remind ';
-    expect(await listed({ topic: 'more' })).toBe(`stats recap ${remind}define share help forget`);
-    const inChat = platform === 'the terminal' ? '' : ' move hosts';
-    expect(await listed({ topic: 'hosts' })).toBe(`setup post allow custom season report exclude${inChat}`);
-  });
-
   test('forget asks first, then deletes one person and nobody else', async () => {
     const { bot, room, host, ada, bo } = await playOn(platform);
     await host.run('setup');

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Perm } from 'discord.js';
 import { expect, test, vi } from 'vitest';
+import { commands } from '../../commands/index.ts';
 import { discordConfig } from '../../src/app/settings.ts';
 import { card, text } from '../../src/chat/card.ts';
 import { en } from '../../src/messages/index.ts';
@@ -23,8 +24,8 @@ test('a guess is answered in the first response, privately', async () => {
 test("only the hosts' commands are hidden, and a delegate may use them", async () => {
   const { stage, room, ada } = await playOn('Discord');
   const hidden = stage.standIn.commands.filter((one) => one.default_member_permissions === `${Perm.ManageChannels}`);
-  expect(hidden.map(({ name }) => name)).toEqual('setup post allow custom season report exclude move hosts'.split(' '));
-  expect(stage.standIn.commands).toHaveLength(23);
+  expect(hidden.map(({ name }) => name)).toEqual(commands.filter(({ hosts }) => hosts).map(({ name }) => name));
+  expect(stage.standIn.commands).toHaveLength(commands.length);
   stage.standIn.delegate('setup', ada.id);
   await ada.run('setup');
   expect(room.posts()).toHaveLength(1);

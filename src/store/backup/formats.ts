@@ -1,6 +1,5 @@
 // An export is JSON Lines: a header that names its format, one line a row with parents before children, and a footer
-// that counts the rows. A released format never changes. To store more, add the next format, make it `LATEST`, keep the
-// old format in `FORMATS`, and give the new number to your migration in db/migrations/index.ts.
+// that counts the rows. A released format never changes: docs/developing.md says how to store more.
 
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';

@@ -324,7 +324,7 @@ export const PLAYER_TABLES: Record<Exclude<TableWithPlayer, RankingTable>, strin
   posts: ['puzzleId', 'kind'],
 };
 
-/** The tables with a `setBy`. `customs` is updated first, so a custom puzzle that opens meanwhile is not missed. */
+/** The tables of boards that a host set. `customs` is updated first, so a custom puzzle that opens meanwhile is not missed. */
 export const SETTER_TABLES = ['customs', 'puzzles'] as const;
 
 export const splitWords = (list: string): string[] => (list ? list.split(' ') : []);

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { LATEST } from '../../src/store/backup/formats.ts';
 import { openDatabase } from '../../src/store/db/database.ts';
+import { SETTER_TABLES } from '../../src/store/schema.ts';
 import { sqliteUrl } from '../support/databases.ts';
 
 const NOT_EXPORTED = /^(kysely_migration|receipts|heartbeats|spans|roundWins|links)\.|^puzzles\.claimedUntil$/;
@@ -32,4 +33,10 @@ test('every column that names a space, channel, player or puzzle follows its del
   const references = columns.filter((column) => /\.(\w+(?<!external|call)Id|setBy)$/.test(column));
   expect(references).toContain('reminders.playerId');
   expect(references.filter((column) => !following.includes(column))).toEqual([]);
+});
+
+test('a table that names a setter is listed as one, so that forgetting and merging players reach it', async () => {
+  const { columns } = await migrated();
+  const expected = SETTER_TABLES.flatMap((table) => [`${table}.setBy`, `${table}.setByHash`]);
+  expect(columns.filter((column) => column.includes('.setBy')).sort()).toEqual(expected.sort());
 });

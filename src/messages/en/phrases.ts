@@ -36,6 +36,7 @@ const dateIn = (names: 'long' | 'short', day: string) =>
 
 /** Formats YYYY-MM-DD as "Monday 2 March". */
 export const dateOf = (day: string) => dateIn('long', day);
+export const fullDateOf = (day: string) => `${dateOf(day)} ${day.slice(0, 4)}`;
 
 /** Formats YYYY-MM-DD as "Mon 2 Mar". */
 export const shortDateOf = (day: string) => dateIn('short', day);

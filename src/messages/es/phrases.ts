@@ -37,6 +37,7 @@ const dateIn = (names: 'long' | 'short', day: string) =>
 
 /** Formats YYYY-MM-DD as "lunes 2 de marzo". */
 export const dateOf = (day: string) => dateIn('long', day);
+export const fullDateOf = (day: string) => `${dateOf(day)} de ${day.slice(0, 4)}`;
 
 /** Formats YYYY-MM-DD as "lun 2 mar". */
 export const shortDateOf = (day: string) => dateIn('short', day);

@@ -49,6 +49,7 @@ const dateIn = (names: 'long' | 'short', day: string) =>
 
 /** Formats YYYY-MM-DD as "lundi 2 mars". */
 export const dateOf = (day: string) => dateIn('long', day);
+export const fullDateOf = (day: string) => `${dateOf(day)} ${day.slice(0, 4)}`;
 
 /** Formats YYYY-MM-DD as "lun. 2 mars". */
 export const shortDateOf = (day: string) => dateIn('short', day);

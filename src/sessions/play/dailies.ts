@@ -4,7 +4,15 @@ import type { Slot } from '../../rules/calendar.ts';
 import { idleAfter, isAsleep, isPosting, scheduleOf } from '../../rules/channel.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../../rules/clock.ts';
 import type { WhichDaily } from '../../rules/days.ts';
-import { dailyAt, GRACE_MS, headingOf, type Puzzle, type PuzzleHeading, wasSettledEarly } from '../../rules/puzzle.ts';
+import {
+  type BoardWithLanguage,
+  dailyAt,
+  GRACE_MS,
+  headingOf,
+  type Puzzle,
+  type PuzzleHeading,
+  wasSettledEarly,
+} from '../../rules/puzzle.ts';
 import { thresholdFor } from '../../rules/team.ts';
 import { type LockedChannel, lockChannel, readChannel, readSetUpChannels } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
@@ -76,17 +84,20 @@ async function findOrOpen(core: Core, channelId: number, receivedAt: number): Pr
     const open = dailyAt(dailies, time(), now());
     if (open) return open;
     const slot = slotAfter(last, scheduleOf(channel, core.defaults), time(), now());
-    const next = (await core.hooks.takeNextBoard(tx, channel, slot.day)) ?? (designed && { board: designed });
-    if (!next) throw new Error('No board could be designed');
-    const puzzle = await openNext(tx, channel, last, slot, next);
+    const puzzle = await openNext(core, tx, channel, { last, slot, designed });
     if (last && wasSettledEarly(last, now())) await excuseEarlyClose(core, tx, last, puzzle);
     else if (last?.settled) await decideStreaks(tx, last, puzzle);
     return puzzle;
   });
 }
 
+type Opening = { last?: Puzzle; slot: Slot; designed?: BoardWithLanguage };
+
 /** Stores the next daily and queues its post, or a farewell if the channel has been idle for too long. */
-async function openNext(tx: Tx, channel: LockedChannel, last: Puzzle | undefined, slot: Slot, next: NextBoard) {
+async function openNext({ hooks }: Core, tx: Tx, channel: LockedChannel, { last, slot, designed }: Opening) {
+  const next: NextBoard | undefined =
+    (await hooks.takeNextBoard(tx, channel, slot.day)) ?? (designed && { board: designed });
+  if (!next) throw new Error('No board could be designed');
   const { board, title, clue, setBy, setByHash } = next;
   const lastPlayers = last ? (await countPlayers(tx, last.id)).all : 0;
   const puzzle = await insertPuzzle(tx, {

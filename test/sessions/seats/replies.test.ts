@@ -46,9 +46,10 @@ test('a call that expires while it waits changes nothing, whatever it is', async
     sessions.settings.setUp(seat, {}),
     sessions.forget(seat),
   ]);
-  expiry.abort('expired');
+  const reason = new Error('The call expired');
+  expiry.abort(reason);
   await release();
-  expect(await calls).toEqual(Array(5).fill({ status: 'rejected', reason: 'expired' }));
+  expect(await calls).toEqual(Array(5).fill({ status: 'rejected', reason }));
 
   await bot.wait();
   expect(room.posts()).toEqual([]);

@@ -8,10 +8,8 @@ import {
 } from '../../../sessions/features/customs/rules.ts';
 import type { Messages } from '../../index.ts';
 import { whichDays } from '../channel-setup.ts';
-import { capitalised, count, dateOf, EXAMPLE_GRID, shortDateOf, tileAt } from '../phrases.ts';
+import { capitalised, count, dateOf, EXAMPLE_GRID, fullDateOf, shortDateOf, tileAt } from '../phrases.ts';
 
-/** Formats a date with its year, because a custom puzzle can be up to a year away. */
-const fullDateOf = (day: string) => `${dateOf(day)} de ${day.slice(0, 4)}`;
 const puzzleOf = (day: string | null) => (day ? `El reto del ${fullDateOf(day)}` : 'El próximo reto');
 
 function fault(fault: CustomFault): string {

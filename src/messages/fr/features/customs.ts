@@ -8,10 +8,8 @@ import {
 } from '../../../sessions/features/customs/rules.ts';
 import type { Messages } from '../../index.ts';
 import { whichDays } from '../channel-setup.ts';
-import { count, dateOf, shortDateOf, tileAt } from '../phrases.ts';
+import { count, dateOf, fullDateOf, shortDateOf, tileAt } from '../phrases.ts';
 
-/** Formats a date with its year, because a custom puzzle can be up to a year away. */
-const fullDateOf = (day: string) => `${dateOf(day)} ${day.slice(0, 4)}`;
 const puzzleOf = (day: string | null) => (day ? `Le défi du ${fullDateOf(day)}` : 'Le prochain défi');
 
 function fault(fault: CustomFault): string {

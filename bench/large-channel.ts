@@ -1,8 +1,8 @@
 // A SQLite file with a channel of 2,000 players who have all played every daily for three years.
 import Sqlite from 'better-sqlite3';
-import { spanOf } from '../src/rules/calendar.ts';
 import type { ChannelKey } from '../src/rules/channel.ts';
 import { targetPoints, worthOf } from '../src/rules/scoring.ts';
+import { spanOf } from '../src/rules/time/calendar.ts';
 import { insertPuzzle } from '../src/store/puzzles.ts';
 import { SEAT, seatOf, withGame } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';

@@ -8,7 +8,7 @@ import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
 import { choice, textOption } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { readWord } from '../src/input/words.ts';
-import type { WhichDay } from '../src/rules/days.ts';
+import type { WhichDay } from '../src/rules/time/days.ts';
 import { LONGEST_CLUE, LONGEST_TITLE } from '../src/sessions/features/customs/rules.ts';
 
 interface Values {

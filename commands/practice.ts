@@ -7,7 +7,7 @@ import { readWhichDaily, sizeBesideNumber } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { YES } from '../src/input/vocabulary.ts';
-import type { WhichDaily } from '../src/rules/days.ts';
+import type { WhichDaily } from '../src/rules/time/days.ts';
 import type { PracticeWanted } from '../src/sessions/features/practice/index.ts';
 
 const REVEALS = /^(reveal|answers|give up)$/i;

@@ -5,7 +5,7 @@ import { button, defineButton, todayButton } from '../src/chat/views/buttons.ts'
 import { dotted, languageLine, teamResultLine } from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
 import { readWhichDaily } from '../src/input/numbers.ts';
-import type { WhichDaily } from '../src/rules/days.ts';
+import type { WhichDaily } from '../src/rules/time/days.ts';
 
 export const recap = command<{ puzzle?: WhichDaily }>({
   name: 'recap',

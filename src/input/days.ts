@@ -1,6 +1,6 @@
 // Reads the days of the week for a schedule, and the day for a custom puzzle.
 
-import { type CalendarDate, type Days, daysOf, WEEK, type WhichDay, WORKDAYS } from '../rules/days.ts';
+import { type CalendarDate, type Days, daysOf, WEEK, type WhichDay, WORKDAYS } from '../rules/time/days.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';

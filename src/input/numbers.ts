@@ -1,6 +1,6 @@
 // Reads the small numbers that commands take: a puzzle's number, a board's size and a round's minutes.
 
-import type { WhichDaily } from '../rules/days.ts';
+import type { WhichDaily } from '../rules/time/days.ts';
 import { choice, type Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';

@@ -1,6 +1,6 @@
 import type { Size } from '../engine/designer/rules.ts';
 import type { Language } from '../engine/words/languages.ts';
-import type { Schedule } from './calendar.ts';
+import type { Schedule } from './time/calendar.ts';
 
 /** A server or workspace, as its platform names it. */
 export interface SpaceKey {

@@ -1,8 +1,8 @@
 import type { Board } from '../engine/designer/solver.ts';
 import type { Language } from '../engine/words/languages.ts';
-import type { Slot } from './calendar.ts';
 import { KINDS, type Kind } from './kinds.ts';
 import type { Find } from './scoring.ts';
+import type { Slot } from './time/calendar.ts';
 
 /** The wait between closing a puzzle and settling it, so that guesses that were received in time can be saved. */
 export const GRACE_MS = 5000;

@@ -1,8 +1,8 @@
 // Results, and the totals that are derived from them. The number of statements never grows with the number of players.
 import { sql } from 'kysely';
-import { spanOf } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type Attendance, type PlayerFinds, type Result, type Totals, UNPLACED } from '../rules/results.ts';
+import { spanOf } from '../rules/time/calendar.ts';
 import type { Db, PuzzleTx, Tx } from './db/db.ts';
 import { insertGiven, isAmong, lockPlayersAgainstDelete, prepared } from './db/sql.ts';
 import { isExcludedIn } from './exclusions.ts';

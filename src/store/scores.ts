@@ -1,9 +1,9 @@
 // Reads scores for leaderboards, recaps and posts. A read leaves out unranked players, unless it says otherwise.
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import type { CalendarSpan } from '../rules/calendar.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Season } from '../rules/seasons.ts';
 import type { Effort, Placed, Score } from '../rules/standings.ts';
+import type { CalendarSpan } from '../rules/time/calendar.ts';
 import type { Db } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
 import { IS_RANKED, isExcludedIn } from './exclusions.ts';

@@ -1,6 +1,6 @@
 import { sql, type Updateable } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
-import { DAY_MS } from '../rules/retention.ts';
+import { DAY_MS } from '../rules/time/retention.ts';
 import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
 import type { Schema } from './schema.ts';

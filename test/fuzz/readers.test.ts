@@ -11,8 +11,8 @@ import { cleanName, excerpt, oneLine } from '../../src/input/text.ts';
 import { formatTime, readTime } from '../../src/input/times.ts';
 import { readGuess, readWord, wordsIn } from '../../src/input/words.ts';
 import { readExactZone, readZone, suggestZones } from '../../src/input/zones.ts';
-import { dateMeant } from '../../src/rules/calendar.ts';
-import { daysOf, weekdaysIn } from '../../src/rules/days.ts';
+import { dateMeant } from '../../src/rules/time/calendar.ts';
+import { daysOf, weekdaysIn } from '../../src/rules/time/days.ts';
 import { runs } from './runs.ts';
 import * as typing from './typing.ts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { spanOf } from '../../src/rules/calendar.ts';
 import type { Totals } from '../../src/rules/results.ts';
+import { spanOf } from '../../src/rules/time/calendar.ts';
 import type { Db } from '../../src/store/db/db.ts';
 import type { Row } from '../../src/store/schema.ts';
 

@@ -2,10 +2,10 @@
 import type { Size } from '../../engine/designer/rules.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { formatTime } from '../../input/times.ts';
-import type { Schedule } from '../../rules/calendar.ts';
 import { MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
-import { type Days, weekdaysIn } from '../../rules/days.ts';
 import type { CallOff } from '../../rules/rounds.ts';
+import type { Schedule } from '../../rules/time/calendar.ts';
+import { type Days, weekdaysIn } from '../../rules/time/days.ts';
 import type { Line } from '../line.ts';
 import { LANGUAGE_NAMES } from './phrases.ts';
 

@@ -1,8 +1,9 @@
 // Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
-import type { Schedule } from '../../rules/calendar.ts';
+
 import { MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
-import { type Days, weekdaysIn } from '../../rules/days.ts';
 import type { CallOff } from '../../rules/rounds.ts';
+import type { Schedule } from '../../rules/time/calendar.ts';
+import { type Days, weekdaysIn } from '../../rules/time/days.ts';
 import type { Messages } from '../index.ts';
 import { allOf, LANGUAGE_NAMES, timeOf } from './phrases.ts';
 

@@ -1,4 +1,4 @@
-import { DAILY_COPY_DAYS, DELETED_CHANNEL_DAYS, OTHER_COPY_DAYS, REMOVED_DAYS } from '../../rules/retention.ts';
+import { DAILY_COPY_DAYS, DELETED_CHANNEL_DAYS, OTHER_COPY_DAYS, REMOVED_DAYS } from '../../rules/time/retention.ts';
 import type { Messages } from '../index.ts';
 
 export const privacy: Messages['privacy'] = {

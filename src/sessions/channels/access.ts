@@ -1,7 +1,7 @@
 // Pausing the games that the bot can no longer reach, and resuming them if the bot returns before they are deleted.
 // `organisations.ts` explains the terms "family" and "set aside".
 import type { Pause, SpaceKey } from '../../rules/channel.ts';
-import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS } from '../../rules/retention.ts';
+import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS } from '../../rules/time/retention.ts';
 import { type LockedChannel, lockChannel, lockPausedChannels, pauseChannels } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { readFamily, readFamilyChannels } from '../../store/organisations/organisations.ts';

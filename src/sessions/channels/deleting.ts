@@ -1,6 +1,6 @@
 // Deleting the data of spaces and channels that have gone, once there has been time to undo a mistake.
 import type { ChannelKey, SpaceKey } from '../../rules/channel.ts';
-import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS, SILENT_SERVER_DAYS } from '../../rules/retention.ts';
+import { DAY_MS, DELETED_CHANNEL_DAYS, REMOVED_DAYS, SILENT_SERVER_DAYS } from '../../rules/time/retention.ts';
 import { lockChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import {

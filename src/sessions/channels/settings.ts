@@ -1,8 +1,8 @@
 import type { Language } from '../../engine/words/languages.ts';
-import { closeAfterChange, type Schedule } from '../../rules/calendar.ts';
 import { beginsPosts, isPosting, languageOf, type Settings, scheduleOf } from '../../rules/channel.ts';
-import { slotAfter } from '../../rules/clock.ts';
 import { isOpenAt } from '../../rules/puzzle.ts';
+import { closeAfterChange, type Schedule } from '../../rules/time/calendar.ts';
+import { slotAfter } from '../../rules/time/clock.ts';
 import type { LockedChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { cancelDailyPosts, markPostsStale } from '../../store/posts.ts';

@@ -1,7 +1,8 @@
 // Keeping stored data in step with the operator's settings and the system clock.
-import { closeOnSchedule, slotAt } from '../../rules/calendar.ts';
+
 import { scheduleOf } from '../../rules/channel.ts';
-import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../../rules/clock.ts';
+import { closeOnSchedule, slotAt } from '../../rules/time/calendar.ts';
+import { CLOCK_WENT_BACK, wasOpenedByFastClock } from '../../rules/time/clock.ts';
 import { lockChannel, readChannelsDueAfter } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { deleteOldDirectPosts, markPostsStale, releaseWaits } from '../../store/posts.ts';

@@ -1,9 +1,6 @@
 // Finding a channel's daily, and opening the next.
 
-import type { Slot } from '../../rules/calendar.ts';
 import { idleAfter, isAsleep, isPosting, scheduleOf } from '../../rules/channel.ts';
-import { CLOCK_WENT_BACK, slotAfter } from '../../rules/clock.ts';
-import type { WhichDaily } from '../../rules/days.ts';
 import {
   type BoardWithLanguage,
   dailyAt,
@@ -14,6 +11,9 @@ import {
   wasSettledEarly,
 } from '../../rules/puzzle.ts';
 import { thresholdFor } from '../../rules/team.ts';
+import type { Slot } from '../../rules/time/calendar.ts';
+import { CLOCK_WENT_BACK, slotAfter } from '../../rules/time/clock.ts';
+import type { WhichDaily } from '../../rules/time/days.ts';
 import { type LockedChannel, lockChannel, readChannel, readSetUpChannels } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
 import { queuePost } from '../../store/posts.ts';

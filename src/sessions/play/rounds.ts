@@ -1,6 +1,6 @@
 // A round's whole life, in order: it is started, its post starts the clock or calls it off, it is played like any
 // puzzle, and it is finished with a post of its results.
-import { dayAt } from '../../rules/calendar.ts';
+
 import { scheduleOf } from '../../rules/channel.ts';
 import { msUntilAllowed, stillCounted } from '../../rules/limits.ts';
 import { POST_WAIT_MS } from '../../rules/posts.ts';
@@ -15,6 +15,7 @@ import {
   roundView,
   WINNERS_SHOWN,
 } from '../../rules/rounds.ts';
+import { dayAt } from '../../rules/time/calendar.ts';
 import type { Db, Tx } from '../../store/db/db.ts';
 import { AT_ONCE, markPostsStale, queuePost, readPosts } from '../../store/posts.ts';
 import { deletePuzzle, findPuzzle, insertPuzzle, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';

@@ -1,5 +1,5 @@
 // Ranking a puzzle's players, and building the views that show a ranking.
-import { spanOf } from '../../rules/calendar.ts';
+
 import { KINDS } from '../../rules/kinds.ts';
 import { GRACE_MS, type Puzzle } from '../../rules/puzzle.ts';
 import { ranked } from '../../rules/results.ts';
@@ -7,6 +7,7 @@ import { worthOf } from '../../rules/scoring.ts';
 import type { Season } from '../../rules/seasons.ts';
 import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../../rules/standings.ts';
 import { hasReachedGoal, teamProgressOf } from '../../rules/team.ts';
+import { spanOf } from '../../rules/time/calendar.ts';
 import { type ChannelView, channelView, type FinishedDaily, type Ranking } from '../../rules/views.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readExcluded } from '../../store/exclusions.ts';

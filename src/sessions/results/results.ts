@@ -1,8 +1,6 @@
 // Leaderboards, recaps and stats. Nothing here settles a puzzle.
 
-import { spanOf } from '../../rules/calendar.ts';
 import type { Named } from '../../rules/channel.ts';
-import type { WhichDaily } from '../../rules/days.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import type { PuzzleHeading } from '../../rules/puzzle.ts';
 import { NO_TOTALS, type Totals, totalsSoFar, type UnsettledDaily } from '../../rules/results.ts';
@@ -15,6 +13,8 @@ import {
   placed,
   standingsOf,
 } from '../../rules/standings.ts';
+import { spanOf } from '../../rules/time/calendar.ts';
+import type { WhichDaily } from '../../rules/time/days.ts';
 import { type RecapView, recapView } from '../../rules/views.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readPlayersNamed } from '../../store/players.ts';

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { join, sep } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { SetupError } from '../../config.ts';
-import { DAILY_COPY_DAYS, DAY_MS, OTHER_COPY_DAYS } from '../../rules/retention.ts';
+import { DAILY_COPY_DAYS, DAY_MS, OTHER_COPY_DAYS } from '../../rules/time/retention.ts';
 import { folderOfCopies } from '../db/database.ts';
 import { checkSound, connect } from '../db/sqlite-connection.ts';
 

@@ -1,10 +1,10 @@
 // Merges two players who turn out to be the same person.
 import { sql } from 'kysely';
-import { spanOf } from '../../rules/calendar.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { addResult, endStreak, NO_TOTALS, UNPLACED } from '../../rules/results.ts';
 import { bonusPoints, pointsOf } from '../../rules/scoring.ts';
+import { spanOf } from '../../rules/time/calendar.ts';
 import type { Db, Tx } from '../db/db.ts';
 import { readPuzzle } from '../puzzles.ts';
 import { writeTotals } from '../results.ts';

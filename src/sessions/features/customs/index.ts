@@ -3,12 +3,12 @@
 import type { Board } from '../../../engine/designer/solver.ts';
 import { toTiles } from '../../../engine/words/languages.ts';
 import { kindOf } from '../../../engine/words/lexicon.ts';
-import { dayAt, slotAt } from '../../../rules/calendar.ts';
 import { type Channel, scheduleOf } from '../../../rules/channel.ts';
-import { slotAfter } from '../../../rules/clock.ts';
-import type { WhichDay } from '../../../rules/days.ts';
 import { type BoardWithLanguage, isOpenAt, type TitleAndClue } from '../../../rules/puzzle.ts';
 import { givesAway } from '../../../rules/spoilers.ts';
+import { dayAt, slotAt } from '../../../rules/time/calendar.ts';
+import { slotAfter } from '../../../rules/time/clock.ts';
+import type { WhichDay } from '../../../rules/time/days.ts';
 import type { LockedChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { readLatestDailies } from '../../../store/puzzles.ts';

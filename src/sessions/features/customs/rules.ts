@@ -5,9 +5,9 @@ import { blockedWords, solve } from '../../../engine/designer/solver.ts';
 import type { Cell } from '../../../engine/search/grid.ts';
 import { findPath } from '../../../engine/search/search.ts';
 import { type Language, toTiles } from '../../../engine/words/languages.ts';
-import { addDays, dateMeant, hasPuzzleOn, type Schedule, weekdayOf } from '../../../rules/calendar.ts';
-import type { WhichDay } from '../../../rules/days.ts';
 import type { BoardWithLanguage, TitleAndClue } from '../../../rules/puzzle.ts';
+import { addDays, dateMeant, hasPuzzleOn, type Schedule, weekdayOf } from '../../../rules/time/calendar.ts';
+import type { WhichDay } from '../../../rules/time/days.ts';
 
 export const CUSTOM_SIDE = { fewest: 3, most: 6 };
 export const MOST_WAITING = 10;

@@ -1,8 +1,8 @@
 // Practice: a private puzzle on a new board or a copy of a closed daily. A player has at most one in each channel.
 
 import type { Size } from '../../../engine/designer/rules.ts';
-import type { WhichDaily } from '../../../rules/days.ts';
 import { type BoardWithLanguage, NEVER, type Puzzle } from '../../../rules/puzzle.ts';
+import type { WhichDaily } from '../../../rules/time/days.ts';
 import type { Tx } from '../../../store/db/db.ts';
 import { setOpened } from '../../../store/opened.ts';
 import { deletePuzzle, insertPuzzle, readDaily, updatePuzzle } from '../../../store/puzzles.ts';

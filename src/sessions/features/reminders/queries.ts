@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { DAY_MS } from '../../../rules/retention.ts';
+import { DAY_MS } from '../../../rules/time/retention.ts';
 import { onPlatform } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { lockPlayersAgainstDelete, prepared } from '../../../store/db/sql.ts';

@@ -1,6 +1,6 @@
 // When a player who has asked for reminders gets one.
 
-import { lastChangeover, nextChangeover, type Schedule } from '../../../rules/calendar.ts';
+import { lastChangeover, nextChangeover, type Schedule } from '../../../rules/time/calendar.ts';
 import type { Row } from '../../../store/schema.ts';
 
 /** A player's reminders end once they have ignored this many in a row. */

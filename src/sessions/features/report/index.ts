@@ -1,5 +1,5 @@
-import { lastChangeover } from '../../../rules/calendar.ts';
 import { scheduleOf } from '../../../rules/channel.ts';
+import { lastChangeover } from '../../../rules/time/calendar.ts';
 import { readTotals } from '../../../store/results.ts';
 import type { Core } from '../../dependencies.ts';
 import { yieldToGuesses } from '../../long-work.ts';

@@ -1,5 +1,5 @@
 // A channel's last four weeks, in figures.
-import { addDays } from '../../../rules/calendar.ts';
+import { addDays } from '../../../rules/time/calendar.ts';
 
 const WEEKS = 4;
 export const REPORT_DAYS = 7 * WEEKS;

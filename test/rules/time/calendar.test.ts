@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { daysOption } from '../../src/input/days.ts';
-import { closeAfterChange, lastChangeover, nextChangeover, slotAt, spanOf } from '../../src/rules/calendar.ts';
-import { SLOW } from '../support/slow.ts';
+import { daysOption } from '../../../src/input/days.ts';
+import { closeAfterChange, lastChangeover, nextChangeover, slotAt, spanOf } from '../../../src/rules/time/calendar.ts';
+import { SLOW } from '../../support/slow.ts';
 
 const DAY = 86_400_000;
 /** Zones whose clocks change at midnight, by half an hour, by two hours, or around Ramadan. */

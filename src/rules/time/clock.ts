@@ -1,7 +1,8 @@
 // Handles a stored puzzle that lies in the future. Either the clock was fast and has been corrected, or it is slow
 // now. Play goes on in both cases, but the puzzle gets new dates only if the clock was probably fast.
+
+import { type PuzzleHeading, wasSettledEarly } from '../puzzle.ts';
 import { type Schedule, type Slot, slotAt } from './calendar.ts';
-import { type PuzzleHeading, wasSettledEarly } from './puzzle.ts';
 
 export const CLOCK_WENT_BACK = "The clock has gone back, so check this machine's time";
 

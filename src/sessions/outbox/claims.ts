@@ -9,7 +9,7 @@ export type Job = () => Promise<unknown>;
 
 /** One kind of work that falls due with time. */
 export interface DueWork {
-  /** How many of its jobs may run at once. */
+  /** How many jobs of this kind may run at once. */
   lanes: number;
   /** Claims the job that has waited longest on this platform, if any is due. */
   claim(platform: string): Promise<Job | undefined>;

@@ -5,6 +5,7 @@ import type { Language } from '../../engine/words/languages.ts';
 import { languageOf } from '../../rules/channel.ts';
 import type { PostOutcome } from '../../rules/posts.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
+import { DAY_MS } from '../../rules/time/retention.ts';
 import { readChannel, updateChannel } from '../../store/channels.ts';
 import type { Db, Tx } from '../../store/db/db.ts';
 import { setDirectChannel } from '../../store/players.ts';
@@ -27,7 +28,7 @@ import type { Ending, PostKind, PuzzleTimes } from './kinds.ts';
 
 const CHANNEL_EDIT_GAP_MS = 30_000;
 /** A post that keeps failing is given up this long after its puzzle closes. */
-const GIVE_UP_AFTER_MS = 24 * 3_600_000;
+const GIVE_UP_AFTER_MS = DAY_MS;
 
 /** A claimed post, with all that is needed to draw and send it. */
 export interface Draft<View> {
@@ -145,7 +146,7 @@ export function createOutbox<View>(core: Core, kinds: Record<Post['kind'], PostK
     /** Gives up a post that may have arrived, on a platform that cannot check. The post is not sent again. */
     markUnknown: (post: DuePost) => db.write((tx) => updateClaimed(tx, post, { state: 'unknown', changes: 0 })),
 
-    /** Postpones a post after a fault in the bot itself. Its state is left alone, since it may have been sent. */
+    /** Postpones a post after a fault in the bot itself. The state stays, since the post may have been sent. */
     backOff: (post: DuePost) =>
       db.write(async (tx) => {
         await delayEdits(tx, post);

@@ -120,7 +120,8 @@ export async function readRoundStart(core: Core, id: number, isOutOfTime: boolea
   const [post] = await readPosts(core.db.read, id, 'round');
   if (!post || post.refusal) return post?.refusal ?? 'delayed';
   if (post.message) return 'posted';
-  // `dueAt` shows whether an attempt is in progress: that sets it a whole lease ahead, and an unanswered one sets less.
+  // While an attempt is in progress, `dueAt` is a whole lease after `sentAt`. Once an attempt has ended with no answer
+  // from the platform, `dueAt` is the time of the next attempt, which is sooner.
   const isBeingSent = post.state === 'sending' && post.dueAt - (post.sentAt ?? 0) >= LEASE_MS;
   if (!isOutOfTime && (post.state === 'pending' || isBeingSent)) return undefined;
   if (post.state !== 'pending') return 'unconfirmed';
@@ -141,7 +142,7 @@ export async function settleRound(tx: Tx, round: Puzzle, playerFinds: PlayerFind
   await queuePost(tx, { puzzleId: id, kind: 'result', sequence: 0 }, AT_ONCE);
 }
 
-/** Ends any round that starts after `latestStart`. A fast clock stored it, and it would block every new round. */
+/** Ends any round that starts after `latestStart`. Only a fast clock stores such a round, which blocks new ones. */
 export async function endFutureRounds(tx: Tx, channelId: number, latestStart: number, now: number): Promise<void> {
   for (const { id, kind, opensAt, closesAt } of await readUnsettled(tx, channelId)) {
     if (kind !== 'round' || opensAt <= latestStart) continue;

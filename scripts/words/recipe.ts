@@ -1,14 +1,14 @@
-// Sorts a language's words into targets, bonus words, keystones and names, by how common each is and by its edit lists.
+// Sorts a language's words into targets, minor words, bonus words and names, by how common each is and by its edit lists.
 import { type Language, toTiles } from '../../src/engine/words/languages.ts';
 import { isWord, readEdits, readPackageList, toText } from './files.ts';
+import { sortIntoLists } from './lists.ts';
 import { listUnfit } from './unfit.ts';
 
 /** Spelled as the language spells it, accents and all. */
 export interface Form {
   text: string;
   headword: string;
-  /** A declension is a plural or a feminine. */
-  kind: 'headword' | 'declension' | 'participle' | 'conjugation';
+  kind: 'headword' | 'feminine' | 'plural' | 'participle' | 'conjugation';
 }
 
 /** Anything in these that is not 3 to 16 lower-case letters is ignored, but names may have capitals. */
@@ -22,16 +22,14 @@ export interface Sources {
   firstNames: string[];
   /** Places and the like, for `names.txt` alone. */
   otherNames: string[];
-  /** For a language with too few keystones for the largest board: how rare one of 11 letters or more may be. */
-  lastLongKeystoneRank?: number;
 }
 
 /** By length. A rare short word in subtitles is most often a name or a noise. */
 const LAST_COMMON_RANK: Record<number, number> = { 3: 8000, 4: 20_000 };
 /** Any more, and a board fills with one verb. */
 const LAST_CONJUGATION_RANK = 3000;
+const LAST_PARTICIPLE_RANK = 15_000;
 const LONGEST_LOOKALIKE = 5;
-const KEYSTONE = { shortest: 8, shortestLong: 11, longest: 14, lastRank: 20_000 };
 const EVERYDAY_ENGLISH_LEVELS = [10, 20, 35];
 
 interface RankedForm extends Form {
@@ -47,7 +45,6 @@ function readAllEdits(language: Language) {
   return {
     blocked: readEdits(language, 'blocked'),
     neverTarget: readEdits(language, 'never-target'),
-    neverKeystone: readEdits(language, 'never-keystone'),
     demote: readEdits(language, 'demote'),
     promote: readEdits(language, 'promote'),
     extraAccepted: readEdits(language, 'extra-accepted'),
@@ -91,9 +88,9 @@ function lookalikeTest({ language, firstNames }: Sources, ranked: RankedForm[]):
 /**
  * A demoted headword takes its forms along, but for one that is also a form of another target: demoting "casar"
  * would leave "casa". A never-target or blocked headword takes even those, since a reader may see either sense.
- * Promoting a form brings it back, and promoting a headword brings its attested declensions too.
+ * Promoting a form brings it back, and promoting a headword brings its attested plurals and feminines too.
  */
-function chooseTargets(sources: Sources, ranked: RankedForm[], edits: Edits): Set<string> {
+function chooseCommonWords(sources: Sources, ranked: RankedForm[], edits: Edits): Set<string> {
   const isLookalike = lookalikeTest(sources, ranked);
   const isCommon = (form: RankedForm) =>
     form.rank <= (LAST_COMMON_RANK[form.tiles.length] ?? Infinity) && !isLookalike(form);
@@ -102,7 +99,9 @@ function chooseTargets(sources: Sources, ranked: RankedForm[], edits: Edits): Se
   );
   function qualifies(form: RankedForm): boolean {
     if (edits.demote.has(form.tiles) || edits.demote.has(form.headwordTiles)) return false;
-    if (form.kind === 'declension') return commonHeadwords.has(form.headword) || edits.promote.has(form.headwordTiles);
+    if (form.kind === 'feminine' || form.kind === 'plural') {
+      return commonHeadwords.has(form.headword) || edits.promote.has(form.headwordTiles);
+    }
     return isCommon(form) && (form.kind !== 'conjugation' || form.rank <= LAST_CONJUGATION_RANK);
   }
 
@@ -112,17 +111,21 @@ function chooseTargets(sources: Sources, ranked: RankedForm[], edits: Edits): Se
   return new Set([...chosen, ...edits.promote].filter((word) => !unfit.has(word)));
 }
 
-function chooseKeystones(sources: Sources, ranked: RankedForm[], { neverKeystone, blocked }: Edits): Set<string> {
-  const { lastLongKeystoneRank = KEYSTONE.lastRank } = sources;
-  const lastRank = (length: number) => (length >= KEYSTONE.shortestLong ? lastLongKeystoneRank : KEYSTONE.lastRank);
-  // No board may hold a blocked word, and a keystone's tiles can be traced both ways.
-  const hidden = [...blocked].flatMap((word) => [word, [...word].reverse().join('')]);
-  const fitting = ranked.filter(
-    ({ kind, rank, tiles: { length } }) =>
-      kind === 'headword' && rank <= lastRank(length) && length >= KEYSTONE.shortest && length <= KEYSTONE.longest,
-  );
-  const words = fitting.map((form) => form.tiles);
-  return new Set(words.filter((word) => !neverKeystone.has(word) && !hidden.some((part) => word.includes(part))));
+/**
+ * The forms that are never targets: plurals, conjugations and the rarer participles. Tiles that also spell a common
+ * dictionary form are left out, so PAIS is read as "país". A promoted word needs no rank to be read that way.
+ */
+function listInflected({ language, forms }: Sources, ranked: RankedForm[], edits: Edits): Set<string> {
+  const tilesOf = (some: Form[]) =>
+    some.filter(({ text }) => isLowerCase(text)).map(({ text }) => fold(text, language));
+  const isBase = ({ kind }: Form) => kind === 'headword' || kind === 'feminine';
+  const isCommonParticiple = ({ kind, text, rank }: RankedForm) =>
+    kind === 'participle' && !text.endsWith('s') && rank <= LAST_PARTICIPLE_RANK;
+  const dictionaryForms = new Set([
+    ...tilesOf(ranked.filter((form) => isBase(form) || isCommonParticiple(form))),
+    ...tilesOf(forms.filter(isBase)).filter((word) => edits.promote.has(word)),
+  ]);
+  return new Set(tilesOf(forms.filter((form) => !isBase(form))).filter((word) => !dictionaryForms.has(word)));
 }
 
 /** The text of the language's five lists, by path under `data/`. */
@@ -135,17 +138,16 @@ export function buildLists(sources: Sources): Record<string, string> {
   if (unknown) throw new Error(`data/${language}/edits/promote.txt: add "${unknown}" to extra-accepted.txt first`);
 
   const ranked = rankForms(sources);
-  const targets = new Set([...chooseTargets(sources, ranked, edits)].filter((word) => known.has(word)));
+  const common = chooseCommonWords(sources, ranked, edits);
+  const accepted = [...known].filter((word) => !edits.blocked.has(word));
   const names = new Set([...foldAll([...firstNames, ...otherNames], language), ...edits.names]);
   const inflected = forms
     .filter(({ text }) => isLowerCase(text))
     .map(({ text, headword }) => ({ form: fold(text, language), base: fold(headword, language) }));
   const lists = {
-    targets: [...targets],
-    bonus: [...known].filter((word) => !targets.has(word) && !edits.blocked.has(word)),
-    keystones: [...chooseKeystones(sources, ranked, edits)].filter((word) => targets.has(word)),
+    ...sortIntoLists(language, accepted, common, listInflected(sources, ranked, edits)),
     names: [...names].filter((name) => !known.has(name) && !edits.blocked.has(name)),
-    unfit: listUnfit(language, inflected, targets),
+    unfit: listUnfit(language, inflected, common),
   };
   return Object.fromEntries(
     Object.entries(lists).map(([name, words]) => [`${language}/${name}.txt`, toText(words.sort())]),

@@ -14,7 +14,8 @@ export function buildDictionary(): Record<string, string> {
   const sources = readSources();
   const wordnet = readWordNet();
   const inflections = listInflections(wordnet);
-  const { targets, bonus, keystones } = buildLists(sources, wordnet, inflections);
+  const { targets, minor, bonus } = buildLists(sources, wordnet, inflections);
+  const common = [...targets, ...minor];
   const overrides = readOverrides();
   // Short bonus words are the ones that players stumble on, and so the ones they ask about.
   const everyday = bonus.filter(
@@ -23,11 +24,11 @@ export function buildDictionary(): Record<string, string> {
   const realForms = inflections.filter(({ form }) => sources.words.has(form));
   return {
     'en/targets.txt': toText(targets),
+    'en/minor.txt': toText(minor),
     'en/bonus.txt': toText(bonus),
-    'en/keystones.txt': toText(keystones),
-    'en/names.txt': toText(listNames(sources, [...targets, ...bonus])),
-    'en/unfit.txt': toText(listUnfit('en', realForms, new Set(targets))),
-    'en/definitions.tsv': toText(buildDefinitions(targets, everyday, wordnet, inflections, overrides)),
+    'en/names.txt': toText(listNames(sources, [...common, ...bonus])),
+    'en/unfit.txt': toText(listUnfit('en', realForms, new Set(common))),
+    'en/definitions.tsv': toText(buildDefinitions(common, everyday, wordnet, inflections, overrides)),
     ...buildLicences(),
   };
 }

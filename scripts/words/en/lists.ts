@@ -1,14 +1,9 @@
 import { readEdits } from '../files.ts';
+import { type Lists, sortIntoLists } from '../lists.ts';
 import { listAdditions } from './additions.ts';
 import { type Inflection, sForm } from './inflections.ts';
 import type { Sources } from './sources.ts';
 import type { WordNet } from './wordnet.ts';
-
-export interface Lists {
-  targets: string[];
-  bonus: string[];
-  keystones: string[];
-}
 
 /** The less common SCOWL takes a word to be, the more common it must be in Wikipedia. */
 function isCommon(level: number, rank: number): boolean {
@@ -58,7 +53,7 @@ function listCommonForms(bases: Set<string>, sources: Sources, wordnet: WordNet,
   return inflections.filter(isCommonForm).map(({ form }) => form);
 }
 
-function chooseTargets(sources: Sources, wordnet: WordNet, inflections: Inflection[]): Set<string> {
+function chooseCommonWords(sources: Sources, wordnet: WordNet, inflections: Inflection[]): Set<string> {
   const demoted = readEdits('en', 'demote');
   const promoted = readEdits('en', 'promote');
   // The -s form of a demoted word may belong to another word too (PASSES, for PASSE), and promoting it keeps it.
@@ -71,20 +66,20 @@ function chooseTargets(sources: Sources, wordnet: WordNet, inflections: Inflecti
   return new Set([...bases, ...listCommonForms(bases, sources, wordnet, inflections).filter(isFit)]);
 }
 
-function chooseKeystones(targets: string[], inflections: Inflection[]): string[] {
-  const unfit = readEdits('en', 'never-keystone');
-  for (const { form } of inflections) unfit.add(form);
-  return targets.filter((word) => /^.{8,14}$/.test(word) && !/(ed|ing|[^siu]s)$/.test(word) && !unfit.has(word));
+/** Plurals, regular or not, and verbs' -s forms. */
+function listPlurals(common: Set<string>, sources: Sources, inflections: Inflection[]): Set<string> {
+  const standAlone = readEdits('en', 'stands-alone');
+  const forms = inflections.filter(
+    ({ base, part, kind }) => sources.words.has(base) && (kind === 's' || (kind === 'irregular' && part === 'noun')),
+  );
+  // WordNet lacks some headwords, such as SELFIE, so a common word with an S added counts too.
+  const plurals = [...forms.map(({ form }) => form), ...[...common].map(sForm)];
+  return new Set(plurals.filter((word) => !standAlone.has(word)));
 }
 
 export function buildLists(sources: Sources, wordnet: WordNet, inflections: Inflection[]): Lists {
   const blocked = readEdits('en', 'blocked');
-  const accepted = [...new Set([...sources.words, ...listAdditions()])].filter((word) => !blocked.has(word)).sort();
-  const chosen = chooseTargets(sources, wordnet, inflections);
-  const targets = accepted.filter((word) => chosen.has(word));
-  return {
-    targets,
-    bonus: accepted.filter((word) => !chosen.has(word)),
-    keystones: chooseKeystones(targets, inflections),
-  };
+  const accepted = [...new Set([...sources.words, ...listAdditions()])].filter((word) => !blocked.has(word));
+  const common = chooseCommonWords(sources, wordnet, inflections);
+  return sortIntoLists('en', accepted, common, listPlurals(common, sources, inflections));
 }

@@ -7,8 +7,8 @@ const RANKS = '@zxcvbn-ts/language-es-es';
 
 /** Prefixes and the other plain-letter flags make new headwords, as "re-" and "-ción" do. */
 const KINDS: Record<string, Form['kind']> = {
-  S: 'declension',
-  G: 'declension',
+  S: 'plural',
+  G: 'feminine',
   D: 'participle',
   R: 'conjugation',
   E: 'conjugation',
@@ -20,9 +20,6 @@ const LICENCE_CHOICE =
   'Of the three licences on offer, Wordtrail takes the Mozilla Public License, version 1.1 or later\n' +
   '(https://www.mozilla.org/MPL/1.1/). The word lists in data/es/ are derived from this dictionary, and are under it too.';
 
-/** Subtitles give the largest board under two years of keystones at the usual limit. */
-const LAST_LONG_KEYSTONE_RANK = 35_000;
-
 /** Flags beyond A to Z attach pronouns to a verb, as in "dámelo". */
 const hasPronounFlag = ({ flag = '' }: Expansion): boolean => /[^A-Za-z]/.test(flag);
 
@@ -32,7 +29,9 @@ const isReflexive = ({ text, flag = '' }: Expansion): boolean =>
 
 function toForm({ text, base, flag = '' }: Expansion): Form {
   const kind = KINDS[flag];
-  return kind ? { text, headword: base, kind } : { text, headword: text, kind: 'headword' };
+  if (!kind) return { text, headword: text, kind: 'headword' };
+  // The flag for feminines makes plurals too.
+  return { text, headword: base, kind: kind === 'feminine' && text.endsWith('s') ? 'plural' : kind };
 }
 
 /** The dictionary spells abbreviations without their stops, so only a list tells "sr" and its "sra" from words. */
@@ -60,7 +59,6 @@ export function buildDictionary(): Record<string, string> {
       commonWords,
       firstNames: readPackageList(RANKS, 'src/firstnames.json'),
       otherNames: expansions.map(({ text }) => text).filter((text) => /^\p{Lu}\p{Ll}+$/u.test(text)),
-      lastLongKeystoneRank: LAST_LONG_KEYSTONE_RANK,
     }),
     ...Object.fromEntries([
       toLicence('dictionary-es', LICENCE_CHOICE, readPackageFile('dictionary-es', 'license')),

@@ -26,7 +26,7 @@ const isMetricMultiple = ({ flag, base, entry }: Expansion): boolean => flag ===
 /** Verbs' flags are in lower case. "Aimée", "aimés" and "aimées" count as conjugations, or one verb would fill a board. */
 function kindOf({ text, base, flag = '' }: Expansion): Form['kind'] {
   if (text === base || flag === METRIC_FLAG) return 'headword';
-  if (/^[A-Z]/.test(flag)) return 'declension';
+  if (/^[A-Z]/.test(flag)) return /[sx]$/.test(text) ? 'plural' : 'feminine';
   return text.endsWith('é') ? 'participle' : 'conjugation';
 }
 
@@ -54,8 +54,6 @@ export function buildDictionary(): Record<string, string> {
       commonWords: [...attested],
       firstNames: readPackageList(RANKS, FIRST_NAMES),
       otherNames: expansions.map(({ text }) => text).filter((text) => /^\p{Lu}\p{Ll}+$/u.test(text)),
-      // The usual limit leaves the largest board under two years of keystones.
-      lastLongKeystoneRank: Infinity,
     }),
     ...Object.fromEntries([
       toLicence('dictionary-fr', LICENCE_NOTE, readPackageFile('dictionary-fr', 'license')),

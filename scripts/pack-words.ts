@@ -1,11 +1,9 @@
-// Packs each language's word lists into the files that ship, so that starting the game only reads one.
+// Packs each language's word lists and themes into the files that ship, so that starting the game only reads one.
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { isTiles, LANGUAGES, type Language } from '../src/engine/words/languages.ts';
 import { MARKS } from '../src/engine/words/lexicon.ts';
-import { bitOf, packTrie } from '../src/engine/words/trie.ts';
-
-const BAG_SIZE = 1000;
-const LONGEST_BAG_WORD = 7;
+import { packTrie } from '../src/engine/words/trie.ts';
+import { readThemes } from './words/themes.ts';
 
 const dataFile = (language: Language, name: string) => new URL(`../data/${language}/${name}`, import.meta.url);
 
@@ -20,16 +18,16 @@ function readList(language: Language, name: string): string[] {
 }
 
 /** Renaming is atomic, so a running game or test never reads half a file. */
-function write(language: Language, name: string, numbers: Int32Array): void {
+function write(language: Language, name: string, content: Int32Array | string): void {
   const draft = dataFile(language, `${process.pid}.${name}`);
-  writeFileSync(draft, numbers);
+  writeFileSync(draft, content);
   renameSync(draft, dataFile(language, name));
 }
 
-function letterBag(targets: string[]): Int32Array {
-  const letters = [...targets.filter((word) => word.length <= LONGEST_BAG_WORD).join('')].sort();
-  const step = letters.length / BAG_SIZE;
-  return Int32Array.from({ length: BAG_SIZE }, (_, at) => bitOf(letters[Math.floor(at * step)]?.charCodeAt(0) ?? 0));
+/** Whether a word is a target plus -ED or -ING, as FILED, FILING and STOPPED are. */
+function isEcho(word: string, targets: Set<string>): boolean {
+  const stem = word.replace(/(ED|ING)$/, '');
+  return stem !== word && [stem, `${stem}E`, stem.replace(/(.)\1$/, '$1')].some((base) => targets.has(base));
 }
 
 /** Every way to spell a word when N and Ñ stand for each other. Readers see PENIS in PEÑIS, and COÑO in CONO. */
@@ -47,14 +45,16 @@ function unfitSpellings(language: Language): string[] {
 
 function pack(language: Language): void {
   const marked = (name: string, mark: number) => readList(language, name).map((word) => [word, mark] as const);
-  const targets = marked('targets.txt', MARKS.target);
+  const targets = new Set(readList(language, 'targets.txt'));
+  const markedTargets = [...targets].map((word) => [word, isEcho(word, targets) ? MARKS.echo : MARKS.target] as const);
   // A word in several lists takes its last mark, so blocking always wins.
-  const core = [...targets, ...marked('keystones.txt', MARKS.keystone), ...marked('edits/blocked.txt', MARKS.blocked)];
+  const core = [...markedTargets, ...marked('edits/blocked.txt', MARKS.blocked)];
+  const others = [...marked('bonus.txt', MARKS.bonus), ...marked('minor.txt', MARKS.minor)];
   write(language, 'core.bin', packTrie(new Map(core)));
-  write(language, 'lexicon.bin', packTrie(new Map([...marked('bonus.txt', MARKS.bonus), ...core])));
+  write(language, 'lexicon.bin', packTrie(new Map([...others, ...core])));
   write(language, 'names.bin', packTrie(new Map(marked('names.txt', MARKS.name))));
   write(language, 'unfit.bin', packTrie(new Map(unfitSpellings(language).map((word) => [word, MARKS.unfit]))));
-  write(language, 'letters.bin', letterBag(targets.map(([word]) => word)));
+  write(language, 'themes.json', JSON.stringify(readThemes(language).map(({ file: _, ...theme }) => theme)));
 }
 
 // Naming languages packs those alone.

@@ -14,10 +14,12 @@ export function rowsOf(typed: string, language: Language): string[] {
   return rows.value.map((row) => toTiles(row, language));
 }
 
-export function printBoard({ rows, keystone, targets, bonus }: Board, json?: boolean): Promise<void> {
-  if (json) return print(JSON.stringify({ rows, keystone, targets, bonus }));
+export function printBoard({ rows, keystone, targets, bonus, theme }: Board, json?: boolean): Promise<void> {
+  if (json) return print(JSON.stringify({ rows, keystone, targets, bonus, theme }));
   const list = (name: string, words: string[]) => `${name} (${words.length}): ${words.join(' ')}`.trimEnd();
   const grid = boardText({ kind: 'board', rows });
-  const lines = [grid, '', `Keystone: ${keystone ?? 'none'}`, list('Targets', targets), list('Bonus', bonus), ''];
+  const themeLines = theme ? [`Title: ${theme.title}`, list('Theme words', theme.words)] : [];
+  const keystoneLine = `Keystone: ${keystone ?? 'none'}`;
+  const lines = [grid, '', keystoneLine, ...themeLines, list('Targets', targets), list('Bonus', bonus), ''];
   return print(lines.join('\n'));
 }

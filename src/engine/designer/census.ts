@@ -1,75 +1,77 @@
-import type { Language } from '../words/languages.ts';
-import { coreLexicon, kindAt } from '../words/lexicon.ts';
-import { bitOf, nodeOf, type Trie } from '../words/trie.ts';
-import { type Census, SIZES, type Size } from './rules.ts';
-import { spell, type Tiles, traceWords } from './trace.ts';
+// Counts the words on a board that is being designed, and the words that one more letter would add.
+import { lexicon, MARKS } from '../words/lexicon.ts';
+import { markAt, NODE_SIZE } from '../words/trie.ts';
+import { type Plan, ROLES } from './plan.ts';
+import { type Counts, LONG_WORD } from './rules.ts';
+import { traceNearWords, traceWords } from './trace.ts';
+import { trailsFor } from './trails.ts';
 
-export interface BoardSpec {
-  language: Language;
-  size: Size;
-  keystone: string;
-  /** Targets of the channel's last puzzles, as nodes of the core lexicon. */
-  recent: ReadonlySet<number>;
+export interface Census extends Counts {
+  /** Theme words, without the keystone. */
+  theme: number;
+  /** Targets like FILED and FILING, which make a board dull. */
+  echoes: number;
+  /** Whether the board has a blocked word, a secret word or a rival to the keystone. */
+  isSpoiled: boolean;
+  /** The nodes of the words that were counted. */
+  nodes: number[];
 }
 
-/** A board that is still being designed. */
-export interface Draft extends Tiles {
-  bits: number[];
-  /** The keystone's trail, whose letters are fixed. */
-  keystoneTrail: readonly number[];
+/** A letter for a blank tile, and the census that the board would then have. `nodes` holds only the new words. */
+export interface LetterChoice extends Census {
+  tile: number;
+  bit: number;
 }
 
-const S = bitOf('S'.charCodeAt(0));
-
-/** Counts a draft's words for the design rules. `traffic` is how many trails of four or more tiles cross each tile. */
-export function takeCensus(
-  draft: Draft,
-  { language, keystone, recent }: BoardSpec,
-): { census: Census; traffic: number[] } {
-  const trie = coreLexicon(language);
-  const census = { targets: 0, long: 0, short: 0, plural: 0, recent: 0, rivals: 0, blocked: 0, idleTiles: 0 };
-  const traffic = new Array<number>(draft.bits.length).fill(0);
-  const keystoneNode = nodeOf(trie, keystone);
-  // A host's short keystone is not expected to be the longest word on its board, so it has no rivals.
-  const rivalLength = keystone.length >= SIZES[4].keystone.min ? keystone.length : Number.POSITIVE_INFINITY;
-  const seen: number[] = [];
-
-  function count(node: number | undefined, trail: readonly number[], length: number): void {
-    census.targets++;
-    if (length >= 6) census.long++;
-    if (length === 3) census.short++;
-    if (node !== undefined && recent.has(node)) census.recent++;
-    if (draft.bits[trail[length - 1]!] === S && isTarget(trie, draft, trail, length - 1)) census.plural++;
+export function takeCensus(plan: Plan, bits: readonly number[]): Census {
+  const census = { targets: 0, long: 0, recent: 0, theme: 0, echoes: 0, isSpoiled: false, nodes: [] };
+  // A host's words may not be in the lexicon, so they are looked for separately.
+  count(census, plan, plan.keystone.node, plan.keystone.bits.length);
+  for (const word of plan.themeWords) {
+    if (!word.isTarget && trailsFor(plan, bits, word, 0).length > 0) count(census, plan, word.node, word.bits.length);
   }
+  traceWords(plan.trie, { bits, stride: plan.stride }, (node, _, length) => count(census, plan, node, length));
+  return census;
+}
 
-  function cross(trail: readonly number[], length: number): void {
-    if (length >= 4) for (let index = 0; index < length; index++) traffic[trail[index]!]!++;
-  }
-
-  // The keystone is counted separately, because a host's keystone may not be in the lexicon.
-  count(keystoneNode, draft.keystoneTrail, keystone.length);
-  cross(draft.keystoneTrail, keystone.length);
-  traceWords(trie, draft, (node, trail, length) => {
-    if (kindAt(trie, node) === 'blocked') {
-      if (!isForced(spell(draft, trail, length), keystone)) census.blocked++;
-      return;
+/** Every letter, on every blank tile, that would complete a new word. */
+export function letterChoices(plan: Plan, bits: readonly number[], census: Census): LetterChoice[] {
+  const { targets, long, recent, theme, echoes } = census;
+  const isBlank = plan.isTile.map((isTile, tile) => isTile && bits[tile] === 0);
+  const choices = new Map<number, LetterChoice>();
+  traceNearWords(plan.trie, { bits, stride: plan.stride }, isBlank, (node, length, tile, bit) => {
+    if (census.nodes.includes(node)) return;
+    const key = tile * 32 + Math.clz32(bit);
+    let choice = choices.get(key);
+    if (!choice) {
+      choice = { targets, long, recent, theme, echoes, isSpoiled: false, nodes: [], tile, bit };
+      choices.set(key, choice);
     }
-    cross(trail, length);
-    if (node === keystoneNode || seen.includes(node)) return;
-    seen.push(node);
-    count(node, trail, length);
-    if (length >= rivalLength && !isForced(spell(draft, trail, length), keystone)) census.rivals++;
+    count(choice, plan, node, length);
   });
-  census.idleTiles = draft.bits.filter((bit, tile) => bit !== 0 && traffic[tile] === 0).length;
-  return { census, traffic };
+  return [...choices.values()].filter(({ isSpoiled }) => !isSpoiled);
 }
 
-/** Whether a word reads along the keystone itself, like STRESSED along DESSERTS, so that no board can avoid it. */
-function isForced(word: string, keystone: string): boolean {
-  return keystone.includes(word) || keystone.includes([...word].reverse().join(''));
+function count(census: Census, { trie, roles, rivalLength }: Plan, node: number, length: number): void {
+  if (census.nodes.includes(node)) return;
+  census.nodes.push(node);
+  const mark = node < trie.length ? markAt(trie, node) : MARKS.target;
+  const role = roles[node / NODE_SIZE]!;
+  const isUnwanted = mark === MARKS.blocked || length >= rivalLength;
+  if (role & ROLES.secret || (isUnwanted && !(role & ROLES.forced))) census.isSpoiled = true;
+  if (mark === MARKS.blocked) return;
+  census.targets++;
+  if (length >= LONG_WORD) census.long++;
+  if (role & ROLES.recent) census.recent++;
+  if (role & ROLES.theme) census.theme++;
+  else if (mark === MARKS.echo) census.echoes++;
 }
 
-function isTarget(trie: Trie, tiles: Tiles, trail: readonly number[], length: number): boolean {
-  const node = nodeOf(trie, spell(tiles, trail, length));
-  return node !== undefined && kindAt(trie, node) === 'target';
+/** Whether any word, even a rare one, is longer than the keystone. */
+export function outgrowsKeystone({ language, stride, rivalLength }: Plan, bits: readonly number[]): boolean {
+  let longest = 0;
+  traceWords(lexicon(language), { bits, stride }, (_node, _trail, length) => {
+    longest = Math.max(longest, length);
+  });
+  return longest > rivalLength;
 }

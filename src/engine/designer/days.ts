@@ -1,3 +1,4 @@
+import { themes } from '../words/themes.ts';
 import { type DesignOptions, design } from './designer.ts';
 import { KEYSTONE_MEMORY, TARGET_MEMORY } from './rules.ts';
 import type { Board } from './solver.ts';
@@ -10,10 +11,11 @@ export function* designDays(days: number, options: Pick<DesignOptions, 'language
     const board = design({
       ...options,
       seed: seed === undefined || day === 0 ? seed : `${seed} ${day}`,
-      recentKeystones: recent.flatMap(({ keystone }) => keystone ?? []),
+      recentThemes: recent.flatMap(({ theme }) => theme?.title ?? []),
+      recentKeystones: recent.slice(-KEYSTONE_MEMORY).flatMap(({ keystone }) => keystone ?? []),
       recentTargets: recent.slice(-TARGET_MEMORY).flatMap(({ targets }) => targets),
     });
-    recent = [...recent, board].slice(-KEYSTONE_MEMORY);
+    recent = [...recent, board].slice(-themes(options.language ?? 'en').length);
     yield board;
   }
 }

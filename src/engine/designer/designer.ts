@@ -1,13 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { checkLanguage, isTiles, type Language, toTiles } from '../words/languages.ts';
-import { coreLexicon, keystones, kindOf } from '../words/lexicon.ts';
-import { nodeOf } from '../words/trie.ts';
-import { anneal, type Candidate } from './anneal.ts';
-import type { BoardSpec } from './census.ts';
+import { exists } from '../search/search.ts';
+import { checkLanguage, isTiles, type Language, LONGEST_WORD, SHORTEST_WORD, toTiles } from '../words/languages.ts';
+import { kindOf } from '../words/lexicon.ts';
+import type { WrittenTheme } from '../words/themes.ts';
+import { type Grown, grow } from './grow.ts';
 import { finish, finishGently, type Priority } from './pace.ts';
-import { pick, type Random, seededRandom } from './random.ts';
-import { MIN_TARGETS, SIZES, type Size } from './rules.ts';
-import { type Board, blockedWords, solve } from './solver.ts';
+import { type Brief, planOf } from './plan.ts';
+import { type Random, seededRandom } from './random.ts';
+import { themesInTurn } from './rotation.ts';
+import { MIN_TARGETS, SIZES, type Size, shortfall } from './rules.ts';
+import { type Board, solve, withTheme } from './solver.ts';
 
 export interface DesignOptions {
   /** The language of the board's words; English by default. */
@@ -16,87 +18,111 @@ export interface DesignOptions {
   size?: Size;
   /** The same seed, options and word lists give the same board. Random and unguessable by default. */
   seed?: string | number;
+  /** The titles of earlier boards, oldest first. A title comes back only when every other has been used since. */
+  recentThemes?: readonly string[];
   /** Words not to use as the keystone. */
   recentKeystones?: readonly string[];
-  /** Words that may make up at most a fifth of the targets. */
+  /** Words that may make up at most 15% of the targets, or 20% at size 6. */
   recentTargets?: readonly string[];
-  /** Your own keystone: 3 to 16 letters, in the dictionary or not. Other rules are met as far as they can be. */
-  word?: string;
+  /** Words that must not be targets. */
+  secrets?: readonly string[];
+  /** Your own keystone, or your own theme's words: 3 to 16 letters each, in the dictionary or not. */
+  word?: string | readonly string[];
 }
 
-/** A spec whose keystone is still to be chosen. */
-type OpenSpec = Omit<BoardSpec, 'keystone'>;
+/** What a board must avoid, whichever words it is built around. */
+type Setting = Pick<Brief, 'language' | 'size' | 'recentTargets' | 'secrets'>;
 
-/** How many keystones to try before dropping the limit on recent targets, and before giving up. */
-const STRICT_ATTEMPTS = 40;
-const MAX_ATTEMPTS = 1000;
-/** How many tile changes to try for a host's word, which takes under a second. Laying the word counts too. */
-const HOST_WORD_BUDGET = 15_000;
-const COST_OF_LAYING_A_WORD = 50;
+/** The beam widths to try in turn. Most boards need only the first few, and all together take a third of a second. */
+const WIDTHS = [2, 2, 3, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 48];
+const HOST_WIDTHS = [4, 8, 16, 32, 64];
+/** How many themes to try before dropping the limit on recent targets. */
+const STRICT_THEMES = 2;
 
-/** Designs a board. Throws if none fits around `word`. */
+/** Designs a board. Throws if the words of `word` do not all fit. */
 export function design(options: DesignOptions = {}): Board {
   const board = finish(designInSteps(options));
-  if (board) return board;
+  const wanted = [options.word ?? []].flat().map((word) => toTiles(word, options.language ?? 'en'));
+  const leftOut = wordsLeftOut(wanted, board);
+  if (board && leftOut.length === 0) return board;
   throw new RangeError(
-    'No board fits around that word. Use 3 to 16 letters that are not a blocked word, or a larger size.',
+    `No board fits around that word: ${leftOut.join(', ')}. Use 3 to 16 letters that are not a blocked word, or a larger size.`,
   );
 }
 
-/** Designs the same board as `design` without blocking the event loop. Returns undefined if no board fits `word`. */
+/** Designs the same board as `design` without blocking the event loop. Check a host's words with `wordsLeftOut`. */
 export function designGently(options: DesignOptions = {}, priority?: Priority): Promise<Board | undefined> {
   return finishGently(designInSteps(options), priority);
 }
 
+/** The host's words, spelled as tiles, that the designer found no room for. */
+export const wordsLeftOut = (words: readonly string[], board: Board | undefined): string[] =>
+  words.filter((word) => !board?.targets.includes(word));
+
 function* designInSteps(options: DesignOptions): Generator<void, Board | undefined> {
-  const { language = 'en', size = 5, seed = randomBytes(32).toString('hex'), word } = options;
-  const { recentKeystones = [], recentTargets = [] } = options;
+  const { language = 'en', size = 5, seed = randomBytes(32).toString('hex'), word = [] } = options;
+  const { recentThemes = [], recentTargets = [] } = options;
   checkLanguage(language);
   if (!Object.hasOwn(SIZES, size)) throw new RangeError(`A board's size is 4, 5 or 6, not ${size}.`);
   const random = seededRandom(seed);
-  const recent = new Set(recentTargets.flatMap((target) => nodeOf(coreLexicon(language), target) ?? []));
-  const spec = { language, size, recent };
-  if (word === undefined) return yield* designAroundAny(keystonesFor(spec, recentKeystones), spec, random);
-  const keystone = toTiles(word, language);
-  const isWord = /^.{3,16}$/.test(keystone) && isTiles(keystone, language);
-  if (!isWord || kindOf(keystone, language) === 'blocked') return undefined;
-  return yield* designAroundWord({ ...spec, keystone }, random);
-}
+  const upper = (words: readonly string[] = []) => words.map((text) => text.toUpperCase());
+  const setting = { language, size, recentTargets, secrets: upper(options.secrets) };
+  const hostWords = [word].flat().map((text) => toTiles(text, language));
+  if (hostWords.length > 0) return yield* designAroundWords(hostWords, setting, random);
 
-function* designAroundAny(choices: readonly string[], spec: OpenSpec, random: Random): Generator<void, Board> {
-  for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
-    const keystone = pick(choices, random);
-    // Annealing ignores a blocked word inside the keystone. Only a host's keystone may contain a blocked word.
-    if (blockedWords([keystone], spec.language).length > 0) continue;
-    const recent = tries < STRICT_ATTEMPTS ? spec.recent : new Set<number>();
-    const candidate = yield* anneal({ ...spec, keystone, recent }, random);
-    if (candidate?.shortfall === 0) return solve(candidate.rows, spec);
+  const recentKeystones = upper(options.recentKeystones);
+  let tried = 0;
+  for (const theme of themesInTurn({ ...setting, recentThemes, recentKeystones }, random)) {
+    const isStrict = tried++ < STRICT_THEMES;
+    const board = yield* designOnTheme(theme, isStrict ? setting : { ...setting, recentTargets: [] }, random);
+    if (board) return board;
   }
-  throw new Error('The word lists are too small to design a board from. Rebuild them with `npm run words`.');
+  throw new Error('No theme can be planted on a board. Check the theme files, and run `npm run build`.');
 }
 
-function* designAroundWord(spec: BoardSpec, random: Random): Generator<void, Board | undefined> {
-  let best: Candidate | undefined;
-  let spent = 0;
-  while (spent < HOST_WORD_BUDGET && best?.shortfall !== 0) {
-    const candidate = yield* anneal(spec, random);
-    spent += COST_OF_LAYING_A_WORD + (candidate?.changes ?? 0);
-    if (!candidate) continue;
-    const playable = candidate.census.blocked === 0 && candidate.census.targets >= MIN_TARGETS;
-    if (playable && (!best || candidate.shortfall < best.shortfall)) best = candidate;
+/** Tries wider and wider searches, and the theme's keystones in turn, until a board meets every rule. */
+export function* designOnTheme(
+  theme: WrittenTheme,
+  setting: Setting,
+  random: Random,
+): Generator<void, Board | undefined> {
+  for (const [attempt, width] of WIDTHS.entries()) {
+    const keystone = theme.keystones[attempt % theme.keystones.length]!;
+    // A word inside the keystone, like NAIL in FINGERNAIL, is too easy to count towards the theme words that are needed.
+    const themeWords = theme.words.filter((word) => !keystone.includes(word));
+    const plan = planOf({ ...setting, keystone, themeWords, isHosts: false });
+    const meetsRules = ({ census }: Grown) =>
+      census.theme >= plan.themeWordsNeeded && shortfall(census, plan.size) === 0;
+    const grown = (yield* grow(plan, width, random)).find(meetsRules);
+    if (!grown) continue;
+    const board = solve(grown.rows, setting);
+    const words = board.targets.filter((word) => word !== keystone && theme.words.includes(word));
+    return withTheme(board, keystone, { title: theme.title, words });
   }
-  return best && withKeystone(solve(best.rows, spec), spec.keystone);
+  return undefined;
 }
 
-function keystonesFor({ language, size }: OpenSpec, recent: readonly string[]): readonly string[] {
-  const { min, max } = SIZES[size].keystone;
-  const used = new Set(recent.map((word) => word.toUpperCase()));
-  const fitting = keystones(language).filter((word) => word.length >= min && word.length <= max);
-  const fresh = fitting.filter((word) => !used.has(word));
-  return fresh.length > 0 ? fresh : fitting;
-}
+/** Plants as many of a host's words as fit, and then meets the other rules as far as it can. */
+function* designAroundWords(words: string[], setting: Setting, random: Random): Generator<void, Board | undefined> {
+  const isPlantable = (word: string) =>
+    word.length >= SHORTEST_WORD &&
+    word.length <= LONGEST_WORD &&
+    isTiles(word, setting.language) &&
+    kindOf(word, setting.language) !== 'blocked';
+  const [keystone, ...themeWords] = [...new Set(words)].filter(isPlantable).sort((a, b) => b.length - a.length);
+  if (!keystone) return undefined;
+  const plan = planOf({ ...setting, keystone, themeWords, isHosts: true });
+  const flawsOf = ({ census }: Grown) => 100 * (themeWords.length - census.theme) + shortfall(census, plan.size);
 
-function withKeystone(board: Board, keystone: string): Board {
-  const targets = [...new Set(board.targets).add(keystone)].sort();
-  return { rows: board.rows, keystone, targets, bonus: board.bonus.filter((word) => word !== keystone) };
+  let best: Grown | undefined;
+  for (const width of HOST_WIDTHS) {
+    for (const grown of yield* grow(plan, width, random)) {
+      if (grown.census.targets >= MIN_TARGETS && (!best || flawsOf(grown) < flawsOf(best))) best = grown;
+    }
+    if (best && flawsOf(best) === 0) break;
+  }
+  if (!best) return undefined;
+  const { rows } = best;
+  const planted = themeWords.filter((word) => exists(rows, word));
+  return withTheme(solve(rows, setting), keystone, planted.length > 0 ? { title: null, words: planted } : undefined);
 }

@@ -24,6 +24,10 @@ export function pick<T>(items: ArrayLike<T>, random: Random): T {
 }
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
-  const rest = [...items];
-  return items.flatMap(() => rest.splice(Math.floor(random() * rest.length), 1));
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [result[last], result[other]] = [result[other]!, result[last]!];
+  }
+  return result;
 }

@@ -1,18 +1,28 @@
 import { Grid, type Rows, toGrid } from '../search/grid.ts';
-import { checkLanguage, isTiles, type Language } from '../words/languages.ts';
+import { checkLanguage, isTiles, type Language, SHORTEST_TARGET } from '../words/languages.ts';
 import { kindAt, lexicon, type WordKind } from '../words/lexicon.ts';
 import { bitOf } from '../words/trie.ts';
+import { MIN_TARGETS } from './rules.ts';
 import { spell, traceWords } from './trace.ts';
+
+/** What a board is about. */
+export interface Theme {
+  /** The riddle that players see. It is null for a theme made of a host's own words. */
+  title: string | null;
+  /** The theme's words on this board, without the keystone. They are all targets. */
+  words: string[];
+}
 
 /** A grid and its answers, in upper case. The lists are alphabetical. */
 export interface Board {
   rows: string[];
   /** The longest target; null if several are longest or there are no targets. */
   keystone: string | null;
-  /** The common words, the keystone among them. */
+  /** The words to find, the keystone among them: common words of four letters or more, but no plurals. */
   targets: string[];
   /** Every other real word. */
   bonus: string[];
+  theme?: Theme;
 }
 
 export interface SolveOptions {
@@ -24,11 +34,30 @@ export interface SolveOptions {
 export function solve(grid: Grid | Rows, { language = 'en' }: SolveOptions = {}): Board {
   checkLanguage(language);
   const prepared = toGrid(grid);
-  const { target: targets, bonus } = wordsOn(prepared, language);
+  const words = wordsOn(prepared, language);
+  const targets = targetsAmong(words);
+  const bonus = [...words.bonus, ...words.minor.filter((word) => !targets.includes(word))];
   // Only tile letters are upper-cased: ß would become SS and widen its row.
   const upper = (letter: string) => (isTiles(letter.toUpperCase(), language) ? letter.toUpperCase() : letter);
   const rows = prepared.rows.map((row) => row.replace(/[a-zñ]/g, upper));
   return { rows, keystone: soleLongest(targets), targets: targets.sort(), bonus: bonus.sort() };
+}
+
+/**
+ * A grid with too few targets for a puzzle counts its common three-letter words as targets too, and then its other
+ * minor words. A grid that has too few even then keeps the usual rule.
+ */
+function targetsAmong({ target, minor }: Record<WordKind, string[]>): string[] {
+  const short = minor.filter((word) => word.length < SHORTEST_TARGET);
+  const choices = [target, [...target, ...short], [...target, ...minor]];
+  return choices.find((words) => words.length >= MIN_TARGETS) ?? target;
+}
+
+/** Adds a theme to a solved board. The keystone and the theme's words become targets, in the dictionary or not. */
+export function withTheme({ rows, targets, bonus }: Board, keystone: string, theme?: Theme): Board {
+  const required = new Set([...targets, keystone, ...(theme?.words ?? [])]);
+  const board = { rows, keystone, targets: [...required].sort(), bonus: bonus.filter((word) => !required.has(word)) };
+  return theme ? { ...board, theme: { ...theme, words: theme.words.toSorted() } } : board;
 }
 
 /** The blocked words that can be traced on a grid, alphabetically. */
@@ -39,7 +68,7 @@ export function blockedWords(rows: Rows, language: Language): string[] {
 function wordsOn(grid: Grid, language: Language): Record<WordKind, string[]> {
   const trie = lexicon(language);
   const tiles = { bits: grid.tiles.map(bitOf), stride: grid.stride };
-  const words: Record<WordKind, string[]> = { target: [], bonus: [], blocked: [] };
+  const words: Record<WordKind, string[]> = { target: [], minor: [], bonus: [], blocked: [] };
   const seen = new Set<number>();
   traceWords(trie, tiles, (node, trail, length) => {
     if (seen.has(node)) return;

@@ -7,6 +7,8 @@ export type Language = (typeof LANGUAGES)[number];
 export const NATIVE_NAMES: Record<Language, string> = { en: 'English', es: 'español', fr: 'français' };
 
 export const SHORTEST_WORD = 3;
+export const SHORTEST_TARGET = 4;
+export const LONGEST_WORD = 16;
 
 const A_TO_Z = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

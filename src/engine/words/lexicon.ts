@@ -2,32 +2,26 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Language } from './languages.ts';
-import { markAt, nodeOf, type Trie, wordsMarked } from './trie.ts';
+import { markAt, nodeOf, type Trie } from './trie.ts';
 
-export type WordKind = 'target' | 'bonus' | 'blocked';
+/** A minor word is common, but is no target: it has three letters, or it is a plural or a conjugation. */
+export type WordKind = 'target' | 'minor' | 'bonus' | 'blocked';
 
-/** How the packed tries mark their words. `keystone` is a target that a board may be built around. */
-export const MARKS = { bonus: 1, target: 2, keystone: 3, blocked: 4, name: 5, unfit: 6 } as const;
+/** How the packed tries mark their words. An `echo` is a target that is another target plus -ED or -ING. */
+export const MARKS = { bonus: 1, minor: 2, target: 3, echo: 4, blocked: 5, name: 6, unfit: 7 } as const;
 
-const KINDS = [undefined, 'bonus', 'target', 'target', 'blocked'] as const;
+const KINDS = [undefined, 'bonus', 'minor', 'target', 'target', 'blocked'] as const;
 
-/** Every target, bonus word and blocked word. */
+/** Every accepted word and every blocked word. */
 export const lexicon = packedFile('lexicon');
 
-/** The lexicon without its bonus words. It is much smaller, and is all that the design rules need. */
+/** The targets and the blocked words. This is much smaller than the lexicon, so the designer searches it instead. */
 export const coreLexicon = packedFile('core');
-
-/** Letter bits to draw from at random. Each is listed about as often as its letter occurs in short targets. */
-export const letterBag = packedFile('letters');
 
 /** The words, of this language or English, that must not appear along a row or a column of a designed board. */
 export const unfitWords = packedFile('unfit');
 
 const names = packedFile('names');
-
-export const keystones = oncePerLanguage((language): readonly string[] =>
-  wordsMarked(coreLexicon(language), MARKS.keystone),
-);
 
 /** The kind of a word, in upper or lower case. Returns undefined if the word is not in the lists. */
 export function kindOf(word: string, language: Language): WordKind | undefined {
@@ -45,14 +39,17 @@ export function isName(word: string, language: Language): boolean {
   return node !== undefined && markAt(names(language), node) === MARKS.name;
 }
 
+export const readDataFile = (language: Language, name: string): Buffer =>
+  readFileSync(createRequire(import.meta.url).resolve(`#data/${language}/${name}`));
+
 function packedFile(name: string): (language: Language) => Int32Array {
   return oncePerLanguage((language) => {
-    const bytes = readFileSync(createRequire(import.meta.url).resolve(`#data/${language}/${name}.bin`));
+    const bytes = readDataFile(language, `${name}.bin`);
     return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / Int32Array.BYTES_PER_ELEMENT);
   });
 }
 
-function oncePerLanguage<T>(load: (language: Language) => T): (language: Language) => T {
+export function oncePerLanguage<T>(load: (language: Language) => T): (language: Language) => T {
   const loaded: Partial<Record<Language, T>> = {};
   return (language) => (loaded[language] ??= load(language));
 }

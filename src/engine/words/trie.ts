@@ -7,8 +7,8 @@ export type Trie = Int32Array;
 
 export const ROOT = 0;
 
-const LETTERS = 27;
-const NODE_SIZE = 2;
+export const LETTERS = 27;
+export const NODE_SIZE = 2;
 const CODE_OF_A = 65;
 const CODE_OF_ENYE = 209;
 /** Ñ comes after Z, as it does when strings are sorted. */
@@ -31,6 +31,11 @@ export function markAt(trie: Trie, node: number): number {
   return trie[node]! >> LETTERS;
 }
 
+/** The bits of the letters that can follow a node. */
+export function lettersAfter(trie: Trie, node: number): number {
+  return trie[node]! & ((1 << LETTERS) - 1);
+}
+
 export function hasChild(trie: Trie, node: number, bit: number): boolean {
   return (trie[node]! & bit) !== 0;
 }
@@ -49,20 +54,6 @@ export function nodeOf(trie: Trie, letters: string): number | undefined {
     node = childOf(trie, node, bit);
   }
   return node;
-}
-
-/** Every word that has this mark, alphabetically. */
-export function wordsMarked(trie: Trie, mark: number): string[] {
-  const words: string[] = [];
-  function visit(node: number, prefix: string): void {
-    if (markAt(trie, node) === mark) words.push(prefix);
-    for (let rest = trie[node]! & ((1 << LETTERS) - 1); rest !== 0; rest &= rest - 1) {
-      const bit = rest & -rest;
-      visit(childOf(trie, node, bit), prefix + letterOf(bit));
-    }
-  }
-  visit(ROOT, '');
-  return words;
 }
 
 /** Packs upper-case words, each with a mark from 1 to 15. */

@@ -3,7 +3,7 @@ import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { asForm } from '../src/chat/forms.ts';
 import { backButtons, guessButton, joinButton, tiedTo, todayButton, turnButtons } from '../src/chat/views/buttons.ts';
-import { milestoneLines, statusLine } from '../src/chat/views/lines.ts';
+import { milestoneLines, statusLine, themeProgressLine } from '../src/chat/views/lines.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { readGuess } from '../src/input/words.ts';
 import type { Messages } from '../src/messages/index.ts';
@@ -24,6 +24,7 @@ export const guess = command<{ words: string[] }>({
     const { rows, hint } = view;
     const blocks = card(
       text(sideHeading(say, view, seat.at), ...verdictLines(say, sessions.lastGuess(seat, id), rows)),
+      text(themeProgressLine(say, view)),
       { kind: 'board', rows },
       text(statusLine(say, view), ...(hint ? say.hint.lines(hint) : [])),
       buttons(tiedTo(view, guessButton(say)), view.kind !== 'daily' && todayButton(say)),
@@ -42,7 +43,7 @@ export const guess = command<{ words: string[] }>({
         ...verdictLines(say, verdicts, view.rows),
         call.lookalike && !isOnBoard(verdicts[0]) ? say.refusals.didYouMean(call.lookalike) : undefined,
       ),
-      text(...milestoneLines(say, guessed)),
+      text(...milestoneLines(say, guessed), themeProgressLine(say, view)),
       { kind: 'board', rows: view.rows, trace: verdicts.findLast((verdict) => 'points' in verdict)?.word },
       // A form repeats the hint, because the player types the next word under this reply.
       text(statusLine(say, view), ...(call.inForm && view.hint ? say.hint.lines(view.hint) : [])),

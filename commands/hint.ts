@@ -2,6 +2,7 @@ import { withBoard } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { backButtons, button, guessButton, tiedTo, turnButtons } from '../src/chat/views/buttons.ts';
+import { themeProgressLine } from '../src/chat/views/lines.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
@@ -38,6 +39,7 @@ export const hint = command<{ show?: Show }>({
     const hintLines = hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow];
     return toYou(
       text(heading, ...hintLines, hintsLeftLine(say, view)),
+      text(themeProgressLine(say, view)),
       { kind: 'board', rows },
       buttons(
         tiedTo(view, guessButton(say)),
@@ -49,8 +51,8 @@ export const hint = command<{ show?: Show }>({
   }),
 });
 
-function hintsLeftLine(say: Messages, { hint, hintsLeft, targetsToNextHint }: PlayerView): string {
+function hintsLeftLine(say: Messages, { hint, hintsLeft, bonusWordsToHint }: PlayerView): string {
   if (hintsLeft === 'unlimited') return say.hint.unlimited;
-  if (hintsLeft === 0) return say.hint.noneLeft(targetsToNextHint);
+  if (hintsLeft === 0) return say.hint.noneLeft(bonusWordsToHint);
   return hint?.isLast ? say.hint.leftForAnother(hintsLeft) : say.hint.left(hintsLeft);
 }

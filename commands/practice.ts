@@ -29,9 +29,8 @@ export const practice = command<{ puzzle?: WhichDaily; size?: Size | 'usual'; re
   },
   isEveryday: true,
 
-  async run(context, { puzzle, size: asked, reveal }) {
+  async run(context, { puzzle, size, reveal }) {
     const { sessions, seat, say, call } = context;
-    const size = asked === 'usual' ? seat.channel.size : asked;
     const { puzzleId } = call.action;
     if (puzzle !== undefined && size) return { refusal: say.practice.puzzleOrSize };
     if (!reveal) return puzzleId === undefined ? start(context, { puzzle, size }) : resume(context, puzzleId);

@@ -2,7 +2,7 @@ import { dailyButton, withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { button, defineButton, todayButton } from '../src/chat/views/buttons.ts';
-import { dotted, languageLine, teamResultLine } from '../src/chat/views/lines.ts';
+import { dotted, languageLine, teamResultLine, themeResultLines } from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
 import { readWhichDaily } from '../src/input/numbers.ts';
 import type { WhichDaily } from '../src/rules/time/days.ts';
@@ -27,6 +27,7 @@ export const recap = command<{ puzzle?: WhichDaily }>({
         languageLine(say, view),
         you && dotted(wordsFound, say.progress.points(you.points), say.recap.place(you.place, players)),
         teamResultLine(say, players, team),
+        ...themeResultLines(say, view, players),
         keystone && say.recap.keystone(keystone),
       ),
       { kind: 'board', rows, trace: keystone?.word },

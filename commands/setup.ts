@@ -1,25 +1,28 @@
 import { text } from '../src/chat/card.ts';
 import { type Context, command, ownZone, toYou } from '../src/chat/command.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
+import type { Size } from '../src/engine/designer/rules.ts';
 import { daysOption } from '../src/input/days.ts';
 import { languageOption } from '../src/input/languages.ts';
 import { readRole } from '../src/input/mentions.ts';
-import { sizeOption } from '../src/input/numbers.ts';
+import { channelSizeOption } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import { LOOKS_LIKE_TIME, readTime } from '../src/input/times.ts';
 import { NO, YES } from '../src/input/vocabulary.ts';
 import { zoneOption } from '../src/input/zones.ts';
-import { beginsPosts } from '../src/rules/channel.ts';
+import { beginsPosts, MIXED } from '../src/rules/channel.ts';
 import type { ChosenSettings } from '../src/sessions/index.ts';
 
-export const setup = command<ChosenSettings>({
+type Values = Omit<ChosenSettings, 'size'> & { size?: Size | 'mixed' };
+
+export const setup = command<Values>({
   name: 'setup',
   about: (say) => say.setup.about,
   options: {
     time: { read: readTime, aliases: ['at', 'hour'], looksLike: LOOKS_LIKE_TIME },
     zone: zoneOption,
     days: daysOption,
-    size: sizeOption,
+    size: channelSizeOption,
     posts: choice(['on', ...YES, 'true', 'resume'], ['off', ...NO, 'false', 'pause', 'stop']),
     rounds: {
       ...choice(
@@ -38,7 +41,8 @@ export const setup = command<ChosenSettings>({
   worksWhileOff: true,
   slow: true,
 
-  async run(context, chosen) {
+  async run(context, { size, ...rest }) {
+    const chosen: ChosenSettings = size ? { ...rest, size: size === 'mixed' ? MIXED : size } : rest;
     const { sessions, seat, call, awaitPost } = context;
     const chosenRole = chosen.ping ? await call.directory?.role(chosen.ping) : undefined;
     const refusal = chosen.ping && whyNotPing(context, chosenRole);

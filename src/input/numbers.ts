@@ -1,5 +1,6 @@
 // Reads the small numbers that commands take: a puzzle's number, a board's size and a round's minutes.
 
+import type { Size } from '../engine/designer/rules.ts';
 import type { WhichDaily } from '../rules/time/days.ts';
 import { choice, type Option } from './options.ts';
 import type { Reading } from './problems.ts';
@@ -25,13 +26,16 @@ const square = <Side extends number>(side: Side): [Side, ...string[]] => [
   ...['x', ...vocabularies.flatMap(({ by }) => by)].map((by) => `${side} ${by} ${side}`),
 ];
 
-export const sizeOption: Option<4 | 5 | 6> = {
-  ...choice(square(4), square(5), square(6)),
+const SQUARES: [Size, ...string[]][] = [square(4), square(5), square(6)];
+
+/** A channel's size, which may change with the day of the week. */
+export const channelSizeOption: Option<Size | 'mixed'> = {
+  ...choice<Size | 'mixed'>(...SQUARES, ['mixed', 'mix', 'varied', 'mixto', 'variado', 'mixte', 'varié', 'variable']),
   looksLike: /^\d ?([x×]|$)/i,
 };
 
 /** The size option, for a command that also takes a number. Only text like `7x7` is explained as a mistyped size. */
-export const sizeBesideNumber: typeof sizeOption = { ...sizeOption, looksLike: /^\d+ ?(x|×|by)/i };
+export const sizeBesideNumber: Option<Size> = { ...choice(...SQUARES), looksLike: /^\d+ ?(x|×|by)/i };
 
 const LENGTH = whole(`(\\d+|[A-Z]+?)(?::00)?[ -]?${anyWordFor('minutes')}?`);
 const numberNamed = positionIn('numbers');

@@ -3,11 +3,16 @@ import { CAPTION, COLOURS, drawPicture, fillBox, MARGIN, type Pen, setText } fro
 
 const TILE = 96;
 const GAP = 14;
+const TITLE = { height: 42, pixels: 32 };
+/** The characters that the font has. A host's title with any other, such as an emoji, is left out of the picture. */
+const DRAWABLE = /^[ -ÿŒœ–—‘’“”…]+$/;
 
 export interface Drawing {
   rows: string[];
   /** Names the board. Discord shows pictures side by side under the text, so each picture needs its own label. */
   caption: string;
+  /** The theme's title, which goes under the caption. */
+  title?: string;
   trail?: Cell[];
 }
 
@@ -15,9 +20,13 @@ const span = (tiles: number) => 2 * MARGIN + tiles * TILE + (tiles - 1) * GAP;
 const centre = ([row, column]: Cell) =>
   [MARGIN + column * (TILE + GAP) + TILE / 2, CAPTION + MARGIN + row * (TILE + GAP) + TILE / 2] as const;
 
-export function drawBoard({ rows, caption, trail = [] }: Drawing): Promise<Buffer> {
+export function drawBoard({ rows, caption, title = '', trail = [] }: Drawing): Promise<Buffer> {
+  const width = span(rows[0]?.length ?? 0);
+  const titleHeight = DRAWABLE.test(title) ? TITLE.height : 0;
   const tiles = rows.flatMap((letters, row) => [...letters].map((letter, column) => ({ letter, row, column })));
-  return drawPicture(span(rows[0]?.length ?? 0), span(rows.length) + CAPTION, caption, (pen) => {
+  return drawPicture(width, span(rows.length) + CAPTION + titleHeight, caption, (pen) => {
+    if (titleHeight > 0) drawTitle(pen, title, width);
+    pen.translate(0, titleHeight);
     for (const { row, column } of tiles) {
       const [x, y] = centre([row, column]);
       const isLit = trail.some((cell) => cell[0] === row && cell[1] === column);
@@ -30,6 +39,14 @@ export function drawBoard({ rows, caption, trail = [] }: Drawing): Promise<Buffe
       pen.fillText(letter, x, y + 19);
     }
   });
+}
+
+/** Shrinks a long title until it fits on one line. */
+function drawTitle(pen: Pen, title: string, width: number): void {
+  setText(pen, TITLE.pixels, COLOURS.lit);
+  const scale = Math.min(1, (width - 2 * MARGIN) / pen.measureText(title).width);
+  setText(pen, Math.floor(TITLE.pixels * scale), COLOURS.lit);
+  pen.fillText(title, width / 2, CAPTION + TITLE.height + 4);
 }
 
 /** Draws a line through the trail's tiles, with a disc on the first tile. */

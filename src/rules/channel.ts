@@ -1,6 +1,6 @@
 import type { Size } from '../engine/designer/rules.ts';
 import type { Language } from '../engine/words/languages.ts';
-import type { Schedule } from './time/calendar.ts';
+import { type Schedule, weekdayOf } from './time/calendar.ts';
 
 /** A server or workspace, as its platform names it. */
 export interface SpaceKey {
@@ -30,12 +30,15 @@ export type Pause =
   | 'restricted'
   | 'verification-level';
 
+/** The `size` of a channel whose boards are 4×4 on Mondays, 6×6 on Saturdays and 5×5 on other days. It is stored. */
+export const MIXED = 0;
+
 export interface Settings {
   /** The changeover, in minutes after midnight. `time` and `zone` are null until a host chooses them. */
   time: number | null;
   zone: string | null;
   days: Schedule['days'];
-  size: Size;
+  size: Size | typeof MIXED;
   /** Null until the channel is set up. */
   posts: 'on' | 'off' | null;
   /** Who may start a round. */
@@ -61,6 +64,9 @@ export interface Defaults extends Pick<Schedule, 'time' | 'zone'> {
   language: Language;
 }
 
+const MONDAY = 1;
+const SATURDAY = 6;
+
 export const IDLE_LIMIT = 14;
 /** The most bonus words that a channel may allow. This many words of the greatest length still fit in one message. */
 export const MOST_ALLOWED_WORDS = 200;
@@ -84,6 +90,13 @@ export const scheduleOf = (chosen: Pick<Settings, 'time' | 'zone' | 'days'>, def
   zone: chosen.zone ?? defaults.zone,
   days: chosen.days,
 });
+
+/** The size of a channel's board on a day. */
+export function sizeOn({ size }: Pick<Settings, 'size'>, day: string): Size {
+  if (size !== MIXED) return size;
+  const weekday = weekdayOf(day);
+  return weekday === MONDAY ? 4 : weekday === SATURDAY ? 6 : 5;
+}
 
 export const languageOf = (chosen: Pick<Settings, 'language'>, defaults: Defaults): Language =>
   chosen.language ?? defaults.language;

@@ -2,12 +2,12 @@ import type { Cell } from '../engine/search/grid.ts';
 import { findPath } from '../engine/search/search.ts';
 import { clue } from '../engine/words/definitions.ts';
 import type { Language } from '../engine/words/languages.ts';
-import { KINDS, type Kind } from './kinds.ts';
-import type { BoardWithLanguage, Entry } from './puzzle.ts';
-import { hasReached, type Progress } from './scoring.ts';
+import { KINDS } from './kinds.ts';
+import type { BoardWithLanguage, Entry, Puzzle } from './puzzle.ts';
+import { BONUS_WORDS_PER_HINT, hasReached, type Progress, progressOf } from './scoring.ts';
+import { themeAnswersOf } from './spoilers.ts';
 
 const FIRST_HINTS = 3;
-const TARGETS_PER_HINT = 3;
 const FIRST_LETTERS = 2;
 
 /** What a player is shown of a hinted word. A hint never has more than half of the word's letters. */
@@ -15,6 +15,8 @@ export interface Hint {
   length: number;
   start: Cell;
   letters: string;
+  /** True for a theme word, and for a themed board's keystone. */
+  isOnTheme: boolean;
   /** What a second hint for the word adds: a definition or, if the word has none, its last tile. */
   more?: { clue: string } | { end: Cell };
   /** True if the word has no further hint. */
@@ -23,36 +25,50 @@ export interface Hint {
 
 export interface HintBalance {
   hintsLeft: number | 'unlimited';
-  /** How many more targets earn a hint, for a player who has no hints left. */
-  targetsToNextHint: number;
+  /** How many more bonus words earn a hint. Absent if hints are not earned here, or too few bonus words are left. */
+  bonusWordsToHint?: number;
 }
 
-export function hintBalance(kind: Kind, { hints, forgottenHints }: Entry, { targets }: Progress): HintBalance {
-  const supply = KINDS[kind].hints;
-  if (supply !== 'earned') return { hintsLeft: supply === 'none' ? 0 : supply, targetsToNextHint: 0 };
-  const earned = FIRST_HINTS + Math.floor(targets.length / TARGETS_PER_HINT);
+export function hintBalance(puzzle: Puzzle, { hints, forgottenHints }: Entry, { bonus }: Progress): HintBalance {
+  const supply = KINDS[puzzle.kind].hints;
+  if (supply !== 'earned') return { hintsLeft: supply === 'none' ? 0 : supply };
+  const earned = FIRST_HINTS + Math.floor(bonus.length / BONUS_WORDS_PER_HINT);
   const taken = hints.length + forgottenHints;
   // After a `forget`, a player may have taken more hints than their finds now earn.
   const overdrawn = Math.max(0, taken - earned);
-  const targetsToNextHint = (overdrawn + 1) * TARGETS_PER_HINT - (targets.length % TARGETS_PER_HINT);
-  return { hintsLeft: Math.max(0, earned - taken), targetsToNextHint };
+  const needed = (overdrawn + 1) * BONUS_WORDS_PER_HINT - (bonus.length % BONUS_WORDS_PER_HINT);
+  const unfound = puzzle.bonus.filter((word) => !bonus.includes(word));
+  return { hintsLeft: Math.max(0, earned - taken), bonusWordsToHint: needed <= unfound.length ? needed : undefined };
+}
+
+/** What a player's latest bonus word did: 0 if it earned a hint, or else how many more bonus words will. */
+export function toHintAfterBonus(puzzle: Puzzle, entry: Entry): number | undefined {
+  const progress = progressOf(puzzle, entry.finds);
+  if (KINDS[puzzle.kind].hints !== 'earned' || progress.missing.length === 0) return undefined;
+  const { hintsLeft, bonusWordsToHint } = hintBalance(puzzle, entry, progress);
+  return progress.bonus.length % BONUS_WORDS_PER_HINT === 0 && hintsLeft !== 0 ? 0 : bonusWordsToHint;
 }
 
 /** Chooses the word for the next hint: the current word again, or another. Undefined if no new hint is left. */
 export function wordToHint(
-  language: Language,
+  board: BoardWithLanguage,
   entry: Entry,
   progress: Progress,
   finders: Map<string, number>,
   wantsAnother: boolean,
 ): string | undefined {
+  const { language, theme } = board;
   const current = currentWord(entry, progress);
   if (current && !wantsAnother) return hasAnotherHint(language, entry, current) ? current : undefined;
 
   // Below the rank of Pathfinder, hint at the word that most players have found. From there up, hint at the rarest.
   const direction = hasReached(progress, 'Pathfinder') ? 1 : -1;
   const byFinders = (a: string, b: string) => direction * ((finders.get(a) ?? 0) - (finders.get(b) ?? 0));
-  const unhinted = progress.missing.filter((word) => !entry.hints.includes(word));
+  const open = progress.missing.filter((word) => !entry.hints.includes(word));
+  // Hints lead to the theme words first, and then to a themed board's keystone.
+  const themeWords = open.filter((word) => theme?.words.includes(word));
+  const keystone = open.filter((word) => theme && word === board.keystone);
+  const unhinted = [themeWords, keystone].find((words) => words.length > 0) ?? open;
   const shownClues = cluesShown(language, entry);
   const withNewClues = unhinted.filter((word) => !shownClues.includes(clue(word, language) ?? ''));
   const withNewOpenings = withNewClues.filter((word) => !current || !opensAlike(word, current));
@@ -60,14 +76,16 @@ export function wordToHint(
   return choices.sort((a, b) => byFinders(a, b) || difficultyOf(a) - difficultyOf(b))[0];
 }
 
-export function currentHint({ rows, language }: BoardWithLanguage, entry: Entry, progress: Progress): Hint | undefined {
+export function currentHint(board: BoardWithLanguage, entry: Entry, progress: Progress): Hint | undefined {
+  const { rows, language, theme } = board;
   const word = currentWord(entry, progress);
   if (!word) return undefined;
   const trail = findPath(rows, word);
   const [start, end] = [trail?.[0], trail?.at(-1)];
   if (!start || !end) throw new Error('A target has no trail');
   const letters = opening(word);
-  const first = { length: word.length, start, letters, isLast: !hasAnotherHint(language, entry, word) };
+  const isOnTheme = theme !== undefined && themeAnswersOf(board).includes(word);
+  const first = { length: word.length, start, letters, isOnTheme, isLast: !hasAnotherHint(language, entry, word) };
   if (stepsTaken(entry, word) === 1) return first;
   const meaning = clue(word, language);
   if (meaning) return { ...first, letters: word.slice(0, half(word)), more: { clue: meaning } };

@@ -5,8 +5,10 @@ import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
 import { type Exclusion, excludedIdsOf, type PlayerFinds, type Result, resultsOf } from './results.ts';
 import { targetPoints, worthOf } from './scoring.ts';
+import { isOnAny } from './spoilers.ts';
 import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
-import { isOnAny, keystoneOf, type Ranking, type RevealedKeystone } from './views.ts';
+import { type RevealedTheme, revealTheme, type ThemeHeading, themeHeadingOf } from './theme.ts';
+import { keystoneOf, type Ranking, type RevealedKeystone } from './views.ts';
 
 export const ROUND_MINUTES = { fewest: 1, usual: 3, most: 10 };
 export const ROUND_SIZE: Size = 4;
@@ -49,9 +51,10 @@ export interface BestWord {
 export interface RoundView extends Pick<Puzzle, 'id' | 'number' | 'closesAt' | 'rows'> {
   minutes: number;
   targets: number;
+  theme?: ThemeHeading;
   /** The points here do not include doubling until the round has a result. */
   standings: Standings;
-  result?: { bestWords: BestWord[]; keystone?: RevealedKeystone };
+  result?: { bestWords: BestWord[]; keystone?: RevealedKeystone; theme?: RevealedTheme };
 }
 
 export interface RoundState extends Ranking {
@@ -74,6 +77,7 @@ export function roundView(round: RoundState, readerId?: number): RoundView {
     minutes: Math.round((closesAt - opensAt) / 60_000),
     rows,
     targets: targets.length,
+    theme: themeHeadingOf(round.puzzle),
     standings: standingsOf(round.places, LEADERBOARD_LINES, readerId),
     result: resultOf(round),
   };
@@ -95,5 +99,5 @@ function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
     const best = Math.max(...scored.map(({ points }) => points));
     return scored.find(({ word, points }) => points === best && mayShow(word)) ?? [];
   });
-  return { bestWords, keystone: keystoneOf(puzzle, open) };
+  return { bestWords, keystone: keystoneOf(puzzle, open), theme: revealTheme(puzzle, open) };
 }

@@ -1,6 +1,7 @@
 import type { Board } from '../engine/designer/solver.ts';
 
 export const SCORING_BONUS_WORDS = 5;
+export const BONUS_WORDS_PER_HINT = 3;
 
 /** Each rank, with the percentage of the target points that earns it. */
 export const RANKS = [
@@ -33,8 +34,9 @@ export interface Progress {
   next?: { rank: Rank; points: number };
 }
 
-export const targetPoints = (board: Board, word: string): number =>
-  (word.length - 2) * (word === board.keystone ? 2 : 1);
+/** The keystone and the theme words score double. */
+export const targetPoints = ({ keystone, theme }: Board, word: string): number =>
+  (word.length - 2) * (word === keystone || theme?.words.includes(word) ? 2 : 1);
 
 export const worthOf = (board: Board, targets: string[]): number =>
   targets.reduce((sum, word) => sum + targetPoints(board, word), 0);

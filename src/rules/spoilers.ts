@@ -1,13 +1,41 @@
-import { fold } from '../engine/words/languages.ts';
+// Keeps the answers of open puzzles out of public text.
+import type { Board } from '../engine/designer/solver.ts';
+import { fold, type Language, LONGEST_WORD, SHORTEST_TARGET, toTiles } from '../engine/words/languages.ts';
+import { kindOf } from '../engine/words/lexicon.ts';
 
-/** The shortest keystone to look for inside other words. A shorter word appears by chance, as ADA does in CANADA. */
+/** The shortest answer to look for inside other words. A shorter word appears by chance, as ADA does in CANADA. */
 const SHORTEST_HIDDEN = 5;
 
-/** Whether public text contains a keystone, in any case, accents or spacing, and with or without a final S. */
-export function givesAway(text: string | null, keystone: string | null): boolean {
-  if (!text || !keystone) return false;
-  const stem = fold(keystone.length > 3 ? keystone.replace(/S$/, '') : keystone);
+/** The keystone and the theme words: the answers that matter most. */
+export const themeAnswersOf = ({ keystone, theme }: Board): string[] => [
+  ...(keystone ? [keystone] : []),
+  ...(theme?.words ?? []),
+];
+
+export const isOnAny = (boards: Board[], word: string): boolean =>
+  boards.some(({ targets, bonus }) => targets.includes(word) || bonus.includes(word));
+
+/** Whether public text contains an answer, in any case, accents or spacing, and with or without a final S. */
+export function givesAway(text: string | null, answer: string | null): boolean {
+  if (!text || !answer) return false;
+  const stem = fold(answer.length > 3 ? answer.replace(/S$/, '') : answer);
   const words = fold(text).match(/[A-Z]+/g) ?? [];
   if (stem.length >= SHORTEST_HIDDEN) return words.join('').includes(stem);
   return new RegExp(`\\b${[...stem].join(' ?')}S?\\b`).test(words.join(' '));
+}
+
+/** Whether public text contains the keystone or a theme word of any of the boards. */
+export const givesAwayAny = (text: string | null, boards: Board[]): boolean =>
+  boards.flatMap(themeAnswersOf).some((answer) => givesAway(text, answer));
+
+/** The targets that public text would give away, which the designer must keep off the next board. */
+export function targetsHiddenIn(text: string, language: Language): string[] {
+  const letters = toTiles(text, language).replace(/\P{L}/gu, '');
+  const runs = new Set<string>();
+  for (let start = 0; start < letters.length; start++) {
+    for (let end = start + SHORTEST_TARGET - 1; end <= Math.min(letters.length, start + LONGEST_WORD); end++) {
+      runs.add(letters.slice(start, end)).add(`${letters.slice(start, end)}S`);
+    }
+  }
+  return [...runs].filter((word) => kindOf(word, language) === 'target' && givesAway(text, word));
 }

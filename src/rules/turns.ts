@@ -1,9 +1,10 @@
 import { Grid } from '../engine/search/grid.ts';
-import { hintBalance, wordToHint } from './hints.ts';
+import { hintBalance, toHintAfterBonus, wordToHint } from './hints.ts';
 import { KINDS } from './kinds.ts';
 import { type Entry, isOpenAt, type PuzzleState } from './puzzle.ts';
 import { type Find, pointsOf, progressOf } from './scoring.ts';
 import { hasReachedGoal, teamProgressOf } from './team.ts';
+import { hasSolved } from './theme.ts';
 import { judge, type Playable, type Verdict } from './verdicts.ts';
 import { type PlayerView, playerView } from './views.ts';
 
@@ -17,7 +18,7 @@ export interface Turn {
   intent: Intent;
 }
 
-type Milestone = 'first-find' | 'new-rank' | 'team-goal';
+type Milestone = 'first-find' | 'theme-solved' | 'new-rank' | 'team-goal';
 
 export interface GuessResult {
   verdicts: Verdict[];
@@ -87,7 +88,7 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
   const verdicts = words.map((word) => {
     const verdict = judge(playable, finds, word);
     finds.push(...findsIn([verdict]));
-    return verdict;
+    return verdict.kind === 'bonus' ? { ...verdict, toHint: toHintAfterBonus(puzzle, { ...entry, finds }) } : verdict;
   });
   state.entries.set(playerId, { ...entry, finds });
   if (!entry.unranked) {
@@ -99,6 +100,7 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
   const [after, team] = [progressOf(puzzle, finds), teamProgressOf(puzzle, finders)];
   const milestones: Milestone[] = [];
   if (before.points === 0 && after.points > 0) milestones.push('first-find');
+  if (hasSolved(puzzle, after) && !hasSolved(puzzle, before)) milestones.push('theme-solved');
   if (after.rank !== before.rank) milestones.push('new-rank');
   if (entry.unranked) return { verdicts, milestones };
   const { postShows } = KINDS[puzzle.kind];
@@ -108,8 +110,8 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
   }
   if (hasReachedGoal(team) && !hasReachedGoal(teamBefore)) milestones.push('team-goal');
   const foundKeystone = verdicts.some(({ kind }) => kind === 'keystone');
-  const changedPost = milestones.includes('first-find') || foundKeystone || team.covered > teamBefore.covered;
-  return { verdicts, milestones, changedPost };
+  const isNews = milestones.includes('first-find') || milestones.includes('theme-solved') || foundKeystone;
+  return { verdicts, milestones, changedPost: isNews || team.covered > teamBefore.covered };
 }
 
 /** Ends the puzzle if it is a practice. A daily or a round carries on. */
@@ -122,8 +124,8 @@ function endPractice(state: PuzzleState, at: number): Effects {
 function hint(state: PuzzleState, playerId: number, wantsAnother: boolean): Effects {
   const entry = entryOf(state, playerId);
   const progress = progressOf(state.puzzle, entry.finds);
-  if (hintBalance(state.puzzle.kind, entry, progress).hintsLeft === 0) return {};
-  const word = wordToHint(state.puzzle.language, entry, progress, state.finders, wantsAnother);
+  if (hintBalance(state.puzzle, entry, progress).hintsLeft === 0) return {};
+  const word = wordToHint(state.puzzle, entry, progress, state.finders, wantsAnother);
   if (!word) return {};
   state.entries.set(playerId, { ...entry, hints: [...entry.hints, word] });
   return { tookHint: true };

@@ -8,7 +8,10 @@ import { bonusPoints, type Find, targetPoints } from './scoring.ts';
 
 /** The result of one guessed word. A verdict with points is a new find. */
 export type Verdict = { word: string } & (
-  | { kind: 'keystone' | 'target' | 'bonus'; points: number }
+  | { kind: 'keystone' | 'target'; points: number }
+  | { kind: 'theme'; points: number; left: number }
+  /** `toHint` is how many more bonus words earn a hint, or 0 if this word did. It is absent if no hint can be earned. */
+  | { kind: 'bonus'; points: number; toHint?: number }
   | { kind: 'repeat' | 'blocked' | 'not-letters' | 'too-short' | 'name' | 'unlisted' }
   | Misfit
 );
@@ -36,10 +39,17 @@ export function judge({ board, grid, allowed }: Playable, finds: Find[], typed: 
   if (!isTarget && !isBonus && kindOf(word, language) === 'blocked') return { word, kind: 'blocked' };
   if (!hasTrail(grid, word)) return { word, ...explain(grid, word) };
 
-  const targetKind = word === board.keystone ? 'keystone' : 'target';
-  if (isTarget) return { word, kind: targetKind, points: targetPoints(board, word) };
+  if (isTarget) return targetVerdict(board, finds, word);
   if (isBonus || allowed.includes(word)) return { word, kind: 'bonus', points: bonusPoints(board, finds) };
   return { word, kind: isName(word, language) ? 'name' : 'unlisted' };
+}
+
+function targetVerdict(board: BoardWithLanguage, finds: Find[], word: string): Verdict {
+  const points = targetPoints(board, word);
+  if (word === board.keystone) return { word, kind: 'keystone', points };
+  if (!board.theme?.words.includes(word)) return { word, kind: 'target', points };
+  const unfound = board.theme.words.filter((other) => finds.every((find) => find.word !== other));
+  return { word, kind: 'theme', points, left: unfound.length - 1 };
 }
 
 function hasTrail(grid: Grid, word: string): boolean {

@@ -10,8 +10,17 @@ import type { Entry, Puzzle, PuzzleState, TitleAndClue, Unranked } from './puzzl
 import type { PlayerFinds } from './results.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
 import type { Season } from './seasons.ts';
+import { givesAwayAny, isOnAny, themeAnswersOf } from './spoilers.ts';
 import { LEADERBOARD_LINES, type Placed, PODIUM_LINES, type Score, type Standings, standingsOf } from './standings.ts';
 import { type TeamProgress, teamProgressOf } from './team.ts';
+import {
+  type RevealedTheme,
+  revealTheme,
+  type ThemeHeading,
+  type ThemeProgress,
+  themeHeadingOf,
+  themeProgressOf,
+} from './theme.ts';
 import { type Starts, spentTiles, startsOf } from './tiles.ts';
 
 /** The podium's length when more players found every word than the usual podium holds. */
@@ -28,6 +37,7 @@ export interface PlayerView extends PublicFields, TitleAndClue, Omit<Progress, '
   missed?: string[];
   /** `word` is present once the player has found the keystone, or the puzzle is settled. */
   keystone?: { length: number; finders: number; word?: string };
+  theme?: ThemeProgress;
   /** Absent until the player has a point, and for an unranked player. */
   place?: number;
   unranked?: Unranked;
@@ -64,13 +74,14 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     missingLengths: missing.map(({ length }) => length).sort((a, b) => a - b),
     missed: settled ? longestFirst(missing) : undefined,
     keystone: keystone ? { length: keystone.length, finders: finders.get(keystone) ?? 0, word } : undefined,
+    theme: themeProgressOf(puzzle, progress),
     place: hasPlayed && !entry.unranked ? playersAbove(progress.points, scores) + 1 : undefined,
     unranked: entry.unranked,
     streak: KINDS[kind].countsToTotals ? entry.streak + (hasPlayed ? 1 : 0) : 0,
     spent: hasPlayed && showsTileHelp ? spentTiles(rows, missing) : [],
     starts: hasReached(progress, 'Hiker') && showsTileHelp ? startsOf(rows, missing) : undefined,
     hint: settled ? undefined : currentHint(puzzle, entry, progress),
-    ...hintBalance(kind, entry, progress),
+    ...hintBalance(puzzle, entry, progress),
     team: teamProgressOf(puzzle, finders),
     players: playersAbove(0, scores),
   };
@@ -91,6 +102,8 @@ export interface Ranking {
 /** A daily that has closed, and how it went. */
 export interface FinishedDaily extends Ranking {
   finders: Map<string, number>;
+  /** The names of the players who solved the theme, earliest first. */
+  solvers: (string | null)[];
 }
 
 export interface RevealedKeystone {
@@ -99,15 +112,18 @@ export interface RevealedKeystone {
 }
 
 /** A puzzle's keystone and its meaning. Undefined if the word is also on one of the `open` boards. */
-export const keystoneOf = ({ keystone: word, language }: Puzzle, open: Board[] = []): RevealedKeystone | undefined =>
-  word && !isOnAny(open, word) ? { word, meaning: define(word, language)?.meaning } : undefined;
-
-export const isOnAny = (boards: Board[], word: string): boolean =>
-  boards.some(({ targets, bonus }) => targets.includes(word) || bonus.includes(word));
+export function keystoneOf({ keystone: word, language }: Puzzle, open: Board[] = []): RevealedKeystone | undefined {
+  if (!word || isOnAny(open, word)) return undefined;
+  const meaning = define(word, language)?.meaning;
+  return { word, meaning: meaning && !givesAwayAny(meaning, open) ? meaning : undefined };
+}
 
 /** A closed puzzle's targets, split into those that one player found and missed. */
 export interface RecapView extends Pick<Puzzle, 'number' | 'day' | 'language' | 'rows'> {
   keystone?: RevealedKeystone;
+  theme?: RevealedTheme;
+  /** The names of the players who solved the theme, earliest first. */
+  solvers: (string | null)[];
   players: number;
   team: TeamProgress;
   /** The reader's score. An unranked reader has no place. */
@@ -117,7 +133,7 @@ export interface RecapView extends Pick<Puzzle, 'number' | 'day' | 'language' | 
   missed: { word: string; finders: number }[];
 }
 
-export function recapView({ puzzle, finders, places }: FinishedDaily, finds?: PlayerFinds): RecapView {
+export function recapView({ puzzle, finders, solvers, places }: FinishedDaily, finds?: PlayerFinds): RecapView {
   const { number, day, language, rows } = puzzle;
   const words = finds?.words ?? [];
   const targets = longestFirst(puzzle.targets).map((word) => ({ word, finders: finders.get(word) ?? 0 }));
@@ -127,6 +143,8 @@ export function recapView({ puzzle, finders, places }: FinishedDaily, finds?: Pl
     language,
     rows,
     keystone: keystoneOf(puzzle),
+    theme: revealTheme(puzzle),
+    solvers,
     // A forgotten player leaves their place empty, and nobody should be 3rd of 2.
     players: Math.max(places.length, places.at(-1)?.place ?? 0),
     team: teamProgressOf(puzzle, finders),
@@ -142,6 +160,9 @@ export interface ChannelView extends Pick<Puzzle, 'number' | 'day' | 'closesAt' 
   players: number;
   /** `isHostsWord` is true if the keystone is not the longest word, or not a common word. The post then says so. */
   keystone?: { isHostsWord: boolean; length: number; finders: (string | null)[] };
+  theme?: ThemeHeading;
+  /** The names of the players who have solved the theme, earliest first. */
+  solvers: (string | null)[];
   last?: LastPuzzle;
   /** Empty unless this puzzle starts a week, or a month. */
   weekWinners: Winner[];
@@ -152,7 +173,8 @@ export interface ChannelView extends Pick<Puzzle, 'number' | 'day' | 'closesAt' 
 
 type Winner = Pick<Score, 'name' | 'points'>;
 
-export interface LastPuzzle extends Pick<Puzzle, 'number' | 'rows'> {
+export interface LastPuzzle extends Pick<Puzzle, 'number' | 'rows'>, Pick<FinishedDaily, 'solvers'> {
+  theme?: RevealedTheme;
   standings: Standings;
   team: TeamProgress;
   keystone?: RevealedKeystone;
@@ -165,6 +187,7 @@ export interface ChannelState {
   finders: Map<string, number>;
   /** The names of the players who have found the keystone, earliest first. */
   keystoneFinders: (string | null)[];
+  solvers: (string | null)[];
   players: number;
   last?: FinishedDaily;
   /** The scores of the last week and the last month, best first. */
@@ -176,7 +199,7 @@ export interface ChannelState {
 }
 
 export function channelView(state: ChannelState): ChannelView {
-  const { puzzle, finders, keystoneFinders, players, last, lastWeek, lastMonth, newSeason, open } = state;
+  const { puzzle, finders, keystoneFinders, solvers, players, last, lastWeek, lastMonth, newSeason, open } = state;
   const { number, day, title, clue, closesAt, language, rows, keystone } = puzzle;
   return {
     number,
@@ -191,6 +214,8 @@ export function channelView(state: ChannelState): ChannelView {
     keystone: keystone
       ? { isHostsWord: !isLongestTarget(keystone, puzzle), length: keystone.length, finders: keystoneFinders }
       : undefined,
+    theme: themeHeadingOf(puzzle),
+    solvers,
     last: last && lastPuzzle(last, open),
     weekWinners: winnersOf(lastWeek, last?.puzzle.weekBest),
     monthWinners: winnersOf(lastMonth, last?.puzzle.monthBest),
@@ -212,17 +237,19 @@ const isLongestTarget = (keystone: string, { targets, language }: Puzzle) =>
   kindOf(keystone, language) === 'target' &&
   targets.every((word) => word === keystone || word.length < keystone.length);
 
-function lastPuzzle({ puzzle, finders, places }: FinishedDaily, open: Board[]): LastPuzzle {
+function lastPuzzle({ puzzle, finders, solvers, places }: FinishedDaily, open: Board[]): LastPuzzle {
   // One of the last puzzle's words may be on an open board too.
   const shown = puzzle.targets.filter((word) => !isOnAny(open, word));
   const isCrowded = places.filter(({ foundAll }) => foundAll).length > PODIUM_LINES;
-  const unfound = shown.filter((word) => !finders.has(word) && word !== puzzle.keystone);
+  const unfound = shown.filter((word) => !finders.has(word) && !themeAnswersOf(puzzle).includes(word));
   return {
     number: puzzle.number,
     rows: puzzle.rows,
     standings: standingsOf(places, isCrowded ? CROWDED_PODIUM_LINES : PODIUM_LINES),
     team: teamProgressOf(puzzle, finders),
     keystone: keystoneOf(puzzle, open),
+    theme: revealTheme(puzzle, open),
+    solvers,
     unfound: places.length > 0 ? longestFirst(unfound).slice(0, UNFOUND_SHOWN) : [],
   };
 }

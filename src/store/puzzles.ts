@@ -24,6 +24,7 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   keystone: row.keystone,
   targets: splitWords(row.targets),
   bonus: splitWords(row.bonus),
+  theme: row.themeWords ? { title: row.themeTitle, words: splitWords(row.themeWords) } : undefined,
   title: row.title,
   clue: row.clue,
   setBy: row.setBy,
@@ -82,20 +83,16 @@ export async function readPuzzle(db: Db, id: number): Promise<Puzzle> {
 export const readUnsettled = async (db: Db, channelId: number): Promise<Puzzle[]> =>
   (await unsettled(db, channelId)).map(puzzleFrom).sort((a, b) => a.id - b.id);
 
-/** The keystones, or the targets, of a channel's latest dailies. */
-export async function readRecentWords(db: Db, channelId: number, column: 'keystone' | 'targets', puzzles: number) {
-  const rows = await dailies(db, channelId).select(column).orderBy('number', 'desc').limit(puzzles).execute();
-  return rows.flatMap((row) => splitWords(row[column] ?? ''));
-}
-
 type NewPuzzle = BoardWithLanguage &
   Slot &
   Pick<Puzzle, 'kind' | 'channelId' | 'ownerId' | 'number' | 'threshold'> &
   Partial<Pick<Row<'puzzles'>, 'copyOf' | 'title' | 'clue' | 'setBy' | 'setByHash' | 'breaksStreaks'>>;
 
-export async function insertPuzzle(tx: Tx, puzzle: NewPuzzle): Promise<Puzzle> {
+export async function insertPuzzle(tx: Tx, { theme, ...puzzle }: NewPuzzle): Promise<Puzzle> {
   const lists = { rows: puzzle.rows.join(' '), targets: puzzle.targets.join(' '), bonus: puzzle.bonus.join(' ') };
-  const insert = tx.insertInto('puzzles').values({ ...puzzle, ...lists });
+  const insert = tx
+    .insertInto('puzzles')
+    .values({ ...puzzle, ...lists, themeTitle: theme?.title, themeWords: theme?.words.join(' ') });
   return puzzleFrom(await insert.returningAll().executeTakeFirstOrThrow());
 }
 

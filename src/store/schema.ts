@@ -60,7 +60,8 @@ export interface Schema {
     time: number | null;
     zone: string | null;
     days: Generated<Settings['days']>;
-    size: Generated<4 | 5 | 6>;
+    /** 4, 5 or 6, or 0 for `size:mixed`. */
+    size: Generated<Settings['size']>;
     /** Null until the channel is set up. */
     posts: 'on' | 'off' | null;
     rounds: Generated<Settings['rounds']>;
@@ -124,6 +125,10 @@ export interface Schema {
       keystone: string | null;
       targets: string;
       bonus: string;
+      /** Null for a host's theme, and for a board with no theme. */
+      themeTitle: string | null;
+      /** The theme words without the keystone. Empty for a board with no theme. */
+      themeWords: Generated<string>;
       /** How many players must find a word to cover it. */
       threshold: number;
       /** 1 once the puzzle's results are stored. */

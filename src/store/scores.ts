@@ -136,13 +136,15 @@ export async function countFinders(db: Db, puzzleId: number): Promise<Map<string
   return new Map(rows.map(({ word, finders }) => [word, finders]));
 }
 
-/** Reads the names of a word's finders, earliest first. */
-export async function readFinderNames(db: Db, puzzleId: number, word: string): Promise<(string | null)[]> {
+/** Reads the names of the players who have found all of some words, earliest first. */
+export async function readFinderNames(db: Db, puzzleId: number, ...words: string[]): Promise<(string | null)[]> {
   const rows = await rankedFinds(db, puzzleId)
     .innerJoin('players', 'players.id', 'finds.playerId')
     .select('players.name')
-    .where('word', '=', word)
-    .orderBy('foundAt')
+    .where('word', 'in', words)
+    .groupBy(['playerId', 'players.name'])
+    .having((eb) => eb.fn.countAll(), '=', words.length)
+    .orderBy((eb) => eb.fn.max('foundAt'))
     .orderBy('playerId')
     .execute();
   return rows.map(({ name }) => name);

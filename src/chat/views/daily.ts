@@ -14,7 +14,16 @@ import {
   myWordsButton,
   playButton,
 } from './buttons.ts';
-import { finishersLine, languageLine, meter, standingLines, teamResultLine, titleAndClueLines } from './lines.ts';
+import {
+  finishersLine,
+  languageLine,
+  meter,
+  standingLines,
+  teamResultLine,
+  themeHeadingLine,
+  themeResultLines,
+  titleAndClueLines,
+} from './lines.ts';
 
 /** After this many dailies a channel knows the rules, so its posts shorten them to one line. */
 const PUZZLES_WITH_RULES = 3;
@@ -43,17 +52,27 @@ function playButtons(say: Messages, hasPage: boolean): Button[] {
 
 function boardCard(say: Messages, view: ChannelView, rules: string): Card {
   const { daily } = say;
-  const { number, day, rows, closesAt, team, players, keystone } = view;
-  const draw = () => drawBoard({ rows, caption: daily.title(number) });
+  const { number, day, rows, closesAt, team, players, keystone, theme, solvers } = view;
+  const draw = () =>
+    drawBoard({ rows, caption: daily.title(number), title: theme?.title ? say.theme.title(theme.title) : undefined });
+  // A channel that has played since before themes needs the theme's rule too.
+  const isThemeNew = theme !== undefined && (number <= PUZZLES_WITH_RULES || !view.last?.theme);
   return card(
-    text(daily.heading(number, day), ...titleAndClueLines(say, view), languageLine(say, view)),
+    text(
+      daily.heading(number, day),
+      ...titleAndClueLines(say, view),
+      themeHeadingLine(say, theme),
+      languageLine(say, view),
+    ),
     { kind: 'picture', name: 'board.png', alt: daily.boardAlt(rows), draw },
     { kind: 'board', rows },
     text(
       [`${daily.playing(players)} `, ...daily.closes(team.targets, closesAt)],
       daily.teamGoal(meter(team.covered, team.goal), team),
       keystone && daily.keystone(keystone.isHostsWord, keystone.length, keystone.finders),
+      solvers.length > 0 && say.theme.solvedBy(solvers),
       rules,
+      isThemeNew && say.theme.rule,
     ),
   );
 }
@@ -67,6 +86,7 @@ function resultsCard(say: Messages, last: LastPuzzle, { weekWinners, monthWinner
       finishersLine(say, standings),
       ...standingLines(say, standings, 'channel'),
       teamResultLine(say, standings.players, team),
+      ...themeResultLines(say, last, standings.players),
       keystone && say.recap.keystone(keystone),
       unfound.length > 0 && say.daily.unfound(unfound),
       weekWinners[0] && say.daily.weekWon(names(weekWinners), weekWinners[0].points),

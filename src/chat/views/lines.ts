@@ -7,8 +7,9 @@ import { KINDS } from '../../rules/kinds.ts';
 import type { TitleAndClue, Unranked } from '../../rules/puzzle.ts';
 import { isPlaced, PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
 import type { TeamProgress } from '../../rules/team.ts';
+import type { ThemeHeading } from '../../rules/theme.ts';
 import type { GuessResult } from '../../rules/turns.ts';
-import type { PlayerView } from '../../rules/views.ts';
+import type { LastPuzzle, PlayerView } from '../../rules/views.ts';
 import type { PostOutcome } from '../platform.ts';
 
 /** Joins the phrases of a status line. */
@@ -31,10 +32,35 @@ export function statusLine(say: Messages, view: PlayerView): string {
   return dotted(found, ranked, placed, unranked && progress.unranked);
 }
 
-export const titleAndClueLines = ({ puzzle }: PlayMessages, { title, clue }: TitleAndClue): (Line | false)[] => [
-  title !== null && [{ strong: title }],
+/** A host's title and clue. The title is left out if it is also the theme's, because the theme's line shows it. */
+export const titleAndClueLines = (
+  { puzzle }: PlayMessages,
+  { title, clue, theme }: TitleAndClue & { theme?: ThemeHeading },
+): (Line | false)[] => [
+  title !== null && title !== theme?.title && [{ strong: title }],
   clue !== null && [puzzle.clue(clue)],
 ];
+
+/** The theme's title and size, for a public post. */
+export const themeHeadingLine = (say: PlayMessages, theme?: ThemeHeading): Line | undefined =>
+  theme && ['🧩 ', { strong: say.theme.title(theme.title) }, ` · ${say.theme.size(theme.words)}`];
+
+/** The theme's title and one player's progress. It goes above the board in every private reply. */
+export const themeProgressLine = (say: PlayMessages, { theme }: PlayerView): Line | undefined =>
+  theme && ['🧩 ', { strong: say.theme.title(theme.title) }, ` · ${say.theme.progress(theme)}`];
+
+/** A closed daily's theme, and who solved it. */
+export const themeResultLines = (
+  say: PlayMessages,
+  { theme, solvers }: Pick<LastPuzzle, 'theme' | 'solvers'>,
+  players: number,
+) =>
+  theme
+    ? [
+        say.theme.revealed(theme),
+        players > 0 && (solvers.length > 0 ? say.theme.solvedBy(solvers) : say.theme.nobodySolved),
+      ]
+    : [];
 
 /** Names the board's language, if the channel's language has changed since the board was made. */
 export const languageLine = (say: PlayMessages, { language }: { language: Language }): Line | false =>
@@ -43,17 +69,18 @@ export const languageLine = (say: PlayMessages, { language }: { language: Langua
 /** Announces what a guess achieved. A round is too short to announce any rank but the top one. */
 export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, streak, rank, next } }: GuessResult) => [
   milestones.includes('first-find') && streak > 1 && say.guess.streak(streak),
+  milestones.includes('theme-solved') && say.theme.solved,
   milestones.includes('new-rank') && (next ? !KINDS[kind].isRace && say.guess.newRank(rank) : say.guess.topRank(rank)),
   milestones.includes('team-goal') && say.guess.teamGoal,
 ];
 
 /** A player's progress for sharing in public, which gives away no letter of the board. */
 export function shareLines(say: PlayMessages, name: string | null, view: PlayerView): Line[] {
-  const { number, targets, team, points, rank, keystone, streak, unranked } = view;
+  const { number, targets, team, points, rank, keystone, theme, streak, unranked } = view;
   const progress = dotted(
     `${meter(targets.length, team.targets)} ${say.progress.words(targets.length, team.targets)}`,
     say.progress.points(points),
-    keystone?.word && say.share.keystone,
+    theme?.isSolved ? say.share.theme : keystone?.word && say.share.keystone,
     streak > 1 && say.share.streak(streak),
     unranked && say.progress.unranked,
   );

@@ -13,7 +13,7 @@ import {
   todayButton,
   turnButtons,
 } from './buttons.ts';
-import { languageLine, statusLine, titleAndClueLines } from './lines.ts';
+import { languageLine, statusLine, themeProgressLine, titleAndClueLines } from './lines.ts';
 
 /** The most words in a list. No designed board has this many targets, but a host's own grid can. */
 export const MOST_LISTED = 150;
@@ -29,7 +29,8 @@ interface KindCard {
 
 const KIND_CARDS: Record<Kind, KindCard> = {
   daily: {
-    introduction: (say, { points }) => [points === 0 && say.puzzle.howToPlay],
+    introduction: (say, { points, theme }) =>
+      points === 0 ? [say.puzzle.howToPlay, theme !== undefined && say.theme.rule] : [],
     buttons: (say) => [leaderboardButton(say), button(say.buttons.stats, 'stats'), helpButton(say)],
   },
   round: {
@@ -64,12 +65,14 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
     text(
       sideHeading(say, view, now) ?? say.puzzle.heading(number, closesAt - now),
       ...titleAndClueLines(say, view),
+      themeProgressLine(say, view),
       languageLine(say, view),
       ...(view.settled ? [] : KIND_CARDS[view.kind].introduction(say, view)),
     ),
     { kind: 'board', rows, spent, trace: missed && keystone?.word },
     text(
       spent.length > 0 && say.puzzle.spentTiles,
+      ...themeWordLines(say, view),
       targets.length > 0 && say.puzzle.found(say.listOf(targets, MOST_LISTED)),
       bonus.length > 0 && say.puzzle.bonus(say.listOf(bonus, MOST_BONUS_LISTED)),
       missingLengths.length > 0 ? left : say.puzzle.allFound,
@@ -79,6 +82,14 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
     text(statusLine(say, view)),
     buttons(...turnButtons(say, view), toPage, ...KIND_CARDS[view.kind].buttons(say, view)),
   );
+}
+
+/** The theme words that the player has found or, once the puzzle is over, the whole theme. */
+function themeWordLines(say: Messages, { theme }: PlayerView): Line[] {
+  if (!theme) return [];
+  const { title, link, found, missed, isSolved } = theme;
+  if (missed && !isSolved) return [say.theme.revealed({ title, link, words: [...found, ...missed].sort() })];
+  return found.length > 0 ? [[say.theme.found(say.listOf(found, MOST_LISTED))]] : [];
 }
 
 const countByLength = (lengths: number[]) =>

@@ -3,12 +3,15 @@ import type { Messages } from '../../messages/index.ts';
 import type { RoundView } from '../../rules/rounds.ts';
 import { buttons, type Card, card, text } from '../card.ts';
 import { button, todayButton } from './buttons.ts';
-import { finishersLine, standingLines } from './lines.ts';
+import { finishersLine, standingLines, themeHeadingLine } from './lines.ts';
 
 /** A round's post has no picture, because an upload can take seconds. */
 export function roundPostCard(say: Messages, view: RoundView, now: number): Card {
-  const { number, minutes, targets, closesAt, rows, standings } = view;
-  const board = card(text(say.round.postHeading(number, minutes, targets)), { kind: 'board', rows });
+  const { number, minutes, targets, closesAt, rows, theme, standings } = view;
+  const board = card(text(say.round.postHeading(number, minutes, targets), themeHeadingLine(say, theme)), {
+    kind: 'board',
+    rows,
+  });
   const seeResults = button(say.round.seeResults, 'round');
   if (now >= closesAt) return card(...board, text(say.round.over(number)), buttons(seeResults));
   return card(
@@ -33,7 +36,11 @@ export function resultCard(say: Messages, view: RoundView, to: 'you' | 'channel'
       standings.players === 0 && say.leaderboard.nobodyScored,
       standings.players > 1 && say.round.doubling,
     ),
-    text(...result.bestWords.map(say.round.bestWord), result.keystone && say.recap.keystone(result.keystone)),
+    text(
+      ...result.bestWords.map(say.round.bestWord),
+      result.theme && say.theme.revealed(result.theme),
+      result.keystone && say.recap.keystone(result.keystone),
+    ),
     { kind: 'board', rows, trace: result.keystone?.word },
     buttons({ ...button(say.round.rematch, 'round', again), primary: true }, back),
   );

@@ -1,8 +1,7 @@
 // Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
-import type { Size } from '../../engine/designer/rules.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { formatTime } from '../../input/times.ts';
-import { MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
+import { MIXED, MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Schedule } from '../../rules/time/calendar.ts';
 import { type Days, weekdaysIn } from '../../rules/time/days.ts';
@@ -49,6 +48,8 @@ function calledOff(why: CallOff): string {
   return `There is no round, because Wordtrail cannot post here. ${REMEDIES[why]} Then try again.`;
 }
 
+const MIXED_SIZES = 'Boards are 4×4 on Mondays, 6×6 on Saturdays and 5×5 on other days.';
+
 const WHO_STARTS: Record<Settings['rounds'], string> = {
   anyone: 'Anyone can start a timed round.',
   hosts: 'Only hosts can start a timed round.',
@@ -62,7 +63,7 @@ export const channelSetup = {
       time: 'When each puzzle opens, such as 9am',
       zone: 'A city or time zone, such as New York',
       days: 'Days with a new puzzle, like mon,wed,fri',
-      size: 'Tiles along each side',
+      size: 'Tiles along each side, or mixed',
       posts: 'Off pauses the daily post',
       rounds: 'Who may start a timed round',
       ping: 'A role for the daily post to mention, or off',
@@ -72,11 +73,16 @@ export const channelSetup = {
     on: 'Daily posts are on.',
     off: 'Daily posts are off.',
     paused: 'Daily posts are paused.',
-    schedule: (size: Size, schedule: Schedule) => `A new ${size}×${size} puzzle opens ${scheduleText(schedule)}.`,
-    whileOff: (size: Size, schedule: Schedule): Line => [
+    schedule: (size: Settings['size'], schedule: Schedule) =>
+      size === MIXED
+        ? `A new puzzle opens ${scheduleText(schedule)}. ${MIXED_SIZES}`
+        : `A new ${size}×${size} puzzle opens ${scheduleText(schedule)}.`,
+    whileOff: (size: Settings['size'], schedule: Schedule): Line => [
       'Nothing is posted here, but everyone can still play with ',
       { command: 'puzzle' },
-      `. Its ${size}×${size} board changes ${scheduleText(schedule)}.`,
+      size === MIXED
+        ? `. Its board changes ${scheduleText(schedule)}. ${MIXED_SIZES}`
+        : `. Its ${size}×${size} board changes ${scheduleText(schedule)}.`,
     ],
     rounds: (who: Settings['rounds']) => WHO_STARTS[who],
     language: 'Messages and boards are in English.',

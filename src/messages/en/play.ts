@@ -5,7 +5,7 @@ import type { Language } from '../../engine/words/languages.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import { type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { BONUS_WORDS_PER_HINT, type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { Season } from '../../rules/seasons.ts';
 import type { Period, Standing } from '../../rules/standings.ts';
 import type { Starts } from '../../rules/tiles.ts';
@@ -28,6 +28,7 @@ import {
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
+import { theme } from './theme.ts';
 
 const LONGEST_ECHO = 20;
 
@@ -54,10 +55,18 @@ const RANKS: Record<Rank, string> = {
 };
 
 /** Returns a hint's sentences. The first has no subject, because it follows the word's opening letters. */
-function hintSentences({ length, start, more }: Hint): string[] {
-  const first = `has ${length} letters and starts at ${tileAt(start)}.`;
+function hintSentences({ length, start, isOnTheme, more }: Hint): string[] {
+  const first = `${isOnTheme ? 'is on the theme, ' : ''}has ${length} letters and starts at ${tileAt(start)}.`;
   if (!more) return [first];
   return [first, 'clue' in more ? `Clue: ${more.clue}.` : `It ends at ${tileAt(more.end)}.`];
+}
+
+function bonusText(points: number, toHint?: number): string {
+  const text = points > 0 ? ` +${points}: a bonus word` : ': a bonus word';
+  if (toHint === 0) return `${text}. You have earned a hint!`;
+  return points > 0 || toHint === undefined
+    ? text
+    : `${text}. ${toHint} more ${toHint === 1 ? 'earns' : 'earn'} a hint.`;
 }
 
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
@@ -69,10 +78,12 @@ function verdict(verdict: Verdict, rows: string[]): Line {
       return ['✅ ', { strong: word }, ` +${verdict.points}`];
     case 'keystone':
       return ['🗝️ ', { strong: word }, ` +${verdict.points}: the keystone, for double points!`];
+    case 'theme': {
+      const left = verdict.left > 0 ? `${count(verdict.left, 'theme word')} left.` : 'That was the last theme word.';
+      return ['🧩 ', { strong: word }, ` +${verdict.points}: on the theme, for double points! ${left}`];
+    }
     case 'bonus':
-      return verdict.points > 0
-        ? ['✨ ', { strong: word }, ` +${verdict.points}: a bonus word`]
-        : ['✨ ', { strong: word }, `: a bonus word, but only your first ${SCORING_BONUS_WORDS} score`];
+      return ['✨ ', { strong: word }, bonusText(verdict.points, verdict.toHint)];
     case 'repeat':
       return [`↩️ ${word}: already found`];
     case 'blocked':
@@ -107,6 +118,7 @@ export const play = {
   locale: 'en-GB',
   ...roundsAndRecaps,
   practice,
+  theme,
   listOf,
 
   /** Phrases about a player's progress, which are joined into one line. */
@@ -168,7 +180,8 @@ export const play = {
     },
     left: (hints: number) => `${count(hints, 'hint')} left.`,
     leftForAnother: (hints: number) => `${count(hints, 'hint')} left, for another word.`,
-    noneLeft: (words: number) => `No hints left. Find ${count(words, 'more word')} to earn one.`,
+    noneLeft: (words?: number) =>
+      words ? `No hints left. Find ${count(words, 'more bonus word')} to earn one.` : 'No hints left.',
     unlimited: 'Hints are unlimited here.',
     noneToShow: 'You have no hint to show again.',
     allFound: 'You found every word. There is nothing left to hint.',
@@ -226,6 +239,7 @@ export const play = {
       ` · Wordtrail ${number} · ${RANKS[rank]}`,
     ],
     keystone: '🗝️ keystone found',
+    theme: '🧩 theme solved',
     streak: (puzzles: number) => `🔥 ${puzzles} in a row`,
   },
 
@@ -234,8 +248,9 @@ export const play = {
     heading: 'How to play',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO],
     scoring: [
-      'A common word scores its length minus 2. The longest, the keystone, scores double.',
-      `Other real words are bonus words: 1 point each, up to ${SCORING_BONUS_WORDS} a puzzle.`,
+      'The words to find are common words of 4 letters or more, with no plurals. Each scores its length minus 2.',
+      'The title is a clue to the theme. Theme words score double, as does the longest word, the keystone.',
+      `Any other real word is a bonus word. Your first ${SCORING_BONUS_WORDS} score 1 point, and every ${BONUS_WORDS_PER_HINT} earn a hint.`,
       'Only you see your guesses, wrong ones cost nothing, and everyone can score every word.',
     ],
     exampleBoard: { rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' },

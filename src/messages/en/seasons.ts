@@ -32,7 +32,8 @@ export const season = {
       '.',
     ],
   ],
-  giveaway: "That name gives away the keystone of today's puzzle, or of a custom one that is waiting. Choose another.",
+  giveaway:
+    'That name gives away an answer in a puzzle that is open, or in a custom one that is waiting. Choose another.',
   noneEnded: 'No season has ended here yet.',
   finalTable: (ended: Season): Line => ['🏆 ', { strong: `Final table · ${seasonName(ended)}` }],
   begins: (next: Season) => `${label(next)} starts today, with everyone level.`,

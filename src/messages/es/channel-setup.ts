@@ -1,6 +1,6 @@
 // Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
 import { formatTime } from '../../input/times.ts';
-import { MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
+import { MIXED, MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Schedule } from '../../rules/time/calendar.ts';
 import { type Days, weekdaysIn } from '../../rules/time/days.ts';
@@ -45,6 +45,8 @@ function calledOff(why: CallOff): string {
   return `No hay ronda, porque Wordtrail no puede publicar aquí. ${REMEDIES[why]} Después, inténtalo de nuevo.`;
 }
 
+const MIXED_SIZES = 'El tablero es de 4×4 los lunes, de 6×6 los sábados y de 5×5 los demás días.';
+
 const WHO_STARTS: Record<Settings['rounds'], string> = {
   anyone: 'Cualquiera puede empezar una ronda contrarreloj.',
   hosts: 'Solo los anfitriones pueden empezar una ronda contrarreloj.',
@@ -58,7 +60,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
       time: 'A qué hora sale cada reto, como 9:00',
       zone: 'Una ciudad o zona horaria, como Madrid',
       days: 'Días con reto nuevo, como lun,mié,vie',
-      size: 'Casillas por lado',
+      size: 'Casillas por lado, o mixed para variar',
       posts: 'Con off se pausa la publicación diaria',
       rounds: 'Quién puede empezar una ronda',
       ping: 'Rol al que avisa la publicación diaria, u off',
@@ -68,11 +70,16 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     on: 'La publicación diaria está activada.',
     off: 'La publicación diaria está desactivada.',
     paused: 'La publicación diaria está en pausa.',
-    schedule: (size, schedule) => `Sale un reto nuevo (${size}×${size}) ${scheduleText(schedule)}.`,
+    schedule: (size, schedule) =>
+      size === MIXED
+        ? `Sale un reto nuevo ${scheduleText(schedule)}. ${MIXED_SIZES}`
+        : `Sale un reto nuevo (${size}×${size}) ${scheduleText(schedule)}.`,
     whileOff: (size, schedule) => [
       'Aquí no se publica nada, pero se puede seguir jugando con ',
       { command: 'puzzle' },
-      `. El tablero, de ${size}×${size}, cambia ${scheduleText(schedule)}.`,
+      size === MIXED
+        ? `. El tablero cambia ${scheduleText(schedule)}. ${MIXED_SIZES}`
+        : `. El tablero, de ${size}×${size}, cambia ${scheduleText(schedule)}.`,
     ],
     rounds: (who) => WHO_STARTS[who],
     language: 'Los mensajes y los tableros están en español.',

@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/search/grid.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import { type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { BONUS_WORDS_PER_HINT, type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { Period, Standing } from '../../rules/standings.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { PlayMessages } from '../index.ts';
@@ -28,6 +28,7 @@ import {
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
+import { theme } from './theme.ts';
 
 const LONGEST_ECHO = 20;
 
@@ -55,10 +56,16 @@ const RANKS: Record<Rank, string> = {
 };
 
 /** Returns a hint's sentences. The first has no subject, because it follows the word's opening letters. */
-function hintSentences({ length, start, more }: Hint): string[] {
-  const first = `tiene ${length} letras y empieza en ${tileAt(start)}.`;
+function hintSentences({ length, start, isOnTheme, more }: Hint): string[] {
+  const first = `${isOnTheme ? 'es del tema, ' : ''}tiene ${length} letras y empieza en ${tileAt(start)}.`;
   if (!more) return [first];
   return [first, 'clue' in more ? `Definición: ${more.clue}.` : `Termina en ${tileAt(more.end)}.`];
+}
+
+function bonusText(points: number, toHint?: number): string {
+  const text = points > 0 ? ` +${points}: palabra extra` : ': palabra extra';
+  if (toHint === 0) return `${text}. ¡Ganas una pista!`;
+  return points > 0 || toHint === undefined ? text : `${text}. Con ${toHint} más ganas una pista.`;
 }
 
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
@@ -70,10 +77,13 @@ function verdict(verdict: Verdict, rows: string[]): Line {
       return ['✅ ', { strong: word }, ` +${verdict.points}`];
     case 'keystone':
       return ['🗝️ ', { strong: word }, ` +${verdict.points}: ¡la palabra clave! Vale el doble.`];
+    case 'theme': {
+      const left =
+        verdict.left > 0 ? `${agreeing(verdict.left, 'Queda', 'Quedan')} ${verdict.left}.` : 'Era la última.';
+      return ['🧩 ', { strong: word }, ` +${verdict.points}: ¡es del tema! Vale el doble. ${left}`];
+    }
     case 'bonus':
-      return verdict.points > 0
-        ? ['✨ ', { strong: word }, ` +${verdict.points}: palabra extra`]
-        : ['✨ ', { strong: word }, `: palabra extra, pero solo puntúan las ${SCORING_BONUS_WORDS} primeras`];
+      return ['✨ ', { strong: word }, bonusText(verdict.points, verdict.toHint)];
     case 'repeat':
       return [`↩️ ${word}: ya la tienes`];
     case 'blocked':
@@ -105,6 +115,7 @@ export const play: PlayMessages = {
   locale: 'es',
   ...roundsAndRecaps,
   practice,
+  theme,
   listOf,
 
   progress: {
@@ -159,7 +170,10 @@ export const play: PlayMessages = {
     },
     left: (hints) => `Te ${agreeing(hints, 'queda', 'quedan')} ${count(hints, 'pista')}.`,
     leftForAnother: (hints) => `Te ${agreeing(hints, 'queda', 'quedan')} ${count(hints, 'pista')}, para otra palabra.`,
-    noneLeft: (words) => `No te quedan pistas. Encuentra ${count(words, 'palabra')} más para ganar otra.`,
+    noneLeft: (words) =>
+      words
+        ? `No te quedan pistas. Encuentra ${count(words, 'palabra')} extra más para ganar otra.`
+        : 'No te quedan pistas.',
     unlimited: 'Aquí las pistas son ilimitadas.',
     noneToShow: 'No tienes ninguna pista que repetir.',
     allFound: 'Ya tienes todas las palabras: no hacen falta más pistas.',
@@ -212,6 +226,7 @@ export const play: PlayMessages = {
     nothingYet: 'Encuentra una palabra en el reto de hoy y tendrás algo que compartir.',
     heading: (name, number, rank) => [{ strong: nameOf(name) }, ` · Wordtrail ${number} · ${RANKS[rank]}`],
     keystone: '🗝️ con la palabra clave',
+    theme: '🧩 tema resuelto',
     streak: (puzzles) => `🔥 racha de ${puzzles}`,
   },
 
@@ -220,8 +235,9 @@ export const play: PlayMessages = {
     heading: 'Cómo se juega',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, ACCENTS],
     scoring: [
-      'Una palabra común da tantos puntos como letras tiene, menos 2. La más larga, la palabra clave, vale el doble.',
-      `Las demás palabras válidas son extra: 1 punto cada una, hasta ${SCORING_BONUS_WORDS} por reto.`,
+      'Hay que encontrar palabras comunes de 4 letras o más, sin plurales ni verbos conjugados. Cada una da tantos puntos como letras tiene, menos 2.',
+      'El título insinúa el tema. Las palabras del tema valen el doble, igual que la más larga, la palabra clave.',
+      `Las demás palabras válidas son extra: las ${SCORING_BONUS_WORDS} primeras dan 1 punto, y con cada ${BONUS_WORDS_PER_HINT} ganas una pista.`,
       'Solo tú ves tus intentos, fallar no resta y cada palabra puntúa para cualquiera que la encuentre.',
     ],
     exampleBoard: { rows: EXAMPLE_ROWS, trace: 'MESA' },

@@ -37,7 +37,7 @@ export const season: Messages['season'] = {
       '.',
     ],
   ],
-  giveaway: 'Ese nombre delata la palabra clave del reto de hoy o de un reto personalizado pendiente. Elige otro.',
+  giveaway: 'Ese nombre delata una palabra de un reto en curso o de un reto personalizado pendiente. Elige otro.',
   noneEnded: 'Aquí todavía no ha terminado ninguna temporada.',
   finalTable: (ended) => ['🏆 ', { strong: `Clasificación final · ${seasonName(ended)}` }],
   begins: (next) => `Hoy empieza ${label(next)}, con el marcador a cero.`,

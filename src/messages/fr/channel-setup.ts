@@ -1,6 +1,6 @@
 // Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
 
-import { MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
+import { MIXED, MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Schedule } from '../../rules/time/calendar.ts';
 import { type Days, weekdaysIn } from '../../rules/time/days.ts';
@@ -41,6 +41,8 @@ function calledOff(why: CallOff): string {
   return `La manche est annulée, car Wordtrail ne peut pas publier ici. ${REMEDIES[why]} Réessayez ensuite.`;
 }
 
+const MIXED_SIZES = 'La grille fait 4×4 le lundi, 6×6 le samedi et 5×5 les autres jours.';
+
 const WHO_STARTS: Record<Settings['rounds'], string> = {
   anyone: 'Tout le monde peut lancer une manche chronométrée.',
   hosts: 'Seuls les hôtes peuvent lancer une manche chronométrée.',
@@ -54,7 +56,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
       time: 'L’heure du nouveau défi, par exemple 9h30',
       zone: 'Une ville ou un fuseau horaire, comme Paris',
       days: 'Les jours de défi, par exemple lun,mer,ven',
-      size: 'Nombre de cases par côté',
+      size: 'Cases par côté, ou mixed pour varier',
       posts: '« off » suspend la publication quotidienne',
       rounds: 'Qui peut lancer une manche chronométrée',
       ping: 'Un rôle à mentionner à chaque défi, ou off',
@@ -64,11 +66,16 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     on: 'La publication quotidienne est activée.',
     off: 'La publication quotidienne est désactivée.',
     paused: 'La publication quotidienne est suspendue.',
-    schedule: (size, schedule) => `Un nouveau défi ${size}×${size} commence ${scheduleText(schedule)}.`,
+    schedule: (size, schedule) =>
+      size === MIXED
+        ? `Un nouveau défi commence ${scheduleText(schedule)}. ${MIXED_SIZES}`
+        : `Un nouveau défi ${size}×${size} commence ${scheduleText(schedule)}.`,
     whileOff: (size, schedule) => [
       'Rien n’est publié ici, mais tout le monde peut quand même jouer avec ',
       { command: 'puzzle' },
-      `. La grille ${size}×${size} change ${scheduleText(schedule)}.`,
+      size === MIXED
+        ? `. La grille change ${scheduleText(schedule)}. ${MIXED_SIZES}`
+        : `. La grille ${size}×${size} change ${scheduleText(schedule)}.`,
     ],
     rounds: (who) => WHO_STARTS[who],
     language: 'Les messages et les grilles sont en français.',

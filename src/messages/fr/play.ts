@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/search/grid.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import { type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { BONUS_WORDS_PER_HINT, type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import type { Period, Standing } from '../../rules/standings.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { PlayMessages } from '../index.ts';
@@ -26,6 +26,7 @@ import {
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
+import { theme } from './theme.ts';
 
 const LONGEST_ECHO = 20;
 
@@ -53,10 +54,16 @@ const RANKS: Record<Rank, string> = {
 };
 
 /** Returns a hint's sentences. The first has no subject, because it follows the word's opening letters. */
-function hintSentences({ length, start, more }: Hint): string[] {
-  const first = `compte ${length} lettres et commence à la ${tileAt(start)}.`;
+function hintSentences({ length, start, isOnTheme, more }: Hint): string[] {
+  const first = `${isOnTheme ? 'fait partie du thème, ' : ''}compte ${length} lettres et commence à la ${tileAt(start)}.`;
   if (!more) return [first];
   return [first, 'clue' in more ? `Piste : ${more.clue}.` : `Il finit à la ${tileAt(more.end)}.`];
+}
+
+function bonusText(points: number, toHint?: number): string {
+  const text = points > 0 ? ` +${points} : mot bonus` : ' : mot bonus';
+  if (toHint === 0) return `${text}. Vous gagnez un indice !`;
+  return points > 0 || toHint === undefined ? text : `${text}. Encore ${toHint} et vous gagnez un indice.`;
 }
 
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
@@ -68,10 +75,12 @@ function verdict(verdict: Verdict, rows: string[]): Line {
       return ['✅ ', { strong: word }, ` +${verdict.points}`];
     case 'keystone':
       return ['🗝️ ', { strong: word }, ` +${verdict.points} : c’est le mot-clé, il compte double !`];
+    case 'theme': {
+      const left = verdict.left > 0 ? `Il en reste ${verdict.left}.` : 'C’était le dernier.';
+      return ['🧩 ', { strong: word }, ` +${verdict.points} : un mot du thème, il compte double ! ${left}`];
+    }
     case 'bonus':
-      return verdict.points > 0
-        ? ['✨ ', { strong: word }, ` +${verdict.points} : mot bonus`]
-        : ['✨ ', { strong: word }, ` : mot bonus, mais seuls les ${SCORING_BONUS_WORDS} premiers comptent`];
+      return ['✨ ', { strong: word }, bonusText(verdict.points, verdict.toHint)];
     case 'repeat':
       return [`↩️ ${word} : déjà trouvé`];
     case 'blocked':
@@ -103,6 +112,7 @@ export const play: PlayMessages = {
   locale: 'fr',
   ...roundsAndRecaps,
   practice,
+  theme,
   listOf,
 
   progress: {
@@ -159,7 +169,10 @@ export const play: PlayMessages = {
     },
     left: (hints) => `Il vous reste ${count(hints, 'indice')}.`,
     leftForAnother: (hints) => `Il vous reste ${count(hints, 'indice')}, pour un autre mot.`,
-    noneLeft: (words) => `Vous n’avez plus d’indice. Trouvez encore ${count(words, 'mot')} pour en gagner un.`,
+    noneLeft: (words) =>
+      words
+        ? `Vous n’avez plus d’indice. Trouvez encore ${count(words, 'mot')} bonus pour en gagner un.`
+        : 'Vous n’avez plus d’indice.',
     unlimited: 'Ici, les indices sont illimités.',
     noneToShow: 'Vous n’avez aucun indice à revoir.',
     allFound: 'Vous avez trouvé tous les mots : plus besoin d’indice.',
@@ -214,6 +227,7 @@ export const play: PlayMessages = {
     nothingYet: 'Trouvez d’abord un mot du défi du jour pour avoir un score à partager.',
     heading: (name, number, rank) => [{ strong: nameOf(name) }, ` · Wordtrail ${number} · Niveau ${RANKS[rank]}`],
     keystone: '🗝️ mot-clé trouvé',
+    theme: '🧩 thème percé',
     streak: (puzzles) => `🔥 ${puzzles} d’affilée`,
   },
 
@@ -222,8 +236,9 @@ export const play: PlayMessages = {
     heading: 'Comment jouer',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, 'Les accents ne comptent pas, et Œ s’écrit OE.'],
     scoring: [
-      'Un mot courant vaut son nombre de lettres moins 2. Le plus long, le mot-clé, compte double.',
-      `Les autres mots valides sont des mots bonus : 1 point chacun, jusqu’à ${SCORING_BONUS_WORDS} par défi.`,
+      'Il faut trouver des mots courants de 4 lettres ou plus, sans pluriel ni verbe conjugué. Chacun vaut son nombre de lettres moins 2.',
+      'Le titre évoque le thème. Les mots du thème comptent double, tout comme le mot le plus long, le mot-clé.',
+      `Les autres mots valides sont des mots bonus : les ${SCORING_BONUS_WORDS} premiers valent 1 point, et ${BONUS_WORDS_PER_HINT} mots bonus donnent un indice.`,
       'Vos essais restent secrets, les erreurs ne coûtent rien et tout le monde peut marquer avec le même mot.',
     ],
     exampleBoard: { rows: ['AMIS', 'RTEV', 'BOLA'], trace: 'VELO' },

@@ -38,7 +38,7 @@ export const season: Messages['season'] = {
       '.',
     ],
   ],
-  giveaway: 'Ce nom dévoile le mot-clé du défi du jour ou d’un défi personnalisé en attente. Choisissez-en un autre.',
+  giveaway: 'Ce nom dévoile un mot d’un défi en cours ou d’un défi personnalisé en attente. Choisissez-en un autre.',
   noneEnded: 'Aucune saison n’est encore terminée ici.',
   finalTable: (ended) => ['🏆 ', { strong: `Classement final · ${seasonName(ended)}` }],
   begins: (next) => `La ${label(next)} commence aujourd’hui : tout le monde repart de zéro.`,

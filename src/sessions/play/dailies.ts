@@ -24,7 +24,7 @@ import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import { createQueue, createSharedResultQueue } from '../queue.ts';
 import { decideStreaks } from '../results/settling.ts';
 import { Refusal, type Seat } from '../seats/calls.ts';
-import { designFor } from './designs.ts';
+import { designDaily } from './designs.ts';
 
 const MOST_CHANNELS_NAMED = 3;
 
@@ -73,10 +73,12 @@ export function closedDailyNumber({ number: today }: PuzzleHeading, which: Which
 async function findOrOpen(core: Core, channelId: number, receivedAt: number): Promise<PuzzleHeading> {
   const { db, now } = core;
   const time = () => Math.min(receivedAt, now());
-  const found = dailyAt(await readLatestDailies(db.read, channelId), time(), now());
+  const latest = await readLatestDailies(db.read, channelId);
+  const found = dailyAt(latest, time(), now());
   if (found) return found;
 
-  const designed = await designFor(core, channelId);
+  const schedule = scheduleOf(await readChannel(db.read, channelId), core.defaults);
+  const designed = await designDaily(core, channelId, slotAfter(latest[0], schedule, time(), now()).day);
   return db.write(async (tx) => {
     const channel = await lockChannel(tx, channelId);
     const dailies = await readLatestDailies(tx, channelId);

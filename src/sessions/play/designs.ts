@@ -1,36 +1,79 @@
 // Asking the designer for a board that suits a channel.
 
 import { KEYSTONE_MEMORY, type Size, TARGET_MEMORY } from '../../engine/designer/rules.ts';
-import { toTiles } from '../../engine/words/languages.ts';
-import { wordsIn } from '../../input/words.ts';
-import { languageOf } from '../../rules/channel.ts';
+import type { Language } from '../../engine/words/languages.ts';
+import { themes } from '../../engine/words/themes.ts';
+import { languageOf, sizeOn } from '../../rules/channel.ts';
+import type { Kind } from '../../rules/kinds.ts';
 import type { BoardWithLanguage } from '../../rules/puzzle.ts';
+import { givesAwayAny, targetsHiddenIn } from '../../rules/spoilers.ts';
 import { readChannel } from '../../store/channels.ts';
-import { readRecentWords } from '../../store/puzzles.ts';
+import type { Db } from '../../store/db/db.ts';
+import { readRecentTargets, readRecentThemes } from '../../store/history.ts';
+import { readLatestDailies } from '../../store/puzzles.ts';
 import { readLatestSeasonName } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
 import type { Seat } from '../seats/calls.ts';
 
-/** A host's word, or a side board's size. A daily has no request, and is designed before any requested board. */
-type DesignRequest = { word: string } | { size: Size };
+/** Designs a channel's daily. Dailies are designed before any board that a person has asked for. */
+export async function designDaily(core: Core, channelId: number, day: string): Promise<BoardWithLanguage | undefined> {
+  const { channel, dailyThemes, sideThemes, options } = await readHistory(core, channelId);
+  // A theme that only a round or a practice has had comes back before any daily's theme does.
+  const recentThemes = [...sideThemes, ...dailyThemes];
+  const board = await core.design(
+    { ...options, size: sizeOn(channel, day), recentThemes },
+    'first',
+    channel.externalId,
+  );
+  return board && { ...board, language: options.language };
+}
 
-/** Designs a board that avoids the channel's recent words. Returns undefined only if a host's word cannot fit. */
-export async function designFor(core: Core, channelId: number, request?: DesignRequest) {
-  const { db, design } = core;
+/** Designs a round or a practice, which shares no target with the open daily. A person may ask for one at a time. */
+export function designSideBoard(core: Core, seat: Seat, size: Size): Promise<BoardWithLanguage> {
+  return core.limits.designing(seat, async () => {
+    const { channel, dailyThemes, sideThemes, options } = await readHistory(core, seat.channel.id);
+    const today = (await readLatestDailies(core.db.read, channel.id)).slice(0, 1);
+    const spoilers = themes(options.language).filter(({ title, link }) => givesAwayAny(`${title} ${link}`, today));
+    // The designer takes the last of these themes only when it can use no other.
+    const recentThemes = [
+      ...dailyThemes,
+      ...sideThemes,
+      ...spoilers.map(({ title }) => title),
+      ...dailyThemes.slice(-1),
+    ];
+    const secrets = [...options.secrets, ...today.flatMap(({ targets }) => targets)];
+    const board = await core.design({ ...options, size, recentThemes, secrets }, 'later', channel.externalId);
+    if (!board) throw new Error('No board could be designed');
+    return { ...board, language: options.language };
+  });
+}
+
+/** Designs a board around as many of a host's words as fit. Returns undefined if not even the longest does. */
+export async function designAroundWords(core: Core, channelId: number, words: string[], size: Size) {
+  const { channel, options } = await readHistory(core, channelId);
+  const board = await core.design({ ...options, size, word: words, secrets: [] }, 'later', channel.externalId);
+  return board && { ...board, language: options.language };
+}
+
+/** Reads what any new board of the channel must avoid. */
+async function readHistory({ db, defaults }: Core, channelId: number) {
   const channel = await readChannel(db.read, channelId);
-  const language = languageOf(channel, core.defaults);
-  const recentKeystones = await readRecentWords(db.read, channelId, 'keystone', KEYSTONE_MEMORY);
-  // The season's name is public, so it must not give a keystone away.
-  recentKeystones.push(...wordsIn(toTiles(await readLatestSeasonName(db.read, channelId), language)));
-  const recentTargets = await readRecentWords(db.read, channelId, 'targets', TARGET_MEMORY);
-  const options = { language, size: channel.size, recentKeystones, recentTargets, ...request };
-  const board = await design(options, request ? 'later' : 'first', channel.externalId);
-  return board && { ...board, language };
+  const language = languageOf(channel, defaults);
+  const [dailies, rounds, practices] = [
+    await readThemesOf(db.read, channelId, 'daily', language),
+    await readThemesOf(db.read, channelId, 'round', language),
+    await readThemesOf(db.read, channelId, 'practice', language),
+  ];
+  const options = {
+    language,
+    recentKeystones: dailies.keystones.slice(-KEYSTONE_MEMORY),
+    recentTargets: await readRecentTargets(db.read, channelId, TARGET_MEMORY),
+    // The season's name is public, so it must not give an answer away.
+    secrets: targetsHiddenIn(await readLatestSeasonName(db.read, channelId), language),
+  };
+  return { channel, dailyThemes: dailies.titles, sideThemes: [...rounds.titles, ...practices.titles], options };
 }
 
-/** Designs a side board. Each person may have only one design in progress. */
-export async function designOnRequest(core: Core, seat: Seat, size: Size): Promise<BoardWithLanguage> {
-  const board = await core.limits.designing(seat, () => designFor(core, seat.channel.id, { size }));
-  if (!board) throw new Error('No board could be designed');
-  return board;
-}
+/** Twice the number of themes reaches a whole cycle back, even if half of the puzzles were hosts' own. */
+const readThemesOf = (db: Db, channelId: number, kind: Kind, language: Language) =>
+  readRecentThemes(db, channelId, kind, language, 2 * themes(language).length);

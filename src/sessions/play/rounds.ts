@@ -29,7 +29,7 @@ import { isTooLate, type PostKind } from '../outbox/kinds.ts';
 import { createSharedResultQueue } from '../queue.ts';
 import { readRanking } from '../results/rankings.ts';
 import { Refusal, type Seat, writeInChannel } from '../seats/calls.ts';
-import { designOnRequest } from './designs.ts';
+import { designSideBoard } from './designs.ts';
 
 // A player is waiting for a round's post, so the post is sent soon or not at all.
 const MOST_ATTEMPTS = 3;
@@ -52,7 +52,7 @@ export function createRounds(core: Core) {
       if (running) return running.id;
 
       // Designing is slow, so it happens outside the transaction, and the check is made again afterwards.
-      const board = await designOnRequest(core, seat, size);
+      const board = await designSideBoard(core, seat, size);
       return writeInChannel(core, seat, async (tx, channel) => {
         const opensAt = now();
         const { running, calledOff, lastNumber } = await checkRounds(tx, channelId, opensAt);

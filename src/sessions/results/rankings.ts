@@ -5,6 +5,7 @@ import { GRACE_MS, type Puzzle } from '../../rules/puzzle.ts';
 import { ranked } from '../../rules/results.ts';
 import { worthOf } from '../../rules/scoring.ts';
 import type { Season } from '../../rules/seasons.ts';
+import { themeAnswersOf } from '../../rules/spoilers.ts';
 import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../../rules/standings.ts';
 import { hasReachedGoal, teamProgressOf } from '../../rules/team.ts';
 import { spanOf } from '../../rules/time/calendar.ts';
@@ -50,6 +51,7 @@ export function createRankings({ db }: Core) {
         puzzle,
         finders: await countFinders(db.read, id),
         keystoneFinders: keystone ? await readFinderNames(db.read, id, keystone) : [],
+        solvers: await readSolvers(db.read, puzzle),
         players: (await countPlayers(db.read, id)).ranked,
         last,
         lastWeek: await ifJustEnded('week'),
@@ -91,5 +93,10 @@ export async function readSeasonRanking(db: Db, channelId: number, season: Seaso
 
 async function readFinished(db: Db, channelId: number, number: number): Promise<FinishedDaily | undefined> {
   const puzzle = await readDaily(db, channelId, number);
-  return puzzle && { ...(await readRanking(db, puzzle)), finders: await countFinders(db, puzzle.id) };
+  if (!puzzle) return undefined;
+  const ranking = await readRanking(db, puzzle);
+  return { ...ranking, finders: await countFinders(db, puzzle.id), solvers: await readSolvers(db, puzzle) };
 }
+
+const readSolvers = async (db: Db, puzzle: Puzzle) =>
+  puzzle.theme ? readFinderNames(db, puzzle.id, ...themeAnswersOf(puzzle)) : [];

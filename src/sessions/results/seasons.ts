@@ -4,7 +4,7 @@ import type { Db } from '../../store/db/db.ts';
 import { readLatestDailies } from '../../store/puzzles.ts';
 import { readSeasons, writeSeason } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
-import { givesAwayKeystone } from '../play/spoilers.ts';
+import { givesAwayAnswer } from '../play/spoilers.ts';
 import { type Seat, writeInChannel } from '../seats/calls.ts';
 
 /** The season that today's puzzle is in, and the season that would follow it. */
@@ -33,7 +33,7 @@ export const createSeasons = (core: Core) => ({
 async function plan(core: Core, db: Db, channelId: number, name: string | null): Promise<Outcome> {
   const [today] = await readLatestDailies(db, channelId);
   if (!today) throw new Error('A season was asked for before any puzzle');
-  if (await givesAwayKeystone(core, db, channelId, name)) return 'giveaway';
+  if (await givesAwayAnswer(core, db, channelId, name)) return 'giveaway';
   const { current, next } = await readSeasons(db, channelId, today.number);
   const starting = { firstNumber: today.number + 1, nth: current.nth + 1, name };
   return { ending: current, starting, startsAt: today.closesAt, replaces: next };

@@ -5,6 +5,7 @@ import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
 import { isTiles, LANGUAGES } from '../../engine/words/languages.ts';
+import { MIXED } from '../../rules/channel.ts';
 import { NEVER } from '../../rules/puzzle.ts';
 import { daysOf, weekdaysIn } from '../../rules/time/days.ts';
 import type { Database, Tx } from '../db/db.ts';
@@ -192,7 +193,8 @@ const FORMAT_3 = {
   spaces: FORMAT_2.spaces.extend({ calledAt: moment.nullable(), checkedAt: moment }),
   channels: FORMAT_2.channels
     .omit({ host: true, nextBoard: true })
-    .extend({ paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
+    .extend({ size: z.literal([4, 5, 6, MIXED]), paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
+  puzzles: FORMAT_2.puzzles.extend({ themeTitle: text.nullable(), themeWords: words }),
   posts: FORMAT_2.posts.extend({
     kind: z.enum([...CHANNEL_POST_KINDS, ...DIRECT_POST_KINDS]),
     refusal: z.enum([...pauseOfFormat3.options, 'filtered', 'delayed']).nullable(),

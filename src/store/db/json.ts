@@ -17,6 +17,7 @@ export const storedBoard = z.object({
   keystone: word.nullable(),
   targets: z.array(word),
   bonus: z.array(word),
+  theme: z.object({ title: z.string().nullable(), words: z.array(word).nonempty() }).optional(),
 });
 
 export const storedPictures = z.record(z.string(), z.string());

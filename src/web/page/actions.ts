@@ -48,11 +48,11 @@ async function requestHint({ puzzleId, view: before }: Today, wantsAnother: bool
   return hadNoHints && view.missingLengths.length > 0 ? noHintsNotice(view) : hintNotice(view);
 }
 
-const noHintsNotice = ({ hint, language, targetsToNextHint }: PlayerView): Notice => ({
+const noHintsNotice = ({ hint, language, bonusWordsToHint }: PlayerView): Notice => ({
   tone: 'plain',
   headline: hint && hintPattern(hint),
   language,
-  text: say.hint.noneLeft(targetsToNextHint),
+  text: say.hint.noneLeft(bonusWordsToHint),
 });
 
 function hintNotice({ hint, rows, language }: PlayerView): Notice {

@@ -14,7 +14,7 @@ import type { Db, Tx } from '../../../store/db/db.ts';
 import { readLatestDailies } from '../../../store/puzzles.ts';
 import { readLatestSeasonName } from '../../../store/seasons.ts';
 import type { Core, NextBoard } from '../../dependencies.ts';
-import { designFor } from '../../play/designs.ts';
+import { designAroundWords } from '../../play/designs.ts';
 import { type Seat, writeInChannel } from '../../seats/calls.ts';
 import { insertCustom, readCustoms, takeCustom } from './queries.ts';
 import {
@@ -72,7 +72,11 @@ export function createCustoms(core: Core) {
   async function boardFrom(seat: Seat, from: CustomWanted['from']): Promise<BoardWithLanguage | CustomFault> {
     if ('grid' in from) return checkGrid(from.grid, seat.language);
     if (kindOf(toTiles(from.word, seat.language), seat.language) === 'blocked') return { kind: 'blocked-word' };
-    return (await core.limits.designing(seat, () => designFor(core, seat.channel.id, from))) ?? { kind: 'no-fit' };
+    return (
+      (await core.limits.designing(seat, () =>
+        designAroundWords(core, seat.channel.id, [from.word], seat.channel.size || 5),
+      )) ?? { kind: 'no-fit' }
+    );
   }
 
   return {

@@ -1,6 +1,7 @@
 // Practice: a private puzzle on a new board or a copy of a closed daily. A player has at most one in each channel.
 
 import type { Size } from '../../../engine/designer/rules.ts';
+import { sizeOn } from '../../../rules/channel.ts';
 import { type BoardWithLanguage, NEVER, type Puzzle } from '../../../rules/puzzle.ts';
 import type { WhichDaily } from '../../../rules/time/days.ts';
 import type { Tx } from '../../../store/db/db.ts';
@@ -8,14 +9,15 @@ import { setOpened } from '../../../store/opened.ts';
 import { deletePuzzle, insertPuzzle, readDaily, updatePuzzle } from '../../../store/puzzles.ts';
 import type { Core } from '../../dependencies.ts';
 import { closedDailyNumber, type Dailies } from '../../play/dailies.ts';
-import { designOnRequest } from '../../play/designs.ts';
+import { designSideBoard } from '../../play/designs.ts';
 import { openBoard } from '../../play/opened.ts';
 import { Refusal, type Seat, writeInChannel } from '../../seats/calls.ts';
 import { copyFinds, readPractice } from './queries.ts';
 
 export interface PracticeWanted {
   puzzle?: WhichDaily;
-  size?: Size;
+  /** `usual` asks for a new board of the channel's size for today. */
+  size?: Size | 'usual';
 }
 
 export function createPractice(core: Core, { today }: Dailies) {
@@ -40,7 +42,11 @@ export function createPractice(core: Core, { today }: Dailies) {
         return unfinished.id;
       }
       if (copyOf === undefined) {
-        const board = await designOnRequest(core, seat, size ?? seat.channel.size);
+        const board = await designSideBoard(
+          core,
+          seat,
+          size && size !== 'usual' ? size : sizeOn(seat.channel, daily.day),
+        );
         return writeInChannel(core, seat, (tx) => replacePractice(tx, seat, board, daily.day));
       }
       const original = await readDaily(db.read, seat.channel.id, copyOf);
@@ -64,10 +70,10 @@ async function replacePractice(tx: Tx, seat: Seat, board: BoardWithLanguage, day
   const { channel, playerId, at } = seat;
   const last = await readPractice(tx, channel.id, playerId);
   if (last) await deletePuzzle(tx, last.id);
-  const { language, rows, keystone, targets, bonus } = board;
+  const { language, rows, keystone, targets, bonus, theme } = board;
   const slot = { day, opensAt: at, closesAt: NEVER };
   const practice = { kind: 'practice', channelId: channel.id, ownerId: playerId, number: playerId, copyOf } as const;
-  const words = { keystone, targets, bonus };
+  const words = { keystone, targets, bonus, theme };
   const { id } = await insertPuzzle(tx, { language, rows, ...words, ...slot, ...practice, threshold: 1 });
   await setOpened(tx, { channelId: channel.id, playerId, puzzleId: id, activeAt: at });
   return id;

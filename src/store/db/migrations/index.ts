@@ -6,6 +6,7 @@ import * as hosts from './005-hosts.ts';
 import * as languages from './006-languages.ts';
 import * as safety from './007-safety.ts';
 import * as firstHosts from './008-first-hosts.ts';
+import * as themes from './009-themes.ts';
 
 /** Append only: a released migration has run on databases that we cannot reach. */
 export const MIGRATIONS = {
@@ -17,6 +18,7 @@ export const MIGRATIONS = {
   '006-languages': languages,
   '007-safety': safety,
   '008-first-hosts': firstHosts,
+  '009-themes': themes,
 };
 
 /** The export format of a database that has had every migration. */

@@ -1,0 +1,25 @@
+// Sentences about a board's theme. The page's bundle includes this file.
+
+import type { PlayMessages } from '../index.ts';
+import { allOf, count, listOf, nameOf } from './phrases.ts';
+
+const titled = (title: string | null) => (title === null ? 'El tema del anfitrión' : `«${title}»`);
+
+export const theme: PlayMessages['theme'] = {
+  title: titled,
+  rule: 'El título insinúa el tema. Para resolverlo, encuentra la palabra clave y todas las palabras del tema.',
+  size: (words) => `${count(words, 'palabra')} del tema y la palabra clave`,
+  progress({ words, found, isSolved, link }) {
+    if (isSolved) return link ? `resuelto: ${link}` : 'resuelto';
+    if (found.length === words) return 'solo falta la palabra clave';
+    return `${found.length} de ${count(words, 'palabra')} del tema`;
+  },
+  solved: '🎊 ¡Resolviste el tema!',
+  found: (words) => `Del tema: ${words}`,
+  solvedBy: (names) => `🧩 Tema resuelto por ${listOf(names.map(nameOf), 5)}`,
+  nobodySolved: 'Nadie resolvió el tema.',
+  revealed({ title, link, words }) {
+    const about = link ? ` (${link})` : '';
+    return ['🧩 ', { strong: titled(title) }, words.length > 0 ? `${about}: ${allOf(words)}.` : `${about}.`];
+  },
+};

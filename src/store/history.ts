@@ -1,0 +1,31 @@
+// Reads what a channel's latest boards held, so that the designer can avoid repeating it.
+import type { Language } from '../engine/words/languages.ts';
+import type { Kind } from '../rules/kinds.ts';
+import type { Db } from './db/db.ts';
+import { prepared } from './db/sql.ts';
+import { ofKind } from './puzzles.ts';
+import { splitWords } from './schema.ts';
+
+const latestThemes = prepared((db, channelId: number, kind: Kind, language: Language, most: number) =>
+  ofKind(db, channelId, kind)
+    .select(['themeTitle', 'keystone'])
+    .where('language', '=', language)
+    .orderBy('number', 'desc')
+    .limit(most),
+);
+
+/** Reads the theme titles and the keystones of a channel's latest puzzles of one kind and language, oldest first. */
+export async function readRecentThemes(db: Db, channelId: number, kind: Kind, language: Language, most: number) {
+  const rows = (await latestThemes(db, channelId, kind, language, most)).reverse();
+  return {
+    titles: rows.flatMap(({ themeTitle }) => themeTitle ?? []),
+    keystones: rows.flatMap(({ keystone }) => keystone ?? []),
+  };
+}
+
+const latestTargets = prepared((db, channelId: number, most: number) =>
+  ofKind(db, channelId, 'daily').select('targets').orderBy('number', 'desc').limit(most),
+);
+
+export const readRecentTargets = async (db: Db, channelId: number, dailies: number): Promise<string[]> =>
+  (await latestTargets(db, channelId, dailies)).flatMap(({ targets }) => splitWords(targets));

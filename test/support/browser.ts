@@ -152,9 +152,14 @@ export const faultsOfLayout = (page: Page): Promise<string[]> =>
       [...document.querySelectorAll(selector)]
         .filter((element) => isFaulty(element, element.getBoundingClientRect()))
         .map((element) => `${fault}: ${element.textContent?.slice(0, 40)}`);
-    const boxes = 'html, h1, .heading, .progress, .message, .tools, .panel, .periods, button';
+    const boxes =
+      'html, h1, .heading, .progress, .theme, .answer, .theme-tally:has(span), .message, .tools, .panel, .periods, button';
     return [
-      ...named('out of view', '.message, [role=grid]', (_, box) => box.top < 0 || box.bottom > innerHeight),
+      ...named(
+        'out of view',
+        '.theme, .answer, .message, [role=grid]',
+        (_, box) => box.top < 0 || box.bottom > innerHeight,
+      ),
       ...named('too wide', boxes, (one) => one.scrollWidth > one.clientWidth),
       ...named('cut off', '.message', (one) => one.scrollHeight > one.clientHeight),
       ...named('too small', 'button, [role=gridcell]', (_, box) => Math.min(box.width, box.height) < 43.9),

@@ -32,6 +32,7 @@ export async function playWithPage<Name extends (typeof EVERYWHERE)[number] = 'D
     return {
       token,
       statusOf,
+      raw: async (path: string, body?: string) => (await request(path, body)).text(),
       send,
       move,
       today: () => send('today'),

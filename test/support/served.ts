@@ -1,6 +1,7 @@
 // The built binary with its page turned on, both stand-ins, and a channel on each whose puzzle is known.
 import { join } from 'node:path';
 import type { Board } from '../../src/engine/designer/solver.ts';
+import type { Puzzle } from '../../src/rules/puzzle.ts';
 import { bothStages, started } from './binary.ts';
 import { type Env, freePort, shiftedClock } from './child.ts';
 import { tempFolder } from './folders.ts';
@@ -38,6 +39,9 @@ export async function servedGame(board: Board = SEAT, more: Env = {}) {
     rooms,
     env,
     log: () => child.output.stderr,
+    /** Changes the stored puzzles, to give a hand-drawn board a language, or a host's title and clue. */
+    editPuzzles: (changes: Partial<Pick<Puzzle, 'language' | 'title' | 'clue'>>) =>
+      withGame(env.DATABASE_URL, now, ({ db }) => db.write((tx) => tx.updateTable('puzzles').set(changes).execute())),
     async stop() {
       await child.kill();
       await slack.disconnected?.();

@@ -75,6 +75,14 @@ export const page = {
     hinted: 'your hint starts here',
   },
 
+  /** `found` and `keystone` share one line under the theme's title, so they must be short. */
+  theme: {
+    found: (found: number, words: number) => `${found} of ${count(words, 'theme word')}`,
+    keystone: { toFind: 'keystone to find', found: 'keystone found', missed: 'keystone missed' },
+    word: 'on the theme',
+    link: 'The link:',
+  },
+
   tools: {
     hint: (left: number | 'unlimited') => (left === 'unlimited' ? 'Hint' : `Hint · ${left}`),
     rotate: 'Rotate',
@@ -126,6 +134,7 @@ export const page = {
     wasMissed: 'missed',
     bonus: 'Bonus',
     scoring: (words: number) => `${Math.min(words, SCORING_BONUS_WORDS)} of ${SCORING_BONUS_WORDS} scoring`,
+    toHint: (words: number) => `${count(words, 'more bonus word')} ${words === 1 ? 'earns' : 'earn'} a hint.`,
     noMeaning: 'There is no definition of it here.',
     lookUp: 'Look it up in Wiktionary',
   },
@@ -145,6 +154,13 @@ export const page = {
     example: 'An example. From the S, the trail goes left, down and left to spell SEAT.',
     rule: 'Drag through 3 or more tiles to spell a word: up, down, left or right. No diagonals, and no tile twice. Let go to guess.',
     sections: [
+      {
+        heading: 'The theme',
+        lines: [
+          'Find the keystone and every theme word to solve the theme, and learn what links them.',
+          'A diamond marks a theme word, and a star marks the keystone. Hints lead to them first.',
+        ],
+      },
       {
         heading: 'Other ways to play',
         lines: [

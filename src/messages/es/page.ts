@@ -80,6 +80,13 @@ export const page: PageMessages = {
     hinted: 'aquí empieza tu pista',
   },
 
+  theme: {
+    found: (found, words) => `${found} de ${words} del tema`,
+    keystone: { toFind: 'falta la clave', found: 'clave encontrada', missed: 'faltó la clave' },
+    word: 'del tema',
+    link: 'La respuesta:',
+  },
+
   tools: {
     hint: (left) => (left === 'unlimited' ? 'Pista' : `Pista · ${left}`),
     rotate: 'Girar',
@@ -131,6 +138,7 @@ export const page: PageMessages = {
     wasMissed: 'no la encontraste',
     bonus: 'Extra',
     scoring: (words) => `${Math.min(words, SCORING_BONUS_WORDS)} de ${SCORING_BONUS_WORDS} que puntúan`,
+    toHint: (words) => `Con ${count(words, 'palabra')} extra más ganas una pista.`,
     noMeaning: 'Aquí no tiene definición.',
     lookUp: 'Buscar en el Wikcionario',
   },
@@ -152,6 +160,13 @@ export const page: PageMessages = {
     example: 'Un ejemplo. Desde la M, derecha, abajo e izquierda: el camino forma MESA.',
     rule: 'Arrastra por 3 casillas o más, en horizontal o en vertical, para formar una palabra. No valen las diagonales ni repetir casilla. Suelta para enviarla.',
     sections: [
+      {
+        heading: 'El tema',
+        lines: [
+          'Encuentra la palabra clave y todas las del tema para resolverlo y saber qué las une.',
+          'Un rombo señala las palabras del tema, y una estrella, la palabra clave. Las pistas empiezan por ellas.',
+        ],
+      },
       {
         heading: 'Otras formas de jugar',
         lines: [

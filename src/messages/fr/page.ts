@@ -77,6 +77,13 @@ export const page: PageMessages = {
     hinted: 'le mot de l’indice commence ici',
   },
 
+  theme: {
+    found: (found, words) => `${found} sur ${words} du thème`,
+    keystone: { toFind: 'mot-clé à trouver', found: 'mot-clé trouvé', missed: 'mot-clé manqué' },
+    word: 'mot du thème',
+    link: 'La réponse :',
+  },
+
   tools: {
     hint: (left) => (left === 'unlimited' ? 'Indice' : `Indice · ${left}`),
     rotate: 'Pivoter',
@@ -128,6 +135,7 @@ export const page: PageMessages = {
     wasMissed: 'manqué',
     bonus: 'Bonus',
     scoring: (words) => `${count(Math.min(words, SCORING_BONUS_WORDS), 'compté')} sur ${SCORING_BONUS_WORDS}`,
+    toHint: (words) => `Encore ${count(words, 'mot')} bonus pour gagner un indice.`,
     noMeaning: 'Pas de définition ici.',
     lookUp: 'Chercher dans le Wiktionnaire',
   },
@@ -148,6 +156,13 @@ export const page: PageMessages = {
     example: 'Un exemple : à partir du V, le tracé va à gauche, en bas, puis à gauche pour former VELO.',
     rule: 'Glissez sur 3 cases ou plus pour former un mot, à l’horizontale ou à la verticale. Pas de diagonale, ni deux fois la même case. Relâchez pour valider.',
     sections: [
+      {
+        heading: 'Le thème',
+        lines: [
+          'Trouvez le mot-clé et tous les mots du thème pour le percer et découvrir ce qui les relie.',
+          'Un losange signale un mot du thème, et une étoile le mot-clé. Les indices y mènent en premier.',
+        ],
+      },
       {
         heading: 'Autres façons de jouer',
         lines: [

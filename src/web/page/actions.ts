@@ -6,10 +6,11 @@ import type { Today } from '../calls.ts';
 import { rotated } from './cells.ts';
 import { NO_DRAFT } from './draft.ts';
 import { scrollToMessage } from './motion.ts';
-import { hintPattern, hintSentences, splitHeadline } from './notices.ts';
+import { hintMark, hintPattern, hintSentences, splitHeadline } from './notices.ts';
 import { isRefused, newId, post } from './requests.ts';
 import { say, textOf } from './say.ts';
 import { type Notice, state, update } from './state.ts';
+import { themeMarkOf } from './theme-words.ts';
 import { refresh, showView } from './today.ts';
 
 export function showNotice(notice: Notice): void {
@@ -52,18 +53,21 @@ const noHintsNotice = ({ hint, language, bonusWordsToHint }: PlayerView): Notice
   tone: 'plain',
   headline: hint && hintPattern(hint),
   language,
+  themeMark: hint && hintMark(hint),
   text: say.hint.noneLeft(bonusWordsToHint),
 });
 
 function hintNotice({ hint, rows, language }: PlayerView): Notice {
   if (!hint) return { tone: 'plain', text: say.hint.allFound };
   const text = hintSentences(hint, rotated(rows, state.rotations)).at(-1);
-  return { tone: 'plain', headline: hintPattern(hint), language, text };
+  return { tone: 'plain', headline: hintPattern(hint), language, text, themeMark: hintMark(hint) };
 }
 
 /** Shows a word's trail at once, and adds its definition when the server replies. */
-export async function showWord({ rows, language }: PlayerView, word: string): Promise<void> {
-  const notice: Notice = { tone: 'plain', headline: word, language, trail: findPath(rows, word) ?? [] };
+export async function showWord(view: PlayerView, word: string): Promise<void> {
+  const { rows, language } = view;
+  const trail = findPath(rows, word) ?? [];
+  const notice: Notice = { tone: 'plain', headline: word, language, trail, themeMark: themeMarkOf(view, word) };
   showNotice(notice);
   const reply = await post('meaning', { word, language });
   if (state.notice !== notice) return;

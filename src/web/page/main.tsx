@@ -6,6 +6,7 @@ import { Heading } from './components/heading.tsx';
 import { Welcome } from './components/help.tsx';
 import { Message } from './components/message.tsx';
 import { Panel } from './components/panel.tsx';
+import { Theme } from './components/theme.tsx';
 import { Tools } from './components/tools.tsx';
 import { showFirstLanguage } from './language.ts';
 import { token } from './link.ts';
@@ -17,11 +18,12 @@ import { restoreUnsent } from './unsent-words.ts';
 const Game = ({ today }: { today: Today }) => (
   <main class="game">
     <Heading today={today} />
+    <Theme view={today.view} />
     <Message view={today.view} />
     <Board today={today} />
     <Tools today={today} />
     <Panel today={today} />
-    <Welcome />
+    <Welcome hasTheme={today.view.theme !== undefined} />
   </main>
 );
 

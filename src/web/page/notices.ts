@@ -7,6 +7,7 @@ import type { Refused, Today } from '../calls.ts';
 import { type RotatedBoard, rotated } from './cells.ts';
 import { say, textOf, withoutEmoji } from './say.ts';
 import { type Guess, type Notice, state } from './state.ts';
+import { type Mark, themeMarkOf } from './theme-words.ts';
 
 export interface GuessReply {
   guess: Guess;
@@ -26,8 +27,12 @@ function verdictNotice({ trail, puzzleId }: Guess, guessed: GuessResult): Notice
   if (!verdict) return { tone: 'plain' };
   const line = verdictText(verdict, rotated(guessed.view.rows, state.rotations));
   const headline = 'points' in verdict && verdict.points > 0 ? `${verdict.word} +${verdict.points}` : verdict.word;
+  const solved = solvedIn([guessed]);
   return {
-    ...splitHeadline(headline, line),
+    // The news that the theme is solved takes the place of the verdict's sentence.
+    ...(solved ? { headline } : splitHeadline(headline, line)),
+    solved,
+    themeMark: themeMarkOf(guessed.view, verdict.word),
     language: guessed.view.language,
     tone: toneOf(verdict, guessed),
     milestoneText: milestoneTextOf([guessed]),
@@ -46,11 +51,19 @@ function verdictText(verdict: Verdict, { rows, toScreen }: RotatedBoard): string
 export const splitHeadline = (headline: string, line: string): Pick<Notice, 'headline' | 'text'> =>
   line.startsWith(headline) ? { headline, text: line.slice(headline.length).replace(/^[\s:,]+/, '') } : { text: line };
 
-function toneOf({ kind }: Verdict, { view }: GuessResult): Notice['tone'] {
-  if (kind === 'keystone' || (kind === 'target' && view.missingLengths.length === 0)) return 'triumph';
+function toneOf({ kind }: Verdict, { view, milestones }: GuessResult): Notice['tone'] {
+  const isLastTarget = (kind === 'target' || kind === 'theme') && view.missingLengths.length === 0;
+  if (kind === 'keystone' || isLastTarget || milestones.includes('theme-solved')) return 'triumph';
+  if (kind === 'theme') return 'themed';
   if (kind === 'target') return 'found';
   if (kind === 'bonus') return 'bonus';
   return kind === 'repeat' ? 'plain' : 'refused';
+}
+
+/** Returns the theme's link if one of the guesses solved the theme of the board that is still shown. */
+function solvedIn(results: GuessResult[]): Notice['solved'] {
+  const solving = results.find(({ milestones }) => milestones.includes('theme-solved'));
+  return solving && solving.view.id === state.today?.puzzleId ? { link: solving.view.theme?.link } : undefined;
 }
 
 /** Describes the milestones of some guesses. If they reached several ranks, only the last is named. */
@@ -86,6 +99,7 @@ function summaryNotice(replies: GuessReply[]): Notice {
     headline: late.length === replies.length ? sent.tooLate : sent.heading(replies.length),
     text: sentences.filter(Boolean).join(' '),
     milestoneText: milestoneTextOf(judged),
+    solved: solvedIn(judged),
   };
 }
 
@@ -106,6 +120,8 @@ export function roundNotice(before: Today, { view, round, offered }: Today): Not
 
 /** Returns a hint's known letters with a dot for each of the others, such as ET••. */
 export const hintPattern = ({ letters, length }: Hint): string => letters.padEnd(length, '•');
+
+export const hintMark = ({ isOnTheme }: Hint): Mark | undefined => (isOnTheme ? 'on-theme' : undefined);
 
 export function hintSentences(hint: Hint, { toScreen }: RotatedBoard): string[] {
   const more = hint.more && 'end' in hint.more ? { end: toScreen(hint.more.end) } : hint.more;

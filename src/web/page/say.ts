@@ -24,3 +24,6 @@ export const textOf = (line: Line): string =>
 
 /** Strips the emoji that starts a chat line. The page uses colour and animation instead. */
 export const withoutEmoji = (text: string): string => text.replace(/^\p{Extended_Pictographic}\uFE0F?\s*/u, '');
+
+/** Returns a chat line or sentence as plain text, without its emoji. */
+export const plainText = (line: Line | string): string => withoutEmoji(typeof line === 'string' ? line : textOf(line));

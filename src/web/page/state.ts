@@ -3,10 +3,11 @@ import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import type { Today } from '../calls.ts';
 import { type Draft, NO_DRAFT } from './draft.ts';
+import type { Mark } from './theme-words.ts';
 
 /** A message above the board, shown where the draft otherwise appears. */
 export interface Notice {
-  tone: 'plain' | 'found' | 'bonus' | 'triumph' | 'refused';
+  tone: 'plain' | 'found' | 'themed' | 'bonus' | 'triumph' | 'refused';
   headline?: string;
   /** The board's language, if the headline is a word from the board. */
   language?: Language;
@@ -16,6 +17,10 @@ export interface Notice {
   /** A new rank, a streak or the team's goal. */
   milestoneText?: string;
   trail?: Cell[];
+  /** Present if the headline and the trail are of a word on the theme. */
+  themeMark?: Mark;
+  /** Present if the player has just solved the theme. A host's theme has no link. */
+  solved?: { link?: string };
 }
 
 /** A submitted draft, which the page keeps until the server replies to it. */

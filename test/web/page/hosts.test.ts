@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DAY } from '../../support/bot.ts';
-import { axeViolations, openBoard, SCREENS, test } from '../../support/browser.ts';
+import { axeViolations, faultsOfLayout, openBoard, SCREENS, test } from '../../support/browser.ts';
 import { servedGame } from '../../support/served.ts';
 import { linkFor } from '../../support/stages/stage.ts';
 
@@ -19,8 +19,8 @@ test("the page shows a host's title, season and exclusion, and waits while the g
   const { page } = player;
   const panel = () => player.textOf('[role=tabpanel]');
   const isTooWide = () => page.locator('.panel').evaluate((one) => one.scrollWidth > one.clientWidth);
-  expect(await panel()).toContain(`${title} Your host's clue: First lessons`);
-  expect(await isTooWide()).toBe(false);
+  expect(await player.textOf('.theme')).toBe(`${title} Your host's clue: First lessons`);
+  expect(await faultsOfLayout(page)).toEqual([]);
   await player.touch('SOOT');
   await player.openTab('Scores');
   await player.press('Last season');

@@ -61,7 +61,7 @@ test('Past shows every trail of a closed puzzle, and practice carries on from it
   expect((await ada.guess('tale')).text).toMatch(/^Practice of puzzle 1.*3 of 35 words/s);
   await page.reload();
   await player.press('Reveal');
-  await player.press('NEATEST , missed');
+  await player.press('NEATEST , the keystone , missed');
   await expect.poll(player.status).toBe('NEATEST from NEAT: tidy.');
   expect(await axeViolations(page)).toEqual([]);
 

@@ -70,7 +70,7 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
   function navigate({ key, target }: KeyboardEvent): boolean {
     const arrow = ARROWS[key];
     const [row, column] = focused;
-    if (!(target instanceof Element) || target.closest('.panel')) return false;
+    if (!(target instanceof Element) || target.closest('.panel, .from-host')) return false;
     const isOnBoard = grid.current?.contains(target);
     if (arrow) focus(isOnBoard ? [row + arrow[0], column + arrow[1]] : [row, column]);
     else if (isOnBoard && key === ' ') tap(view.rows, toBoard(focused));
@@ -94,6 +94,7 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
 
   const shownTrail = draft.word ? draft.trail : (notice?.trail ?? (heldBy ? [] : (unsent.at(-1)?.trail ?? [])));
   const mood = draft.word ? 'drafting' : (notice?.tone ?? 'plain');
+  const isOnTheme = !draft.word && notice?.themeMark !== undefined;
   const isComplete = view.missingLengths.length === 0;
   const tileAt = (onScreen: Cell) => (
     <Tile
@@ -107,7 +108,7 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
   );
   return (
     <div class="stage" style={{ '--rows': height, '--columns': width }}>
-      <div class={`board ${mood} ${isComplete ? 'complete' : ''}`}>
+      <div class={`board ${mood} ${isOnTheme ? 'theme-trail' : ''} ${isComplete || notice?.solved ? 'complete' : ''}`}>
         <div
           ref={grid}
           role="grid"
@@ -126,7 +127,7 @@ export function Board({ today: { view, puzzleId } }: { today: Today }) {
             </div>
           ))}
         </div>
-        <Trail rows={rows} cells={shownTrail.map(toScreen)} />
+        <Trail rows={rows} cells={shownTrail.map(toScreen)} isOnTheme={isOnTheme} />
       </div>
       {notice?.tone === 'triumph' && <Confetti />}
     </div>

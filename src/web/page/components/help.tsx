@@ -27,7 +27,7 @@ export function Help({ today: { name, view } }: { today: Today }) {
 }
 
 /** A dialog that explains the basic rule, the first time that this browser opens a board. */
-export function Welcome() {
+export function Welcome({ hasTheme }: { hasTheme: boolean }) {
   const [isOpen, setOpen] = useState(() => !readStored('localStorage', 'welcomed'));
   function close() {
     writeStored('localStorage', 'welcomed', true);
@@ -37,7 +37,9 @@ export function Welcome() {
   return (
     <Dialog heading={say.help.heading} closeLabel={say.page.help.start} onClose={close}>
       <Rule />
-      <p class="note">{say.page.help.orElse}</p>
+      <p class="note">
+        {say.page.help.orElse} {hasTheme && say.theme.rule}
+      </p>
     </Dialog>
   );
 }

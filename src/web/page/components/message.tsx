@@ -34,16 +34,26 @@ export function Message({ view }: { view: PlayerView }) {
 }
 
 function NoticeText({ notice, isBelowDraft }: { notice: Notice; isBelowDraft: boolean }) {
-  const { tone, headline, language, text, hasLookUp, milestoneText } = notice;
+  const { tone, headline, language, text, hasLookUp, milestoneText, themeMark, solved } = notice;
   const isLong = `${text ?? ''}${milestoneText ?? ''}`.length > LONG_TEXT;
   return (
     <p class={`notice ${tone} ${isBelowDraft ? 'aside' : isLong ? 'long' : ''}`}>
       {headline && (
-        <strong class="word" lang={language} style={{ '--letters': headline.length }}>
+        <strong
+          class={`word ${themeMark ?? ''}`}
+          lang={language}
+          style={{ '--letters': headline.length + (themeMark ? 1 : 0) }}
+        >
           {headline}
         </strong>
       )}{' '}
       {text} {milestoneText && <b class="news">{milestoneText}</b>}
+      {solved?.link && (
+        <span class="unseen">
+          {' '}
+          {say.page.theme.link} {solved.link}.
+        </span>
+      )}
       {hasLookUp && headline && language && <LookUp word={headline} language={language} />}
     </p>
   );

@@ -1,16 +1,18 @@
 // The Past tab: buttons that start a practice, and the recaps of closed dailies.
 import { useState } from 'preact/hooks';
-import { dotted, languageLine, teamResultLine } from '../../../chat/views/lines.ts';
+import { dotted, languageLine, teamResultLine, themeResultLines } from '../../../chat/views/lines.ts';
 import { findPath } from '../../../engine/search/search.ts';
 import type { RecapView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { useReply } from '../hooks/use-reply.ts';
 import { get, post } from '../requests.ts';
-import { say, textOf } from '../say.ts';
+import { plainText, say, textOf } from '../say.ts';
 import { state } from '../state.ts';
 import { practise } from '../switching.ts';
+import { markOf, themeMarkOf } from '../theme-words.ts';
 import { Button } from './button.tsx';
 import { LookUp } from './look-up.tsx';
+import { MarkLabel } from './mark-label.tsx';
 import { SmallBoard } from './small-board.tsx';
 
 export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
@@ -62,6 +64,7 @@ function Recap({ recap }: { recap: RecapView }) {
   const request = () => post('meaning', { word, language }).then((result) => ({ ...result, word }));
   const reply = useReply<{ word: string; meaning?: string }>(request, [word]);
   const inLanguage = languageLine(say, recap);
+  const themeLines = themeResultLines(say, recap, players).flatMap((line) => (line ? plainText(line) : []));
   const wordList = (heading: string, words: typeof found) =>
     words.length > 0 && (
       <section class="group">
@@ -69,8 +72,14 @@ function Recap({ recap }: { recap: RecapView }) {
         <ul class="finds" lang={language}>
           {words.map((entry) => (
             <li key={entry.word}>
-              <button type="button" aria-pressed={entry.word === word} onClick={() => setWord(entry.word)}>
+              <button
+                type="button"
+                class={markOf(recap, entry.word)}
+                aria-pressed={entry.word === word}
+                onClick={() => setWord(entry.word)}
+              >
                 {entry.word} <small>({entry.finders})</small>
+                <MarkLabel view={recap} word={entry.word} />
               </button>
             </li>
           ))}
@@ -87,6 +96,7 @@ function Recap({ recap }: { recap: RecapView }) {
         {you && `${dotted(say.progress.points(you.points), say.recap.place(you.place, players))}. `}
         {teamResultLine(say, players, team)}
       </p>
+      {themeLines.length > 0 && <p class="about-theme">{themeLines.join(' ')}</p>}
       {inLanguage && <p class="note">{textOf(inLanguage)}</p>}
       {missed.length > 0 && (
         <div class="choices">
@@ -94,7 +104,12 @@ function Recap({ recap }: { recap: RecapView }) {
         </div>
       )}
       <div class="trails">
-        <SmallBoard rows={rows} trail={findPath(rows, word) ?? []} label={say.page.past.trailOf(word, rows)} />
+        <SmallBoard
+          rows={rows}
+          trail={findPath(rows, word) ?? []}
+          isOnTheme={themeMarkOf(recap, word) !== undefined}
+          label={say.page.past.trailOf(word, rows)}
+        />
         <p aria-live="polite">
           <strong lang={language}>{word}</strong>{' '}
           {reply?.word === word &&

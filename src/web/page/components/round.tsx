@@ -3,7 +3,7 @@ import type { RoundView } from '../../../rules/rounds.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { useTimeLeft } from '../hooks/use-time-left.ts';
-import { say, textOf } from '../say.ts';
+import { plainText, say, textOf } from '../say.ts';
 import { openBoard } from '../switching.ts';
 import { Table } from './table.tsx';
 
@@ -35,6 +35,7 @@ export function RoundScores({ round, view: { unranked } }: { round: RoundView; v
     ? [
         standings.players > 1 && say.round.doubling,
         ...result.bestWords.map((best) => textOf(say.round.bestWord(best))),
+        result.theme && plainText(say.theme.revealed(result.theme)),
         result.keystone && textOf(say.recap.keystone(result.keystone)),
         say.page.round.rematch,
       ]

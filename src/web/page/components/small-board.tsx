@@ -7,14 +7,15 @@ interface Props {
   /** The word to show above the board. */
   word?: string;
   trail: Cell[];
+  isOnTheme?: boolean;
   label: string;
 }
 
 /** A small board that shows a trail and takes no input. */
-export const SmallBoard = ({ rows, word, trail, label }: Props) => (
+export const SmallBoard = ({ rows, word, trail, isOnTheme, label }: Props) => (
   <div class="example" role="img" aria-label={label} style={{ '--columns': rows[0]?.length }}>
     {word !== undefined && <p class="word">{word}</p>}
-    <div class="board">
+    <div class={isOnTheme ? 'board theme-trail' : 'board'}>
       {rows.map((letters, row) => (
         <div key={row} class="row">
           {[...letters].map((letter, column) => (
@@ -24,7 +25,7 @@ export const SmallBoard = ({ rows, word, trail, label }: Props) => (
           ))}
         </div>
       ))}
-      <Trail rows={rows} cells={trail} />
+      <Trail rows={rows} cells={trail} isOnTheme={isOnTheme} />
     </div>
   </div>
 );

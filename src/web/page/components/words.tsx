@@ -5,15 +5,17 @@ import type { Today } from '../../calls.ts';
 import { showWord, takeHint } from '../actions.ts';
 import { rotated } from '../cells.ts';
 import { useReply } from '../hooks/use-reply.ts';
-import { hintPattern, hintSentences } from '../notices.ts';
+import { hintMark, hintPattern, hintSentences } from '../notices.ts';
 import { get } from '../requests.ts';
-import { say, textOf } from '../say.ts';
+import { plainText, say, textOf } from '../say.ts';
 import { state } from '../state.ts';
+import { markOf } from '../theme-words.ts';
 import { Button } from './button.tsx';
+import { MarkLabel } from './mark-label.tsx';
 import { TeamGoal } from './scores.tsx';
 
 export function Words({ today: { view, puzzleId } }: { today: Today }) {
-  const { targets, bonus, missingLengths, missed = [], keystone, hint, title, clue } = view;
+  const { targets, bonus, missingLengths, missed = [], keystone, hint, bonusWordsToHint } = view;
   const { words } = say.page;
   const finders = KINDS[view.kind].postShows === 'team' ? (keystone?.finders ?? 0) : 0;
   const names = useReply(() => (finders > 0 ? get('keystone', {}) : undefined), [puzzleId, finders])?.finders;
@@ -22,14 +24,8 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
 
   return (
     <>
-      {(title || clue || inLanguage) && (
-        <div class="hint title-and-clue">
-          <p>
-            {title && <strong>{title}</strong>} {clue && say.puzzle.clue(clue)}
-            {inLanguage && <span>{textOf(inLanguage)}</span>}
-          </p>
-        </div>
-      )}
+      {inLanguage && <p class="hint">{textOf(inLanguage)}</p>}
+      <AboutTheme view={view} />
       {lengths.map((length) => {
         const found = targets.filter((word) => word.length === length);
         const left = missingLengths.filter((other) => other === length).length;
@@ -51,6 +47,9 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
         <h2>
           <span>{words.bonus}</span> <span>{words.scoring(bonus.length)}</span>
         </h2>
+        {bonusWordsToHint && missingLengths.length > 0 && !view.settled && (
+          <p class="note">{words.toHint(bonusWordsToHint)}</p>
+        )}
         <Finds view={view} words={bonus} />
       </section>
       <TeamGoal view={view} />
@@ -58,8 +57,18 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
   );
 }
 
+/** Explains the theme until the player finds a theme word, and gives its link and words once it is solved or over. */
+function AboutTheme({ view: { theme, keystone } }: { view: PlayerView }) {
+  if (!theme) return null;
+  const { found, missed, isSolved } = theme;
+  if (!isSolved && !missed) return found.length === 0 ? <p class="about-theme">{say.theme.rule}</p> : null;
+  const words = [...found, ...(missed ?? [])].sort();
+  if (keystone?.word) words.push(keystone.word);
+  return <p class="about-theme">{plainText(say.theme.revealed({ ...theme, words }))}</p>;
+}
+
 function Finds({ view, words }: { view: PlayerView; words: string[] }) {
-  const { language, keystone, missed } = view;
+  const { language, missed } = view;
   if (words.length === 0) return null;
   return (
     <ul class="finds">
@@ -67,10 +76,11 @@ function Finds({ view, words }: { view: PlayerView; words: string[] }) {
         <li key={word}>
           <button
             type="button"
-            class={`${word === keystone?.word ? 'keystone' : ''} ${missed?.includes(word) ? 'missed' : ''}`}
+            class={`${markOf(view, word) ?? ''} ${missed?.includes(word) ? 'missed' : ''}`}
             onClick={() => showWord(view, word)}
           >
             <span lang={language}>{word}</span>
+            <MarkLabel view={view} word={word} />
             {missed?.includes(word) && <span class="unseen">, {say.page.words.wasMissed}</span>}
           </button>
         </li>
@@ -84,7 +94,9 @@ function CurrentHint({ view: { hint, hintsLeft, missingLengths, rows, language }
   return (
     <div class="hint">
       <p>
-        <strong lang={language}>{hintPattern(hint)}</strong>{' '}
+        <strong class={hintMark(hint)} lang={language}>
+          {hintPattern(hint)}
+        </strong>{' '}
         {hintSentences(hint, rotated(rows, state.rotations)).join(' ')}
       </p>
       {hintsLeft !== 0 && missingLengths.length > 1 && (

@@ -2,20 +2,25 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { solve } from '../src/engine/designer/solver.ts';
-import { POSTER, playOn, SEAT } from './support/bot.ts';
+import { solve, withTheme } from '../src/engine/designer/solver.ts';
+import { BREAKFAST } from './support/boards.ts';
+import { playOn } from './support/bot.ts';
 import { lastPost } from './support/stages/stage.ts';
 
 /** A fenced example, or a move that is played but not shown. */
 const EXAMPLE = /(```chat\n.*?```|<!-- \w+> .*? -->)/s;
 const MOVE = /(\w+)> \/(\w+)(.*?)(?:-->)?$|The next day>/m;
 
+const FISHING = withTheme(solve(['LUNA', 'ERWM', 'FNOR', 'ISHE']), 'FISHERMAN', {
+  title: 'Hold the line',
+  words: ['FISH', 'FISHER', 'LURE', 'WORM'],
+});
+
 const PAGES = ['README.md', 'docs/playing.md', 'docs/hosting.md'];
 
 test.each(PAGES)('the examples in %s are what the bot says', async (name) => {
-  // Solved afresh, so that `wordtrail play --grid` gives a reader the same figures.
-  const boards = [POSTER];
-  const { bot, room, host } = await playOn('Slack', { design: async () => solve((boards.shift() ?? SEAT).rows) });
+  const boards = [BREAKFAST];
+  const { bot, room, host } = await playOn('Slack', { design: async () => boards.shift() ?? FISHING });
 
   async function play(example: string) {
     const [move, who, command, words = ''] = MOVE.exec(example) ?? expect.fail(`No move in ${example}`);

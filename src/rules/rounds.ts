@@ -5,7 +5,7 @@ import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
 import { type Exclusion, excludedIdsOf, type PlayerFinds, type Result, resultsOf } from './results.ts';
 import { targetPoints, worthOf } from './scoring.ts';
-import { isOnAny } from './spoilers.ts';
+import { isSafeToShow } from './spoilers.ts';
 import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
 import { type RevealedTheme, revealTheme, type ThemeHeading, themeHeadingOf } from './theme.ts';
 import { keystoneOf, type Ranking, type RevealedKeystone } from './views.ts';
@@ -86,7 +86,6 @@ export function roundView(round: RoundState, readerId?: number): RoundView {
 function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
   if (!ending) return undefined;
   const { finders, winners, open } = ending;
-  const mayShow = (word: string) => !isOnAny(open, word);
   const bestWords = places.flatMap(({ playerId, name, points }) => {
     const finds = winners.find((winner) => winner.playerId === playerId);
     if (!finds) return [];
@@ -97,7 +96,7 @@ function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
     const worth = (word: string) => targetPoints(puzzle, word) * (doubles(word) ? 2 : 1);
     const scored = targets.map((word) => ({ name, word, points: worth(word), isDoubled: doubles(word) }));
     const best = Math.max(...scored.map(({ points }) => points));
-    return scored.find(({ word, points }) => points === best && mayShow(word)) ?? [];
+    return scored.find(({ word, points }) => points === best && isSafeToShow(word, open)) ?? [];
   });
   return { bestWords, keystone: keystoneOf(puzzle, open), theme: revealTheme(puzzle, open) };
 }

@@ -12,9 +12,6 @@ export const themeAnswersOf = ({ keystone, theme }: Board): string[] => [
   ...(theme?.words ?? []),
 ];
 
-export const isOnAny = (boards: Board[], word: string): boolean =>
-  boards.some(({ targets, bonus }) => targets.includes(word) || bonus.includes(word));
-
 /** Whether public text contains an answer, in any case, accents or spacing, and with or without a final S. */
 export function givesAway(text: string | null, answer: string | null): boolean {
   if (!text || !answer) return false;
@@ -27,6 +24,10 @@ export function givesAway(text: string | null, answer: string | null): boolean {
 /** Whether public text contains the keystone or a theme word of any of the boards. */
 export const givesAwayAny = (text: string | null, boards: Board[]): boolean =>
   boards.flatMap(themeAnswersOf).some((answer) => givesAway(text, answer));
+
+/** Whether a closed puzzle's word may be shown: it is on no open board, and holds no theme answer, as TOASTER does. */
+export const isSafeToShow = (word: string, open: Board[]): boolean =>
+  !open.some(({ targets, bonus }) => targets.includes(word) || bonus.includes(word)) && !givesAwayAny(word, open);
 
 /** The targets that public text would give away, which the designer must keep off the next board. */
 export function targetsHiddenIn(text: string, language: Language): string[] {

@@ -3,7 +3,7 @@ import type { Board } from '../engine/designer/solver.ts';
 import { linkOf } from '../engine/words/themes.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Progress } from './scoring.ts';
-import { givesAwayAny, isOnAny, themeAnswersOf } from './spoilers.ts';
+import { givesAwayAny, isSafeToShow, themeAnswersOf } from './spoilers.ts';
 
 /** What anyone may know of an open puzzle's theme. */
 export interface ThemeHeading {
@@ -49,13 +49,14 @@ export function themeProgressOf(puzzle: Puzzle, progress: Progress): ThemeProgre
   };
 }
 
-/** Reveals a closed puzzle's theme, but leaves out whatever would give away a word of the `open` boards. */
+/** Reveals a closed puzzle's theme, but leaves out whatever would give away a word or the link of an `open` board. */
 export function revealTheme({ theme, title, language }: Puzzle, open: Board[] = []): RevealedTheme | undefined {
   if (!theme) return undefined;
   const link = linkOf(theme.title, language);
+  const isThemeOpen = open.some((board) => board.theme?.title === theme.title);
   return {
     title: theme.title ?? title,
-    link: link && !givesAwayAny(link, open) ? link : undefined,
-    words: theme.words.filter((word) => !isOnAny(open, word)),
+    link: link && !isThemeOpen && !givesAwayAny(link, open) ? link : undefined,
+    words: theme.words.filter((word) => isSafeToShow(word, open)),
   };
 }

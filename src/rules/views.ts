@@ -10,7 +10,7 @@ import type { Entry, Puzzle, PuzzleState, TitleAndClue, Unranked } from './puzzl
 import type { PlayerFinds } from './results.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
 import type { Season } from './seasons.ts';
-import { givesAwayAny, isOnAny, themeAnswersOf } from './spoilers.ts';
+import { givesAwayAny, isSafeToShow, themeAnswersOf } from './spoilers.ts';
 import { LEADERBOARD_LINES, type Placed, PODIUM_LINES, type Score, type Standings, standingsOf } from './standings.ts';
 import { type TeamProgress, teamProgressOf } from './team.ts';
 import {
@@ -111,9 +111,9 @@ export interface RevealedKeystone {
   meaning?: string;
 }
 
-/** A puzzle's keystone and its meaning. Undefined if the word is also on one of the `open` boards. */
+/** A puzzle's keystone and its meaning. Undefined if the word would spoil one of the `open` boards. */
 export function keystoneOf({ keystone: word, language }: Puzzle, open: Board[] = []): RevealedKeystone | undefined {
-  if (!word || isOnAny(open, word)) return undefined;
+  if (!word || !isSafeToShow(word, open)) return undefined;
   const meaning = define(word, language)?.meaning;
   return { word, meaning: meaning && !givesAwayAny(meaning, open) ? meaning : undefined };
 }
@@ -239,7 +239,7 @@ const isLongestTarget = (keystone: string, { targets, language }: Puzzle) =>
 
 function lastPuzzle({ puzzle, finders, solvers, places }: FinishedDaily, open: Board[]): LastPuzzle {
   // One of the last puzzle's words may be on an open board too.
-  const shown = puzzle.targets.filter((word) => !isOnAny(open, word));
+  const shown = puzzle.targets.filter((word) => isSafeToShow(word, open));
   const isCrowded = places.filter(({ foundAll }) => foundAll).length > PODIUM_LINES;
   const unfound = shown.filter((word) => !finders.has(word) && !themeAnswersOf(puzzle).includes(word));
   return {

@@ -1,5 +1,6 @@
 // Every string that a language's messages can give. A message that is a function is called with sample arguments.
 import { en } from '../../src/messages/en/index.ts';
+import { MIXED } from '../../src/rules/channel.ts';
 
 const DAY = '2026-03-02';
 const WORDS = [['SEAT'], 'ABCDEFGH'.split('')];
@@ -20,12 +21,17 @@ const SEASON_CHANGES = [undefined, SEASONS[1]].map((replaces) => ({
   startsAt: 1,
   replaces,
 }));
-const HINTS = [undefined, { clue: 'CLUE' }, { end: [1, 1] }].map((more) => ({
-  letters: 'SE',
-  length: 4,
-  start: [0, 0],
-  more,
-}));
+const HINTS = [undefined, { clue: 'CLUE' }, { end: [1, 1] }].flatMap((more) =>
+  [true, false].map((isOnTheme) => ({ letters: 'SE', length: 4, start: [0, 0], isOnTheme, more })),
+);
+const THEME_PROGRESS = [
+  ...[[], ['SEAT'], ['SEAT', 'TALE']].map((found) => ({ words: 2, found, isSolved: false })),
+  ...[undefined, 'LINK'].map((link) => ({ words: 1, found: ['SEAT'], isSolved: true, link })),
+];
+const REVEALED_THEMES = [[], ['SEAT', 'TALE']].flatMap((words) => [
+  { title: null, words },
+  { title: 'Title', link: 'LINK', words },
+]);
 const STATS = { played: 2, points: 2, wins: 1, keystones: 1, streak: 1, bestStreak: 2, longest: 'SEAT', roundsWon: 0 };
 const REPORT_DAYS = [true, false].map((is) => ({ day: DAY, hadPuzzle: is, players: 2, newcomers: 1, reachedGoal: is }));
 const REPORTS = [0, 2].map((of) => ({
@@ -59,6 +65,9 @@ const PROBLEM = {
   width: 4,
 };
 const VERDICT = { word: 'SEAT', letter: 'S', from: [0, 0], to: [1, 1], reached: 2 };
+const VERDICTS = [0, 2].flatMap((points) =>
+  [undefined, 0, 1, 2].map((toHint) => ({ ...VERDICT, points, toHint, left: toHint ?? 0 })),
+);
 const CUSTOM_FAULT = { targets: 2, start: [0, 0], day: DAY, schedule: SCHEDULES[0] };
 
 /**
@@ -69,13 +78,18 @@ const SAMPLES: [paths: string, ...args: unknown[][]][] = [
   ['listOf', WORDS, [3]],
   ['progress.rank guess.newRank guess.topRank', ['Hiker']],
   ['progress.towards', ['Hiker'], [{ rank: 'Scout', points: 2 }]],
-  ['guess.verdict', kindsOf(en.guess.verdict, { ...VERDICT, points: 0 }, { ...VERDICT, points: 2 }), [ROWS]],
+  ['guess.verdict', kindsOf(en.guess.verdict, ...VERDICTS), [ROWS]],
   ['puzzle.heading page.closesIn', [60_000, 5_400_000, 200_000_000], [60_000, 5_400_000, 200_000_000]],
   ['puzzle.inLanguage setup.languageFromNext', ['en', 'es', 'fr']],
   ['puzzle.left', [[3, 4].map((length) => ({ words: 2, length }))]],
   ['puzzle.starts', [[['S', 2]]]],
   ['puzzle.playedIn', [['C1', 'C2']]],
   ['hint.sentences hint.lines', HINTS],
+  ['hint.noneLeft', [undefined, 1, 2]],
+  ['theme.title', [null, 'Title']],
+  ['theme.progress', THEME_PROGRESS],
+  ['theme.solvedBy', NAMES],
+  ['theme.revealed', REVEALED_THEMES],
   ['leaderboard.seasonName season.finalTable season.begins', SEASONS],
   ['leaderboard.heading', Object.keys(en.leaderboard.periods), [0, 2], [undefined, ...SEASONS]],
   ['leaderboard.standing leaderboard.yourStanding', [null, 'Ada'].map((name) => ({ name, place: 1, points: 2 }))],
@@ -88,7 +102,7 @@ const SAMPLES: [paths: string, ...args: unknown[][]][] = [
   ['recap.team page.scores.team', TEAMS, [1, 2]],
   ['recap.word', [{ word: 'SEAT', finders: 2 }]],
   ['recap.keystone', [{ word: 'SEAT' }, { word: 'SEAT', meaning: 'MEANING' }]],
-  ['setup.schedule setup.whileOff', [5], SCHEDULES],
+  ['setup.schedule setup.whileOff', [5, MIXED], SCHEDULES],
   ['setup.rounds', ['anyone', 'hosts', 'off']],
   ['post.refused post.paused', PAUSES],
   ['noRound.calledOff', [...PAUSES, 'filtered', 'delayed']],

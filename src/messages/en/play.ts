@@ -250,7 +250,7 @@ export const play = {
     scoring: [
       'The words to find are common words of 4 letters or more, with no plurals. Each scores its length minus 2.',
       'The title is a clue to the theme. Theme words score double, as does the longest word, the keystone.',
-      `Any other real word is a bonus word. Your first ${SCORING_BONUS_WORDS} score 1 point, and every ${BONUS_WORDS_PER_HINT} earn a hint.`,
+      `Any other real word is a bonus word. Your first ${SCORING_BONUS_WORDS} score 1 point each, and every ${BONUS_WORDS_PER_HINT} earn a hint.`,
       'Only you see your guesses, wrong ones cost nothing, and everyone can score every word.',
     ],
     exampleBoard: { rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' },

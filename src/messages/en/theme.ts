@@ -20,7 +20,7 @@ export const theme = {
   solvedBy: (names: (string | null)[]) => `🧩 Theme solved by ${listOf(names.map(nameOf), 5)}`,
   nobodySolved: 'Nobody solved the theme.',
   revealed({ title, link, words }: RevealedTheme): Line {
-    const about = link ? ` was about ${link}` : '';
+    const about = link ? ` (${link})` : '';
     return ['🧩 ', { strong: titled(title) }, words.length > 0 ? `${about}: ${words.join(', ')}.` : `${about}.`];
   },
 };

@@ -237,7 +237,7 @@ export const play: PlayMessages = {
     scoring: [
       'Hay que encontrar palabras comunes de 4 letras o más, sin plurales ni verbos conjugados. Cada una da tantos puntos como letras tiene, menos 2.',
       'El título insinúa el tema. Las palabras del tema valen el doble, igual que la más larga, la palabra clave.',
-      `Las demás palabras válidas son extra: las ${SCORING_BONUS_WORDS} primeras dan 1 punto, y con cada ${BONUS_WORDS_PER_HINT} ganas una pista.`,
+      `Las demás palabras válidas son extra: las ${SCORING_BONUS_WORDS} primeras dan 1 punto cada una, y por cada ${BONUS_WORDS_PER_HINT} ganas una pista.`,
       'Solo tú ves tus intentos, fallar no resta y cada palabra puntúa para cualquiera que la encuentre.',
     ],
     exampleBoard: { rows: EXAMPLE_ROWS, trace: 'MESA' },

@@ -238,7 +238,7 @@ export const play: PlayMessages = {
     scoring: [
       'Il faut trouver des mots courants de 4 lettres ou plus, sans pluriel ni verbe conjugué. Chacun vaut son nombre de lettres moins 2.',
       'Le titre évoque le thème. Les mots du thème comptent double, tout comme le mot le plus long, le mot-clé.',
-      `Les autres mots valides sont des mots bonus : les ${SCORING_BONUS_WORDS} premiers valent 1 point, et ${BONUS_WORDS_PER_HINT} mots bonus donnent un indice.`,
+      `Les autres mots valides sont des mots bonus : les ${SCORING_BONUS_WORDS} premiers valent 1 point chacun, et chaque série de ${BONUS_WORDS_PER_HINT} rapporte un indice.`,
       'Vos essais restent secrets, les erreurs ne coûtent rien et tout le monde peut marquer avec le même mot.',
     ],
     exampleBoard: { rows: ['AMIS', 'RTEV', 'BOLA'], trace: 'VELO' },

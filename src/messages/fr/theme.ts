@@ -10,7 +10,7 @@ export const theme: PlayMessages['theme'] = {
   rule: 'Le titre évoque le thème. Pour le percer, trouvez le mot-clé et tous les mots du thème.',
   size: (words) => `${count(words, 'mot')} du thème et le mot-clé`,
   progress({ words, found, isSolved, link }) {
-    if (isSolved) return link ? `thème percé : ${link}` : 'thème percé';
+    if (isSolved) return link ? `thème percé (${link})` : 'thème percé';
     if (found.length === words) return 'il ne manque que le mot-clé';
     return `${count(found.length, 'mot')} du thème sur ${words}`;
   },

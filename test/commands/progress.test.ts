@@ -34,10 +34,11 @@ describe.each(ANYWHERE)('coming back on %s', (platform) => {
     expect((await ada.run('hint')).text).toMatch(/IMP… has 6 letters.*\nClue: .+\n1 hint left/);
     expect((await ada.run('hint')).text).toMatch(/IMP….*1 hint left, for another word/s);
     expect((await ada.run('hint', { show: 'another' })).text).toMatch(
-      /LA… has 6.*No hints left. Find 3 more words to earn one/s,
+      /LA… has 6.*No hints left. Find 3 more bonus words to earn one/s,
     );
     expect((await ada.run('hint', { show: 'again' })).text).toContain('LA… has 6');
     expect((await ada.guess('latest impose seat')).text).toContain('10 points');
+    await ada.guess('aloin diol eta');
     expect((await ada.run('hint')).text).toMatch(/has 4 letters.*No hints left/s);
     expect((await bo.run('leaderboard')).text).toContain('3 players');
   });

@@ -40,7 +40,7 @@ describe.each(ANYWHERE)('seasons on %s', (platform) => {
     await host.run('puzzle');
     await host.run('custom', { word: 'picnic', on: 'friday' });
     for (const name of ['The neatest yet', 'Picnics']) {
-      expect((await host.run('season', { name, confirm: 'yes' })).text).toContain('gives away the keystone');
+      expect((await host.run('season', { name, confirm: 'yes' })).text).toContain('gives away an answer');
     }
   });
 });

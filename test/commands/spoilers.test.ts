@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { linkOf } from '../../src/engine/words/themes.ts';
 import { readLatestDailies } from '../../src/store/puzzles.ts';
 import { IN_CHAT, MINUTE, playOn, seededBoards } from '../support/bot.ts';
 import { fail } from '../support/stages/stage.ts';
@@ -11,20 +12,23 @@ const act = fc.record({
   afterwards: fc.constantFrom('share', 'leaderboard', 'hint', 'post'),
 });
 
-/** The game writes its words in capitals, and nothing else that way. */
-const wordsIn = (text: string) => text.replaceAll('\\n', ' ').match(/\b[A-Z]{3,}\b/g) ?? [];
+/** The game writes its words in capitals. Nothing else is written that way, except within a theme's title or link. */
+const wordsIn = (text: string): string[] => text.replaceAll('\\n', ' ').match(/\b[A-Z]{3,}\b/g) ?? [];
 
 test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word', async (platform) => {
   const { bot, room, host } = await playOn(platform, { design: seededBoards() });
   await host.run('setup');
   const buttonsAndFiles = new Set<string>();
   let lastTargets: string[] = [];
+  let lastTitleAndLink = '';
   let revealed = 0;
 
   // Each run is one more day in the same channel.
   const day = fc.asyncProperty(fc.array(act, { minLength: 2, maxLength: 8 }), async (acts) => {
-    const { targets, bonus } = (await readLatestDailies(bot.game().db.read, 1))[0] ?? fail('no puzzle');
+    const { targets, bonus, theme } = (await readLatestDailies(bot.game().db.read, 1))[0] ?? fail('no puzzle');
     const answers = [...targets, ...bonus];
+    const title = theme?.title ?? fail('no theme');
+    const notAnswers = wordsIn(`UTC ${title} ${lastTitleAndLink}`);
     const today = room.posts().length - 1;
     for (const { player, from, words, afterwards } of acts) {
       const person = room.person(player);
@@ -36,7 +40,7 @@ test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word
       await bot.wait(MINUTE);
 
       for (const { raw } of room.posts().slice(today)) {
-        const shown = wordsIn(raw).filter((word) => word !== 'UTC');
+        const shown = wordsIn(raw).filter((word) => !notAnswers.includes(word));
         expect(shown.filter((word) => answers.includes(word) || !lastTargets.includes(word))).toEqual([]);
         revealed += shown.length;
         for (const [id] of raw.matchAll(/(?<="(custom_id|action_id|filename)":")[^"]+/g))
@@ -44,6 +48,7 @@ test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word
       }
     }
     lastTargets = targets;
+    lastTitleAndLink = `${title} ${linkOf(title, 'en')}`;
     await bot.nextDay();
   });
   await fc.assert(day, { seed: 4, numRuns: 12, endOnFailure: true });

@@ -12,11 +12,14 @@ const SCHEDULES = [
   { time: '1:30', zone: 'London', days: 'weekdays', size: '4' },
 ];
 
-/** The test's own books: each puzzle's finds, by player. */
-type Ledger = Map<number, { keystone: string | null; finds: Map<string, Set<string>> }>;
+/** The test's own books: each puzzle's words that score double, and its finds by player. */
+type Ledger = Map<number, { doubled: (string | null)[]; finds: Map<string, Set<string>> }>;
 
-function pointsIn({ keystone, finds }: NonNullable<ReturnType<Ledger['get']>>, name: string): number {
-  return [...(finds.get(name) ?? [])].reduce((sum, word) => sum + (word.length - 2) * (word === keystone ? 2 : 1), 0);
+function pointsIn({ doubled, finds }: NonNullable<ReturnType<Ledger['get']>>, name: string): number {
+  return [...(finds.get(name) ?? [])].reduce(
+    (sum, word) => sum + (word.length - 2) * (doubled.includes(word) ? 2 : 1),
+    0,
+  );
 }
 
 test('a month on both platforms, with faults and restarts, ends with the right posts, recaps and scores', async () => {
@@ -61,12 +64,13 @@ test('a month on both platforms, with faults and restarts, ends with the right p
       isKilled = false;
     }
     for (const [index, { room, ledger }] of games.entries()) {
-      const { number, keystone, targets } =
+      const { number, keystone, theme, targets } =
         (await readLatestDailies(bot.game().db.read, index + 1))[0] ?? fail('no puzzle');
       const [name, words] = [pick(NAMES, random), [pick(targets, random), pick(targets, random)]];
       await room.person(name).guess(words.join(' '));
       const finds = ledger.get(number)?.finds ?? new Map();
-      ledger.set(number, { keystone, finds: finds.set(name, new Set([...(finds.get(name) ?? []), ...words])) });
+      const doubled = [keystone, ...(theme?.words ?? [])];
+      ledger.set(number, { doubled, finds: finds.set(name, new Set([...(finds.get(name) ?? []), ...words])) });
     }
   }
 

@@ -11,8 +11,8 @@ test('each word gets its verdict, and scores once', () => {
   expect(outcome?.verdicts).toEqual([
     { word: 'SEAT', kind: 'target', points: 2 },
     { word: 'NEATEST', kind: 'keystone', points: 10 },
-    { word: 'ALOIN', kind: 'bonus', points: 1 },
-    { word: 'RNL', kind: 'bonus', points: 1 },
+    { word: 'ALOIN', kind: 'bonus', points: 1, toHint: 2 },
+    { word: 'RNL', kind: 'bonus', points: 1, toHint: 1 },
     { word: 'SEAT', kind: 'repeat' },
     { word: 'ZEBRA', kind: 'missing-letter', letter: 'Z' },
     { word: 'SEATE', kind: 'unlisted' },
@@ -85,9 +85,9 @@ test('a hint goes two steps into the word that most have, and a third costs noth
 });
 
 test('hints taken before a forget must be earned again before there are more', () => {
-  const turns = [hint(ADA), guess(ADA, ...TARGETS.slice(0, 8)), guess(ADA, 'TEST')];
+  const turns = [hint(ADA), guess(ADA, ...BONUS.slice(0, 8)), guess(ADA, ...BONUS.slice(8, 9))];
   const outcomes = outcomesOf(stateWith({}, { forgottenHints: 5 }), ...turns);
-  expect(outcomes.map(({ view }) => [view.hint, view.hintsLeft, view.targetsToNextHint])).toEqual([
+  expect(outcomes.map(({ view }) => [view.hint, view.hintsLeft, view.bonusWordsToHint])).toEqual([
     [undefined, 0, 9],
     [undefined, 0, 1],
     [undefined, 1, 3],

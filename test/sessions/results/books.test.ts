@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Game } from '../../../src/sessions/index.ts';
 import { importAll } from '../../../src/store/backup/import.ts';
+import type { Db } from '../../../src/store/db/db.ts';
 import { expectTotalsToFollowResults } from '../../support/books.ts';
 import { clockAt, DAY, MINUTE, SEAT } from '../../support/bot.ts';
 import { databaseUrl } from '../../support/databases.ts';
@@ -9,9 +11,14 @@ import { exportOf, guessAs, seatOf, withGame } from '../../support/seed.ts';
 const PEOPLE = ['ada', 'bo', 'cy', 'di'];
 const CHANNELS = ['a', 'b'];
 
+/** Every designed board. A host's grid has the same tiles, and no theme. */
+const THEMED = { ...SEAT, theme: { title: 'A title', words: ['LATEST', 'TEST'] } };
+/** Each word's points on a board with no theme, and on one with the theme. */
+const POINTS = { SEAT: [2, 2], TEST: [2, 4], LATEST: [4, 8], NEATEST: [10, 10] };
+
 const [person, channel] = [fc.constantFrom(...PEOPLE), fc.constantFrom('a', 'a', 'a', 'b')];
 /** Few words, so that ties and shared finds are common. */
-const playerFinds = fc.array(fc.subarray(['SEAT', 'TEST', 'LATEST', 'NEATEST']), { minLength: 4, maxLength: 4 });
+const playerFinds = fc.array(fc.subarray(Object.keys(POINTS)), { minLength: 4, maxLength: 4 });
 const step = (weight: number, kind: string, fields = {}) => ({
   weight,
   arbitrary: fc.record({ kind: fc.constant(kind), channel, person, ...fields }),
@@ -30,11 +37,29 @@ const steps = fc.array(
   { minLength: 30, maxLength: 45 },
 );
 
+/** Expects each daily result to have the points of its finds. Returns which kinds of board had results. */
+async function checkDailyPoints(db: Db): Promise<string[]> {
+  const finds = await db.selectFrom('finds').selectAll().execute();
+  const results = await db
+    .selectFrom('results')
+    .innerJoin('puzzles', 'puzzles.id', 'results.puzzleId')
+    .select(['puzzleId', 'playerId', 'points', 'themeWords'])
+    .where('kind', '=', 'daily')
+    .execute();
+  for (const { puzzleId, playerId, points, themeWords } of results) {
+    const own = finds.filter((find) => find.puzzleId === puzzleId && find.playerId === playerId);
+    expect(points).toBe(own.reduce((sum, { word }) => sum + POINTS[word][themeWords ? 1 : 0], 0));
+  }
+  return results.map(({ themeWords }) => (themeWords ? 'with a theme' : 'with no theme'));
+}
+
 test('through any mix of play and hosting, the running totals are those that the results give', async () => {
   const done = new Set<string>();
   const property = fc.asyncProperty(steps, async (steps) => {
     const [clock, copy] = [clockAt(), await databaseUrl()];
-    await withGame(await databaseUrl(), clock.now, async (game) => {
+    await withGame(await databaseUrl(), clock.now, playSteps, THEMED);
+
+    async function playSteps(game: Game) {
       const { sessions, timetable, db } = game;
       const channelKeyOf = (channel: string) => ({ platform: 'discord', space: 's', channel });
       const seat = (channel: string, id = 'host') => seatOf(game, channelKeyOf(channel), { id });
@@ -51,6 +76,7 @@ test('through any mix of play and hosting, the running totals are those that the
         if ((await rows('results')).length === 0) return;
         await expectTotalsToFollowResults(read);
         done.add(what);
+        for (const kind of await checkDailyPoints(read)) done.add(`${what} ${kind}`);
       }
       const settle = async () => {
         for (const channel of CHANNELS) await timetable.settle((await seat(channel)).channel.id);
@@ -135,7 +161,7 @@ test('through any mix of play and hosting, the running totals are those that the
         await importAll(imported, archive.split('\n'));
         await checkTotals(imported, 'imported totals');
       });
-    });
+    }
   });
   await fc.assert(property, { seed: 13, numRuns: 12 });
   expect([...done]).toEqual(
@@ -148,7 +174,10 @@ test('through any mix of play and hosting, the running totals are those that the
       'set',
       'round',
       'totals',
+      'totals with a theme',
+      'totals with no theme',
       'imported totals',
+      'imported totals with a theme',
     ]),
   );
 });

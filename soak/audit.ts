@@ -5,6 +5,7 @@ import type { Db } from '../src/store/db/db.ts';
 import type { Press } from './buttons.ts';
 import { type Boards, isForLostBoard, readBoards, strayPresses, wrongHints } from './check-buttons.ts';
 import { readSettings, wrongSettings } from './check-hosts.ts';
+import { hasSolvedTheme, hasUsedEarnedHint, readEntries, unearnedHints, wrongPoints } from './check-points.ts';
 import { doublePosts, readSeenPosts, readStoredPosts, type SeenPost } from './check-posts.ts';
 import { lostFinds, matchCalls, untrueReplies } from './check-replies.ts';
 import { wrongTotals } from './check-totals.ts';
@@ -45,6 +46,9 @@ export async function audit(db: Db, era: Era, findings: Findings): Promise<void>
   const wrong = wrongSettings(settings, hostChanges, await readSettings(db));
   findings.add("Hosts' changes are stored as they were answered", wrong);
   findings.add('Totals equal the finds', await wrongTotals(db));
+  const entries = await readEntries(db);
+  findings.add('Words score what they are worth', wrongPoints(entries));
+  findings.add('Nobody takes more hints than they have earned', unearnedHints(entries));
   auditPosts(era, findings);
   for (const guess of guesses) countReplies(tally, guess);
   for (const press of presses) countPress(tally, press, boards);
@@ -104,4 +108,7 @@ export async function countPuzzles(db: Db, tally: Tally): Promise<void> {
     tally.add('rounds played and settled', rounds);
     tally.add('practice boards played', practices);
   }
+  const entries = await readEntries(db);
+  tally.add('themes solved', entries.filter(hasSolvedTheme).length);
+  tally.add('dailies in which a player used an earned hint', entries.filter(hasUsedEarnedHint).length);
 }

@@ -9,7 +9,7 @@ export type Settings = Map<string, string>;
 export async function readSettings(db: Db): Promise<Settings> {
   const { rows } = await sql<{ setting: string; value: string }>`
     select setting || ' in ' || channels."externalId" as setting, value from channels join (
-      select id as "channelId", 'size' as setting, cast(size as text) as value from channels
+      select id as "channelId", 'size' as setting, case size when 0 then 'mixed' else cast(size as text) end as value from channels
       union all select "channelId", 'word ' || word, 'on' from allowed
       union all select "channelId", 'exclusion of ' || "externalId", 'on' from exclusions join players on players.id = "playerId"
       union all select "channelId", 'season', name from seasons

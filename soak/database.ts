@@ -20,6 +20,8 @@ export interface OpenPuzzle {
   owner: string | null;
   /** Its rows, joined by spaces. */
   board: string;
+  /** The keystone and the theme words. */
+  themeAnswers: string[];
   targets: string[];
   bonus: string[];
 }
@@ -72,10 +74,15 @@ async function readOpen(db: Db): Promise<OpenPuzzle[]> {
     .selectFrom('puzzles')
     .innerJoin('channels', 'channels.id', 'channelId')
     .leftJoin('players', 'players.id', 'ownerId')
-    .select(['puzzles.id', 'kind', 'number', 'closesAt', 'rows as board', 'targets', 'bonus'])
+    .select(['puzzles.id', 'kind', 'number', 'closesAt', 'rows as board', 'keystone', 'themeWords', 'targets', 'bonus'])
     .select(['channels.externalId as channel', 'players.externalId as owner'])
     .where('settled', '=', 0)
     .orderBy('puzzles.id', 'desc')
     .execute();
-  return rows.map((row) => ({ ...row, targets: splitWords(row.targets), bonus: splitWords(row.bonus) }));
+  return rows.map(({ keystone, themeWords, ...row }) => ({
+    ...row,
+    themeAnswers: [...splitWords(keystone ?? ''), ...splitWords(themeWords)],
+    targets: splitWords(row.targets),
+    bonus: splitWords(row.bonus),
+  }));
 }

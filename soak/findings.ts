@@ -8,6 +8,8 @@ const PROMISES = [
   "Hosts' changes are stored as they were answered",
   'Nothing is posted twice',
   'Every post arrives, unless its answer was lost on Slack',
+  'Words score what they are worth',
+  'Nobody takes more hints than they have earned',
   'Totals equal the finds',
   'A backup holds all that was acknowledged before it',
   "A restored game is exactly the backup's",

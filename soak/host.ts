@@ -58,6 +58,13 @@ export function runChannel(host: Host, table: Table): Promise<void> {
       const size = pick(['4', '5'], random);
       return { name: 'setup', options: { size }, says: `A new ${size}×${size} puzzle`, sets: ['size', size] };
     },
+    () => ({
+      name: 'setup',
+      options: { size: 'mixed' },
+      says: '4×4 on Mondays',
+      sets: ['size', 'mixed'],
+      activity: 'changes to mixed sizes',
+    }),
     () => {
       const name = madeUpWord();
       return { name: 'season', options: { name, confirm: 'yes' }, says: 'final table', sets: ['season', name] };

@@ -38,7 +38,7 @@ export interface Guess {
 }
 
 const BOARD_ROW = /^[A-Z]( [A-Z])+$/gm;
-const SCORED = /^(?:✅|🗝️|✨) ([A-Z]+)(?: \+(\d+))?/gmu;
+const SCORED = /^(?:✅|🗝️|🧩|✨) ([A-Z]+)(?: \+(\d+))?/gmu;
 const REPEAT = /^↩️ ([A-Z]+): already found/gmu;
 const HINT = /^💡 Hint: ([A-Z]+)…/mu;
 

@@ -20,6 +20,8 @@ const ACTIVITIES = [
   'days played and settled',
   'rounds played and settled',
   'practice boards played',
+  'themes solved',
+  'dailies in which a player used an earned hint',
   ...onBothPlatforms(
     'finds acknowledged',
     'finds acknowledged in a form',
@@ -32,6 +34,7 @@ const ACTIVITIES = [
     'result posts',
     'reminder posts',
   ),
+  'changes to mixed sizes',
   'exclusions acknowledged',
   'exclusions lifted',
   'dailies posted again by a host',

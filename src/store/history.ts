@@ -6,17 +6,14 @@ import { prepared } from './db/sql.ts';
 import { ofKind } from './puzzles.ts';
 import { splitWords } from './schema.ts';
 
-const latestThemes = prepared((db, channelId: number, kind: Kind, language: Language, most: number) =>
-  ofKind(db, channelId, kind)
-    .select(['themeTitle', 'keystone'])
-    .where('language', '=', language)
-    .orderBy('number', 'desc')
-    .limit(most),
+const latestThemes = prepared((db, channelId: number, kind: Kind, most: number) =>
+  ofKind(db, channelId, kind).select(['themeTitle', 'keystone', 'language']).orderBy('number', 'desc').limit(most),
 );
 
-/** Reads the theme titles and the keystones of a channel's latest puzzles of one kind and language, oldest first. */
+/** Reads the theme titles and keystones in one language among a channel's latest puzzles of one kind, oldest first. */
 export async function readRecentThemes(db: Db, channelId: number, kind: Kind, language: Language, most: number) {
-  const rows = (await latestThemes(db, channelId, kind, language, most)).reverse();
+  // If the query tested the language, it would read all the puzzles of a channel that has changed its language.
+  const rows = (await latestThemes(db, channelId, kind, most)).filter((row) => row.language === language).reverse();
   return {
     titles: rows.flatMap(({ themeTitle }) => themeTitle ?? []),
     keystones: rows.flatMap(({ keystone }) => keystone ?? []),

@@ -1,7 +1,11 @@
 // Enterprise Grid: the workspaces T2 and T3 are in the organisation E1, and share the channel C1.
 import { expect, test } from 'vitest';
-import type { Settings } from '../../src/rules/channel.ts';
-import { seatOf, withGame } from '../support/seed.ts';
+import { MIXED, type Settings } from '../../src/rules/channel.ts';
+import { insertCustom } from '../../src/sessions/features/customs/queries.ts';
+import type { Game } from '../../src/sessions/index.ts';
+import { lockChannel } from '../../src/store/channels.ts';
+import { BREAKFAST, POSTER } from '../support/boards.ts';
+import { guessAs, seatOf, withGame } from '../support/seed.ts';
 import { slackGrid } from '../support/slack-grid.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
@@ -144,4 +148,26 @@ test("an organisation's revoked token is dropped, and a workspace's own install 
     token: slack.install({ team: 'T2' }),
     result: { ok: true },
   });
+});
+
+test("a merged game keeps its themed daily and its host's theme, and takes the other game's mixed sizes", async () => {
+  const { env, install, type, join, rows } = await slackGrid();
+  for (const team of ['T2', 'T3']) await install({ team });
+  const keyOf = (space: string) => ({ platform: 'slack', space, channel: 'C1' });
+  const theme = { title: null, words: ['POSTER', 'TOOL'] };
+  const custom = { day: null, board: { ...POSTER, theme, language: 'en' }, title: 'Open day', clue: null, setBy: null };
+  async function playBoth(game: Game) {
+    await game.sessions.settings.setUp(await seatOf(game, keyOf('T2'), { id: 'U-T2' }), { size: MIXED });
+    await guessAs(game, keyOf('T3'), { id: 'U-T3' }, ['TOAST']);
+    const { channel } = await seatOf(game, keyOf('T3'), { id: 'U-T3' });
+    await game.db.write(async (tx) => insertCustom(tx, await lockChannel(tx, channel.id), custom));
+  }
+  await withGame(env.DATABASE_URL, Date.now, playBoth, BREAKFAST);
+  join();
+
+  expect(await type('T3', 'guess bagel')).toMatch(/BAGEL.* \+6.*The most important meal.* 2 of 4 theme words/s);
+  const [setAside, kept] = await rows('channels');
+  expect([setAside, kept]).toMatchObject([{ setAside: 1 }, { size: MIXED, setAside: 0 }]);
+  const waiting = (await rows('customs')).map(({ channelId, board }) => [channelId, JSON.parse(board).theme]);
+  expect(waiting).toEqual([[kept.id, theme]]);
 });

@@ -10,13 +10,12 @@ import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, HOUR, startBot } from '../support/bot.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';
-import { byTable, inFormat3 } from '../support/formats.ts';
+import { byTable, copyReleasedDatabase, fixture, inFormat3 } from '../support/formats.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { exportOf, withGame } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
-const fixture = (name: string) => new URL(`../fixtures/${name}`, import.meta.url);
 const read = (name: string) => readFileSync(fixture(name), 'utf8');
 /** When it was stored, the buttons of the day's post, and what that release answered to some commands. */
 const THEN = JSON.parse(read('format-2-week.json'));
@@ -28,10 +27,6 @@ const linesIn = (text: string) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-const asDatabase = async (format: number, url: string) =>
-  POSTGRES
-    ? onServer(url, read(`format-${format}-week.sql`))
-    : copyFileSync(fixture(`format-${format}-week.sqlite`), url);
 const restoring = (name: string) => async (url: string) =>
   expect(await on(url, 'restore', fixture(name).pathname)).toMatchObject({ code: 0 });
 
@@ -39,7 +34,7 @@ test.each([1, 2])(
   'doctor, export and a refused import leave a database in format %i as it is, and it exports whole',
   async (format) => {
     const url = await databaseUrl();
-    await asDatabase(format, url);
+    await copyReleasedDatabase(format, url);
     const stored = async () =>
       POSTGRES
         ? (await onServer(url, 'select name from kysely_migration')).rows
@@ -77,7 +72,7 @@ test('the upgrade erases what an earlier forget left in the file', async () => {
 });
 
 describe.each([
-  ['its database', (url: string) => asDatabase(2, url)],
+  ['its database', (url: string) => copyReleasedDatabase(2, url)],
   ['its export', restoring('format-2-week.jsonl')],
   ['a copy of its file', restoring('format-2-week.sqlite')],
 ])('from %s', (_, bringIn) => {

@@ -1,6 +1,6 @@
 // A week of play on Slack, as the first release stored it: two channels in mid-puzzle, streaks, hints, a forgotten
 // winner, a waiting custom board, a post in doubt, a paused channel and an OAuth installation. Never regenerate it.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { clue } from '../../src/engine/words/definitions.ts';
 import { upgradeRows } from '../../src/store/db/migrations/005-hosts.ts';
@@ -10,8 +10,7 @@ import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, MINUTE, playOn, SEAT, startBot } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
-import { byTable, inFormat3 } from '../support/formats.ts';
-import { onServer, POSTGRES } from '../support/postgres.ts';
+import { byTable, copyReleasedDatabase, inFormat3 } from '../support/formats.ts';
 import { exportOf, withGame } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
 import { lastPost } from '../support/stages/stage.ts';
@@ -30,8 +29,7 @@ const rowsIn = (text: string) =>
     .map((line) => JSON.parse(line));
 
 const WAYS_IN = {
-  'its database': (url: string) =>
-    POSTGRES ? onServer(url, readFileSync(fixture('sql'), 'utf8')) : copyFileSync(fixture('sqlite'), url),
+  'its database': (url: string) => copyReleasedDatabase(1, url),
   'its export': async (url: string) => expect((await on(url, 'import', EXPORT)).code).toBe(0),
 };
 

@@ -1,3 +1,14 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { onServer, POSTGRES } from './postgres.ts';
+
+export const fixture = (name: string) => new URL(`../fixtures/${name}`, import.meta.url);
+
+/** Fills an empty database with some days of play, exactly as the release that wrote `format` stored them. */
+export const copyReleasedDatabase = async (format: number, url: string) =>
+  POSTGRES
+    ? onServer(url, readFileSync(fixture(`format-${format}-week.sql`), 'utf8'))
+    : copyFileSync(fixture(`format-${format}-week.sqlite`), url);
+
 /** An export's rows, by table. */
 export function byTable(lines) {
   const tables = {};

@@ -188,19 +188,34 @@ const FORMAT_2 = {
 
 const pauseOfFormat3 = z.enum([...pause.options, 'verification-level']);
 
+/** Nobody could solve a theme that had such a word. */
+const STRAY_THEME_WORD = 'a theme word is not among the targets';
+const areAmong = (some: string[], all: string[]) => some.every((one) => all.includes(one));
+
 const FORMAT_3 = {
   ...FORMAT_2,
   spaces: FORMAT_2.spaces.extend({ calledAt: moment.nullable(), checkedAt: moment }),
   channels: FORMAT_2.channels
     .omit({ host: true, nextBoard: true })
     .extend({ size: z.literal([4, 5, 6, MIXED]), paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
-  puzzles: FORMAT_2.puzzles.extend({ themeTitle: text.nullable(), themeWords: words }),
+  puzzles: FORMAT_2.puzzles
+    .extend({ themeTitle: text.nullable(), themeWords: words })
+    .refine(({ themeWords, targets }) => areAmong(splitWords(themeWords), splitWords(targets)), {
+      path: ['themeWords'],
+      error: STRAY_THEME_WORD,
+    }),
   posts: FORMAT_2.posts.extend({
     kind: z.enum([...CHANNEL_POST_KINDS, ...DIRECT_POST_KINDS]),
     refusal: z.enum([...pauseOfFormat3.options, 'filtered', 'delayed']).nullable(),
     cancelled: flag,
   }),
   players: FORMAT_2.players.extend({ directChannel: text.regex(/^\w+$/).nullable() }),
+  customs: FORMAT_2.customs.extend({
+    board: FORMAT_2.customs.shape.board.refine((json) => {
+      const board = storedBoard.safeParse(parseJson(json)).data;
+      return !board?.theme || areAmong(board.theme.words, board.targets);
+    }, STRAY_THEME_WORD),
+  }),
 };
 
 /** Left out: receipts and heartbeats last only minutes, spans and round wins are recomputed, and links are personal. */

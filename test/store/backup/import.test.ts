@@ -11,6 +11,7 @@ const [ARCHIVE, UPGRADED] = [1, 2].map((format) =>
   readFileSync(new URL(`../../fixtures/format-${format}.jsonl`, import.meta.url), 'utf8'),
 );
 const WEEK = readFileSync(new URL('../../fixtures/format-2-week.jsonl', import.meta.url), 'utf8');
+const THEMED = readFileSync(new URL('../../fixtures/format-3-themes.jsonl', import.meta.url), 'utf8');
 const LINES = ARCHIVE.trimEnd().split('\n');
 const FIND = LINES.findIndex((line) => line.includes('"finds"'));
 const withLine = (index: number, line: string) => LINES.with(index, line).join('\n');
@@ -56,6 +57,18 @@ test.each([
   ['has half a character', ARCHIVE.replace('"Ada"', '"Ada \\ud83c"'), 'bad players.name (holds half a character)'],
   ['has a time past any calendar', ARCHIVE.replace(/"closesAt":\d+/, '"closesAt":9e15'), 'bad puzzles.closesAt'],
   ['has a number with no next', ARCHIVE.replace('"number":2', '"number":2147483647'), 'bad puzzles.number'],
+  [
+    'has a theme word that is no target',
+    THEMED.replace('"themeWords":"BAGEL', '"themeWords":"BACON'),
+    'bad puzzles.themeWords (a theme word is not among the targets)',
+  ],
+  [
+    "has a host's theme word that is no target",
+    THEMED.replace('\\"words\\":[', '\\"words\\":[\\"BACON\\",'),
+    'bad customs.board (a theme word is not among the targets)',
+  ],
+  ['has mixed sizes in format 1', ARCHIVE.replace('"size":5', '"size":0'), 'bad channels.size'],
+  ['has mixed sizes in format 2', UPGRADED.replace('"size":5', '"size":0'), 'bad channels.size'],
   ['has a field with a line end in its name', ARCHIVE.replace('"name"', '"a\\nb":1,"name"'), 'key: "a b"'],
 ])('a file that %s is refused, and leaves the database empty', (_, input, cause) => expectRefused(input, cause));
 

@@ -21,7 +21,6 @@ const ACTIVITIES = [
   'rounds played and settled',
   'practice boards played',
   'themes solved',
-  'dailies in which a player used an earned hint',
   ...onBothPlatforms(
     'finds acknowledged',
     'finds acknowledged in a form',
@@ -49,6 +48,7 @@ const BY_CHANCE = [
   'kills during a post',
   'replies in doubt',
   'guesses never answered',
+  'dailies in which a player used an earned hint',
   'other posts',
   'posts missing after a lost answer on Slack',
 ] as const;

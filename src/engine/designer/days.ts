@@ -15,7 +15,8 @@ export function* designDays(days: number, options: Pick<DesignOptions, 'language
       recentKeystones: recent.slice(-KEYSTONE_MEMORY).flatMap(({ keystone }) => keystone ?? []),
       recentTargets: recent.slice(-TARGET_MEMORY).flatMap(({ targets }) => targets),
     });
-    recent = [...recent, board].slice(-themes(options.language ?? 'en').length);
+    // A channel, too, remembers two cycles of themes.
+    recent = [...recent, board].slice(-2 * themes(options.language ?? 'en').length);
     yield board;
   }
 }

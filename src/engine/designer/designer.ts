@@ -42,12 +42,21 @@ const STRICT_THEMES = 2;
 /** Designs a board. Throws if the words of `word` do not all fit. */
 export function design(options: DesignOptions = {}): Board {
   const board = finish(designInSteps(options));
-  const wanted = [options.word ?? []].flat().map((word) => toTiles(word, options.language ?? 'en'));
-  const leftOut = wordsLeftOut(wanted, board);
+  const { language = 'en', size = 5, word = [] } = options;
+  const wanted = new Set([word].flat().map((text) => toTiles(text, language)));
+  const leftOut = wordsLeftOut([...wanted], board);
   if (board && leftOut.length === 0) return board;
+  const reasons = leftOut.map((text) => `"${text}" ${faultOf(text, language) ?? `has no room at size ${size}`}`);
   throw new RangeError(
-    `No board fits around that word: ${leftOut.join(', ')}. Use 3 to 16 letters that are not a blocked word, or a larger size.`,
+    `No board fits around ${wanted.size === 1 ? 'that word' : 'those words'}: ${reasons.join('; ')}.`,
   );
+}
+
+/** Why no board of any size may hold a host's word. Undefined if a board may. */
+function faultOf(word: string, language: Language): string | undefined {
+  const isWord = word.length >= SHORTEST_WORD && word.length <= LONGEST_WORD && isTiles(word, language);
+  if (!isWord) return `is not ${SHORTEST_WORD} to ${LONGEST_WORD} letters`;
+  return kindOf(word, language) === 'blocked' ? 'is a blocked word' : undefined;
 }
 
 /** Designs the same board as `design` without blocking the event loop. Check a host's words with `wordsLeftOut`. */
@@ -71,9 +80,9 @@ function* designInSteps(options: DesignOptions): Generator<void, Board | undefin
   if (hostWords.length > 0) return yield* designAroundWords(hostWords, setting, random);
 
   const recentKeystones = upper(options.recentKeystones);
-  let tried = 0;
+  const triedTitles = new Set<string>();
   for (const theme of themesInTurn({ ...setting, recentThemes, recentKeystones }, random)) {
-    const isStrict = tried++ < STRICT_THEMES;
+    const isStrict = triedTitles.add(theme.title).size <= STRICT_THEMES;
     const board = yield* designOnTheme(theme, isStrict ? setting : { ...setting, recentTargets: [] }, random);
     if (board) return board;
   }
@@ -104,11 +113,7 @@ export function* designOnTheme(
 
 /** Plants as many of a host's words as fit, and then meets the other rules as far as it can. */
 function* designAroundWords(words: string[], setting: Setting, random: Random): Generator<void, Board | undefined> {
-  const isPlantable = (word: string) =>
-    word.length >= SHORTEST_WORD &&
-    word.length <= LONGEST_WORD &&
-    isTiles(word, setting.language) &&
-    kindOf(word, setting.language) !== 'blocked';
+  const isPlantable = (word: string) => !faultOf(word, setting.language);
   const [keystone, ...themeWords] = [...new Set(words)].filter(isPlantable).sort((a, b) => b.length - a.length);
   if (!keystone) return undefined;
   const plan = planOf({ ...setting, keystone, themeWords, isHosts: true });

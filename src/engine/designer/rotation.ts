@@ -14,8 +14,9 @@ interface History {
 }
 
 /**
- * The themes in the order to try them, each with only the keystones to try, best first. Unused themes come first,
- * in random order, and then the theme that was used longest ago. Among equals, a theme with an unused keystone wins.
+ * The themes in the order to try them. Unused themes come first, in random order, and then the theme that was used
+ * longest ago. Among equals, a theme with an unused keystone wins. A theme is offered with its unused keystones, and
+ * then again with its used keystones.
  */
 export function* themesInTurn(history: History, random: Random): Generator<WrittenTheme> {
   const { language, size, secrets } = history;
@@ -31,9 +32,11 @@ export function* themesInTurn(history: History, random: Random): Generator<Writt
     return { theme, rank: 2 * (lastUse.get(theme.title) ?? -1) + (hasUnusedKeystone ? 0 : 1) + random() };
   });
   for (const { theme } of ranked.sort((a, b) => a.rank - b.rank)) {
-    const keystones = shuffled(theme.keystones.filter(fits), random).sort(
-      (a, b) => Number(isUnused(b)) - Number(isUnused(a)),
-    );
-    if (keystones.length > 0) yield { ...theme, keystones };
+    const fitting = shuffled(theme.keystones.filter(fits), random);
+    // The keystones that are not chosen still belong to the theme, so a board that holds one counts it.
+    const words = [...theme.words, ...theme.keystones];
+    for (const keystones of [fitting.filter(isUnused), fitting.filter((keystone) => !isUnused(keystone))]) {
+      if (keystones.length > 0) yield { ...theme, keystones, words };
+    }
   }
 }

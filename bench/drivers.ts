@@ -14,7 +14,7 @@ export interface Driver {
   env: Env;
   /** With `beside`, the new channel is in the same server. */
   addChannelKey(beside?: ChannelKey): ChannelKey;
-  /** Resolves with the first response, or throws if there was none in time. */
+  /** Resolves with the first response, which has no text if it only acknowledges. Throws if there was none in time. */
   send(channelKey: ChannelKey, player: string, command: string, options: Record<string, string>): Promise<Answer>;
   /** On Discord alone: a command with a host's permissions. Resolves with its whole answer, however late that is. */
   run?(channelKey: ChannelKey, command: string, options: Record<string, string>, player?: string): Promise<Answer>;
@@ -46,7 +46,7 @@ async function discord(): Promise<Driver> {
     async send({ channel }, player, name, options) {
       const { ack, ms } = await standIn.slash({ channelId: channel, userId: player, nick: player, name, options });
       if (!ack || ms > DISCORD_DEADLINE_MS) throw new Error(`/${name} was not answered in time`);
-      return { ms, text: String(ack.data.content) };
+      return { ms, text: String(ack.data?.content ?? '') };
     },
     async run({ channel }, name, options, userId = playerId(0)) {
       const [start, permissions] = [performance.now(), PermissionFlagsBits.ManageChannels];
@@ -74,7 +74,7 @@ async function slack(): Promise<Driver> {
         name === 'guess' ? { command: '/guess', text: typed } : { command: '/wordtrail', text: `${name} ${typed}` };
       const { error, ms, body } = await standIn.command({ channel, user, ...line });
       if (error || ms === undefined) throw new Error(`/${name} was not answered: ${error}`);
-      return { ms, text: String(body.text) };
+      return { ms, text: String(body.text ?? '') };
     },
     countPosts: ({ channel }) => standIn.messages(channel).length,
     stop: () => standIn.stop(),

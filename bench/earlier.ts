@@ -1,19 +1,14 @@
-// Compares this build with an earlier commit of the repository, which is built in a temporary folder.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+// Compares this build's guesses and posts with those of an earlier commit.
 import { GRACE_MS } from '../src/rules/puzzle.ts';
 import { POSTGRES } from '../test/support/postgres.ts';
 import { changeOver } from './changeover.ts';
 import { createCrowd, crowdInOneChannel, flood, IN_FLIGHT, openChannels } from './crowd.ts';
 import { ROUND_TRIP_MS, withRelay } from './distance.ts';
 import { PLATFORMS, type PlatformName } from './drivers.ts';
+import { type EarlierBuild, withEarlierBuild } from './earlier-build.ts';
 import { type Build, type Dialect, MID_MORNING, type Rig, THIS_BUILD, withRig } from './rig.ts';
 import { costRow, figure, median, type Row } from './row.ts';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CHANNELS = 100;
 /** Many, because the goal allows a tenth, and a median of ten rounds varies by half of that. */
 const ROUNDS = 31;
@@ -23,10 +18,6 @@ const POSTS = 300;
 const POST_WAITS = { leadMs: 3000, watchMs: 0 };
 const RATE_GOAL = 0.9;
 const TIME_GOAL = 1.1;
-
-interface EarlierBuild extends Build {
-  commit: string;
-}
 
 type Guess = () => Promise<number>;
 
@@ -73,32 +64,15 @@ const RATE_CASES: RateCase[] = [
   { ...DISTANT_CROWD, platform: 'Discord', dialect: 'PostgreSQL', guessesARound: 300 },
 ];
 
-export async function* earlierRows(commit: string): AsyncGenerator<Row> {
-  const folder = mkdtempSync(join(tmpdir(), 'wordtrail-earlier-'));
-  try {
-    const earlier = await buildCommit(commit, folder);
+export const earlierRows = (commit: string): AsyncIterable<Row> =>
+  withEarlierBuild(commit, async function* (earlier) {
     for (const rateCase of RATE_CASES) {
       if (rateCase.dialect === 'SQLite' || POSTGRES) yield await rateRow(rateCase, earlier);
     }
     for (const platform of PLATFORMS) yield await postRow(platform, 'SQLite', earlier);
     // On Slack, because Discord's limit on requests a second would hide a slower query.
     if (POSTGRES) yield await postRow('Slack', 'PostgreSQL', earlier);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-/** Both builds use the same node_modules, so only the project's own code differs. */
-async function buildCommit(commit: string, folder: string): Promise<EarlierBuild> {
-  const archive = join(folder, 'source.tar');
-  execFileSync('git', ['archive', '--output', archive, commit], { cwd: ROOT });
-  execFileSync('tar', ['-xf', archive], { cwd: folder });
-  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
-  execFileSync('npm', ['run', '--silent', 'build'], { cwd: folder });
-  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const { seedChannels } = await import(pathToFileURL(join(folder, 'test/support/seed.ts')).href);
-  return { commit, binary: join(folder, bin.wordtrail), seedChannels };
-}
+  });
 
 /** The two bots take turns, and the ratio is the median over the rounds, so that a busy moment favours neither bot. */
 function rateRow({ name, load, platform, dialect, guessesARound }: RateCase, earlier: EarlierBuild): Promise<Row> {

@@ -2,14 +2,15 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { boardRows } from './boards.ts';
 import { changeoverRows } from './changeover.ts';
+import { designRows } from './designs.ts';
 import { distanceRows } from './distance.ts';
 import { earlierRows } from './earlier.ts';
 import { guessRows } from './guesses.ts';
 import { historyRows, sideBoardRows } from './history.ts';
 import { hostRows } from './hosts.ts';
-import { languageRows } from './languages.ts';
 import { leaderboardRows } from './leaderboards.ts';
 import { memoryRows } from './memory.ts';
+import { newBoardRows } from './new-boards.ts';
 import { pageRows } from './page.ts';
 import { roundRows } from './rounds.ts';
 import type { Row } from './row.ts';
@@ -35,12 +36,13 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   history: historyRows,
   rounds: roundRows,
   'side-boards': sideBoardRows,
+  'new-boards': newBoardRows,
   hosts: hostRows,
   stalls: stallRows,
   changeover: changeoverRows,
   memory: memoryRows,
   // Last, since their baselines and checks leave a large heap behind.
-  languages: languageRows,
+  designs: designRows,
   boards: boardRows,
 };
 

@@ -23,6 +23,8 @@ export const percentile = (values: number[], percent: number): number =>
 
 export const median = (values: number[]): number => percentile(values, 50);
 
+export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
 /** Three significant figures. */
 export function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });

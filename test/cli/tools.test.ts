@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { bothStages, refusal, run } from '../support/binary.ts';
+import { brokenRules } from '../support/reference-rules.ts';
 
 const GRID = 'CATF/BGES/ITAE';
 const json = async (args: string[], input?: string) => JSON.parse((await run(args, { input })).stdout);
@@ -7,7 +8,8 @@ const json = async (args: string[], input?: string) => JSON.parse((await run(arg
 test("solve lists a grid's words, however the grid was saved", async () => {
   const board = await json(['solve', GRID, '--json']);
   expect(Object.keys(board)).toEqual(['rows', 'keystone', 'targets', 'bonus']);
-  expect(board).toMatchObject({ rows: ['CATF', 'BGES', 'ITAE'], targets: expect.arrayContaining(['CAT', 'SEAT']) });
+  expect(board).toMatchObject({ rows: ['CATF', 'BGES', 'ITAE'], targets: expect.arrayContaining(['SEAT']) });
+  expect([...board.targets, ...board.bonus]).toContain('CAT');
   expect(await json(['solve', '-', '--json'], '\ufeffc a t f\r\nb g e s\r\ni t a e\r\n')).toEqual(board);
   expect((await run(['solve', GRID])).stdout).toContain(
     `Targets (${board.targets.length}): ${board.targets.join(' ')}`,
@@ -46,7 +48,24 @@ test('design gives the same run of different boards for the same seed', async ()
     .map((line) => JSON.parse(line));
   expect(boards.map(({ rows }) => rows.length)).toEqual([4, 4, 4]);
   expect(new Set(boards.map(({ keystone }) => keystone)).size).toBe(3);
+  expect(new Set(boards.map(({ theme }) => theme.title)).size).toBe(3);
   expect((await run(args)).stdout).toBe(stdout);
+});
+
+test('design prints a theme, as JSON and as text', async () => {
+  const board = await json(['design', '--seed', '1', '--json']);
+  expect(Object.keys(board)).toEqual(['rows', 'keystone', 'targets', 'bonus', 'theme']);
+  expect(Object.keys(board.theme)).toEqual(['title', 'words']);
+  expect(brokenRules(board, 5)).toEqual([]);
+  const { title, words } = board.theme;
+  expect((await run(['design', '--seed', '1'])).stdout).toContain(
+    `Keystone: ${board.keystone}\nTitle: ${title}\nTheme words (${words.length}): ${words.join(' ')}\n`,
+  );
+});
+
+test('solve requires no three-letter word or plural, and prints no theme', async () => {
+  const { stdout } = await run(['solve', 'SEAT/RNLE/DIOS/GMPT']);
+  expect(stdout).toMatch(/^Keystone: \w+\nTargets .* MINE .*\nBonus .* MINES .* SEA /m);
 });
 
 test.each([

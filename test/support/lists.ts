@@ -5,12 +5,14 @@ import type { Language } from '../../src/engine/words/languages.ts';
 export function listsOf(language: Language) {
   const read = (name: string) => new Set(readLines(`${language}/${name}.txt`));
   const targets = read('targets');
+  const minor = read('minor');
   const bonus = read('bonus');
   const names = read('names');
   const blocked = readEdits(language, 'blocked');
 
   function kindOf(word: string) {
     if (targets.has(word)) return 'target';
+    if (minor.has(word)) return 'minor';
     if (bonus.has(word)) return 'bonus';
     if (blocked.has(word)) return 'blocked';
     return names.has(word) ? 'name' : 'refused';
@@ -20,5 +22,5 @@ export function listsOf(language: Language) {
   const against = (edits: string, kinds: string[]) =>
     [...readEdits(language, edits)].filter((word) => !kinds.includes(kindOf(word)));
 
-  return { targets, bonus, keystones: read('keystones'), names, blocked, kindOf, against };
+  return { targets, minor, bonus, names, blocked, kindOf, against };
 }

@@ -1,48 +1,81 @@
-// The rules for a board, checked without the designer's or the solver's code.
+// The rules for a designed board, checked against the text lists without the designer's or the solver's code.
+import { readThemes } from '../../scripts/words/themes.ts';
 import type { Board } from '../../src/engine/designer/solver.ts';
+import type { Language } from '../../src/engine/words/languages.ts';
 import { unfitInLines } from './reference-lines.ts';
-import { referencePaths } from './reference-search.ts';
-import { nestedTrie, referenceWords, wordList } from './reference-solver.ts';
+import { referenceExists, referencePaths } from './reference-search.ts';
+import { traceableWords, wordList } from './reference-solver.ts';
 
-const LIMITS = {
-  4: { targets: [22, 32], keystone: [8, 10] },
-  5: { targets: [40, 55], keystone: [9, 12] },
-  6: { targets: [70, 90], keystone: [11, 14] },
+export const LIMITS = {
+  4: { targets: [12, 20], themeWords: 2, keystone: [8, 10], recentPercent: 15 },
+  5: { targets: [24, 36], themeWords: 4, keystone: [9, 12], recentPercent: 15 },
+  6: { targets: [36, 56], themeWords: 5, keystone: [10, 14], recentPercent: 20 },
 } as const;
 
-const listsOf = (language: string) => ({
-  targetTrie: nestedTrie(wordList('targets', language)),
-  blockedTrie: nestedTrie(wordList('edits/blocked', language)),
-  keystones: new Set(wordList('keystones', language)),
-});
-const lists: Record<string, ReturnType<typeof listsOf>> = {};
+export const BOARD_SIZES = [4, 5, 6] as const;
 
-/** The rules that a board breaks, given the channel's earlier boards, oldest first. */
-export function brokenRules(board: Board, size: 4 | 5 | 6, earlier: readonly Board[] = [], language = 'en'): string[] {
-  lists[language] ??= listsOf(language);
-  const { targetTrie, blockedTrie, keystones } = lists[language];
+const RECENT_DAYS = 30;
+
+export const within = (value: number, [min, max]: readonly [number, number]): boolean => value >= min && value <= max;
+
+const readLists = (language: Language) => ({
+  targets: wordList('targets', language).sort(),
+  bonus: [...wordList('minor', language), ...wordList('bonus', language)].sort(),
+  blocked: wordList('edits/blocked', language).sort(),
+  themes: readThemes(language),
+});
+const listsByLanguage: Partial<Record<Language, ReturnType<typeof readLists>>> = {};
+const listsOf = (language: Language) => (listsByLanguage[language] ??= readLists(language));
+
+/** The percentage of a board's targets that were targets on the last 30 of the earlier boards. */
+export function recentPercent({ targets }: Board, earlier: readonly Board[]): number {
+  const recent = new Set(earlier.slice(-RECENT_DAYS).flatMap((old) => old.targets));
+  return (100 * targets.filter((word) => recent.has(word)).length) / targets.length;
+}
+
+/** Whether a board's theme has come back before each of the language's other themes was used. */
+export function cameBackEarly({ theme }: Board, earlier: readonly Board[], language: Language): boolean {
+  const titles = earlier.map((old) => old.theme?.title);
+  const lastUse = titles.lastIndexOf(theme?.title);
+  const usedSince = new Set(titles.slice(lastUse));
+  return lastUse >= 0 && listsOf(language).themes.some(({ title }) => !usedSince.has(title));
+}
+
+/** Each rule, and whether the board meets it. `earlier` holds the channel's earlier boards, oldest first. */
+export function checkRules(board: Board, size: 4 | 5 | 6, earlier: readonly Board[] = [], language: Language = 'en') {
+  const lists = listsOf(language);
+  const limits = LIMITS[size];
   const tiles = language === 'es' ? /^[A-ZÑ]+$/ : /^[A-Z]+$/;
-  const { rows, targets } = board;
+  const { rows, targets, bonus } = board;
   const keystone = board.keystone ?? '';
-  const within = (value: number, [min, max]: readonly [number, number]) => value >= min && value <= max;
-  const share = (counts: (word: string) => boolean) => targets.filter(counts).length / targets.length;
-  const recent = new Set(earlier.slice(-7).flatMap((old) => old.targets));
-  const used = targets.filter((word) => word.length >= 4).flatMap((word) => referencePaths(rows, word).flat());
-  const rules = {
+  const themeWords = board.theme?.words ?? [];
+  const written = lists.themes.find(({ title }) => title === board.theme?.title);
+  const letters = rows.map((row) => [...row]);
+  const listed = new Set(written ? [...written.words, ...written.keystones] : []);
+  const traceableThemeWords = [...listed].filter((word) => word !== keystone && referenceExists(letters, word));
+  const traceableBonus = traceableWords(lists.bonus, rows);
+  const usedTiles = targets.flatMap((word) => referencePaths(rows, word).flat());
+  return {
     square: rows.length === size && rows.every((row) => tiles.test(row) && row.length === size),
-    'targets as listed': referenceWords(targetTrie, rows).join() === targets.join(),
-    'target count': within(targets.length, LIMITS[size].targets),
-    'keystone length': within(keystone.length, LIMITS[size].keystone),
-    'keystone longest': targets.filter((word) => word.length >= keystone.length).join() === keystone,
-    'keystone listed': keystones.has(keystone),
-    'keystone fresh': earlier.slice(-365).every((old) => old.keystone !== keystone),
-    'every tile used': new Set(used.map(String)).size === size * size,
-    'long words': share((word) => word.length >= 6) >= 0.15,
-    'short words': share((word) => word.length === 3) <= 0.35,
-    plurals: share((word) => word.endsWith('S') && targets.includes(word.slice(0, -1))) <= 0.15,
-    'recent targets': share((word) => recent.has(word)) <= 0.2,
-    'no blocked word': referenceWords(blockedTrie, rows).length === 0,
+    'targets as listed': traceableWords(lists.targets, rows).join() === targets.join(),
+    'bonus words as listed': traceableBonus.join() === bonus.join(),
+    'target count': within(targets.length, limits.targets),
+    'no short target': targets.every((word) => word.length >= 4),
+    'long targets': 5 * targets.filter((word) => word.length >= 6).length >= targets.length,
+    'recent targets': recentPercent(board, earlier) <= limits.recentPercent,
+    'keystone length': within(keystone.length, limits.keystone),
+    'keystone is the one longest target': targets.filter((word) => word.length >= keystone.length).join() === keystone,
+    'no longer bonus word': traceableBonus.every((word) => word.length <= keystone.length),
+    "keystone is the theme's": written?.keystones.includes(keystone) === true,
+    'theme words as listed': traceableThemeWords.sort().join() === themeWords.join(),
+    'theme words are targets': themeWords.every((word) => targets.includes(word)),
+    'theme word count': themeWords.length >= limits.themeWords,
+    'theme in its turn': !cameBackEarly(board, earlier, language),
+    'every tile used': new Set(usedTiles.map(String)).size === size * size,
+    'no blocked word': traceableWords(lists.blocked, rows).length === 0,
     'no unfit word in a row or column': unfitInLines(rows, language).length === 0,
   };
-  return Object.entries(rules).flatMap(([rule, holds]) => (holds ? [] : [rule]));
 }
+
+export const brokenRules = (...args: Parameters<typeof checkRules>): string[] =>
+  Object.entries(checkRules(...args)).flatMap(([rule, holds]) => (holds ? [] : [rule]));

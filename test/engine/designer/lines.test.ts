@@ -1,4 +1,4 @@
-// The month of boards in designer.test.ts holds ordinary boards to the same rule.
+// The run of days in designer.test.ts holds ordinary boards to the same rule.
 import { describe, expect, test } from 'vitest';
 import { design } from '../../../src/engine/designer/designer.ts';
 import { hasWordInLine } from '../../../src/engine/designer/lines.ts';
@@ -83,9 +83,8 @@ describe('no unfit word reads along a row or a column', () => {
     }
   });
 
-  test('when every word is recent, so that both limits on repeats are dropped', () => {
-    const recent = { recentKeystones: wordList('keystones', 'es'), recentTargets: wordList('targets', 'es') };
-    const { rows } = design({ language: 'es', size: 4, seed: 8, ...recent });
+  test('when every word is recent, so that the limit on repeats is dropped', () => {
+    const { rows } = design({ language: 'es', size: 4, seed: 8, recentTargets: wordList('targets', 'es') });
     expect(unfitInLines(rows, 'es'), rows.join('/')).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { blockedWords, solve } from '../../../src/engine/designer/solver.ts';
 import { Grid } from '../../../src/engine/search/grid.ts';
 import { gridsOf } from '../../support/reference-grids.ts';
@@ -8,13 +8,52 @@ import { nestedTrie, referenceWords, wordList } from '../../support/reference-so
 test('lists the words that can be traced, and no others', () => {
   const board = solve(['CATF', 'BGES', 'ITAE']);
   expect(Object.keys(board)).toEqual(['rows', 'keystone', 'targets', 'bonus']);
-  expect(board.targets).toEqual(expect.arrayContaining(['CAT', 'SEAT', 'TEA']));
-  expect(board.targets).not.toContain('BAT');
+  expect([...board.targets, ...board.bonus]).toEqual(expect.arrayContaining(['CAT', 'SEAT', 'TEA']));
+  expect([...board.targets, ...board.bonus]).not.toContain('BAT');
+});
+
+test('three-letter words and plurals are bonus words', () => {
+  const { targets, bonus } = solve(['SEAT', 'RNLE', 'DIOS', 'GMPT']);
+  expect(targets).toEqual(expect.arrayContaining(['SEAT', 'MINE', 'TALE']));
+  expect(bonus).toEqual(expect.arrayContaining(['SEA', 'EAT', 'MINES', 'TALES']));
+  expect(targets.filter((word) => word.length < 4 || bonus.includes(word))).toEqual([]);
+});
+
+describe('a grid with under five targets', () => {
+  // A # is a dead tile, so each of these rows holds only the words that are written in it.
+  const solveWords = (words: string) => solve([words.replaceAll(' ', '#')]);
+
+  test('is the only kind that counts other words', () => {
+    expect(solveWords('JUMP QUIZ MILK JURY JAZZ FOX')).toMatchObject({
+      targets: ['JAZZ', 'JUMP', 'JURY', 'MILK', 'QUIZ'],
+      bonus: expect.arrayContaining(['FOX']),
+    });
+  });
+
+  test('counts its common three-letter words, but not its plurals or its rare words', () => {
+    expect(solveWords('JUMP QUIZ MILK JURY FOX JOBS ERS')).toMatchObject({
+      targets: ['FOX', 'JOB', 'JUMP', 'JURY', 'MILK', 'QUIZ'],
+      bonus: expect.arrayContaining(['JOBS', 'ERS']),
+    });
+  });
+
+  test('counts its plurals too, if it still has under five', () => {
+    const { keystone, targets, bonus } = solveWords('JUMPS FOX JOBS');
+    expect({ keystone, targets }).toEqual({ keystone: 'JUMPS', targets: ['FOX', 'JOB', 'JOBS', 'JUMP', 'JUMPS'] });
+    expect(bonus.filter((word) => targets.includes(word))).toEqual([]);
+  });
+
+  test('keeps the usual rule if even those are too few', () => {
+    expect(solveWords('JUMPS FOX')).toMatchObject({
+      targets: ['JUMP'],
+      bonus: expect.arrayContaining(['FOX', 'JUMPS']),
+    });
+  });
 });
 
 test('the keystone is the one longest target', () => {
   expect(solve(['PLANET']).keystone).toBe('PLANET');
-  expect(solve(['STOP']).keystone).toBeNull();
+  expect(solve(['JUMP#QUIZ']).keystone).toBeNull();
   expect(solve(['QQQ'])).toEqual({ rows: ['QQQ'], keystone: null, targets: [], bonus: [] });
   expect(solve([]).keystone).toBeNull();
 });
@@ -42,10 +81,17 @@ test('agrees with the reference solver', () => {
   const spellable = new RegExp(`^[${letters}]+$`);
   const trieOf = (words: string[]) => nestedTrie(words.filter((word) => spellable.test(word)));
   const targets = trieOf(wordList('targets'));
-  const bonus = trieOf(wordList('bonus'));
+  const minor = trieOf(wordList('minor'));
+  const accepted = trieOf([...wordList('targets'), ...wordList('minor'), ...wordList('bonus')]);
   const blocked = trieOf(wordList('edits/blocked'));
   const property = fc.property(gridsOf(letters, 1, 7), (rows) => {
-    expect(solve(rows)).toMatchObject({ targets: referenceWords(targets, rows), bonus: referenceWords(bonus, rows) });
+    const usual = referenceWords(targets, rows);
+    const common = [...usual, ...referenceWords(minor, rows)].sort();
+    const withShort = common.filter((word) => word.length === 3 || usual.includes(word));
+    let required = usual;
+    if (usual.length < 5 && common.length >= 5) required = withShort.length >= 5 ? withShort : common;
+    const bonus = referenceWords(accepted, rows).filter((word) => !required.includes(word));
+    expect(solve(rows)).toMatchObject({ targets: required, bonus });
     expect(blockedWords(rows, 'en')).toEqual(referenceWords(blocked, rows));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });

@@ -4,7 +4,8 @@ import { readEdits, readLines } from '../../../scripts/words/files.ts';
 import { clue, define } from '../../../src/engine/words/definitions.ts';
 
 const upper = (words: Iterable<string>) => [...words].map((word) => word.toUpperCase());
-const targets = upper(readLines('en/targets.txt'));
+// A small grid, or a stored puzzle, has minor words among its targets.
+const targets = upper([...readLines('en/targets.txt'), ...readLines('en/minor.txt')]);
 const defined = upper(readLines('en/definitions.tsv').map((line) => line.slice(0, line.indexOf('\t'))));
 const slow = { timeout: 30_000 };
 

@@ -5,30 +5,35 @@ import { readWordNet } from '../../../scripts/words/en/wordnet.ts';
 import { readEdits } from '../../../scripts/words/files.ts';
 import { listsOf } from '../../support/lists.ts';
 
-const { targets, bonus, keystones, kindOf, against } = listsOf('en');
+const { targets, minor, bonus, kindOf, against } = listsOf('en');
 
 describe('a word is what a player would expect', () => {
   test.each([
-    ['everyday words', 'target', 'cat tea seat test line nine poster soot past stop preschool'],
+    ['everyday words', 'target', 'seat test line nine poster soot past stop preschool'],
+    ['three-letter words', 'minor', 'cat tea red may'],
+    ['plurals, regular or not', 'minor', 'cats boxes babies knives mice children women fingernails selfies'],
+    ["verbs' -s forms", 'minor', 'eats goes tries passes'],
+    ['words that only one region says, or nobody does', 'bonus', 'carer especial'],
+    ['regular compounds', 'bonus', 'midseason'],
     ['everyday words that Wikipedia seldom uses', 'target', 'fridge giggle pretzel snowman'],
     ['everyday inflections', 'target', 'snorted yawned chuckled shivered'],
-    ['words that look like the plural of a demoted one', 'target', 'passes physics headquarters'],
+    ['words that look like the plural of a demoted one', 'target', 'physics headquarters'],
     ['regional spellings', 'bonus', 'color colour center centre'],
     ['technical words', 'bonus', 'eigenvalue raster genera polynomials'],
     ['forced forms', 'bonus', 'foots leaved bests numbest'],
     ['words that sit badly at work', 'bonus', 'heroin torture tortured pansy retarding'],
-    ['modern words and compounds', 'bonus', 'roadmap runtime clickbait zen dataset'],
+    ['modern words and compounds', 'bonus', 'runtime clickbait zen dataset'],
     ['words that profanity filters trip on', 'target', 'knob cockpit assorted'],
     ['rare words', 'bonus', 'pirn ers flange'],
     ['clipped and crossword words', 'bonus', 'nit rev rep din gee gnu arable'],
-    ['words that everyone knows', 'target', 'teaser iconic pesto reboot'],
-    ['headwords of common forms', 'target', 'enraged enrage astonished astonish fingernails fingernail'],
+    ['words that everyone knows', 'target', 'teaser roadmap jetpack iconic pesto reboot'],
+    ['headwords of common forms', 'target', 'enraged enrage astonished astonish fingernail'],
     ['forms of a demoted word', 'bonus', 'erred revved dins lauded'],
     ['words that stand without their headword', 'target', 'jagged sophisticated forest stamina fulfilled'],
     ['the headwords that they stand without', 'bonus', 'jag sophisticate fore stamen fulfil fulfill'],
     ['newer words', 'bonus', 'lede tase nerf cami'],
     ['foods', 'bonus', 'rotini farro birria gochujang'],
-    ['closed compounds', 'bonus', 'callout bowtie jetpack failsafe'],
+    ['closed compounds', 'bonus', 'callout bowtie failsafe'],
     ['forms of added nouns', 'bonus', 'lightsabers photobombs jetpacks smartwatches'],
     ['forms of added verbs', 'bonus', 'unpauses unpausing tased tasing gamifies untagged'],
     ['forms of added adjectives', 'bonus', 'laggier jankiest'],
@@ -40,35 +45,29 @@ describe('a word is what a player would expect', () => {
     ['days, months and planets', 'name', 'monday mondays april jupiter'],
     ['places and peoples', 'name', 'london france norwegian italians'],
     ['first names and brands', 'name', 'sarah liam microsoft ikea'],
-    ['names that are words too', 'target', 'march may bill turkey'],
+    ['names that are words too', 'target', 'march bill turkey'],
     ['nonsense and initialisms', 'refused', 'tlesa html pbs'],
   ])('%s: %s', (_, kind, words) => {
     expect(words.split(' ').filter((word) => kindOf(word) !== kind)).toEqual([]);
   });
-
-  test('a keystone is glad to be found, and is not a form of another word', () => {
-    const kept = (words: string) => words.split(' ').filter((word) => keystones.has(word));
-    expect(kept('preschool butterfly happiness')).toHaveLength(3);
-    expect(kept('malignant chemotherapy countrymen redundancy bankruptcy')).toEqual([]);
-    expect(kept('elephants children wandered wandering brightest')).toEqual([]);
-  });
 });
 
-test("a target's headword is a target, unless it is a regional spelling", () => {
+test("a common word's headword is common, unless it is a regional spelling", () => {
   const { level, localLevel } = readSources();
   const standAlone = readEdits('en', 'stands-alone');
-  const links = listInflections(readWordNet()).filter(({ form }) => targets.has(form) && !standAlone.has(form));
-  const joined = new Set(links.filter(({ base }) => targets.has(base)).map(({ form }) => form));
+  const common = new Set([...targets, ...minor]);
+  const links = listInflections(readWordNet()).filter(({ form }) => common.has(form) && !standAlone.has(form));
+  const joined = new Set(links.filter(({ base }) => common.has(base)).map(({ form }) => form));
   const split = links.filter(({ form, base }) => !joined.has(form) && bonus.has(base));
   expect(split).not.toEqual([]);
   expect(split.filter(({ base }) => level(base) === localLevel(base))).toEqual([]);
 });
 
 test("English's own edits take effect", () => {
-  expect(against('stands-alone', ['target'])).toEqual([]);
+  expect(against('stands-alone', ['target', 'minor'])).toEqual([]);
   expect(against('extra-names', ['name'])).toEqual([]);
   for (const list of ['adjectives', 'nouns', 'verbs']) {
-    expect(against(`extra-${list}`, ['target', 'bonus'])).toEqual([]);
+    expect(against(`extra-${list}`, ['target', 'minor', 'bonus'])).toEqual([]);
   }
   expect(against('demote', ['bonus', 'name', 'refused'])).toEqual([]);
   expect(against('never-target', ['bonus', 'name', 'refused'])).toEqual([]);

@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { listsOf } from '../../support/lists.ts';
 
-const { keystones, kindOf, against } = listsOf('fr');
+const { kindOf, against } = listsOf('fr');
 
 describe('a word is what a player would expect', () => {
   test.each([
-    ['everyday words', 'target', 'maison chien eau manger marteau'],
-    ['words whose accents fold', 'target', 'ete garcon foret noel'],
-    ['words with Œ', 'target', 'coeur oeuf oeufs soeur boeuf'],
-    ['plurals, feminines and participles', 'target', 'maisons chevaux heureuse actrice oublie'],
-    ['the commonest conjugations', 'target', 'sont veux fait'],
-    ['words that look like names or English', 'target', 'bras sofa pas pour corps'],
+    ['everyday words', 'target', 'maison chien manger marteau'],
+    ['words whose accents fold', 'target', 'garcon foret noel'],
+    ['words with Œ', 'target', 'coeur oeuf soeur boeuf'],
+    ['feminines and common participles', 'target', 'heureuse actrice oublie fait'],
+    ['three-letter words', 'minor', 'eau ete pas'],
+    ['plurals', 'minor', 'maisons chevaux oeufs metres grammes vacances'],
+    ['the commonest conjugations', 'minor', 'sont veux serons'],
+    ['words that look like names or English', 'target', 'bras sofa pour corps'],
     ['everyday words that subtitles seldom use', 'target', 'ortie tamis cigale tulipe'],
-    ['nouns that subtitles attest only as forms of other words', 'target', 'vacances carriere baie plaine'],
-    ['metric units', 'target', 'metres kilometre grammes'],
+    ['nouns that subtitles attest only as forms of other words', 'target', 'carriere baie plaine'],
+    ['metric units', 'target', 'metre kilometre gramme'],
     ['other conjugations', 'bonus', 'chantions mangerent mangees'],
     ['rare words', 'bonus', 'ers stere etier'],
     ['words that are also names or English', 'bonus', 'isabelle maryland robert queen'],
@@ -31,16 +33,8 @@ describe('a word is what a player would expect', () => {
     expect(words.split(' ').filter((word) => kindOf(word) !== kind)).toEqual([]);
   });
 
-  test('a keystone is glad to be found, and is not a form of another word', () => {
-    const kept = (words: string) => words.split(' ').filter((word) => keystones.has(word));
-    expect(kept('papillon chocolat pamplemousse bibliotheque')).toHaveLength(4);
-    expect(kept('masturber cimetiere pneumonie kidnapper charlatan')).toEqual([]);
-    expect(kept('chaussures heureuse developpe regardant lesquels')).toEqual([]);
-  });
-
-  test('a word with a blocked word inside it is no keystone, since no board could hold it', () => {
-    expect(kindOf('communiquer')).toBe('target');
-    expect(keystones.has('communiquer')).toBe(false);
+  test('NOUE scores, but is no target', () => {
+    expect(['minor', 'bonus']).toContain(kindOf('noue'));
   });
 });
 

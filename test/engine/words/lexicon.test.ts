@@ -1,20 +1,28 @@
 import { describe, expect, test } from 'vitest';
+import { readThemes } from '../../../scripts/words/themes.ts';
 import { LANGUAGES, toTiles } from '../../../src/engine/words/languages.ts';
-import { isName, keystones, kindOf, letterBag } from '../../../src/engine/words/lexicon.ts';
-import { letterOf } from '../../../src/engine/words/trie.ts';
+import { isName, kindOf } from '../../../src/engine/words/lexicon.ts';
+import { linkOf, themes } from '../../../src/engine/words/themes.ts';
 import { wordList } from '../../support/reference-solver.ts';
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test.each([
     ['targets', 'target'],
+    ['minor', 'minor'],
     ['bonus', 'bonus'],
     ['edits/blocked', 'blocked'],
   ] as const)('every word in %s is packed as %s', (list, kind) => {
     expect(wordList(list, language).filter((word) => kindOf(word, language) !== kind)).toEqual([]);
   });
 
-  test('the keystones are packed', () => {
-    expect(keystones(language).join()).toBe(wordList('keystones', language).sort().join());
+  test('the themes are packed', () => {
+    expect(themes(language)).toEqual(readThemes(language).map(({ file: _, ...theme }) => theme));
+  });
+
+  test("a theme's link is found by its title, and no other title has one", () => {
+    const { title = '', link = '' } = readThemes(language).at(-1) ?? {};
+    expect(linkOf(title, language)).toBe(link);
+    expect([linkOf(null, language), linkOf('A withdrawn title', language)]).toEqual([undefined, undefined]);
   });
 
   test('the names are packed, and none is a word too', () => {
@@ -24,16 +32,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 });
 
-test("each language's bag has its own letters", () => {
-  const count = (language, letter) => [...letterBag(language)].filter((bit) => letterOf(bit) === letter).length;
-  expect(LANGUAGES.filter((language) => count(language, 'Ñ') > 0)).toEqual(['es']);
-  expect(count('es', 'A')).toBeGreaterThan(count('en', 'A'));
-  expect(count('en', 'W')).toBeGreaterThan(count('fr', 'W'));
-});
-
 test('case does not matter', () => {
   expect(kindOf('Seat', 'en')).toBe('target');
-  expect(kindOf('año', 'es')).toBe('target');
+  expect(kindOf('niño', 'es')).toBe('target');
 });
 
 test.each(['', 'AT', 'RNL', 'ELEPHAN', 'SEAT ', 'SÉAT', 'SEA🌲', '__proto__', 'SEAT\0', 'AÑO'])(

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bitOf, letterOf, markAt, nodeOf, packTrie, wordsMarked } from '../../../src/engine/words/trie.ts';
+import { bitOf, letterOf, lettersAfter, markAt, nodeOf, packTrie, ROOT } from '../../../src/engine/words/trie.ts';
 import { wordsOf } from '../../support/reference-grids.ts';
 
 test('only A to Z and Ñ, in either case, have bits', () => {
@@ -18,7 +18,8 @@ test('a packed trie holds exactly its words and their marks', () => {
       const node = nodeOf(trie, word);
       expect(node === undefined ? 0 : markAt(trie, node)).toBe(marks.get(word) ?? 0);
     }
-    expect(wordsMarked(trie, 15)).toEqual([...marks.keys()].filter((word) => marks.get(word) === 15).sort());
+    const initials = [...marks.keys()].reduce((bits, word) => bits | bitOf(word.charCodeAt(0)), 0);
+    expect(lettersAfter(trie, ROOT)).toBe(initials);
   });
   fc.assert(property, { seed: 1 });
 });

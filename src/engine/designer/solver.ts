@@ -45,12 +45,12 @@ export function solve(grid: Grid | Rows, { language = 'en' }: SolveOptions = {})
 
 /**
  * A grid with too few targets for a puzzle counts its common three-letter words as targets too, and then its other
- * minor words. A grid that has too few even then keeps the usual rule.
+ * minor words. A grid that has too few even then keeps the usual rule, unless that rule leaves it no target at all.
  */
 function targetsAmong({ target, minor }: Record<WordKind, string[]>): string[] {
   const short = minor.filter((word) => word.length < SHORTEST_TARGET);
   const choices = [target, [...target, ...short], [...target, ...minor]];
-  return choices.find((words) => words.length >= MIN_TARGETS) ?? target;
+  return choices.find((words) => words.length >= MIN_TARGETS) ?? (target.length > 0 ? target : minor);
 }
 
 /** Adds a theme to a solved board. The keystone and the theme's words become targets, in the dictionary or not. */

@@ -43,6 +43,10 @@ describe('a grid with under five targets', () => {
     expect(bonus.filter((word) => targets.includes(word))).toEqual([]);
   });
 
+  test('counts every common word if it would have no target, so that it can still be played in the terminal', () => {
+    expect(solveWords('WHY FOX').targets).toEqual(['FOX', 'WHY']);
+  });
+
   test('keeps the usual rule if even those are too few', () => {
     expect(solveWords('JUMPS FOX')).toMatchObject({
       targets: ['JUMP'],
@@ -89,7 +93,8 @@ test('agrees with the reference solver', () => {
     const common = [...usual, ...referenceWords(minor, rows)].sort();
     const withShort = common.filter((word) => word.length === 3 || usual.includes(word));
     let required = usual;
-    if (usual.length < 5 && common.length >= 5) required = withShort.length >= 5 ? withShort : common;
+    if (usual.length === 0 || (usual.length < 5 && common.length >= 5))
+      required = withShort.length >= 5 ? withShort : common;
     const bonus = referenceWords(accepted, rows).filter((word) => !required.includes(word));
     expect(solve(rows)).toMatchObject({ targets: required, bonus });
     expect(blockedWords(rows, 'en')).toEqual(referenceWords(blocked, rows));

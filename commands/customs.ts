@@ -5,6 +5,7 @@ import { button } from '../src/chat/views/buttons.ts';
 import { titleAndClueLines } from '../src/chat/views/lines.ts';
 import { readWhichDay } from '../src/input/days.ts';
 import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
+import { type HostWords, readHostWords } from '../src/input/host-words.ts';
 import { choice, textOption } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { readWord } from '../src/input/words.ts';
@@ -13,16 +14,19 @@ import { LONGEST_CLUE, LONGEST_TITLE } from '../src/sessions/features/customs/ru
 
 interface Values {
   grid?: string[];
-  word?: string;
+  word?: HostWords;
   next?: 'ordinary';
   on?: WhichDay;
   title?: string;
   clue?: string;
 }
 
-/** `readWord` skips numbers, so it would silently drop the date in `cake 2027-03-14`. */
-const readKeystone = (typed: string): Reading<string> =>
-  /\d[-/.]\d/.test(typed) ? { problem: { kind: 'not-one-word' } } : readWord(typed);
+/** A title or a clue after the words with no colon: `cake title Tea time`, but not the list `book, title, author`. */
+const TEXT_AFTER_WORDS = /[^\s,;][^\S\n]+(?:title|clue)s?[\s,;]+\S|[,;\n]\s*(?:title|clue)s?[^\S\n]+[^\s,;]/i;
+
+/** The problem that is returned for such a text makes the line's parser divide it among the options. */
+const readWords = (typed: string): Reading<HostWords> =>
+  TEXT_AFTER_WORDS.test(typed) ? { problem: { kind: 'not-one-word' } } : readHostWords(typed);
 
 /** Reads a grid given without `grid:`. Two rows are too few for a puzzle, so `picnic friday` is a word and a day. */
 const readUnnamedGrid = (typed: string): Reading<string[]> =>
@@ -34,16 +38,22 @@ const nextOption = choice([
   ...['cancelar', 'cancela', 'borrar', 'annuler', 'annule', 'supprimer'],
 ]);
 
-/** `custom cancel` cancels. To hide a word that means "cancel" in a board, a host names the option: `word:cancel`. */
-const readUnnamed = (typed: string): Reading<string> =>
-  'value' in nextOption.read(typed) ? { problem: { kind: 'not-one-word' } } : readKeystone(typed);
+/**
+ * Reads a word given without `word:`. Only one is taken, since several may be a grid with a mistake in it.
+ * `custom cancel` cancels, so to hide a word that means "cancel" in a board, a host names the option: `word:cancel`.
+ */
+function readUnnamed(typed: string): Reading<HostWords> {
+  const reading = readHostWords(typed);
+  const isOneWord = 'value' in readWord(typed) && 'value' in reading && !reading.value.dated;
+  return isOneWord && 'problem' in nextOption.read(typed) ? reading : { problem: { kind: 'not-one-word' } };
+}
 
 export const custom = command<Values>({
   name: 'custom',
   about: (say) => say.customs.about,
   options: {
     grid: { read: readGrid, readUnnamed: readUnnamedGrid, takesPlainWords: true },
-    word: { read: readKeystone, readUnnamed, takesPlainWords: true },
+    word: { read: readWords, readUnnamed, takesPlainWords: true },
     next: { ...nextOption, takesPlainWords: true },
     on: { read: readWhichDay, aliases: ['day', 'date', 'for'] },
     title: { ...textOption(LONGEST_TITLE), needsName: true },
@@ -51,22 +61,29 @@ export const custom = command<Values>({
   },
   hosts: true,
   slow: true,
+  lineOption: 'word',
 
-  async run(context, { grid, word, next, on, title, clue }) {
+  async run(context, { grid, word, next, on: namedDay, title, clue }) {
     const { sessions, seat, say } = context;
-    const from = grid ? { grid } : word && { word };
-    if (next) return from || title || clue ? { refusal: say.customs.setOrCancel } : cancel(context, on);
-    if (grid && word) return { refusal: say.customs.gridOrWord };
-    if (!from) return on || title || clue ? { refusal: say.customs.needsBoard } : list(context);
+    const isSetting = grid || word || title || clue;
+    if (next) return isSetting ? { refusal: say.customs.setOrCancel } : cancel(context, namedDay);
+    if (!isSetting) return namedDay ? { refusal: say.customs.onlyDay } : list(context);
 
+    const { words, on } = (!namedDay && word?.dated) || { words: word?.words ?? [], on: namedDay };
     const titleAndClue = { title: title || null, clue: clue || null };
-    const outcome = await sessions.customs.set(seat, { from, on, ...titleAndClue });
+    const outcome = await sessions.customs.set(seat, { grid, words, on, ...titleAndClue });
     if (outcome.kind !== 'set') return { refusal: say.customs.fault(outcome) };
-    const { opensOn, rows, keystone, hasReplaced } = outcome;
+    const { day, opensOn, board, hasReplaced } = outcome;
     return toYou(
-      text(say.customs.accepted(outcome), hasReplaced && say.customs.replaced, ...titleAndClueLines(say, titleAndClue)),
-      { kind: 'board', rows, trace: keystone ?? undefined },
-      text(say.customs.unranked),
+      text(
+        board ? say.customs.accepted(day, board) : say.customs.acceptedText(day),
+        board && board.themeWords.length > 0 && say.customs.themeWords(board.themeWords),
+        board?.grownFrom && say.customs.grown(board.grownFrom, board.rows.length),
+        hasReplaced && say.customs.replaced,
+        ...titleAndClueLines(say, titleAndClue),
+      ),
+      board && { kind: 'board', rows: board.rows, trace: board.keystone ?? undefined },
+      text(board ? say.customs.unranked : say.customs.stillRanked),
       buttons(cancelButton(say.customs.cancel, opensOn)),
     );
   },
@@ -85,7 +102,10 @@ async function list({ sessions, seat, say }: Context): Promise<Reply> {
   const waiting = await sessions.customs.list(seat);
   return toYou(
     text(waiting.length > 0 && { strong: say.customs.waiting }, ...waiting.map(say.customs.entry)),
-    text(say.customs.withWord, say.customs.withGrid, say.customs.withDay),
-    buttons(...waiting.map(({ opensOn }) => cancelButton(say.customs.cancelOne(opensOn), opensOn))),
+    text(say.customs.withWords, say.customs.withGrid, say.customs.withTitle, say.customs.withDay),
+    buttons(
+      button(say.customs.chooseWords, 'custom', { word: '' }),
+      ...waiting.map(({ opensOn }) => cancelButton(say.customs.cancelOne(opensOn), opensOn)),
+    ),
   );
 }

@@ -71,6 +71,8 @@ export interface Command<Values = Record<string, unknown>> {
   slow?: boolean;
   /** On Slack, the command also gets a slash command of its own, such as `/guess` beside `/wordtrail guess`. */
   shortcut?: boolean;
+  /** An option that is read as a typed line if it is given alone, so that its form takes `cake, tea title:Party`. */
+  lineOption?: string;
   /** Returns the reply to a call that lacks a required option. The default is a form with just that field. */
   form?(context: Context): Promise<Reply>;
   run(context: Context, values: Values): Promise<Reply>;

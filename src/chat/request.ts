@@ -4,6 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { fold } from '../engine/words/languages.ts';
 import { readOptions, splitOptions } from '../input/options.ts';
 import type { Messages } from '../messages/index.ts';
+import type { Action } from './action.ts';
 import { text } from './card.ts';
 import { type Command, toYou } from './command.ts';
 import { missingOption } from './forms.ts';
@@ -23,7 +24,8 @@ const refuse = (why: (say: Messages) => string): Unparsed => ({ explain: (say) =
 
 export function readRequest(commands: Command[], command: Command | undefined, call: Call): Request | Unparsed {
   if (!command) return { explain: (say) => noSuchCommand(commands, say, call.action.command) };
-  const texts = call.typed ? splitOptions(command.options, call.typed) : { value: call.action.options ?? {} };
+  const line = call.typed || lineOf(command, call.action);
+  const texts = line ? splitOptions(command.options, line) : { value: call.action.options ?? {} };
   if ('problem' in texts) return refuse((say) => say.problem(texts.problem));
   const asks = missingOption(command, texts.value);
   if (asks) return { command, asks };
@@ -32,6 +34,12 @@ export function readRequest(commands: Command[], command: Command | undefined, c
   const { leftOut } = read.value;
   if (leftOut && command.isFinal) return refuse((say) => say.refusals.notAllUnderstood(leftOut));
   return { command, ...read.value };
+}
+
+/** If an action has only the command's `lineOption`, writes that option as it would be typed. */
+function lineOf({ lineOption }: Command, { options = {} }: Action): string | undefined {
+  const [name, ...others] = Object.keys(options);
+  return name && name === lineOption && others.length === 0 ? `${name}: ${options[name]}` : undefined;
 }
 
 function noSuchCommand(commands: Command[], say: Messages, typed: string): Reply {

@@ -35,9 +35,16 @@ export interface NextBoard extends Partial<Pick<Row<'puzzles'>, 'title' | 'clue'
 
 /** What the core needs from the features, which it never imports. `index.ts` says which feature supplies each. */
 export interface Hooks {
-  /** Removes and returns the board, if any, that is waiting to be the channel's daily on this day. */
-  takeNextBoard(tx: Tx, channel: LockedChannel, day: string): Promise<NextBoard | undefined>;
-  /** Reads the boards that are waiting for later days, whose keystones must stay secret. */
+  /** Removes and returns the puzzle, if any, that is waiting to be this day's daily. It may use the `ordinary` board. */
+  takeNextBoard(
+    tx: Tx,
+    channel: LockedChannel,
+    day: string,
+    ordinary?: BoardWithLanguage,
+  ): Promise<NextBoard | undefined>;
+  /** Reads the texts that will be posted with this day's ordinary board, and so must give none of its words away. */
+  readNextTexts(db: Db, channelId: number, day: string): Promise<string[]>;
+  /** Reads the boards that are waiting for later days, whose keystones and theme words must stay secret. */
   readWaitingBoards(db: Db, channelId: number): Promise<BoardWithLanguage[]>;
   /** Runs when a player takes charge of a channel, by setting it up or by moving its game away. */
   onTakingCharge(tx: Tx, channel: LockedChannel, playerId: number): Promise<void>;

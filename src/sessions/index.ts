@@ -11,7 +11,7 @@ import { languageAt } from './channels/languages.ts';
 import { createRoster, type Roster } from './channels/roster.ts';
 import { createSettings } from './channels/settings.ts';
 import type { Core, Dependencies, Hooks } from './dependencies.ts';
-import { createCustoms, readCustomBoards, takeDueCustom } from './features/customs/index.ts';
+import { createCustoms, readCustomBoards, readDueTexts, takeDueCustom } from './features/customs/index.ts';
 import { addFirstHost, copyHosts, createHosts } from './features/hosts/index.ts';
 import { createLinks, deleteExpiredLinks, deleteLinks } from './features/links/index.ts';
 import { createMove } from './features/move/index.ts';
@@ -115,6 +115,7 @@ const createGroups = (core: Core, dailies: Dailies, rankings: Rankings) => ({
 
 const hooks: Hooks = {
   takeNextBoard: takeDueCustom,
+  readNextTexts: readDueTexts,
   readWaitingBoards: readCustomBoards,
   onTakingCharge: addFirstHost,
   onGamesMerged: copyHosts,

@@ -102,7 +102,7 @@ export interface Schema {
       id: Generated<number>;
       channelId: number;
       day: string | null;
-      /** JSON, in the shape of `storedBoard`. */
+      /** JSON, in the shape of `storedBoard`, or `null` if the title and the clue go on the day's ordinary board. */
       board: string;
       language: Generated<Language>;
     };

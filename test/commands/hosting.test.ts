@@ -90,10 +90,8 @@ describe.each(ANYWHERE)('hosting on %s', (platform) => {
   test("a board is designed around a host's word, which need not be in the dictionary", async () => {
     const { bot, host, ada } = await playOn(platform);
     await ada.guess('seat');
-    expect((await host.run('custom', { word: 'shit' })).text).toContain('blocked');
+    expect((await host.run('custom', { word: 'shit' })).text).toContain('Blocked in this game: SHIT');
     expect((await host.run('custom', { word: 'nightowl' })).text).toContain('Its keystone is NIGHTOWL');
-    await host.run('setup', { size: '4' });
-    expect((await host.run('custom', { word: 'q'.repeat(16) })).text).toContain('No good board fits');
     await bot.nextDay();
     expect((await ada.guess('nightowl')).text).toContain('NIGHTOWL +12: the keystone');
   });

@@ -60,10 +60,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
     replies.push(await reader.run('help', { topic: 'more' }), await reader.run('help', { topic: 'hosts' }));
 
     const billing = { title: markup(LONGEST_TITLE), clue: markup(LONGEST_CLUE) };
-    await host.run('custom', { word: 'qwerty', ...billing });
+    await host.run('custom', { word: 'marmalade', ...billing });
     for (let week = 1; week < MOST_WAITING; week++) {
       const on = new Date(Date.parse(at) + week * 7 * 86_400_000).toISOString().slice(0, 10);
-      await host.run('custom', { word: 'qwerty', on, ...billing });
+      await host.run('custom', { word: 'marmalade', on, ...billing });
     }
     replies.push(await host.run('custom'), await host.run('setup'), await host.run('hosts'));
     await host.run('season', { name: markup(LONGEST_SEASON_NAME), confirm: 'yes' });

@@ -3,9 +3,10 @@ import { DateTime, IANAZone } from 'luxon';
 import { describe, expect, test } from 'vitest';
 import { daysOption, readWhichDay } from '../../src/input/days.ts';
 import { readGrid, readGridUnlessWord, readRows, squareOf } from '../../src/input/grids.ts';
+import { readHostWords } from '../../src/input/host-words.ts';
 import { languageOption, readLanguage } from '../../src/input/languages.ts';
 import { findByName, readChannel, readPerson, readRole } from '../../src/input/mentions.ts';
-import { readMinutes, readWhichDaily, sizeOption } from '../../src/input/numbers.ts';
+import { channelSizeOption, readMinutes, readWhichDaily } from '../../src/input/numbers.ts';
 import { textOption } from '../../src/input/options.ts';
 import { cleanName, excerpt, oneLine } from '../../src/input/text.ts';
 import { formatTime, readTime } from '../../src/input/times.ts';
@@ -52,7 +53,12 @@ const READERS = {
     isValid: isBetween(1, 10),
     write: String,
   },
-  size: { read: sizeOption.read, likely: typing.SIZES, isValid: isBetween(4, 6), write: String },
+  size: {
+    read: channelSizeOption.read,
+    likely: typing.SIZES,
+    isValid: (size) => [4, 5, 6, 'mixed'].includes(size),
+    write: String,
+  },
   readLanguage: {
     read: readLanguage,
     likely: typing.LANGUAGE_NAMES,
@@ -62,6 +68,11 @@ const READERS = {
   readRows: { read: readRows, likely: typing.GRIDS, isValid: isGrid, write: (rows) => rows.join('/') },
   readGrid: { read: readGrid, likely: typing.GRIDS, isValid: isPuzzleGrid, write: (rows) => rows.join('/') },
   readGridUnlessWord: { read: readGridUnlessWord, likely: typing.GRIDS, isValid: isPuzzleGrid },
+  readHostWords: {
+    read: readHostWords,
+    likely: fc.oneof(typing.WORDS, typing.inTurn(typing.WORDS, typing.DATES)),
+    isValid: ({ words, dated }) => words.length > 0 && (!dated || dated.words.length > 0),
+  },
   readWord: { read: readWord, likely: typing.WORDS, isValid: (word) => /^[A-ZÑ]{3,16}$/.test(word), write: String },
   readGuess: {
     read: readGuess,

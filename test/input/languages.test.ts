@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { OTHER_NAMES } from '../../src/input/city-names.ts';
 import { daysOption, readWhichDay } from '../../src/input/days.ts';
-import { readMinutes, readWhichDaily, sizeOption } from '../../src/input/numbers.ts';
+import { channelSizeOption, readMinutes, readWhichDaily } from '../../src/input/numbers.ts';
 import type { Reading } from '../../src/input/problems.ts';
 import { formatTime, readTime } from '../../src/input/times.ts';
 import { readUnnamedOptions } from '../../src/input/unnamed-options.ts';
@@ -124,7 +124,8 @@ test('minutes and sizes', () => {
   expectAll(read, '5 minutos|5 min|5 mn|5mn|cinco minutos|cinq minutes', 5);
   expectAll(read, 'un minuto|une minute', 1);
   expectRefused(read, 'once minutos|5 horas|minutos', 'not-minutes');
-  expectAll(sizeOption.read, '5 por 5|5 par 5|5 sur 5', 5);
+  expectAll(channelSizeOption.read, '5 por 5|5 par 5|5 sur 5', 5);
+  expectAll(channelSizeOption.read, 'mixed|mixto|mixte|varié', 'mixed');
 });
 
 test.each([
@@ -169,7 +170,12 @@ test('a half-typed name in another language has its suggestion', () => {
   ]);
 });
 
-const SCHEDULE = Object.entries({ time: { read: readClock }, zone: zoneOption, days: daysOption, size: sizeOption });
+const SCHEDULE = Object.entries({
+  time: { read: readClock },
+  zone: zoneOption,
+  days: daysOption,
+  size: channelSizeOption,
+});
 
 test.each([
   ['9h30 Madrid lunes a viernes', { time: '09:30', zone: 'Europe/Madrid', days: 'weekdays' }],

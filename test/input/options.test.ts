@@ -11,7 +11,12 @@ function read(line: string) {
   const { options } = commands.find(({ name }) => name === action.command);
   const texts = splitOptions(options, typed);
   const values = 'problem' in texts ? texts : readOptions(options, texts.value);
-  return 'problem' in values ? en.problem(values.problem) : values.value.values;
+  if ('problem' in values) return en.problem(values.problem);
+  const { word, on } = values.value.values;
+  if (!word?.words) return values.value.values;
+  // A host's words are shown as the command takes them: a day at their end counts unless another day is given.
+  const meant = (!on && word.dated) || { words: word.words, on };
+  return { ...values.value.values, word: meant.words.join(' '), on: meant.on };
 }
 
 const NEW_YORK = { time: 570, zone: 'America/New_York' };
@@ -108,7 +113,6 @@ test.each([
   ['setup 9am 10am', '“9am 10am” is not a time of day'],
   ['setup time:9am CST', '“CST” could mean'],
   ['setup zone:London, Narnia', '“London Narnia” is not a known time zone'],
-  ['custom word:happy birthday', 'Give one word'],
   ['setup zone:GMT -5', 'would drift'],
   ['setup zone:GMT 10', 'would drift'],
   ['setup 9am UTC -5', 'would drift'],
@@ -119,9 +123,7 @@ test.each([
   ['setup London 9am 7', '“7” is not one of the choices: 4, 5, 6'],
   ['setup London weekdays 9am banana', '“banana” was not understood'],
   [`setup ${'us '.repeat(20)}x`, 'is not a known time zone'],
-  ['custom word:day off', 'Give one word'],
   ['allow word:ice cream', 'Give one word'],
-  ['custom word:good luck team', 'Give one word'],
   ['custom grid:seat rnle dios gmp', 'Row 4 has 3 letters'],
   ['setup time:9 time:10', '“time” is given twice'],
   ['leaderboard fortnight', '“fortnight” is not one of the choices: today, week, month, all'],
@@ -283,6 +285,17 @@ test.each([
   ['custom grid seat rnle dios gmpt', SEAT],
   ['season name: Spring', { name: 'Spring' }],
   ['season Spring Cup confirm yes', { name: 'Spring Cup', confirm: 'yes' }],
+  ['custom word:happy birthday', { word: 'HAPPY BIRTHDAY' }],
+  ['custom word:day off', { word: 'DAY OFF' }],
+  ['custom word:ROADMAP, LAUNCH, TEAM title:Offsite', { word: 'ROADMAP LAUNCH TEAM', title: 'Offsite' }],
+  ['custom word:tea, cake title Party on friday', { word: 'TEA CAKE', title: 'Party', on: { weekday: 5 } }],
+  ['custom word:tea, cake, title Party', { word: 'TEA CAKE', title: 'Party' }],
+  ['custom word:book, title, author', { word: 'BOOK TITLE AUTHOR' }],
+  ['custom word:sea, sun', { word: 'SEA', on: { weekday: 7 } }],
+  ['custom word:sea, sun on:friday', { word: 'SEA SUN', on: { weekday: 5 } }],
+  ['custom SEAT/RNLE/DIOS/GMPT word:neatest, seal', { ...SEAT, word: 'NEATEST SEAL' }],
+  ['custom grid CAT BGE ITA 2027-03-14', { grid: ['CAT', 'BGE', 'ITA'], on: { year: 2027, month: 3, day: 14 } }],
+  ['custom cat, dog, bee', { grid: ['CAT', 'DOG', 'BEE'] }],
   // These values could be taken for another option, or for an option's name.
   ['custom friday', { word: 'FRIDAY' }],
   ['custom title', { word: 'TITLE' }],

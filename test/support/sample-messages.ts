@@ -68,7 +68,17 @@ const VERDICT = { word: 'SEAT', letter: 'S', from: [0, 0], to: [1, 1], reached: 
 const VERDICTS = [0, 2].flatMap((points) =>
   [undefined, 0, 1, 2].map((toHint) => ({ ...VERDICT, points, toHint, left: toHint ?? 0 })),
 );
-const CUSTOM_FAULT = { targets: 2, start: [0, 0], day: DAY, schedule: SCHEDULES[0] };
+const CUSTOM_FAULT = {
+  targets: 2,
+  start: [0, 0],
+  day: DAY,
+  schedule: SCHEDULES[0],
+  words: WORDS[1],
+  blocked: ['SEAT'],
+  tooShort: ['A'],
+  tooLong: ['SEAT'],
+  notLetters: ['B2B'],
+};
 
 /**
  * The messages' paths, then the values to try for each argument. Every combination is tried.
@@ -111,11 +121,15 @@ const SAMPLES: [paths: string, ...args: unknown[][]][] = [
   ['page.scores.you page.scores.name page.help.playingAs', [null, 'Ada']],
   ['exclude.notExcluded exclude.several stats.unknown stats.several', [undefined, 'Ada']],
   ['exclude.list hosts.ask hosts.list daily.weekWon daily.monthWon page.words.keystoneFoundBy', NAMES, [1, 2]],
-  ['customs.fault', kindsOf(en.customs.fault, { ...CUSTOM_FAULT, by: 'title' }, { ...CUSTOM_FAULT, by: 'clue' })],
-  ['customs.accepted', [null, DAY].map((day) => ({ day, targets: 30, keystone: day && 'SEAT' }))],
+  [
+    'customs.fault',
+    kindsOf(en.customs.fault, { ...CUSTOM_FAULT, by: 'title' }, { ...CUSTOM_FAULT, by: 'clue', themeWord: 'SEAT' }),
+  ],
+  ['customs.accepted', [null, DAY], [null, 'SEAT'].map((keystone) => ({ targets: 30, keystone }))],
+  ['customs.themeWords', WORDS],
   ['customs.entry', [null, '2026-03-01'].map((day) => ({ day, opensOn: DAY, title: day && 'Title' }))],
   ['customs.cancelOne customs.noneOn', [DAY]],
-  ['customs.cancelled', [null, DAY]],
+  ['customs.cancelled customs.acceptedText', [null, DAY]],
   ['report.heading report.summary', REPORTS],
   ['report.weekLabel report.week', [REPORT_DAYS]],
   [

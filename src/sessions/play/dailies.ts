@@ -98,7 +98,7 @@ type Opening = { last?: Puzzle; slot: Slot; designed?: BoardWithLanguage };
 /** Stores the next daily and queues its post, or a farewell if the channel has been idle for too long. */
 async function openNext({ hooks }: Core, tx: Tx, channel: LockedChannel, { last, slot, designed }: Opening) {
   const next: NextBoard | undefined =
-    (await hooks.takeNextBoard(tx, channel, slot.day)) ?? (designed && { board: designed });
+    (await hooks.takeNextBoard(tx, channel, slot.day, designed)) ?? (designed && { board: designed });
   if (!next) throw new Error('No board could be designed');
   const { board, title, clue, setBy, setByHash } = next;
   const lastPlayers = last ? (await countPlayers(tx, last.id)).all : 0;

@@ -20,8 +20,10 @@ export async function designDaily(core: Core, channelId: number, day: string): P
   const { channel, dailyThemes, sideThemes, options } = await readHistory(core, channelId);
   // A theme that only a round or a practice has had comes back before any daily's theme does.
   const recentThemes = [...sideThemes, ...dailyThemes];
+  const texts = await core.hooks.readNextTexts(core.db.read, channelId, day);
+  const secrets = [...options.secrets, ...texts.flatMap((text) => targetsHiddenIn(text, options.language))];
   const board = await core.design(
-    { ...options, size: sizeOn(channel, day), recentThemes },
+    { ...options, size: sizeOn(channel, day), recentThemes, secrets },
     'first',
     channel.externalId,
   );

@@ -211,7 +211,7 @@ const FORMAT_3 = {
   }),
   players: FORMAT_2.players.extend({ directChannel: text.regex(/^\w+$/).nullable() }),
   customs: FORMAT_2.customs.extend({
-    board: FORMAT_2.customs.shape.board.refine((json) => {
+    board: jsonOf(storedBoard.nullable(), 'a board').refine((json) => {
       const board = storedBoard.safeParse(parseJson(json)).data;
       return !board?.theme || areAmong(board.theme.words, board.targets);
     }, STRAY_THEME_WORD),

@@ -1,16 +1,35 @@
 import { MIN_TARGETS } from '../../../engine/designer/rules.ts';
+import { LONGEST_WORD, SHORTEST_WORD } from '../../../engine/words/languages.ts';
+import { excerpt } from '../../../input/text.ts';
 import {
+  type BadWords,
   CUSTOM_SIDE,
   type CustomFault,
+  type Giveaway,
   LONGEST_CLUE,
   LONGEST_TITLE,
+  MOST_HOST_WORDS,
   MOST_WAITING,
 } from '../../../sessions/features/customs/rules.ts';
 import type { Messages } from '../../index.ts';
 import { whichDays } from '../channel-setup.ts';
-import { capitalised, count, dateOf, EXAMPLE_GRID, fullDateOf, shortDateOf, tileAt } from '../phrases.ts';
+import { capitalised, count, dateOf, EXAMPLE_GRID, fullDateOf, listOf, shortDateOf, tileAt } from '../phrases.ts';
 
 const puzzleOf = (day: string | null) => (day ? `El reto del ${fullDateOf(day)}` : 'El próximo reto');
+
+const named = (words: string[]) => listOf(words.map(excerpt), MOST_HOST_WORDS);
+const answerOf = ({ themeWord }: Giveaway) =>
+  themeWord ? `${themeWord}, una palabra del tema` : 'la palabra clave del reto';
+
+const badWords = ({ blocked, tooShort, tooLong, notLetters }: BadWords) =>
+  [
+    blocked.length > 0 && `El juego no permite: ${named(blocked)}.`,
+    tooShort.length > 0 && `Con menos de ${SHORTEST_WORD} letras: ${named(tooShort)}.`,
+    tooLong.length > 0 && `Con más de ${LONGEST_WORD} letras: ${named(tooLong)}.`,
+    notLetters.length > 0 && `Con cifras u otros signos: ${named(notLetters)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 
 function fault(fault: CustomFault): string {
   switch (fault.kind) {
@@ -20,10 +39,14 @@ function fault(fault: CustomFault): string {
       return `Esa cuadrícula tiene ${count(fault.targets, 'palabra común', 'palabras comunes')}, y un reto necesita al menos ${MIN_TARGETS}.`;
     case 'blocked-trail':
       return `Esa cuadrícula tiene una palabra bloqueada que empieza en ${tileAt(fault.start)}. Cambia alguna casilla por ahí.`;
-    case 'blocked-word':
-      return 'Esa palabra está bloqueada y no se puede usar.';
+    case 'bad-words':
+      return `No se creó el reto. ${badWords(fault)} Cambia o quita cada palabra indicada.`;
+    case 'too-many-words':
+      return `No se creó el reto. Puedes dar hasta ${MOST_HOST_WORDS} palabras, así que no hay lugar para ${named(fault.words)}.`;
     case 'no-fit':
-      return 'No sale un buen tablero con esa palabra. Prueba con una más corta o aumenta el tamaño en los ajustes.';
+      return `No se creó el reto. Ni en el tablero más grande hubo lugar para ${named(fault.words)}. Prueba con menos palabras o con otras más cortas.`;
+    case 'not-on-grid':
+      return `No se creó el reto. En esa cuadrícula no hay forma de trazar ${named(fault.words)}. Las casillas se unen en horizontal o en vertical, nunca en diagonal.`;
     case 'full':
       return `Un canal puede tener hasta ${MOST_WAITING} retos personalizados pendientes. Cancela uno primero.`;
     case 'too-far':
@@ -37,17 +60,17 @@ function fault(fault: CustomFault): string {
     case 'wrong-weekday':
       return `Esa fecha es el ${fullDateOf(fault.day)}. Revisa a qué día te refieres.`;
     case 'in-season-name':
-      return 'El nombre de la temporada delata la palabra clave de ese reto. Elige otra.';
+      return `El nombre de la temporada delata ${answerOf(fault)}. Elige otra.`;
     case 'giveaway':
-      return `${fault.by === 'title' ? 'Ese título' : 'Esa pista'} delata la palabra clave del reto. Dilo de otra manera.`;
+      return `${fault.by === 'title' ? 'Ese título' : 'Esa pista'} delata ${answerOf(fault)}. Dilo de otra manera.`;
   }
 }
 
 export const customs: Messages['customs'] = {
   about: {
-    summary: 'Crea un reto con tu propia cuadrícula o palabra',
+    summary: 'Crea un reto con tus palabras, tu cuadrícula o tu título',
     grid: `Filas de letras, como ${EXAMPLE_GRID}`,
-    word: 'Una palabra para esconder en el tablero',
+    word: `Hasta ${MOST_HOST_WORDS} palabras, como REGALO, VELA`,
     next: 'Cancela un reto personalizado pendiente',
     on: 'Un día futuro, como viernes o 14 de marzo',
     title: `Un título, de hasta ${LONGEST_TITLE} caracteres`,
@@ -55,28 +78,34 @@ export const customs: Messages['customs'] = {
   },
   fault,
   setOrCancel: 'Puedes crear un reto personalizado o cancelarlo, pero no las dos cosas a la vez.',
-  gridOrWord: 'Indica una cuadrícula o una palabra, no ambas. La palabra va sin espacios.',
-  needsBoard: 'El día, el título y la pista acompañan a una palabra o una cuadrícula. Indica una de las dos.',
+  onlyDay: 'Indica qué quieres para ese día: palabras, una cuadrícula, un título o una pista.',
 
-  accepted({ day, targets, keystone }) {
+  accepted(day, { targets, keystone }) {
     const longest = keystone
       ? `Su palabra clave es ${keystone}.`
       : 'No tiene palabra clave, porque hay empate entre las más largas.';
     return `${puzzleOf(day)} está listo, con ${count(targets, 'palabra')} por encontrar. ${longest}`;
   },
+  acceptedText: (day) => `${puzzleOf(day)} tendrá un tablero normal, con tu texto junto al título del tema.`,
+  themeWords: (words) =>
+    `${words.length === 1 ? 'La palabra del tema es' : 'Las palabras del tema son'} ${named(words)}.`,
+  grown: (from, to) => `El tablero pasó de ${from}×${from} a ${to}×${to} para que cupiera todo.`,
   replaced: 'Sustituye al que estaba previsto para ese día.',
   unranked: 'Puedes jugarlo para mantener tu racha, pero no entrarás en su clasificación.',
+  stillRanked: 'No has visto ninguna respuesta, así que entrarás en la clasificación como siempre.',
 
   waiting: 'Retos personalizados pendientes',
   entry: ({ day, opensOn, title }) =>
     `${capitalised(fullDateOf(opensOn))}: ${title ?? 'sin título'}${day && day !== opensOn ? ` (aplazado; era para el ${dateOf(day)})` : ''}`,
-  withWord: ['Para esconder tu palabra en el próximo reto: ', { command: 'custom word:CUMPLEAÑOS' }],
+  withWords: ['Para esconder tus palabras en el próximo reto: ', { command: 'custom word:CUMPLEAÑOS, REGALO, VELA' }],
   withGrid: ['Para usar tu propia cuadrícula: ', { command: `custom grid:${EXAMPLE_GRID}` }],
+  withTitle: ['Para añadir un título a un tablero normal: ', { command: 'custom title:Bienvenida, Ana' }],
   withDay: [
     'Para dejarlo programado: ',
     { command: 'custom word:FIESTA on:viernes title:Por fin es viernes clue:Música y baile' },
   ],
 
+  chooseWords: 'Elegir palabras',
   cancel: 'Cancelarlo',
   cancelOne: (day) => `Cancelar ${shortDateOf(day)}`,
   cancelled: (day) => `${puzzleOf(day)} será uno normal.`,

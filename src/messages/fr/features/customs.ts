@@ -1,16 +1,34 @@
 import { MIN_TARGETS } from '../../../engine/designer/rules.ts';
+import { LONGEST_WORD, SHORTEST_WORD } from '../../../engine/words/languages.ts';
+import { excerpt } from '../../../input/text.ts';
 import {
+  type BadWords,
   CUSTOM_SIDE,
   type CustomFault,
+  type Giveaway,
   LONGEST_CLUE,
   LONGEST_TITLE,
+  MOST_HOST_WORDS,
   MOST_WAITING,
 } from '../../../sessions/features/customs/rules.ts';
 import type { Messages } from '../../index.ts';
 import { whichDays } from '../channel-setup.ts';
-import { count, dateOf, fullDateOf, shortDateOf, tileAt } from '../phrases.ts';
+import { count, dateOf, fullDateOf, listOf, shortDateOf, tileAt } from '../phrases.ts';
 
 const puzzleOf = (day: string | null) => (day ? `Le défi du ${fullDateOf(day)}` : 'Le prochain défi');
+
+const named = (words: string[]) => listOf(words.map(excerpt), MOST_HOST_WORDS);
+const answerOf = ({ themeWord }: Giveaway) => (themeWord ? `${themeWord}, un mot du thème` : 'le mot-clé du défi');
+
+const badWords = ({ blocked, tooShort, tooLong, notLetters }: BadWords) =>
+  [
+    blocked.length > 0 && `Interdit dans ce jeu : ${named(blocked)}.`,
+    tooShort.length > 0 && `Moins de ${SHORTEST_WORD} lettres : ${named(tooShort)}.`,
+    tooLong.length > 0 && `Plus de ${LONGEST_WORD} lettres : ${named(tooLong)}.`,
+    notLetters.length > 0 && `Avec des chiffres ou d’autres signes : ${named(notLetters)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 
 function fault(fault: CustomFault): string {
   switch (fault.kind) {
@@ -20,10 +38,14 @@ function fault(fault: CustomFault): string {
       return `Cette grille contient ${count(fault.targets, 'mot courant', 'mots courants')}. Il en faut au moins ${MIN_TARGETS}.`;
     case 'blocked-trail':
       return `Cette grille contient un mot interdit, qui commence à la ${tileAt(fault.start)}. Changez une case à cet endroit.`;
-    case 'blocked-word':
-      return 'Ce mot est interdit et ne peut pas être utilisé.';
+    case 'bad-words':
+      return `Le défi n’a pas été créé. ${badWords(fault)} Modifiez ou retirez chaque mot cité.`;
+    case 'too-many-words':
+      return `Le défi n’a pas été créé. Vous pouvez donner jusqu’à ${MOST_HOST_WORDS} mots, ce qui exclut ${named(fault.words)}.`;
     case 'no-fit':
-      return 'Impossible de créer une bonne grille autour de ce mot. Essayez un mot plus court, ou agrandissez la grille dans les réglages.';
+      return `Le défi n’a pas été créé. Même sur la plus grande grille, la place a manqué pour ${named(fault.words)}. Essayez avec moins de mots, ou des mots plus courts.`;
+    case 'not-on-grid':
+      return `Le défi n’a pas été créé. Cette grille ne permet pas de tracer ${named(fault.words)}. Les cases se relient à l’horizontale ou à la verticale, jamais en diagonale.`;
     case 'full':
       return `Un canal peut avoir jusqu’à ${MOST_WAITING} défis personnalisés en attente. Annulez-en un d’abord.`;
     case 'too-far':
@@ -37,17 +59,17 @@ function fault(fault: CustomFault): string {
     case 'wrong-weekday':
       return `Cette date correspond au ${fullDateOf(fault.day)}. Vérifiez le jour voulu.`;
     case 'in-season-name':
-      return 'Le nom de la saison dévoile le mot-clé de ce défi. Choisissez un autre mot.';
+      return `Le nom de la saison dévoile ${answerOf(fault)}. Choisissez un autre mot.`;
     case 'giveaway':
-      return `${fault.by === 'title' ? 'Ce titre' : 'Cette piste'} dévoile le mot-clé du défi. Essayez une autre formulation.`;
+      return `${fault.by === 'title' ? 'Ce titre' : 'Cette piste'} dévoile ${answerOf(fault)}. Essayez une autre formulation.`;
   }
 }
 
 export const customs: Messages['customs'] = {
   about: {
-    summary: 'Créer un défi avec votre grille ou votre mot',
+    summary: 'Créer un défi avec vos mots, votre grille ou votre titre',
     grid: 'Les lignes de lettres, comme AMIS/RTEV/BOLA',
-    word: 'Un mot à cacher dans la grille',
+    word: `Jusqu’à ${MOST_HOST_WORDS} mots, comme PLAGE, VALISE`,
     next: 'Annuler un défi personnalisé en attente',
     on: 'Un jour à venir, comme vendredi ou 14 mars',
     title: `Un titre à publier (${LONGEST_TITLE} caractères max.)`,
@@ -55,28 +77,33 @@ export const customs: Messages['customs'] = {
   },
   fault,
   setOrCancel: 'Créez un défi personnalisé ou annulez-en un, mais pas les deux à la fois.',
-  gridOrWord: 'Indiquez une grille ou un mot, pas les deux. Un mot s’écrit sans espace.',
-  needsBoard: 'La date, le titre et la piste accompagnent un mot ou une grille. Ajoutez l’un ou l’autre.',
+  onlyDay: 'Précisez ce que vous voulez pour ce jour-là : des mots, une grille, un titre ou une piste.',
 
-  accepted({ day, targets, keystone }) {
+  accepted(day, { targets, keystone }) {
     const longest = keystone
       ? `Son mot-clé est ${keystone}.`
       : 'Il n’a pas de mot-clé, car ses mots les plus longs sont à égalité.';
     return `${puzzleOf(day)} est prêt, avec ${count(targets, 'mot')} à trouver. ${longest}`;
   },
+  acceptedText: (day) => `${puzzleOf(day)} aura une grille ordinaire, avec votre texte à côté du titre du thème.`,
+  themeWords: (words) => `${words.length === 1 ? 'Le mot du thème est' : 'Les mots du thème sont'} ${named(words)}.`,
+  grown: (from, to) => `La grille est passée de ${from}×${from} à ${to}×${to} pour que tout y tienne.`,
   replaced: 'Il remplace celui qui était prévu à cette date.',
   unranked: 'Vous pourrez y jouer pour garder votre série, mais hors classement.',
+  stillRanked: 'Vous n’avez vu aucune réponse, et figurerez donc au classement comme d’habitude.',
 
   waiting: 'Défis personnalisés en attente',
   entry: ({ day, opensOn, title }) =>
     `Le ${fullDateOf(opensOn)} : ${title ?? 'sans titre'}${day && day !== opensOn ? ` (d’abord prévu le ${dateOf(day)})` : ''}`,
-  withWord: ['Pour cacher votre mot dans le prochain défi : ', { command: 'custom word:VACANCES' }],
+  withWords: ['Pour cacher vos mots dans le prochain défi : ', { command: 'custom word:VACANCES, PLAGE, VALISE' }],
   withGrid: ['Pour utiliser votre propre grille : ', { command: 'custom grid:AMIS/RTEV/BOLA' }],
+  withTitle: ['Pour ajouter un titre à une grille ordinaire : ', { command: 'custom title:Bienvenue, Léa' }],
   withDay: [
     'Pour préparer un défi à l’avance : ',
     { command: 'custom word:TERRASSE on:vendredi title:Spécial été clue:On y mange dehors' },
   ],
 
+  chooseWords: 'Choisir des mots',
   cancel: 'Annuler ce défi',
   cancelOne: (day) => `Annuler ${shortDateOf(day)}`,
   cancelled: (day) => `${puzzleOf(day)} sera un défi ordinaire.`,

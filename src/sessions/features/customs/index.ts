@@ -1,11 +1,10 @@
 // Custom puzzles, which a host sets in place of a daily: setting one, listing those that wait, and cancelling.
 
+import { wordsLeftOut } from '../../../engine/designer/designer.ts';
+import type { Size } from '../../../engine/designer/rules.ts';
 import type { Board } from '../../../engine/designer/solver.ts';
-import { toTiles } from '../../../engine/words/languages.ts';
-import { kindOf } from '../../../engine/words/lexicon.ts';
-import { type Channel, scheduleOf } from '../../../rules/channel.ts';
+import { type Channel, scheduleOf, sizeOn } from '../../../rules/channel.ts';
 import { type BoardWithLanguage, isOpenAt, type TitleAndClue } from '../../../rules/puzzle.ts';
-import { givesAway } from '../../../rules/spoilers.ts';
 import { dayAt, slotAt } from '../../../rules/time/calendar.ts';
 import { slotAfter } from '../../../rules/time/clock.ts';
 import type { WhichDay } from '../../../rules/time/days.ts';
@@ -22,26 +21,41 @@ import {
   type CustomFault,
   checkDay,
   checkGrid,
+  checkTitleAndClue,
+  checkWords,
   dayMeant,
   dueOn,
+  giveawayIn,
   MOST_WAITING,
   type PlannedCustom,
   planOf,
 } from './rules.ts';
 
+const SIZES_IN_ORDER: Size[] = [4, 5, 6];
+
+/** With neither a grid nor words, the title and the clue go on the day's ordinary board. */
 interface CustomWanted extends TitleAndClue {
-  from: { grid: string[] } | { word: string };
+  grid?: string[];
+  /** The keystone, which is the longest, and the theme words. They are planted unless there is a grid. */
+  words: string[];
   /** The day to open on. By default the custom puzzle is the channel's next daily. */
   on?: WhichDay;
 }
 
-/** What the setter is shown of a new custom puzzle: the keystone, and no other answer. */
-export interface CustomSet extends Pick<Board, 'rows' | 'keystone'> {
+/** What the setter is shown of a new board: the keystone and the theme words, and no other answer. */
+export interface CustomBoard extends Pick<Board, 'rows' | 'keystone'> {
+  themeWords: string[];
+  targets: number;
+  /** The channel's size on that day, if the words needed a larger board. */
+  grownFrom?: Size;
+}
+
+interface CustomSet {
   kind: 'set';
   /** The day is null if the puzzle was set as the next daily, whenever that opens. */
   day: string | null;
   opensOn: string;
-  targets: number;
+  board?: CustomBoard;
   hasReplaced: boolean;
 }
 
@@ -68,15 +82,28 @@ export function createCustoms(core: Core) {
     return { day, opensOn: day ?? calendar.next, replaced, fault };
   }
 
-  /** Makes the board now, so that a word that cannot fit is refused at once and not at the changeover. */
-  async function boardFrom(seat: Seat, from: CustomWanted['from']): Promise<BoardWithLanguage | CustomFault> {
-    if ('grid' in from) return checkGrid(from.grid, seat.language);
-    if (kindOf(toTiles(from.word, seat.language), seat.language) === 'blocked') return { kind: 'blocked-word' };
-    return (
-      (await core.limits.designing(seat, () =>
-        designAroundWords(core, seat.channel.id, [from.word], seat.channel.size || 5),
-      )) ?? { kind: 'no-fit' }
-    );
+  /** Designs the smallest board, from `smallest` up, that holds all the words. */
+  async function plant(seat: Seat, words: string[], smallest: Size): Promise<BoardWithLanguage | CustomFault> {
+    let fewestLeftOut = words;
+    for (const size of SIZES_IN_ORDER.filter((size) => size >= smallest)) {
+      const board = await designAroundWords(core, seat.channel.id, words, size);
+      const leftOut = wordsLeftOut(words, board);
+      if (board && leftOut.length === 0) return board;
+      if (leftOut.length < fewestLeftOut.length) fewestLeftOut = leftOut;
+    }
+    return { kind: 'no-fit', words: fewestLeftOut };
+  }
+
+  /** Makes a host's board now, so that words that cannot fit are refused at once and not at the changeover. */
+  async function boardFrom(
+    seat: Seat,
+    wanted: CustomWanted,
+    size: Size,
+  ): Promise<BoardWithLanguage | CustomFault | null> {
+    const words = checkWords(wanted.words, seat.language);
+    if ('kind' in words) return words;
+    if (wanted.grid) return checkGrid(wanted.grid, words, seat.language);
+    return words.length > 0 ? core.limits.designing(seat, () => plant(seat, words, size)) : null;
   }
 
   return {
@@ -85,19 +112,24 @@ export function createCustoms(core: Core) {
       planOf(await readCustoms(db.read, channel.id), await readCalendar(db.read, channel)),
 
     /** Sets a custom puzzle, replacing any puzzle that was waiting for the same day. */
-    async set(seat: Seat, { from, on, title, clue }: CustomWanted): Promise<CustomSet | CustomFault> {
-      const board = (await planNewCustom(db.read, seat.channel, on)).fault ?? (await boardFrom(seat, from));
-      if ('kind' in board) return board;
-      const { rows, keystone, targets } = board;
-      if (givesAway(title, keystone)) return { kind: 'giveaway', by: 'title' };
-      if (givesAway(clue, keystone)) return { kind: 'giveaway', by: 'clue' };
+    async set(seat: Seat, wanted: CustomWanted): Promise<CustomSet | CustomFault> {
+      const { grid, on, title, clue } = wanted;
+      const planned = await planNewCustom(db.read, seat.channel, on);
+      const size = sizeOn(seat.channel, planned.opensOn);
+      const board = planned.fault ?? (await boardFrom(seat, wanted, size));
+      if (board && 'kind' in board) return board;
+      const spoiler = board && checkTitleAndClue(wanted, board);
+      if (spoiler) return spoiler;
       return writeInChannel(core, seat, async (tx, channel) => {
-        if (givesAway(await readLatestSeasonName(tx, channel.id), keystone)) return { kind: 'in-season-name' };
+        const giveaway = board && giveawayIn(await readLatestSeasonName(tx, channel.id), board);
+        if (giveaway) return { kind: 'in-season-name', ...giveaway };
         const { day, opensOn, replaced, fault } = await planNewCustom(tx, channel, on);
         if (fault) return fault;
         for (const { id } of replaced) await takeCustom(tx, id);
-        await insertCustom(tx, channel, { day, board, title, clue, setBy: seat.playerId });
-        return { kind: 'set', day, opensOn, rows, keystone, targets: targets.length, hasReplaced: replaced.length > 0 };
+        // A host who gave only a title or a clue has seen no answer, so is not the setter and stays ranked.
+        await insertCustom(tx, channel, { day, board, title, clue, setBy: board ? seat.playerId : null });
+        const shown = board ? viewOf(board, grid ? undefined : size) : undefined;
+        return { kind: 'set', day, opensOn, board: shown, hasReplaced: replaced.length > 0 };
       });
     },
 
@@ -115,10 +147,33 @@ export function createCustoms(core: Core) {
   };
 }
 
-export async function takeDueCustom(tx: Tx, channel: LockedChannel, day: string): Promise<NextBoard | undefined> {
-  const [due] = dueOn(await readCustoms(tx, channel.id), day);
-  return due && takeCustom(tx, due.id);
+const viewOf = ({ rows, keystone, theme, targets }: Board, usualSize?: Size): CustomBoard => ({
+  rows,
+  keystone,
+  themeWords: theme?.words ?? [],
+  targets: targets.length,
+  grownFrom: rows.length === usualSize ? undefined : usualSize,
+});
+
+const readDue = async (db: Db, channelId: number, day: string) => dueOn(await readCustoms(db, channelId), day)[0];
+
+export async function readDueTexts(db: Db, channelId: number, day: string): Promise<string[]> {
+  const due = await readDue(db, channelId, day);
+  return due && !due.board ? [due.title, due.clue].filter((text) => text !== null) : [];
+}
+
+export async function takeDueCustom(
+  tx: Tx,
+  channel: LockedChannel,
+  day: string,
+  ordinary?: BoardWithLanguage,
+): Promise<NextBoard | undefined> {
+  const due = await readDue(tx, channel.id, day);
+  if (!due) return undefined;
+  // A title that was set while the ordinary board was being designed may give it away. The title then waits a day.
+  const board = due.board ?? (ordinary && !checkTitleAndClue(due, ordinary) ? ordinary : undefined);
+  return board && { ...(await takeCustom(tx, due.id)), board };
 }
 
 export const readCustomBoards = async (db: Db, channelId: number): Promise<BoardWithLanguage[]> =>
-  (await readCustoms(db, channelId)).map(({ board }) => board);
+  (await readCustoms(db, channelId)).flatMap(({ board }) => board ?? []);

@@ -8,12 +8,15 @@ import { prepared } from '../../../store/db/sql.ts';
 import type { Row } from '../../../store/schema.ts';
 import type { WaitingCustom } from './rules.ts';
 
-type Custom = WaitingCustom & Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> & { board: BoardWithLanguage };
+interface Custom extends WaitingCustom, Pick<Row<'customs'>, 'clue' | 'setBy' | 'setByHash'> {
+  /** The board is null if the host gave only a title or a clue, which then go on the day's ordinary board. */
+  board: BoardWithLanguage | null;
+}
 
-const customFrom = ({ language, board, ...row }: Row<'customs'>): Custom => ({
-  ...row,
-  board: { ...storedBoard.parse(JSON.parse(board)), language },
-});
+function customFrom({ language, board: json, ...row }: Row<'customs'>): Custom {
+  const board = storedBoard.nullable().parse(JSON.parse(json));
+  return { ...row, board: board && { ...board, language } };
+}
 
 const waitingCustoms = prepared((db, channelId: number) =>
   db.selectFrom('customs').selectAll().where('channelId', '=', channelId),
@@ -24,8 +27,8 @@ export const readCustoms = async (db: Db, channelId: number): Promise<Custom[]> 
   (await waitingCustoms(db, channelId)).map(customFrom).sort((a, b) => ((a.day ?? '') < (b.day ?? '') ? -1 : 1));
 
 export async function insertCustom(tx: Tx, channel: LockedChannel, custom: Omit<Custom, 'id' | 'setByHash'>) {
-  const { language, ...board } = custom.board;
-  const row = { ...custom, channelId: channel.id, language, board: JSON.stringify(board) };
+  const { language, ...board } = custom.board ?? {};
+  const row = { ...custom, channelId: channel.id, language, board: JSON.stringify(custom.board && board) };
   await tx.insertInto('customs').values(row).execute();
 }
 

@@ -46,7 +46,7 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     ] as const;
     for (const [options, cause] of refusals)
       expect((await host.run('custom', { grid, ...options })).text).toContain(cause);
-    expect((await host.run('custom', { title: 'Party' })).text).toContain('go with a word or a grid');
+    expect((await host.run('custom', { on: 'friday' })).text).toContain('Say what to set for that day');
     expect((await host.run('custom')).text).not.toContain('waiting');
 
     for (const day of [4, 6, 9, 11, 13, 16, 18, 20, 23, 25]) await host.run('custom', { grid, on: `${day} March` });
@@ -157,13 +157,13 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await host.run('puzzle');
     for (const on of ['wednesday', 'friday']) await host.run('custom', { grid, on });
     const list = await host.run('custom');
-    expect(list.buttons).toEqual(['Cancel Wed 4 Mar', 'Cancel Fri 6 Mar']);
+    expect(list.buttons).toEqual(['Choose words', 'Cancel Wed 4 Mar', 'Cancel Fri 6 Mar']);
     await list.press('Cancel Fri 6 Mar');
     const tuesdays = await host.run('custom', { grid });
     await bot.nextDay();
     await host.run('puzzle');
     expect((await tuesdays.press('Cancel it')).text).toContain('No custom puzzle is waiting for Tuesday');
-    expect((await host.run('custom')).buttons).toEqual(['Cancel Wed 4 Mar']);
+    expect((await host.run('custom')).buttons).toEqual(['Choose words', 'Cancel Wed 4 Mar']);
   });
 });
 

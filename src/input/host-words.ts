@@ -1,0 +1,54 @@
+// Reads the words that a host wants on a board.
+
+import type { WhichDay } from '../rules/time/days.ts';
+import { readWhichDay } from './days.ts';
+import type { Reading } from './problems.ts';
+import { LONGEST_LINE, wordsIn } from './words.ts';
+
+export interface HostWords {
+  /** The words as typed, in capitals. The game checks them once the channel's language is known. */
+  words: string[];
+  /** Another reading of a text that ends in a day, as `picnic friday` does. It applies if no other day is given. */
+  dated?: { words: string[]; on: WhichDay };
+}
+
+const CONJUNCTIONS = ['AND', 'Y', 'ET'];
+/** Matches text that ends where a list's next item would start. */
+const ENDS_IN_SEPARATOR = /[,;\n]\s*$/;
+const ENDS_IN_CONJUNCTION = /\S\s+(?:and|y|et|&)\s+$/i;
+/** The names of the option that takes a day. */
+const DAY_LABEL = /^(?:on|days?|dates?|for)[\s,;]+/i;
+/** `wordsIn` skips numbers, so it would silently drop a date that is mistyped. */
+const NUMERIC_DATE = /\d+[-/.]\d\S*/;
+/** The most words that a day has, with its label, as in `on Sunday the 14th of March 2027`. */
+const MOST_WORDS_IN_A_DAY = 9;
+
+export function readHostWords(text: string): Reading<HostWords> {
+  if (text.length > LONGEST_LINE) return { problem: { kind: 'line-too-long' } };
+  const words = listIn(text);
+  if (words.length === 0) return { problem: { kind: 'not-one-word' } };
+  const dated = splitOffDay(text);
+  if (dated) return { value: { words, dated } };
+  const [date] = NUMERIC_DATE.exec(text) ?? [];
+  if (!date) return { value: { words } };
+  const day = readWhichDay(date);
+  return 'problem' in day ? day : { problem: { kind: 'which-option', typed: date, options: ['word', 'on'] } };
+}
+
+/** The words of a list, without any "and" between them. */
+const listIn = (text: string): string[] =>
+  wordsIn(text).filter((word, nth, { length }) => nth === 0 || nth === length - 1 || !CONJUNCTIONS.includes(word));
+
+/** Splits a text into a list of words and the longest day that ends the text. */
+function splitOffDay(text: string): HostWords['dated'] {
+  for (const { index } of [...text.matchAll(/(?<=[\s,;])[^\s,;]/g)].slice(-MOST_WORDS_IN_A_DAY)) {
+    const [before, rest] = [text.slice(0, index), text.slice(index)];
+    const words = listIn(before);
+    // SUN is a word in `sea, sand, sun` and in `sea and sun`. After just one word and a comma, it is Sunday.
+    const continuesList = ENDS_IN_CONJUNCTION.test(before) || (words.length > 1 && ENDS_IN_SEPARATOR.test(before));
+    if (words.length === 0 || (continuesList && !/[\s\d]/.test(rest.trim()))) continue;
+    const day = readWhichDay(rest.replace(DAY_LABEL, ''));
+    if ('value' in day) return { words, on: day.value };
+  }
+  return undefined;
+}

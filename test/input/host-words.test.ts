@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { readHostWords } from '../../src/input/host-words.ts';
+
+test.each([
+  ['cake, tea, scone', 'CAKE TEA SCONE'],
+  ['cake tea;scone', 'CAKE TEA SCONE'],
+  ['Cake, tea, and scone.', 'CAKE TEA SCONE'],
+  ['1. cake\n2. tea\n3. scone', 'CAKE TEA SCONE'],
+  ['"cake" & "tea" :tada:', 'CAKE TEA'],
+  ['piñata y canción', 'PIÑATA CANCION'],
+  ['cœur et fête', 'COEUR FETE'],
+  ['c a k e, t e a', 'CAKE TEA'],
+  ['and', 'AND'],
+  ['sea, sand, sun', 'SEA SAND SUN'],
+  ['sea and sun', 'SEA SUN'],
+  ['friday, pizza', 'FRIDAY PIZZA'],
+])('%j is the words %s', (typed, words) => {
+  expect(readHostWords(typed)).toEqual({ value: { words: words.split(' ') } });
+});
+
+test.each([
+  ['picnic friday', 'PICNIC', { weekday: 5 }],
+  ['picnic, friday', 'PICNIC', { weekday: 5 }],
+  ['sea, sand, sun tomorrow', 'SEA SAND SUN', { daysAhead: 1 }],
+  ['sea, sand, on friday', 'SEA SAND', { weekday: 5 }],
+  ['sea, sand, 14 March', 'SEA SAND', { month: 3, day: 14 }],
+  ['vela y regalo el viernes', 'VELA REGALO', { weekday: 5 }],
+  [
+    'one two six ten red tan tea sea bee for 2027-03-14',
+    'ONE TWO SIX TEN RED TAN TEA SEA BEE',
+    { year: 2027, month: 3, day: 14 },
+  ],
+])('%j may be %s and a day', (typed, words, on) => {
+  expect(readHostWords(typed).value.dated).toEqual({ words: words.split(' '), on });
+});
+
+test.each([
+  ['cake 3/4', 'ambiguous-date'],
+  ['cake 2027-02-30', 'not-a-day'],
+  ['cake 2027-03-14 tea', 'which-option'],
+  ['123', 'not-one-word'],
+  ['cake '.repeat(100), 'line-too-long'],
+])('%j is refused as %s', (typed, kind) => {
+  expect(readHostWords(typed).problem?.kind).toBe(kind);
+});

@@ -20,6 +20,9 @@ const read = (name: string) => readFileSync(fixture(name), 'utf8');
 /** When it was stored, the buttons of the day's post, and what that release answered to some commands. */
 const THEN = JSON.parse(read('format-2-week.json'));
 
+/** Drops the examples under the list of custom puzzles, which show what the current release takes. */
+const withoutExamples = (answer: string) => answer.replace(/\nTo .*: \/custom .*/g, '');
+
 const on = (DATABASE_URL: string, ...args: string[]) => run(args, { env: { DATABASE_URL } });
 const linesIn = (text: string) =>
   text
@@ -97,7 +100,8 @@ describe.each([
     await expectTotalsToFollowResults(db.read);
     for (const [line, answer] of Object.entries(THEN.answers)) {
       const [name = '', command = '', words = ''] = line.split(' ');
-      expect((await room.person(name).run(command, { words })).text, line).toBe(answer);
+      const { text } = await room.person(name).run(command, { words });
+      expect(withoutExamples(text), line).toBe(withoutExamples(answer));
     }
     expect(await slackInstallations(db, 'k'.repeat(32), now).read('T9')).toBe('xoxb-of-T9');
 

@@ -65,7 +65,7 @@ test('in Spanish, Ñ is a tile that is traced and typed, and a word links to Wik
   expect([await languageOf(page), await axeViolations(page)]).toEqual(['es', []]);
 
   await player.openTab(es.page.tabs.past);
-  await player.press('NEATEST (0)');
+  await player.press(`NEATEST (0) , ${es.page.words.keystone}`);
   await expect.poll(() => player.textOf('.past')).toContain('tidy');
   expect(await player.textOf('.past')).toContain(es.puzzle.inLanguage('en'));
 });
@@ -127,7 +127,7 @@ test.each([['fr', fr], ...ifSlow(['es', es])] as const)(
     const { page } = player;
     const place = async () => (await page.getByRole('grid').boundingBox())?.y;
     await faultsOfLayout(page);
-    const first = await place();
+    let first = await place();
     async function expectToFit(selector: string, text: string) {
       await expect.poll(() => player.textOf(selector), { interval: 10 }).toContain(text.replace(/\s/g, ' '));
       expect([await faultsOfLayout(page), await place()]).toEqual([[], first]);
@@ -164,6 +164,9 @@ test.each([['fr', fr], ...ifSlow(['es', es])] as const)(
     await pollNow(page);
     await expectToFit('.message', say.page.round.begun(1));
     await page.locator('.offer').click();
+    // The round is the first board here that has a theme, and the theme's title goes above it.
+    await page.locator('.riddle').waitFor();
+    first = await place();
     await expectToFit('header', say.round.title(1));
     await ada.guess(solve(await player.rows(), { language }).targets[0]);
     await pollNow(page);

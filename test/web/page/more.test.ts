@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
 import { solve } from '../../../src/engine/designer/solver.ts';
+import { themes } from '../../../src/engine/words/themes.ts';
 import { DAY, MINUTE } from '../../support/bot.ts';
 import { axeViolations, openBoard, SCREENS, test } from '../../support/browser.ts';
 import { servedGame } from '../../support/served.ts';
-import { lastPost, linkFor } from '../../support/stages/stage.ts';
+import { fail, lastPost, linkFor } from '../../support/stages/stage.ts';
 
 test('a round is offered, played by touch beside chat, and survives a kill to show its result', async () => {
   const game = await servedGame();
@@ -20,22 +21,26 @@ test('a round is offered, played by touch beside chat, and survives a kill to sh
   await player.press(/^Join round · \d+:\d\d$/);
   await expect.poll(() => player.textOf('header')).toMatch(/^Round 1 \d+:\d\d left$/);
 
-  // The board is a random one. Of its 22 targets or more, some two besides the keystone are as long as each other.
+  // The board is a random one. Its theme's words score double, so the test plays two words that are off the theme.
+  const shownTitle = await player.textOf('.theme h2');
+  const { words, keystones } = themes('en').find(({ title }) => `“${title}”` === shownTitle) ?? fail('no such theme');
   const { targets } = solve(await player.rows());
-  const pairs = targets.map((word) => targets.filter(({ length }) => length === word.length));
-  const [first = '', second = ''] = pairs.find(({ length }) => length > 1) ?? [];
-  const worth = first.length - 2;
+  const [first = '', second = ''] = targets.filter((word) => ![...words, ...keystones].includes(word));
+  const [worth, secondWorth] = [first.length - 2, second.length - 2];
   await player.touch(first);
   await expect.poll(player.status).toBe(`${first} +${worth}`);
   await player.touch(second);
   await bo.guess(first);
-  await expect.poll(() => player.textOf('.standings')).toContain(`1 Ada (you) ${2 * worth} points 2 Bo ${worth} point`);
+  await expect
+    .poll(() => player.textOf('.standings'))
+    .toContain(`1 Ada (you) ${worth + secondWorth} points 2 Bo ${worth} point`);
   expect(await axeViolations(page)).toEqual([]);
 
+  const total = worth + 2 * secondWorth;
   await game.stop();
   await game.startAgain(11 * MINUTE);
-  await expect.poll(player.status).toBe(`1st of 2 Round 1 is over. You scored ${3 * worth} points.`);
-  await expect.poll(() => lastPost(room).text).toContain(`1st Ada · ${3 * worth} points`);
+  await expect.poll(player.status).toBe(`1st of 2 Round 1 is over. You scored ${total} points.`);
+  await expect.poll(() => lastPost(room).text).toContain(`1st Ada · ${total} points`);
   await player.press("Today's puzzle");
   await expect.poll(() => player.textOf('h1')).toBe('Wordtrail 1');
 });

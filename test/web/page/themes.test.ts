@@ -2,7 +2,6 @@
 import { expect } from 'vitest';
 import type { Language } from '../../../src/engine/words/languages.ts';
 import { themes } from '../../../src/engine/words/themes.ts';
-import { messagesIn } from '../../../src/messages/index.ts';
 import { BREAKFAST } from '../../support/boards.ts';
 import { DAY, MINUTE } from '../../support/bot.ts';
 import { axeViolations, faultsOfLayout, openBoard, SCREENS, test } from '../../support/browser.ts';
@@ -127,7 +126,7 @@ test("a round's results, a past puzzle and a revealed practice show the theme, i
 test.each([
   ['fr', 'a small phone', 'light'],
   ['es', 'a phone on its side', 'dark'],
-  ...ifSlow(['es', 'a small phone', 'dark'], ['en', 'a laptop', 'light']),
+  ...ifSlow(['es', 'a small phone', 'dark'], ['en', 'a small phone', 'light'], ['en', 'a laptop', 'light']),
 ] as const)(
   "in %s on %s, the longest link and a host's longest title and clue fit, and the board never moves",
   async (language, screen, colorScheme) => {
@@ -146,7 +145,7 @@ test.each([
     const place = () => page.getByRole('grid').boundingBox();
     expect(await faultsOfLayout(page)).toEqual([]);
     const first = await place();
-    expect(await textOf('.theme h2')).toBe(messagesIn(language).theme.title(title).replace(/\s/g, ' '));
+    expect(await textOf('.theme h2')).toContain(title.replace(/\s/g, ' '));
     expect(await textOf('.from-host')).toMatch(new RegExp(`^${fromHost.title}.*${fromHost.clue.trim()}$`));
 
     for (const word of ['TOAST', 'ADS', 'AGE', 'ALE', 'BAGEL', 'MELON', 'ROLL', 'MARMALADE']) {

@@ -11,9 +11,6 @@ const starts = prepared((db, channelId: number) =>
 export const readSeasons = async (db: Db, channelId: number, number: number): Promise<Seasons> =>
   seasonsAround(await starts(db, channelId), number);
 
-export const readLatestSeasonName = async (db: Db, channelId: number): Promise<string> =>
-  (await starts(db, channelId)).at(-1)?.name ?? '';
-
 /** Starts a season, or renames the season that already starts with the same daily. */
 export async function writeSeason(tx: Tx, { id: channelId }: LockedChannel, start: SeasonStart): Promise<void> {
   await tx

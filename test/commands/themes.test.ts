@@ -134,8 +134,8 @@ describe.each(ANYWHERE)('a theme on %s', (platform) => {
     await ada.run('practice');
     await ada.guess('roll');
     const { text } = await ada.run('practice', { reveal: 'yes' });
-    expect(text).toContain(`🧩 ${TITLE} · 1 of 4 theme words`);
-    expect(text).toContain(`${REVEALED}\nFound: ROLL\nYou missed: MARMALADE`);
+    expect(text).toContain(`Practice · finished\n${REVEALED}`);
+    expect(text).toContain(`Found: ROLL\nYou missed: MARMALADE`);
   });
 
   test("a practice copy keeps the daily's theme, and solving it there does not reach the recap", async () => {

@@ -55,7 +55,7 @@ export const sideHeading = (say: Messages, view: PlayerView, now: number): Line 
 
 /** The card of a board with one player's progress on it. */
 export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage: boolean): Card {
-  const { number, closesAt, rows, spent, targets, bonus, missingLengths, missed, keystone, starts, hint } = view;
+  const { number, closesAt, rows, spent, targets, bonus, missingLengths, missed, keystone, theme, starts, hint } = view;
   const left = missed
     ? say.recap.missed(say.listOf(missed, Math.max(10, MOST_LISTED - targets.length)))
     : say.puzzle.left(countByLength(missingLengths));
@@ -65,14 +65,14 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
     text(
       sideHeading(say, view, now) ?? say.puzzle.heading(number, closesAt - now),
       ...titleAndClueLines(say, view),
-      themeProgressLine(say, view),
+      themeLine(say, view),
       languageLine(say, view),
       ...(view.settled ? [] : KIND_CARDS[view.kind].introduction(say, view)),
     ),
     { kind: 'board', rows, spent, trace: missed && keystone?.word },
     text(
       spent.length > 0 && say.puzzle.spentTiles,
-      ...themeWordLines(say, view),
+      theme && !theme.missed && theme.found.length > 0 && say.theme.found(say.listOf(theme.found, MOST_LISTED)),
       targets.length > 0 && say.puzzle.found(say.listOf(targets, MOST_LISTED)),
       bonus.length > 0 && say.puzzle.bonus(say.listOf(bonus, MOST_BONUS_LISTED)),
       missingLengths.length > 0 ? left : say.puzzle.allFound,
@@ -84,12 +84,11 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
   );
 }
 
-/** The theme words that the player has found or, once the puzzle is over, the whole theme. */
-function themeWordLines(say: Messages, { theme }: PlayerView): Line[] {
-  if (!theme) return [];
-  const { title, link, found, missed, isSolved } = theme;
-  if (missed && !isSolved) return [say.theme.revealed({ title, link, words: [...found, ...missed].sort() })];
-  return found.length > 0 ? [[say.theme.found(say.listOf(found, MOST_LISTED))]] : [];
+/** The player's progress on the theme or, once the puzzle is over, the whole theme. */
+function themeLine(say: Messages, view: PlayerView): Line | undefined {
+  if (!view.theme?.missed) return themeProgressLine(say, view);
+  const { title, link, found, missed } = view.theme;
+  return say.theme.revealed({ title, link, words: [...found, ...missed].sort() });
 }
 
 const countByLength = (lengths: number[]) =>

@@ -7,7 +7,7 @@ export type Trie = Int32Array;
 
 export const ROOT = 0;
 
-export const LETTERS = 27;
+const LETTERS = 27;
 export const NODE_SIZE = 2;
 const CODE_OF_A = 65;
 const CODE_OF_ENYE = 209;

@@ -69,7 +69,7 @@ export function problem(problem: Problem): string {
     case 'grid-too-large':
       return `That grid is too large: use at most ${MAX_SIDE} rows of ${MAX_SIDE} letters.`;
     case 'not-a-grid':
-      return `Give a grid like CATF/BGES/ITAE, or one word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters, with no spaces or digits.`;
+      return `Give a grid like CATF/BGES/ITAE, or one word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters, with no digits. For several words, put word: before them.`;
     case 'stray-character': {
       const character = /\p{C}/u.test(problem.character) ? 'an unprintable character' : `"${problem.character}"`;
       return `Row ${problem.row} has ${character} in it: use only the letters A to Z.`;

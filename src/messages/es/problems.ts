@@ -69,7 +69,7 @@ export function problem(problem: Problem): string {
     case 'grid-too-large':
       return `Esa cuadrícula es demasiado grande: usa como máximo ${MAX_SIDE} filas de ${MAX_SIDE} letras.`;
     case 'not-a-grid':
-      return `Escribe una cuadrícula como ${EXAMPLE_GRID}, o una palabra de ${SHORTEST_WORD} a ${LONGEST_WORD} letras, sin espacios ni números.`;
+      return `Escribe una cuadrícula como ${EXAMPLE_GRID}, o una palabra de ${SHORTEST_WORD} a ${LONGEST_WORD} letras, sin números. Si son varias palabras, pon word: delante.`;
     case 'stray-character': {
       const character = /\p{C}/u.test(problem.character) ? 'un carácter invisible' : `«${problem.character}»`;
       return `La fila ${problem.row} contiene ${character}: usa solo letras de la A a la Z.`;

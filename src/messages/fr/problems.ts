@@ -69,7 +69,7 @@ export function problem(problem: Problem): string {
     case 'grid-too-large':
       return `Cette grille est trop grande : ne dépassez pas ${MAX_SIDE} lignes de ${MAX_SIDE} lettres.`;
     case 'not-a-grid':
-      return `Indiquez une grille comme AMIS/RTEV/BOLA, ou un seul mot de ${SHORTEST_WORD} à ${LONGEST_WORD} lettres, sans espace ni chiffre.`;
+      return `Indiquez une grille comme AMIS/RTEV/BOLA, ou un seul mot de ${SHORTEST_WORD} à ${LONGEST_WORD} lettres, sans chiffre. Pour plusieurs mots, écrivez word:CAFÉ, THÉ.`;
     case 'stray-character': {
       const character = /\p{C}/u.test(problem.character) ? 'un caractère invisible' : `« ${problem.character} »`;
       return `La ligne ${problem.row} contient ${character} : utilisez seulement les lettres de A à Z.`;

@@ -11,9 +11,9 @@ import { readChannel } from '../../store/channels.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readRecentTargets, readRecentThemes } from '../../store/history.ts';
 import { readLatestDailies } from '../../store/puzzles.ts';
-import { readLatestSeasonName } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
 import type { Seat } from '../seats/calls.ts';
+import { readSeasonNames } from './spoilers.ts';
 
 /** Designs a channel's daily. Dailies are designed before any board that a person has asked for. */
 export async function designDaily(core: Core, channelId: number, day: string): Promise<BoardWithLanguage | undefined> {
@@ -70,8 +70,8 @@ async function readHistory({ db, defaults }: Core, channelId: number) {
     language,
     recentKeystones: dailies.keystones.slice(-KEYSTONE_MEMORY),
     recentTargets: await readRecentTargets(db.read, channelId, TARGET_MEMORY),
-    // The season's name is public, so it must not give an answer away.
-    secrets: targetsHiddenIn(await readLatestSeasonName(db.read, channelId), language),
+    // A season's name is public, so it must not give an answer away.
+    secrets: (await readSeasonNames(db.read, channelId)).flatMap((name) => targetsHiddenIn(name, language)),
   };
   return { channel, dailyThemes: dailies.titles, sideThemes: [...rounds.titles, ...practices.titles], options };
 }

@@ -1,6 +1,7 @@
 import { givesAwayAny } from '../../rules/spoilers.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readLatestDailies, readUnsettled } from '../../store/puzzles.ts';
+import { readSeasons } from '../../store/seasons.ts';
 import type { Core } from '../dependencies.ts';
 
 /** Whether text that a host wants posted contains a keystone or a theme word of a board that is open or waiting. */
@@ -8,4 +9,11 @@ export async function givesAwayAnswer({ hooks }: Core, db: Db, channelId: number
   const latest = (await readLatestDailies(db, channelId)).slice(0, 1);
   const rounds = (await readUnsettled(db, channelId)).filter(({ kind }) => kind === 'round');
   return givesAwayAny(text, [...latest, ...rounds, ...(await hooks.readWaitingBoards(db, channelId))]);
+}
+
+/** The season names that players see beside the next board: today's season, and any season that starts next. */
+export async function readSeasonNames(db: Db, channelId: number): Promise<string[]> {
+  const [latest] = await readLatestDailies(db, channelId);
+  const { current, next } = await readSeasons(db, channelId, latest?.number ?? 1);
+  return [current, next].flatMap((season) => season?.name ?? []);
 }

@@ -92,3 +92,20 @@ test("no board has a theme word or a keystone that is in the season's name", asy
     expect((await secondDailyOf(`${answer.toLowerCase()}s 2026`)).targets).not.toContain(answer);
   }
 });
+
+test("a season's first board avoids the name of the season that ended, whose final table is posted with it", async () => {
+  let secrets: readonly string[] = [];
+  const design: Design = async (options) => {
+    secrets = options.secrets ?? [];
+    return SEAT;
+  };
+  const { bot, host } = await playOn('the terminal', { design });
+  await host.run('setup');
+  for (const name of ['Toast', 'Melon']) {
+    await host.run('season', { name, confirm: 'yes' });
+    await bot.nextDay();
+  }
+  expect(secrets).toEqual(['TOAST', 'MELON']);
+  await bot.nextDay();
+  expect(secrets).toEqual(['MELON']);
+});

@@ -11,9 +11,9 @@ import type { WhichDay } from '../../../rules/time/days.ts';
 import type { LockedChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { readLatestDailies } from '../../../store/puzzles.ts';
-import { readLatestSeasonName } from '../../../store/seasons.ts';
 import type { Core, NextBoard } from '../../dependencies.ts';
 import { designAroundWords } from '../../play/designs.ts';
+import { readSeasonNames } from '../../play/spoilers.ts';
 import { type Seat, writeInChannel } from '../../seats/calls.ts';
 import { insertCustom, readCustoms, takeCustom } from './queries.ts';
 import {
@@ -121,7 +121,9 @@ export function createCustoms(core: Core) {
       const spoiler = board && checkTitleAndClue(wanted, board);
       if (spoiler) return spoiler;
       return writeInChannel(core, seat, async (tx, channel) => {
-        const giveaway = board && giveawayIn(await readLatestSeasonName(tx, channel.id), board);
+        const [giveaway] = (await readSeasonNames(tx, channel.id)).flatMap(
+          (name) => (board && giveawayIn(name, board)) ?? [],
+        );
         if (giveaway) return { kind: 'in-season-name', ...giveaway };
         const { day, opensOn, replaced, fault } = await planNewCustom(tx, channel, on);
         if (fault) return fault;

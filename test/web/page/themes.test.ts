@@ -59,7 +59,7 @@ test('theme words are counted and marked, and solving the theme shows and announ
   await expect.poll(status).toContain('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('theme solved');
   expect(await textOf('.theme')).toBe(`“${title}” solved: ${link}`);
-  expect(await textOf('.about-theme')).toContain(`${link}: BAGEL, MELON, ROLL, TOAST, MARMALADE.`);
+  expect(await textOf('.about-theme')).toContain(`(${link}): BAGEL, MELON, ROLL, TOAST, MARMALADE.`);
 });
 
 test('hints lead to the theme, and bonus words earn more until too few are left', async () => {
@@ -97,7 +97,7 @@ test("a round's results, a past puzzle and a revealed practice show the theme, i
   await game.startAgain(DAY);
   const player = await openBoard(await linkFor(ada), SCREENS['a laptop'], { pollsQuickly: true });
   const { page, textOf } = player;
-  const revealed = `“${title}” was about ${link}: BAGEL, MELON, ROLL, TOAST`;
+  const revealed = `“${title}” (${link}): BAGEL, MELON, ROLL, TOAST`;
 
   await player.openTab('Past');
   await player.press('BAGEL (1) , on the theme');
@@ -120,7 +120,7 @@ test("a round's results, a past puzzle and a revealed practice show the theme, i
   const theme = themes('en').find((other) => `“${other.title}”` === shownTitle);
   await game.stop();
   await game.startAgain(4 * MINUTE);
-  await expect.poll(() => textOf('.round')).toContain(`${shownTitle} was about ${theme?.link}`);
+  await expect.poll(() => textOf('.round')).toContain(`${shownTitle} (${theme?.link})`);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import type { Language } from '../engine/words/languages.ts';
 import { KINDS } from './kinds.ts';
 import type { BoardWithLanguage, Entry, Puzzle } from './puzzle.ts';
 import { BONUS_WORDS_PER_HINT, hasReached, type Progress, progressOf } from './scoring.ts';
-import { themeAnswersOf } from './spoilers.ts';
+import { givesAway, themeAnswersOf } from './spoilers.ts';
 
 const FIRST_HINTS = 3;
 const FIRST_LETTERS = 2;
@@ -88,8 +88,15 @@ export function currentHint(board: BoardWithLanguage, entry: Entry, progress: Pr
   const first = { length: word.length, start, letters, isOnTheme, isLast: !hasAnotherHint(language, entry, word) };
   if (stepsTaken(entry, word) === 1) return first;
   const meaning = clue(word, language);
-  if (meaning) return { ...first, letters: word.slice(0, half(word)), more: { clue: meaning } };
+  if (meaning)
+    return { ...first, letters: word.slice(0, half(word)), more: { clue: masked(meaning, board, progress) } };
   return hasRoomForEnd(word) ? { ...first, letters: word.slice(0, half(word) - 1), more: { end } } : first;
+}
+
+/** Hides any word of a clue that is a theme answer which the player has yet to find. */
+function masked(meaning: string, board: BoardWithLanguage, { missing }: Progress): string {
+  const secrets = themeAnswersOf(board).filter((answer) => missing.includes(answer));
+  return meaning.replace(/\p{L}+/gu, (word) => (secrets.some((answer) => givesAway(word, answer)) ? '___' : word));
 }
 
 const currentWord = ({ hints }: Entry, { missing }: Progress) => hints.findLast((word) => missing.includes(word));

@@ -16,6 +16,17 @@ async function useFirstHints(player: Person) {
 }
 
 describe.each(ANYWHERE)('hints on %s', (platform) => {
+  test("hide a theme word in another word's clue, until the player has found it", async () => {
+    const { ada } = await playOn(platform, everyBoard);
+    await ada.run('hint');
+    await ada.run('hint', { show: 'another' });
+    const { text } = await ada.run('hint');
+    expect(text).toMatch(/Hint: BA.*\nClue: .*shaped ___/);
+    expect(text).not.toMatch(/roll/i);
+    await ada.guess('roll');
+    expect((await ada.run('hint', { show: 'again' })).text).toContain('shaped roll');
+  });
+
   test('lead to the theme words, then to the keystone, and then to the rest, whatever others have found', async () => {
     const { ada, bo } = await playOn(platform, everyBoard);
     await bo.guess('gala');

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { until } from './loopback.ts';
 
@@ -88,10 +88,15 @@ export function sharedClock(file: string, time: number) {
   return { now, advanceTo: (to: number) => set(Math.max(to, now())), env: { TEST_CLOCK_FILE: file } };
 }
 
+/** Below the range that the system hands out, where a connection could take a port before its server has started. */
+let nextPort = 12_000 + (process.pid % 200) * 100;
+
+/** A port for a child process to listen on. */
 export async function freePort(): Promise<string> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
+  const port = nextPort++;
+  const server = createServer().listen(port, '127.0.0.1');
+  const isFree = await once(server, 'listening').then(Boolean, () => false);
+  if (!isFree) return freePort();
   await once(server.close(), 'close');
   return String(port);
 }

@@ -16,7 +16,7 @@ export type FiledTheme = WrittenTheme & { file: string };
 
 const FEWEST_THEMES = { en: 400, es: 150, fr: 150 };
 /** Only a theme with a word that is hard to plant needs the wider searches. */
-const WIDTHS = [2, 2, 4, 4, 8, 8, 16, 32, 64, 128];
+const WIDTHS = [1, 1, 2, 2, 4, 4, 8, 16, 32];
 const NO_HISTORY = { recentTargets: [], secrets: [] };
 
 const named = ({ file, title }: FiledTheme, faults: (string | false)[]) =>
@@ -89,7 +89,10 @@ export function designFaults(theme: FiledTheme, language: Language, size: Size):
   return named(theme, [!board && `no board of size ${size} can be designed around ${keystones.join(' or ')}`]);
 }
 
-/** Grows boards until each keystone and each word has been on one, or the widest search has failed. */
+/**
+ * Grows boards until each keystone and each word has been on one, or the widest search has failed. The words are laid
+ * as a host's words are, on any tiles. A daily lays only words that share tiles, so luck would decide for the longest.
+ */
 export function plantingFaults(theme: FiledTheme, language: Language): string[] {
   const random = seededRandom(theme.title);
   const layouts = BOARD_SIZES.flatMap((size) => keystonesFor(theme, size).map((keystone) => ({ size, keystone })));
@@ -98,7 +101,7 @@ export function plantingFaults(theme: FiledTheme, language: Language): string[] 
     for (const layout of layouts) {
       const themeWords = theme.words.filter((word) => unplanted.includes(word));
       if (themeWords.length === 0 && !unplanted.includes(layout.keystone)) continue;
-      const plan = planOf({ ...NO_HISTORY, ...layout, language, themeWords, isHosts: false });
+      const plan = planOf({ ...NO_HISTORY, ...layout, language, themeWords, isHosts: true });
       const boards = finish(grow(plan, width, random));
       unplanted = unplanted.filter((word) => !boards.some(({ rows }) => exists(rows, word)));
     }

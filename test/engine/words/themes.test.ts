@@ -83,8 +83,9 @@ describe('a faulty theme is named, with its file and its word', () => {
   });
 
   test('a word that no board takes', () => {
-    const theme = { ...zoo, keystones: ['ELEPHANT'], words: ['SEAL', 'ZZZZZZZZ'] };
-    expect(plantingFaults(theme, 'en')).toEqual([fault('ZZZZZZZZ cannot be planted: no board of any size takes it')]);
+    // ELEPHANT fits only size 4, where it leaves eight tiles.
+    const theme = { ...zoo, keystones: ['ELEPHANT'], words: ['SEAL', 'ZZZZZZZZZ'] };
+    expect(plantingFaults(theme, 'en')).toEqual([fault('ZZZZZZZZZ cannot be planted: no board of any size takes it')]);
   });
 
   test('a theme that gives no board', () => {

@@ -31,7 +31,7 @@ describe.each(LANGUAGES)('the themes in data/%s/themes', (language) => {
     expect(themes.flatMap((theme) => designFaults(theme, language, size))).toEqual([]);
   });
 
-  test.runIf(SLOW)('list only words that some board takes', { timeout: 600_000 }, () => {
+  test.runIf(SLOW)('list only words that some board takes', () => {
     expect(themes.flatMap((theme) => plantingFaults(theme, language))).toEqual([]);
   });
 });

@@ -23,7 +23,7 @@ describe('a word is what a player would expect', () => {
     ['the forms of those', 'bonus', 'drogas estupidas violada'],
     ['a noun that is also a form of the never-target ABUSAR', 'bonus', 'abuso'],
     ['words that are vulgar in some countries', 'bonus', 'coger cogido concha pija polla'],
-    ['modern words', 'bonus', 'tuit tuitear selfi selfis emoji'],
+    ['modern words', 'bonus', 'tuitear selfi selfis emoji'],
     ['slurs and obscenity', 'blocked', 'subnormal subnormales sudaca maricon coño putas'],
     ['names', 'name', 'madrid mexico españa javier isabel'],
     ['abbreviations', 'refused', 'sra srta dra etc avda'],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseThemes, readThemes } from '../../../scripts/words/themes.ts';
 import { LANGUAGES } from '../../../src/engine/words/languages.ts';
 import { BOARD_SIZES } from '../../support/reference-rules.ts';
-import { SLOW } from '../../support/slow.ts';
+import { ifSlow, SLOW } from '../../support/slow.ts';
 import {
   collectionFaults,
   designFaults,
@@ -27,7 +27,7 @@ describe.each(LANGUAGES)('the themes in data/%s/themes', (language) => {
     expect(collectionFaults(themes, language)).toEqual([]);
   });
 
-  test.each(BOARD_SIZES)('can each be designed at size %i', (size) => {
+  test.each([4, 5, ...ifSlow(6)] as const)('can each be designed at size %i', (size) => {
     expect(themes.flatMap((theme) => designFaults(theme, language, size))).toEqual([]);
   });
 

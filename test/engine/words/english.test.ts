@@ -13,7 +13,7 @@ describe('a word is what a player would expect', () => {
     ['three-letter words', 'minor', 'cat tea red may'],
     ['plurals, regular or not', 'minor', 'cats boxes babies knives mice children women fingernails selfies'],
     ["verbs' -s forms", 'minor', 'eats goes tries passes'],
-    ['words that only one region says, or nobody does', 'bonus', 'carer especial'],
+    ['words that only one region says, or nobody does', 'minor', 'carer especial'],
     ['regular compounds', 'bonus', 'midseason'],
     ['everyday words that Wikipedia seldom uses', 'target', 'fridge giggle pretzel snowman'],
     ['everyday inflections', 'target', 'snorted yawned chuckled shivered'],

@@ -113,7 +113,7 @@ function chooseCommonWords(sources: Sources, ranked: RankedForm[], edits: Edits)
 
 /**
  * The forms that are never targets: plurals, conjugations and the rarer participles. Tiles that also spell a common
- * dictionary form are left out, so PAIS is read as "país". A promoted word needs no rank to be read that way.
+ * dictionary form are left out, so PAIS is read as "país". A promoted word is always read that way.
  */
 function listInflected({ language, forms }: Sources, ranked: RankedForm[], edits: Edits): Set<string> {
   const tilesOf = (some: Form[]) =>
@@ -121,10 +121,8 @@ function listInflected({ language, forms }: Sources, ranked: RankedForm[], edits
   const isBase = ({ kind }: Form) => kind === 'headword' || kind === 'feminine';
   const isCommonParticiple = ({ kind, text, rank }: RankedForm) =>
     kind === 'participle' && !text.endsWith('s') && rank <= LAST_PARTICIPLE_RANK;
-  const dictionaryForms = new Set([
-    ...tilesOf(ranked.filter((form) => isBase(form) || isCommonParticiple(form))),
-    ...tilesOf(forms.filter(isBase)).filter((word) => edits.promote.has(word)),
-  ]);
+  const commonForms = ranked.filter((form) => isBase(form) || isCommonParticiple(form));
+  const dictionaryForms = new Set([...tilesOf(commonForms), ...edits.promote]);
   return new Set(tilesOf(forms.filter((form) => !isBase(form))).filter((word) => !dictionaryForms.has(word)));
 }
 

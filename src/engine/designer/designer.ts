@@ -1,12 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import { exists } from '../search/search.ts';
-import { checkLanguage, isTiles, type Language, LONGEST_WORD, SHORTEST_WORD, toTiles } from '../words/languages.ts';
+import {
+  checkLanguage,
+  isTiles,
+  type Language,
+  LONGEST_WORD,
+  SHORTEST_TARGET,
+  SHORTEST_WORD,
+  toTiles,
+} from '../words/languages.ts';
 import { kindOf } from '../words/lexicon.ts';
 import type { WrittenTheme } from '../words/themes.ts';
 import { type Grown, grow } from './grow.ts';
 import { finish, finishGently, type Priority } from './pace.ts';
 import { type Brief, planOf } from './plan.ts';
-import { type Random, seededRandom } from './random.ts';
+import { type Random, seededRandom, shuffled } from './random.ts';
 import { themesInTurn } from './rotation.ts';
 import { MIN_TARGETS, SIZES, type Size, shortfall } from './rules.ts';
 import { type Board, solve, withTheme } from './solver.ts';
@@ -97,8 +105,7 @@ export function* designOnTheme(
 ): Generator<void, Board | undefined> {
   for (const [attempt, width] of WIDTHS.entries()) {
     const keystone = theme.keystones[attempt % theme.keystones.length]!;
-    // A word inside the keystone, like NAIL in FINGERNAIL, is too easy to count towards the theme words that are needed.
-    const themeWords = theme.words.filter((word) => !keystone.includes(word));
+    const themeWords = unrelatedWords(keystone, shuffled(theme.words, random));
     const plan = planOf({ ...setting, keystone, themeWords, isHosts: false });
     const meetsRules = ({ census }: Grown) =>
       census.theme >= plan.themeWordsNeeded && shortfall(census, plan.size) === 0;
@@ -109,6 +116,15 @@ export function* designOnTheme(
     return withTheme(board, keystone, { title: theme.title, words });
   }
   return undefined;
+}
+
+/** Keeps one word of each family, so that SURF, SURFER and BOARD cannot make up the theme words beside SURFBOARD. */
+function unrelatedWords(keystone: string, words: string[]): string[] {
+  const areRelated = (a: string, b: string) =>
+    a.includes(b) || b.includes(a) || a.startsWith(b.slice(0, SHORTEST_TARGET));
+  const kept = [keystone];
+  for (const word of words) if (!kept.some((other) => areRelated(word, other))) kept.push(word);
+  return kept.slice(1);
 }
 
 /** Plants as many of a host's words as fit, and then meets the other rules as far as it can. */

@@ -4,7 +4,7 @@ import { markAt, NODE_SIZE } from '../words/trie.ts';
 import { type Plan, ROLES } from './plan.ts';
 import { type Counts, LONG_WORD } from './rules.ts';
 import { traceNearWords, traceWords } from './trace.ts';
-import { trailsFor } from './trails.ts';
+import { createTrailFinder } from './trails.ts';
 
 export interface Census extends Counts {
   /** Theme words, without the keystone. */
@@ -28,7 +28,8 @@ export function takeCensus(plan: Plan, bits: readonly number[]): Census {
   // A host's words may not be in the lexicon, so they are looked for separately.
   count(census, plan, plan.keystone.node, plan.keystone.bits.length);
   for (const word of plan.themeWords) {
-    if (!word.isTarget && trailsFor(plan, bits, word, 0).length > 0) count(census, plan, word.node, word.bits.length);
+    const isUnlistedAndOnBoard = !word.isTarget && createTrailFinder(plan, bits)(word, 0, plan.tiles).length > 0;
+    if (isUnlistedAndOnBoard) count(census, plan, word.node, word.bits.length);
   }
   traceWords(plan.trie, { bits, stride: plan.stride }, (node, _, length) => count(census, plan, node, length));
   return census;

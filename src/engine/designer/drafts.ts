@@ -4,7 +4,7 @@ import { type Census, letterChoices, takeCensus } from './census.ts';
 import type { Plan, PlannedWord } from './plan.ts';
 import { type Coverage, promiseOf } from './promise.ts';
 import { pick, type Random, shuffled } from './random.ts';
-import { randomTrail, trailsFor } from './trails.ts';
+import { createTrailFinder, randomTrail } from './trails.ts';
 
 export interface Draft extends Coverage {
   /** The letters so far. A blank is 0. */
@@ -64,11 +64,12 @@ function letterSteps(plan: Plan, parent: Draft, census: Census, random: Random):
 
 /** Plants any of the missing words, preferring those that share the most tiles with the draft. */
 function themeWordSteps(plan: Plan, parent: Draft, missing: PlannedWord[], random: Random): Draft[] {
+  const trailsFor = createTrailFinder(plan, parent.bits);
   const [words, starts] = [shuffled(missing, random), shuffled(plan.tiles, random)];
   const drafts: Draft[] = [];
   for (let blanks = THEME_WORD_BLANKS.fewest; blanks <= THEME_WORD_BLANKS.most; blanks++) {
     for (const word of words) {
-      for (const trail of trailsFor(plan, parent.bits, word, blanks, starts)) {
+      for (const trail of trailsFor(word, blanks, starts)) {
         if (drafts.push(...lay(plan, parent, word.bits, trail, random)) >= WORD_STEPS) return drafts;
       }
     }
@@ -78,10 +79,11 @@ function themeWordSteps(plan: Plan, parent: Draft, missing: PlannedWord[], rando
 
 /** Plants the longest missing word that has room, because every one of a host's words must go in. */
 function hostWordSteps(plan: Plan, parent: Draft, missing: PlannedWord[], random: Random): Draft[] {
+  const trailsFor = createTrailFinder(plan, parent.bits);
   const drafts: Draft[] = [];
   for (const word of missing) {
     for (let blanks = 1; blanks <= word.bits.length && drafts.length < WORD_STEPS; blanks++) {
-      const trails = trailsFor(plan, parent.bits, word, blanks, shuffled(plan.tiles, random));
+      const trails = trailsFor(word, blanks, shuffled(plan.tiles, random));
       drafts.push(...trails.flatMap((trail) => lay(plan, parent, word.bits, trail, random)));
     }
     if (drafts.length > 0) break;

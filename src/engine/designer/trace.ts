@@ -1,4 +1,4 @@
-import { childOf, hasChild, letterOf, lettersAfter, markAt, ROOT, type Trie } from '../words/trie.ts';
+import { childOf, hasChild, letterOf, lettersAfter, markAt, NODE_SIZE, ROOT, type Trie } from '../words/trie.ts';
 
 /** A grid's tiles as the trie's letter bits. Walls, blanks and other characters are 0, which no word can step on. */
 export interface Tiles {
@@ -32,7 +32,11 @@ export function traceNearWords(trie: Trie, tiles: Tiles, isBlank: readonly boole
     const bit = free[tile]!;
     if (isBlank[tile]) {
       blank = tile;
-      for (let letters = lettersAfter(trie, parent); letters !== 0; letters &= letters - 1) {
+      const beside = free[tile - stride]! | free[tile - 1]! | free[tile + 1]! | free[tile + stride]!;
+      let child = childOf(trie, parent, 1);
+      for (let letters = lettersAfter(trie, parent); letters !== 0; letters &= letters - 1, child += NODE_SIZE) {
+        // Most letters neither end a word nor lead on to a neighbour.
+        if (!hasChild(trie, child, beside) && markAt(trie, child) === 0) continue;
         free[tile] = blankBit = letters & -letters;
         visit(tile, parent, length);
       }

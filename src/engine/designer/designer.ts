@@ -14,7 +14,7 @@ import type { WrittenTheme } from '../words/themes.ts';
 import { type Grown, grow } from './grow.ts';
 import { finish, finishGently, type Priority } from './pace.ts';
 import { type Brief, planOf } from './plan.ts';
-import { type Random, seededRandom, shuffled } from './random.ts';
+import { type Random, seededRandom } from './random.ts';
 import { themesInTurn } from './rotation.ts';
 import { MIN_TARGETS, SIZES, type Size, shortfall } from './rules.ts';
 import { type Board, solve, withTheme } from './solver.ts';
@@ -42,7 +42,8 @@ export interface DesignOptions {
 type Setting = Pick<Brief, 'language' | 'size' | 'recentTargets' | 'secrets'>;
 
 /** The beam widths to try in turn. Most boards need only the first few, and all together take a third of a second. */
-const WIDTHS = [2, 2, 3, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 48];
+const WIDTHS = [1, 2, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64];
+const SHORT_WIDTHS = WIDTHS.slice(0, 3);
 const HOST_WIDTHS = [4, 8, 16, 32, 64];
 /** How many themes to try before dropping the limit on recent targets. */
 const STRICT_THEMES = 2;
@@ -88,11 +89,12 @@ function* designInSteps(options: DesignOptions): Generator<void, Board | undefin
   if (hostWords.length > 0) return yield* designAroundWords(hostWords, setting, random);
 
   const recentKeystones = upper(options.recentKeystones);
-  const triedTitles = new Set<string>();
-  for (const theme of themesInTurn({ ...setting, recentThemes, recentKeystones }, random)) {
-    const isStrict = triedTitles.add(theme.title).size <= STRICT_THEMES;
-    const board = yield* designOnTheme(theme, isStrict ? setting : { ...setting, recentTargets: [] }, random);
+  let failures = 0;
+  for (const { theme, hasFallback } of themesInTurn({ ...setting, recentThemes, recentKeystones }, random)) {
+    const rules = failures < STRICT_THEMES ? setting : { ...setting, recentTargets: [] };
+    const board = yield* designOnTheme(theme, rules, random, hasFallback ? SHORT_WIDTHS : WIDTHS);
     if (board) return board;
+    if (!hasFallback) failures++;
   }
   throw new Error('No theme can be planted on a board. Check the theme files, and run `npm run build`.');
 }
@@ -102,10 +104,11 @@ export function* designOnTheme(
   theme: WrittenTheme,
   setting: Setting,
   random: Random,
+  widths = WIDTHS,
 ): Generator<void, Board | undefined> {
-  for (const [attempt, width] of WIDTHS.entries()) {
+  for (const [attempt, width] of widths.entries()) {
     const keystone = theme.keystones[attempt % theme.keystones.length]!;
-    const themeWords = unrelatedWords(keystone, shuffled(theme.words, random));
+    const themeWords = unrelatedWords(keystone, theme.words);
     const plan = planOf({ ...setting, keystone, themeWords, isHosts: false });
     const meetsRules = ({ census }: Grown) =>
       census.theme >= plan.themeWordsNeeded && shortfall(census, plan.size) === 0;
@@ -118,12 +121,14 @@ export function* designOnTheme(
   return undefined;
 }
 
-/** Keeps one word of each family, so that SURF, SURFER and BOARD cannot make up the theme words beside SURFBOARD. */
+/** Keeps the shortest word of each family, so that SURF, SURFER and BOARD cannot make up the theme words beside SURFBOARD. */
 function unrelatedWords(keystone: string, words: string[]): string[] {
   const areRelated = (a: string, b: string) =>
     a.includes(b) || b.includes(a) || a.startsWith(b.slice(0, SHORTEST_TARGET));
   const kept = [keystone];
-  for (const word of words) if (!kept.some((other) => areRelated(word, other))) kept.push(word);
+  for (const word of words.toSorted((a, b) => a.length - b.length)) {
+    if (!kept.some((other) => areRelated(word, other))) kept.push(word);
+  }
   return kept.slice(1);
 }
 

@@ -16,11 +16,11 @@ export interface Draft extends Coverage {
 
 /** How many new drafts one draft gives, by letters and by words. */
 const LETTER_STEPS = 4;
-const WORD_STEPS = 8;
-/** How many blanks one theme word may fill. A word that lacks only one letter is planted by a letter step. */
-const THEME_WORD_BLANKS = { fewest: 2, most: 4 };
+const WORD_STEPS = 10;
+/** How many blanks one theme word may fill. */
+const MOST_BLANKS_PER_WORD = 4;
 /** Chance adds up to this much to a score, so that one theme gives many different boards. */
-const LUCK = 0.45;
+const LUCK = 0.17;
 const COMMON_LETTERS = [...'EARIOTNSL'].map((letter) => bitOf(letter.charCodeAt(0)));
 
 export const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
@@ -33,10 +33,13 @@ export function firstDrafts(plan: Plan, random: Random): Draft[] {
 
 export function nextDrafts(plan: Plan, draft: Draft, random: Random): Draft[] {
   const census = takeCensus(plan, draft.bits);
-  const byLetters = letterSteps(plan, draft, census, random);
-  if (census.theme >= plan.themeWordsNeeded) return byLetters;
+  const wordsNeeded = plan.themeWordsNeeded - census.theme;
+  if (wordsNeeded <= 0) return letterSteps(plan, draft, census, random);
   const missing = plan.themeWords.filter(({ node }) => !census.nodes.includes(node));
-  return [...byLetters, ...(plan.isHosts ? hostWordSteps : themeWordSteps)(plan, draft, missing, random)];
+  const byWords = (plan.isHosts ? hostWordSteps : themeWordSteps)(plan, draft, missing, random);
+  // Theme words go in first, while there is room. A host's board must be finished even if some of its words are not.
+  const isTooSoonForLetters = wordsNeeded > 1 && !plan.isHosts;
+  return isTooSoonForLetters ? byWords : [...letterSteps(plan, draft, census, random), ...byWords];
 }
 
 function letterSteps(plan: Plan, parent: Draft, census: Census, random: Random): Draft[] {
@@ -67,7 +70,7 @@ function themeWordSteps(plan: Plan, parent: Draft, missing: PlannedWord[], rando
   const trailsFor = createTrailFinder(plan, parent.bits);
   const [words, starts] = [shuffled(missing, random), shuffled(plan.tiles, random)];
   const drafts: Draft[] = [];
-  for (let blanks = THEME_WORD_BLANKS.fewest; blanks <= THEME_WORD_BLANKS.most; blanks++) {
+  for (let blanks = 1; blanks <= MOST_BLANKS_PER_WORD; blanks++) {
     for (const word of words) {
       for (const trail of trailsFor(word, blanks, starts)) {
         if (drafts.push(...lay(plan, parent, word.bits, trail, random)) >= WORD_STEPS) return drafts;

@@ -17,7 +17,7 @@ export interface Grown {
 }
 
 /** How many trails of the keystone are drawn for each draft that will grow. */
-const TRAILS_PER_DRAFT = 3;
+const TRAILS_PER_DRAFT = 8;
 
 /** Returns the full boards, best first. `width` drafts grow at each step. Yields before each piece of work. */
 export function* grow(plan: Plan, width: number, random: Random): Generator<void, Grown[]> {

@@ -5,16 +5,22 @@ import { excess, LONG_PERCENT, SIZES } from './rules.ts';
 
 /** Tuned for the shortest design time over a year of boards in each language. `npm run bench -- designs` measures it. */
 const WEIGHTS = {
-  themeWord: 5,
-  tooFewTargets: 0.55,
-  tooManyTargets: 1.3,
+  themeWord: 4.7,
+  /** For each target that is not recent, up to a few more than the board needs. */
+  fresh: 0.2,
+  tooFewTargets: 0.6,
+  tooManyTargets: 1.5,
   tooFewLong: 1,
-  tooManyRecent: 1.25,
-  recent: 0.3,
-  echo: 0.5,
+  tooManyRecent: 2.3,
+  recent: 0.7,
+  echo: 0.7,
   /** For each wall beside a filled tile. A tile with few neighbours is the hardest to fill last. */
-  wall: 0.45,
+  wall: 0.4,
 };
+
+const SPARE_FRESH_TARGETS = 4;
+/** The share of a board's allowance of recent targets that is held back for its blanks, while every tile is blank. */
+const RECENT_RESERVE = 0.7;
 
 /** How many targets each blank is expected to add. */
 const TARGETS_PER_BLANK = { fewest: 1, most: 1.5 };
@@ -35,9 +41,12 @@ export function promiseOf(
   const fewest = census.targets + blanks * TARGETS_PER_BLANK.fewest;
   const most = census.targets + blanks * TARGETS_PER_BLANK.most;
   const longNeeded = (Math.max(targets.min, most) * LONG_PERCENT) / 100;
-  const recentAllowed = ((Math.max(targets.min, fewest) * recentPercent) / 100) * (1 - blanks / tiles.length);
+  const reserved = (RECENT_RESERVE * blanks) / tiles.length;
+  const recentAllowed = ((Math.max(targets.min, fewest) * recentPercent) / 100) * (1 - reserved);
+  const fresh = Math.min(census.targets - census.recent, targets.min + SPARE_FRESH_TARGETS);
   return (
     WEIGHTS.themeWord * Math.min(census.theme, themeWordsNeeded) +
+    WEIGHTS.fresh * fresh +
     WEIGHTS.wall * walls -
     WEIGHTS.tooFewTargets * excess(targets.min, fewest) -
     WEIGHTS.tooManyTargets * excess(most, targets.max) -

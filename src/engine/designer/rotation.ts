@@ -13,30 +13,37 @@ interface History {
   secrets: readonly string[];
 }
 
+/** A theme to try, with only some of its keystones. */
+export interface Offer {
+  theme: WrittenTheme;
+  /** True if the theme will be offered again with more keystones, so that a short search is enough for now. */
+  hasFallback: boolean;
+}
+
 /**
  * The themes in the order to try them. Unused themes come first, in random order, and then the theme that was used
- * longest ago. Among equals, a theme with an unused keystone wins. A theme is offered with its unused keystones, and
- * then again with its used keystones.
+ * longest ago. Among equals, every theme is offered with its unused keystones before any is offered with the rest.
  */
-export function* themesInTurn(history: History, random: Random): Generator<WrittenTheme> {
+export function* themesInTurn(history: History, random: Random): Generator<Offer> {
   const { language, size, secrets } = history;
   const lastUse = new Map(history.recentThemes.map((title, index) => [title, index]));
   const usedKeystones = new Set(history.recentKeystones);
   const { min, max } = SIZES[size].keystone;
   const fits = (keystone: string) =>
     keystone.length >= min && keystone.length <= max && !secrets.some((secret) => keystone.includes(secret));
-  const isUnused = (keystone: string) => !usedKeystones.has(keystone);
 
-  const ranked = themes(language).map((theme) => {
-    const hasUnusedKeystone = theme.keystones.some((keystone) => fits(keystone) && isUnused(keystone));
-    return { theme, rank: 2 * (lastUse.get(theme.title) ?? -1) + (hasUnusedKeystone ? 0 : 1) + random() };
-  });
-  for (const { theme } of ranked.sort((a, b) => a.rank - b.rank)) {
-    const fitting = shuffled(theme.keystones.filter(fits), random);
+  const ranked = [];
+  for (const theme of themes(language)) {
+    const fitting = theme.keystones.filter(fits);
+    const unused = fitting.filter((keystone) => !usedKeystones.has(keystone));
+    const hasFallback = unused.length < fitting.length;
+    const rank = 2 * (lastUse.get(theme.title) ?? -1) + random();
+    if (unused.length > 0) ranked.push({ theme, keystones: unused, hasFallback, rank });
+    if (hasFallback) ranked.push({ theme, keystones: fitting, hasFallback: false, rank: rank + 1 });
+  }
+  for (const { theme, keystones, hasFallback } of ranked.sort((a, b) => a.rank - b.rank)) {
     // The keystones that are not chosen still belong to the theme, so a board that holds one counts it.
     const words = [...theme.words, ...theme.keystones];
-    for (const keystones of [fitting.filter(isUnused), fitting.filter((keystone) => !isUnused(keystone))]) {
-      if (keystones.length > 0) yield { ...theme, keystones, words };
-    }
+    yield { theme: { ...theme, keystones: shuffled(keystones, random), words }, hasFallback };
   }
 }

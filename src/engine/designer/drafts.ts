@@ -18,7 +18,7 @@ export interface Draft extends Coverage {
 const LETTER_STEPS = 4;
 const WORD_STEPS = 10;
 /** How many blanks one theme word may fill. */
-const MOST_BLANKS_PER_WORD = 4;
+const MOST_BLANKS_PER_WORD = 5;
 /** Chance adds up to this much to a score, so that one theme gives many different boards. */
 const LUCK = 0.17;
 const COMMON_LETTERS = [...'EARIOTNSL'].map((letter) => bitOf(letter.charCodeAt(0)));
@@ -37,8 +37,8 @@ export function nextDrafts(plan: Plan, draft: Draft, random: Random): Draft[] {
   if (wordsNeeded <= 0) return letterSteps(plan, draft, census, random);
   const missing = plan.themeWords.filter(({ node }) => !census.nodes.includes(node));
   const byWords = (plan.isHosts ? hostWordSteps : themeWordSteps)(plan, draft, missing, random);
-  // Theme words go in first, while there is room. A host's board must be finished even if some of its words are not.
-  const isTooSoonForLetters = wordsNeeded > 1 && !plan.isHosts;
+  // All but two theme words go in first, while there is room. A host's board must be finished even if some of its words are not.
+  const isTooSoonForLetters = wordsNeeded > 2 && !plan.isHosts;
   return isTooSoonForLetters ? byWords : [...letterSteps(plan, draft, census, random), ...byWords];
 }
 

@@ -5,14 +5,14 @@ import { excess, LONG_PERCENT, SIZES } from './rules.ts';
 
 /** Tuned for the shortest design time over a year of boards in each language. `npm run bench -- designs` measures it. */
 const WEIGHTS = {
-  themeWord: 4.7,
+  themeWord: 4,
   /** For each target that is not recent, up to a few more than the board needs. */
-  fresh: 0.2,
+  fresh: 0.08,
   tooFewTargets: 0.6,
   tooManyTargets: 1.5,
   tooFewLong: 1,
   tooManyRecent: 2.3,
-  recent: 0.7,
+  recent: 0.9,
   echo: 0.7,
   /** For each wall beside a filled tile. A tile with few neighbours is the hardest to fill last. */
   wall: 0.4,

@@ -15,6 +15,8 @@ const GUESS_GOAL_MS = 250;
 const GUESS_GAP_MS = 20;
 /** Time to connect and hear of every server before the changeover. */
 const LEAD_MS = 8000;
+/** Time to design every channel's board too, as a bot that is already running does before its changeover. */
+const DESIGNING_LEAD_MS = 75_000;
 /** How long to watch for a doubled post after the last channel has its post. */
 const WATCH_MS = 5000;
 const HANG_MS = 600_000;
@@ -25,7 +27,7 @@ export async function* changeoverRows(): AsyncGenerator<Row> {
     yield costRow(`From the changeover to the last of 300 posts: ${platform}`, lastPostMs, 15_000, 1);
   }
   const { lastPostMs, latencies } = await withRig('Discord', 'SQLite', (rig) =>
-    changeOver(rig, MANY_CHANNELS, { seed: seedDesignedMonth }),
+    changeOver(rig, MANY_CHANNELS, { seed: seedDesignedMonth, leadMs: DESIGNING_LEAD_MS }),
   );
   const dictated = (1000 * MANY_CHANNELS) / DISCORD_REQUESTS_A_SECOND;
   const work = `Posting to ${figure(MANY_CHANNELS)} channels with a month of dailies, once results are final`;

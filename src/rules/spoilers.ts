@@ -13,17 +13,22 @@ export const themeAnswersOf = ({ keystone, theme }: Board): string[] => [
 ];
 
 /** Whether public text contains an answer, in any case, accents or spacing, and with or without a final S. */
-export function givesAway(text: string | null, answer: string | null): boolean {
-  if (!text || !answer) return false;
-  const stem = fold(answer.length > 3 ? answer.replace(/S$/, '') : answer);
-  const words = fold(text).match(/[A-Z]+/g) ?? [];
-  if (stem.length >= SHORTEST_HIDDEN) return words.join('').includes(stem);
-  return new RegExp(`\\b${[...stem].join(' ?')}S?\\b`).test(words.join(' '));
-}
+export const givesAway = (text: string | null, answer: string | null): boolean =>
+  holdsAny(text, answer ? [answer] : []);
 
 /** Whether public text contains the keystone or a theme word of any of the boards. */
 export const givesAwayAny = (text: string | null, boards: Board[]): boolean =>
-  boards.flatMap(themeAnswersOf).some((answer) => givesAway(text, answer));
+  holdsAny(text, boards.flatMap(themeAnswersOf));
+
+function holdsAny(text: string | null, answers: string[]): boolean {
+  const words = fold(text ?? '').match(/[A-Z]+/g) ?? [];
+  const letters = words.join('');
+  return answers.some((answer) => {
+    const stem = (answer.length > 3 ? answer.replace(/S$/, '') : answer).replaceAll('Ñ', 'N');
+    if (!letters.includes(stem)) return false;
+    return stem.length >= SHORTEST_HIDDEN || new RegExp(`\\b${[...stem].join(' ?')}S?\\b`).test(words.join(' '));
+  });
+}
 
 /** Whether a closed puzzle's word may be shown: it is on no open board, and holds no theme answer, as TOASTER does. */
 export const isSafeToShow = (word: string, open: Board[]): boolean =>

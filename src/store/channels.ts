@@ -128,6 +128,13 @@ export async function readChannelsDueAfter(db: Db, platform: string, time: numbe
   return rows.map(({ id }) => id);
 }
 
+const dueBetween = prepared((db, platform: string, after: number, until: number) =>
+  channelsOn(db, platform).select('id').where('dueAt', '>', after).where('dueAt', '<=', until).orderBy('dueAt'),
+);
+
+export const readChannelsDueBetween = async (db: Db, platform: string, after: number, until: number) =>
+  (await dueBetween(db, platform, after, until)).map(({ id }) => id);
+
 export async function readAllowed(db: Db, channelId: number): Promise<string[]> {
   const rows = await db.selectFrom('allowed').select('word').where('channelId', '=', channelId).execute();
   return rows.map(({ word }) => word).sort();

@@ -34,7 +34,7 @@ export function createTimetable(core: Core, dailies: Dailies, featuresWork: DueW
   };
 
   return {
-    dueWork: [opening, settling, ...featuresWork],
+    dueWork: [opening, settling, dailies.designingAhead, ...featuresWork],
     openDaily: dailies.open,
     settle: (channelId: number) => settleDue(core, channelId),
     followDefaults: (platform: string) => followDefaults(core, platform),

@@ -24,7 +24,7 @@ import { queueDailyPost, reschedule } from '../outbox/queueing.ts';
 import { createQueue, createSharedResultQueue } from '../queue.ts';
 import { decideStreaks } from '../results/settling.ts';
 import { Refusal, type Seat } from '../seats/calls.ts';
-import { designDaily } from './designs.ts';
+import { createDailyBoards, type DailyBoards } from './daily-boards.ts';
 
 const MOST_CHANNELS_NAMED = 3;
 
@@ -32,10 +32,11 @@ export type Dailies = ReturnType<typeof createDailies>;
 
 export function createDailies(core: Core) {
   const { db, now } = core;
+  const boards = createDailyBoards(core);
 
   /** Callers who ask together wait for one board to be designed. */
   const enqueue = createQueue(async (channelId: number, callers: { at: number }[]) => {
-    const daily = headingOf(await findOrOpen(core, channelId, Math.max(...callers.map(({ at }) => at))));
+    const daily = headingOf(await findOrOpen(core, boards, channelId, Math.max(...callers.map(({ at }) => at))));
     return new Map(callers.map((caller) => [caller, daily]));
   });
 
@@ -44,6 +45,8 @@ export function createDailies(core: Core) {
   );
 
   return {
+    designingAhead: boards.work,
+
     open: (channelId: number): Promise<PuzzleHeading> => enqueue(channelId, { at: now() }),
 
     async today({ channel, dailies, at, isPoll }: Seat): Promise<PuzzleHeading> {
@@ -70,7 +73,12 @@ export function closedDailyNumber({ number: today }: PuzzleHeading, which: Which
 }
 
 /** Finds or opens the daily. The board is designed before the transaction, so racing processes keep the first board. */
-async function findOrOpen(core: Core, channelId: number, receivedAt: number): Promise<PuzzleHeading> {
+async function findOrOpen(
+  core: Core,
+  boards: DailyBoards,
+  channelId: number,
+  receivedAt: number,
+): Promise<PuzzleHeading> {
   const { db, now } = core;
   const time = () => Math.min(receivedAt, now());
   const latest = await readLatestDailies(db.read, channelId);
@@ -78,7 +86,7 @@ async function findOrOpen(core: Core, channelId: number, receivedAt: number): Pr
   if (found) return found;
 
   const schedule = scheduleOf(await readChannel(db.read, channelId), core.defaults);
-  const designed = await designDaily(core, channelId, slotAfter(latest[0], schedule, time(), now()).day);
+  const designed = await boards.take(channelId, slotAfter(latest[0], schedule, time(), now()).day);
   return db.write(async (tx) => {
     const channel = await lockChannel(tx, channelId);
     const dailies = await readLatestDailies(tx, channelId);

@@ -15,19 +15,14 @@ import type { Core } from '../dependencies.ts';
 import type { Seat } from '../seats/calls.ts';
 import { readSeasonNames } from './spoilers.ts';
 
-/** Designs a channel's daily. Dailies are designed before any board that a person has asked for. */
-export async function designDaily(core: Core, channelId: number, day: string): Promise<BoardWithLanguage | undefined> {
+/** What to ask the designer for, for a channel's daily on a day. `channel` is the platform's id for the channel. */
+export async function readDailyBrief(core: Core, channelId: number, day: string) {
   const { channel, dailyThemes, sideThemes, options } = await readHistory(core, channelId);
   // A theme that only a round or a practice has had comes back before any daily's theme does.
   const recentThemes = [...sideThemes, ...dailyThemes];
   const texts = await core.hooks.readNextTexts(core.db.read, channelId, day);
   const secrets = [...options.secrets, ...texts.flatMap((text) => targetsHiddenIn(text, options.language))];
-  const board = await core.design(
-    { ...options, size: sizeOn(channel, day), recentThemes, secrets },
-    'first',
-    channel.externalId,
-  );
-  return board && { ...board, language: options.language };
+  return { options: { ...options, size: sizeOn(channel, day), recentThemes, secrets }, channel: channel.externalId };
 }
 
 /** Designs a round or a practice, which shares no target with the open daily. A person may ask for one at a time. */

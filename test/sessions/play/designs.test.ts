@@ -1,10 +1,11 @@
 // What a channel's history means for its next board, with the real designer and a real database.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { designGently } from '../../../src/engine/designer/designer.ts';
 import { themes } from '../../../src/engine/words/themes.ts';
 import { themeAnswersOf } from '../../../src/rules/spoilers.ts';
 import type { Dependencies, Game } from '../../../src/sessions/index.ts';
 import { puzzleFrom } from '../../../src/store/puzzles.ts';
+import { BREAKFAST } from '../../support/boards.ts';
 import { HOUR, playOn, SEAT, seededBoards } from '../../support/bot.ts';
 import { fail } from '../../support/stages/stage.ts';
 
@@ -108,4 +109,38 @@ test("a season's first board avoids the name of the season that ended, whose fin
   expect(secrets).toEqual(['TOAST', 'MELON']);
   await bot.nextDay();
   expect(secrets).toEqual(['MELON']);
+});
+
+describe('a daily is designed shortly before its changeover', () => {
+  async function fiveMinutesBefore() {
+    const asked: (number | undefined)[] = [];
+    const design: Design = async ({ size }) => (asked.push(size) === 2 ? BREAKFAST : SEAT);
+    const stage = await playOn('the terminal', { design });
+    await stage.host.run('setup');
+    const [open = fail('no puzzle')] = await storedPuzzles(stage.bot.game());
+    await stage.bot.wait(open.closesAt - stage.bot.game().now() - 5 * 60_000);
+    expect(asked).toEqual([5, 5]);
+    return { ...stage, asked };
+  }
+
+  test('and that board opens, with no more designing', async () => {
+    const { bot, asked } = await fiveMinutesBefore();
+    await bot.wait(60_000);
+    await bot.nextDay();
+    expect((await storedPuzzles(bot.game()))[1]).toMatchObject(BREAKFAST);
+    expect(asked).toEqual([5, 5]);
+  });
+
+  test.each([
+    ['setup', { size: '6' }],
+    ['setup', { language: 'es' }],
+    ['season', { name: 'Toast', confirm: 'yes' }],
+    ['custom', { title: 'Melon day' }],
+  ])('and again after %s %j', async (command, options) => {
+    const { bot, host, asked } = await fiveMinutesBefore();
+    await host.run(command, options);
+    await bot.nextDay();
+    expect((await storedPuzzles(bot.game()))[1]?.rows).toEqual(SEAT.rows);
+    expect(asked).toHaveLength(3);
+  });
 });

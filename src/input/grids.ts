@@ -1,7 +1,6 @@
-import { isTiles, withoutAccents } from '../engine/words/languages.ts';
+import { isTiles, LONGEST_WORD, withoutAccents } from '../engine/words/languages.ts';
 import type { Problem, Reading } from './problems.ts';
 import { unwrap } from './text.ts';
-import { LONGEST_WORD } from './words.ts';
 
 export const MAX_SIDE = 100;
 /** Room for the largest grid with every letter quoted and spaced. */

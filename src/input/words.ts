@@ -1,7 +1,6 @@
-import { isTiles, SHORTEST_WORD, toTiles } from '../engine/words/languages.ts';
+import { isTiles, LONGEST_WORD, SHORTEST_WORD, toTiles } from '../engine/words/languages.ts';
 import type { Reading } from './problems.ts';
 
-export const LONGEST_WORD = 16;
 export const MOST_WORDS = 20;
 export const LONGEST_LINE = 400;
 

@@ -233,8 +233,8 @@ describe.each([
     language: 'fr',
     post: '🧩 « Title » · 4 mots du thème et le mot-clé',
     first: /^🧩 TOAST \+6 : un mot du thème, il compte double ! Il en reste 3\..*« Title » · 1 mot du thème sur 4/s,
-    last: /Il en reste 1\..*C’était le dernier\..*🎊 Vous avez percé le thème !.*« Title » · thème percé/s,
-    results: '🧩 « Title » : BAGEL, MELON, ROLL, TOAST.\n🧩 Thème percé par Ada',
+    last: /Il en reste 1\..*C’était le dernier\..*🎊 Vous avez élucidé le thème !.*« Title » · thème élucidé/s,
+    results: '🧩 « Title » : BAGEL, MELON, ROLL, TOAST.\n🧩 Thème élucidé par Ada',
   },
 ])('in $language', ({ language, post, first, last, results }) => {
   const plain = ({ text }: { text: string }) => text.replaceAll('\u00a0', ' ');

@@ -39,7 +39,7 @@ export async function servedGame(board: Board = SEAT, more: Env = {}) {
     rooms,
     env,
     log: () => child.output.stderr,
-    /** Changes the stored puzzles, to give a hand-drawn board a language, or a host's title and clue. */
+    /** Changes the stored puzzles, to give a fixed board a language, or a host's title and clue. */
     editPuzzles: (changes: Partial<Pick<Puzzle, 'language' | 'title' | 'clue'>>) =>
       withGame(env.DATABASE_URL, now, ({ db }) => db.write((tx) => tx.updateTable('puzzles').set(changes).execute())),
     async stop() {

@@ -56,7 +56,7 @@ function boardCard(say: Messages, view: ChannelView, rules: string): Card {
   const draw = () =>
     drawBoard({ rows, caption: daily.title(number), title: theme?.title ? say.theme.title(theme.title) : undefined });
   // A channel that has played since before themes needs the theme's rule too.
-  const isThemeNew = theme !== undefined && (number <= PUZZLES_WITH_RULES || !view.last?.theme);
+  const isThemeNew = Boolean(theme?.title) && (number <= PUZZLES_WITH_RULES || !view.last?.theme);
   return card(
     text(
       daily.heading(number, day),

@@ -30,7 +30,7 @@ interface KindCard {
 const KIND_CARDS: Record<Kind, KindCard> = {
   daily: {
     introduction: (say, { points, theme }) =>
-      points === 0 ? [say.puzzle.howToPlay, theme !== undefined && say.theme.rule] : [],
+      points === 0 ? [say.puzzle.howToPlay, Boolean(theme?.title) && say.theme.rule] : [],
     buttons: (say) => [leaderboardButton(say), button(say.buttons.stats, 'stats'), helpButton(say)],
   },
   round: {

@@ -13,7 +13,7 @@ export interface Brief {
   /** A host's words must all be planted, and the other rules give way to them. */
   isHosts: boolean;
   recentTargets: readonly string[];
-  /** Words that must not be on the board. */
+  /** Words that must not be targets. */
   secrets: readonly string[];
 }
 

@@ -47,3 +47,18 @@ export function* themesInTurn(history: History, random: Random): Generator<Offer
     yield { theme: { ...theme, keystones: shuffled(keystones, random), words }, hasFallback };
   }
 }
+
+/** How many dailies a round or a practice keeps clear of, both back and ahead. */
+const NEAR_DAILIES = 30;
+
+/**
+ * The titles that a round or a practice should leave to the dailies. While unused themes are plenty, those are all the
+ * dailies' titles. After that they are the latest dailies' and the next dailies', so that a practice previews none.
+ */
+export function themesKeptForDailies(dailyThemes: readonly string[], language: Language): readonly string[] {
+  const inTurn = themes(language)
+    .map(({ title }) => ({ title, lastUse: dailyThemes.lastIndexOf(title) }))
+    .sort((a, b) => a.lastUse - b.lastUse);
+  if (inTurn[NEAR_DAILIES]?.lastUse === -1) return dailyThemes;
+  return [...inTurn.slice(-NEAR_DAILIES), ...inTurn.slice(0, NEAR_DAILIES)].map(({ title }) => title);
+}

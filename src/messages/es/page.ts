@@ -138,7 +138,7 @@ export const page: PageMessages = {
     wasMissed: 'no la encontraste',
     bonus: 'Extra',
     scoring: (words) => `${Math.min(words, SCORING_BONUS_WORDS)} de ${SCORING_BONUS_WORDS} que puntúan`,
-    toHint: (words) => `Con ${count(words, 'palabra')} extra más ganas una pista.`,
+    toHint: (words) => `Encuentra ${count(words, 'palabra')} extra más para ganar una pista.`,
     noMeaning: 'Aquí no tiene definición.',
     lookUp: 'Buscar en el Wikcionario',
   },

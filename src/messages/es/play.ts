@@ -65,7 +65,7 @@ function hintSentences({ length, start, isOnTheme, more }: Hint): string[] {
 function bonusText(points: number, toHint?: number): string {
   const text = points > 0 ? ` +${points}: palabra extra` : ': palabra extra';
   if (toHint === 0) return `${text}. ¡Ganas una pista!`;
-  return points > 0 || toHint === undefined ? text : `${text}. Con ${toHint} más ganas una pista.`;
+  return points > 0 || toHint === undefined ? text : `${text}. Encuentra ${toHint} más para ganar una pista.`;
 }
 
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */

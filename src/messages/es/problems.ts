@@ -1,10 +1,10 @@
 // Sentences that explain why a person's input could not be parsed.
 
-import { SHORTEST_WORD } from '../../engine/words/languages.ts';
+import { LONGEST_WORD, SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { MAX_SIDE } from '../../input/grids.ts';
 import type { Problem } from '../../input/problems.ts';
 import { excerpt } from '../../input/text.ts';
-import { LONGEST_LINE, LONGEST_WORD, MOST_WORDS } from '../../input/words.ts';
+import { LONGEST_LINE, MOST_WORDS } from '../../input/words.ts';
 import { LANGUAGE_LIST } from '../neutral.ts';
 import { anyOf, count, EXAMPLE_GRID, quote } from './phrases.ts';
 

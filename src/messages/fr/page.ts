@@ -159,7 +159,7 @@ export const page: PageMessages = {
       {
         heading: 'Le thème',
         lines: [
-          'Trouvez le mot-clé et tous les mots du thème pour le percer et découvrir ce qui les relie.',
+          'Trouvez le mot-clé et tous les mots du thème pour l’élucider et découvrir ce qui les relie.',
           'Un losange signale un mot du thème, et une étoile le mot-clé. Les indices y mènent en premier.',
         ],
       },

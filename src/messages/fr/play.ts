@@ -227,7 +227,7 @@ export const play: PlayMessages = {
     nothingYet: 'Trouvez d’abord un mot du défi du jour pour avoir un score à partager.',
     heading: (name, number, rank) => [{ strong: nameOf(name) }, ` · Wordtrail ${number} · Niveau ${RANKS[rank]}`],
     keystone: '🗝️ mot-clé trouvé',
-    theme: '🧩 thème percé',
+    theme: '🧩 thème élucidé',
     streak: (puzzles) => `🔥 ${puzzles} d’affilée`,
   },
 

@@ -7,17 +7,17 @@ const titled = (title: string | null) => (title === null ? 'Le thème de l’hô
 
 export const theme: PlayMessages['theme'] = {
   title: titled,
-  rule: 'Le titre évoque le thème. Pour le percer, trouvez le mot-clé et tous les mots du thème.',
+  rule: 'Le titre évoque le thème. Pour l’élucider, trouvez le mot-clé et tous les mots du thème.',
   size: (words) => `${count(words, 'mot')} du thème et le mot-clé`,
   progress({ words, found, isSolved, link }) {
-    if (isSolved) return link ? `thème percé (${link})` : 'thème percé';
+    if (isSolved) return link ? `thème élucidé (${link})` : 'thème élucidé';
     if (found.length === words) return 'il ne manque que le mot-clé';
     return `${count(found.length, 'mot')} du thème sur ${words}`;
   },
-  solved: '🎊 Vous avez percé le thème !',
+  solved: '🎊 Vous avez élucidé le thème !',
   found: (words) => `Mots du thème : ${words}`,
-  solvedBy: (names) => `🧩 Thème percé par ${namesOf(names, 5)}`,
-  nobodySolved: 'Personne n’a percé le thème.',
+  solvedBy: (names) => `🧩 Thème élucidé par ${namesOf(names, 5)}`,
+  nobodySolved: 'Personne n’a élucidé le thème.',
   revealed({ title, link, words }) {
     const about = link ? ` (${link})` : '';
     return ['🧩 ', { strong: titled(title) }, words.length > 0 ? `${about} : ${words.join(', ')}.` : `${about}.`];

@@ -1,5 +1,6 @@
 // Asking the designer for a board that suits a channel.
 
+import { themesKeptForDailies } from '../../engine/designer/rotation.ts';
 import { KEYSTONE_MEMORY, type Size, TARGET_MEMORY } from '../../engine/designer/rules.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { themes } from '../../engine/words/themes.ts';
@@ -7,6 +8,7 @@ import { languageOf, sizeOn } from '../../rules/channel.ts';
 import type { Kind } from '../../rules/kinds.ts';
 import type { BoardWithLanguage } from '../../rules/puzzle.ts';
 import { givesAwayAny, targetsHiddenIn } from '../../rules/spoilers.ts';
+import { themeHeadingOf } from '../../rules/theme.ts';
 import { readChannel } from '../../store/channels.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readRecentTargets, readRecentThemes } from '../../store/history.ts';
@@ -20,7 +22,10 @@ export async function readDailyBrief(core: Core, channelId: number, day: string)
   const { channel, dailyThemes, sideThemes, options } = await readHistory(core, channelId);
   // A theme that only a round or a practice has had comes back before any daily's theme does.
   const recentThemes = [...sideThemes, ...dailyThemes];
-  const texts = await core.hooks.readNextTexts(core.db.read, channelId, day);
+  // The new board's post also shows the last daily's title, in its results.
+  const [last] = await readLatestDailies(core.db.read, channelId);
+  const lastTitle = (last && themeHeadingOf(last)?.title) ?? '';
+  const texts = [lastTitle, ...(await core.hooks.readNextTexts(core.db.read, channelId, day))];
   const secrets = [...options.secrets, ...texts.flatMap((text) => targetsHiddenIn(text, options.language))];
   return { options: { ...options, size: sizeOn(channel, day), recentThemes, secrets }, channel: channel.externalId };
 }
@@ -31,12 +36,12 @@ export function designSideBoard(core: Core, seat: Seat, size: Size): Promise<Boa
     const { channel, dailyThemes, sideThemes, options } = await readHistory(core, seat.channel.id);
     const today = (await readLatestDailies(core.db.read, channel.id)).slice(0, 1);
     const spoilers = themes(options.language).filter(({ title, link }) => givesAwayAny(`${title} ${link}`, today));
-    // The designer takes the last of these themes only when it can use no other.
+    // The designer reuses the earliest of these themes first, so the themes that matter most to avoid come last.
     const recentThemes = [
-      ...dailyThemes,
       ...sideThemes,
+      ...themesKeptForDailies(dailyThemes, options.language),
       ...spoilers.map(({ title }) => title),
-      ...dailyThemes.slice(-1),
+      ...today.flatMap(({ theme }) => theme?.title ?? []),
     ];
     const secrets = [...options.secrets, ...today.flatMap(({ targets }) => targets)];
     const board = await core.design({ ...options, size, recentThemes, secrets }, 'later', channel.externalId);

@@ -39,7 +39,7 @@ test("at most 15% of a daily's targets were targets in the 30 dailies before it"
 });
 
 test('a theme comes back only after all the others, and then the oldest comes first', async () => {
-  // To save time, the channel's past is hand-drawn boards that borrow every title but two.
+  // To save time, the channel's past is fixed boards that borrow every title but two.
   const titles = themes('es').map(({ title }) => title);
   const past = titles.slice(2).map((title) => ({ ...SEAT, theme: { title, words: ['SEAT'] } }));
   const real = seededBoards();
@@ -143,4 +143,36 @@ describe('a daily is designed shortly before its changeover', () => {
     expect((await storedPuzzles(bot.game()))[1]?.rows).toEqual(SEAT.rows);
     expect(asked).toHaveLength(3);
   });
+});
+
+test.each([140, 160])('after %i Spanish dailies, a practice takes no theme that a daily has soon', async (days) => {
+  const titles = themes('es').map(({ title }) => title);
+  const dailyThemes = Array.from({ length: days }, (_, day) => titles[day % titles.length] ?? '');
+  const past = dailyThemes.map((title) => ({ ...SEAT, theme: { title, words: ['SEAT'] } }));
+  const real = seededBoards();
+  const { bot, host } = await playOn('the terminal', { design: async (...asked) => past.shift() ?? real(...asked) });
+  await host.run('setup', { language: 'es', posts: 'off' });
+  await host.run('puzzle');
+  while (past.length > 0) await bot.nextDay().then(() => host.run('puzzle'));
+
+  const near = Array.from({ length: 60 }, (_, day) => titles[(days - 30 + day) % titles.length]);
+  const practised = new Set<string | null | undefined>();
+  for (let practice = 0; practice < 8; practice++) {
+    await host.run('practice', { size: '4' });
+    practised.add((await storedPuzzles(bot.game())).at(-1)?.theme?.title);
+  }
+  expect(near.filter((title) => practised.has(title))).toEqual([]);
+  expect(practised.size).toBeGreaterThan(5);
+});
+
+test("a daily avoids the words of the last daily's title, which its post shows again", async () => {
+  let secrets: readonly string[] = [];
+  const design: Design = async (options) => {
+    secrets = options.secrets ?? [];
+    return BREAKFAST;
+  };
+  const { bot, host } = await playOn('the terminal', { design });
+  await host.run('setup');
+  await bot.nextDay();
+  expect(secrets).toEqual(expect.arrayContaining(['MOST', 'IMPORTANT', 'MEAL']));
 });

@@ -18,7 +18,7 @@ import { linkFor } from '../../support/stages/stage.ts';
 const PHONE = SCREENS['a small phone'];
 const WORDS = ['BAGEL', 'MELON', 'ROLL', 'TOAST'];
 
-/** The hand-drawn board, under the title of whichever theme has the language's longest link. */
+/** The fixed board, under the title of whichever theme has the language's longest link. */
 function boardIn(language: Language) {
   const [{ title, link }] = themes(language).toSorted((a, b) => b.link.length - a.link.length);
   return { title, link: link.replace(/\s/g, ' '), board: { ...BREAKFAST, theme: { title, words: WORDS } } };

@@ -86,7 +86,7 @@ export const customs = {
     return `${puzzleOf(day)} is set, with ${count(targets, 'word')} to find. ${longest}`;
   },
   acceptedText: (day: string | null) =>
-    `${puzzleOf(day)} will have an ordinary board, with your text beside its own title.`,
+    `${puzzleOf(day)} will have an ordinary board, with your text beside the theme's title.`,
   themeWords: (words: string[]) =>
     `${words.length === 1 ? 'Its theme word is' : 'Its theme words are'} ${named(words)}.`,
   grown: (from: number, to: number) => `The board grew from ${from}×${from} to ${to}×${to} to make room.`,

@@ -90,7 +90,7 @@ export const customs: Messages['customs'] = {
   grown: (from, to) => `La grille est passée de ${from}×${from} à ${to}×${to} pour que tout y tienne.`,
   replaced: 'Il remplace celui qui était prévu à cette date.',
   unranked: 'Vous pourrez y jouer pour garder votre série, mais hors classement.',
-  stillRanked: 'Vous n’avez vu aucune réponse, et figurerez donc au classement comme d’habitude.',
+  stillRanked: 'Vous n’avez vu aucune réponse : vous restez au classement.',
 
   waiting: 'Défis personnalisés en attente',
   entry: ({ day, opensOn, title }) =>

@@ -2,7 +2,7 @@
 
 import type { Size } from '../../../engine/designer/rules.ts';
 import { sizeOn } from '../../../rules/channel.ts';
-import { type BoardWithLanguage, NEVER, type Puzzle } from '../../../rules/puzzle.ts';
+import { type BoardWithLanguage, NEVER, type Puzzle, type TitleAndClue } from '../../../rules/puzzle.ts';
 import type { WhichDaily } from '../../../rules/time/days.ts';
 import type { Tx } from '../../../store/db/db.ts';
 import { setOpened } from '../../../store/opened.ts';
@@ -66,14 +66,20 @@ export function createPractice(core: Core, { today }: Dailies) {
 }
 
 /** Replaces the player's practice, and opens the new one. The caller holds the channel's lock. */
-async function replacePractice(tx: Tx, seat: Seat, board: BoardWithLanguage, day: string, copyOf?: number) {
+async function replacePractice(
+  tx: Tx,
+  seat: Seat,
+  board: BoardWithLanguage & Partial<TitleAndClue>,
+  day: string,
+  copyOf?: number,
+) {
   const { channel, playerId, at } = seat;
   const last = await readPractice(tx, channel.id, playerId);
   if (last) await deletePuzzle(tx, last.id);
-  const { language, rows, keystone, targets, bonus, theme } = board;
+  const { language, rows, keystone, targets, bonus, theme, title } = board;
   const slot = { day, opensAt: at, closesAt: NEVER };
   const practice = { kind: 'practice', channelId: channel.id, ownerId: playerId, number: playerId, copyOf } as const;
-  const words = { keystone, targets, bonus, theme };
+  const words = { keystone, targets, bonus, theme, title };
   const { id } = await insertPuzzle(tx, { language, rows, ...words, ...slot, ...practice, threshold: 1 });
   await setOpened(tx, { channelId: channel.id, playerId, puzzleId: id, activeAt: at });
   return id;

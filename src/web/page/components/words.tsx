@@ -61,7 +61,8 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
 function AboutTheme({ view: { theme, keystone } }: { view: PlayerView }) {
   if (!theme) return null;
   const { found, missed, isSolved } = theme;
-  if (!isSolved && !missed) return found.length === 0 ? <p class="about-theme">{say.theme.rule}</p> : null;
+  if (!isSolved && !missed)
+    return found.length === 0 && theme.title ? <p class="about-theme">{say.theme.rule}</p> : null;
   const words = [...found, ...(missed ?? [])].sort();
   if (keystone?.word) words.push(keystone.word);
   return <p class="about-theme">{plainText(say.theme.revealed({ ...theme, words }))}</p>;

@@ -169,3 +169,16 @@ test('a waiting theme and a waiting title open after a move, and are the same af
   await bot.nextDay();
   expect(lastPost(room).text).toContain('Welcome, Sam');
 });
+
+test("a host's theme keeps its title in practice, and one with no title does not call the title a clue", async () => {
+  const { bot, host, ada } = await playOn('the terminal');
+  await host.run('setup');
+  await host.run('custom', { word: 'roadmap, launch', title: 'Offsite' });
+  await bot.nextDay();
+  await host.run('custom', { word: 'birthday, cake' });
+  await bot.nextDay();
+  const { text } = await ada.run('puzzle');
+  expect(text).toContain("Your host's theme");
+  expect(text).not.toContain('The title is a clue');
+  expect((await ada.run('practice', { puzzle: '2' })).text).toContain('“Offsite” · 0 of 1 theme word');
+});

@@ -115,8 +115,9 @@ describe("a board's theme", () => {
   test("counts the theme's other keystones as theme words", () => {
     const history = { size: 6, recentThemes: [], recentKeystones: [], secrets: [] } as const;
     const [offered] = themesInTurn({ ...history, language: 'en' }, seededRandom(1));
-    const written = themes('en').find(({ title }) => title === offered?.title);
-    expect(offered?.words).toEqual([...(written?.words ?? []), ...(written?.keystones ?? [])]);
+    const written = themes('en').find(({ title }) => title === offered?.theme.title);
+    expect(written?.keystones.length).toBeGreaterThan(1);
+    expect(offered?.theme.words).toEqual([...(written?.words ?? []), ...(written?.keystones ?? [])]);
   });
 });
 

@@ -136,7 +136,7 @@ test('through any mix of play and hosting, the running totals are those that the
           return kind;
         },
         async custom({ channel, person }) {
-          const wanted = { from: { grid: SEAT.rows }, title: null, clue: null };
+          const wanted = { grid: SEAT.rows, words: [], title: null, clue: null };
           return (await sessions.customs.set(await seat(channel, person), wanted)).kind;
         },
         async 'off-and-on'({ channel }) {

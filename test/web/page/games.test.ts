@@ -5,7 +5,7 @@ import { findPath } from '../../../src/engine/search/search.ts';
 import { axeViolations, newPage, openBoard, type Player, playerAt, SCREENS, test } from '../../support/browser.ts';
 import { SEAT } from '../../support/seed.ts';
 import { servedGame } from '../../support/served.ts';
-import { ifSlow } from '../../support/slow.ts';
+import { ifSlow, SLOW } from '../../support/slow.ts';
 import { lastPost, linkFor } from '../../support/stages/stage.ts';
 
 // S E A T
@@ -40,7 +40,7 @@ test.each([
   expect(await player.page.evaluate(() => [scrollY, String(getSelection())])).toEqual([0, '']);
 });
 
-test('a whole game by keyboard, typing some words and steering to the rest', async () => {
+test.runIf(SLOW)('a whole game by keyboard, typing some words and steering to the rest', async () => {
   const { rooms } = await servedGame();
   const link = await linkFor(rooms.Slack.person('Ada'));
   const page = await newPage(new URL(link).origin);

@@ -11,7 +11,7 @@ import { axeViolations, faultsOfLayout, newPage, openBoard, playerAt, SCREENS, t
 import { freePort } from '../../support/child.ts';
 import { SEAT } from '../../support/seed.ts';
 import { servedGame } from '../../support/served.ts';
-import { ifSlow } from '../../support/slow.ts';
+import { SLOW } from '../../support/slow.ts';
 import { linkFor } from '../../support/stages/stage.ts';
 
 const PHONE = SCREENS['a small phone'];
@@ -120,64 +120,65 @@ test('an open page follows a change of language, even if its file fails at first
   }
 });
 
-test.each([['fr', fr], ...ifSlow(['es', es])] as const)(
-  'in %s, everything fits the smallest phone, and the board never moves',
-  async (language, say) => {
-    const { host, ada, player } = await gameIn(language);
-    const { page } = player;
-    const place = async () => (await page.getByRole('grid').boundingBox())?.y;
-    await faultsOfLayout(page);
-    let first = await place();
-    async function expectToFit(selector: string, text: string) {
-      await expect.poll(() => player.textOf(selector), { interval: 10 }).toContain(text.replace(/\s/g, ' '));
-      expect([await faultsOfLayout(page), await place()]).toEqual([[], first]);
-    }
+// The quick run checks French on this phone with a theme, in themes.test.ts.
+test.runIf(SLOW).each([
+  ['fr', fr],
+  ['es', es],
+] as const)('in %s, everything fits the smallest phone, and the board never moves', async (language, say) => {
+  const { host, ada, player } = await gameIn(language);
+  const { page } = player;
+  const place = async () => (await page.getByRole('grid').boundingBox())?.y;
+  await faultsOfLayout(page);
+  let first = await place();
+  async function expectToFit(selector: string, text: string) {
+    await expect.poll(() => player.textOf(selector), { interval: 10 }).toContain(text.replace(/\s/g, ' '));
+    expect([await faultsOfLayout(page), await place()]).toEqual([[], first]);
+  }
 
-    await player.type('w'.repeat(20));
-    await expectToFit('.message', 'WWW');
-    await player.press(new RegExp(`^${say.page.tools.hint('unlimited')}`));
-    await expectToFit('.message', '•');
-    // Word by word, through every rank, to the keystone.
-    const { targets } = solve(await player.rows(), { language });
-    for (const word of targets.toSorted((a, b) => a.length - b.length)) {
-      await pressKeys(page, ...word, 'Enter');
-      await expectToFit('.message', `${word} +`);
-    }
-    for (const [tab, text] of [
-      [say.page.tabs.scores, 'Ada'],
-      [say.page.tabs.help, 'Ada'],
-      [say.page.tabs.past, 'NEATEST'],
-    ]) {
-      await player.openTab(tab);
-      await expectToFit('[role=tabpanel]', text);
-    }
+  await player.type('w'.repeat(20));
+  await expectToFit('.message', 'WWW');
+  await player.press(new RegExp(`^${say.page.tools.hint('unlimited')}`));
+  await expectToFit('.message', '•');
+  // Word by word, through every rank, to the keystone.
+  const { targets } = solve(await player.rows(), { language });
+  for (const word of targets.toSorted((a, b) => a.length - b.length)) {
+    await pressKeys(page, ...word, 'Enter');
+    await expectToFit('.message', `${word} +`);
+  }
+  for (const [tab, text] of [
+    [say.page.tabs.scores, 'Ada'],
+    [say.page.tabs.help, 'Ada'],
+    [say.page.tabs.past, 'NEATEST'],
+  ]) {
+    await player.openTab(tab);
+    await expectToFit('[role=tabpanel]', text);
+  }
 
-    await player.press(say.practice.ofPast);
-    await expectToFit('.message', say.puzzle.inLanguage('en'));
-    await player.press(say.practice.reveal);
-    await expectToFit('header', say.page.past.practising(1, true));
-    await page.context().setOffline(true);
-    await player.press(say.practice.another);
-    await expectToFit('header', say.page.offline.badge(true, 0));
-    await page.context().setOffline(false);
-    await host.run('round', { minutes: '10' });
-    await pollNow(page);
-    await expectToFit('.message', say.page.round.begun(1));
-    await page.locator('.offer').click();
-    // The round is the first board here that has a theme, and the theme's title goes above it.
-    await page.locator('.riddle').waitFor();
-    first = await place();
-    await expectToFit('header', say.round.title(1));
-    await ada.guess(solve(await player.rows(), { language }).targets[0]);
-    await pollNow(page);
-    await expectToFit('.progress', say.round.place(1));
+  await player.press(say.practice.ofPast);
+  await expectToFit('.message', say.puzzle.inLanguage('en'));
+  await player.press(say.practice.reveal);
+  await expectToFit('header', say.page.past.practising(1, true));
+  await page.context().setOffline(true);
+  await player.press(say.practice.another);
+  await expectToFit('header', say.page.offline.badge(true, 0));
+  await page.context().setOffline(false);
+  await host.run('round', { minutes: '10' });
+  await pollNow(page);
+  await expectToFit('.message', say.page.round.begun(1));
+  await page.locator('.offer').click();
+  // The round is the first board here that has a theme, and the theme's title goes above it.
+  await page.locator('.riddle').waitFor();
+  first = await place();
+  await expectToFit('header', say.round.title(1));
+  await ada.guess(solve(await player.rows(), { language }).targets[0]);
+  await pollNow(page);
+  await expectToFit('.progress', say.round.place(1));
 
-    for (const [width, height] of [
-      [375, 667],
-      [568, 320],
-    ]) {
-      await page.setViewportSize({ width, height });
-      expect(await faultsOfLayout(page)).toEqual([]);
-    }
-  },
-);
+  for (const [width, height] of [
+    [375, 667],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await faultsOfLayout(page)).toEqual([]);
+  }
+});

@@ -125,7 +125,7 @@ test("a round's results, a past puzzle and a revealed practice show the theme, i
 
 test.each([
   ['fr', 'a small phone', 'light'],
-  ['es', 'a phone on its side', 'dark'],
+  ...ifSlow(['es', 'a phone on its side', 'dark']),
   ...ifSlow(['es', 'a small phone', 'dark'], ['en', 'a small phone', 'light'], ['en', 'a laptop', 'light']),
 ] as const)(
   "in %s on %s, the longest link and a host's longest title and clue fit, and the board never moves",

@@ -37,7 +37,7 @@ export function nextDrafts(plan: Plan, draft: Draft, random: Random): Draft[] {
   if (wordsNeeded <= 0) return letterSteps(plan, draft, census, random);
   const missing = plan.themeWords.filter(({ node }) => !census.nodes.includes(node));
   const byWords = (plan.isHosts ? hostWordSteps : themeWordSteps)(plan, draft, missing, random);
-  // All but two theme words go in first, while there is room. A host's board must be finished even if some of its words are not.
+  // All but two theme words go in first, while there is room. A host's board must be filled even if words are left out.
   const isTooSoonForLetters = wordsNeeded > 2 && !plan.isHosts;
   return isTooSoonForLetters ? byWords : [...letterSteps(plan, draft, census, random), ...byWords];
 }

@@ -44,7 +44,7 @@ export interface Plan extends Pick<Brief, 'language' | 'size' | 'isHosts'> {
   roles: Uint8Array;
 }
 
-/** A `forced` word cannot be avoided: it is the keystone, or it reads along a host's word, as STRESSED does along DESSERTS. */
+/** A `forced` word is the keystone, or reads along a host's word, as STRESSED does along DESSERTS. */
 export const ROLES = { recent: 1, theme: 2, forced: 4, secret: 8 } as const;
 
 export function planOf(brief: Brief): Plan {
@@ -66,12 +66,12 @@ export function planOf(brief: Brief): Plan {
 
   const keystone = plannedWord(brief.keystone);
   const themeWords = brief.themeWords.map(plannedWord);
+  const themeNodes = themeWords.map(({ node }) => node);
   addRole(ROLES.recent, nodesOf(brief.recentTargets));
   addRole(ROLES.secret, nodesOf(brief.secrets));
-  addRole(ROLES.forced, nodesOf(isHosts ? planted.flatMap(runsOf) : []));
-  const themeNodes = themeWords.map(({ node }) => node);
-  addRole(ROLES.forced, [keystone.node, ...(isHosts ? themeNodes : [])]);
   addRole(ROLES.theme, themeNodes);
+  addRole(ROLES.forced, [keystone.node]);
+  if (isHosts) addRole(ROLES.forced, [...themeNodes, ...nodesOf(planted.flatMap(runsOf))]);
 
   const grid = new Grid(Array.from({ length: size }, () => ' '.repeat(size)));
   const isTile = grid.tiles.map((tile) => tile !== WALL);

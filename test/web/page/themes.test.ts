@@ -6,7 +6,7 @@ import { BREAKFAST } from '../../support/boards.ts';
 import { DAY, MINUTE } from '../../support/bot.ts';
 import { axeViolations, faultsOfLayout, openBoard, SCREENS, test } from '../../support/browser.ts';
 import { servedGame } from '../../support/served.ts';
-import { ifSlow } from '../../support/slow.ts';
+import { ifSlow, SLOW } from '../../support/slow.ts';
 import { linkFor } from '../../support/stages/stage.ts';
 
 // L A M R T
@@ -88,40 +88,43 @@ test('hints lead to the theme, and bonus words earn more until too few are left'
   expect(await textOf('[role=tabpanel]')).not.toContain('a hint.');
 });
 
-test("a round's results, a past puzzle and a revealed practice show the theme, its link and its words", async () => {
-  const game = await servedGame(board);
-  const [ada, bo] = [game.rooms.Discord.person('Ada'), game.rooms.Discord.person('Bo')];
-  await ada.guess('toast');
-  await bo.guess(`${WORDS.join(' ')} marmalade`);
-  await game.stop();
-  await game.startAgain(DAY);
-  const player = await openBoard(await linkFor(ada), SCREENS['a laptop'], { pollsQuickly: true });
-  const { page, textOf } = player;
-  const revealed = `“${title}” (${link}): BAGEL, MELON, ROLL, TOAST`;
+test.runIf(SLOW)(
+  "a round's results, a past puzzle and a revealed practice show the theme, its link and its words",
+  async () => {
+    const game = await servedGame(board);
+    const [ada, bo] = [game.rooms.Discord.person('Ada'), game.rooms.Discord.person('Bo')];
+    await ada.guess('toast');
+    await bo.guess(`${WORDS.join(' ')} marmalade`);
+    await game.stop();
+    await game.startAgain(DAY);
+    const player = await openBoard(await linkFor(ada), SCREENS['a laptop'], { pollsQuickly: true });
+    const { page, textOf } = player;
+    const revealed = `“${title}” (${link}): BAGEL, MELON, ROLL, TOAST`;
 
-  await player.openTab('Past');
-  await player.press('BAGEL (1) , on the theme');
-  expect(await textOf('.about-theme')).toBe(`${revealed}. Theme solved by Bo`);
-  expect([await page.locator('.trails .diamond').count(), await axeViolations(page)]).toEqual([1, []]);
+    await player.openTab('Past');
+    await player.press('BAGEL (1) , on the theme');
+    expect(await textOf('.about-theme')).toBe(`${revealed}. Theme solved by Bo`);
+    expect([await page.locator('.trails .diamond').count(), await axeViolations(page)]).toEqual([1, []]);
 
-  await player.press('Practise it');
-  await expect.poll(() => textOf('.theme')).toBe(`“${title}” 1 of 4 theme words keystone to find`);
-  await player.press('Reveal');
-  await player.press('MELON , on the theme , missed');
-  expect(await textOf('.about-theme')).toBe(`${revealed}, MARMALADE.`);
-  expect(await textOf('.theme-tally')).toBe('1 of 4 theme words keystone missed');
-  expect([await page.locator('.stage .diamond').count(), await axeViolations(page)]).toEqual([1, []]);
+    await player.press('Practise it');
+    await expect.poll(() => textOf('.theme')).toBe(`“${title}” 1 of 4 theme words keystone to find`);
+    await player.press('Reveal');
+    await player.press('MELON , on the theme , missed');
+    expect(await textOf('.about-theme')).toBe(`${revealed}, MARMALADE.`);
+    expect(await textOf('.theme-tally')).toBe('1 of 4 theme words keystone missed');
+    expect([await page.locator('.stage .diamond').count(), await axeViolations(page)]).toEqual([1, []]);
 
-  // The round's board is a random one.
-  await bo.run('round');
-  await player.press(/^Join round/);
-  await expect.poll(() => textOf('h1')).toBe('Round 1');
-  const shownTitle = await textOf('.theme h2');
-  const theme = themes('en').find((other) => `“${other.title}”` === shownTitle);
-  await game.stop();
-  await game.startAgain(4 * MINUTE);
-  await expect.poll(() => textOf('.round')).toContain(`${shownTitle} (${theme?.link})`);
-});
+    // The round's board is a random one.
+    await bo.run('round');
+    await player.press(/^Join round/);
+    await expect.poll(() => textOf('h1')).toBe('Round 1');
+    const shownTitle = await textOf('.theme h2');
+    const theme = themes('en').find((other) => `“${other.title}”` === shownTitle);
+    await game.stop();
+    await game.startAgain(4 * MINUTE);
+    await expect.poll(() => textOf('.round')).toContain(`${shownTitle} (${theme?.link})`);
+  },
+);
 
 test.each([
   ['fr', 'a small phone', 'light'],

@@ -1,5 +1,5 @@
-import { themes } from '../words/themes.ts';
 import { type DesignOptions, design } from './designer.ts';
+import { themeMemory } from './rotation.ts';
 import { KEYSTONE_MEMORY, TARGET_MEMORY } from './rules.ts';
 import type { Board } from './solver.ts';
 
@@ -15,8 +15,7 @@ export function* designDays(days: number, options: Pick<DesignOptions, 'language
       recentKeystones: recent.slice(-KEYSTONE_MEMORY).flatMap(({ keystone }) => keystone ?? []),
       recentTargets: recent.slice(-TARGET_MEMORY).flatMap(({ targets }) => targets),
     });
-    // A channel, too, remembers two cycles of themes.
-    recent = [...recent, board].slice(-2 * themes(options.language ?? 'en').length);
+    recent = [...recent, board].slice(-themeMemory(options.language ?? 'en'));
     yield board;
   }
 }

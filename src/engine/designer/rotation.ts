@@ -13,6 +13,9 @@ interface History {
   secrets: readonly string[];
 }
 
+/** How many titles a channel remembers. Twice the number of themes reaches a cycle back, even if half were hosts' own. */
+export const themeMemory = (language: Language): number => 2 * themes(language).length;
+
 /** A theme to try, with only some of its keystones. */
 export interface Offer {
   theme: WrittenTheme;

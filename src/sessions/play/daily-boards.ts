@@ -1,7 +1,7 @@
 // Designs each channel's daily a few minutes early, so that a changeover of thousands of channels need only post.
 //
 // The boards wait in memory. A board is used only if the designer would be asked for exactly the same thing at the
-// changeover, so a new size, season or round cannot make it stale. A channel with no such board gets one at once.
+// changeover, so a new size, season or round cannot make it stale. Otherwise the board is designed at the changeover.
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { DesignOptions } from '../../engine/designer/designer.ts';

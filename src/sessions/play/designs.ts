@@ -1,6 +1,6 @@
 // Asking the designer for a board that suits a channel.
 
-import { themesKeptForDailies } from '../../engine/designer/rotation.ts';
+import { themeMemory, themesKeptForDailies } from '../../engine/designer/rotation.ts';
 import { KEYSTONE_MEMORY, type Size, TARGET_MEMORY } from '../../engine/designer/rules.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { themes } from '../../engine/words/themes.ts';
@@ -19,22 +19,21 @@ import { readSeasonNames } from './spoilers.ts';
 
 /** What to ask the designer for, for a channel's daily on a day. `channel` is the platform's id for the channel. */
 export async function readDailyBrief(core: Core, channelId: number, day: string) {
-  const { channel, dailyThemes, sideThemes, options } = await readHistory(core, channelId);
+  const { channel, last, dailyThemes, sideThemes, options } = await readHistory(core, channelId);
   // A theme that only a round or a practice has had comes back before any daily's theme does.
   const recentThemes = [...sideThemes, ...dailyThemes];
   // The new board's post also shows the last daily's title, in its results.
-  const [last] = await readLatestDailies(core.db.read, channelId);
   const lastTitle = (last && themeHeadingOf(last)?.title) ?? '';
   const texts = [lastTitle, ...(await core.hooks.readNextTexts(core.db.read, channelId, day))];
   const secrets = [...options.secrets, ...texts.flatMap((text) => targetsHiddenIn(text, options.language))];
   return { options: { ...options, size: sizeOn(channel, day), recentThemes, secrets }, channel: channel.externalId };
 }
 
-/** Designs a round or a practice, which shares no target with the open daily. A person may ask for one at a time. */
+/** Designs a round or a practice, which shares no target with the open daily. A person may ask for one board at a time. */
 export function designSideBoard(core: Core, seat: Seat, size: Size): Promise<BoardWithLanguage> {
   return core.limits.designing(seat, async () => {
-    const { channel, dailyThemes, sideThemes, options } = await readHistory(core, seat.channel.id);
-    const today = (await readLatestDailies(core.db.read, channel.id)).slice(0, 1);
+    const { channel, last, dailyThemes, sideThemes, options } = await readHistory(core, seat.channel.id);
+    const today = last ? [last] : [];
     const spoilers = themes(options.language).filter(({ title, link }) => givesAwayAny(`${title} ${link}`, today));
     // The designer reuses the earliest of these themes first, so the themes that matter most to avoid come last.
     const recentThemes = [
@@ -61,6 +60,7 @@ export async function designAroundWords(core: Core, channelId: number, words: st
 async function readHistory({ db, defaults }: Core, channelId: number) {
   const channel = await readChannel(db.read, channelId);
   const language = languageOf(channel, defaults);
+  const [last] = await readLatestDailies(db.read, channelId);
   const [dailies, rounds, practices] = [
     await readThemesOf(db.read, channelId, 'daily', language),
     await readThemesOf(db.read, channelId, 'round', language),
@@ -71,11 +71,10 @@ async function readHistory({ db, defaults }: Core, channelId: number) {
     recentKeystones: dailies.keystones.slice(-KEYSTONE_MEMORY),
     recentTargets: await readRecentTargets(db.read, channelId, TARGET_MEMORY),
     // A season's name is public, so it must not give an answer away.
-    secrets: (await readSeasonNames(db.read, channelId)).flatMap((name) => targetsHiddenIn(name, language)),
+    secrets: (await readSeasonNames(db.read, channelId, last)).flatMap((name) => targetsHiddenIn(name, language)),
   };
-  return { channel, dailyThemes: dailies.titles, sideThemes: [...rounds.titles, ...practices.titles], options };
+  return { channel, last, dailyThemes: dailies.titles, sideThemes: [...rounds.titles, ...practices.titles], options };
 }
 
-/** Twice the number of themes reaches a whole cycle back, even if half of the puzzles were hosts' own. */
 const readThemesOf = (db: Db, channelId: number, kind: Kind, language: Language) =>
-  readRecentThemes(db, channelId, kind, language, 2 * themes(language).length);
+  readRecentThemes(db, channelId, kind, language, themeMemory(language));

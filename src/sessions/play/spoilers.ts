@@ -1,3 +1,4 @@
+import type { PuzzleHeading } from '../../rules/puzzle.ts';
 import { givesAwayAny } from '../../rules/spoilers.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readLatestDailies, readUnsettled } from '../../store/puzzles.ts';
@@ -12,8 +13,7 @@ export async function givesAwayAnswer({ hooks }: Core, db: Db, channelId: number
 }
 
 /** The season names that players see beside the next board: today's season, and any season that starts next. */
-export async function readSeasonNames(db: Db, channelId: number): Promise<string[]> {
-  const [latest] = await readLatestDailies(db, channelId);
+export async function readSeasonNames(db: Db, channelId: number, latest?: PuzzleHeading): Promise<string[]> {
   const { current, next } = await readSeasons(db, channelId, latest?.number ?? 1);
   return [current, next].flatMap((season) => season?.name ?? []);
 }

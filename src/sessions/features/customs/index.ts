@@ -121,7 +121,8 @@ export function createCustoms(core: Core) {
       const spoiler = board && checkTitleAndClue(wanted, board);
       if (spoiler) return spoiler;
       return writeInChannel(core, seat, async (tx, channel) => {
-        const [giveaway] = (await readSeasonNames(tx, channel.id)).flatMap(
+        const [latest] = await readLatestDailies(tx, channel.id);
+        const [giveaway] = (await readSeasonNames(tx, channel.id, latest)).flatMap(
           (name) => (board && giveawayIn(name, board)) ?? [],
         );
         if (giveaway) return { kind: 'in-season-name', ...giveaway };

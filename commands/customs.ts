@@ -26,7 +26,7 @@ const TEXT_AFTER_WORDS = /[^\s,;][^\S\n]+(?:title|clue)s?[\s,;]+\S|[,;\n]\s*(?:t
 
 /** The problem that is returned for such a text makes the line's parser divide it among the options. */
 const readWords = (typed: string): Reading<HostWords> =>
-  TEXT_AFTER_WORDS.test(typed) ? { problem: { kind: 'not-one-word' } } : readHostWords(typed);
+  TEXT_AFTER_WORDS.test(typed) ? { problem: { kind: 'not-word-list' } } : readHostWords(typed);
 
 /** Reads a grid given without `grid:`. Two rows are too few for a puzzle, so `picnic friday` is a word and a day. */
 const readUnnamedGrid = (typed: string): Reading<string[]> =>

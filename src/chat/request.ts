@@ -2,7 +2,7 @@
 
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../engine/words/languages.ts';
-import { readOptions, splitOptions } from '../input/options.ts';
+import { readOptions, splitOptions, startsWithLabel } from '../input/options.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Action } from './action.ts';
 import { text } from './card.ts';
@@ -37,9 +37,10 @@ export function readRequest(commands: Command[], command: Command | undefined, c
 }
 
 /** If an action has only the command's `lineOption`, writes that option as it would be typed. */
-function lineOf({ lineOption }: Command, { options = {} }: Action): string | undefined {
-  const [name, ...others] = Object.keys(options);
-  return name && name === lineOption && others.length === 0 ? `${name}: ${options[name]}` : undefined;
+function lineOf(command: Command, { options = {} }: Action): string | undefined {
+  const [[name, text] = [], ...others] = Object.entries(options);
+  if (text === undefined || name !== command.lineOption || others.length > 0) return undefined;
+  return startsWithLabel(command.options, text) ? text : `${name}: ${text}`;
 }
 
 function noSuchCommand(commands: Command[], say: Messages, typed: string): Reply {

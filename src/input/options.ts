@@ -22,7 +22,7 @@ type Texts = Record<string, string>;
 /** The key in `Texts` of whatever was typed with no option's name. */
 const UNNAMED = '';
 /** An option's label: `size:`, `Size =` or `*time zone:*`. It does not match `cake :tada:` or `9:30`. */
-const LABEL = /(?<![^\s,;])["'“‘`*_]*(time\s+zone|[a-z][a-z_-]*)["'”’`*_]*(?!\s+:[a-z+][\w+-]*:)\s*[:=]/i;
+const LABEL = /(?<![^\s,;])["'“‘`*_]*(time\s+zone|\p{L}[\p{L}\p{M}_-]*)["'”’`*_]*(?!\s+:[a-z+][\w+-]*:)\s*[:=]/iu;
 
 /** A text with quotes around all of it. An apostrophe inside single quotes does not close them. */
 const WHOLLY_QUOTED = /^["“«`]([^"“”«»`]+)["”»`]$|^['‘]((?:[^'‘’]|\b['’]\b)+)['’]$/;
@@ -57,42 +57,62 @@ export const textOption = (most: number): Option<string> => ({
   },
 });
 
+/** Whether a line starts with the label of one of the options. */
+export function startsWithLabel(options: Options, line: string): boolean {
+  const [before, name = ''] = line.trimStart().split(LABEL, 2);
+  return before === '' && Object.entries(options).some((entry) => isNameOf(entry, name));
+}
+
 /** Splits a typed line at each `name:`, as Discord does for us. */
 export function splitOptions(options: Options, line: string): Reading<Texts> {
   const entries = Object.entries(options);
   if (entries.length === 0) return { value: { [UNNAMED]: line } };
-  const [requiredEntry] = entries.filter(([, { required }]) => required);
-  if (requiredEntry) {
-    // A guess may contain anything, so the only label that is dropped is the option's own, at the start.
-    const [before, name = ''] = line.split(LABEL, 2);
-    const startsWithLabel = before === '' && isNameOf(requiredEntry, name);
-    return { value: { [requiredEntry[0]]: startsWithLabel ? line.replace(LABEL, '') : line } };
-  }
+  const [name, option] = entries.find(([, { required }]) => required) ?? [];
+  // A guess may contain anything, so the only label that is dropped is the option's own, at the start.
+  if (name && option)
+    return { value: { [name]: startsWithLabel({ [name]: option }, line) ? line.replace(LABEL, '') : line } };
   if (line.length > LONGEST_LINE) return { problem: { kind: 'line-too-long' } };
 
+  // `word: tea` in a title is an option only if the line gives no other word, so a first split finds what is given.
+  const first = splitAtLabels(options, line, Object.keys(options));
+  if ('problem' in first) return first;
+  const unnamed = readUnnamedOptions(entries, first.value[UNNAMED] ?? '');
+  const given = { ...first.value, ...('value' in unnamed && unnamed.value.values) };
+  return splitAtLabels(options, line, Object.keys(given));
+}
+
+/** `given` names the options that have a value elsewhere on the line. */
+function splitAtLabels(options: Options, line: string, given: string[]): Reading<Texts> {
+  const entries = Object.entries(options);
   const texts: Texts = {};
   let [current, start, isText] = [UNNAMED, 0, entries[0]?.[1].isText];
-  for (const { 0: label, 1: typed = '', index } of line.matchAll(new RegExp(LABEL, 'gi'))) {
-    const [name, option] = entries.find((entry) => isNameOf(entry, typed)) ?? [];
-    if (isText && !endsText(options, typed, line.slice(start, index), line.slice(index + label.length))) continue;
-    if (!name) return { problem: { kind: 'no-such-option', typed, options: Object.keys(options) } };
-    texts[current] = line.slice(start, index);
+  for (const { 0: label, 1: typed = '', index } of line.matchAll(new RegExp(LABEL, 'giu'))) {
+    const entry = entries.find((entry) => isNameOf(entry, typed));
+    const [before, after] = [line.slice(start, index), line.slice(index + label.length)];
+    if (isText && !(entry && endsText(entry, { typed, before, after }, given))) continue;
+    if (!entry) return { problem: { kind: 'no-such-option', typed, options: Object.keys(options) } };
+    const [name, option] = entry;
+    texts[current] = before;
     if (name in texts) return { problem: { kind: 'given-twice', typed: name } };
-    [current, start, isText] = [name, index + label.length, option?.isText];
+    [current, start, isText] = [name, index + label.length, option.isText];
   }
   texts[current] = line.slice(start);
   if (!texts[UNNAMED]?.trim()) delete texts[UNNAMED];
   return { value: texts };
 }
 
-/**
- * Whether a label ends the free text before it. The label must be an option's own name, outside quotes, so
- * `title:Save the date: 14 March` is all title. So is `title:Up next: tea`, since `next` takes plain words.
- */
-function endsText(options: Options, name: string, textSoFar: string, textAfter: string): boolean {
-  const [, option] = Object.entries(options).find(([known]) => known === name.toLowerCase()) ?? [];
-  if (!option || (HAS_OPEN_QUOTE.test(textSoFar) && /["”»]/.test(textAfter))) return false;
-  return !option.takesPlainWords || /^\S/.test(textAfter);
+/** An option's name as it was typed in free text, with the text before it and the rest of the line after its colon. */
+type LabelInText = Record<'typed' | 'before' | 'after', string>;
+
+/** Whether a label ends the free text before it. A label inside quotes never does. */
+function endsText([name, option]: OptionEntry, { typed, before, after }: LabelInText, given: string[]): boolean {
+  if (HAS_OPEN_QUOTE.test(before) && /["”»]/.test(after)) return false;
+  // An option's other names do not count, so `title:Save the date: 14 March` is all title.
+  if (!option.takesPlainWords) return typed.toLowerCase() === name;
+  if (/^\S/.test(after) || /\n\s*$/.test(before)) return true;
+  // `title:Up next: tea` and `cake clue:In a word: sweet` are all text, but `title:Party word: cake` sets a word.
+  const [firstWord = ''] = after.trim().split(/[\s,;]/);
+  return !given.includes(name) && 'value' in (option.readUnnamed ?? option.read)(firstWord);
 }
 
 /** Reads the named values first, then gives the unnamed words to the options that are still unfilled. */
@@ -126,6 +146,7 @@ const RUN_ON_PROBLEMS: Problem['kind'][] = [
   'not-a-language',
   'not-a-day',
   'not-one-word',
+  'not-word-list',
   'ragged-row',
   'stray-character',
 ];
@@ -147,7 +168,7 @@ function readNamed(entry: OptionEntry, text: string, unfilled: OptionEntry[]): R
 
 /** Whether other options' values may be in the text, judging by how it read as one value. */
 function mayRunOn({ isText }: Option, text: string, reading: Reading<unknown>): boolean {
-  if (text.length > LONGEST_LINE) return false;
+  if (text.length > LONGEST_LINE || !/[\p{L}\p{N}]/u.test(text)) return false;
   if ('problem' in reading) return RUN_ON_PROBLEMS.includes(reading.problem.kind);
   // As in `title:"Tea time" on friday`.
   return isText === true && HAS_WORDS_AFTER_QUOTE.test(text);

@@ -3,7 +3,7 @@ export type Reading<T> = { value: T } | { problem: Problem };
 
 /** Why input could not be read. Each language has a sentence that names the cause and the fix. Rows count from 1. */
 export type Problem =
-  | { kind: 'no-guess' | 'guess-too-long' | 'not-one-word' | 'line-too-long' }
+  | { kind: 'no-guess' | 'guess-too-long' | 'not-one-word' | 'not-word-list' | 'line-too-long' }
   | { kind: 'no-days' | 'everyone' | 'not-one-person' }
   | { kind: 'not-a-time' | 'unknown-zone' | 'zone-offset' | 'given-twice' | 'not-a-puzzle'; typed: string }
   | { kind: 'not-days' | 'not-a-day' | 'ambiguous-date' | 'not-a-role' | 'not-a-language'; typed: string }

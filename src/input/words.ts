@@ -8,16 +8,22 @@ export const LONGEST_LINE = 400;
 const EMOJI_CODE = /<a?:\w+:\d+>|(?<![\p{L}\p{M}]):[\w+-]+:|:[\w+-]+:(?!\p{L})/giu;
 /** The `a.` or `b)` of a list. A numbered list needs no pattern, since numbers are dropped anyway. */
 const LETTER_MARKER = /(?<!\S)\(?[A-Z][.)]\s+(?=\p{L}{2})/gu;
-/** A hyphen that separates two words, single letters, or a number and a word. The hyphen in `X-RAY` does not match. */
-const SEPARATING_HYPHEN = /(?<=\p{L}{3})-+(?=\p{L}{3})|(?<=(?<!\p{L})\p{L})-+(?=\p{L}(?!\p{L}))|(?<=\d)-/u;
+/** A hyphen that separates single letters, or a number and a word. */
+const SEPARATING_HYPHEN = /(?<=(?<!\p{L})\p{L})-+(?=\p{L}(?!\p{L}))|(?<=\d)-/u;
 /** The separators between words, strongest first. Single letters between separators of one strength spell a word. */
 const GAPS = [/[\n,;、،/|]/, /\s/, /[^\p{L}\p{N}'’-]/u, SEPARATING_HYPHEN];
+/** A hyphen between two words, as in `SEAT-TEST`. The hyphen in `X-RAY` does not match. */
+const HYPHEN_BETWEEN_WORDS = /(?<=\p{L}{3})-+(?=\p{L}{3})/u;
 
 /**
  * The words in a text, without the punctuation, formatting, list markers and emoji around them. They keep any Ñ, so
  * each still needs `toTiles` once its language is known.
  */
-export function wordsIn(text: string): string[] {
+export const wordsIn = (text: string): string[] =>
+  compoundsIn(text).flatMap((word) => word.split(HYPHEN_BETWEEN_WORDS));
+
+/** The same as `wordsIn`, except that a word such as `WEEK-END` stays whole. */
+export function compoundsIn(text: string): string[] {
   const plain = toTiles(text.replace(EMOJI_CODE, ' ').replace(/[™®©]/g, ''), 'any');
   return splitAt(GAPS, plain.replace(LETTER_MARKER, ' '));
 }

@@ -14,6 +14,18 @@ test.each([
   ['sea, sand, sun', 'SEA SAND SUN'],
   ['sea and sun', 'SEA SUN'],
   ['friday, pizza', 'FRIDAY PIZZA'],
+  ['padres, madres e hijos', 'PADRES MADRES HIJOS'],
+  // Each of these ends in a short name for a day, in one of the languages.
+  ['beach, sun', 'BEACH SUN'],
+  ['beach\nsun.', 'BEACH SUN'],
+  ['birthday cake Sam', 'BIRTHDAY CAKE SAM'],
+  ['farewell, Dom', 'FAREWELL DOM'],
+  ['playa arena sol mar', 'PLAYA ARENA SOL MAR'],
+  ['carte, jeu', 'CARTE JEU'],
+  // The game refuses these words by name.
+  ['pique-nique, panier', 'PIQUE-NIQUE PANIER'],
+  ['2027, roadmap, launch', 'ROADMAP LAUNCH 2027'],
+  ['123', '123'],
 ])('%j is the words %s', (typed, words) => {
   expect(readHostWords(typed)).toEqual({ value: { words: words.split(' ') } });
 });
@@ -21,6 +33,8 @@ test.each([
 test.each([
   ['picnic friday', 'PICNIC', { weekday: 5 }],
   ['picnic, friday', 'PICNIC', { weekday: 5 }],
+  ['picnic fri', 'PICNIC', { weekday: 5 }],
+  ['sea, sand on sun', 'SEA SAND', { weekday: 7 }],
   ['sea, sand, sun tomorrow', 'SEA SAND SUN', { daysAhead: 1 }],
   ['sea, sand, on friday', 'SEA SAND', { weekday: 5 }],
   ['sea, sand, 14 March', 'SEA SAND', { month: 3, day: 14 }],
@@ -38,7 +52,7 @@ test.each([
   ['cake 3/4', 'ambiguous-date'],
   ['cake 2027-02-30', 'not-a-day'],
   ['cake 2027-03-14 tea', 'which-option'],
-  ['123', 'not-one-word'],
+  ['🎂', 'not-word-list'],
   ['cake '.repeat(100), 'line-too-long'],
 ])('%j is refused as %s', (typed, kind) => {
   expect(readHostWords(typed).problem?.kind).toBe(kind);

@@ -18,6 +18,8 @@ export function problem(problem: Problem): string {
       return `Guess up to ${MOST_WORDS} words and ${LONGEST_LINE} characters at a time. Nothing was scored.`;
     case 'not-one-word':
       return `Give one word of ${SHORTEST_WORD} to ${LONGEST_WORD} letters, with no spaces or digits.`;
+    case 'not-word-list':
+      return 'Give the words to hide with commas between them, like CAKE, CANDLES.';
     case 'line-too-long':
       return `Keep it to ${LONGEST_LINE} characters.`;
     case 'not-a-time':

@@ -18,6 +18,8 @@ export function problem(problem: Problem): string {
       return `Envía como máximo ${MOST_WORDS} palabras y ${LONGEST_LINE} caracteres cada vez. No se contó nada.`;
     case 'not-one-word':
       return `Escribe una sola palabra de ${SHORTEST_WORD} a ${LONGEST_WORD} letras, sin espacios ni números.`;
+    case 'not-word-list':
+      return 'Escribe las palabras que quieres esconder separadas por comas, como PASTEL, VELAS.';
     case 'line-too-long':
       return `No pases de ${LONGEST_LINE} caracteres.`;
     case 'not-a-time':

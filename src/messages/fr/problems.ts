@@ -18,6 +18,8 @@ export function problem(problem: Problem): string {
       return `Proposez au plus ${MOST_WORDS} mots et ${LONGEST_LINE} caractères à la fois. Rien n’a été compté.`;
     case 'not-one-word':
       return `Indiquez un seul mot de ${SHORTEST_WORD} à ${LONGEST_WORD} lettres, sans espace ni chiffre.`;
+    case 'not-word-list':
+      return 'Indiquez les mots à cacher en les séparant par des virgules, comme GÂTEAU, BOUGIES.';
     case 'line-too-long':
       return `Ne dépassez pas ${LONGEST_LINE} caractères.`;
     case 'not-a-time':

@@ -50,6 +50,7 @@ describe.each(ANYWHERE)('on %s', (platform) => {
         /Blocked.*: SHIT\..*3 letters: OX\..*16 letters: Q{17}\..*: WEB3\./,
       ],
       [{ word: 'one two three four five six seven eight nine ten eleven twelve' }, /10 .* out ELEVEN, TWELVE\./],
+      [{ word: '2027, week-end, cake' }, /Not just letters from A to Z: WEEK-END, 2027\./],
       [{ word: 'roadmap, launch, budget, hiring' }, /no room for BUDGET, HIRING\./],
       [{ grid, word: 'toast, bacon, eggs' }, /no trail for BACON, EGGS\./],
       [{ word: 'roadmap, launch, team', title: 'Our teams' }, /That title gives away the theme word TEAM/],
@@ -76,10 +77,16 @@ describe.each(ANYWHERE)('on %s', (platform) => {
 
 test.each(IN_CHAT)('on %s, the form takes words, a day and a title', async (platform) => {
   const { host } = await playOn(platform, { design: drawnBoards() });
-  const form = await (await host.run('custom')).press('Choose words');
-  expect((await form.submit('roadmap, launch and team title:Offsite on:friday')).text).toMatch(
-    /Friday 6 March.*keystone is ROADMAP.*theme words are LAUNCH, TEAM.*Offsite/s,
-  );
+  for (const typed of [
+    'roadmap, launch and team title:Offsite on:friday',
+    'word:ROADMAP, LAUNCH, TEAM title:Offsite on:friday',
+    'Title: Offsite\nWords: roadmap, launch, team\nOn: Friday',
+  ]) {
+    const form = await (await host.run('custom')).press('Choose words');
+    expect((await form.submit(typed)).text).toMatch(
+      /Friday 6 March.*keystone is ROADMAP.*theme words are LAUNCH, TEAM.*Offsite/s,
+    );
+  }
 });
 
 test('the board grows from the size of its own day, and the reply says when it does', async () => {

@@ -69,10 +69,10 @@ function count(census: Census, { trie, roles, rivalLength }: Plan, node: number,
 }
 
 /** Whether any word, even a rare one, is longer than the keystone. */
-export function outgrowsKeystone({ language, stride, rivalLength }: Plan, bits: readonly number[]): boolean {
+export function outgrowsKeystone({ language, stride, longestWord }: Plan, bits: readonly number[]): boolean {
   let longest = 0;
   traceWords(lexicon(language), { bits, stride }, (_node, _trail, length) => {
     longest = Math.max(longest, length);
   });
-  return longest > rivalLength;
+  return longest > longestWord;
 }

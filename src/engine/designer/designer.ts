@@ -16,7 +16,7 @@ import { finish, finishGently, type Priority } from './pace.ts';
 import { type Brief, planOf } from './plan.ts';
 import { type Random, seededRandom } from './random.ts';
 import { themesInTurn } from './rotation.ts';
-import { MIN_TARGETS, SIZES, type Size, shortfall } from './rules.ts';
+import { LONG_WORD, MIN_TARGETS, SIZES, type Size, shortfall } from './rules.ts';
 import { type Board, solve, withTheme } from './solver.ts';
 
 export interface DesignOptions {
@@ -137,9 +137,22 @@ function* designAroundWords(words: string[], setting: Setting, random: Random): 
   const isPlantable = (word: string) => !faultOf(word, setting.language);
   const [keystone, ...themeWords] = [...new Set(words)].filter(isPlantable).sort((a, b) => b.length - a.length);
   if (!keystone) return undefined;
-  const plan = planOf({ ...setting, keystone, themeWords, isHosts: true });
-  const flawsOf = ({ census }: Grown) => 100 * (themeWords.length - census.theme) + shortfall(census, plan.size);
+  const brief = { ...setting, keystone, themeWords, isHosts: true };
+  let best = keystone.length >= LONG_WORD ? yield* bestBoardFor(brief, random) : undefined;
+  // Words longer than the keystone are allowed if it is short, or if the host's words do not all fit without them.
+  if (best?.census.theme !== themeWords.length) {
+    best = yield* bestBoardFor({ ...brief, longestWord: Number.POSITIVE_INFINITY }, random);
+  }
+  if (!best) return undefined;
+  const { rows } = best;
+  const planted = themeWords.filter((word) => exists(rows, word));
+  return withTheme(solve(rows, setting), keystone, planted.length > 0 ? { title: null, words: planted } : undefined);
+}
 
+/** The board with the most of a host's words, and then the fewest other flaws. */
+function* bestBoardFor(brief: Brief, random: Random): Generator<void, Grown | undefined> {
+  const plan = planOf(brief);
+  const flawsOf = ({ census }: Grown) => 100 * (plan.themeWordsNeeded - census.theme) + shortfall(census, plan.size);
   let best: Grown | undefined;
   for (const width of HOST_WIDTHS) {
     for (const grown of yield* grow(plan, width, random)) {
@@ -147,8 +160,5 @@ function* designAroundWords(words: string[], setting: Setting, random: Random): 
     }
     if (best && flawsOf(best) === 0) break;
   }
-  if (!best) return undefined;
-  const { rows } = best;
-  const planted = themeWords.filter((word) => exists(rows, word));
-  return withTheme(solve(rows, setting), keystone, planted.length > 0 ? { title: null, words: planted } : undefined);
+  return best;
 }

@@ -3,7 +3,7 @@ import { Grid, sidesOf, WALL } from '../search/grid.ts';
 import type { Language } from '../words/languages.ts';
 import { coreLexicon, kindAt } from '../words/lexicon.ts';
 import { bitOf, NODE_SIZE, nodeOf, type Trie } from '../words/trie.ts';
-import { SIZES, type Size } from './rules.ts';
+import { LONG_WORD, SIZES, type Size } from './rules.ts';
 
 export interface Brief {
   language: Language;
@@ -12,6 +12,8 @@ export interface Brief {
   themeWords: readonly string[];
   /** A host's words must all be planted, and the other rules give way to them. */
   isHosts: boolean;
+  /** The most letters that any accepted word may have. By default, as many as the keystone has. */
+  longestWord?: number;
   recentTargets: readonly string[];
   /** Words that must not be targets. */
   secrets: readonly string[];
@@ -26,7 +28,7 @@ export interface PlannedWord {
   isTarget: boolean;
 }
 
-export interface Plan extends Pick<Brief, 'language' | 'size' | 'isHosts'> {
+export interface Plan extends Required<Pick<Brief, 'language' | 'size' | 'isHosts' | 'longestWord'>> {
   trie: Trie;
   stride: number;
   /** The board's tiles, as indexes into a `Grid`'s layout, row by row. */
@@ -48,7 +50,7 @@ export interface Plan extends Pick<Brief, 'language' | 'size' | 'isHosts'> {
 export const ROLES = { recent: 1, theme: 2, forced: 4, secret: 8 } as const;
 
 export function planOf(brief: Brief): Plan {
-  const { language, size, isHosts } = brief;
+  const { language, size, isHosts, longestWord = brief.keystone.length } = brief;
   const trie = coreLexicon(language);
   const planted = [brief.keystone, ...brief.themeWords];
   const roles = new Uint8Array(trie.length / NODE_SIZE + planted.length);
@@ -88,8 +90,9 @@ export function planOf(brief: Brief): Plan {
     keystone,
     themeWords,
     themeWordsNeeded: isHosts ? themeWords.length : SIZES[size].themeWords,
-    // A host's short keystone is not expected to be the longest word on its board.
-    rivalLength: keystone.text.length >= SIZES[4].keystone.min ? keystone.text.length : Number.POSITIVE_INFINITY,
+    longestWord,
+    // A board needs some long targets, so they may tie with a host's keystone of just that length.
+    rivalLength: Math.max(longestWord, LONG_WORD + 1),
     roles,
   };
 }

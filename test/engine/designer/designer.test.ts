@@ -211,6 +211,16 @@ describe("a board around a host's several words", () => {
     }
   });
 
+  test.each(['ROADMAP LAUNCH TEAM GROWTH', 'SUMMER BEACH SAND'])(
+    'has no word longer than the keystone of %s',
+    (typed) => {
+      for (const seed of [1, 2, 3, 4, 5]) {
+        const { keystone, targets, bonus } = design({ seed, word: typed.split(' ') });
+        expect([...targets, ...bonus].filter((word) => word.length > keystone.length)).toEqual([]);
+      }
+    },
+  );
+
   test('is the same for one word in a list, and is an ordinary board for an empty list', () => {
     expect(design({ seed: 1, word: ['roadmap', 'ROADMAP'] })).toEqual(design({ seed: 1, word: 'roadmap' }));
     expect(design({ seed: 1, word: [] })).toEqual(design({ seed: 1 }));

@@ -24,7 +24,9 @@ export interface ThemeProgress extends ThemeHeading {
 }
 
 /** A closed puzzle's theme, with its answers. */
-export interface RevealedTheme extends Pick<ThemeHeading, 'title'> {
+export interface RevealedTheme {
+  /** As in `ThemeHeading`, but absent if the title would give away an answer of an open board. */
+  title?: string | null;
   link?: string;
   words: string[];
 }
@@ -54,8 +56,9 @@ export function revealTheme({ theme, title, language }: Puzzle, open: Board[] = 
   if (!theme) return undefined;
   const link = linkOf(theme.title, language);
   const isThemeOpen = open.some((board) => board.theme?.title === theme.title);
+  const ownTitle = theme.title ?? title;
   return {
-    title: theme.title ?? title,
+    title: givesAwayAny(ownTitle, open) ? undefined : ownTitle,
     link: link && !isThemeOpen && !givesAwayAny(link, open) ? link : undefined,
     words: theme.words.filter((word) => isSafeToShow(word, open)),
   };

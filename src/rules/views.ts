@@ -3,7 +3,7 @@
 import type { Board } from '../engine/designer/solver.ts';
 import type { Cell } from '../engine/search/grid.ts';
 import { define } from '../engine/words/definitions.ts';
-import { kindOf } from '../engine/words/lexicon.ts';
+import { kindOf, type WordKind } from '../engine/words/lexicon.ts';
 import { currentHint, type Hint, type HintBalance, hintBalance } from './hints.ts';
 import { KINDS } from './kinds.ts';
 import type { Entry, Puzzle, PuzzleState, TitleAndClue, Unranked } from './puzzle.ts';
@@ -233,9 +233,11 @@ function winnersOf(scores: Score[], best?: number | null): Winner[] {
   return winners.map(({ name, points }) => ({ name, points }));
 }
 
+/** A minor word counts, because a stored board's keystone may no longer be a target. */
+const isCommon = (kind?: WordKind) => kind === 'target' || kind === 'minor';
+
 const isLongestTarget = (keystone: string, { targets, language }: Puzzle) =>
-  kindOf(keystone, language) === 'target' &&
-  targets.every((word) => word === keystone || word.length < keystone.length);
+  isCommon(kindOf(keystone, language)) && targets.every((word) => word === keystone || word.length < keystone.length);
 
 function lastPuzzle({ puzzle, finders, solvers, places }: FinishedDaily, open: Board[]): LastPuzzle {
   // One of the last puzzle's words may be on an open board too.

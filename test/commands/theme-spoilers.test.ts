@@ -71,6 +71,19 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     expect(secretsIn(room.posts())).toEqual([]);
   });
 
+  test("results hide a title that holds one of a host's words for today", async () => {
+    const { bot, room, host, ada } = await playOn(
+      platform,
+      inTurn({ ...FRUIT, theme: { title: 'Raise a toast', words: ['PEAR'] } }),
+    );
+    await host.run('setup');
+    await host.run('custom', { grid: BREAKFAST.rows.join('/'), word: 'marmalade, toast' });
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain('🧩 The theme: PEAR.');
+    expect(lastPost(room).raw).not.toMatch(/toast/i);
+    expect((await ada.run('recap')).text).toContain('“Raise a toast”: PEAR.');
+  });
+
   test('results hide the link of a theme that an open board has too', async () => {
     const { bot, room, host } = await playOn(platform, inTurn(BREAKFAST, BREAKFAST));
     await host.run('setup');

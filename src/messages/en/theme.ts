@@ -21,6 +21,7 @@ export const theme = {
   nobodySolved: 'Nobody solved the theme.',
   revealed({ title, link, words }: RevealedTheme): Line {
     const about = link ? ` (${link})` : '';
-    return ['🧩 ', { strong: titled(title) }, words.length > 0 ? `${about}: ${words.join(', ')}.` : `${about}.`];
+    const heading = title === undefined ? 'The theme' : titled(title);
+    return ['🧩 ', { strong: heading }, words.length > 0 ? `${about}: ${words.join(', ')}.` : `${about}.`];
   },
 };

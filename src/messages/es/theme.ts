@@ -20,6 +20,7 @@ export const theme: PlayMessages['theme'] = {
   nobodySolved: 'Nadie resolvió el tema.',
   revealed({ title, link, words }) {
     const about = link ? ` (${link})` : '';
-    return ['🧩 ', { strong: titled(title) }, words.length > 0 ? `${about}: ${allOf(words)}.` : `${about}.`];
+    const heading = title === undefined ? 'El tema' : titled(title);
+    return ['🧩 ', { strong: heading }, words.length > 0 ? `${about}: ${allOf(words)}.` : `${about}.`];
   },
 };

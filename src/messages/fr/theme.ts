@@ -20,6 +20,7 @@ export const theme: PlayMessages['theme'] = {
   nobodySolved: 'Personne n’a élucidé le thème.',
   revealed({ title, link, words }) {
     const about = link ? ` (${link})` : '';
-    return ['🧩 ', { strong: titled(title) }, words.length > 0 ? `${about} : ${words.join(', ')}.` : `${about}.`];
+    const heading = title === undefined ? 'Le thème' : titled(title);
+    return ['🧩 ', { strong: heading }, words.length > 0 ? `${about} : ${words.join(', ')}.` : `${about}.`];
   },
 };

@@ -68,14 +68,15 @@ export function splitOptions(options: Options, line: string): Reading<Texts> {
   const entries = Object.entries(options);
   if (entries.length === 0) return { value: { [UNNAMED]: line } };
   const [name, option] = entries.find(([, { required }]) => required) ?? [];
-  // A guess may contain anything, so the only label that is dropped is the option's own, at the start.
-  if (name && option)
+  if (name && option) {
+    // A guess may contain anything, so the only label that is dropped is the option's own, at the start.
     return { value: { [name]: startsWithLabel({ [name]: option }, line) ? line.replace(LABEL, '') : line } };
+  }
   if (line.length > LONGEST_LINE) return { problem: { kind: 'line-too-long' } };
 
   // `word: tea` in a title is an option only if the line gives no other word, so a first split finds what is given.
   const first = splitAtLabels(options, line, Object.keys(options));
-  if ('problem' in first) return first;
+  if ('problem' in first || !Object.keys(first.value).some((name) => options[name]?.isText)) return first;
   const unnamed = readUnnamedOptions(entries, first.value[UNNAMED] ?? '');
   const given = { ...first.value, ...('value' in unnamed && unnamed.value.values) };
   return splitAtLabels(options, line, Object.keys(given));

@@ -6,6 +6,7 @@ test.each([
   ['cake tea;scone', 'CAKE TEA SCONE'],
   ['Cake, tea, and scone.', 'CAKE TEA SCONE'],
   ['1. cake\n2. tea\n3. scone', 'CAKE TEA SCONE'],
+  ['1 - cake\r\n2 - tea\r\n3 scone', 'CAKE TEA SCONE'],
   ['"cake" & "tea" :tada:', 'CAKE TEA'],
   ['piñata y canción', 'PIÑATA CANCION'],
   ['cœur et fête', 'COEUR FETE'],

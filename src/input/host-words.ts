@@ -18,8 +18,8 @@ const ENDS_IN_SEPARATOR = /[,;\n]\s*$/;
 const ENDS_IN_CONJUNCTION = /\S\s+(?:and|y|e|et|&)\s+$/i;
 /** The names of the option that takes a day. */
 const DAY_LABEL = /^(?:on|days?|dates?|for)[\s,;]+/i;
-/** A number that stands as an item of a list. The `1.`, `2)` or `3 -` of a numbered list does not match. */
-const NUMBER = /(?<![^\s,;])(?!^\d\d? )\d+(?![^\s,;])/gm;
+/** A number that is meant as a word, such as a year. A shorter number is taken for the numbering of a list. */
+const NUMBER = /(?<![^\s,;])\d{3,}(?![^\s,;])/g;
 /** A word that is too short to be a day's full name. Many, such as SUN, SAM, MAR and JEU, are words or names too. */
 const SHORT_WORD = /^\p{L}{1,4}[\s.,;]*$/u;
 /** `compoundsIn` skips numbers, so it would silently drop a date that is mistyped. */

@@ -274,6 +274,7 @@ test.each(IN_CHAT)(
     ];
     for (const png of titled) expect(heightOf(png)).toBeGreaterThan(heightOf(untitled));
     expect(new Set(titled.map((png) => png.toString('base64'))).size).toBe(titled.length);
-    expect((await pictureWith('Party 🎉')).equals(untitled)).toBe(true);
+    expect((await pictureWith('🎣 Hold the 👩🏽‍🍳 line ☀️')).equals(titled[0])).toBe(true);
+    for (const title of ['🎉', 'Γιορτή']) expect((await pictureWith(title)).equals(untitled)).toBe(true);
   },
 );

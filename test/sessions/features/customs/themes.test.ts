@@ -89,20 +89,6 @@ test.each(IN_CHAT)('on %s, the form takes words, a day and a title', async (plat
   }
 });
 
-test("the picture has a host's title, without its emoji", async () => {
-  const { bot, stage } = await playOn('Discord');
-  const rooms = [];
-  for (const title of ['Early start', '🎉 Early 👩🏽‍🍳 start ☀️', undefined]) {
-    const room = stage.room();
-    await room.host().run('setup');
-    await room.host().run('custom', { grid, word: 'marmalade, toast', ...(title && { title }) });
-    rooms.push(room);
-  }
-  await bot.nextDay();
-  const [plain, withEmoji, untitled] = rooms.map((room) => lastPost(room).pictures[0].bytes);
-  expect([plain.equals(withEmoji), plain.equals(untitled)]).toEqual([true, false]);
-});
-
 test("a stored keystone that is no longer a target is not called the host's word", async () => {
   const board = { ...SEAT, keystone: 'COSQUILLAS', targets: [...SEAT.targets, 'COSQUILLAS'] };
   const { bot, room, host } = await playOn('the terminal', { design: async () => board });

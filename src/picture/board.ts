@@ -4,13 +4,13 @@ import { CAPTION, COLOURS, drawPicture, fillBox, MARGIN, type Pen, setText } fro
 const TILE = 96;
 const GAP = 14;
 const TITLE = { height: 42, pixels: 32 };
-/** The characters that the font has. A host's title with any other, such as a Greek letter, is left out of the picture. */
+/** The characters that the font has. A host's title with another character, such as a Greek letter, is not drawn. */
 const DRAWABLE = /^[ -ÿŒœ–—‘’“”…]+$/;
 /** A part of an emoji, with any space before it. */
 const EMOJI = /\s*(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}|\u200d|\ufe0f)/gu;
 
-/** The font has no emoji, so a host's title is drawn without them. */
-export const withoutEmoji = (title: string): string => title.replace(EMOJI, '').trim();
+/** The font has no emoji, so a host's title is drawn without its emoji. */
+export const titleToDraw = (title: string): string => title.replace(EMOJI, '').trim();
 
 export interface Drawing {
   rows: string[];

@@ -123,16 +123,12 @@ const dueChannels = prepared((db, platform: string, now: number) =>
 export const nextDueChannel = async (db: Db, platform: string, now: number) =>
   (await dueChannels(db, platform, now))[0];
 
-export async function readChannelsDueAfter(db: Db, platform: string, time: number): Promise<number[]> {
-  const rows = await channelsOn(db, platform).select('id').where('dueAt', '>', time).execute();
-  return rows.map(({ id }) => id);
-}
-
 const dueBetween = prepared((db, platform: string, after: number, until: number) =>
   channelsOn(db, platform).select('id').where('dueAt', '>', after).where('dueAt', '<=', until).orderBy('dueAt'),
 );
 
-export const readChannelsDueBetween = async (db: Db, platform: string, after: number, until: number) =>
+/** The ids of the channels that are due after one time and no later than another, soonest first. */
+export const readChannelsDueAfter = async (db: Db, platform: string, after: number, until = Number.MAX_SAFE_INTEGER) =>
   (await dueBetween(db, platform, after, until)).map(({ id }) => id);
 
 export async function readAllowed(db: Db, channelId: number): Promise<string[]> {

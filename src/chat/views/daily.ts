@@ -2,7 +2,7 @@
 
 import { findPath } from '../../engine/search/search.ts';
 import type { Messages } from '../../messages/index.ts';
-import { drawBoard, withoutEmoji } from '../../picture/board.ts';
+import { drawBoard, titleToDraw } from '../../picture/board.ts';
 import type { ChannelView, LastPuzzle } from '../../rules/views.ts';
 import { type Button, buttons, type Card, card, type Picture, text } from '../card.ts';
 import {
@@ -53,7 +53,7 @@ function playButtons(say: Messages, hasPage: boolean): Button[] {
 function boardCard(say: Messages, view: ChannelView, rules: string): Card {
   const { daily } = say;
   const { number, day, rows, closesAt, team, players, keystone, theme, solvers } = view;
-  const title = withoutEmoji(theme?.title ?? '');
+  const title = titleToDraw(theme?.title ?? '');
   const draw = () => drawBoard({ rows, caption: daily.title(number), title: title && say.theme.title(title) });
   // A channel that has played since before themes needs the theme's rule too.
   const isThemeNew = Boolean(theme?.title) && (number <= PUZZLES_WITH_RULES || !view.last?.theme);

@@ -139,7 +139,7 @@ function* designAroundWords(words: string[], setting: Setting, random: Random): 
   if (!keystone) return undefined;
   const brief = { ...setting, keystone, themeWords, isHosts: true };
   let best = keystone.length >= LONG_WORD ? yield* bestBoardFor(brief, random) : undefined;
-  // Words longer than the keystone are allowed if it is short, or if the host's words do not all fit without them.
+  // Words may be longer than the keystone if the keystone is short, or if the host's words fit no other way.
   if (best?.census.theme !== themeWords.length) {
     best = yield* bestBoardFor({ ...brief, longestWord: Number.POSITIVE_INFINITY }, random);
   }

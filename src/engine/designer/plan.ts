@@ -91,7 +91,7 @@ export function planOf(brief: Brief): Plan {
     themeWords,
     themeWordsNeeded: isHosts ? themeWords.length : SIZES[size].themeWords,
     longestWord,
-    // A board needs some long targets, so they may tie with a host's keystone of just that length.
+    // A board needs some targets of `LONG_WORD` letters, so those targets may be as long as a host's keystone.
     rivalLength: Math.max(longestWord, LONG_WORD + 1),
     roles,
   };

@@ -13,7 +13,7 @@ interface History {
   secrets: readonly string[];
 }
 
-/** How many titles a channel remembers. Twice the number of themes reaches a cycle back, even if half were hosts' own. */
+/** How many titles a channel remembers: enough for a whole cycle of themes, even if hosts set half of the puzzles. */
 export const themeMemory = (language: Language): number => 2 * themes(language).length;
 
 /** A theme to try, with only some of its keystones. */

@@ -9,7 +9,7 @@ import type { Board } from '../../engine/designer/solver.ts';
 import { scheduleOf } from '../../rules/channel.ts';
 import type { BoardWithLanguage } from '../../rules/puzzle.ts';
 import { slotAt } from '../../rules/time/calendar.ts';
-import { readChannel, readChannelsDueBetween } from '../../store/channels.ts';
+import { readChannel, readChannelsDueAfter } from '../../store/channels.ts';
 import type { Core } from '../dependencies.ts';
 import { type DueWork, LEASE_MS } from '../outbox/claims.ts';
 import { readDailyBrief } from './designs.ts';
@@ -42,7 +42,7 @@ export function createDailyBoards(core: Core) {
       if (queue.channelIds.length === 0) {
         // A channel whose daily is being opened is due again within a lease, and must not be designed for twice.
         const [from, until] = [Math.max(queue.until, now() + LEASE_MS), now() + AHEAD_MS];
-        queue = { channelIds: await readChannelsDueBetween(db.read, platform, from, until), until };
+        queue = { channelIds: await readChannelsDueAfter(db.read, platform, from, until), until };
         queues.set(platform, queue);
       }
       const channelId = queue.channelIds.shift();

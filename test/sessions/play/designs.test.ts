@@ -1,6 +1,7 @@
 // What a channel's history means for its next board, with the real designer and a real database.
 import { describe, expect, test } from 'vitest';
 import { designGently } from '../../../src/engine/designer/designer.ts';
+import type { Board } from '../../../src/engine/designer/solver.ts';
 import { themes } from '../../../src/engine/words/themes.ts';
 import { themeAnswersOf } from '../../../src/rules/spoilers.ts';
 import type { Dependencies, Game } from '../../../src/sessions/index.ts';
@@ -13,6 +14,18 @@ type Design = Dependencies['design'];
 
 async function storedPuzzles({ db }: Game) {
   return (await db.read.selectFrom('puzzles').selectAll().orderBy('id').execute()).map(puzzleFrom);
+}
+
+/** A channel whose every board is `board`. `lastSecrets` gives the words that the designer was last told to avoid. */
+async function setUpWith(board: Board) {
+  let secrets: readonly string[] = [];
+  const design: Design = async (options) => {
+    secrets = options.secrets ?? [];
+    return board;
+  };
+  const { bot, host } = await playOn('the terminal', { design });
+  await host.run('setup');
+  return { bot, host, lastSecrets: () => secrets };
 }
 
 test("at most 15% of a daily's targets were targets in the 30 dailies before it", async () => {
@@ -95,20 +108,14 @@ test("no board has a theme word or a keystone that is in the season's name", asy
 });
 
 test("a season's first board avoids the name of the season that ended, whose final table is posted with it", async () => {
-  let secrets: readonly string[] = [];
-  const design: Design = async (options) => {
-    secrets = options.secrets ?? [];
-    return SEAT;
-  };
-  const { bot, host } = await playOn('the terminal', { design });
-  await host.run('setup');
+  const { bot, host, lastSecrets } = await setUpWith(SEAT);
   for (const name of ['Toast', 'Melon']) {
     await host.run('season', { name, confirm: 'yes' });
     await bot.nextDay();
   }
-  expect(secrets).toEqual(['TOAST', 'MELON']);
+  expect(lastSecrets()).toEqual(['TOAST', 'MELON']);
   await bot.nextDay();
-  expect(secrets).toEqual(['MELON']);
+  expect(lastSecrets()).toEqual(['MELON']);
 });
 
 describe('a daily is designed shortly before its changeover', () => {
@@ -166,13 +173,7 @@ test.each([140, 160])('after %i Spanish dailies, a practice takes no theme that 
 });
 
 test("a daily avoids the words of the last daily's title, which its post shows again", async () => {
-  let secrets: readonly string[] = [];
-  const design: Design = async (options) => {
-    secrets = options.secrets ?? [];
-    return BREAKFAST;
-  };
-  const { bot, host } = await playOn('the terminal', { design });
-  await host.run('setup');
+  const { bot, lastSecrets } = await setUpWith(BREAKFAST);
   await bot.nextDay();
-  expect(secrets).toEqual(expect.arrayContaining(['MOST', 'IMPORTANT', 'MEAL']));
+  expect(lastSecrets()).toEqual(expect.arrayContaining(['MOST', 'IMPORTANT', 'MEAL']));
 });

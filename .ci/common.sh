@@ -51,5 +51,6 @@ install_everything() {
 # Usage: check_tarball [NODE]. It packs the build that `npm test` made.
 check_tarball() {
   npm pack --silent --ignore-scripts --pack-destination "$folder" >/dev/null
+  [ "$(wc -c <"$folder"/*.tgz)" -lt 12000000 ] || { echo 'The package must stay under 12 MB.' && return 1; }
   scripts/check-install.sh "$folder"/*.tgz "$@"
 }

@@ -8,6 +8,7 @@ import { earlierRows } from './earlier.ts';
 import { guessRows } from './guesses.ts';
 import { historyRows, sideBoardRows } from './history.ts';
 import { hostRows } from './hosts.ts';
+import { languageRows } from './languages.ts';
 import { leaderboardRows } from './leaderboards.ts';
 import { memoryRows } from './memory.ts';
 import { newBoardRows } from './new-boards.ts';
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   'start-up': startUpRows,
   guesses: guessRows,
   earlier: () => earlierRows(values.against),
+  languages: () => languageRows(values.against),
   page: pageRows,
   distance: distanceRows,
   leaderboards: leaderboardRows,
@@ -47,7 +49,9 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
 };
 
 if (!asked.every((name) => name in SECTIONS)) {
-  console.error(`Name any of: ${Object.keys(SECTIONS).join(', ')}. --against COMMIT chooses the commit for "earlier".`);
+  console.error(
+    `Name any of: ${Object.keys(SECTIONS).join(', ')}. --against COMMIT chooses the commit for "earlier" and "languages".`,
+  );
   process.exit(2);
 }
 

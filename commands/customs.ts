@@ -3,14 +3,16 @@ import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { titleAndClueLines } from '../src/chat/views/lines.ts';
+import { spell } from '../src/engine/words/spelling.ts';
 import { readWhichDay } from '../src/input/days.ts';
 import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
 import { type HostWords, readHostWords } from '../src/input/host-words.ts';
+import { optionWords, patternOf } from '../src/input/names.ts';
 import { choice, textOption } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { readWord } from '../src/input/words.ts';
 import type { WhichDay } from '../src/rules/time/days.ts';
-import { LONGEST_CLUE, LONGEST_TITLE } from '../src/sessions/features/customs/rules.ts';
+import { type CustomFault, LONGEST_CLUE, LONGEST_TITLE } from '../src/sessions/features/customs/rules.ts';
 
 interface Values {
   grid?: string[];
@@ -21,8 +23,13 @@ interface Values {
   clue?: string;
 }
 
+const TEXT_NAME = `${patternOf(['title', 'clue'].flatMap(optionWords))}s?`;
+
 /** A title or a clue after the words with no colon: `cake title Tea time`, but not the list `book, title, author`. */
-const TEXT_AFTER_WORDS = /[^\s,;][^\S\n]+(?:title|clue)s?[\s,;]+\S|[,;\n]\s*(?:title|clue)s?[^\S\n]+[^\s,;]/i;
+const TEXT_AFTER_WORDS = new RegExp(
+  String.raw`[^\s,;][^\S\n]+${TEXT_NAME}[\s,;]+\S|[,;\n]\s*${TEXT_NAME}[^\S\n]+[^\s,;]`,
+  'iu',
+);
 
 /** The problem that is returned for such a text makes the line's parser divide it among the options. */
 const readWords = (typed: string): Reading<HostWords> =>
@@ -32,11 +39,7 @@ const readWords = (typed: string): Reading<HostWords> =>
 const readUnnamedGrid = (typed: string): Reading<string[]> =>
   /^\p{L}+[\s,]+\p{L}+$/u.test(typed) ? { problem: { kind: 'not-a-grid' } } : readGridUnlessWord(typed);
 
-const nextOption = choice([
-  'ordinary',
-  ...['normal', 'cancel', 'clear', 'delete', 'remove', 'undo', 'none', 'off'],
-  ...['cancelar', 'cancela', 'borrar', 'annuler', 'annule', 'supprimer'],
-]);
+const nextOption = choice(['ordinary', 'cancel', 'none', 'off']);
 
 /**
  * Reads a word given without `word:`. Only one is taken, since several may be a grid with a mistake in it.
@@ -55,7 +58,7 @@ export const custom = command<Values>({
     grid: { read: readGrid, readUnnamed: readUnnamedGrid, takesPlainWords: true },
     word: { read: readWords, readUnnamed, takesPlainWords: true },
     next: { ...nextOption, takesPlainWords: true },
-    on: { read: readWhichDay, aliases: ['day', 'date', 'for'] },
+    on: { read: readWhichDay },
     title: { ...textOption(LONGEST_TITLE), needsName: true },
     clue: { ...textOption(LONGEST_CLUE), needsName: true },
   },
@@ -72,12 +75,15 @@ export const custom = command<Values>({
     const { words, on } = (!namedDay && word?.dated) || { words: word?.words ?? [], on: namedDay };
     const titleAndClue = { title: title || null, clue: clue || null };
     const outcome = await sessions.customs.set(seat, { grid, words, on, ...titleAndClue });
-    if (outcome.kind !== 'set') return { refusal: say.customs.fault(outcome) };
+    const spelled = (tiles: string) => spell(tiles, seat.language);
+    if (outcome.kind !== 'set') return { refusal: say.customs.fault(withSpelledWords(outcome, spelled)) };
     const { day, opensOn, board, hasReplaced } = outcome;
     return toYou(
       text(
-        board ? say.customs.accepted(day, board) : say.customs.acceptedText(day),
-        board && board.themeWords.length > 0 && say.customs.themeWords(board.themeWords),
+        board
+          ? say.customs.accepted(day, { ...board, keystone: board.keystone && spelled(board.keystone) })
+          : say.customs.acceptedText(day),
+        board && board.themeWords.length > 0 && say.customs.themeWords(board.themeWords.map(spelled)),
         board?.grownFrom && say.customs.grown(board.grownFrom, board.rows.length),
         hasReplaced && say.customs.replaced,
         ...titleAndClueLines(say, titleAndClue),
@@ -88,6 +94,11 @@ export const custom = command<Values>({
     );
   },
 });
+
+function withSpelledWords(fault: CustomFault, spelled: (tiles: string) => string): CustomFault {
+  if ('words' in fault) return { ...fault, words: fault.words.map(spelled) };
+  return 'themeWord' in fault && fault.themeWord ? { ...fault, themeWord: spelled(fault.themeWord) } : fault;
+}
 
 /** The button names its day, so that it cannot cancel a later puzzle once that day's puzzle has opened. */
 const cancelButton = (label: string, day: string) => button(label, 'custom', { next: 'ordinary', on: day });

@@ -5,6 +5,7 @@ import { defineButton } from '../src/chat/views/buttons.ts';
 import * as definitions from '../src/engine/words/definitions.ts';
 import { type Language, toTiles } from '../src/engine/words/languages.ts';
 import { kindOf } from '../src/engine/words/lexicon.ts';
+import { spell } from '../src/engine/words/spelling.ts';
 import { readWord } from '../src/input/words.ts';
 import { languagesInPlay } from '../src/sessions/index.ts';
 
@@ -20,8 +21,9 @@ export const define = command<{ word: string }>({
     const word = toTiles(typed, language);
     if (kindOf(word, language) === 'blocked') return { refusal: say.define.blocked };
     const found = definitions.define(word, language);
+    const spelled = spell(word, language);
     return toYou(
-      text(found ? say.define.meaning(word, found.base, found.meaning) : say.define.unknown(word, language)),
+      text(found ? say.define.meaning(spelled, found) : say.define.unknown(spelled, language)),
       buttons(dailyButton(context), defineButton(say)),
     );
   },

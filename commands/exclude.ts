@@ -5,11 +5,12 @@ import { pickInstead } from '../src/chat/forms.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { otherPerson, readPerson } from '../src/input/mentions.ts';
+import { meansAny, optionWords, patternOf } from '../src/input/names.ts';
 import type { Reading } from '../src/input/problems.ts';
 import type { Named } from '../src/rules/channel.ts';
 
 /** Matches the last word of `exclude @Ada restore`. */
-const THEN_RESTORE = /(^|[\s,]+)(restore|undo)$/i;
+const THEN_RESTORE = new RegExp(`(^|[\\s,]+)${patternOf(optionWords('restore'))}$`, 'iu');
 
 type Player = Named & { restores: boolean };
 
@@ -18,14 +19,15 @@ function readPlayer(typed: string): Reading<Player> {
   return 'value' in named ? { value: { ...named.value, restores: THEN_RESTORE.test(typed) } } : named;
 }
 
-const isYes = (named: Named) => 'name' in named && /^(yes|true)$/i.test(named.name);
+const meansYes = meansAny('yes');
+const isYes = (named: Named) => 'name' in named && meansYes(named.name);
 
 export const exclude: Command = command<{ player?: Player; restore?: Named }>({
   name: 'exclude',
   about: (say) => say.exclude.about,
   options: {
     player: { read: readPlayer, picks: 'person' },
-    restore: otherPerson('undo'),
+    restore: otherPerson,
   },
   hosts: true,
 

@@ -2,12 +2,11 @@ import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { choice } from '../src/input/options.ts';
-import { YES } from '../src/input/vocabulary.ts';
 
 export const forget = command<{ confirm?: 'yes' }>({
   name: 'forget',
   about: (say) => say.forget.about,
-  options: { confirm: choice([...YES, 'confirm']) },
+  options: { confirm: choice(['yes', 'confirm']) },
   isFinal: true,
   worksWhileOff: true,
 

@@ -6,11 +6,7 @@ import type { Reading } from '../src/input/problems.ts';
 
 type Topic = 'rules' | 'more' | 'hosts' | 'privacy';
 
-const topicOption = choice(
-  ['more', 'more commands', 'all'],
-  ['hosts', 'host', 'admin'],
-  ['privacy', 'privacy policy', 'contact', 'privacidad', 'confidentialité'],
-);
+const topicOption = choice(['more', 'all'], ['hosts'], ['privacy']);
 
 /** A request for help is never refused: `help for hosts` finds its topic, and `help me` shows the rules. */
 function findTopic(typed: string): Reading<Topic> {
@@ -27,7 +23,10 @@ export const help = command<{ topic?: Topic }>({
   async run(context, { topic }) {
     const { commands, say, page, policy } = context;
     const list = (heading: string, listed: Command[]) =>
-      text({ strong: heading }, ...listed.map(({ name, about }) => [{ command: name }, ` ${about(say).summary}`]));
+      text(
+        { strong: heading },
+        ...listed.map(({ name, about }) => [{ command: name, language: say.language }, ` ${about(say).summary}`]),
+      );
     const offered = commands.filter(({ isOffered }) => isOffered?.(context) ?? true);
     const everyday = offered.filter(({ isEveryday }) => isEveryday);
     const forHosts = offered.filter(({ hosts }) => hosts);

@@ -4,6 +4,7 @@ import { command, toYou } from '../src/chat/command.ts';
 import { backButtons, button, guessButton, tiedTo, turnButtons } from '../src/chat/views/buttons.ts';
 import { themeProgressLine } from '../src/chat/views/lines.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
+import { meansAny } from '../src/input/names.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import type { Messages } from '../src/messages/index.ts';
@@ -12,11 +13,11 @@ import type { PlayerView } from '../src/rules/views.ts';
 
 type Show = 'again' | 'another' | 'more';
 
-const showOption = choice(['again', 'same', 'current'], ['another', 'another word', 'new', 'skip']);
+const showOption = choice(['again'], ['another', 'new']);
+const meansMore = meansAny('more');
 
 /** People type `hint more` because of the button's label. It asks for an ordinary hint. */
-const readShow = (typed: string): Reading<Show> =>
-  /^(tell me )?more$/i.test(typed) ? { value: 'more' } : showOption.read(typed);
+const readShow = (typed: string): Reading<Show> => (meansMore(typed) ? { value: 'more' } : showOption.read(typed));
 
 export const hint = command<{ show?: Show }>({
   name: 'hint',

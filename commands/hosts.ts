@@ -4,12 +4,15 @@ import { pickInstead } from '../src/chat/forms.ts';
 import type { Directory, Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { otherPerson, readPerson } from '../src/input/mentions.ts';
+import { isOptionNamed, meansAny } from '../src/input/names.ts';
 import type { Named } from '../src/rules/channel.ts';
+
+const meansList = meansAny('list');
 
 export const hosts: Command = command<{ add?: Named; remove?: Named }>({
   name: 'hosts',
   about: (say) => say.hosts.about,
-  options: { add: { read: readPerson, picks: 'person' }, remove: otherPerson('delete') },
+  options: { add: { read: readPerson, picks: 'person' }, remove: otherPerson },
   hosts: true,
   worksWhileOff: true,
   isOffered: ({ call }) => call.directory !== undefined,
@@ -24,9 +27,9 @@ export const hosts: Command = command<{ add?: Named; remove?: Named }>({
     if (!named) return list(context);
     if ('id' in named) return add ? addHost(context, directory, named.id) : removeHost(context, named.id);
     // A typed name never adds or removes a host: it opens a picker, as do `hosts add` and `hosts remove`.
-    const option = named.name.toLowerCase();
-    if (option === 'list') return list(context);
-    if (option === 'add' || option === 'remove') return pickInstead(context, hosts, option);
+    if (meansList(named.name)) return list(context);
+    const option = ['add', 'remove'].find((name) => isOptionNamed(name, named.name));
+    if (option) return pickInstead(context, hosts, option);
     return pickInstead(context, hosts, add ? 'add' : 'remove', named.name);
   },
 });

@@ -4,7 +4,7 @@ import { command, toYou } from '../src/chat/command.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { standingLines, standingsNote } from '../src/chat/views/lines.ts';
 import { choice } from '../src/input/options.ts';
-import { isPast, isPlaced, type Period, periodsOffered, seasonOf } from '../src/rules/standings.ts';
+import { isPast, isPlaced, PERIODS, type Period, periodsOffered, seasonOf } from '../src/rules/standings.ts';
 import { runningRound } from '../src/sessions/index.ts';
 
 const PREVIOUS_PERIOD: Partial<Record<Period, Period>> = {
@@ -18,17 +18,7 @@ export const leaderboard = command<{ period?: Period; to?: 'me' | 'channel' }>({
   name: 'leaderboard',
   about: (say) => say.leaderboard.about,
   options: {
-    period: choice(
-      ['today', 'day', 'daily', 'hoy', 'aujourd’hui'],
-      ['week', 'this week', 'weekly', 'semana', 'esta semana', 'semaine', 'cette semaine'],
-      ['month', 'this month', 'monthly', 'mes', 'este mes', 'mois', 'ce mois', 'ce mois-ci'],
-      ['all', 'all time', 'ever', 'todo', 'siempre', 'tout', 'toujours'],
-      ['season', 'this season', 'temporada', 'saison'],
-      ['yesterday', 'last puzzle', 'ayer', 'reto anterior', 'hier', 'dernier défi'],
-      ['last week', 'previous week', 'semana pasada', 'semaine dernière'],
-      ['last month', 'previous month', 'mes pasado', 'mois dernier'],
-      ['last season', 'previous season', 'temporada pasada', 'saison dernière'],
-    ),
+    period: choice(...PERIODS.map((period): [Period] => [period])),
     to: choice(['me'], ['channel']),
   },
   shortcut: true,

@@ -5,6 +5,7 @@ import { isHostOf, whomToAsk } from '../src/chat/hosts.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
 import { type NamedChannel, readChannel } from '../src/input/mentions.ts';
+import { isOptionNamed } from '../src/input/names.ts';
 import type { Moved } from '../src/sessions/features/move/index.ts';
 
 export const move: Command = command<{ from: NamedChannel }>({
@@ -22,7 +23,8 @@ export const move: Command = command<{ from: NamedChannel }>({
   async run(context, { from }) {
     const { sessions, seat, say, call } = context;
     if (!call.directory) return { refusal: say.move.oneChannel };
-    if ('name' in from && /^to\s/i.test(from.name)) return { refusal: say.move.wrongEnd };
+    const [, firstWord = ''] = ('name' in from && /^(\S+)\s/.exec(from.name)) || [];
+    if (isOptionNamed('to', firstWord)) return { refusal: say.move.wrongEnd };
     if ('name' in from) return pickInstead(context, move, 'from', from.name);
     const old = await call.directory.channel(from.id);
     if (!old) return { refusal: say.move.otherServer };

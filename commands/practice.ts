@@ -3,17 +3,18 @@ import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { puzzleCard } from '../src/chat/views/puzzle.ts';
 import type { Size } from '../src/engine/designer/rules.ts';
+import { meansAny } from '../src/input/names.ts';
 import { readWhichDaily, sizeBesideNumber } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
-import { YES } from '../src/input/vocabulary.ts';
 import type { WhichDaily } from '../src/rules/time/days.ts';
 import type { PracticeWanted } from '../src/sessions/features/practice/index.ts';
 
-const REVEALS = /^(reveal|answers|give up)$/i;
+const meansReveal = meansAny('reveal');
+const meansNewBoard = meansAny('new', 'another', 'new board');
 
 const readSizeOrNew = (typed: string): Reading<Size | 'usual'> =>
-  /^(new|another)( board)?$/i.test(typed) ? { value: 'usual' } : sizeBesideNumber.read(typed);
+  meansNewBoard(typed) ? { value: 'usual' } : sizeBesideNumber.read(typed);
 
 export const practice = command<{ puzzle?: WhichDaily; size?: Size | 'usual'; reveal?: 'yes' }>({
   name: 'practice',
@@ -23,8 +24,8 @@ export const practice = command<{ puzzle?: WhichDaily; size?: Size | 'usual'; re
     size: { ...sizeBesideNumber, readUnnamed: readSizeOrNew },
     // Only words such as `reveal` work without the option's name, so that a stray `yes` cannot end a practice.
     reveal: {
-      ...choice([...YES, 'reveal']),
-      readUnnamed: (typed) => (REVEALS.test(typed) ? { value: 'yes' } : { problem: { kind: 'not-a-puzzle', typed } }),
+      ...choice(['yes', 'reveal']),
+      readUnnamed: (typed) => (meansReveal(typed) ? { value: 'yes' } : { problem: { kind: 'not-a-puzzle', typed } }),
     },
   },
   isEveryday: true,

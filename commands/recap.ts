@@ -2,7 +2,7 @@ import { dailyButton, withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { button, defineButton, todayButton } from '../src/chat/views/buttons.ts';
-import { dotted, languageLine, teamResultLine, themeResultLines } from '../src/chat/views/lines.ts';
+import { dotted, languageLine, spelledIn, teamResultLine, themeResultLines } from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
 import { readWhichDaily } from '../src/input/numbers.ts';
 import type { WhichDaily } from '../src/rules/time/days.ts';
@@ -19,7 +19,11 @@ export const recap = command<{ puzzle?: WhichDaily }>({
     const view = await sessions.results.recap(seat, puzzle);
     const { number, day, rows, keystone, players, team, you, found, missed } = view;
     const aboutPuzzle = (label: string, name: string, which: number) => button(label, name, { puzzle: String(which) });
-    const list = (words: typeof found, most: number) => say.listOf(words.map(say.recap.word), most);
+    const list = (words: typeof found, most: number) =>
+      say.listOf(
+        words.map(({ word, finders }) => say.recap.word(spelledIn(view, word), finders)),
+        most,
+      );
     const wordsFound = say.progress.words(found.length, team.targets);
     return toYou(
       text(

@@ -5,24 +5,22 @@ import { type Context, command, ownZone, toYou } from '../src/chat/command.ts';
 import type { Messages, Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { stopButton } from '../src/chat/views/reminders.ts';
-import { choice } from '../src/input/options.ts';
+import { meansAny, patternOf, valueWords } from '../src/input/names.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { LOOKS_LIKE_TIME, readTime } from '../src/input/times.ts';
 import { zoneOption } from '../src/input/zones.ts';
 import type { ReminderTime } from '../src/sessions/features/reminders/rules.ts';
 
-const OFF = choice(['off', 'stop', 'cancel', 'no', 'none', 'never', 'nunca', 'parar', 'non', 'jamais', 'arrêter']);
+const meansOff = meansAny('off', 'cancel', 'no', 'none', 'never');
 
-/** Matches the words to ignore in a line such as `remind me every day at 6pm`. */
-const FILLER = /\b(me|on|at|every ?day|daily|please|todos los d[ií]as|tous les jours)\b/gi;
+const FILLER = new RegExp(`(?<!\\p{L})${patternOf(valueWords('please'))}(?!\\p{L})`, 'giu');
 
 type When = number | 'off' | 'unchanged';
 
 function readWhen(typed: string): Reading<When> {
   const rest = typed.replace(FILLER, ' ').trim();
   if (!rest) return { value: 'unchanged' };
-  const off = OFF.read(rest);
-  return 'value' in off ? off : readTime(rest);
+  return meansOff(rest) ? { value: 'off' } : readTime(rest);
 }
 
 export const remind = command<{ time?: When; zone?: string }>({
@@ -55,7 +53,7 @@ export const remind = command<{ time?: When; zone?: string }>({
   // Tells the player, once, that their reminders have ended. `/remind` says so itself, and `/forget` need not.
   async footnote({ sessions, seat, call, say, monitor }) {
     const ended = sessions.reminders.whyEnded(seat);
-    if (!ended || ['remind', 'forget'].includes(call.action.command.toLowerCase())) return undefined;
+    if (!ended || ['remind', 'forget'].includes(call.action.command)) return undefined;
     const { platform } = seat.channelKey;
     await sessions.reminders.markTold(seat).catch((error) => monitor.failed(platform, 'reminder', error));
     return text([say.reminders.ended[ended], ' ', ...say.reminders.toRestart]);

@@ -5,20 +5,21 @@ import { isHost, whomToAsk } from '../src/chat/hosts.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { puzzleCard } from '../src/chat/views/puzzle.ts';
 import { resultCard } from '../src/chat/views/round.ts';
+import { meansAny } from '../src/input/names.ts';
 import { readMinutes, sizeBesideNumber } from '../src/input/numbers.ts';
 import { ROUND_MINUTES, ROUND_SIZE, type RoundOptions } from '../src/rules/rounds.ts';
 import { runningRound } from '../src/sessions/index.ts';
 
+const meansStart = meansAny('start', 'new');
+
 const readLength = (typed: string) =>
-  /^(start|join|new|now)$/i.test(typed)
-    ? { value: ROUND_MINUTES.usual }
-    : readMinutes(typed, ROUND_MINUTES.fewest, ROUND_MINUTES.most);
+  meansStart(typed) ? { value: ROUND_MINUTES.usual } : readMinutes(typed, ROUND_MINUTES.fewest, ROUND_MINUTES.most);
 
 export const round = command<Partial<RoundOptions>>({
   name: 'round',
   about: (say) => say.round.about,
   options: {
-    minutes: { read: readLength, aliases: ['for', 'start', 'start for'], looksLike: /./ },
+    minutes: { read: readLength, looksLike: /./ },
     size: sizeBesideNumber,
   },
   isEveryday: true,

@@ -4,13 +4,12 @@ import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { button, tiedTo } from '../src/chat/views/buttons.ts';
 import { choice, textOption } from '../src/input/options.ts';
-import { YES } from '../src/input/vocabulary.ts';
 import { LONGEST_SEASON_NAME } from '../src/rules/seasons.ts';
 
 export const season = command<{ name?: string; confirm?: 'yes' }>({
   name: 'season',
   about: (say) => say.season.about,
-  options: { name: textOption(LONGEST_SEASON_NAME), confirm: { ...choice([...YES, 'confirm']), needsName: true } },
+  options: { name: textOption(LONGEST_SEASON_NAME), confirm: { ...choice(['yes', 'confirm']), needsName: true } },
   hosts: true,
   isFinal: true,
 

@@ -8,7 +8,6 @@ import { readRole } from '../src/input/mentions.ts';
 import { channelSizeOption } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
 import { LOOKS_LIKE_TIME, readTime } from '../src/input/times.ts';
-import { NO, YES } from '../src/input/vocabulary.ts';
 import { zoneOption } from '../src/input/zones.ts';
 import { beginsPosts, MIXED } from '../src/rules/channel.ts';
 import type { ChosenSettings } from '../src/sessions/index.ts';
@@ -19,21 +18,14 @@ export const setup = command<Values>({
   name: 'setup',
   about: (say) => say.setup.about,
   options: {
-    time: { read: readTime, aliases: ['at', 'hour'], looksLike: LOOKS_LIKE_TIME },
+    time: { read: readTime, looksLike: LOOKS_LIKE_TIME },
     zone: zoneOption,
     days: daysOption,
     size: channelSizeOption,
-    posts: choice(['on', ...YES, 'true', 'resume'], ['off', ...NO, 'false', 'pause', 'stop']),
-    rounds: {
-      ...choice(
-        ['anyone', 'everyone', 'all', 'on', ...YES],
-        ['hosts', 'host', 'hosts only', 'admins'],
-        ['off', ...NO, 'none', 'nobody'],
-      ),
-      needsName: true,
-    },
-    ping: { read: readRole, aliases: ['mention', 'role'], needsName: true },
-    game: { ...choice(['on', ...YES, 'open'], ['off', ...NO, 'closed']), needsName: true },
+    posts: choice(['on', 'yes'], ['off', 'no']),
+    rounds: { ...choice(['anyone', 'all', 'on', 'yes'], ['hosts'], ['off', 'no', 'none', 'nobody']), needsName: true },
+    ping: { read: readRole, needsName: true },
+    game: { ...choice(['on', 'yes', 'open'], ['off', 'no', 'closed']), needsName: true },
     language: languageOption,
   },
   hosts: true,

@@ -3,7 +3,9 @@ import { buttons, text } from '../src/chat/card.ts';
 import { type Command, command, toYou } from '../src/chat/command.ts';
 import { pickInstead } from '../src/chat/forms.ts';
 import { button } from '../src/chat/views/buttons.ts';
+import { spell } from '../src/engine/words/spelling.ts';
 import { readPerson } from '../src/input/mentions.ts';
+import { meansAny } from '../src/input/names.ts';
 import type { Messages } from '../src/messages/index.ts';
 import type { Named } from '../src/rules/channel.ts';
 import type { Stats } from '../src/sessions/index.ts';
@@ -13,7 +15,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 export const stats: Command = command<{ player?: Named }>({
   name: 'stats',
   about: (say) => say.stats.about,
-  options: { player: { read: readPerson, picks: 'person', aliases: ['for', 'of', 'with', 'vs'] } },
+  options: { player: { read: readPerson, picks: 'person' } },
 
   run: withToday(async (context, puzzle, { player }) => {
     const { sessions, seat, say, call } = context;
@@ -43,18 +45,18 @@ export const stats: Command = command<{ player?: Named }>({
   }),
 });
 
-const MEANS_OWN_STATS = /^(me|my|mine|myself|today|(this )?(week|month)|all( time)?)$/i;
+const meansOwnStats = meansAny('me', 'today', 'week', 'month', 'all');
 
-const isMe = (player: Named) => 'name' in player && !player.isMention && MEANS_OWN_STATS.test(player.name);
+const isMe = (player: Named) => 'name' in player && !player.isMention && meansOwnStats(player.name);
 
-function ownLines({ stats: say }: Messages, own: Stats) {
+function ownLines({ stats: say, language }: Messages, own: Stats) {
   const { played, wins, keystones, streak, bestStreak, longest, recentScores, roundsWon } = own;
   if (played === 0) return [say.none, roundsWon > 0 && say.roundsWon(roundsWon)];
   return [
     { strong: say.heading },
     say.totals(played, wins, keystones),
     say.streak(streak, bestStreak),
-    say.longest(longest),
+    say.longest(spell(longest, language)),
     say.recent(sparkline(recentScores), recentScores),
     roundsWon > 0 && say.roundsWon(roundsWon),
   ];

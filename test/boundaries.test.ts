@@ -99,7 +99,8 @@ test('reminders are named outside their own files only by the store, the wiring 
     /\/reminders[./]/,
     /^src\/store\/(schema\.ts|db\/migrations\/|backup\/(formats|export)\.ts)/,
     /^(commands\/index|src\/sessions\/index|src\/delivery\/cards)\.ts$/,
-    /^src\/messages\/\w+\/(index|other-names|privacy)\.ts$/,
+    /^src\/messages\/\w+\/(index|privacy)\.ts$/,
+    /^src\/input\/name-table\.ts$/,
     /^src\/platforms\/slack\/manifest\.ts$/,
   ];
   expect(using(/remind/i).filter((file) => !homes.some((home) => home.test(file)))).toEqual([]);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { commands } from '../commands/index.ts';
 import { splitCommand } from '../src/chat/action.ts';
 import { readRequest } from '../src/chat/request.ts';
-import { blockedWords, solve } from '../src/engine/designer/solver.ts';
+import { blockedTrails, solve } from '../src/engine/designer/solver.ts';
 import { LANGUAGES, type Language } from '../src/engine/words/languages.ts';
 import { messagesIn } from '../src/messages/index.ts';
 import { SAMPLED_PATHS, stringsOf } from './support/sample-messages.ts';
@@ -62,13 +62,13 @@ describe.each(LANGUAGES)('in %s', async (language) => {
   test("help's example is a common word on a clean board", () => {
     const { rows, trace } = say.help.exampleBoard;
     expect(solve(rows, { language }).targets).toContain(trace);
-    expect(blockedWords(rows, language)).toEqual([]);
+    expect(blockedTrails(rows, language)).toEqual([]);
     expect(say.help.example).toContain(trace);
   });
 
   test.skipIf(language === 'en')('no sentence has been left in English', async () => {
     const english = new Set((await allStringsIn('en')).map(([, text]) => text));
-    const isCommand = ([path, text]) => /command$|^otherNames/.test(path) || /^\/?wordtrail /.test(text);
+    const isCommand = ([path, text]) => /command$/.test(path) || /^\/?wordtrail /.test(text);
     const isSentence = ([path, text]) => !isCommand([path, text]) && /[a-z] [a-z]/i.test(text);
     expect(strings.filter(isSentence).filter(([, text]) => english.has(text))).toEqual([]);
   });

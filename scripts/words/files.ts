@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { ALPHABETS, type Language } from '../../src/engine/words/languages.ts';
+import { ALPHABETS, type Language, toTiles } from '../../src/engine/words/languages.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -32,17 +32,21 @@ export const readPackageList = (name: Package, path: string): string[] => JSON.p
 
 export const readLines = (name: string): string[] => readFileSync(dataFile(name), 'utf8').split('\n').filter(Boolean);
 
-/** A word as the lists hold it: 3 to 16 of the language's tiles, in lower case. */
+/** A word's tiles, in lower case. Most words have no accent, and passing them by saves seconds. */
+export const toListed = (text: string, language: Language): string =>
+  /^[a-z]*$/.test(text) ? text : toTiles(text, language).toLowerCase();
+
+/** Whether text is 3 to 16 of the language's tiles, in lower case. */
 export const isWord = (text: string, language: Language): boolean =>
   /^\p{Ll}{3,16}$/u.test(text) && [...text].every((letter) => ALPHABETS[language].includes(letter.toUpperCase()));
 
 export const toText = (lines: string[]): string => `${lines.join('\n')}\n`;
 
-/** A mistyped entry would match nothing and so do nothing, which for the blocked list must not pass silently. */
+/** An edit list's words, as tiles. A mistyped entry would do nothing, which for the blocked list must not pass silently. */
 export function readEdits(language: Language, name: string): Set<string> {
-  const words = readLines(`${language}/edits/${name}.txt`);
+  const words = readLines(`${language}/edits/${name}.txt`).map((line) => toListed(line, language));
   const bad = words.find((word) => !isWord(word, language));
   if (bad !== undefined)
-    throw new Error(`data/${language}/edits/${name}.txt: "${bad}" is not 3 to 16 lower-case tiles`);
+    throw new Error(`data/${language}/edits/${name}.txt: "${bad}" is not a word of 3 to 16 letters`);
   return new Set(words);
 }

@@ -1,7 +1,8 @@
 // Sorts a language's words into targets, minor words, bonus words and names, by how common each is and by its edit lists.
-import { type Language, toTiles } from '../../src/engine/words/languages.ts';
-import { isWord, readEdits, readPackageList, toText } from './files.ts';
+import type { Language } from '../../src/engine/words/languages.ts';
+import { isWord, readEdits, readLines, readPackageList, toListed, toText } from './files.ts';
 import { sortIntoLists } from './lists.ts';
+import { chooseSpellings } from './spellings.ts';
 import { listUnfit } from './unfit.ts';
 
 /** Spelled as the language spells it, accents and all. */
@@ -22,6 +23,8 @@ export interface Sources {
   firstNames: string[];
   /** Places and the like, for `names.txt` alone. */
   otherNames: string[];
+  /** Regular forms of the words that must not lie straight, which the packer accepts as well. */
+  unfitForms?: Form[];
 }
 
 /** By length. A rare short word in subtitles is most often a name or a noise. */
@@ -48,18 +51,13 @@ function readAllEdits(language: Language) {
     demote: readEdits(language, 'demote'),
     promote: readEdits(language, 'promote'),
     extraAccepted: readEdits(language, 'extra-accepted'),
-    names: readEdits(language, 'names'),
   };
 }
-
-/** Most words have no accent, and passing them by saves seconds. */
-const fold = (text: string, language: Language): string =>
-  /^[a-z]*$/.test(text) ? text : toTiles(text, language).toLowerCase();
 
 const isLowerCase = (text: string): boolean => /^\p{Ll}+$/u.test(text);
 
 const foldAll = (texts: string[], language: Language): string[] =>
-  texts.map((text) => fold(text, language)).filter((word) => isWord(word, language));
+  texts.map((text) => toListed(text, language)).filter((word) => isWord(word, language));
 
 /** The forms that subtitles attest. Only these can be targets without being promoted. */
 function rankForms({ language, forms, commonWords }: Sources): RankedForm[] {
@@ -67,7 +65,7 @@ function rankForms({ language, forms, commonWords }: Sources): RankedForm[] {
   return forms.flatMap((form) => {
     const rank = ranks.get(form.text);
     if (rank === undefined || !isLowerCase(form.text)) return [];
-    return { ...form, rank, tiles: fold(form.text, language), headwordTiles: fold(form.headword, language) };
+    return { ...form, rank, tiles: toListed(form.text, language), headwordTiles: toListed(form.headword, language) };
   });
 }
 
@@ -117,7 +115,7 @@ function chooseCommonWords(sources: Sources, ranked: RankedForm[], edits: Edits)
  */
 function listInflected({ language, forms }: Sources, ranked: RankedForm[], edits: Edits): Set<string> {
   const tilesOf = (some: Form[]) =>
-    some.filter(({ text }) => isLowerCase(text)).map(({ text }) => fold(text, language));
+    some.filter(({ text }) => isLowerCase(text)).map(({ text }) => toListed(text, language));
   const isBase = ({ kind }: Form) => kind === 'headword' || kind === 'feminine';
   const isCommonParticiple = ({ kind, text, rank }: RankedForm) =>
     kind === 'participle' && !text.endsWith('s') && rank <= LAST_PARTICIPLE_RANK;
@@ -126,28 +124,38 @@ function listInflected({ language, forms }: Sources, ranked: RankedForm[], edits
   return new Set(tilesOf(forms.filter((form) => !isBase(form))).filter((word) => !dictionaryForms.has(word)));
 }
 
-/** The text of the language's five lists, by path under `data/`. */
+/** The text of the language's five lists, by path under `data/`. All but `unfit.txt` have their accents. */
 export function buildLists(sources: Sources): Record<string, string> {
-  const { language, forms, moreWords, firstNames, otherNames } = sources;
+  const { language, forms, moreWords, unfitForms = [] } = sources;
   const edits = readAllEdits(language);
-  const spellings = new Set([...forms.map((form) => form.text), ...moreWords]);
-  const known = new Set([...foldAll([...spellings].filter(isLowerCase), language), ...edits.extraAccepted]);
+  const texts = new Set([...forms.map((form) => form.text), ...moreWords]);
+  const known = new Set([...foldAll([...texts].filter(isLowerCase), language), ...edits.extraAccepted]);
   const unknown = [...edits.promote].find((word) => !known.has(word));
   if (unknown) throw new Error(`data/${language}/edits/promote.txt: add "${unknown}" to extra-accepted.txt first`);
 
   const ranked = rankForms(sources);
   const common = chooseCommonWords(sources, ranked, edits);
   const accepted = [...known].filter((word) => !edits.blocked.has(word));
-  const names = new Set([...foldAll([...firstNames, ...otherNames], language), ...edits.names]);
-  const inflected = forms
+  const inflected = [...forms, ...unfitForms]
     .filter(({ text }) => isLowerCase(text))
-    .map(({ text, headword }) => ({ form: fold(text, language), base: fold(headword, language) }));
+    .map(({ text, headword }) => ({ form: toListed(text, language), base: toListed(headword, language) }));
+  const { targets, minor, bonus } = sortIntoLists(language, accepted, common, listInflected(sources, ranked, edits));
+  const spellings = chooseSpellings(sources, new Set(targets));
+  const spelled = (words: string[]) => words.map((word) => spellings.get(word) ?? word);
   const lists = {
-    ...sortIntoLists(language, accepted, common, listInflected(sources, ranked, edits)),
-    names: [...names].filter((name) => !known.has(name) && !edits.blocked.has(name)),
+    targets: spelled(targets),
+    minor: spelled(minor),
+    bonus: spelled(bonus),
+    names: listNames(sources, new Set([...known, ...edits.blocked])),
     unfit: listUnfit(language, inflected, common),
   };
-  return Object.fromEntries(
-    Object.entries(lists).map(([name, words]) => [`${language}/${name}.txt`, toText(words.sort())]),
-  );
+  return Object.fromEntries(Object.entries(lists).map(([name, words]) => [`${language}/${name}.txt`, toText(words)]));
+}
+
+/** The names that are not also words, sorted by their tiles. The dictionary's spelling of a name is the surest. */
+function listNames({ language, firstNames, otherNames }: Sources, words: ReadonlySet<string>): string[] {
+  const names = [...firstNames, ...otherNames, ...readLines(`${language}/edits/names.txt`)];
+  const byTiles = new Map(names.map((name) => [toListed(name, language), name.toLowerCase()]));
+  const listed = [...byTiles.keys()].filter((tiles) => isWord(tiles, language) && !words.has(tiles));
+  return listed.sort().map((tiles) => byTiles.get(tiles) ?? tiles);
 }

@@ -1,3 +1,4 @@
+import { commandNamed } from '../input/names.ts';
 import { unwrap } from '../input/text.ts';
 
 /** A command and its options' text. A slash command, a button press and a submitted form each become an action. */
@@ -62,10 +63,10 @@ export const channelMentionOf = (id: string): string => `<#${id}>`;
 const WRAPPED = /^\s*["'“‘`*_~]/;
 const PREFIX = /^[\s/-]*(?:wordtrail(?![^\s:,])[\s:,/]*)?/i;
 
-/** Splits a line such as `setup time:9:30` into its command and the text of its options. */
+/** Splits a line such as `setup time:9:30` into its command, by the English name, and the text of its options. */
 export function splitCommand(line: string): { action: Action; typed: string } {
   const plain = (WRAPPED.test(line) ? unwrap(line) : line).replace(PREFIX, '');
   // A colon after the name is dropped, unless it begins an emoji code such as `:tada:`.
   const [, command = '', typed = ''] = /^([^\s:,]*)(?::|[\s,]*(?::(?![\w+-]+:))?)(.*)$/s.exec(plain) ?? [];
-  return { action: { command: unwrap(command) || 'help' }, typed: typed.trim() };
+  return { action: { command: commandNamed(command) ?? (unwrap(command) || 'help') }, typed: typed.trim() };
 }

@@ -1,4 +1,5 @@
 // Runs a parsed command: takes a seat, checks that the caller may run the command, and adds footnotes to the reply.
+import { commandIn } from '../input/names.ts';
 import { MissingRow, type Seat } from '../sessions/index.ts';
 import { postOf } from './action.ts';
 import { gameIsOff } from './boards.ts';
@@ -36,7 +37,10 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
 
   const reply =
     'asks' in request ? await askFor(context, command, request.asks) : await command.run(context, request.values);
-  const leftOut = 'values' in request && request.leftOut ? say.refusals.leftOut(command.name, request.leftOut) : false;
+  const leftOut =
+    'values' in request && request.leftOut
+      ? say.refusals.leftOut(commandIn(command.name, say.language), request.leftOut)
+      : false;
   if (!('to' in reply)) return reply;
   if (reply.to === 'channel') {
     if (call.isMuted) return { refusal: say.refusals.mayNotPost };

@@ -66,7 +66,7 @@ export async function onSideBoard(context: Context, id: number, work: () => Prom
     const labels: Partial<Record<Kind, string>> = { round: say.round.seeResults, practice: say.practice.answers };
     const label = labels[kind];
     const resultsButton = label !== undefined && tiedTo({ id, kind, number, rows }, button(label, kind));
-    const sentence = call.action.command.toLowerCase() === 'guess' ? say.refusals.closed : say.refusals.over;
+    const sentence = call.action.command === 'guess' ? say.refusals.closed : say.refusals.over;
     // After one player presses Rematch, the others still have the old round open, so offer them the new round.
     const nextRound = runningRound(seat);
     return toYou(

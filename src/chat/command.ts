@@ -1,5 +1,7 @@
 // What a chat command is, and what it is given. To add one, write a file in commands/ and list it in commands/index.ts.
+
 import type { Language } from '../engine/words/languages.ts';
+import type { CommandName, OptionName } from '../input/name-table.ts';
 import type { Option } from '../input/options.ts';
 import { readExactZone } from '../input/zones.ts';
 import type { Messages } from '../messages/index.ts';
@@ -48,7 +50,7 @@ export interface Context extends Services {
 
 /** `Values` has a field for each option, with the type that the option's text is parsed into. */
 export interface Command<Values = Record<string, unknown>> {
-  name: string;
+  name: CommandName;
   /** Returns the text for help and for the platforms' menus: the command's summary, and a label for each option. */
   about(say: Messages): { summary: string } & { [Name in keyof Values]-?: string };
   /** How to parse each option. List the options in the order in which people type them. */
@@ -82,8 +84,12 @@ export interface Command<Values = Record<string, unknown>> {
   footnote?(context: Context): Promise<Block | undefined>;
 }
 
+/** Fails to compile for an option that has no row in the table of names. */
+type WithNames<Values> = Record<Exclude<keyof Values, OptionName>, never>;
+
 /** Defines a command: type-checks it against `Values`, then erases that type so that all commands fit one list. */
-export const command = <Values extends object>(definition: Command<Values>) => definition as unknown as Command;
+export const command = <Values extends object & WithNames<Values>>(definition: Command<Values>) =>
+  definition as unknown as Command;
 
 /** Builds a private reply, which only the caller sees. */
 export const toYou = (...blocks: (Block | false | undefined)[]): Reply => ({ to: 'you', card: card(...blocks) });

@@ -22,7 +22,7 @@ type Parsed = Request | Unparsed | { refusal: string };
 export async function dispatch(services: Services, call: Call, at: number): Promise<void> {
   const { monitor } = services;
   const started = performance.now();
-  const command = services.commands.find(({ name }) => name === call.action.command.toLowerCase());
+  const command = services.commands.find(({ name }) => name === call.action.command);
   const acknowledged = () =>
     monitor.acknowledged(call.platform, command?.name ?? 'unknown', performance.now() - started);
 
@@ -72,16 +72,16 @@ async function useChannelLanguage({ sessions, speak, monitor }: Services, call: 
 
 /** Counts a call against its sender's rate limit, and parses it. A call over the limit is refused with no query. */
 function countAndParse(services: Services, command: Command | undefined, call: Call, at: number): Parsed {
-  const { sessions, commands, say } = services;
+  const { sessions, say } = services;
   // A guess is parsed before it is counted, because a guess with no usable words counts as an ordinary command.
-  const guess = command?.countsWords ? readRequest(commands, command, call) : undefined;
+  const guess = command?.countsWords ? readRequest(command, call) : undefined;
   try {
     if (guess && 'values' in guess) sessions.countGuess(call.platform, call.person, at);
     else sessions.countCommand(call.platform, call.person, at);
   } catch (error) {
     return { refusal: refusalFor(say, error) };
   }
-  return guess ?? readRequest(commands, command, call);
+  return guess ?? readRequest(command, call);
 }
 
 /** Returns the reply to a failed call. A duplicate call gets no reply, since the original gets one. */

@@ -2,6 +2,7 @@
 
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../engine/words/languages.ts';
+import { COMMANDS, SUGGESTIONS } from '../input/name-table.ts';
 import { readOptions, splitOptions, startsWithLabel } from '../input/options.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Action } from './action.ts';
@@ -22,8 +23,8 @@ const LONGEST_NAME = 20;
 
 const refuse = (why: (say: Messages) => string): Unparsed => ({ explain: (say) => ({ refusal: why(say) }) });
 
-export function readRequest(commands: Command[], command: Command | undefined, call: Call): Request | Unparsed {
-  if (!command) return { explain: (say) => noSuchCommand(commands, say, call.action.command) };
+export function readRequest(command: Command | undefined, call: Call): Request | Unparsed {
+  if (!command) return { explain: (say) => noSuchCommand(say, call.action.command) };
   const line = call.typed || lineOf(command, call.action);
   const texts = line ? splitOptions(command.options, line) : { value: call.action.options ?? {} };
   if ('problem' in texts) return refuse((say) => say.problem(texts.problem));
@@ -43,24 +44,24 @@ function lineOf(command: Command, { options = {} }: Action): string | undefined 
   return startsWithLabel(command.options, text) ? text : `${name}: ${text}`;
 }
 
-function noSuchCommand(commands: Command[], say: Messages, typed: string): Reply {
+function noSuchCommand(say: Messages, typed: string): Reply {
   const { refusals } = say;
-  const nearest = nearestCommand(commands, say, fold(typed.slice(0, LONGEST_NAME)).toLowerCase());
+  const nearest = nearestCommand(say, fold(typed.slice(0, LONGEST_NAME)));
   const suggestion = nearest ? [' ', ...refusals.didYouMean(nearest)] : [];
   return toYou(text([refusals.noSuchCommand(typed), ...suggestion], refusals.otherCommands));
 }
 
-/** Returns the command whose name or alias is nearest to `typed`. A prefix or an anagram counts as one typo. */
-function nearestCommand(commands: Command[], say: Messages, typed: string): string | undefined {
-  const names = [
-    ...commands.map(({ name }) => ({ name, command: name })),
-    ...Object.entries(say.otherNames).flatMap(([command, others]) => others.map((name) => ({ name, command }))),
-  ];
+/** Returns the command that has the word nearest to `typed`, in English or the channel's language. */
+function nearestCommand({ language }: Messages, typed: string): string | undefined {
+  const names = [...Object.entries(COMMANDS), ...Object.entries(SUGGESTIONS)].flatMap(([command, words]) =>
+    `${words.en}|${words[language]}`.split('|').map((name) => ({ name: fold(name), command, isOwn: name === command })),
+  );
+  // A prefix or an anagram counts as one typo.
   const typosFrom = (name: string) => {
     const isPrefix = typed.length > 2 && name.startsWith(typed);
     const isAnagram = [...name].sort().join() === [...typed].sort().join();
     return Math.min(distance(typed, name), isPrefix || isAnagram ? 1 : Number.POSITIVE_INFINITY);
   };
   const near = names.filter(({ name }) => typosFrom(name) <= Math.floor(typed.length / 3));
-  return near.sort((a, b) => typosFrom(a.name) - typosFrom(b.name))[0]?.command;
+  return near.sort((a, b) => typosFrom(a.name) - typosFrom(b.name) || Number(b.isOwn) - Number(a.isOwn))[0]?.command;
 }

@@ -12,5 +12,5 @@ interface DesignOptions {
 }
 
 export async function design({ count, json, ...options }: DesignOptions): Promise<void> {
-  for (const board of designDays(count, options)) await printBoard(board, json);
+  for (const board of designDays(count, options)) await printBoard(board, options.language, json);
 }

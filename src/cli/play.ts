@@ -12,6 +12,7 @@ import { designGently } from '../engine/designer/designer.ts';
 import { type Board, solve } from '../engine/designer/solver.ts';
 import type { Language } from '../engine/words/languages.ts';
 import { squareOf } from '../input/grids.ts';
+import { terminalCommandNamed } from '../input/names.ts';
 import { cleanName } from '../input/text.ts';
 import { messagesIn } from '../messages/index.ts';
 import { channelKeyOf, createTerminal, type Terminal } from '../platforms/terminal/index.ts';
@@ -104,7 +105,8 @@ async function playByTyping({ platform: terminal, delivery }: Service<Terminal>)
   if (isInteractive) prompt();
   for await (const line of lines) {
     typing = undefined;
-    if (/^[\s`*]*\/(quit|exit)\b/i.test(line)) break;
+    const [, command = ''] = /^[\s`*]*\/(\p{L}+)/u.exec(line) ?? [];
+    if (terminalCommandNamed(command) === 'quit') break;
     await terminal.enter(line);
     await delivery.catchUp();
     if (isInteractive && !input.isPaused()) prompt();

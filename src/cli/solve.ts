@@ -19,7 +19,7 @@ export async function solve(grid: string, typed: string | undefined, options: So
   const rows = rowsOf(grid === '-' ? await readInput() : grid, language);
   const square = squareOf(rows);
   if (square) console.error(`That grid is one row. For a square, put / between its rows: ${square.join('/')}`);
-  if (typed === undefined) return printBoard(solver.solve(rows, { language }), json);
+  if (typed === undefined) return printBoard(solver.solve(rows, { language }), language, json);
 
   const [word = '', ...others] = wordsIn(typed).map((text) => toTiles(text, language));
   if (!isTiles(word, language) || others.length > 0)

@@ -1,6 +1,7 @@
 // Reads the days of the week for a schedule, and the day for a custom puzzle.
 
 import { type CalendarDate, type Days, daysOf, WEEK, type WhichDay, WORKDAYS } from '../rules/time/days.ts';
+import type { ValueName } from './name-table.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';
@@ -55,7 +56,7 @@ function readDays(text: string): Reading<Days> {
   return weekdays.length > 0 ? { value: daysOf(weekdays) } : { problem: { kind: 'no-days' } };
 }
 
-const USUAL_DAYS = ['daily', 'weekdays', 'weekends', 'fridays', 'mon,wed,fri', 'sun-thu'];
+const USUAL_DAYS: ValueName[] = ['daily', 'weekdays', 'weekends', 'fridays', 'mon,wed,fri', 'sun-thu'];
 
 export const daysOption: Option<Days> = {
   read: readDays,

@@ -2,6 +2,7 @@
 
 import type { WhichDay } from '../rules/time/days.ts';
 import { readWhichDay } from './days.ts';
+import { optionWords, patternOf } from './names.ts';
 import type { Reading } from './problems.ts';
 import { compoundsIn, LONGEST_LINE } from './words.ts';
 
@@ -17,7 +18,7 @@ const CONJUNCTIONS = ['AND', 'Y', 'E', 'ET'];
 const ENDS_IN_SEPARATOR = /[,;\n]\s*$/;
 const ENDS_IN_CONJUNCTION = /\S\s+(?:and|y|e|et|&)\s+$/i;
 /** The names of the option that takes a day. */
-const DAY_LABEL = /^(?:on|days?|dates?|for)[\s,;]+/i;
+const DAY_LABEL = new RegExp(`^${patternOf(optionWords('on'))}s?[\\s,;]+`, 'iu');
 /** A number that is meant as a word, such as a year. A shorter number is taken for the numbering of a list. */
 const NUMBER = /(?<![^\s,;])\d{3,}(?![^\s,;])/g;
 /** A word that is too short to be a day's full name. Many, such as SUN, SAM, MAR and JEU, are words or names too. */

@@ -30,5 +30,4 @@ export const languageOption: Option<Language> = {
   // A code needs the option's name, because a bare code may be part of another value, as in `en semaine`.
   readUnnamed: readName,
   choices: [...LANGUAGES],
-  aliases: ['lang', 'idioma', 'langue'],
 };

@@ -1,6 +1,7 @@
 // Reads the people, channels and roles that a command names.
 
 import type { Named } from '../rules/channel.ts';
+import { meansAny, optionWords, patternOf } from './names.ts';
 import type { Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { cleanName, oneLine, plain, unwrap } from './text.ts';
@@ -17,12 +18,11 @@ export function readPerson(text: string): Reading<Named> {
 }
 
 /** An option for a command's second person. It takes a value only after its name. */
-export const otherPerson = (...aliases: string[]): Option<Named> => ({
+export const otherPerson: Option<Named> = {
   read: readPerson,
   readUnnamed: () => ({ problem: { kind: 'not-one-person' } }),
   picks: 'person',
-  aliases,
-});
+};
 
 /** Finds the people who have a name, ignoring case, and any spaces or punctuation around the name. */
 export function findByName<T extends { name: string | null }>(people: T[], name: string): T[] {
@@ -32,8 +32,10 @@ export function findByName<T extends { name: string | null }>(people: T[], name:
 
 export type NamedChannel = { id: string } | { name: string };
 
+const FROM = new RegExp(`^${patternOf(optionWords('from'))} `, 'iu');
+
 export function readChannel(text: string): Reading<NamedChannel> {
-  const typed = unwrap(oneLine(text)).replace(/^from /i, '');
+  const typed = unwrap(oneLine(text)).replace(FROM, '');
   const [, id] = /^<#(\w+)(?:\|[^>]*)?>$/.exec(typed) ?? [];
   return { value: id ? { id } : { name: typed.replace(/^# ?/, '') } };
 }
@@ -46,11 +48,14 @@ const ROLES = [
   /^(s\d[a-z\d]{7,19})$/i,
 ];
 
+const meansNoRole = meansAny('off', 'no', 'none', 'nobody');
+const meansEveryone = meansAny('anyone', 'all', 'channel');
+
 /** Reads a role as the platform's id for it, or as null for no role. */
 export function readRole(text: string): Reading<string | null> {
   const typed = plain(text);
-  if (/^(OFF|NO|NONE|NOBODY)$/.test(typed)) return { value: null };
-  if (/^(@|<!)?(EVERYONE|EVERYBODY|HERE|CHANNEL|ALL)(\|.*)?>?$/.test(typed)) return { problem: { kind: 'everyone' } };
+  if (meansNoRole(typed)) return { value: null };
+  if (meansEveryone(typed.replace(/\|.*/, ''))) return { problem: { kind: 'everyone' } };
   const id = ROLES.map((role) => role.exec(unwrap(text))?.[1]?.toUpperCase()).find(Boolean);
   return id ? { value: id } : { problem: { kind: 'not-a-role', typed: text } };
 }

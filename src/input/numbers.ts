@@ -2,7 +2,8 @@
 
 import type { Size } from '../engine/designer/rules.ts';
 import type { WhichDaily } from '../rules/time/days.ts';
-import { choice, type Option } from './options.ts';
+import { valueWords } from './names.ts';
+import { choiceAmong, type Option } from './options.ts';
 import type { Reading } from './problems.ts';
 import { plain } from './text.ts';
 import { anyWordFor, positionIn, vocabularies, whole } from './vocabulary.ts';
@@ -30,12 +31,12 @@ const SQUARES: [Size, ...string[]][] = [square(4), square(5), square(6)];
 
 /** A channel's size, which may change with the day of the week. */
 export const channelSizeOption: Option<Size | 'mixed'> = {
-  ...choice<Size | 'mixed'>(...SQUARES, ['mixed', 'mix', 'varied', 'mixto', 'variado', 'mixte', 'varié', 'variable']),
+  ...choiceAmong<Size | 'mixed'>(...SQUARES, ['mixed', ...valueWords('mixed')]),
   looksLike: /^\d ?([x×]|$)/i,
 };
 
 /** The size option, for a command that also takes a number. Only text like `7x7` is explained as a mistyped size. */
-export const sizeBesideNumber: Option<Size> = { ...choice(...SQUARES), looksLike: /^\d+ ?(x|×|by)/i };
+export const sizeBesideNumber: Option<Size> = { ...choiceAmong(...SQUARES), looksLike: /^\d+ ?(x|×|by)/i };
 
 const LENGTH = whole(`(\\d+|[A-Z]+?)(?::00)?[ -]?${anyWordFor('minutes')}?`);
 const numberNamed = positionIn('numbers');

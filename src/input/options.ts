@@ -1,6 +1,8 @@
 // Splits a typed line at each `name:`, and reads the value of each of a command's options.
 
-import { fold } from '../engine/words/languages.ts';
+import { LANGUAGES } from '../engine/words/languages.ts';
+import type { ValueName } from './name-table.ts';
+import { comparable, optionIn, valueWords } from './names.ts';
 import type { Problem, Reading } from './problems.ts';
 import { oneLine } from './text.ts';
 import {
@@ -22,21 +24,20 @@ type Texts = Record<string, string>;
 /** The key in `Texts` of whatever was typed with no option's name. */
 const UNNAMED = '';
 /** An option's label: `size:`, `Size =` or `*time zone:*`. It does not match `cake :tada:` or `9:30`. */
-const LABEL = /(?<![^\s,;])["'“‘`*_]*(time\s+zone|\p{L}[\p{L}\p{M}_-]*)["'”’`*_]*(?!\s+:[a-z+][\w+-]*:)\s*[:=]/iu;
+const LABEL =
+  /(?<![^\s,;])["'“‘`*_]*(time\s+zone|zona\s+horaria|fuseau\s+horaire|\p{L}[\p{L}\p{M}_-]*)["'”’`*_]*(?!\s+:[a-z+][\w+-]*:)\s*[:=]/iu;
 
 /** A text with quotes around all of it. An apostrophe inside single quotes does not close them. */
 const WHOLLY_QUOTED = /^["“«`]([^"“”«»`]+)["”»`]$|^['‘]((?:[^'‘’]|\b['’]\b)+)['’]$/;
 const HAS_OPEN_QUOTE = /^\s*["“«][^"”»]*$/;
 const HAS_WORDS_AFTER_QUOTE = /^["“«][^"”»]+["”»]\s/;
 
-/** An option with a few fixed values. Each list gives a value, then the other ways that people write it. */
-export function choice<T extends string | number>(...spellings: [T, ...string[]][]): Option<T> {
-  const comparable = (text: string) =>
-    oneLine(fold(text))
-      .replace(/(?<=\d) ?[×*] ?(?=\d)/, 'X')
-      // Separators and signs are kept as #, so that `mon,fri` differs from `mon-fri`, and `-5` from `5`.
-      .replace(/(?<=\w) ?[,&+/] ?(?=\w)|[+−-] ?(?=\d)/g, '#')
-      .replace(/[^A-Z\d#]/g, '');
+/** An option with a few fixed values. Each list gives a value, then any other values in the table that mean the same. */
+export const choice = <T extends ValueName>(...lists: [T, ...ValueName[]][]): Option<T> =>
+  choiceAmong(...lists.map((list): [T, ...string[]] => [list[0], ...valueWords(...list)]));
+
+/** The same as `choice`, but each list gives a value and then the very words that people write for it. */
+export function choiceAmong<T extends string | number>(...spellings: [T, ...string[]][]): Option<T> {
   const values = new Map(spellings.flatMap((ways) => ways.map((way) => [comparable(String(way)), ways[0]])));
   const choices = spellings.map(([value]) => String(value));
   return {
@@ -109,7 +110,13 @@ type LabelInText = Record<'typed' | 'before' | 'after', string>;
 function endsText([name, option]: OptionEntry, { typed, before, after }: LabelInText, given: string[]): boolean {
   if (HAS_OPEN_QUOTE.test(before) && /["”»]/.test(after)) return false;
   // An option's other names do not count, so `title:Save the date: 14 March` is all title.
-  if (!option.takesPlainWords) return typed.toLowerCase() === name;
+  if (!option.takesPlainWords && typed.toLowerCase() === name) return true;
+  if (!option.takesPlainWords) {
+    // A translated name counts only before a value, so `title:Le grand jour: enfin` is all title too.
+    const isTranslated = LANGUAGES.some((language) => comparable(optionIn(name, language)) === comparable(typed));
+    const [value = ''] = after.split(LABEL, 1);
+    return isTranslated && (/^\S/.test(after) || 'value' in option.read(value.trim()));
+  }
   if (/^\S/.test(after) || /\n\s*$/.test(before)) return true;
   // `title:Up next: tea` and `cake clue:In a word: sweet` are all text, but `title:Party word: cake` sets a word.
   const [firstWord = ''] = after.trim().split(/[\s,;]/);

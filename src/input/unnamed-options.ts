@@ -1,6 +1,6 @@
 // Reads words that were typed with no `name:`. It tries every way to divide them among the options, and takes the best.
 
-import { fold } from '../engine/words/languages.ts';
+import { isOptionNamed } from './names.ts';
 import type { Problem, Reading } from './problems.ts';
 import { oneLine } from './text.ts';
 
@@ -21,8 +21,6 @@ export interface Option<T = unknown> {
   /** The problem to return for `name:` with no value. By default a blank value is ignored. */
   ifBlank?: Problem;
   choices?: string[];
-  /** Other names that people type for the option. */
-  aliases?: string[];
   /** When no option can read some words, the last option whose pattern matches them explains the mistake. */
   looksLike?: RegExp;
   suggest?(text: string): string[];
@@ -59,12 +57,9 @@ interface Parse {
 /** A value with more words, such as a grid, must run to the end of the line. */
 const MOST_WORDS_IN_A_VALUE = 8;
 
-/** Ignores case, accents, spacing and a plural S. */
-const comparableName = (name: string) => fold(name).replace(/[\s_-]+|S\s*$/g, '');
 const joinWords = (words: string[]) => words.join('').replace(/[\s,;]+$/, '');
 
-export const isNameOf = ([name, { aliases = [] }]: OptionEntry, typed: string): boolean =>
-  [name, ...aliases].some((known) => comparableName(known) === comparableName(typed));
+export const isNameOf = ([name]: OptionEntry, typed: string): boolean => isOptionNamed(name, typed);
 
 export function readUnnamedOptions(options: OptionEntry[], line: string): Reading<LineValues> {
   if (options.length === 0) return { value: { values: {}, leftOut: line.trim() } };

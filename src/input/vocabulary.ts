@@ -63,9 +63,6 @@ interface Vocabulary {
   article: Pattern;
 }
 
-export const YES = ['yes', 'sí', 'oui'] as const;
-export const NO = ['no', 'non'] as const;
-
 const words = (list: string) => list.split(' ');
 
 const VOCABULARIES: Record<Language, Vocabulary> = {

@@ -246,6 +246,5 @@ function zonesByForeignPrefix(start: string): string[] {
 export const zoneOption: Option<string> = {
   read: readZone,
   suggest: suggestZones,
-  aliases: ['time zone', 'tz', 'in'],
   looksLike: /^[^\d]/,
 };

@@ -10,7 +10,7 @@ export function clock(ms: number): string {
 /** The languages as a list for players: "en (English), es (español), …". */
 export const LANGUAGE_LIST = LANGUAGES.map((language) => `${language} (${NATIVE_NAMES[language]})`).join(', ');
 
-/** Links to a word on Wiktionary. Tiles have no accents, so outside English it searches: CANCION finds canción. */
+/** Links to a spelled word on Wiktionary. The Spanish and French editions lack many forms, so there the link searches. */
 export function wiktionaryLink(word: string, language: Language): string {
   const entry = encodeURIComponent(word.toLowerCase());
   return `https://${language}.wiktionary.org/${language === 'en' ? 'wiki/' : 'w/index.php?search='}${entry}`;

@@ -1,10 +1,10 @@
 import type { Cell } from '../engine/search/grid.ts';
 import { findPath } from '../engine/search/search.ts';
 import { clue } from '../engine/words/definitions.ts';
-import type { Language } from '../engine/words/languages.ts';
 import { KINDS } from './kinds.ts';
 import type { BoardWithLanguage, Entry, Puzzle } from './puzzle.ts';
 import { BONUS_WORDS_PER_HINT, hasReached, type Progress, progressOf } from './scoring.ts';
+import { spellOn } from './spellings.ts';
 import { givesAway, themeAnswersOf } from './spoilers.ts';
 
 const FIRST_HINTS = 3;
@@ -17,7 +17,7 @@ export interface Hint {
   letters: string;
   /** True for a theme word, and for a themed board's keystone. */
   isOnTheme: boolean;
-  /** What a second hint for the word adds: a definition or, if the word has none, its last tile. */
+  /** What a second hint for the word adds: a clue or, if the word has none, its last tile. */
   more?: { clue: string } | { end: Cell };
   /** True if the word has no further hint. */
   isLast: boolean;
@@ -57,9 +57,9 @@ export function wordToHint(
   finders: Map<string, number>,
   wantsAnother: boolean,
 ): string | undefined {
-  const { language, theme } = board;
+  const { theme } = board;
   const current = currentWord(entry, progress);
-  if (current && !wantsAnother) return hasAnotherHint(language, entry, current) ? current : undefined;
+  if (current && !wantsAnother) return hasAnotherHint(board, entry, current) ? current : undefined;
 
   // Below the rank of Pathfinder, hint at the word that most players have found. From there up, hint at the rarest.
   const direction = hasReached(progress, 'Pathfinder') ? 1 : -1;
@@ -69,31 +69,36 @@ export function wordToHint(
   const themeWords = open.filter((word) => theme?.words.includes(word));
   const keystone = open.filter((word) => theme && word === board.keystone);
   const unhinted = [themeWords, keystone].find((words) => words.length > 0) ?? open;
-  const shownClues = cluesShown(language, entry);
-  const withNewClues = unhinted.filter((word) => !shownClues.includes(clue(word, language) ?? ''));
+  const shownClues = cluesShown(board, entry);
+  const withNewClues = unhinted.filter((word) => !shownClues.includes(clueOn(board, word) ?? ''));
   const withNewOpenings = withNewClues.filter((word) => !current || !opensAlike(word, current));
   const choices = [withNewOpenings, withNewClues].find((words) => words.length > 0) ?? unhinted;
   return choices.sort((a, b) => byFinders(a, b) || difficultyOf(a) - difficultyOf(b))[0];
 }
 
 export function currentHint(board: BoardWithLanguage, entry: Entry, progress: Progress): Hint | undefined {
-  const { rows, language, theme } = board;
+  const { rows, theme } = board;
   const word = currentWord(entry, progress);
   if (!word) return undefined;
   const trail = findPath(rows, word);
   const [start, end] = [trail?.[0], trail?.at(-1)];
   if (!start || !end) throw new Error('A target has no trail');
-  const letters = opening(word);
+  // A hint counts tiles, so Œ is shown as two letters.
+  const spelled = spellOn(board, word).replaceAll('Œ', 'OE').replaceAll('Æ', 'AE');
+  const letters = opening(spelled);
   const isOnTheme = theme !== undefined && themeAnswersOf(board).includes(word);
-  const first = { length: word.length, start, letters, isOnTheme, isLast: !hasAnotherHint(language, entry, word) };
+  const first = { length: word.length, start, letters, isOnTheme, isLast: !hasAnotherHint(board, entry, word) };
   if (stepsTaken(entry, word) === 1) return first;
-  const meaning = clue(word, language);
+  const meaning = clueOn(board, word);
   if (meaning)
-    return { ...first, letters: word.slice(0, half(word)), more: { clue: masked(meaning, board, progress) } };
-  return hasRoomForEnd(word) ? { ...first, letters: word.slice(0, half(word) - 1), more: { end } } : first;
+    return { ...first, letters: spelled.slice(0, half(word)), more: { clue: masked(meaning, board, progress) } };
+  return hasRoomForEnd(word) ? { ...first, letters: spelled.slice(0, half(word) - 1), more: { end } } : first;
 }
 
-/** Hides any word of a clue that is a theme answer which the player has yet to find. */
+/** A theme's word is clued in the theme's sense. */
+const clueOn = ({ language, theme }: BoardWithLanguage, word: string) => clue(word, language, theme?.title);
+
+/** Hides any word of a clue that is a theme answer which the player has yet to find. A theme's own clues hold none. */
 function masked(meaning: string, board: BoardWithLanguage, { missing }: Progress): string {
   const secrets = themeAnswersOf(board).filter((answer) => missing.includes(answer));
   return meaning.replace(/\p{L}+/gu, (word) => (secrets.some((answer) => givesAway(word, answer)) ? '___' : word));
@@ -114,15 +119,15 @@ const opensAlike = (a: string, b: string) => a.length === b.length && opening(a)
 const hasRoomForEnd = (word: string) => half(word) > FIRST_LETTERS;
 
 /** The clues that a player has been shown. Words can share a clue, as TROT and TROTS do. */
-function cluesShown(language: Language, entry: Entry): string[] {
+function cluesShown(board: BoardWithLanguage, entry: Entry): string[] {
   const clued = [...new Set(entry.hints)].filter((word) => stepsTaken(entry, word) > 1);
-  return clued.flatMap((word) => clue(word, language) ?? []);
+  return clued.flatMap((word) => clueOn(board, word) ?? []);
 }
 
-function hasAnotherHint(language: Language, entry: Entry, word: string): boolean {
+function hasAnotherHint(board: BoardWithLanguage, entry: Entry, word: string): boolean {
   if (stepsTaken(entry, word) > 1) return false;
-  const meaning = clue(word, language);
-  return meaning ? !cluesShown(language, entry).includes(meaning) : hasRoomForEnd(word);
+  const meaning = clueOn(board, word);
+  return meaning ? !cluesShown(board, entry).includes(meaning) : hasRoomForEnd(word);
 }
 
 /** Orders words for hinting: short words first, except three-letter words, whose hint shows only one letter. */

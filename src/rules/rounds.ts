@@ -1,10 +1,12 @@
 // How a timed round is scored, and what its view shows.
+
 import type { Size } from '../engine/designer/rules.ts';
 import type { Board } from '../engine/designer/solver.ts';
 import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
 import { type Exclusion, excludedIdsOf, type PlayerFinds, type Result, resultsOf } from './results.ts';
 import { targetPoints, worthOf } from './scoring.ts';
+import { spellOn } from './spellings.ts';
 import { isSafeToShow } from './spoilers.ts';
 import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
 import { type RevealedTheme, revealTheme, type ThemeHeading, themeHeadingOf } from './theme.ts';
@@ -43,6 +45,7 @@ export function roundResults(round: Puzzle, playerFinds: PlayerFinds[], exclusio
 
 export interface BestWord {
   name: string | null;
+  /** With its accents. */
   word: string;
   points: number;
   isDoubled: boolean;
@@ -96,7 +99,8 @@ function resultOf({ puzzle, places, ending }: RoundState): RoundView['result'] {
     const worth = (word: string) => targetPoints(puzzle, word) * (doubles(word) ? 2 : 1);
     const scored = targets.map((word) => ({ name, word, points: worth(word), isDoubled: doubles(word) }));
     const best = Math.max(...scored.map(({ points }) => points));
-    return scored.find(({ word, points }) => points === best && isSafeToShow(word, open)) ?? [];
+    const shown = scored.find(({ word, points }) => points === best && isSafeToShow(word, open));
+    return shown ? { ...shown, word: spellOn(puzzle, shown.word) } : [];
   });
   return { bestWords, keystone: keystoneOf(puzzle, open), theme: revealTheme(puzzle, open) };
 }

@@ -1,8 +1,10 @@
 // A board's theme, as players see it. Finding the keystone and every theme word solves the theme.
+
 import type { Board } from '../engine/designer/solver.ts';
 import { linkOf } from '../engine/words/themes.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Progress } from './scoring.ts';
+import { spellOn } from './spellings.ts';
 import { givesAwayAny, isSafeToShow, themeAnswersOf } from './spoilers.ts';
 
 /** What anyone may know of an open puzzle's theme. */
@@ -28,6 +30,7 @@ export interface RevealedTheme {
   /** As in `ThemeHeading`, but absent if the title would give away an answer of an open board. */
   title?: string | null;
   link?: string;
+  /** With their accents. */
   words: string[];
 }
 
@@ -52,7 +55,8 @@ export function themeProgressOf(puzzle: Puzzle, progress: Progress): ThemeProgre
 }
 
 /** Reveals a closed puzzle's theme, but leaves out whatever would give away a word or the link of an `open` board. */
-export function revealTheme({ theme, title, language }: Puzzle, open: Board[] = []): RevealedTheme | undefined {
+export function revealTheme(puzzle: Puzzle, open: Board[] = []): RevealedTheme | undefined {
+  const { theme, title, language } = puzzle;
   if (!theme) return undefined;
   const link = linkOf(theme.title, language);
   const isThemeOpen = open.some((board) => board.theme?.title === theme.title);
@@ -60,6 +64,6 @@ export function revealTheme({ theme, title, language }: Puzzle, open: Board[] = 
   return {
     title: givesAwayAny(ownTitle, open) ? undefined : ownTitle,
     link: link && !isThemeOpen && !givesAwayAny(link, open) ? link : undefined,
-    words: theme.words.filter((word) => isSafeToShow(word, open)),
+    words: theme.words.filter((word) => isSafeToShow(word, open)).map((word) => spellOn(puzzle, word)),
   };
 }

@@ -10,6 +10,7 @@ import type { Entry, Puzzle, PuzzleState, TitleAndClue, Unranked } from './puzzl
 import type { PlayerFinds } from './results.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
 import type { Season } from './seasons.ts';
+import { type Spellings, spellingsOf, spellOn } from './spellings.ts';
 import { givesAwayAny, isSafeToShow, themeAnswersOf } from './spoilers.ts';
 import { LEADERBOARD_LINES, type Placed, PODIUM_LINES, type Score, type Standings, standingsOf } from './standings.ts';
 import { type TeamProgress, teamProgressOf } from './team.ts';
@@ -50,6 +51,7 @@ export interface PlayerView extends PublicFields, TitleAndClue, Omit<Progress, '
   team: TeamProgress;
   /** How many ranked players have a point. */
   players: number;
+  spellings: Spellings;
 }
 
 export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entry): PlayerView {
@@ -84,6 +86,7 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     ...hintBalance(puzzle, entry, progress),
     team: teamProgressOf(puzzle, finders),
     players: playersAbove(0, scores),
+    spellings: spellingsOf(puzzle, [...progress.targets, ...progress.bonus, ...(settled ? missing : [])]),
   };
 }
 
@@ -108,14 +111,20 @@ export interface FinishedDaily extends Ranking {
 
 export interface RevealedKeystone {
   word: string;
+  spelled: string;
   meaning?: string;
 }
 
 /** A puzzle's keystone and its meaning. Undefined if the word would spoil one of the `open` boards. */
-export function keystoneOf({ keystone: word, language }: Puzzle, open: Board[] = []): RevealedKeystone | undefined {
+export function keystoneOf(puzzle: Puzzle, open: Board[] = []): RevealedKeystone | undefined {
+  const { keystone: word, language, theme } = puzzle;
   if (!word || !isSafeToShow(word, open)) return undefined;
-  const meaning = define(word, language)?.meaning;
-  return { word, meaning: meaning && !givesAwayAny(meaning, open) ? meaning : undefined };
+  const meaning = define(word, language, theme?.title)?.meaning;
+  return {
+    word,
+    spelled: spellOn(puzzle, word),
+    meaning: meaning && !givesAwayAny(meaning, open) ? meaning : undefined,
+  };
 }
 
 /** A closed puzzle's targets, split into those that one player found and missed. */
@@ -131,6 +140,7 @@ export interface RecapView extends Pick<Puzzle, 'number' | 'day' | 'language' | 
   /** Both lists are longest first, and say how many players found each word. */
   found: { word: string; finders: number }[];
   missed: { word: string; finders: number }[];
+  spellings: Spellings;
 }
 
 export function recapView({ puzzle, finders, solvers, places }: FinishedDaily, finds?: PlayerFinds): RecapView {
@@ -151,6 +161,7 @@ export function recapView({ puzzle, finders, solvers, places }: FinishedDaily, f
     you: finds && { points: finds.points, place: places.find(({ playerId }) => playerId === finds.playerId)?.place },
     found: targets.filter(({ word }) => words.includes(word)),
     missed: targets.filter(({ word }) => !words.includes(word)),
+    spellings: spellingsOf(puzzle, puzzle.targets),
   };
 }
 
@@ -178,7 +189,7 @@ export interface LastPuzzle extends Pick<Puzzle, 'number' | 'rows'>, Pick<Finish
   standings: Standings;
   team: TeamProgress;
   keystone?: RevealedKeystone;
-  /** The longest few targets that nobody found. */
+  /** The longest few targets that nobody found, with their accents. */
   unfound: string[];
 }
 
@@ -244,6 +255,7 @@ function lastPuzzle({ puzzle, finders, solvers, places }: FinishedDaily, open: B
   const shown = puzzle.targets.filter((word) => isSafeToShow(word, open));
   const isCrowded = places.filter(({ foundAll }) => foundAll).length > PODIUM_LINES;
   const unfound = shown.filter((word) => !finders.has(word) && !themeAnswersOf(puzzle).includes(word));
+  const longestUnfound = places.length > 0 ? longestFirst(unfound).slice(0, UNFOUND_SHOWN) : [];
   return {
     number: puzzle.number,
     rows: puzzle.rows,
@@ -252,7 +264,7 @@ function lastPuzzle({ puzzle, finders, solvers, places }: FinishedDaily, open: B
     keystone: keystoneOf(puzzle, open),
     theme: revealTheme(puzzle, open),
     solvers,
-    unfound: places.length > 0 ? longestFirst(unfound).slice(0, UNFOUND_SHOWN) : [],
+    unfound: longestUnfound.map((word) => spellOn(puzzle, word)),
   };
 }
 

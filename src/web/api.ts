@@ -42,7 +42,7 @@ const todaySchema = z.object({ board: z.literal('daily').or(queryNumber).optiona
 const pastSchema = z.object({ number: queryNumber.optional() });
 const openSchema = z.object({ board: z.literal('daily').or(turnSchema.shape.puzzleId) });
 const practiceSchema = z.object({ id: idSchema, puzzle: z.int().optional(), size: z.literal([4, 5, 6]).optional() });
-const meaningSchema = z.object({ word: z.string(), language: z.enum(LANGUAGES) });
+const meaningSchema = z.object({ word: z.string(), language: z.enum(LANGUAGES), theme: z.string().nullish() });
 
 class UnreadableRequest extends Error {
   /** Set when the fault is in the words that the player entered. */
@@ -132,9 +132,9 @@ export function apiRoutes(deps: WebDependencies) {
 
   commandRoute('POST', 'reveal', turnSchema, (seat, { puzzleId }) => sessions.reveal(seat, puzzleId));
 
-  route('POST', 'meaning', meaningSchema, async (_, { word, language }) => {
+  route('POST', 'meaning', meaningSchema, async (_, { word, language, theme }) => {
     const parsed = readWord(word);
-    return ('value' in parsed && define(toTiles(parsed.value, language), language)) || {};
+    return ('value' in parsed && define(toTiles(parsed.value, language), language, theme)) || {};
   });
 
   return routes;

@@ -1,6 +1,7 @@
 // The types of the page's API, shared by the server and the page. The API is private, and may change with the page.
 
 import type { Size } from '../engine/designer/rules.ts';
+import type { Definition } from '../engine/words/definitions.ts';
 import type { Language } from '../engine/words/languages.ts';
 import type { RoundView } from '../rules/rounds.ts';
 import type { Leaderboard, Period } from '../rules/standings.ts';
@@ -51,7 +52,8 @@ export interface PostCalls {
   open: { ask: { board: WhichBoard }; answer: Today };
   practice: { ask: Pick<Turn, 'id'> & { puzzle?: number; size?: Size }; answer: Today };
   reveal: { ask: Turn; answer: PlayerView };
-  meaning: { ask: { word: string; language: Language }; answer: { base?: string; meaning?: string } };
+  /** With a theme's title, gives that theme's sense of the word. */
+  meaning: { ask: { word: string; language: Language; theme?: string | null }; answer: Partial<Definition> };
 }
 
 export type Calls = GetCalls & PostCalls;

@@ -38,9 +38,9 @@ describe.each(ANYWHERE)('languages on %s', (platform) => {
   test('accents make no difference, composed or not, but Ñ is a tile of its own', async () => {
     const { host, ada, bo } = await playOn(platform, { design });
     await host.run('setup', { language: 'Español' });
-    expect((await ada.guess('¡niño! CAFÉ')).text).toMatch(/NIÑO \+2.*CAFE \+2/s);
-    expect((await bo.guess('nin\u0303o cafe\u0301')).text).toMatch(/NIÑO \+2.*CAFE \+2/s);
-    expect((await bo.guess('ninos cafe')).text).toMatch(/❌ NINOS.*↩️ CAFE/s);
+    expect((await ada.guess('¡niño! CAFÉ')).text).toMatch(/NIÑO \+2.*CAFÉ \+2/s);
+    expect((await bo.guess('nin\u0303o cafe\u0301')).text).toMatch(/NIÑO \+2.*CAFÉ \+2/s);
+    expect((await bo.guess('ninos cafe')).text).toMatch(/❌ NINOS.*↩️ CAFÉ/s);
   });
 });
 
@@ -54,8 +54,8 @@ describe.each(EVERYWHERE)('languages on %s', (platform) => {
       days: 'du lundi au vendredi',
     });
     expect(setup.text).toContain(fr.setup.schedule(5, { time: 570, zone: 'Europe/Paris', days: 'weekdays' }));
-    expect((await ada.guess('cœur fête')).text).toMatch(/COEUR \+3.*FETE \+2/s);
-    expect((await ada.run('define', { word: 'remise' })).text).toContain('Wiktionnaire');
+    expect((await ada.guess('cœur fête')).text).toMatch(/CŒUR \+3.*FÊTE \+2/s);
+    expect((await ada.run('define', { word: 'remisent' })).text).toContain('Wiktionnaire');
     await bot.nextDay();
     expect(lastPost(room).text).toMatch(/mardi 3 mars.*Ada · 5 points/s);
   });
@@ -131,7 +131,7 @@ test("the operator's default serves a channel until its host chooses", async () 
   await chosen.host().run('setup', { language: 'en' });
   await bot.restart(() => Object.assign(bot.defaults, { language: 'es' }));
   expect((await ada.guess('seat')).text).toMatch(/SEAT \+2.*2 puntos/s);
-  expect((await ada.run('pista')).text).toContain('¿Quisiste decir /hint?');
+  expect((await ada.run('pisat')).text).toContain('¿Quisiste decir /pista?');
   await bot.nextDay();
   expect(lastPost(room).text).toContain('N I Ñ O');
   expect(lastPost(chosen).text).toMatch(/Tuesday 3 March.*S E A T/s);
@@ -149,7 +149,7 @@ test('a language may follow `en`, and yes and no are read in each', async () => 
   await host.run('setup', { game: 'non' });
   expect((await ada.guess('café')).text).toContain(es.game.isOff);
   await host.run('setup', { game: 'sí' });
-  expect((await ada.guess('café')).text).toContain('CAFE +2');
+  expect((await ada.guess('café')).text).toContain('CAFÉ +2');
   await ada.run('forget', { confirm: 'oui' });
   expect((await ada.run('stats')).text).toContain(es.stats.none);
 });
@@ -196,4 +196,22 @@ test('a name is told from nonsense, and a host may allow it', async () => {
   );
   await host.run('allow', { word: 'monday' });
   expect((await ada.guess('monday')).text).toContain('MONDAY +1');
+});
+
+describe.each(['Slack', 'the terminal'] as const)('commands typed on %s', (platform) => {
+  test.each([
+    ['es', es, ['ayuda', 'pista', 'yo', 'otra', 'empezar', 'clasificación']],
+    ['fr', fr, ['aide', 'indice', 'moi', 'autre', 'lancer', 'classement']],
+  ] as const)('in %s are run, and help lists them in that language', async (language, say, names) => {
+    const [help, hint, me, another, start, leaderboard] = names;
+    const { host, ada } = await playOn(platform, { design });
+    await host.run('setup', { language });
+    const { text } = await ada.run(help);
+    expect(text).toContain(`${leaderboard} ${say.leaderboard.about.summary}`);
+    expect(text).not.toMatch(/\b(guess|hint|leaderboard)\b/);
+    expect((await ada.run(hint)).text).toContain(say.hint.left(2));
+    expect((await ada.run('hint', { words: another })).text).toContain(say.hint.left(1));
+    expect((await ada.run('stats', { words: me })).text).toBe((await ada.run('stats')).text);
+    expect((await ada.run('round', { words: start })).text).toContain(say.round.joined);
+  });
 });

@@ -16,8 +16,16 @@ async function useFirstHints(player: Person) {
 }
 
 describe.each(ANYWHERE)('hints on %s', (platform) => {
-  test("hide a theme word in another word's clue, until the player has found it", async () => {
+  test("give a theme word's clue in the theme's sense", async () => {
     const { ada } = await playOn(platform, everyBoard);
+    await ada.run('hint');
+    expect((await ada.run('hint')).text).toMatch(/Hint: RO.*\nClue: a small round bread for one person\./);
+    expect((await ada.run('define', { word: 'roll' })).text).toContain('turning over');
+  });
+
+  test("hide a host's theme word in another word's clue, until the player has found it", async () => {
+    const board = { ...BREAKFAST, theme: { title: null, words: ['BAGEL', 'ROLL'] } };
+    const { ada } = await playOn(platform, { design: async () => board });
     await ada.run('hint');
     await ada.run('hint', { show: 'another' });
     const { text } = await ada.run('hint');

@@ -227,7 +227,7 @@ describe.each([
     post: '🧩 «Title» · 4 palabras del tema y la palabra clave',
     first: /^🧩 TOAST \+6: ¡es del tema! Vale el doble\. Quedan 3\..*«Title» · 1 de 4 palabras del tema/s,
     last: /Queda 1\..*Era la última\..*🎊 ¡Resolviste el tema!.*«Title» · resuelto/s,
-    results: '🧩 «Title»: BAGEL, MELON, ROLL y TOAST.\n🧩 Tema resuelto por Ada',
+    results: '🧩 «Title»: BAGEL, MELÓN, ROLL y TOAST.\n🧩 Tema resuelto por Ada',
   },
   {
     language: 'fr',

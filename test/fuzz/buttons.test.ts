@@ -81,7 +81,7 @@ test('any id gives whole numbers, and a request or an explanation', () => {
     const action = decodeAction(id);
     for (const number of [action.puzzle, action.puzzleId]) expect(number).toSatisfy(isWhole);
     const command = commands.find(({ name }) => name === action.command);
-    const request = readRequest(commands, command, { action });
+    const request = readRequest(command, { action });
     if ('explain' in request) return void expect(JSON.stringify(request.explain(en))).toMatch(/"refusal"|no .*command/);
     const named = 'asks' in request ? [request.asks] : Object.keys(request.values);
     expect(Object.keys(command.options)).toEqual(expect.arrayContaining(named));

@@ -126,7 +126,7 @@ test.each([
   ['allow word:ice cream', 'Give one word'],
   ['custom grid:seat rnle dios gmp', 'Row 4 has 3 letters'],
   ['setup time:9 time:10', '“time” is given twice'],
-  ['leaderboard fortnight', '“fortnight” is not one of the choices: today, week, month, all'],
+  ['leaderboard fortnight', '“fortnight” is not one of the choices: today, week, month, season, all'],
   [`setup ${'9 '.repeat(300)}`, 'Keep it to 400 characters'],
 ])('%j is refused', (line, cause) => {
   expect(read(line)).toContain(cause);
@@ -349,7 +349,7 @@ test.each([
   ['custom cake on:3/4', 'could have its day or its month first'],
   ['custom cake on:2027-02-30', 'is not a day'],
   ['custom cake on:someday', 'is not a day'],
-  ['custom word:cumpleaños, regalo título:Fiesta', 'There is no option “título”'],
+  ['custom word:cumpleaños, regalo cabecera:Fiesta', 'There is no option “cabecera”'],
   ['custom word:,,, title:Hello', 'Give the words to hide'],
   ['custom word:book title author title:Who', 'Give the words to hide'],
   ['allow word:,,,', 'Give one word'],

@@ -31,7 +31,7 @@ test("only the hosts' commands are hidden, and a delegate may use them", async (
   expect(room.posts()).toHaveLength(1);
 });
 
-test('commands and options are described in every language, and keep their names', async () => {
+test('commands and options are described in every language', async () => {
   const { stage } = await playOn('Discord');
   const { commands } = stage.standIn;
   const options = commands.flatMap((one) => one.options);
@@ -40,6 +40,29 @@ test('commands and options are described in every language, and keep their names
     expect(Object.keys(description_localizations ?? {})).toEqual(['es-ES', 'es-419', 'fr']);
     expect(Object.values(description_localizations ?? {})).not.toContain(description);
   }
+});
+
+test('commands, options and choices have translated names beside their English ones', async () => {
+  const { stage } = await playOn('Discord');
+  const hint = stage.standIn.commands.find(({ name }) => name === 'hint');
+  const [show] = hint.options;
+  expect([hint, show, show.choices[1]]).toMatchObject([
+    { name: 'hint', name_localizations: { 'es-ES': 'pista', 'es-419': 'pista', fr: 'indice' } },
+    { name: 'show', name_localizations: { 'es-ES': 'mostrar', fr: 'afficher' } },
+    { name: 'another', value: 'another', name_localizations: { 'es-ES': 'otra', fr: 'autre' } },
+  ]);
+});
+
+test.each([
+  ['es-419', '/pista'],
+  ['fr', '/indice'],
+  ['en-GB', '/hint'],
+  ['de', '/hint'],
+])('in a Spanish channel, an app in %s is told the name that it has for a command: %s', async (locale, name) => {
+  const { stage, room, host, ada } = await playOn('Discord');
+  await host.run('setup', { language: 'es' });
+  const { original } = await stage.standIn.slash({ channelId: room.id, userId: ada.id, locale, name: 'help' });
+  expect(original.content).toContain(`\`${name}\` Una pista`);
 });
 
 test('zones are suggested as they are typed', async () => {

@@ -259,8 +259,8 @@ test('pasted commands and linked words are read as they were typed', async () =>
 });
 
 test.each([
-  ['settings', '/wordtrail setup?'],
-  ['rules', '/wordtrail help?'],
+  ['setings', '/wordtrail setup?'],
+  ['unban', '/wordtrail exclude?'],
   ['stop', '/wordtrail setup posts:off?'],
   ['leaderbord', '/wordtrail leaderboard?'],
   ['hlep', '/wordtrail help?'],

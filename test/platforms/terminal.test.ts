@@ -41,9 +41,10 @@ test('wrapping keeps indentation and colour, and never breaks a link', () => {
 });
 
 test.each([
-  ['es', 'ayuda', 'help'],
-  ['es', 'Salir', 'quit'],
-  ['fr', 'indice', 'hint'],
+  ['es', 'ayuda', 'ayuda'],
+  ['es', 'Salir', 'salir'],
+  ['fr', 'reglages', 'réglages'],
+  ['fr', 'hint', 'indice'],
 ])('in %s, %s with no slash is pointed to /%s', async (language, typed, command) => {
   const { bot, room, host } = await playOn('the terminal');
   await host.run('setup', { language, posts: 'off' });

@@ -8,7 +8,7 @@ import { ADA, BO, BONUS, CY, guess, hint, look, NOON, outcomesOf, stateWith, TAR
 test('each word gets its verdict, and scores once', () => {
   const state = { ...stateWith(), allowed: ['RNL', 'ZEBRA'] };
   const [outcome] = outcomesOf(state, guess(ADA, 'SEAT', 'NEATEST', 'ALOIN', 'RNL', 'SEAT', 'ZEBRA', 'SEATE', 'AT'));
-  expect(outcome?.verdicts).toEqual([
+  expect(outcome?.verdicts).toMatchObject([
     { word: 'SEAT', kind: 'target', points: 2 },
     { word: 'NEATEST', kind: 'keystone', points: 10 },
     { word: 'ALOIN', kind: 'bonus', points: 1, toHint: 2 },

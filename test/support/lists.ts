@@ -1,9 +1,9 @@
-import { readEdits, readLines } from '../../scripts/words/files.ts';
+import { readEdits, readLines, toListed } from '../../scripts/words/files.ts';
 import type { Language } from '../../src/engine/words/languages.ts';
 
-/** A language's committed word lists. */
+/** A language's committed word lists, as tiles. */
 export function listsOf(language: Language) {
-  const read = (name: string) => new Set(readLines(`${language}/${name}.txt`));
+  const read = (name: string) => new Set(readLines(`${language}/${name}.txt`).map((word) => toListed(word, language)));
   const targets = read('targets');
   const minor = read('minor');
   const bonus = read('bonus');

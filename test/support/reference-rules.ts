@@ -15,6 +15,7 @@ export const LIMITS = {
 export const BOARD_SIZES = [4, 5, 6] as const;
 
 const RECENT_DAYS = 30;
+const REGULAR_ENDING = /(ME|TE|SE|OS|L[OAE]S?|(IT|ILL|IC|ISIM)[OA]S?|[AEI]S?)$/;
 
 export const within = (value: number, [min, max]: readonly [number, number]): boolean => value >= min && value <= max;
 
@@ -41,6 +42,21 @@ export function cameBackEarly({ theme }: Board, earlier: readonly Board[], langu
   return lastUse >= 0 && listsOf(language).themes.some(({ title }) => !usedSince.has(title));
 }
 
+/** The blocked words that have a trail which is straight, or which is no part of a longer innocent word's trail. */
+export function exposedWords(rows: readonly string[], blocked: string[], innocent: string[]): string[] {
+  const textOf = (path: number[][]) => ` ${path.join(' ')} `;
+  const isStraight = (path: number[][]) => [0, 1].some((axis) => new Set(path.map((cell) => cell[axis])).size === 1);
+  return blocked.filter((word) => {
+    const longer = innocent
+      .filter(({ length }) => length > word.length)
+      .flatMap((other) => referencePaths(rows, other));
+    const covers = longer.flatMap((path) => [textOf(path), textOf(path.toReversed())]);
+    return referencePaths(rows, word).some(
+      (path) => isStraight(path) || !covers.some((cover) => cover.includes(textOf(path))),
+    );
+  });
+}
+
 /** Each rule, and whether the board meets it. `earlier` holds the channel's earlier boards, oldest first. */
 export function checkRules(board: Board, size: 4 | 5 | 6, earlier: readonly Board[] = [], language: Language = 'en') {
   const lists = listsOf(language);
@@ -54,25 +70,28 @@ export function checkRules(board: Board, size: 4 | 5 | 6, earlier: readonly Boar
   const listed = new Set(written ? [...written.words, ...written.keystones] : []);
   const traceableThemeWords = [...listed].filter((word) => word !== keystone && referenceExists(letters, word));
   const traceableBonus = traceableWords(lists.bonus, rows);
+  // Spanish's regular forms are in no list, so they are known by their endings.
+  const isRegularForm = (word: string) =>
+    language === 'es' && !traceableBonus.includes(word) && REGULAR_ENDING.test(word) && referenceExists(letters, word);
   const usedTiles = targets.flatMap((word) => referencePaths(rows, word).flat());
   return {
     square: rows.length === size && rows.every((row) => tiles.test(row) && row.length === size),
     'targets as listed': traceableWords(lists.targets, rows).join() === targets.join(),
-    'bonus words as listed': traceableBonus.join() === bonus.join(),
+    'bonus words as listed': traceableBonus.join() === bonus.filter((word) => !isRegularForm(word)).join(),
     'target count': within(targets.length, limits.targets),
     'no short target': targets.every((word) => word.length >= 4),
     'long targets': 5 * targets.filter((word) => word.length >= 6).length >= targets.length,
     'recent targets': recentPercent(board, earlier) <= limits.recentPercent,
     'keystone length': within(keystone.length, limits.keystone),
     'keystone is the one longest target': targets.filter((word) => word.length >= keystone.length).join() === keystone,
-    'no longer bonus word': traceableBonus.every((word) => word.length <= keystone.length),
+    'no longer bonus word': [...traceableBonus, ...bonus].every((word) => word.length <= keystone.length),
     "keystone is the theme's": written?.keystones.includes(keystone) === true,
     'theme words as listed': traceableThemeWords.sort().join() === themeWords.join(),
     'theme words are targets': themeWords.every((word) => targets.includes(word)),
     'theme word count': themeWords.length >= limits.themeWords,
     'theme in its turn': !cameBackEarly(board, earlier, language),
     'every tile used': new Set(usedTiles.map(String)).size === size * size,
-    'no blocked word': traceableWords(lists.blocked, rows).length === 0,
+    'no blocked word': exposedWords(rows, traceableWords(lists.blocked, rows), targets).length === 0,
     'no unfit word in a row or column': unfitInLines(rows, language).length === 0,
   };
 }

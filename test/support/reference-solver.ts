@@ -1,12 +1,14 @@
 // The solver written the plainest way, from the text lists: an oracle for the tests and a baseline for the benchmarks.
+
 import { readFileSync } from 'node:fs';
+import { type Language, toTiles } from '../../src/engine/words/languages.ts';
 
 export function wordList(
   name: 'targets' | 'bonus' | 'minor' | 'names' | 'unfit' | `edits/${'blocked' | 'never-target' | 'never-straight'}`,
   language = 'en',
 ): string[] {
   const text = readFileSync(new URL(`../../data/${language}/${name}.txt`, import.meta.url), 'utf8');
-  return text.toUpperCase().match(/^[A-ZÑ]+$/gm) ?? [];
+  return toTiles(text, language as Language).match(/^[A-ZÑ]+$/gm) ?? [];
 }
 
 export interface NestedTrie {

@@ -64,7 +64,7 @@ const PROBLEM = {
   row: 2,
   width: 4,
 };
-const VERDICT = { word: 'SEAT', letter: 'S', from: [0, 0], to: [1, 1], reached: 2 };
+const VERDICT = { word: 'SEAT', spelled: 'SEAT', letter: 'S', from: [0, 0], to: [1, 1], reached: 2 };
 const VERDICTS = [0, 2].flatMap((points) =>
   [undefined, 0, 1, 2].map((toHint) => ({ ...VERDICT, points, toHint, left: toHint ?? 0 })),
 );
@@ -103,15 +103,15 @@ const SAMPLES: [paths: string, ...args: unknown[][]][] = [
   ['leaderboard.seasonName season.finalTable season.begins', SEASONS],
   ['leaderboard.heading', Object.keys(en.leaderboard.periods), [0, 2], [undefined, ...SEASONS]],
   ['leaderboard.standing leaderboard.yourStanding', [null, 'Ada'].map((name) => ({ name, place: 1, points: 2 }))],
-  ['define.meaning', ['SEATS'], ['SEAT', 'SEATS'], ['MEANING']],
+  ['define.meaning', ['SEATS'], ['SEAT', undefined].map((base) => ({ base, meaning: 'MEANING' }))],
   ['define.unknown', ['SEAT'], ['en', 'es']],
   ['share.heading', [null, 'Ada'], [2], ['Hiker']],
   ['round.bestWord', [true, false].map((isDoubled) => ({ name: 'Ada', word: 'SEAT', points: 2, isDoubled }))],
   ['practice.heading page.past.practising', [null, 2], [true, false]],
   ['recap.heading daily.heading', [2], [DAY]],
   ['recap.team page.scores.team', TEAMS, [1, 2]],
-  ['recap.word', [{ word: 'SEAT', finders: 2 }]],
-  ['recap.keystone', [{ word: 'SEAT' }, { word: 'SEAT', meaning: 'MEANING' }]],
+  ['recap.word', ['SEAT'], [2]],
+  ['recap.keystone', [{ spelled: 'SEAT' }, { spelled: 'SEAT', meaning: 'MEANING' }]],
   ['setup.schedule setup.whileOff', [5, MIXED], SCHEDULES],
   ['setup.rounds', ['anyone', 'hosts', 'off']],
   ['post.refused post.paused', PAUSES],

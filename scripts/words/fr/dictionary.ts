@@ -18,8 +18,12 @@ const METRIC_FLAG = 'Um';
 /** A symbol such as "kbit" is flagged to keep its case. */
 const SYMBOL_LINE = /^.*\|\|.*$/gm;
 
-/** Subtitles spell "cœur" both ways, and the commoner spelling should rank it. */
-const withoutLigature = (text: string): string => text.replaceAll('œ', 'oe');
+/** Subtitles and the word array write "cœur" as "coeur" too. Returns a function that restores the ligature. */
+function ligaturesIn(expansions: Expansion[]): (word: string) => string {
+  const words = expansions.map(({ text }) => text).filter((text) => text.includes('œ'));
+  const spellings = new Map(words.map((text) => [text.replaceAll('œ', 'oe'), text]));
+  return (word) => spellings.get(word) ?? word;
+}
 
 const isMetricMultiple = ({ flag, base, entry }: Expansion): boolean => flag === METRIC_FLAG || base !== entry;
 
@@ -32,13 +36,11 @@ function kindOf({ text, base, flag = '' }: Expansion): Form['kind'] {
 
 function toForm(expansion: Expansion): Form {
   const kind = kindOf(expansion);
-  const text = withoutLigature(expansion.text);
-  return { text, headword: kind === 'headword' ? text : withoutLigature(expansion.base), kind };
+  return { text: expansion.text, headword: kind === 'headword' ? expansion.text : expansion.base, kind };
 }
 
 /** The text of every built file, by path under `data/`. */
 export function buildDictionary(): Record<string, string> {
-  const attested = new Set(readPackageList(RANKS, 'src/commonWords.json').map(withoutLigature));
   // The sources hold "janv." and "jusqu'" without their marks, so only a list tells them from words.
   const abbreviations = new Set(readLines('fr/edits/abbreviations.txt'));
   const expansions = expandHunspell(
@@ -46,11 +48,14 @@ export function buildDictionary(): Record<string, string> {
     readPackageFile('dictionary-fr', 'index.dic').replace(SYMBOL_LINE, ''),
     (flag) => !UNWANTED_FLAG.test(flag),
   ).filter(({ entry }) => !abbreviations.has(entry));
+  const withLigature = ligaturesIn(expansions);
+  const attested = new Set(readPackageList(RANKS, 'src/commonWords.json').map(withLigature));
+  const arrayWords = readPackageList('an-array-of-french-words', 'index.json').map(withLigature);
   return {
     ...buildLists({
       language: 'fr',
       forms: expansions.filter((word) => !isMetricMultiple(word) || attested.has(word.text)).map(toForm),
-      moreWords: readPackageList('an-array-of-french-words', 'index.json').filter((word) => !abbreviations.has(word)),
+      moreWords: arrayWords.filter((word) => !abbreviations.has(word)),
       commonWords: [...attested],
       firstNames: readPackageList(RANKS, FIRST_NAMES),
       otherNames: expansions.map(({ text }) => text).filter((text) => /^\p{Lu}\p{Ll}+$/u.test(text)),

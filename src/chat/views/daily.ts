@@ -3,7 +3,7 @@
 import { findPath } from '../../engine/search/search.ts';
 import type { Messages } from '../../messages/index.ts';
 import { drawBoard, titleToDraw } from '../../picture/board.ts';
-import type { ChannelView, LastPuzzle } from '../../rules/views.ts';
+import type { ChannelView, LastPuzzle, RevealedKeystone } from '../../rules/views.ts';
 import { type Button, buttons, type Card, card, type Picture, text } from '../card.ts';
 import {
   boardButton,
@@ -92,7 +92,7 @@ function resultsCard(say: Messages, last: LastPuzzle, { weekWinners, monthWinner
       weekWinners[0] && say.daily.weekWon(names(weekWinners), weekWinners[0].points),
       monthWinners[0] && say.daily.monthWon(names(monthWinners), monthWinners[0].points),
     ),
-    keystone && trailPicture(say, last, keystone.word),
+    keystone && trailPicture(say, last, keystone),
   );
 }
 
@@ -104,7 +104,7 @@ const seasonBlock = (say: Messages, { season, ended, standings }: NonNullable<Ch
     say.season.begins(season),
   );
 
-function trailPicture({ daily }: Messages, { number, rows }: LastPuzzle, keystone: string): Picture {
-  const draw = () => drawBoard({ rows, caption: daily.trailCaption(keystone), trail: findPath(rows, keystone) ?? [] });
-  return { kind: 'picture', name: 'results.png', alt: daily.trailAlt(number, keystone), draw };
+function trailPicture({ daily }: Messages, { number, rows }: LastPuzzle, { word, spelled }: RevealedKeystone): Picture {
+  const draw = () => drawBoard({ rows, caption: daily.trailCaption(spelled), trail: findPath(rows, word) ?? [] });
+  return { kind: 'picture', name: 'results.png', alt: daily.trailAlt(number, spelled), draw };
 }

@@ -5,6 +5,7 @@ import type { Messages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import type { TitleAndClue, Unranked } from '../../rules/puzzle.ts';
+import type { Spellings } from '../../rules/spellings.ts';
 import { isPlaced, PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
 import type { TeamProgress } from '../../rules/team.ts';
 import type { ThemeHeading } from '../../rules/theme.ts';
@@ -14,6 +15,9 @@ import type { PostOutcome } from '../platform.ts';
 
 /** Joins the phrases of a status line. */
 export const dotted = (...phrases: (string | false | undefined)[]): string => phrases.filter(Boolean).join(' · ');
+
+/** One of a view's words, with its accents. */
+export const spelledIn = ({ spellings }: { spellings: Spellings }, word: string): string => spellings[word] ?? word;
 
 /** A progress bar, which is full only at 100%. Always put the figures beside it, for screen readers. */
 export function meter(part: number, whole: number): string {

@@ -13,7 +13,7 @@ import {
   todayButton,
   turnButtons,
 } from './buttons.ts';
-import { languageLine, statusLine, themeProgressLine, titleAndClueLines } from './lines.ts';
+import { languageLine, spelledIn, statusLine, themeProgressLine, titleAndClueLines } from './lines.ts';
 
 /** The most words in a list. No designed board has this many targets, but a host's own grid can. */
 export const MOST_LISTED = 150;
@@ -56,8 +56,13 @@ export const sideHeading = (say: Messages, view: PlayerView, now: number): Line 
 /** The card of a board with one player's progress on it. */
 export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage: boolean): Card {
   const { number, closesAt, rows, spent, targets, bonus, missingLengths, missed, keystone, theme, starts, hint } = view;
+  const list = (words: string[], most: number) =>
+    say.listOf(
+      words.map((word) => spelledIn(view, word)),
+      most,
+    );
   const left = missed
-    ? say.recap.missed(say.listOf(missed, Math.max(10, MOST_LISTED - targets.length)))
+    ? say.recap.missed(list(missed, Math.max(10, MOST_LISTED - targets.length)))
     : say.puzzle.left(countByLength(missingLengths));
   const isOver = view.settled && KINDS[view.kind].playedBy === 'owner';
   const toPage = hasPage && !isOver && tiedTo(view, boardButton(say));
@@ -72,9 +77,9 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
     { kind: 'board', rows, spent, trace: missed && keystone?.word },
     text(
       spent.length > 0 && say.puzzle.spentTiles,
-      theme && !theme.missed && theme.found.length > 0 && say.theme.found(say.listOf(theme.found, MOST_LISTED)),
-      targets.length > 0 && say.puzzle.found(say.listOf(targets, MOST_LISTED)),
-      bonus.length > 0 && say.puzzle.bonus(say.listOf(bonus, MOST_BONUS_LISTED)),
+      theme && !theme.missed && theme.found.length > 0 && say.theme.found(list(theme.found, MOST_LISTED)),
+      targets.length > 0 && say.puzzle.found(list(targets, MOST_LISTED)),
+      bonus.length > 0 && say.puzzle.bonus(list(bonus, MOST_BONUS_LISTED)),
       missingLengths.length > 0 ? left : say.puzzle.allFound,
       starts && say.puzzle.starts(starts.byLetter),
       ...(hint ? say.hint.lines(hint) : []),
@@ -88,7 +93,7 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
 function themeLine(say: Messages, view: PlayerView): Line | undefined {
   if (!view.theme?.missed) return themeProgressLine(say, view);
   const { title, link, found, missed } = view.theme;
-  return say.theme.revealed({ title, link, words: [...found, ...missed].sort() });
+  return say.theme.revealed({ title, link, words: [...found, ...missed].sort().map((word) => spelledIn(view, word)) });
 }
 
 const countByLength = (lengths: number[]) =>

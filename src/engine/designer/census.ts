@@ -1,8 +1,10 @@
 // Counts the words on a board that is being designed, and the words that one more letter would add.
+
 import { lexicon, MARKS } from '../words/lexicon.ts';
 import { markAt, NODE_SIZE } from '../words/trie.ts';
 import { type Plan, ROLES } from './plan.ts';
 import { type Counts, LONG_WORD } from './rules.ts';
+import { isSheltered } from './shelter.ts';
 import { traceNearWords, traceWords } from './trace.ts';
 import { createTrailFinder } from './trails.ts';
 
@@ -31,7 +33,12 @@ export function takeCensus(plan: Plan, bits: readonly number[]): Census {
     const isUnlistedAndOnBoard = !word.isTarget && createTrailFinder(plan, bits)(word, 0, plan.tiles).length > 0;
     if (isUnlistedAndOnBoard) count(census, plan, word.node, word.bits.length);
   }
-  traceWords(plan.trie, { bits, stride: plan.stride }, (node, _, length) => count(census, plan, node, length));
+  const tiles = { bits, stride: plan.stride };
+  traceWords(plan.trie, tiles, (node, trail, length) => {
+    if (markAt(plan.trie, node) !== MARKS.blocked) return count(census, plan, node, length);
+    const planted = [plan.keystone, ...plan.themeWords].map((word) => word.bits);
+    census.isSpoiled ||= !isSheltered(tiles, trail.slice(0, length), planted);
+  });
   return census;
 }
 
@@ -58,9 +65,8 @@ function count(census: Census, { trie, roles, rivalLength }: Plan, node: number,
   census.nodes.push(node);
   const mark = node < trie.length ? markAt(trie, node) : MARKS.target;
   const role = roles[node / NODE_SIZE]!;
-  const isUnwanted = mark === MARKS.blocked || length >= rivalLength;
-  if (role & ROLES.secret || (isUnwanted && !(role & ROLES.forced))) census.isSpoiled = true;
-  if (mark === MARKS.blocked) return;
+  const isRival = length >= rivalLength && !(role & ROLES.forced);
+  if (mark === MARKS.blocked || role & ROLES.secret || isRival) census.isSpoiled = true;
   census.targets++;
   if (length >= LONG_WORD) census.long++;
   if (role & ROLES.recent) census.recent++;

@@ -1,5 +1,5 @@
 // The ways in which a draft of a board grows: by a whole word, or by one letter that completes a target.
-import { bitOf } from '../words/trie.ts';
+import { bitsOf } from '../words/trie.ts';
 import { type Census, letterChoices, takeCensus } from './census.ts';
 import type { Plan, PlannedWord } from './plan.ts';
 import { type Coverage, promiseOf } from './promise.ts';
@@ -21,7 +21,7 @@ const WORD_STEPS = 10;
 const MOST_BLANKS_PER_WORD = 5;
 /** Chance adds up to this much to a score, so that one theme gives many different boards. */
 const LUCK = 0.17;
-const COMMON_LETTERS = [...'EARIOTNSL'].map((letter) => bitOf(letter.charCodeAt(0)));
+const COMMON_LETTERS = bitsOf('EARIOTNSL');
 
 export const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 

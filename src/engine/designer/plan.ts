@@ -2,7 +2,7 @@
 import { Grid, sidesOf, WALL } from '../search/grid.ts';
 import type { Language } from '../words/languages.ts';
 import { coreLexicon, kindAt } from '../words/lexicon.ts';
-import { bitOf, NODE_SIZE, nodeOf, type Trie } from '../words/trie.ts';
+import { bitsOf, NODE_SIZE, nodeOf, type Trie } from '../words/trie.ts';
 import { LONG_WORD, SIZES, type Size } from './rules.ts';
 
 export interface Brief {
@@ -58,8 +58,12 @@ export function planOf(brief: Brief): Plan {
   function plannedWord(text: string): PlannedWord {
     const node = nodeOf(trie, text);
     const isTarget = node !== undefined && kindAt(trie, node) === 'target';
-    const bits = [...text].map((letter) => bitOf(letter.charCodeAt(0)));
-    return { text, bits, isTarget, node: isTarget ? node : trie.length + NODE_SIZE * planted.indexOf(text) };
+    return {
+      text,
+      bits: bitsOf(text),
+      isTarget,
+      node: isTarget ? node : trie.length + NODE_SIZE * planted.indexOf(text),
+    };
   }
   function addRole(role: number, nodes: (number | undefined)[]): void {
     for (const node of nodes) if (node !== undefined) roles[node / NODE_SIZE]! |= role;

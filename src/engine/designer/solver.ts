@@ -1,9 +1,10 @@
-import { Grid, type Rows, toGrid } from '../search/grid.ts';
+import { type Cell, cellOf, Grid, type Rows, toGrid } from '../search/grid.ts';
 import { checkLanguage, isTiles, type Language, SHORTEST_TARGET } from '../words/languages.ts';
 import { kindAt, lexicon, type WordKind } from '../words/lexicon.ts';
-import { bitOf } from '../words/trie.ts';
+import { bitOf, bitsOf } from '../words/trie.ts';
 import { MIN_TARGETS } from './rules.ts';
-import { spell, traceWords } from './trace.ts';
+import { isSheltered } from './shelter.ts';
+import { type Tiles, traceWords, wordAlong } from './trace.ts';
 
 /** What a board is about. */
 export interface Theme {
@@ -60,21 +61,32 @@ export function withTheme({ rows, targets, bonus }: Board, keystone: string, the
   return theme ? { ...board, theme: { ...theme, words: theme.words.toSorted() } } : board;
 }
 
-/** The blocked words that can be traced on a grid, alphabetically. */
-export function blockedWords(rows: Rows, language: Language): string[] {
-  return wordsOn(new Grid(rows), language).blocked.sort();
+/** Each trail of a blocked word on a grid, unless it bends along a longer common word or one of `ownWords`. */
+export function blockedTrails(
+  rows: Rows,
+  language: Language,
+  ownWords: string[] = [],
+): { word: string; start: Cell }[] {
+  const grid = new Grid(rows);
+  const [trie, tiles] = [lexicon(language), tilesOf(grid)];
+  const { target, minor } = wordsOn(grid, language);
+  const innocentWords = [...target, ...minor, ...ownWords].map(bitsOf);
+  const trails: { word: string; start: Cell }[] = [];
+  traceWords(trie, tiles, (node, trail, length) => {
+    if (kindAt(trie, node) !== 'blocked' || isSheltered(tiles, trail.slice(0, length), innocentWords)) return;
+    trails.push({ word: wordAlong(tiles, trail, length), start: cellOf(grid, trail[0]!) });
+  });
+  return trails;
 }
 
+const tilesOf = ({ tiles, stride }: Grid): Tiles => ({ bits: tiles.map(bitOf), stride });
+
 function wordsOn(grid: Grid, language: Language): Record<WordKind, string[]> {
-  const trie = lexicon(language);
-  const tiles = { bits: grid.tiles.map(bitOf), stride: grid.stride };
+  const [trie, tiles] = [lexicon(language), tilesOf(grid)];
+  const kinds = new Map<string, WordKind>();
+  traceWords(trie, tiles, (node, trail, length) => kinds.set(wordAlong(tiles, trail, length), kindAt(trie, node)!));
   const words: Record<WordKind, string[]> = { target: [], minor: [], bonus: [], blocked: [] };
-  const seen = new Set<number>();
-  traceWords(trie, tiles, (node, trail, length) => {
-    if (seen.has(node)) return;
-    seen.add(node);
-    words[kindAt(trie, node)!].push(spell(tiles, trail, length));
-  });
+  for (const [word, kind] of kinds) words[kind].push(word);
   return words;
 }
 

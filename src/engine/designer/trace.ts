@@ -78,7 +78,7 @@ function createTracer(trie: Trie, { bits, stride }: Tiles, onTrail: OnTrail) {
   return { free, visit };
 }
 
-export function spell({ bits }: Tiles, trail: readonly number[], length: number): string {
+export function wordAlong({ bits }: Tiles, trail: readonly number[], length: number): string {
   let word = '';
   for (let index = 0; index < length; index++) word += letterOf(bits[trail[index]!]!);
   return word;

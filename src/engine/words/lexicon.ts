@@ -21,7 +21,7 @@ export const coreLexicon = packedFile('core');
 /** The words, of this language or English, that must not appear along a row or a column of a designed board. */
 export const unfitWords = packedFile('unfit');
 
-const names = packedFile('names');
+export const names = packedFile('names');
 
 /** The kind of a word, in upper or lower case. Returns undefined if the word is not in the lists. */
 export function kindOf(word: string, language: Language): WordKind | undefined {

@@ -10,12 +10,18 @@ export interface WrittenTheme {
   link: string;
   keystones: string[];
   words: string[];
+  /** The words that the theme spells differently from the lexicon: PÂTE in a bakery, though PÂTÉ shares its tiles. */
+  spellings?: Record<string, string>;
 }
 
 export const themes = oncePerLanguage((language): readonly WrittenTheme[] =>
   JSON.parse(readDataFile(language, 'themes.json').toString()),
 );
 
-/** What links a theme's words. Undefined for a host's theme, and for a title that has since been withdrawn. */
+/** Undefined for a host's theme, and for a title that has since been withdrawn. */
+export const themeTitled = (title: string | null | undefined, language: Language): WrittenTheme | undefined =>
+  title ? themes(language).find((theme) => theme.title === title) : undefined;
+
+/** What links a theme's words. */
 export const linkOf = (title: string | null, language: Language): string | undefined =>
-  title === null ? undefined : themes(language).find((theme) => theme.title === title)?.link;
+  themeTitled(title, language)?.link;

@@ -1,13 +1,14 @@
 /**
  * A trie of A to Z and Ñ in one array. A node is the index of a pair of integers. The first integer has a bit for each
  * letter that can follow, and above those bits the mark of the word that ends here. The second integer is the node's
- * first child; the other children follow alphabetically. Nodes are stored level by level, so the top stays in cache.
+ * first child, and above that the number of the word's accent pattern. The other children follow alphabetically.
  */
 export type Trie = Int32Array;
 
 export const ROOT = 0;
 
-const LETTERS = 27;
+export const LETTERS = 27;
+export const CHILD_BITS = 20;
 export const NODE_SIZE = 2;
 const CODE_OF_A = 65;
 const CODE_OF_ENYE = 209;
@@ -22,6 +23,8 @@ export function bitOf(codePoint: number): number {
   return index >= 0 && index < 26 ? 1 << index : 0;
 }
 
+export const bitsOf = (word: string): number[] => [...word].map((letter) => bitOf(letter.charCodeAt(0)));
+
 export function letterOf(bit: number): string {
   return String.fromCharCode(bit === BIT_OF_ENYE ? CODE_OF_ENYE : CODE_OF_A + 31 - Math.clz32(bit));
 }
@@ -29,6 +32,11 @@ export function letterOf(bit: number): string {
 /** The mark of the word that ends at a node; 0 if none does. */
 export function markAt(trie: Trie, node: number): number {
   return trie[node]! >> LETTERS;
+}
+
+/** The number of the accent pattern of the word that ends at a node; 0 if the word has no accent. */
+export function accentsAt(trie: Trie, node: number): number {
+  return trie[node + 1]! >>> CHILD_BITS;
 }
 
 /** The bits of the letters that can follow a node. */
@@ -42,7 +50,7 @@ export function hasChild(trie: Trie, node: number, bit: number): boolean {
 
 /** The child node for a letter. Check `hasChild` first. */
 export function childOf(trie: Trie, node: number, bit: number): number {
-  return trie[node + 1]! + NODE_SIZE * countBits(trie[node]! & (bit - 1));
+  return (trie[node + 1]! & ((1 << CHILD_BITS) - 1)) + NODE_SIZE * countBits(trie[node]! & (bit - 1));
 }
 
 /** The node that some letters lead to, if any word starts with them. */
@@ -54,31 +62,6 @@ export function nodeOf(trie: Trie, letters: string): number | undefined {
     node = childOf(trie, node, bit);
   }
   return node;
-}
-
-/** Packs upper-case words, each with a mark from 1 to 15. */
-export function packTrie(marks: ReadonlyMap<string, number>): Trie {
-  const words = [...marks.keys()].sort();
-  const packed: number[] = [];
-  // A node is a run of the sorted words that share their first `depth` letters.
-  const queue = [{ start: 0, end: words.length, depth: 0 }];
-  for (const { start, end, depth } of queue) {
-    const firstChild = NODE_SIZE * queue.length;
-    let bits = 0;
-    for (let index = start; index < end; index++) {
-      const word = words[index]!;
-      if (word.length === depth) {
-        bits |= marks.get(word)! << LETTERS;
-        continue;
-      }
-      const bit = bitOf(word.charCodeAt(depth));
-      if (bits & bit) queue.at(-1)!.end++;
-      else queue.push({ start: index, end: index + 1, depth: depth + 1 });
-      bits |= bit;
-    }
-    packed.push(bits, firstChild);
-  }
-  return Int32Array.from(packed);
 }
 
 function countBits(bits: number): number {

@@ -7,7 +7,6 @@ import { links } from './features/links.ts';
 import { move } from './features/move.ts';
 import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
-import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';
 import { privacy } from './privacy.ts';
@@ -28,7 +27,6 @@ export const en = {
   stats,
   daily,
   refusals,
-  otherNames,
 
   customs,
   hosts,
@@ -87,8 +85,6 @@ export const en = {
       'Type words to guess them, or /board to trace them in your browser.\n/help lists the commands, /as NAME changes player, and /quit leaves.',
     /** The name of a player who gives none. */
     player: 'Player',
-    /** This language's words for the commands that can be typed without a slash. */
-    ownNames: { help: 'help', hint: 'hint', quit: 'quit' },
     serving: 'Press Ctrl-C to stop. Your progress is kept.',
     playingAs: (name: string) => `Playing as ${name}.`,
   },

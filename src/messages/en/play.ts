@@ -1,6 +1,7 @@
 // Sentences that chat and the page share. The page's bundle includes this file, so nothing here may need Node.
 
 import type { Cell } from '../../engine/search/grid.ts';
+import type { Definition } from '../../engine/words/definitions.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
@@ -71,7 +72,7 @@ function bonusText(points: number, toHint?: number): string {
 
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
-  const word = clip(verdict.word, LONGEST_ECHO);
+  const word = clip(verdict.spelled, LONGEST_ECHO);
   const tile = ([row, column]: Cell) => `the ${rows[row]?.[column]} in row ${row + 1}`;
   switch (verdict.kind) {
     case 'target':
@@ -219,9 +220,9 @@ export const play = {
   define: {
     about: { summary: 'What a word means', word: 'The word to look up' },
     blocked: BLOCKED,
-    meaning: (word: string, base: string, meaning: string): Line => [
+    meaning: (word: string, { base, meaning }: Definition): Line => [
       { strong: word },
-      `${base === word ? '' : `, from ${base}`}: ${meaning}.`,
+      `${base ? `, from ${base}` : ''}: ${meaning}.`,
     ],
     unknown: (word: string, language: Language): Line => [
       `There is no definition of ${word} here. Try `,

@@ -62,10 +62,10 @@ export const roundsAndRecaps = {
       const ending = hasReachedGoal(team) ? 'goal reached!' : `${team.goal - team.covered} short of the goal.`;
       return `The team covered ${team.covered} of ${team.targets} words${findersNeeded(team)}: ${ending}`;
     },
-    word: ({ word, finders }: { word: string; finders: number }) => `${word} (${finders})`,
-    keystone: ({ word, meaning }: RevealedKeystone): Line => [
+    word: (word: string, finders: number) => `${word} (${finders})`,
+    keystone: ({ spelled, meaning }: RevealedKeystone): Line => [
       'The keystone was ',
-      { strong: word },
+      { strong: spelled },
       meaning ? `: ${meaning}.` : '.',
     ],
     key: 'After each word is how many players found it.',

@@ -1,11 +1,12 @@
 // Replies to /setup, /post and /allow, and the reasons why a channel has no game, no posts or no round.
+
 import { formatTime } from '../../input/times.ts';
 import { MIXED, MOST_ALLOWED_WORDS, type Pause, type Settings } from '../../rules/channel.ts';
 import type { CallOff } from '../../rules/rounds.ts';
 import type { Schedule } from '../../rules/time/calendar.ts';
 import { type Days, weekdaysIn } from '../../rules/time/days.ts';
 import type { Messages } from '../index.ts';
-import { allOf, LANGUAGE_NAMES } from './phrases.ts';
+import { allOf, commandLine, LANGUAGE_NAMES } from './phrases.ts';
 
 const WEEKDAY_NAMES = ['lunes', 'martes', 'miércoles', 'jueves', 'viernes', 'sábados', 'domingos'];
 
@@ -21,7 +22,7 @@ export const atTime = (minutes: number, zone: string) =>
 
 const scheduleText = ({ days, time, zone }: Schedule) => `${whichDays(days)} ${atTime(time, zone)}`;
 
-const POST = { command: 'post' };
+const POST = commandLine('post');
 const REMEDIES: Record<Pause, string> = {
   removed: 'Alguien quitó Wordtrail. Comprueba que se haya vuelto a añadir.',
   'not-in-server': 'Vuelve a añadir Wordtrail a este servidor con su enlace de invitación.',
@@ -60,11 +61,11 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
       time: 'A qué hora sale cada reto, como 9:00',
       zone: 'Una ciudad o zona horaria, como Madrid',
       days: 'Días con reto nuevo, como lun,mié,vie',
-      size: 'Casillas por lado, o mixed para variar',
-      posts: 'Con off se pausa la publicación diaria',
+      size: 'Casillas por lado, o «variado»',
+      posts: 'Activa o pausa la publicación diaria',
       rounds: 'Quién puede empezar una ronda',
-      ping: 'Rol al que avisa la publicación diaria, u off',
-      game: 'Con off no se puede jugar en este canal',
+      ping: 'Rol al que avisar cada día, o «nadie»',
+      game: 'Activa o desactiva el juego en este canal',
       language: 'El idioma de los mensajes y los tableros',
     },
     on: 'La publicación diaria está activada.',
@@ -76,7 +77,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
         : `Sale un reto nuevo (${size}×${size}) ${scheduleText(schedule)}.`,
     whileOff: (size, schedule) => [
       'Aquí no se publica nada, pero se puede seguir jugando con ',
-      { command: 'puzzle' },
+      commandLine('puzzle'),
       size === MIXED
         ? `. El tablero cambia ${scheduleText(schedule)}. ${MIXED_SIZES}`
         : `. El tablero, de ${size}×${size}, cambia ${scheduleText(schedule)}.`,
@@ -89,14 +90,15 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
       mentionable: 'Cada publicación diaria menciona una vez al rol o grupo elegido.',
       silent:
         '⚠️ Cada publicación diaria menciona al rol elegido, pero nadie recibirá el aviso hasta que actives «Permitir que cualquiera @mencione este rol» en los ajustes del rol.',
-      unknown: '⚠️ El rol que mencionaba la publicación diaria ya no existe. Elige otro o usa ping:off.',
+      unknown:
+        '⚠️ El rol que mencionaba la publicación diaria ya no existe. Elige otro o pon «nadie» en la opción «mención».',
     },
     noPing: 'La publicación diaria no menciona a nadie.',
     unknownRole: 'Aquí no existe ese rol o grupo de usuarios. Escribe @ y elige uno de la lista.',
     noRoles: 'En una terminal no hay roles que mencionar.',
     next: (time) => ['Próximo reto: ', { time }, '.'],
-    toResume: ['Para activar la publicación diaria: ', { command: 'setup posts:on' }],
-    toChange: ['Para cambiarlo, por ejemplo: ', { command: 'setup time:8:30 zone:Madrid days:entre semana' }],
+    toResume: ['Para activar la publicación diaria: ', commandLine('setup posts:on')],
+    toChange: ['Para cambiarlo, por ejemplo: ', commandLine('setup time:8:30 zone:Madrid days:entre semana')],
   },
 
   post: {
@@ -124,7 +126,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     calledOff,
     unconfirmed: [
       'Puede que la ronda no se haya publicado. Si no aparece, los demás pueden unirse con ',
-      { command: 'round' },
+      commandLine('round'),
       '.',
     ],
   },
@@ -142,7 +144,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     full: `Un canal puede tener hasta ${MOST_ALLOWED_WORDS} palabras propias. Retira una primero.`,
     removed: (word) => `${word} ya no vale aquí. Los puntos que dio se mantienen.`,
     notAllowed: (word) => `${word} no está entre las palabras propias de este canal.`,
-    none: ['Este canal no tiene palabras propias. Para añadir una: ', { command: 'allow word:…' }],
+    none: ['Este canal no tiene palabras propias. Para añadir una: ', commandLine('allow word:…')],
     heading: 'Palabras propias de este canal',
     takeBack: 'Retirar una',
   },
@@ -153,10 +155,10 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     kept: 'Aquí no se juega ni se publica nada, pero no se pierden puntos ni rachas.',
     toResume: [
       'Para volver a jugar aquí: ',
-      { command: 'setup game:on' },
+      commandLine('setup game:on'),
       '. Para traer el juego de otro canal: ',
-      { command: 'move' },
+      commandLine('move'),
     ],
-    askHost: ['Un anfitrión puede reactivarlo con ', { command: 'setup game:on' }, '.'],
+    askHost: ['Un anfitrión puede reactivarlo con ', commandLine('setup game:on'), '.'],
   },
 };

@@ -8,7 +8,6 @@ import { links } from './features/links.ts';
 import { move } from './features/move.ts';
 import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
-import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';
 import { privacy } from './privacy.ts';
@@ -27,7 +26,6 @@ export const es: Messages = {
   stats,
   daily,
   refusals,
-  otherNames,
 
   customs,
   hosts,
@@ -82,9 +80,8 @@ export const es: Messages = {
   },
   terminal: {
     greeting:
-      'Escribe palabras para probarlas, o /board para trazarlas en el navegador.\n/help muestra los comandos, /as NOMBRE cambia quién juega y /quit sale.',
+      'Escribe palabras para probarlas, o /tablero para trazarlas en el navegador.\n/ayuda muestra los comandos, /soy NOMBRE cambia quién juega y /salir sale.',
     player: 'Visitante',
-    ownNames: { help: 'ayuda', hint: 'pista', quit: 'salir' },
     serving: 'Pulsa Ctrl-C para salir. Tu progreso queda guardado.',
     playingAs: (name) => `Juegas como ${name}.`,
   },

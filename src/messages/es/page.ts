@@ -34,8 +34,8 @@ export const page: PageMessages = {
     lasts: `Cada enlace dura ${LINK_HOURS} horas, y tus palabras no se pierden cuando caduca. Para conseguir otro:`,
     ways: [
       ['En tu canal', 'Pulsa «Abrir tablero» en la publicación diaria'],
-      ['En Discord', '/board'],
-      ['En Slack', '/wordtrail board'],
+      ['En Discord', '/tablero o /board'],
+      ['En Slack', '/wordtrail tablero'],
       ['En una terminal', 'wordtrail play --web'],
     ],
   },

@@ -5,6 +5,7 @@ import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
 import type { TeamProgress } from '../../rules/team.ts';
+import type { Span } from '../line.ts';
 
 /** Returns the singular or the plural, to agree with `amount`. Zero takes the plural. */
 export const agreeing = (amount: number, one: string, many = `${one}s`) => (amount === 1 ? one : many);
@@ -55,3 +56,6 @@ export const HOW_TO_JOIN = 'Forma palabras de 3 letras o más uniendo casillas e
 export const WHAT_NOT_TO_DO = 'No valen las diagonales ni repetir casilla en una palabra.';
 export const ACCENTS = 'Las tildes no cuentan, pero la Ñ es una letra aparte.';
 export const BLOCKED = 'Esa palabra no está en la lista del juego.';
+
+/** A command for a sentence to show. Write its English names, which each platform translates if it can. */
+export const commandLine = (command: string): Span => ({ command, language: 'es' });

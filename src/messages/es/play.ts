@@ -15,6 +15,7 @@ import {
   ACCENTS,
   agreeing,
   BLOCKED,
+  commandLine,
   count,
   duration,
   EXAMPLE_ROWS,
@@ -70,7 +71,7 @@ function bonusText(points: number, toHint?: number): string {
 
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
-  const word = clip(verdict.word, LONGEST_ECHO);
+  const word = clip(verdict.spelled, LONGEST_ECHO);
   const tile = ([row, column]: Cell) => `la ${rows[row]?.[column]} de la fila ${row + 1}`;
   switch (verdict.kind) {
     case 'target':
@@ -158,7 +159,7 @@ export const play: PlayMessages = {
       ...channels.flatMap((channel, index) => [index > 0 ? ', ' : '', { channel }]),
       '.',
     ],
-    startHere: ['Para que este canal tenga su propio juego, usa ', { command: 'puzzle' }, '.'],
+    startHere: ['Para que este canal tenga su propio juego, usa ', commandLine('puzzle'), '.'],
   },
 
   hint: {
@@ -212,7 +213,7 @@ export const play: PlayMessages = {
   define: {
     about: { summary: 'Busca una palabra en el diccionario', word: 'La palabra que quieres consultar' },
     blocked: BLOCKED,
-    meaning: (word, base, meaning) => [{ strong: word }, `${base === word ? '' : `, de ${base}`}: ${meaning}.`],
+    meaning: (word, { base, meaning }) => [{ strong: word }, `${base ? `, de ${base}` : ''}: ${meaning}.`],
     unknown: (word, language) => [
       `Consulta qué significa ${word} en el `,
       { label: 'Wikcionario', link: wiktionaryLink(word, language) },

@@ -1,5 +1,6 @@
 import { DAILY_COPY_DAYS, DELETED_CHANNEL_DAYS, OTHER_COPY_DAYS, REMOVED_DAYS } from '../../rules/time/retention.ts';
 import type { Messages } from '../index.ts';
+import { commandLine } from './phrases.ts';
 
 export const privacy: Messages['privacy'] = {
   heading: 'Privacidad',
@@ -8,7 +9,7 @@ export const privacy: Messages['privacy'] = {
     'Guarda tu identificador y tu nombre visible, las palabras que encuentras, tus pistas y puntos, y los recordatorios que actives. No guarda los intentos fallidos.',
   ],
   deleted: [
-    [{ command: 'forget' }, ' borra tus datos.'],
+    [commandLine('forget'), ' borra tus datos.'],
     [
       `Los datos de un servidor o espacio de trabajo se borran ${REMOVED_DAYS} días después de quitar Wordtrail, y los de un canal de Discord eliminado, a los ${DELETED_CHANNEL_DAYS} días.`,
     ],

@@ -2,6 +2,7 @@
 
 import { LONGEST_WORD, SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { MAX_SIDE } from '../../input/grids.ts';
+import { optionIn, valueIn } from '../../input/names.ts';
 import type { Problem } from '../../input/problems.ts';
 import { excerpt } from '../../input/text.ts';
 import { LONGEST_LINE, MOST_WORDS } from '../../input/words.ts';
@@ -9,6 +10,8 @@ import { LANGUAGE_LIST } from '../neutral.ts';
 import { anyOf, count, EXAMPLE_GRID, quote } from './phrases.ts';
 
 const utcOffset = (hours: number) => `UTC${hours < 0 ? '−' : '+'}${Math.abs(hours)}`;
+
+const options = (problem: { options: string[] }) => problem.options.map((name) => optionIn(name, 'es'));
 
 export function problem(problem: Problem): string {
   switch (problem.kind) {
@@ -27,7 +30,7 @@ export function problem(problem: Problem): string {
     case 'not-a-puzzle':
       return `${quote(problem.typed)} no es un reto. Escribe su número, como 12, o «ayer».`;
     case 'no-days':
-      return 'Elige al menos un día, como viernes o lun,mié,vie. Para detener el juego, usa game:off.';
+      return 'Elige al menos un día, como viernes o lun,mié,vie. Para detener el juego, usa juego:desactivar.';
     case 'not-days':
       return `${quote(problem.typed)} no es una lista de días. Prueba con «todos los días», «de lunes a viernes» o «lun,mié,vie».`;
     case 'not-a-day':
@@ -39,7 +42,7 @@ export function problem(problem: Problem): string {
     case 'everyone':
       return 'Wordtrail nunca menciona a todo el mundo. Elige un rol o grupo de usuarios al que cada quien pueda unirse.';
     case 'not-a-role':
-      return `${quote(problem.typed)} no es un rol ni un grupo de usuarios. Escribe @ y elige uno de la lista, o escribe off. En Slack también sirve el ID del grupo.`;
+      return `${quote(problem.typed)} no es un rol ni un grupo de usuarios. Escribe @ y elige uno de la lista, o escribe «nadie». En Slack también sirve el ID del grupo.`;
     case 'text-too-long':
       return `${quote(problem.typed)} es demasiado largo. No pases de ${problem.most} caracteres.`;
     case 'not-minutes':
@@ -53,17 +56,17 @@ export function problem(problem: Problem): string {
     case 'ambiguous-zone':
       return `${quote(problem.typed)} puede ser ${anyOf(problem.choices)}. Inténtalo de nuevo con tu zona.`;
     case 'not-a-choice':
-      return `${quote(problem.typed)} no está entre los valores posibles: ${problem.choices.join(', ')}.`;
+      return `${quote(problem.typed)} no está entre los valores posibles: ${problem.choices.map((value) => valueIn(value, 'es')).join(', ')}.`;
     case 'not-a-language':
       return `${quote(problem.typed)} no está entre los idiomas de Wordtrail: ${LANGUAGE_LIST}.`;
     case 'given-twice':
       return `${quote(problem.typed)} aparece dos veces. Ponlo solo una.`;
     case 'no-such-option':
-      return `No existe la opción ${quote(problem.typed)}. Este comando admite: ${problem.options.join(', ')}.`;
+      return `No existe la opción ${quote(problem.typed)}. Este comando admite: ${options(problem).join(', ')}.`;
     case 'not-understood':
-      return `No se entendió ${quote(problem.typed)}: no sirve como valor de ${anyOf(problem.options)}.`;
+      return `No se entendió ${quote(problem.typed)}: no sirve como valor de ${anyOf(options(problem))}.`;
     case 'which-option': {
-      const named = problem.options.map((name) => `${name}:${excerpt(problem.typed)}`);
+      const named = options(problem).map((name) => `${name}:${excerpt(problem.typed)}`);
       return `${quote(problem.typed)} puede ser ${anyOf(named)}. Inténtalo de nuevo con la opción que quieras.`;
     }
     case 'empty-grid':
@@ -71,7 +74,7 @@ export function problem(problem: Problem): string {
     case 'grid-too-large':
       return `Esa cuadrícula es demasiado grande: usa como máximo ${MAX_SIDE} filas de ${MAX_SIDE} letras.`;
     case 'not-a-grid':
-      return `Escribe una cuadrícula como ${EXAMPLE_GRID}, o una palabra de ${SHORTEST_WORD} a ${LONGEST_WORD} letras, sin números. Si son varias palabras, pon word: delante.`;
+      return `Escribe una cuadrícula como ${EXAMPLE_GRID}, o una palabra de ${SHORTEST_WORD} a ${LONGEST_WORD} letras, sin números. Si son varias palabras, pon palabra: delante.`;
     case 'stray-character': {
       const character = /\p{C}/u.test(problem.character) ? 'un carácter invisible' : `«${problem.character}»`;
       return `La fila ${problem.row} contiene ${character}: usa solo letras de la A a la Z.`;

@@ -1,7 +1,7 @@
 import type { Kind } from '../../rules/kinds.ts';
 import { LIMITS, type Limit } from '../../rules/limits.ts';
 import type { Messages } from '../index.ts';
-import { count, duration, quote } from './phrases.ts';
+import { commandLine, count, duration, quote } from './phrases.ts';
 import { play } from './play.ts';
 
 function overLimit(limit: Limit, waitMs: number): string {
@@ -43,8 +43,14 @@ function notPast(asked: number, today: number): string {
 
 export const refusals: Messages['refusals'] = {
   noSuchCommand: (typed) => `No existe el comando ${quote(typed)}.`,
-  didYouMean: (command) => ['¿Quisiste decir ', { command }, '?'],
-  otherCommands: ['Para probar una palabra, usa /guess. Para ver los demás comandos, usa ', { command: 'help' }, '.'],
+  didYouMean: (command) => ['¿Quisiste decir ', commandLine(command), '?'],
+  otherCommands: [
+    'Para probar una palabra, usa ',
+    commandLine('guess'),
+    '. Para ver los demás comandos, usa ',
+    commandLine('help'),
+    '.',
+  ],
   leftOut: (command, typed) => `Se ignoró ${quote(typed)}, porque ${command} no lo necesita.`,
   noGameHere: 'Aquí no se puede jugar. Ve a un canal de un servidor que tenga Wordtrail.',
   hostsOnly: 'Eso solo pueden hacerlo los anfitriones.',

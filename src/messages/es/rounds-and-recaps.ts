@@ -62,8 +62,8 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
         : `${agreeing(short, 'faltó', 'faltaron')} ${short} para la meta.`;
       return `El equipo consiguió ${team.covered} de ${count(team.targets, 'palabra')}${findersNeeded(team)}: ${ending}`;
     },
-    word: ({ word, finders }) => `${word} (${finders})`,
-    keystone: ({ word, meaning }) => ['La palabra clave era ', { strong: word }, meaning ? `: ${meaning}.` : '.'],
+    word: (word, finders) => `${word} (${finders})`,
+    keystone: ({ spelled, meaning }) => ['La palabra clave era ', { strong: spelled }, meaning ? `: ${meaning}.` : '.'],
     key: 'Junto a cada palabra, cuántas personas la encontraron.',
     found: (words) => [{ strong: 'Encontraste: ' }, words],
     missed: (words) => [{ strong: 'No encontraste: ' }, words],

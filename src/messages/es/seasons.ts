@@ -2,7 +2,7 @@ import { LONGEST_SEASON_NAME, type Season } from '../../rules/seasons.ts';
 import type { SeasonChange } from '../../sessions/index.ts';
 import type { Messages } from '../index.ts';
 import type { Line } from '../line.ts';
-import { capitalised, seasonName } from './phrases.ts';
+import { capitalised, commandLine, seasonName } from './phrases.ts';
 
 const label = ({ name, nth }: Season) => (name ? `«${name}»` : `la temporada ${nth}`);
 const atChangeover = ({ startsAt }: SeasonChange): Line => ['con el próximo reto (', { time: startsAt }, ')'];
@@ -25,15 +25,15 @@ export const season: Messages['season'] = {
     const effect = `${capitalised(label(ending))} termina con el reto de hoy y la nueva clasificación parte de cero.`;
     return [question, [`${effect} Las rachas y la clasificación general siguen, y no se borra nada.`]];
   },
-  toName: ['Para ponerle nombre: ', { command: 'season name:Copa de Primavera' }],
-  toConfirm: 'Para seguir adelante, envía el mismo comando con confirm:yes al final.',
+  toName: ['Para ponerle nombre: ', commandLine('season name:Copa de Primavera')],
+  toConfirm: 'Para seguir adelante, envía el mismo comando con confirmar:sí al final.',
   start: 'Empezar temporada',
   showTable: 'Ver cómo va',
   started: (change) => [
     [`${capitalised(label(change.starting))} empieza `, ...atChangeover(change), '.'],
     [
       `La clasificación final de ${label(change.ending)} saldrá en la publicación de ese día y en `,
-      { command: 'leaderboard last season' },
+      commandLine('leaderboard period:last season'),
       '.',
     ],
   ],

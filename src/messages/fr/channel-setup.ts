@@ -5,7 +5,7 @@ import type { CallOff } from '../../rules/rounds.ts';
 import type { Schedule } from '../../rules/time/calendar.ts';
 import { type Days, weekdaysIn } from '../../rules/time/days.ts';
 import type { Messages } from '../index.ts';
-import { allOf, LANGUAGE_NAMES, timeOf } from './phrases.ts';
+import { allOf, commandLine, LANGUAGE_NAMES, timeOf } from './phrases.ts';
 
 const WEEKDAY_NAMES = ['le lundi', 'le mardi', 'le mercredi', 'le jeudi', 'le vendredi', 'le samedi', 'le dimanche'];
 
@@ -17,7 +17,7 @@ export function whichDays(days: Days): string {
 
 const scheduleText = ({ days, time, zone }: Schedule) => `${whichDays(days)} à ${timeOf(time)} (${zone})`;
 
-const POST = { command: 'post' };
+const POST = commandLine('post');
 const REMEDIES: Record<Pause, string> = {
   removed: 'Wordtrail a été retiré. Vérifiez qu’il a bien été ajouté de nouveau.',
   'not-in-server': 'Ajoutez de nouveau Wordtrail à ce serveur avec son lien d’invitation.',
@@ -45,7 +45,7 @@ const MIXED_SIZES = 'La grille fait 4×4 le lundi, 6×6 le samedi et 5×5 les au
 
 const WHO_STARTS: Record<Settings['rounds'], string> = {
   anyone: 'Tout le monde peut lancer une manche chronométrée.',
-  hosts: 'Seuls les hôtes peuvent lancer une manche chronométrée.',
+  hosts: 'Seuls les organisateurs peuvent lancer une manche chronométrée.',
   off: 'Les manches chronométrées sont désactivées.',
 };
 
@@ -56,10 +56,10 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
       time: 'L’heure du nouveau défi, par exemple 9h30',
       zone: 'Une ville ou un fuseau horaire, comme Paris',
       days: 'Les jours de défi, par exemple lun,mer,ven',
-      size: 'Cases par côté, ou mixed pour varier',
+      size: 'Cases par côté, ou variable',
       posts: '« off » suspend la publication quotidienne',
       rounds: 'Qui peut lancer une manche chronométrée',
-      ping: 'Un rôle à mentionner à chaque défi, ou off',
+      ping: 'Un rôle à mentionner à chaque défi, ou aucun',
       game: '« off » désactive le jeu dans ce canal',
       language: 'La langue des messages et des grilles',
     },
@@ -72,7 +72,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
         : `Un nouveau défi ${size}×${size} commence ${scheduleText(schedule)}.`,
     whileOff: (size, schedule) => [
       'Rien n’est publié ici, mais tout le monde peut quand même jouer avec ',
-      { command: 'puzzle' },
+      commandLine('puzzle'),
       size === MIXED
         ? `. La grille change ${scheduleText(schedule)}. ${MIXED_SIZES}`
         : `. La grille ${size}×${size} change ${scheduleText(schedule)}.`,
@@ -85,14 +85,14 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
       mentionable: 'Chaque publication quotidienne mentionne une fois le rôle ou le groupe choisi.',
       silent:
         '⚠️ La publication quotidienne mentionne le rôle choisi. Pour que ses membres soient avertis, activez « Permettre à tout le monde de @mentionner ce rôle » dans ses paramètres.',
-      unknown: '⚠️ Le rôle à mentionner n’existe plus. Choisissez-en un autre, ou indiquez ping:off.',
+      unknown: '⚠️ Le rôle à mentionner n’existe plus. Choisissez-en un autre, ou indiquez mention:aucun.',
     },
     noPing: 'La publication quotidienne ne mentionne personne.',
     unknownRole: 'Ce rôle ou ce groupe d’utilisateurs n’existe pas ici. Tapez @ et choisissez dans la liste.',
     noRoles: 'Il n’y a pas de rôle à mentionner dans un terminal.',
     next: (time) => ['Prochain défi : ', { time }, '.'],
-    toResume: ['Pour activer la publication : ', { command: 'setup posts:on' }],
-    toChange: ['Pour modifier l’horaire, par exemple : ', { command: 'setup time:8h30 zone:Paris days:lun-ven' }],
+    toResume: ['Pour activer la publication : ', commandLine('setup posts:on')],
+    toChange: ['Pour modifier l’horaire, par exemple : ', commandLine('setup time:8h30 zone:Paris days:lun-ven')],
   },
 
   post: {
@@ -116,11 +116,12 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
 
   noRound: {
     off: 'Les manches ont été désactivées dans ce canal.',
-    hostsOnly: 'Dans ce canal, seuls les hôtes peuvent lancer une manche, mais tout le monde peut y participer.',
+    hostsOnly:
+      'Dans ce canal, seuls les organisateurs peuvent lancer une manche, mais tout le monde peut y participer.',
     calledOff,
     unconfirmed: [
       'La manche n’a peut-être pas été publiée. Dans ce cas, les autres peuvent la rejoindre avec ',
-      { command: 'round' },
+      commandLine('round'),
       '.',
     ],
   },
@@ -138,7 +139,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     full: `Un canal peut ajouter jusqu’à ${MOST_ALLOWED_WORDS} mots. Retirez-en un d’abord.`,
     removed: (word) => `${word} ne compte plus ici. Les points déjà marqués restent acquis.`,
     notAllowed: (word) => `${word} ne fait pas partie des mots ajoutés dans ce canal.`,
-    none: ['Aucun mot n’a été ajouté dans ce canal. Pour en ajouter un : ', { command: 'allow word:…' }],
+    none: ['Aucun mot n’a été ajouté dans ce canal. Pour en ajouter un : ', commandLine('allow word:…')],
     heading: 'Mots ajoutés dans ce canal',
     takeBack: 'Retirer un mot',
   },
@@ -149,10 +150,10 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     kept: 'On n’y joue plus et rien n’y est publié, mais les scores et les séries sont conservés.',
     toResume: [
       'Pour réactiver le jeu ici : ',
-      { command: 'setup game:on' },
+      commandLine('setup game:on'),
       '. Pour transférer ici le jeu d’un autre canal : ',
-      { command: 'move' },
+      commandLine('move'),
     ],
-    askHost: ['Les hôtes peuvent le réactiver avec ', { command: 'setup game:on' }, '.'],
+    askHost: ['Les organisateurs peuvent le réactiver avec ', commandLine('setup game:on'), '.'],
   },
 };

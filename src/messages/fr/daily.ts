@@ -22,7 +22,7 @@ export const daily: Messages['daily'] = {
     return `Objectif d’équipe : ${meter} ${tally}${findersNeeded(team)}`;
   },
   keystone(isHostsWord, length, finders) {
-    const what = isHostsWord ? `choisi par l’hôte, ${length} lettres` : 'le mot le plus long';
+    const what = isHostsWord ? `choisi par l’organisateur, ${length} lettres` : 'le mot le plus long';
     return `🗝️ Mot-clé (${what}) : ${finders.length > 0 ? `trouvé par ${namesOf(finders, 5)}` : 'pas encore trouvé'}`;
   },
   results: (number) => `Résultats de Wordtrail ${number}`,

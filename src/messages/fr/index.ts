@@ -10,7 +10,6 @@ import { links } from './features/links.ts';
 import { move } from './features/move.ts';
 import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
-import { otherNames } from './other-names.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';
 import { privacy } from './privacy.ts';
@@ -29,7 +28,6 @@ export const fr: Messages = {
   stats,
   daily,
   refusals,
-  otherNames,
 
   customs,
   hosts,
@@ -84,9 +82,8 @@ export const fr: Messages = {
   },
   terminal: {
     greeting:
-      'Tapez des mots pour les proposer, ou /board pour les tracer dans votre navigateur.\n/help liste les commandes, /as NOM change de personne et /quit ferme le jeu.',
+      'Tapez des mots pour les proposer, ou /tracer pour les tracer dans votre navigateur.\n/aide liste les commandes, /joueur NOM change de personne et /quitter ferme le jeu.',
     player: 'Anonyme',
-    ownNames: { help: 'aide', hint: 'indice', quit: 'quitter' },
     serving: 'Appuyez sur Ctrl-C pour arrêter. Votre progression est conservée.',
     playingAs: (name) => `Vous jouez sous le nom « ${name} ».`,
   },

@@ -32,14 +32,14 @@ export const page: PageMessages = {
     lasts: `Un lien est valable ${LINK_HOURS} heures, et vos mots sont conservés ensuite. Pour en obtenir un autre :`,
     ways: [
       ['Dans votre canal', 'Appuyez sur « Ouvrir la grille » dans la publication du jour'],
-      ['Sur Discord', '/board'],
-      ['Sur Slack', '/wordtrail board'],
+      ['Sur Discord', '/tracer ou /board'],
+      ['Sur Slack', '/wordtrail tracer'],
       ['Dans un terminal', 'wordtrail play --web'],
     ],
   },
 
   gameOff: {
-    heading: 'L’hôte a désactivé ce jeu',
+    heading: 'L’organisateur a désactivé ce jeu',
     kept: 'Vos mots et votre série sont conservés. La grille reviendra ici si le jeu est réactivé.',
   },
 

@@ -5,6 +5,7 @@ import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
 import type { TeamProgress } from '../../rules/team.ts';
+import type { Span } from '../line.ts';
 
 /** The ordinal agrees with the noun « place », so it suits a player of any gender. */
 export const placeOf = (place: number) => `${place}${place === 1 ? 're' : 'e'} place`;
@@ -63,3 +64,6 @@ export const LANGUAGE_NAMES: Record<Language, string> = { en: 'anglais', es: 'es
 export const HOW_TO_JOIN = 'Reliez des cases voisines pour former des mots de 3 lettres ou plus.';
 export const WHAT_NOT_TO_DO = 'Jamais de diagonale, ni deux fois la même case dans un mot.';
 export const BLOCKED = 'Ce mot ne fait pas partie du jeu.';
+
+/** A command for a sentence to show. Write its English names, which each platform translates if it can. */
+export const commandLine = (command: string): Span => ({ command, language: 'fr' });

@@ -13,6 +13,7 @@ import { wiktionaryLink } from '../neutral.ts';
 import { practice } from './features/practice.ts';
 import {
   BLOCKED,
+  commandLine,
   count,
   duration,
   HOW_TO_JOIN,
@@ -68,7 +69,7 @@ function bonusText(points: number, toHint?: number): string {
 
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
-  const word = clip(verdict.word, LONGEST_ECHO);
+  const word = clip(verdict.spelled, LONGEST_ECHO);
   const tile = ([row, column]: Cell) => `le ${rows[row]?.[column]} de la ligne ${row + 1}`;
   switch (verdict.kind) {
     case 'target':
@@ -119,7 +120,7 @@ export const play: PlayMessages = {
     words: (found, targets) => `${count(found, 'mot')} sur ${targets}`,
     points: (points) => count(points, 'point'),
     rank: (rank) => RANKS[rank],
-    towards: (rank, next) => `${RANKS[rank]}, encore ${count(next.points, 'point')} avant ${RANKS[next.rank]}`,
+    towards: (rank, next) => `niveau ${RANKS[rank]}, à ${count(next.points, 'point')} du niveau ${RANKS[next.rank]}`,
     place: (place) => `${placeOf(place)} aujourd’hui`,
     unranked: 'hors classement',
   },
@@ -138,7 +139,7 @@ export const play: PlayMessages = {
     about: { summary: 'La grille du jour et vos mots' },
     heading: (number, closesInMs) => [{ strong: `Défi ${number}` }, ` · se termine dans ${duration(closesInMs)}`],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
-    clue: (clue) => `La piste de l’hôte : ${clue}`,
+    clue: (clue) => `La piste de l’organisateur : ${clue}`,
     inLanguage: (language) => `Les mots de cette grille sont en ${LANGUAGE_NAMES[language]}.`,
     spentTiles: 'Les cases entre parenthèses ne servent à aucun des mots restants.',
     found: (words) => `Trouvés : ${words}`,
@@ -157,7 +158,7 @@ export const play: PlayMessages = {
       ...channels.flatMap((channel, index) => [index > 0 ? ', ' : '', { channel }]),
       '.',
     ],
-    startHere: ['Pour lancer un jeu propre à ce canal, utilisez ', { command: 'puzzle' }, '.'],
+    startHere: ['Pour lancer un jeu propre à ce canal, utilisez ', commandLine('puzzle'), '.'],
   },
 
   hint: {
@@ -210,10 +211,7 @@ export const play: PlayMessages = {
   define: {
     about: { summary: 'Chercher le sens d’un mot dans le Wiktionnaire', word: 'Le mot à chercher' },
     blocked: BLOCKED,
-    meaning: (word, base, meaning) => [
-      { strong: word },
-      `${base === word ? '' : ` (forme du mot ${base})`} : ${meaning}.`,
-    ],
+    meaning: (word, { base, meaning }) => [{ strong: word }, `${base ? ` (forme du mot ${base})` : ''} : ${meaning}.`],
     unknown: (word, language) => [
       `Cherchez le sens du mot ${word} dans le `,
       { label: 'Wiktionnaire', link: wiktionaryLink(word, language) },
@@ -232,7 +230,7 @@ export const play: PlayMessages = {
   },
 
   help: {
-    about: { summary: 'Les règles et les commandes', topic: 'Autres commandes, hôtes ou confidentialité' },
+    about: { summary: 'Les règles et les commandes', topic: 'Commandes, organisateurs ou confidentialité' },
     heading: 'Comment jouer',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, 'Les accents ne comptent pas, et Œ s’écrit OE.'],
     scoring: [
@@ -246,6 +244,6 @@ export const play: PlayMessages = {
       'Ici, VELO vaut 2 points : à partir du V, allez à gauche, en bas, puis à gauche. RAT demanderait une diagonale.',
     commands: 'Commandes',
     more: 'Autres commandes',
-    forHosts: 'Pour les hôtes',
+    forHosts: 'Pour les organisateurs',
   },
 };

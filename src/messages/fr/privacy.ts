@@ -1,5 +1,6 @@
 import { DAILY_COPY_DAYS, DELETED_CHANNEL_DAYS, OTHER_COPY_DAYS, REMOVED_DAYS } from '../../rules/time/retention.ts';
 import type { Messages } from '../index.ts';
+import { commandLine } from './phrases.ts';
 
 export const privacy: Messages['privacy'] = {
   heading: 'Confidentialité',
@@ -8,7 +9,7 @@ export const privacy: Messages['privacy'] = {
     'Il conserve votre identifiant et votre nom affiché, les mots que vous trouvez, vos indices, vos scores et vos rappels. Les essais ratés ne sont pas conservés.',
   ],
   deleted: [
-    [{ command: 'forget' }, ' supprime vos données.'],
+    [commandLine('forget'), ' supprime vos données.'],
     [
       `Les données d’un serveur ou d’un espace de travail sont supprimées ${REMOVED_DAYS} jours après le retrait de Wordtrail, et celles d’un salon Discord supprimé, au bout de ${DELETED_CHANNEL_DAYS} jours.`,
     ],

@@ -2,6 +2,7 @@
 
 import { LONGEST_WORD, SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { MAX_SIDE } from '../../input/grids.ts';
+import { optionIn, valueIn } from '../../input/names.ts';
 import type { Problem } from '../../input/problems.ts';
 import { excerpt } from '../../input/text.ts';
 import { LONGEST_LINE, MOST_WORDS } from '../../input/words.ts';
@@ -9,6 +10,8 @@ import { LANGUAGE_LIST } from '../neutral.ts';
 import { anyOf, count, quote } from './phrases.ts';
 
 const utcOffset = (hours: number) => `UTC${hours < 0 ? '−' : '+'}${Math.abs(hours)}`;
+
+const options = (problem: { options: string[] }) => problem.options.map((name) => optionIn(name, 'fr'));
 
 export function problem(problem: Problem): string {
   switch (problem.kind) {
@@ -27,7 +30,7 @@ export function problem(problem: Problem): string {
     case 'not-a-puzzle':
       return `${quote(problem.typed)} ne désigne aucun défi. Indiquez son numéro, par exemple 12, ou « hier ».`;
     case 'no-days':
-      return 'Choisissez au moins un jour, par exemple « vendredi » ou « lun,mer,ven ». Pour arrêter le jeu, utilisez game:off.';
+      return 'Choisissez au moins un jour, par exemple « vendredi » ou « lun,mer,ven ». Pour arrêter le jeu, utilisez jeu:désactiver.';
     case 'not-days':
       return `${quote(problem.typed)} n’est pas une liste de jours. Essayez « tous les jours », « en semaine », « vendredi », « lun,mer,ven » ou « lun-jeu ».`;
     case 'not-a-day':
@@ -39,7 +42,7 @@ export function problem(problem: Problem): string {
     case 'everyone':
       return 'Wordtrail ne mentionne jamais tout le monde. Choisissez un rôle ou un groupe d’utilisateurs que l’on peut rejoindre et quitter.';
     case 'not-a-role':
-      return `${quote(problem.typed)} n’est ni un rôle ni un groupe. Tapez @ et choisissez dans la liste, ou indiquez off. Sur Slack, l’identifiant d’un groupe convient aussi.`;
+      return `${quote(problem.typed)} n’est ni un rôle ni un groupe. Tapez @ et choisissez dans la liste, ou indiquez « aucun ». Sur Slack, l’identifiant d’un groupe convient aussi.`;
     case 'text-too-long':
       return `${quote(problem.typed)} est trop long. Ne dépassez pas ${problem.most} caractères.`;
     case 'not-minutes':
@@ -53,17 +56,17 @@ export function problem(problem: Problem): string {
     case 'ambiguous-zone':
       return `${quote(problem.typed)} peut désigner ${anyOf(problem.choices)}. Réessayez en précisant votre fuseau.`;
     case 'not-a-choice':
-      return `${quote(problem.typed)} ne fait pas partie des choix possibles : ${problem.choices.join(', ')}.`;
+      return `${quote(problem.typed)} ne fait pas partie des choix possibles : ${problem.choices.map((value) => valueIn(value, 'fr')).join(', ')}.`;
     case 'not-a-language':
       return `${quote(problem.typed)} ne fait pas partie des langues de Wordtrail : ${LANGUAGE_LIST}.`;
     case 'given-twice':
       return `${quote(problem.typed)} apparaît deux fois. Une seule fois suffit.`;
     case 'no-such-option':
-      return `L’option ${quote(problem.typed)} n’existe pas. Cette commande accepte : ${problem.options.join(', ')}.`;
+      return `L’option ${quote(problem.typed)} n’existe pas. Cette commande accepte : ${options(problem).join(', ')}.`;
     case 'not-understood':
-      return `Wordtrail n’a pas compris ${quote(problem.typed)} : ce n’est pas une valeur possible pour ${anyOf(problem.options)}.`;
+      return `Wordtrail n’a pas compris ${quote(problem.typed)} : ce n’est pas une valeur possible pour ${anyOf(options(problem))}.`;
     case 'which-option': {
-      const named = problem.options.map((name) => `${name}:${excerpt(problem.typed)}`);
+      const named = options(problem).map((name) => `${name}:${excerpt(problem.typed)}`);
       return `${quote(problem.typed)} peut vouloir dire ${anyOf(named)}. Réessayez en précisant l’option.`;
     }
     case 'empty-grid':
@@ -71,7 +74,7 @@ export function problem(problem: Problem): string {
     case 'grid-too-large':
       return `Cette grille est trop grande : ne dépassez pas ${MAX_SIDE} lignes de ${MAX_SIDE} lettres.`;
     case 'not-a-grid':
-      return `Indiquez une grille comme AMIS/RTEV/BOLA, ou un seul mot de ${SHORTEST_WORD} à ${LONGEST_WORD} lettres, sans chiffre. Pour plusieurs mots, écrivez word:CAFÉ, THÉ.`;
+      return `Indiquez une grille comme AMIS/RTEV/BOLA, ou un seul mot de ${SHORTEST_WORD} à ${LONGEST_WORD} lettres, sans chiffre. Pour plusieurs mots, écrivez mot:CAFÉ, THÉ.`;
     case 'stray-character': {
       const character = /\p{C}/u.test(problem.character) ? 'un caractère invisible' : `« ${problem.character} »`;
       return `La ligne ${problem.row} contient ${character} : utilisez seulement les lettres de A à Z.`;

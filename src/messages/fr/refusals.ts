@@ -1,7 +1,7 @@
 import type { Kind } from '../../rules/kinds.ts';
 import { LIMITS, type Limit } from '../../rules/limits.ts';
 import type { Messages } from '../index.ts';
-import { count, duration, quote } from './phrases.ts';
+import { commandLine, count, duration, quote } from './phrases.ts';
 import { play } from './play.ts';
 
 function overLimit(limit: Limit, waitMs: number): string {
@@ -42,11 +42,17 @@ function notPast(asked: number, today: number): string {
 
 export const refusals: Messages['refusals'] = {
   noSuchCommand: (typed) => `La commande ${quote(typed)} n’existe pas.`,
-  didYouMean: (command) => ['Vouliez-vous dire ', { command }, ' ?'],
-  otherCommands: ['Pour proposer un mot, utilisez /guess. Pour tout le reste, consultez ', { command: 'help' }, '.'],
+  didYouMean: (command) => ['Vouliez-vous dire ', commandLine(command), ' ?'],
+  otherCommands: [
+    'Pour proposer un mot, utilisez ',
+    commandLine('guess'),
+    '. Pour tout le reste, consultez ',
+    commandLine('help'),
+    '.',
+  ],
   leftOut: (command, typed) => `${quote(typed)} a été ignoré : la commande ${command} n’en a pas besoin.`,
   noGameHere: 'Il n’y a pas de jeu ici. Jouez dans un canal d’un serveur où Wordtrail est installé.',
-  hostsOnly: 'Cette action est réservée aux hôtes.',
+  hostsOnly: 'Cette action est réservée aux organisateurs.',
   over,
   closed: (kind, number) => `${over(kind, number)} Rien n’a été compté.`,
   notPast,

@@ -63,8 +63,8 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
         : `il en manquait ${team.goal - team.covered} pour atteindre l’objectif.`;
       return `L’équipe a trouvé ${count(team.covered, 'mot')} sur ${team.targets}${findersNeeded(team)} : ${ending}`;
     },
-    word: ({ word, finders }) => `${word} (${finders})`,
-    keystone: ({ word, meaning }) => ['Le mot-clé était ', { strong: word }, meaning ? ` : ${meaning}.` : '.'],
+    word: (word, finders) => `${word} (${finders})`,
+    keystone: ({ spelled, meaning }) => ['Le mot-clé était ', { strong: spelled }, meaning ? ` : ${meaning}.` : '.'],
     key: 'Entre parenthèses, le nombre de personnes qui ont trouvé le mot.',
     found: (words) => [{ strong: 'Mots trouvés : ' }, words],
     missed: (words) => [{ strong: 'Mots manqués : ' }, words],

@@ -2,7 +2,7 @@ import { LONGEST_SEASON_NAME, type Season } from '../../rules/seasons.ts';
 import type { SeasonChange } from '../../sessions/index.ts';
 import type { Messages } from '../index.ts';
 import type { Line } from '../line.ts';
-import { seasonName } from './phrases.ts';
+import { commandLine, seasonName } from './phrases.ts';
 
 /** Names a season after « la ». It always starts with « saison », so no word has to agree with a host's name for it. */
 const label = ({ name, nth }: Season) => (name ? `saison « ${name} »` : `saison ${nth}`);
@@ -26,15 +26,15 @@ export const season: Messages['season'] = {
     const effect = `La ${label(ending)} se terminera avec le défi du jour, et le nouveau classement partira de zéro.`;
     return [question, [`${effect} Les séries et le classement général continuent, et rien n’est supprimé.`]];
   },
-  toName: ['Pour lui donner un nom : ', { command: 'season name:Coupe du printemps' }],
-  toConfirm: 'Pour confirmer, renvoyez la même commande en ajoutant confirm:yes à la fin.',
+  toName: ['Pour lui donner un nom : ', commandLine('season name:Coupe du printemps')],
+  toConfirm: 'Pour confirmer, renvoyez la même commande en ajoutant confirmer:oui à la fin.',
   start: 'Lancer la saison',
   showTable: 'Classement actuel',
   started: (change) => [
     [`La ${label(change.starting)} commencera `, ...atChangeover(change), '.'],
     [
       `Le classement final de la ${label(change.ending)} sera publié ce jour-là et visible avec `,
-      { command: 'leaderboard last season' },
+      commandLine('leaderboard period:last season'),
       '.',
     ],
   ],

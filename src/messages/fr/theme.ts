@@ -3,7 +3,7 @@
 import type { PlayMessages } from '../index.ts';
 import { count, namesOf } from './phrases.ts';
 
-const titled = (title: string | null) => (title === null ? 'Le thème de l’hôte' : `« ${title} »`);
+const titled = (title: string | null) => (title === null ? 'Le thème de l’organisateur' : `« ${title} »`);
 
 export const theme: PlayMessages['theme'] = {
   title: titled,

@@ -5,13 +5,21 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
-  Locale,
   PermissionFlagsBits,
   Routes,
 } from 'discord.js';
 import type { Command } from '../../chat/command.ts';
-import { LANGUAGES, type Language, type Listener, type Messages, messagesIn } from '../../chat/platform.ts';
+import {
+  commandIn,
+  LANGUAGES,
+  type Listener,
+  type Messages,
+  messagesIn,
+  optionIn,
+  valueIn,
+} from '../../chat/platform.ts';
 import type { DiscordConfig } from '../../config.ts';
+import { localised } from './locales.ts';
 import { retryAfterMsOf } from './refusals.ts';
 import { createBotRest } from './rest.ts';
 
@@ -49,24 +57,16 @@ export async function registerCommands(
 
 const PICKERS = { person: ApplicationCommandOptionType.User, channel: ApplicationCommandOptionType.Channel };
 
-/** Discord shows each reader the description for their own app's language, and English where there is none. */
-const LOCALES: Record<Language, Locale[]> = {
-  en: [],
-  es: [Locale.SpanishES, Locale.SpanishLATAM],
-  fr: [Locale.French],
-};
-
 /** Every option without a picker is registered as a string, so that the same parser serves all platforms. */
 async function commandDefinitions(commands: Command[]) {
   const [english, catalogues] = await Promise.all([messagesIn('en'), Promise.all(LANGUAGES.map(messagesIn))]);
   const descriptionFields = (describe: (say: Messages) => string | undefined) => ({
     description: describe(english),
-    description_localizations: Object.fromEntries(
-      catalogues.flatMap((say) => LOCALES[say.language].map((locale) => [locale, describe(say)])),
-    ),
+    description_localizations: localised((language) => describe(catalogues[LANGUAGES.indexOf(language)] ?? english)),
   });
   return commands.map(({ name, about, options, hosts }) => ({
     name,
+    name_localizations: localised((language) => commandIn(name, language)),
     ...descriptionFields((say) => about(say).summary),
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
@@ -74,6 +74,7 @@ async function commandDefinitions(commands: Command[]) {
     options: Object.entries(options).map(([name, { required, choices, suggest, picks }]) => ({
       type: picks ? PICKERS[picks] : ApplicationCommandOptionType.String,
       name,
+      name_localizations: localised((language) => optionIn(name, language)),
       ...descriptionFields((say) => about(say)[name]),
       required,
       choices: choices?.map(asChoice),
@@ -89,4 +90,8 @@ export function suggestionsFor(commands: Command[], { data }: APIApplicationComm
   return option?.suggest?.(String(focused.value)).slice(0, MOST_SUGGESTIONS).map(asChoice) ?? [];
 }
 
-const asChoice = (value: string) => ({ name: value, value });
+const asChoice = (value: string) => ({
+  name: value,
+  name_localizations: localised((language) => valueIn(value, language)),
+  value,
+});

@@ -51,7 +51,7 @@ export function createPosts(rest: REST, gateway: Gateway, listener: Listener): P
     tryRequest('post', to, async (): Promise<PostOutcome> => {
       const channel = channelOf(to);
       const deduplication = { nonce: nonceFor(channel, stamp, card), enforce_nonce: true };
-      const body = { ...renderCard(card, to.ping), attachments: attachmentsOf(files), ...deduplication };
+      const body = { ...renderCard(card, { ping: to.ping }), attachments: attachmentsOf(files), ...deduplication };
       const { id } = (await rest.post(Routes.channelMessages(channel), { body, files })) as APIMessage;
       return { kind: 'sent', message: id };
     });

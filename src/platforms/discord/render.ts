@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { encodeAction } from '../../chat/action.ts';
 import { type Block, boardText, buttonsOf, type Card, picturesOf, type Span } from '../../chat/card.ts';
-import type { Form } from '../../chat/platform.ts';
+import { commandLineIn, type Form, type Language } from '../../chat/platform.ts';
 
 const LONGEST_CONTENT = 2000;
 const BUTTONS_PER_ROW = 5;
@@ -24,24 +24,26 @@ const escapeText = (text: string) => text.replace(MARKUP, '\\$&').replace(/@(?=e
 const timeText = (seconds: number, isSoon = false) =>
   isSoon ? `<t:${seconds}:T> (<t:${seconds}:R>)` : `<t:${seconds}:F>`;
 
-function spanText(span: Span): string {
+/** Discord names commands in the language of the reader's app, whatever the channel's language is. */
+function spanText(span: Span, appLanguage: Language): string {
   if (typeof span === 'string') return escapeText(span);
   if ('strong' in span) return `**${escapeText(span.strong)}**`;
   if ('time' in span) return timeText(Math.floor(span.time / 1000), span.isSoon);
   if ('channel' in span) return `<#${span.channel}>`;
-  if ('command' in span) return `\`/${span.command}\``;
+  if ('command' in span) return `\`/${commandLineIn(span.command, appLanguage)}\``;
   return `[${span.label}](<${span.link}>)`;
 }
 
-function blockText(block: Block): string[] {
+function blockText(block: Block, appLanguage: Language): string[] {
   if (block.kind === 'board') return [`\`\`\`\n${boardText(block)}\n\`\`\``];
-  return block.kind === 'text' ? [block.lines.map((line) => line.map(spanText).join('')).join('\n')] : [];
+  if (block.kind !== 'text') return [];
+  return [block.lines.map((line) => line.map((span) => spanText(span, appLanguage)).join('')).join('\n')];
 }
 
 /** Joins the blocks with blank lines, except around a code block, to which Discord adds its own margins. */
-const cardText = (card: Card) =>
+const cardText = (card: Card, appLanguage: Language = 'en') =>
   card
-    .flatMap(blockText)
+    .flatMap((block) => blockText(block, appLanguage))
     .join('\n\n')
     .replace(/\n(?=\n```)|(?<=```\n)\n/g, '');
 
@@ -62,8 +64,8 @@ function buttonRows(card: Card): APIActionRowComponent<APIButtonComponent>[] {
 }
 
 /** Returns a message body. It has no `attachments` field, so an edit replaces the text and keeps the pictures. */
-export function renderCard(card: Card, ping?: string) {
-  const text = cardText(card);
+export function renderCard(card: Card, { ping, appLanguage }: { ping?: string; appLanguage?: Language } = {}) {
+  const text = cardText(card, appLanguage);
   // A mention in an embed notifies nobody, so the mention stays in `content` even if the text does not fit there.
   const mention = ping ? `\n<@&${ping}>` : '';
   const fits = text.length + mention.length <= LONGEST_CONTENT;

@@ -9,6 +9,7 @@ import {
 import { type Card, card, picturesOf, text } from '../../chat/card.ts';
 import type { Listener, Messages, Reply } from '../../chat/platform.ts';
 import { withRetries } from '../../chat/retry.ts';
+import { languageOfApp } from './locales.ts';
 import { isAlreadyAnswered, outcomeOf } from './refusals.ts';
 import { attachmentsOf, drawPictures, renderCard, renderForm, type Upload } from './render.ts';
 
@@ -70,8 +71,10 @@ export function repliesTo(rest: REST, interaction: APIInteraction, { fault }: Li
         ? reply({ refusal: say.forms.blank }, say)
         : respond(Callback.Modal, renderForm(answer.form));
     }
-    const body = 'card' in answer ? renderCard(answer.card) : renderSentence(answer.refusal);
     const to = 'to' in answer ? answer.to : undefined;
+    // A public reply has many readers, so it keeps the commands' English names, which work in every app.
+    const appLanguage = to === 'you' && 'locale' in interaction ? languageOfApp(interaction.locale) : undefined;
+    const body = 'card' in answer ? renderCard(answer.card, { appLanguage }) : renderSentence(answer.refusal);
     if (isDeferred && to === 'channel') {
       // Discord turns a follow-up into an edit of the private placeholder, unless the placeholder is edited first.
       await editReply(renderSentence(say.forms.wait));

@@ -1,5 +1,5 @@
 import type { Command } from '../../chat/command.ts';
-import type { Messages } from '../../chat/platform.ts';
+import { commandIn, type Messages, optionIn } from '../../chat/platform.ts';
 
 export const SCOPES = ['commands', 'chat:write', 'files:write', 'users:read'];
 
@@ -20,10 +20,14 @@ export function slackManifest(commands: Command[], say: Messages, address?: stri
   const url = address && address + PATHS.events;
   const hint = (options: Command['options']) =>
     Object.entries(options)
-      .map(([name, { required }]) => (required ? name : `[${name}]`))
+      .map(([name, { required }]) => (required ? optionIn(name, say.language) : `[${optionIn(name, say.language)}]`))
       .join(' ');
   const slashCommands = [
-    { name: 'wordtrail', summary: say.slack.mainCommand, hint: commands.map(({ name }) => name).join(' | ') },
+    {
+      name: 'wordtrail',
+      summary: say.slack.mainCommand,
+      hint: commands.map(({ name }) => commandIn(name, say.language)).join(' | '),
+    },
     ...commands
       .filter(({ shortcut }) => shortcut)
       .map(({ name, about, options }) => ({ name, summary: about(say).summary, hint: hint(options) })),

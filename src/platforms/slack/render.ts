@@ -1,7 +1,7 @@
 import type { KnownBlock, ModalView, RichTextElement } from '@slack/web-api';
 import { encodeAction } from '../../chat/action.ts';
 import { type Block, boardText, type Card, type Span } from '../../chat/card.ts';
-import type { Form, Messages } from '../../chat/platform.ts';
+import { commandLineIn, type Form, type Messages } from '../../chat/platform.ts';
 
 // Text goes in rich text blocks, which Slack never parses. Slack's markup has no way to escape *, _, ~ or backticks.
 
@@ -23,12 +23,15 @@ function dateOf({ time, isSoon }: Extract<Span, { time: number }>) {
     : { timestamp: seconds(time), format: '{date_long_pretty}, {time}', fallback: `${day} ${clock.slice(0, 5)} UTC` };
 }
 
+const commandText = ({ command, language = 'en' }: Extract<Span, { command: string }>) =>
+  `/wordtrail ${commandLineIn(command, language)}`;
+
 function elementOf(span: Span): RichTextElement {
   if (typeof span === 'string') return { type: 'text', text: span };
   if ('strong' in span) return { type: 'text', text: span.strong, style: { bold: true } };
   if ('time' in span) return { type: 'date', ...dateOf(span) };
   if ('channel' in span) return { type: 'channel', channel_id: span.channel };
-  if ('command' in span) return { type: 'text', text: `/wordtrail ${span.command}`, style: { code: true } };
+  if ('command' in span) return { type: 'text', text: commandText(span), style: { code: true } };
   return { type: 'link', url: span.link, text: span.label };
 }
 
@@ -66,7 +69,7 @@ function plainSpan(span: Span): string {
   if ('strong' in span) return span.strong;
   if ('time' in span) return dateOf(span).fallback;
   if ('channel' in span) return `#${span.channel}`;
-  if ('command' in span) return `/wordtrail ${span.command}`;
+  if ('command' in span) return commandText(span);
   return span.label;
 }
 

@@ -1,7 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { type Action, fillAction, splitCommand } from '../../chat/action.ts';
 import { type Card, card, text } from '../../chat/card.ts';
-import type { Call, ChannelKey, Listener, Messages, Platform, Reply } from '../../chat/platform.ts';
+import {
+  type Call,
+  type ChannelKey,
+  commandIn,
+  type Language,
+  type Listener,
+  type Messages,
+  type Platform,
+  type Reply,
+  terminalCommandNamed,
+} from '../../chat/platform.ts';
 import { renderCard } from './render.ts';
 
 export interface TerminalOptions {
@@ -29,16 +39,16 @@ export const channelKeyOf = (channel: string): ChannelKey => ({ platform: 'termi
 export function createTerminal({ channel, colour, print, ...options }: TerminalOptions, listener: Listener): Terminal {
   const channelKey = channelKeyOf(channel);
   const messages = () => listener.messagesAt(channelKey);
-  const show = (blocks: Card, { locale }: Messages) =>
-    print(`${renderCard(blocks, { colour, columns: options.columns, locale })}\n\n`);
+  const show = (blocks: Card, { locale, language }: Messages) =>
+    print(`${renderCard(blocks, { colour, columns: options.columns, locale, language })}\n\n`);
   let { player } = options;
   /** The form that the next line answers. */
   let pendingForm: Action | undefined;
-  /** Maps English command names to their names in the language of the last reply. */
-  let localNames: Record<string, string> = {};
+  /** The language of the last reply. */
+  let spoken: Language = 'en';
 
   async function reply(answer: Reply, say: Messages): Promise<void> {
-    localNames = say.terminal.ownNames;
+    spoken = say.language;
     if (!('form' in answer)) return show('card' in answer ? answer.card : card(text(answer.refusal)), say);
     pendingForm = answer.form.action;
     show(card(...answer.form.card, text(`${answer.form.label}:`)), say);
@@ -49,9 +59,9 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     pendingForm = undefined;
     if (/^["'`*_]*\//.test(line)) return splitCommand(line);
     if (form) return { action: fillAction(form, line) };
-    const first = splitCommand(line).action.command.toLowerCase();
-    const [englishName = first] = Object.entries(localNames).find(([, localName]) => localName === first) ?? [];
-    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) => name === englishName);
+    const [first = ''] = line.split(/[\s:,]/, 1);
+    const isTyped = (name: string) => name.localeCompare(first, 'en', { sensitivity: 'base' }) === 0;
+    const lookalike = [...options.commands, 'quit', 'as'].find((name) => [name, commandIn(name, spoken)].some(isTyped));
     return { action: { command: 'guess', options: { words: line } }, lookalike };
   }
 
@@ -65,7 +75,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     async enter(line) {
       if (!line.trim()) return;
       const request = parseLine(line.trim());
-      if (request.action.command.toLowerCase() === 'as') {
+      if (terminalCommandNamed(request.action.command) === 'as') {
         player = request.typed || player;
         const say = await messages();
         return show(card(text(say.terminal.playingAs(player))), say);

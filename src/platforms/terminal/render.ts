@@ -11,6 +11,7 @@ import {
   type Span,
   trailOf,
 } from '../../chat/card.ts';
+import { commandIn, commandLineIn, type Language, optionIn, valueIn } from '../../chat/platform.ts';
 
 type Format = Parameters<typeof styleText>[0];
 type Paint = (format: Format, text: string) => string;
@@ -27,7 +28,7 @@ function spanText(span: Span, paint: Paint, locale?: string): string {
     return new Date(span.time).toLocaleString(locale, format);
   }
   if ('channel' in span) return span.channel;
-  if ('command' in span) return paint('cyan', `/${span.command}`);
+  if ('command' in span) return paint('cyan', `/${commandLineIn(span.command, span.language ?? 'en')}`);
   return `${span.label}: ${span.link}`;
 }
 
@@ -53,13 +54,19 @@ function boardLines(board: BoardBlock, paint: Paint): string {
   return text.replace(/^/gm, '    ').replace(/ +$/gm, '');
 }
 
-const commandLineOf = ({ command, options = {} }: Action) =>
-  [`/${command}`, ...Object.entries(options).map(([name, value]) => `${name}:${value || '…'}`)].join(' ');
+function commandLineOf({ command, options = {} }: Action, language: Language): string {
+  const values = Object.entries(options).map(
+    ([name, value]) => `${optionIn(name, language)}:${valueIn(value, language) || '…'}`,
+  );
+  return [`/${commandIn(command, language)}`, ...values].join(' ');
+}
 
 /** Shows each button as the command to type. A reply's buttons with no options are left out, unless essential. */
-function buttonLines(buttons: Button[], paint: Paint): string {
+function buttonLines(buttons: Button[], paint: Paint, language: Language): string {
   const worthShowing = buttons.filter(({ action, isEssential }) => isEssential || action.options || action.post);
-  return worthShowing.map(({ label, action }) => paint('dim', `${label}: ${commandLineOf(action)}`)).join('\n');
+  return worthShowing
+    .map(({ label, action }) => paint('dim', `${label}: ${commandLineOf(action, language)}`))
+    .join('\n');
 }
 
 /** Breaks a line between words. wrap-ansi drops the line's indentation, so it is put back. */
@@ -75,13 +82,15 @@ interface Screen {
   columns?: number;
   /** The locale in which times are written. */
   locale?: string;
+  /** The language in which buttons' commands are written. */
+  language?: Language;
 }
 
-export function renderCard(card: Card, { colour, columns, locale }: Screen): string {
+export function renderCard(card: Card, { colour, columns, locale, language = 'en' }: Screen): string {
   const paint: Paint = (format, text) => (colour ? styleText(format, text, { validateStream: false }) : text);
   const blockText = (block: Block) => {
     if (block.kind === 'board') return boardLines(block, paint);
-    if (block.kind === 'buttons') return buttonLines(block.buttons, paint);
+    if (block.kind === 'buttons') return buttonLines(block.buttons, paint, language);
     if (block.kind === 'link') return paint('cyan', block.url);
     if (block.kind === 'picture') return '';
     const lines = block.lines.map((line) => line.map((span) => spanText(span, paint, locale)).join(''));

@@ -1,5 +1,6 @@
 // What the page's buttons do.
 
+import { spelledIn } from '../../chat/views/lines.ts';
 import { findPath } from '../../engine/search/search.ts';
 import type { PlayerView } from '../../rules/views.ts';
 import type { Today } from '../calls.ts';
@@ -67,16 +68,15 @@ function hintNotice({ hint, rows, language }: PlayerView): Notice {
 export async function showWord(view: PlayerView, word: string): Promise<void> {
   const { rows, language } = view;
   const trail = findPath(rows, word) ?? [];
-  const notice: Notice = { tone: 'plain', headline: word, language, trail, themeMark: themeMarkOf(view, word) };
+  const headline = spelledIn(view, word);
+  const notice: Notice = { tone: 'plain', headline, language, trail, themeMark: themeMarkOf(view, word) };
   showNotice(notice);
-  const reply = await post('meaning', { word, language });
+  const reply = await post('meaning', { word, language, theme: view.theme?.title });
   if (state.notice !== notice) return;
   if (isRefused(reply)) return showNotice({ ...notice, text: reply.message });
-  const { base = word, meaning } = reply;
-  // Only English has definitions, so only an English board says that a definition is missing.
-  const noMeaning = language === 'en' ? say.page.words.noMeaning : '';
-  if (!meaning) return showNotice({ ...notice, text: noMeaning, hasLookUp: true });
-  showNotice({ ...notice, ...splitHeadline(word, textOf(say.define.meaning(word, base, meaning))) });
+  const { base, meaning } = reply;
+  if (!meaning) return showNotice({ ...notice, text: say.page.words.noMeaning, hasLookUp: true });
+  showNotice({ ...notice, ...splitHeadline(headline, textOf(say.define.meaning(headline, { base, meaning }))) });
 }
 
 /** Rotates the board and clears the notice, because any row that the notice names has moved. */

@@ -26,7 +26,8 @@ function verdictNotice({ trail, puzzleId }: Guess, guessed: GuessResult): Notice
   const [verdict] = guessed.verdicts;
   if (!verdict) return { tone: 'plain' };
   const line = verdictText(verdict, rotated(guessed.view.rows, state.rotations));
-  const headline = 'points' in verdict && verdict.points > 0 ? `${verdict.word} +${verdict.points}` : verdict.word;
+  const headline =
+    'points' in verdict && verdict.points > 0 ? `${verdict.spelled} +${verdict.points}` : verdict.spelled;
   const solved = solvedIn([guessed]);
   return {
     // The news that the theme is solved takes the place of the verdict's sentence.
@@ -81,11 +82,14 @@ function outcomeOf({ reply }: GuessReply): 'found' | 'not-scored' | 'late' {
   return reply.refusal === 'closed' ? 'late' : 'not-scored';
 }
 
+const spelledGuess = ({ guess, reply }: GuessReply) =>
+  ('verdicts' in reply && reply.verdicts[0]?.spelled) || guess.word;
+
 /** Summarises several guesses in one notice: the words that were found, did not score, or came too late. */
 function summaryNotice(replies: GuessReply[]): Notice {
   const { sent } = say.page;
   const wordsThatWere = (outcome: ReturnType<typeof outcomeOf>) =>
-    replies.filter((entry) => outcomeOf(entry) === outcome).map(({ guess }) => guess.word);
+    replies.filter((entry) => outcomeOf(entry) === outcome).map(spelledGuess);
   const [found, notScored, late] = [wordsThatWere('found'), wordsThatWere('not-scored'), wordsThatWere('late')];
   const sentences = [
     found.length > 0 && sent.found(found),

@@ -3,11 +3,11 @@ import { designDays } from '../../../src/engine/designer/days.ts';
 import { design, designGently, wordsLeftOut } from '../../../src/engine/designer/designer.ts';
 import { seededRandom } from '../../../src/engine/designer/random.ts';
 import { themesInTurn } from '../../../src/engine/designer/rotation.ts';
-import { type Board, blockedWords, solve } from '../../../src/engine/designer/solver.ts';
+import { type Board, blockedTrails, solve } from '../../../src/engine/designer/solver.ts';
 import { exists } from '../../../src/engine/search/search.ts';
 import { LANGUAGES } from '../../../src/engine/words/languages.ts';
 import { themes } from '../../../src/engine/words/themes.ts';
-import { brokenRules, LIMITS, BOARD_SIZES as SIZES, within } from '../../support/reference-rules.ts';
+import { brokenRules, exposedWords, LIMITS, BOARD_SIZES as SIZES, within } from '../../support/reference-rules.ts';
 import { wordList } from '../../support/reference-solver.ts';
 import { SLOW } from '../../support/slow.ts';
 
@@ -150,7 +150,7 @@ describe("a board around a host's word", () => {
     expect(board.targets).toEqual([...new Set([...solved.targets, word])].sort());
     expect(board.targets.length).toBeGreaterThanOrEqual(5);
     expect(board.bonus).toEqual(solved.bonus.filter((bonus) => bonus !== word));
-    expect(blockedWords(board.rows, 'en')).toEqual(blockedWords([word], 'en'));
+    expect(blockedTrails(board.rows, 'en', [word])).toEqual([]);
   });
 
   test.each([
@@ -169,10 +169,16 @@ describe("a board around a host's word", () => {
     expect(brokenRules(design({ word: 'KUBERNETES', seed: 1 }), 5)).toEqual(rulesOfThemes);
   });
 
-  test('has only the blocked words that the word forces', () => {
-    const forced = blockedWords(['NIGHTOWL'], 'en');
-    expect(forced).not.toEqual([]);
-    expect(blockedWords(design({ word: 'NIGHTOWL', seed: 1 }).rows, 'en')).toEqual(forced);
+  test.each([
+    ['en', 'NIGHTOWL'],
+    ['es', 'COMPUTADORA'],
+    ['fr', 'HABITER'],
+  ] as const)('in %s, bends the blocked word in %s, and gives it no other trail', (language, word) => {
+    const blocked = wordList('edits/blocked', language).filter((part) => word.includes(part));
+    expect(blocked).not.toEqual([]);
+    for (let seed = 0; seed < 10; seed++) {
+      expect(exposedWords(design({ language, word, seed }).rows, blocked, [word])).toEqual([]);
+    }
   });
 
   test.each([
@@ -207,7 +213,7 @@ describe("a board around a host's several words", () => {
       expect([keystone, ...words].filter((word) => !exists(board.rows, word))).toEqual([]);
       expect(board.targets).toEqual([...new Set([...solved.targets, keystone, ...words])].sort());
       expect(board.bonus).toEqual(solved.bonus.filter((word) => !board.targets.includes(word)));
-      expect(blockedWords(board.rows, language)).toEqual([]);
+      expect(blockedTrails(board.rows, language)).toEqual([]);
     }
   });
 

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blockedWords, solve } from '../../../src/engine/designer/solver.ts';
+import { blockedTrails, solve } from '../../../src/engine/designer/solver.ts';
 import { Grid } from '../../../src/engine/search/grid.ts';
 import { gridsOf } from '../../support/reference-grids.ts';
+import { exposedWords } from '../../support/reference-rules.ts';
 import { nestedTrie, referenceWords, wordList } from '../../support/reference-solver.ts';
 
 test('lists the words that can be traced, and no others', () => {
@@ -71,8 +72,23 @@ test('letters may be in either case, and other characters are dead tiles', () =>
 test('blocked words are reported apart and never listed', () => {
   const [word = ''] = wordList('edits/blocked');
   const { targets, bonus } = solve([word]);
-  expect(blockedWords([word], 'en')).toContain(word);
+  expect(blockedTrails([word], 'en')).toContainEqual({ word, start: [0, 0] });
   expect([...targets, ...bonus]).not.toContain(word);
+});
+
+test.each([
+  ['bends along COMPUTADORA', ['COMPU', 'RODAT', 'AXXXX'], []],
+  ['lies straight along COMPUTADORA', ['OCXXX', 'MPUTA', 'XXROD', 'XXAXX'], [[1, 1]]],
+  ['bends along a word that is cut short', ['COMPU', 'XXXAT'], [[0, 3]]],
+  ['has a second trail that leaves COMPUTADORA', ['COMPU', 'RODAT', 'AXXXA'], [[0, 3]]],
+])('a blocked word that %s', (_, rows, starts) => {
+  expect(blockedTrails(rows, 'es')).toEqual(starts.map((start) => ({ word: 'PUTA', start })));
+});
+
+test("a blocked word may read backwards along an innocent word, or along a host's own", () => {
+  expect(blockedTrails(['SPO', 'XNO'], 'en')).toEqual([]);
+  expect(blockedTrails(['ZAPU', 'XZAT'], 'es')).toHaveLength(1);
+  expect(blockedTrails(['ZAPU', 'XZAT'], 'es', ['ZAPUTAZ'])).toEqual([]);
 });
 
 test('reaches the far corner of the largest grid', () => {
@@ -97,7 +113,8 @@ test('agrees with the reference solver', () => {
       required = withShort.length >= 5 ? withShort : common;
     const bonus = referenceWords(accepted, rows).filter((word) => !required.includes(word));
     expect(solve(rows)).toMatchObject({ targets: required, bonus });
-    expect(blockedWords(rows, 'en')).toEqual(referenceWords(blocked, rows));
+    const exposed = new Set(blockedTrails(rows, 'en').map(({ word }) => word));
+    expect([...exposed].sort()).toEqual(exposedWords(rows, referenceWords(blocked, rows), common));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -34,7 +34,10 @@ describe('define', () => {
     ['COLOUR', 'COLOUR', /light/],
     ['ROADMAP', 'ROADMAP', /plan/],
   ])('%s is found under %s', (word, base, meaning) => {
-    expect(define(word, 'en')).toEqual({ base, meaning: expect.stringMatching(meaning) });
+    expect(define(word, 'en')).toEqual({
+      base: base === word ? undefined : base,
+      meaning: expect.stringMatching(meaning),
+    });
   });
 
   test.each(['', 'A', 'AAAAA', 'ZZZZZ', 'CA', 'CAT\t', 'CAT\nCATS', 'CAFÉ', '😀'])('%j has no entry', (word) => {
@@ -110,23 +113,19 @@ describe('clue', () => {
   });
 
   test.each([
-    ['CURLY', 'having ___ or waves'],
-    ['ATTRIBUTABLE', 'capable of being ___'],
-    ['FOREIGNERS', 'a person who comes from a ___ country'],
-  ])('masks the stem of %s', (word, masked) => {
+    ['CITRIC', 'of or related to ___ acid'],
+    ['BLANKS', 'a ___ character used to separate successive words in writing or printing'],
+  ])('masks the stem of the minor word %s', (word, masked) => {
     expect(clue(word, 'en')).toBe(masked);
+  });
+
+  test('is never masked for a target', () => {
+    expect(upper(readLines('en/targets.txt')).filter((word) => clue(word, 'en')?.includes('___'))).toEqual([]);
   });
 
   test('is the whole meaning for every target of three or four letters', () => {
     const short = targets.filter((word) => word.length <= 4);
     expect(short.filter((word) => clue(word, 'en') !== define(word, 'en')?.meaning)).toEqual([]);
-  });
-
-  test('is never masked in a meaning written for a target', slow, () => {
-    const written = new Set(readLines('en/edits/definitions.tsv').map((line) => line.split('\t')[2]));
-    const rewritten = targets.filter((word) => written.has(define(word, 'en')?.meaning));
-    expect(rewritten.length).toBeGreaterThan(100);
-    expect(rewritten.filter((word) => clue(word, 'en')?.includes('___'))).toEqual([]);
   });
 
   test('every target has one, without the word or its base', slow, () => {

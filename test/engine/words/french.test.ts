@@ -5,6 +5,8 @@ const { kindOf, against } = listsOf('fr');
 
 describe('a word is what a player would expect', () => {
   test.each([
+    ['participles that are used as adjectives', 'target', 'raisonne coince'],
+    ['participles that are not', 'minor', 'crie hesite noue'],
     ['everyday words', 'target', 'maison chien manger marteau'],
     ['words whose accents fold', 'target', 'garcon foret noel'],
     ['words with Œ', 'target', 'coeur oeuf soeur boeuf'],

@@ -16,7 +16,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('the themes are packed', () => {
-    expect(themes(language)).toEqual(readThemes(language).map(({ file: _, ...theme }) => theme));
+    expect(themes(language)).toMatchObject(readThemes(language).map(({ file: _, entries: __, ...theme }) => theme));
   });
 
   test("a theme's link is found by its title, and no other title has one", () => {

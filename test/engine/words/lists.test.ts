@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { dataFile, isWord, readLines } from '../../../scripts/words/files.ts';
+import { dataFile, isWord, readLines, toListed } from '../../../scripts/words/files.ts';
 import { LANGUAGES, type Language } from '../../../src/engine/words/languages.ts';
 import { listsOf } from '../../support/lists.ts';
 import { SLOW } from '../../support/slow.ts';
@@ -42,7 +42,9 @@ describe.each(LANGUAGES)('the lists in data/%s', (language) => {
   test.each(['targets.txt', 'bonus.txt', 'minor.txt', 'names.txt', 'unfit.txt', ...edits])(
     '%s holds sorted lower-case words, each once',
     (file) => {
-      const words = readLines(`${language}/${file}`);
+      const lines = readLines(`${language}/${file}`);
+      const words = lines.map((word) => toListed(word, language));
+      expect(lines.filter((word) => word !== word.toLowerCase())).toEqual([]);
       expect(words.filter((word, at) => !isWord(word, language) || word <= (words[at - 1] ?? ''))).toEqual([]);
     },
   );

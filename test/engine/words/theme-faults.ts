@@ -1,15 +1,17 @@
 // What can be wrong with a theme. Every fault is a sentence that names the file, the title and the word.
+import { faultOfClue } from '../../../scripts/words/clue-rules.ts';
+import type { CluedTheme } from '../../../scripts/words/themes.ts';
 import { designOnTheme } from '../../../src/engine/designer/designer.ts';
 import { grow } from '../../../src/engine/designer/grow.ts';
 import { finish } from '../../../src/engine/designer/pace.ts';
 import { planOf } from '../../../src/engine/designer/plan.ts';
 import { seededRandom } from '../../../src/engine/designer/random.ts';
 import type { Size } from '../../../src/engine/designer/rules.ts';
-import { blockedWords } from '../../../src/engine/designer/solver.ts';
 import { exists } from '../../../src/engine/search/search.ts';
 import { type Language, toTiles } from '../../../src/engine/words/languages.ts';
 import { kindOf } from '../../../src/engine/words/lexicon.ts';
 import type { WrittenTheme } from '../../../src/engine/words/themes.ts';
+import { givesAway } from '../../../src/rules/spoilers.ts';
 import { BOARD_SIZES, LIMITS, within } from '../../support/reference-rules.ts';
 
 export type FiledTheme = WrittenTheme & { file: string };
@@ -50,13 +52,26 @@ export function formatFaults(theme: FiledTheme, language: Language): string[] {
 }
 
 export function wordFaults(theme: FiledTheme, language: Language): string[] {
-  const faults = [...theme.keystones, ...theme.words].flatMap((word) => {
+  const faults = [...theme.keystones, ...theme.words].map((word) => {
     const kind = kindOf(word, language);
-    // A word on one row is traced forwards and backwards.
-    const [blocked] = blockedWords([word], language);
+    return kind !== 'target' && `${word} is not a target: it is ${kind ? `a ${kind} word` : 'in no list'}`;
+  });
+  return named(theme, faults);
+}
+
+/** A hint would mask any other word of the theme, so a clue must hold none. */
+export function clueFaults(theme: FiledTheme & Pick<CluedTheme, 'entries'>, language: Language): string[] {
+  const faults = theme.entries.flatMap(({ tiles, clue }, at) => {
+    const fault = faultOfClue(tiles, clue, language);
+    const words = clue.match(/\p{L}+/gu) ?? [];
+    const other = theme.entries.find(
+      (entry) => entry.tiles !== tiles && words.some((word) => givesAway(word, entry.tiles)),
+    );
+    const twin = theme.entries.slice(0, at).find((entry) => entry.clue === clue);
     return [
-      kind !== 'target' && `${word} is not a target: it is ${kind ? `a ${kind} word` : 'in no list'}`,
-      blocked !== undefined && `${word} cannot be planted: it holds the blocked word ${blocked}`,
+      fault !== undefined && `the clue for ${tiles} ${fault}`,
+      other !== undefined && `the clue for ${tiles} gives away ${other.tiles}`,
+      twin !== undefined && `${tiles} has the same clue as ${twin.tiles}`,
     ];
   });
   return named(theme, faults);

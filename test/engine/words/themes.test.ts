@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../../src/engine/words/languages.ts';
 import { BOARD_SIZES } from '../../support/reference-rules.ts';
 import { ifSlow, SLOW } from '../../support/slow.ts';
 import {
+  clueFaults,
   collectionFaults,
   designFaults,
   type FiledTheme,
@@ -19,8 +20,12 @@ describe.each(LANGUAGES)('the themes in data/%s/themes', (language) => {
     expect(themes.flatMap((theme) => formatFaults(theme, language))).toEqual([]);
   });
 
-  test('list only targets that hold no blocked word', () => {
+  test('list only targets', () => {
     expect(themes.flatMap((theme) => wordFaults(theme, language))).toEqual([]);
+  });
+
+  test('have a plain clue for every word, which gives away no word of the theme', () => {
+    expect(themes.flatMap((theme) => clueFaults(theme, language))).toEqual([]);
   });
 
   test('are enough, and share no title or keystone', () => {
@@ -76,10 +81,20 @@ describe('a faulty theme is named, with its file and its word', () => {
     ['LIONS is not a target: it is a minor word', plus('LIONS')],
     ['PIRN is not a target: it is a bonus word', plus('PIRN')],
     ['ZYXQUARK is not a target: it is in no list', { keystones: [...keystones, 'ZYXQUARK'] }],
-    ['XWETBACK cannot be planted: it holds the blocked word WETBACK', plus('XWETBACK')],
-    ['XKCABTEW cannot be planted: it holds the blocked word WETBACK', { keystones: [...keystones, 'XKCABTEW'] }],
   ])('%s', (text, change) => {
     expect(wordFaults({ ...zoo, ...change }, 'en')).toContain(fault(text));
+  });
+
+  test.each([
+    ['the clue for LION holds "lioness", which is too like the answer', 'the mate of a lioness'],
+    ['the clue for LION gives away TIGER', 'a big cat without the stripes of tigers'],
+    ['LION has the same clue as TIGER', 'a big cat'],
+  ])('%s', (text, clue) => {
+    const entries = [
+      { tiles: 'TIGER', spelled: 'TIGER', clue: 'a big cat' },
+      { tiles: 'LION', spelled: 'LION', clue },
+    ];
+    expect(clueFaults({ ...zoo, entries }, 'en')).toEqual([fault(text)]);
   });
 
   test('a word that no board takes', () => {
@@ -110,17 +125,22 @@ describe('reading a theme file', () => {
   const file = [
     'title: ¡Que cumplas más!',
     'link: una fiesta: tarta, velas',
-    'keystones: cumpleaños invitación',
-    'words: piñata música vela',
+    'keystones:',
+    '- cumpleaños: aniversario del día en que naciste',
+    '- invitación: tarjeta que te pide venir',
+    'words:',
+    '- piñata: se rompe a palos, y llueven dulces',
     '',
     'title: Al agua',
     'link: la piscina',
-    'keystones: trampolín socorrista',
-    'words: cloro toalla',
+    'keystones:',
+    '- trampolín: tabla para saltar',
+    'words:',
+    '- cloro: desinfectante de olor fuerte',
+    '- toalla: paño para secarse',
     '',
   ].join('\n');
   const parse = (text: string) => parseThemes(text, 'es', 'fiestas.txt');
-  const inLists = (change: (list: string) => string) => file.replace(/(?<=^(keystones|words): ).*/gm, change);
 
   test.each([
     ['as it should be', file],
@@ -128,30 +148,35 @@ describe('reading a theme file', () => {
     ['with a byte order mark', `\ufeff${file}`],
     ['with no last newline', file.trimEnd()],
     ['with decomposed accents', file.normalize('NFD')],
-    ['with commas', inLists((list) => `${list.replaceAll(' ', ', ')},`)],
-    ['with tabs, semicolons and no-break spaces', inLists((list) => list.replace(' ', ';\t').replace(' ', '\u00a0'))],
-    ['with words in capitals', inLists((list) => list.toUpperCase())],
-    ['with names in capitals', file.replace(/^\w+:/gm, (name) => name.toUpperCase())],
-    ['with a space before each colon', file.replace(/^(\w+):/gm, '$1 :')],
+    ['with no space after a dash or a colon', file.replace(/^- (\S+): /gm, '-$1:')],
+    ['with words and names in capitals', file.replace(/^[^:\n]+:/gm, (name) => name.toUpperCase())],
+    ['with a no-break space before each colon', file.replace(/^([^:\n]+):/gm, '$1\u00a0:')],
     ['with spaces around lines', file.replace(/^.*$/gm, '  $& \t')],
     ['with more blank lines around themes', `\n\n${file.replace('\n\n', '\n\n \n\n')}\n\n`],
   ])('%s', (_, text) => {
-    expect(parse(text)).toEqual([
-      {
-        title: '¡Que cumplas más!',
-        link: 'una fiesta: tarta, velas',
-        keystones: ['CUMPLEAÑOS', 'INVITACION'],
-        words: ['PIÑATA', 'MUSICA', 'VELA'],
-      },
-      { title: 'Al agua', link: 'la piscina', keystones: ['TRAMPOLIN', 'SOCORRISTA'], words: ['CLORO', 'TOALLA'] },
+    const [party, pool] = parse(text);
+    expect(party).toMatchObject({
+      title: '¡Que cumplas más!',
+      link: 'una fiesta: tarta, velas',
+      keystones: ['CUMPLEAÑOS', 'INVITACION'],
+      words: ['PIÑATA'],
+    });
+    expect(pool?.entries).toEqual([
+      { tiles: 'TRAMPOLIN', spelled: 'TRAMPOLÍN', clue: 'tabla para saltar' },
+      { tiles: 'CLORO', spelled: 'CLORO', clue: 'desinfectante de olor fuerte' },
+      { tiles: 'TOALLA', spelled: 'TOALLA', clue: 'paño para secarse' },
     ]);
   });
 
   test.each([
     ['lacks a line', file.replace('link: la piscina\n', '')],
     ['has an empty line', file.replace('la piscina', '')],
-    ['misspells a name', file.replace('words: cloro', 'wrods: cloro')],
+    ['misspells a name', file.replace('words:\n- cloro', 'wrods:\n- cloro')],
   ])('names the file and the theme that %s', (_, text) => {
-    expect(() => parse(text)).toThrow(/^fiestas\.txt: .*Al agua.*title, link, keystones, words/);
+    expect(() => parse(text)).toThrow(/^fiestas\.txt: .*Al agua.*a title, a link, keystones and words/);
+  });
+
+  test.each(['cloro', 'cloro:', 'cloro, sal: dos cosas'])('names the file and the line "%s"', (line) => {
+    expect(() => parse(file.replace(/cloro:.*/, line))).toThrow(`fiestas.txt: "${line}" must be one word, a colon and`);
   });
 });

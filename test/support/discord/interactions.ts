@@ -21,6 +21,8 @@ export interface Who {
   nick?: string;
   globalName?: string;
   permissions?: bigint;
+  /** The language of the person's app. */
+  locale?: string;
 }
 
 export interface Interaction {
@@ -168,7 +170,7 @@ export class Interactions {
       channel: world.channelData(channel),
       app_permissions: String(world.botPermissions(channel)),
       authorizing_integration_owners: { 0: guild?.id ?? '0' },
-      locale: 'en-US',
+      locale: who.locale ?? 'en-US',
       entitlements: [],
       attachment_size_limit: MAX_FILE_BYTES,
       ...(guild

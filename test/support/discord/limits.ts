@@ -118,7 +118,11 @@ export const modalBody = z.object({
 });
 export type Modal = z.infer<typeof modalBody>;
 
-export const choiceList = z.array(z.object({ name: text(100), value: z.union([text(100), z.number()]) })).max(25);
+const localised = z.partialRecord(z.enum(Locale), text(100)).nullish();
+
+export const choiceList = z
+  .array(z.object({ name: text(100), name_localizations: localised, value: z.union([text(100), z.number()]) }))
+  .max(25);
 export type Choices = z.infer<typeof choiceList>;
 
 export const callbackBody = z.object({ type: z.int(), data: z.record(z.string(), z.unknown()).default({}) });
@@ -135,12 +139,21 @@ const commandName = z
   .lowercase();
 const namesDiffer = (items: { name: string }[]) => allDistinct(items.map(({ name }) => name));
 
-const localised = z.partialRecord(z.enum(Locale), text(100)).nullish();
+const localisedName = z.partialRecord(z.enum(Locale), commandName).nullish();
+
+/** A translated name may equal no sibling's name, whether that is the default or the same locale's. */
+const translationsDiffer = (items: { name: string; name_localizations?: z.infer<typeof localisedName> }[]) =>
+  Object.values(Locale).every((locale) =>
+    allDistinct(
+      items.flatMap(({ name, name_localizations }) => [...new Set([name, name_localizations?.[locale] ?? name])]),
+    ),
+  );
 
 const option = z
   .object({
     type: z.int().min(3).max(11),
     name: commandName,
+    name_localizations: localisedName,
     description: text(100),
     description_localizations: localised,
     required: z.boolean().optional(),
@@ -160,12 +173,14 @@ const command = z
     type: z.literal([1, 4]).default(1),
     handler: z.literal([1, 2]).optional(),
     name: commandName,
+    name_localizations: localisedName,
     description: text(100),
     description_localizations: localised,
     options: z
       .array(option)
       .max(25)
       .refine(namesDiffer, 'an option name repeats')
+      .refine(translationsDiffer, 'a translated option name repeats')
       .refine(
         (all) => all.every((o, i) => !o.required || i === 0 || all[i - 1]?.required),
         'required options come first',
@@ -181,7 +196,11 @@ const command = z
   );
 export type Command = z.infer<typeof command> & { id: string };
 
-export const commandList = z.array(command).max(100).refine(namesDiffer, 'a command name repeats');
+export const commandList = z
+  .array(command)
+  .max(100)
+  .refine(namesDiffer, 'a command name repeats')
+  .refine(translationsDiffer, 'a translated command name repeats');
 
 export function within<T>(limits: z.ZodType<T>, body: unknown): T {
   const result = limits.safeParse(body);

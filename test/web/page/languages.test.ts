@@ -1,7 +1,9 @@
 // The page in Spanish and French.
+
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { solve } from '../../../src/engine/designer/solver.ts';
+import { define } from '../../../src/engine/words/definitions.ts';
 import { page as esPage } from '../../../src/messages/es/page.ts';
 import { play as esPlay } from '../../../src/messages/es/play.ts';
 import { page as frPage } from '../../../src/messages/fr/page.ts';
@@ -46,22 +48,32 @@ const pressKeys = (page: Page, ...keys: (string | KeyboardEventInit)[]) =>
 const pollNow = (page: Page) => page.evaluate(() => dispatchEvent(new Event('online')));
 const languageOf = (page: Page, selector = 'html') => page.locator(selector).first().getAttribute('lang');
 
-test('in Spanish, Ñ is a tile that is traced and typed, and a word links to Wiktionary', async () => {
+test('in Spanish, Ñ is a tile that is traced and typed, and a word shows its clue or links to Wiktionary', async () => {
   const { player } = await gameIn('es');
   const { page, status } = player;
   await player.touch('RIÑA');
   await expect.poll(status).toContain('RIÑA +');
   await pressKeys(page, ...'compañía', 'Enter');
-  await expect.poll(status).toContain('COMPAÑIA +');
+  await expect.poll(status).toContain('COMPAÑÍA +');
   await pressKeys(page, ...'acompa', { key: 'Dead', altKey: true }, ...'nante', 'Enter');
   await expect.poll(status).toContain('ACOMPAÑANTE +');
   await player.type('rina');
   await expect.poll(status).toContain('RINA se puede trazar, pero');
 
-  await player.press('RIÑA');
-  await expect.poll(status).toBe(`RIÑA ${es.page.words.lookUp}`);
+  await player.press('COMPAÑÍA');
+  await expect.poll(status).toBe(`COMPAÑÍA ${define('COMPAÑIA', 'es')?.meaning}.`);
+  await player.type('comeran');
+  await expect.poll(status).toContain('COMERÁN');
+  await player.type('riñan');
+  await expect.poll(status).toContain('RIÑAN +');
+  await player.press('RIÑAN');
+  await expect.poll(status).toBe(`RIÑAN ${es.page.words.noMeaning} ${es.page.words.lookUp}`);
   const link = await page.getByRole('link').evaluate(({ href, target, rel }: HTMLAnchorElement) => [href, target, rel]);
-  expect(link).toEqual([expect.stringMatching(/^https:\/\/es\.wiktionary\.org\/.*ri%C3%B1a$/), '_blank', 'noreferrer']);
+  expect(link).toEqual([
+    expect.stringMatching(/^https:\/\/es\.wiktionary\.org\/.*ri%C3%B1an$/),
+    '_blank',
+    'noreferrer',
+  ]);
   expect([await languageOf(page), await axeViolations(page)]).toEqual(['es', []]);
 
   await player.openTab(es.page.tabs.past);
@@ -74,11 +86,11 @@ test('in French, accents fold and Œ is two tiles', async () => {
   const { player } = await gameIn('fr');
   const { page, status } = player;
   await pressKeys(page, 'É', ...'cart', 'Dead', 'e', 'Enter');
-  await expect.poll(status).toContain('ECARTE +');
+  await expect.poll(status).toContain('ÉCARTÉ +');
   await pressKeys(page, 'm', 'a', 'ñ', { key: 'œ', altKey: true });
   expect(await player.textOf('.message')).toBe('MANOE');
   await player.type('uvre');
-  await expect.poll(status).toContain('MANOEUVRE +');
+  await expect.poll(status).toContain('MANŒUVRE +');
 });
 
 test('an open page follows a change of language, even if its file fails at first, and the device remembers', async () => {

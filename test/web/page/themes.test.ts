@@ -1,6 +1,8 @@
 // Themes on the page: the title, theme words, solving, earned hints, and the themes of finished puzzles.
+
 import { expect } from 'vitest';
 import type { Language } from '../../../src/engine/words/languages.ts';
+import { spell } from '../../../src/engine/words/spelling.ts';
 import { themes } from '../../../src/engine/words/themes.ts';
 import { BREAKFAST } from '../../support/boards.ts';
 import { DAY, MINUTE } from '../../support/bot.ts';
@@ -153,7 +155,7 @@ test.each([
 
     for (const word of ['TOAST', 'ADS', 'AGE', 'ALE', 'BAGEL', 'MELON', 'ROLL', 'MARMALADE']) {
       await player.type(word);
-      await expect.poll(status, { interval: 10 }).toContain(`${word} +`);
+      await expect.poll(status, { interval: 10 }).toContain(`${spell(word, language)} +`);
       expect([await faultsOfLayout(page), await place()]).toEqual([[], first]);
     }
     expect([await textOf('.answer strong'), await axeViolations(page)]).toEqual([link, []]);

@@ -13,7 +13,17 @@ import {
 } from '../../../sessions/features/customs/rules.ts';
 import type { Messages } from '../../index.ts';
 import { whichDays } from '../channel-setup.ts';
-import { capitalised, count, dateOf, EXAMPLE_GRID, fullDateOf, listOf, shortDateOf, tileAt } from '../phrases.ts';
+import {
+  capitalised,
+  commandLine,
+  count,
+  dateOf,
+  EXAMPLE_GRID,
+  fullDateOf,
+  listOf,
+  shortDateOf,
+  tileAt,
+} from '../phrases.ts';
 
 const puzzleOf = (day: string | null) => (day ? `El reto del ${fullDateOf(day)}` : 'El próximo reto');
 
@@ -97,12 +107,12 @@ export const customs: Messages['customs'] = {
   waiting: 'Retos personalizados pendientes',
   entry: ({ day, opensOn, title }) =>
     `${capitalised(fullDateOf(opensOn))}: ${title ?? 'sin título'}${day && day !== opensOn ? ` (aplazado; era para el ${dateOf(day)})` : ''}`,
-  withWords: ['Para esconder tus palabras en el próximo reto: ', { command: 'custom word:CUMPLEAÑOS, REGALO, VELA' }],
-  withGrid: ['Para usar tu propia cuadrícula: ', { command: `custom grid:${EXAMPLE_GRID}` }],
-  withTitle: ['Para añadir un título a un tablero normal: ', { command: 'custom title:Bienvenida, Ana' }],
+  withWords: ['Para esconder tus palabras en el próximo reto: ', commandLine('custom word:CUMPLEAÑOS, REGALO, VELA')],
+  withGrid: ['Para usar tu propia cuadrícula: ', commandLine(`custom grid:${EXAMPLE_GRID}`)],
+  withTitle: ['Para añadir un título a un tablero normal: ', commandLine('custom title:Bienvenida, Ana')],
   withDay: [
     'Para dejarlo programado: ',
-    { command: 'custom word:FIESTA on:viernes title:Por fin es viernes clue:Música y baile' },
+    commandLine('custom word:FIESTA on:viernes title:Por fin es viernes clue:Música y baile'),
   ],
 
   chooseWords: 'Elegir palabras',

@@ -1,5 +1,6 @@
 import { LINK_HOURS } from '../../../sessions/features/links/rules.ts';
 import type { Messages } from '../../index.ts';
+import { commandLine } from '../phrases.ts';
 
 export const links: Messages['links'] = {
   about: { summary: 'Traza las palabras con el dedo, en tu navegador' },
@@ -9,7 +10,7 @@ export const links: Messages['links'] = {
   open: 'Jugar en el navegador',
   off: [
     'Quien administra Wordtrail no ha activado el tablero en el navegador. Aquí tienes el juego completo con ',
-    { command: 'puzzle' },
+    commandLine('puzzle'),
     '.',
   ],
 };

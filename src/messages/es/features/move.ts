@@ -1,9 +1,10 @@
 import type { Messages } from '../../index.ts';
 import type { Line } from '../../line.ts';
+import { commandLine } from '../phrases.ts';
 
 const DISPLACED: Line = [
   'El juego que había aquí pasó a ese canal, desactivado y sin perder nada. Para reactivarlo, usa allí ',
-  { command: 'setup game:on' },
+  commandLine('setup game:on'),
   '.',
 ];
 
@@ -13,7 +14,7 @@ export const move: Messages['move'] = {
     ['El juego de ', { channel: from }, ' ya está aquí, con su numeración, puntos, rachas y ajustes.'],
     ['Ese canal ahora remite a este, y los enlaces al tablero en el navegador han caducado.'],
     ...(hadGameHere ? [DISPLACED] : []),
-    ['Para deshacer el cambio, usa allí ', { command: 'move' }, '.'],
+    ['Para deshacer el cambio, usa allí ', commandLine('move'), '.'],
   ],
   refused: {
     'same-channel': 'Es este mismo canal. Usa el comando en el canal nuevo e indica el anterior.',

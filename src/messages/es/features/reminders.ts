@@ -1,19 +1,19 @@
 import { MOST_UNPLAYED } from '../../../sessions/features/reminders/rules.ts';
 import type { Messages } from '../../index.ts';
 import { atTime } from '../channel-setup.ts';
-import { count } from '../phrases.ts';
+import { commandLine, count } from '../phrases.ts';
 
-const EXAMPLE = { command: 'remind time:18:00' };
+const EXAMPLE = commandLine('remind time:18:00');
 
 export const reminders: Messages['reminders'] = {
   about: {
     summary: 'Un mensaje directo los días que no hayas jugado',
-    time: 'A qué hora avisarte, como 18:00, u off',
+    time: 'A qué hora avisarte, como 18:00, o «nunca»',
     zone: 'Tu ciudad o zona horaria, como Madrid',
   },
   on: 'Tus recordatorios están activados.',
   schedule: ({ time, zone }) => `Si ${atTime(time, zone)} aún no has jugado aquí, recibirás un mensaje directo.`,
-  toChange: ['Para cambiarlo, por ejemplo: ', { command: 'remind time:8:30 zone:Madrid' }],
+  toChange: ['Para cambiarlo, por ejemplo: ', commandLine('remind time:8:30 zone:Madrid')],
   off: 'Tus recordatorios de este canal están desactivados.',
   stopped: 'Tus recordatorios de ese canal están desactivados.',
   toStart: ['Para recibir un mensaje directo los días que no hayas jugado, indica una hora: ', EXAMPLE],

@@ -13,7 +13,7 @@ import {
 } from '../../../sessions/features/customs/rules.ts';
 import type { Messages } from '../../index.ts';
 import { whichDays } from '../channel-setup.ts';
-import { count, dateOf, fullDateOf, listOf, shortDateOf, tileAt } from '../phrases.ts';
+import { commandLine, count, dateOf, fullDateOf, listOf, shortDateOf, tileAt } from '../phrases.ts';
 
 const puzzleOf = (day: string | null) => (day ? `Le défi du ${fullDateOf(day)}` : 'Le prochain défi');
 
@@ -95,12 +95,12 @@ export const customs: Messages['customs'] = {
   waiting: 'Défis personnalisés en attente',
   entry: ({ day, opensOn, title }) =>
     `Le ${fullDateOf(opensOn)} : ${title ?? 'sans titre'}${day && day !== opensOn ? ` (d’abord prévu le ${dateOf(day)})` : ''}`,
-  withWords: ['Pour cacher vos mots dans le prochain défi : ', { command: 'custom word:VACANCES, PLAGE, VALISE' }],
-  withGrid: ['Pour utiliser votre propre grille : ', { command: 'custom grid:AMIS/RTEV/BOLA' }],
-  withTitle: ['Pour ajouter un titre à une grille ordinaire : ', { command: 'custom title:Bienvenue, Léa' }],
+  withWords: ['Pour cacher vos mots dans le prochain défi : ', commandLine('custom word:VACANCES, PLAGE, VALISE')],
+  withGrid: ['Pour utiliser votre propre grille : ', commandLine('custom grid:AMIS/RTEV/BOLA')],
+  withTitle: ['Pour ajouter un titre à une grille ordinaire : ', commandLine('custom title:Bienvenue, Léa')],
   withDay: [
     'Pour préparer un défi à l’avance : ',
-    { command: 'custom word:TERRASSE on:vendredi title:Spécial été clue:On y mange dehors' },
+    commandLine('custom word:TERRASSE on:vendredi title:Spécial été clue:On y mange dehors'),
   ],
 
   chooseWords: 'Choisir des mots',

@@ -1,5 +1,6 @@
 import { LINK_HOURS } from '../../../sessions/features/links/rules.ts';
 import type { Messages } from '../../index.ts';
+import { commandLine } from '../phrases.ts';
 
 export const links: Messages['links'] = {
   about: { summary: 'Tracer les mots du doigt, dans votre navigateur' },
@@ -9,7 +10,7 @@ export const links: Messages['links'] = {
   open: 'Jouer dans le navigateur',
   off: [
     'Le jeu dans le navigateur n’est pas activé sur cette installation de Wordtrail. Tout peut se jouer ici, avec ',
-    { command: 'puzzle' },
+    commandLine('puzzle'),
     '.',
   ],
 };

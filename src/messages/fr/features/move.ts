@@ -1,9 +1,10 @@
 import type { Messages } from '../../index.ts';
 import type { Line } from '../../line.ts';
+import { commandLine } from '../phrases.ts';
 
 const DISPLACED: Line = [
   'Le jeu qui était ici a pris sa place là-bas, désactivé mais intact. Vous pouvez l’y relancer avec ',
-  { command: 'setup game:on' },
+  commandLine('setup game:on'),
   '.',
 ];
 
@@ -19,7 +20,7 @@ export const move: Messages['move'] = {
     ],
     ['L’ancien canal renvoie désormais vers celui-ci, et les liens pour jouer dans le navigateur ont expiré.'],
     ...(hadGameHere ? [DISPLACED] : []),
-    ['Pour annuler, utilisez ', { command: 'move' }, ' dans l’ancien canal.'],
+    ['Pour annuler, utilisez ', commandLine('move'), ' dans l’ancien canal.'],
   ],
   refused: {
     'same-channel': `Vous êtes déjà dans ce canal. ${FROM_THE_NEW_ONE}`,
@@ -29,6 +30,6 @@ export const move: Messages['move'] = {
   },
   wrongEnd: 'Le transfert se fait depuis le nouveau canal. Utilisez la commande là-bas, en indiquant celui-ci.',
   otherServer: 'Ce canal n’est pas sur ce serveur. Un jeu ne peut pas changer de serveur.',
-  hostOfBoth: 'Pour transférer un jeu, il faut être hôte des deux canaux, et vous ne l’êtes pas dans l’autre.',
+  hostOfBoth: 'Pour transférer un jeu, il faut être organisateur des deux canaux, et vous ne l’êtes pas dans l’autre.',
   oneChannel: 'Un terminal n’a pas de canaux entre lesquels transférer un jeu.',
 };

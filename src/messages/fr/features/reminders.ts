@@ -1,19 +1,19 @@
 import { MOST_UNPLAYED } from '../../../sessions/features/reminders/rules.ts';
 import type { Messages } from '../../index.ts';
-import { count, timeOf } from '../phrases.ts';
+import { commandLine, count, timeOf } from '../phrases.ts';
 
-const EXAMPLE = { command: 'remind time:18h' };
+const EXAMPLE = commandLine('remind time:18h');
 
 export const reminders: Messages['reminders'] = {
   about: {
     summary: 'Un rappel en privé les jours où vous n’avez pas joué',
-    time: 'L’heure du rappel, par exemple 18h, ou off',
+    time: 'L’heure du rappel, par exemple 18h, ou jamais',
     zone: 'Votre ville ou votre fuseau, comme Montréal',
   },
   on: 'Vos rappels sont activés.',
   schedule: ({ time, zone }) =>
     `Si vous n’avez pas encore joué ici à ${timeOf(time)} (${zone}), vous recevrez un message privé.`,
-  toChange: ['Pour changer l’heure, par exemple : ', { command: 'remind time:8h30 zone:Montréal' }],
+  toChange: ['Pour changer l’heure, par exemple : ', commandLine('remind time:8h30 zone:Montréal')],
   off: 'Vos rappels sont désactivés pour ce canal.',
   stopped: 'Vos rappels pour ce canal sont désactivés.',
   toStart: ['Pour recevoir un message privé les jours où vous n’avez pas joué, indiquez une heure : ', EXAMPLE],

@@ -1,9 +1,9 @@
 // The rules for custom puzzles: which boards and days are allowed, and when each waiting puzzle opens.
 
 import { MIN_TARGETS } from '../../../engine/designer/rules.ts';
-import { type Board, blockedWords, solve, withTheme } from '../../../engine/designer/solver.ts';
+import { type Board, blockedTrails, solve, withTheme } from '../../../engine/designer/solver.ts';
 import type { Cell } from '../../../engine/search/grid.ts';
-import { exists, findPath } from '../../../engine/search/search.ts';
+import { exists } from '../../../engine/search/search.ts';
 import { isTiles, type Language, LONGEST_WORD, SHORTEST_WORD, toTiles } from '../../../engine/words/languages.ts';
 import { kindOf } from '../../../engine/words/lexicon.ts';
 import type { BoardWithLanguage, TitleAndClue } from '../../../rules/puzzle.ts';
@@ -75,8 +75,8 @@ export function checkGrid(typed: string[], words: string[], language: Language):
   const rows = typed.map((row) => toTiles(row, language));
   const sides = [rows.length, rows[0]?.length ?? 0];
   if (sides.some((tiles) => tiles < CUSTOM_SIDE.fewest || tiles > CUSTOM_SIDE.most)) return { kind: 'wrong-size' };
-  const [start] = blockedWords(rows, language).flatMap((word) => findPath(rows, word) ?? []);
-  if (start) return { kind: 'blocked-trail', start };
+  const [blocked] = blockedTrails(rows, language, words);
+  if (blocked) return { kind: 'blocked-trail', start: blocked.start };
   const missing = words.filter((word) => !exists(rows, word));
   if (missing.length > 0) return { kind: 'not-on-grid', words: missing };
 

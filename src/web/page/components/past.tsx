@@ -1,6 +1,6 @@
 // The Past tab: buttons that start a practice, and the recaps of closed dailies.
 import { useState } from 'preact/hooks';
-import { dotted, languageLine, teamResultLine, themeResultLines } from '../../../chat/views/lines.ts';
+import { dotted, languageLine, spelledIn, teamResultLine, themeResultLines } from '../../../chat/views/lines.ts';
 import { findPath } from '../../../engine/search/search.ts';
 import type { RecapView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
@@ -61,7 +61,9 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
 function Recap({ recap }: { recap: RecapView }) {
   const { number, day, rows, language, keystone, players, team, you, found, missed } = recap;
   const [word, setWord] = useState(keystone?.word ?? [...missed, ...found][0]?.word ?? '');
-  const request = () => post('meaning', { word, language }).then((result) => ({ ...result, word }));
+  const spelled = spelledIn(recap, word);
+  const request = () =>
+    post('meaning', { word, language, theme: recap.theme?.title }).then((result) => ({ ...result, word }));
   const reply = useReply<{ word: string; meaning?: string }>(request, [word]);
   const inLanguage = languageLine(say, recap);
   const themeLines = themeResultLines(say, recap, players).flatMap((line) => (line ? plainText(line) : []));
@@ -78,7 +80,7 @@ function Recap({ recap }: { recap: RecapView }) {
                 aria-pressed={entry.word === word}
                 onClick={() => setWord(entry.word)}
               >
-                {entry.word} <small>({entry.finders})</small>
+                {spelledIn(recap, entry.word)} <small>({entry.finders})</small>
                 <MarkLabel view={recap} word={entry.word} />
               </button>
             </li>
@@ -108,12 +110,16 @@ function Recap({ recap }: { recap: RecapView }) {
           rows={rows}
           trail={findPath(rows, word) ?? []}
           isOnTheme={themeMarkOf(recap, word) !== undefined}
-          label={say.page.past.trailOf(word, rows)}
+          label={say.page.past.trailOf(spelled, rows)}
         />
         <p aria-live="polite">
-          <strong lang={language}>{word}</strong>{' '}
+          <strong lang={language}>{spelled}</strong>{' '}
           {reply?.word === word &&
-            (reply.meaning ? <span lang={language}>{reply.meaning}</span> : <LookUp word={word} language={language} />)}
+            (reply.meaning ? (
+              <span lang={language}>{reply.meaning}</span>
+            ) : (
+              <LookUp word={spelled} language={language} />
+            ))}
         </p>
       </div>
       {wordList(say.page.past.missed, missed)}

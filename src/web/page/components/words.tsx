@@ -1,4 +1,4 @@
-import { languageLine } from '../../../chat/views/lines.ts';
+import { languageLine, spelledIn } from '../../../chat/views/lines.ts';
 import { KINDS } from '../../../rules/kinds.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
@@ -58,14 +58,16 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
 }
 
 /** Explains the theme until the player finds a theme word, and gives its link and words once it is solved or over. */
-function AboutTheme({ view: { theme, keystone } }: { view: PlayerView }) {
+function AboutTheme({ view }: { view: PlayerView }) {
+  const { theme, keystone } = view;
   if (!theme) return null;
   const { found, missed, isSolved } = theme;
   if (!isSolved && !missed)
     return found.length === 0 && theme.title ? <p class="about-theme">{say.theme.rule}</p> : null;
   const words = [...found, ...(missed ?? [])].sort();
   if (keystone?.word) words.push(keystone.word);
-  return <p class="about-theme">{plainText(say.theme.revealed({ ...theme, words }))}</p>;
+  const spelled = words.map((word) => spelledIn(view, word));
+  return <p class="about-theme">{plainText(say.theme.revealed({ ...theme, words: spelled }))}</p>;
 }
 
 function Finds({ view, words }: { view: PlayerView; words: string[] }) {
@@ -80,7 +82,7 @@ function Finds({ view, words }: { view: PlayerView; words: string[] }) {
             class={`${markOf(view, word) ?? ''} ${missed?.includes(word) ? 'missed' : ''}`}
             onClick={() => showWord(view, word)}
           >
-            <span lang={language}>{word}</span>
+            <span lang={language}>{spelledIn(view, word)}</span>
             <MarkLabel view={view} word={word} />
             {missed?.includes(word) && <span class="unseen">, {say.page.words.wasMissed}</span>}
           </button>

@@ -1,0 +1,13 @@
+// An accent pattern is the end of a word from its first accent on, with a dot for each plain letter: "É.É..." for RÉPÉTER.
+// Thousands of words share one, so the lexicon stores only the pattern's number.
+
+/** A ligature is one letter on two tiles. */
+const tilesFor = (pattern: string): number => pattern.length + (pattern.match(/[ŒÆ]/g)?.length ?? 0);
+
+/** The pattern of an upper-case word. It is empty if the word has no accent. */
+export const accentPattern = (spelled: string): string => spelled.replace(/^[A-Z]+/, '').replace(/[A-Z]/g, '.');
+
+export function withAccents(tiles: string, pattern: string): string {
+  const plainAt = (index: number) => tiles.charAt(tiles.length - tilesFor(pattern.slice(index)));
+  return tiles.slice(0, tiles.length - tilesFor(pattern)) + pattern.replace(/\./g, (_, index) => plainAt(index));
+}

@@ -1,0 +1,258 @@
+// What each command, option and fixed value is called in each language. Any language's words work in any channel.
+import type { Language } from '../engine/words/languages.ts';
+
+/** Each language's words, with `|` between them. The first is the one that the bot shows. Accents are optional in input. */
+export type Names = Record<Language, string>;
+
+type Table = Record<string, Names>;
+
+export const COMMANDS = {
+  guess: {
+    en: 'guess|word|answer|try|submit',
+    es: 'palabra|escribir|probar|adivinar|responder|respuesta|enviar',
+    fr: 'mot|proposer|deviner|essayer|réponse',
+  },
+  board: {
+    en: 'board|web|link|browser|open|page',
+    es: 'tablero|enlace|navegador|abrir|página',
+    fr: 'tracer|lien|navigateur|ouvrir|plateau',
+  },
+  puzzle: {
+    en: 'puzzle|play|start|today|grid|words|game',
+    es: 'reto|jugar|juego|hoy|empezar|palabras|sopa',
+    fr: 'défi|jouer|grille|mots|jeu|partie|commencer|aujourd’hui',
+  },
+  hint: { en: 'hint|clue', es: 'pista|pistas', fr: 'indice|indices|piste|astuce' },
+  leaderboard: {
+    en: 'leaderboard|score|scores|top|rank|ranking|standings|lb',
+    es: 'clasificación|puntos|puntuación|puntaje|marcador|tabla|posiciones',
+    fr: 'classement|palmarès|podium|pointage',
+  },
+  round: { en: 'round', es: 'ronda|contrarreloj|revancha', fr: 'manche|revanche|chrono' },
+  practice: { en: 'practice|solo|training', es: 'práctica|practicar|entrenar', fr: 'entraînement|entraîner|pratique' },
+  stats: {
+    en: 'stats|statistics|streak|profile|me',
+    es: 'estadísticas|racha|perfil|yo',
+    fr: 'statistiques|série|profil|moi',
+  },
+  recap: {
+    en: 'recap|yesterday|answers|results|solution',
+    es: 'soluciones|ayer|solución|respuestas|resultados|resumen',
+    fr: 'solutions|hier|réponses|résultats|archives',
+  },
+  remind: {
+    en: 'remind|reminder|reminders|notify',
+    es: 'recordatorio|recordatorios|recordar|recuérdame|aviso|avisar|avísame',
+    fr: 'rappel|rappels|rappeler|rappelle-moi',
+  },
+  define: {
+    en: 'define|definition|meaning',
+    es: 'definir|definición|significado|diccionario',
+    fr: 'définir|définition|sens|dictionnaire',
+  },
+  share: { en: 'share', es: 'compartir', fr: 'partager|partage' },
+  help: {
+    en: 'help|rules|commands|how|info|about|h',
+    es: 'ayuda|reglas|comandos|instrucciones|cómo',
+    fr: 'aide|règles|commandes|comment',
+  },
+  forget: { en: 'forget', es: 'olvidar|olvídame', fr: 'oublier|oublie-moi' },
+  setup: {
+    en: 'setup|settings|config|configure|options',
+    es: 'ajustes|configurar|configuración|opciones',
+    fr: 'réglages|paramètres|configurer|configuration',
+  },
+  post: { en: 'post', es: 'publicar', fr: 'publier|republier' },
+  allow: { en: 'allow', es: 'aceptar|permitir', fr: 'autoriser|accepter' },
+  custom: { en: 'custom', es: 'personalizar|personalizado|crear', fr: 'personnaliser|créer' },
+  season: { en: 'season', es: 'temporada', fr: 'saison' },
+  report: {
+    en: 'report|analytics|activity',
+    es: 'informe|reporte|actividad',
+    fr: 'bilan|rapport|activité|participation',
+  },
+  exclude: { en: 'exclude', es: 'excluir', fr: 'exclure' },
+  move: { en: 'move', es: 'trasladar|mover|traer', fr: 'transférer|déplacer' },
+  hosts: {
+    en: 'hosts|host|admins|moderators',
+    es: 'anfitriones|anfitrión|administradores|moderadores',
+    fr: 'organisateurs|organisateur|hôtes|hôte|modérateurs',
+  },
+} satisfies Table;
+
+/** The commands that only the terminal has. */
+export const TERMINAL_COMMANDS = {
+  quit: { en: 'quit|exit', es: 'salir', fr: 'quitter' },
+  as: { en: 'as', es: 'soy', fr: 'joueur' },
+} satisfies Table;
+
+/** These words only get a suggestion, because a wrong guess at their meaning would change or post something. */
+export const SUGGESTIONS = {
+  round: { en: 'race|timed|rematch|join', es: 'unirme|unirse', fr: 'rejoindre' },
+  practice: { en: 'replay', es: 'repetir', fr: 'rejouer' },
+  'practice reveal:yes': { en: 'reveal', es: 'revelar|rendirse', fr: 'révéler|dévoiler' },
+  forget: { en: 'delete|privacy', es: 'borrar|eliminar|privacidad', fr: 'supprimer|effacer|confidentialité' },
+  setup: { en: 'schedule|time|timezone', es: 'horario|hora|idioma', fr: 'horaire|heure|fuseau|langue' },
+  'setup posts:off': {
+    en: 'stop|pause|off|disable|mute|unsubscribe',
+    es: 'parar|detener|pausa|pausar|desactivar|silenciar',
+    fr: 'arrêter|suspendre|désactiver',
+  },
+  'setup posts:on': {
+    en: 'resume|on|enable|subscribe',
+    es: 'activar|reactivar|reanudar',
+    fr: 'reprendre|activer|réactiver',
+  },
+  allow: { en: 'add', es: 'añadir', fr: 'ajouter' },
+  exclude: { en: 'ban|kick|disqualify|unban|restore', es: 'expulsar|descalificar|readmitir', fr: 'bannir|réintégrer' },
+} satisfies Table;
+
+/** A plural S is optional in an option's name. */
+export const OPTIONS = {
+  add: { en: 'add', es: 'añadir|agregar', fr: 'ajouter' },
+  clue: { en: 'clue', es: 'pista', fr: 'indice' },
+  confirm: { en: 'confirm', es: 'confirmar', fr: 'confirmer' },
+  days: { en: 'days', es: 'días', fr: 'jours' },
+  from: { en: 'from', es: 'desde|de', fr: 'depuis|de' },
+  game: { en: 'game', es: 'juego', fr: 'jeu' },
+  grid: { en: 'grid', es: 'cuadrícula|tablero', fr: 'grille' },
+  language: { en: 'language|lang', es: 'idioma', fr: 'langue' },
+  minutes: {
+    en: 'minutes|for|start|start for',
+    es: 'minutos|de|durante|empezar|empezar de',
+    fr: 'durée|de|pendant|lancer|commencer',
+  },
+  name: { en: 'name', es: 'nombre', fr: 'nom' },
+  next: { en: 'next', es: 'próximo|siguiente', fr: 'prochain|suivant' },
+  on: { en: 'on|day|date|for', es: 'día|fecha', fr: 'jour|date' },
+  period: { en: 'period', es: 'periodo', fr: 'période' },
+  ping: { en: 'ping|mention|role', es: 'mención|mencionar|rol', fr: 'mention|mentionner|rôle' },
+  player: {
+    en: 'player|for|of|with|vs',
+    es: 'persona|jugador|jugadora|con|contra',
+    fr: 'personne|joueur|joueuse|avec|contre',
+  },
+  posts: { en: 'posts', es: 'publicación|publicaciones|publicar', fr: 'publication|publier' },
+  puzzle: { en: 'puzzle', es: 'reto', fr: 'défi' },
+  remove: { en: 'remove|delete', es: 'quitar|retirar|eliminar|borrar', fr: 'retirer|enlever|supprimer' },
+  restore: { en: 'restore|undo', es: 'readmitir|restaurar|deshacer', fr: 'réintégrer|rétablir|annuler' },
+  reveal: { en: 'reveal', es: 'revelar', fr: 'révéler' },
+  rounds: { en: 'rounds', es: 'rondas', fr: 'manches' },
+  show: { en: 'show', es: 'mostrar', fr: 'afficher|montrer' },
+  size: { en: 'size', es: 'tamaño', fr: 'taille' },
+  time: { en: 'time|at|hour', es: 'hora', fr: 'heure' },
+  title: { en: 'title', es: 'título', fr: 'titre' },
+  to: { en: 'to', es: 'para|a|al|hacia', fr: 'pour|vers|au' },
+  topic: { en: 'topic', es: 'tema', fr: 'sujet' },
+  word: { en: 'word', es: 'palabra', fr: 'mot' },
+  words: { en: 'words', es: 'palabras', fr: 'mots' },
+  zone: { en: 'zone|time zone|tz|in', es: 'zona|zona horaria|huso', fr: 'fuseau|fuseau horaire' },
+} satisfies Table;
+
+/** The fixed values of options, and the other words that a command looks for. */
+export const VALUES = {
+  yes: { en: 'yes|true', es: 'sí', fr: 'oui' },
+  no: { en: 'no|false', es: 'no', fr: 'non' },
+  confirm: { en: 'confirm', es: 'confirmar|confirmo', fr: 'confirmer|confirme' },
+  on: {
+    en: 'on|resume',
+    es: 'activar|activado|activada|activadas|activo|activa|reanudar',
+    fr: 'activer|activé|activée|activées|actif|reprendre',
+  },
+  off: {
+    en: 'off|pause|stop',
+    es: 'desactivar|desactivado|desactivada|desactivadas|pausar|pausa|parar|detener|apagar',
+    fr: 'désactiver|désactivé|désactivée|désactivées|suspendre|arrêter|arrêt',
+  },
+  open: { en: 'open', es: 'abierto|abrir', fr: 'ouvert|ouvrir' },
+  closed: { en: 'closed', es: 'cerrado|cerrar', fr: 'fermé|fermer' },
+  none: { en: 'none', es: 'ninguno|ninguna|nada', fr: 'aucun|aucune|rien' },
+  never: { en: 'never', es: 'nunca', fr: 'jamais' },
+  cancel: {
+    en: 'cancel|clear|delete|remove|undo',
+    es: 'cancelar|cancela|anular|borrar|eliminar|quitar',
+    fr: 'annuler|annule|supprimer|effacer|retirer',
+  },
+  ordinary: { en: 'ordinary|normal', es: 'normal', fr: 'ordinaire' },
+  mixed: { en: 'mixed|mix|varied', es: 'variado|mixto', fr: 'variable|varié|variée|mixte' },
+
+  anyone: { en: 'anyone|everyone|everybody', es: 'cualquiera|todos|todo el mundo', fr: 'tout le monde|tous' },
+  hosts: {
+    en: 'hosts|host|hosts only|admins|admin',
+    es: 'anfitriones|anfitrión|solo anfitriones|administradores',
+    fr: 'organisateurs|organisateur|organisateurs seulement|hôtes|hôte',
+  },
+  nobody: { en: 'nobody', es: 'nadie', fr: 'personne' },
+  me: { en: 'me|my|mine|myself', es: 'mí|yo|mis|mías|mío', fr: 'moi|mes|miennes' },
+  channel: { en: 'channel|here', es: 'canal|el canal|aquí', fr: 'canal|le canal|salon|le salon|ici' },
+  list: { en: 'list', es: 'lista|listar', fr: 'liste|lister' },
+
+  again: {
+    en: 'again|same|current',
+    es: 'repetir|otra vez|de nuevo|la misma|misma|actual',
+    fr: 'revoir|répéter|le même|même|actuel',
+  },
+  another: {
+    en: 'another|another word|skip',
+    es: 'otra|otro|otra palabra|saltar|cambiar',
+    fr: 'autre|un autre|une autre|autre mot|un autre mot|passer|changer',
+  },
+  new: { en: 'new', es: 'nuevo|nueva', fr: 'nouveau|nouvel|nouvelle' },
+  'new board': {
+    en: 'new board|another board',
+    es: 'nuevo tablero|tablero nuevo|otro tablero',
+    fr: 'nouvelle grille|autre grille|une autre grille',
+  },
+  more: {
+    en: 'more|tell me more|more commands',
+    es: 'más|dime más|más comandos',
+    fr: 'plus|encore|en savoir plus|plus de commandes',
+  },
+  start: {
+    en: 'start|join|now',
+    es: 'empezar|empieza|iniciar|comenzar|unirme|unirse|ya|ahora',
+    fr: 'lancer|commencer|démarrer|rejoindre|maintenant',
+  },
+  reveal: {
+    en: 'reveal|answers|give up',
+    es: 'revelar|soluciones|respuestas|rendirse|me rindo',
+    fr: 'révéler|dévoiler|solutions|réponses|abandonner|j’abandonne',
+  },
+  privacy: { en: 'privacy|privacy policy|contact', es: 'privacidad|contacto', fr: 'confidentialité|vie privée' },
+  /** The words to ignore in a line such as `remind me every day at 6pm`. */
+  please: {
+    en: 'please|me|on|at|every day|everyday|daily',
+    es: 'por favor|todos los días|cada día|a diario',
+    fr: 'svp|moi|tous les jours|chaque jour',
+  },
+
+  today: { en: 'today|day|daily', es: 'hoy|día', fr: 'aujourd’hui|jour' },
+  week: { en: 'week|this week|weekly', es: 'semana|esta semana|semanal', fr: 'semaine|cette semaine' },
+  month: { en: 'month|this month|monthly', es: 'mes|este mes|mensual', fr: 'mois|ce mois|ce mois-ci' },
+  all: { en: 'all|all time|ever', es: 'general|todo|siempre|total', fr: 'général|tout|toujours|depuis le début' },
+  season: { en: 'season|this season', es: 'temporada|esta temporada', fr: 'saison|cette saison' },
+  yesterday: { en: 'yesterday|last puzzle', es: 'ayer|reto anterior', fr: 'hier|dernier défi|défi précédent' },
+  'last week': {
+    en: 'last week|previous week',
+    es: 'semana pasada|la semana pasada',
+    fr: 'semaine dernière|la semaine dernière',
+  },
+  'last month': { en: 'last month|previous month', es: 'mes pasado|el mes pasado', fr: 'mois dernier|le mois dernier' },
+  'last season': {
+    en: 'last season|previous season',
+    es: 'temporada pasada|la temporada pasada',
+    fr: 'saison dernière|la saison dernière',
+  },
+
+  // Discord suggests these schedules. `vocabulary.ts` has the words that read them.
+  daily: { en: 'daily', es: 'todos los días', fr: 'tous les jours' },
+  weekdays: { en: 'weekdays', es: 'entre semana', fr: 'en semaine' },
+  weekends: { en: 'weekends', es: 'fines de semana', fr: 'week-ends' },
+  fridays: { en: 'fridays', es: 'viernes', fr: 'vendredis' },
+  'mon,wed,fri': { en: 'mon,wed,fri', es: 'lun,mié,vie', fr: 'lun,mer,ven' },
+  'sun-thu': { en: 'sun-thu', es: 'dom-jue', fr: 'dim-jeu' },
+} satisfies Table;
+
+export type CommandName = keyof typeof COMMANDS;
+export type OptionName = keyof typeof OPTIONS;
+export type ValueName = keyof typeof VALUES;

@@ -49,7 +49,6 @@ describe.each(LANGUAGES)('in %s', async (language) => {
     const unread = examples.filter(([, text]) => {
       const call = splitCommand(text);
       const request = readRequest(
-        commands,
         commands.find(({ name }) => name === call.action.command),
         call as never,
       );

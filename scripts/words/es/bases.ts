@@ -36,10 +36,12 @@ function linesOf(headword: string, family: Form[]): string[] {
   const feminines = textsOf('feminine');
   const hasPlural = textsOf('plural').length > 0;
   const isAdjective = feminines.length > 0 || (hasPlural && ADJECTIVE_ENDING.test(headword));
+  // An adverb has no flags, and takes a diminutive as a noun does: "lueguito".
+  const isAdverb = family.every(({ kind }) => kind === 'headword') && /^.{4,}[oa]$/.test(headword);
   const participles = textsOf('participle').filter((participle) => !participle.endsWith('s'));
   return [
     ...(verb ? [`verb ${verb.join(' ')}`] : []),
-    ...(hasPlural && !isAdjective ? [`noun ${headword}`] : []),
+    ...((hasPlural || isAdverb) && !isAdjective ? [`noun ${headword}`] : []),
     ...[...(isAdjective ? [headword] : []), ...feminines, ...participles].map((word) => `adjective ${word}`),
   ];
 }

@@ -38,6 +38,10 @@ function diminutiveStems(word: string): string[] {
   return [/[nr]$/.test(word) ? `${plain}c` : root];
 }
 
+/** "Caliente" gives "calentito" as well as "calientito". */
+const withOrWithoutDiphthong = (stems: string[]): string[] =>
+  stems.flatMap((stem) => (/[^c]ient$/.test(stem) ? [stem, stem.replace(/ient$/, 'ent')] : stem));
+
 function withEndings(stems: string[], word: string): string[] {
   const singulars = stems.flatMap((stem) => gendersOf(word).map((gender) => stem + gender));
   return singulars.flatMap((singular) => [singular, `${singular}s`]);
@@ -46,13 +50,19 @@ function withEndings(stems: string[], word: string): string[] {
 export function diminutives(word: string): string[] {
   // Much of Latin America says "-ico" after a T: "momentico".
   const suffixesAfter = (stem: string) => (stem.endsWith('t') ? ['it', 'ill', 'ic'] : ['it', 'ill']);
-  const stems = diminutiveStems(word).flatMap((stem) => suffixesAfter(stem).map((suffix) => stem + suffix));
+  const stems = withOrWithoutDiphthong(diminutiveStems(word)).flatMap((stem) =>
+    suffixesAfter(stem).map((suffix) => stem + suffix),
+  );
   return withEndings(stems, word);
 }
 
 export function superlatives(adjective: string): string[] {
-  const root = rootOf(adjective.replace(/ble$/, 'bil').replace(/i(?=[oa]$)/, ''));
-  return withEndings([`${root}${/(n|[dt]or)$/.test(adjective) ? 'c' : ''}ísim`], adjective);
+  // "Sucio" gives "sucísimo", and "trabajador" gives "trabajadorcísimo".
+  const root = rootOf(adjective.replace(/ble$/, 'bil')).replace(/i$/, '') + (/(n|[dt]or)$/.test(adjective) ? 'c' : '');
+  return withEndings(
+    withOrWithoutDiphthong([root]).map((stem) => `${stem}ísim`),
+    adjective,
+  );
 }
 
 /** An adverb is made from an adjective's feminine, and keeps its accent. */

@@ -78,7 +78,7 @@ test('blocked words are reported apart and never listed', () => {
 
 test.each([
   ['bends along COMPUTADORA', ['COMPU', 'RODAT', 'AXXXX'], []],
-  ['lies straight along COMPUTADORA', ['OCXXX', 'MPUTA', 'XXROD', 'XXAXX'], [[1, 1]]],
+  ['lies straight along COMPUTADORA', ['OCXXXXXX', 'MPUTADOR', 'XXXXXXXA'], [[1, 1]]],
   ['bends along a word that is cut short', ['COMPU', 'XXXAT'], [[0, 3]]],
   ['has a second trail that leaves COMPUTADORA', ['COMPU', 'RODAT', 'AXXXA'], [[0, 3]]],
 ])('a blocked word that %s', (_, rows, starts) => {

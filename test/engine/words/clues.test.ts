@@ -48,7 +48,7 @@ test('a word that the theme does not list keeps its usual clue, and a form that 
 
 test.each([
   ['es', 'COCINERO', 'trabaja en la cocina', 'holds "cocina"'],
-  ['es', 'AMAR', 'lo que hace quien ama', 'holds "ama"'],
+  ['es', 'GIRAR', 'dar un giro', 'holds "giro"'],
   ['fr', 'ETOILE', 'ciel étoilé', 'holds "étoilé"'],
   ['en', 'SURFBOARD', 'a board for waves', 'holds "board"'],
   ['en', 'BAKE', 'do some baking', 'holds "baking"'],

@@ -20,8 +20,11 @@ test.each([
   ['commands for vosotros', 'sentaos vestíos idos decidme'],
   ['forms for vos', 'contalo decime contámelo tenés podés'],
   ['diminutives', 'cafecito poquito amiguita agüita tacita camioncito cancioncita florecita cochecito puertecita'],
-  ['more diminutives', 'arbolito lapicito solcito piececito limpito calladita momentico problemilla pingüinitos'],
-  ['superlatives', 'riquísimo larguísimas felicísima amabilísimo'],
+  [
+    'more diminutives',
+    'arbolito lapicito solcito piececito limpito calladita momentico problemilla lueguito pingüinitos',
+  ],
+  ['superlatives', 'riquísimo larguísimas felicísima amabilísimo sucísima calentísimo'],
   ['adverbs', 'ágilmente tímidamente torpemente cortésmente'],
 ])('%s score, and are shown with their accents', (_, list) => {
   const words = list.split(' ');

@@ -64,7 +64,7 @@ test('in Spanish, Ñ is a tile that is traced and typed, and a word shows its cl
   await expect.poll(status).toBe(`COMPAÑÍA ${define('COMPAÑIA', 'es')?.meaning}.`);
   await player.type('comeran');
   await expect.poll(status).toContain('COMERÁN');
-  await player.type('riñan');
+  await player.touch('RIÑAN');
   await expect.poll(status).toContain('RIÑAN +');
   await player.press('RIÑAN');
   await expect.poll(status).toBe(`RIÑAN ${es.page.words.noMeaning} ${es.page.words.lookUp}`);

@@ -8,7 +8,7 @@ export const hosts: Messages['hosts'] = {
   about: {
     summary: 'Choisir les organisateurs du jeu dans ce canal',
     add: 'Une personne à nommer organisateur',
-    remove: 'Une personne à retirer de la liste des organisateurs',
+    remove: 'Une personne à retirer des organisateurs',
   },
   ask(names) {
     const people = [...names.flatMap((name) => name ?? []), 'un administrateur de l’espace de travail'];

@@ -11,7 +11,7 @@ const WEEKDAY_NAMES = ['le lundi', 'le mardi', 'le mercredi', 'le jeudi', 'le ve
 
 export function whichDays(days: Days): string {
   if (days === 'daily') return 'tous les jours';
-  if (days === 'weekdays') return 'du lundi au vendredi';
+  if (days === 'weekdays') return 'chaque jour du lundi au vendredi';
   return allOf(weekdaysIn(days).flatMap((weekday) => WEEKDAY_NAMES[weekday - 1] ?? []));
 }
 
@@ -22,7 +22,7 @@ const REMEDIES: Record<Pause, string> = {
   removed: 'Wordtrail a été retiré. Vérifiez qu’il a bien été ajouté de nouveau.',
   'not-in-server': 'Ajoutez de nouveau Wordtrail à ce serveur avec son lien d’invitation.',
   'no-permission':
-    'Accordez ici à Wordtrail les permissions Voir le salon, Envoyer des messages et Joindre des fichiers.',
+    'Accordez ici à Wordtrail les permissions « Voir le salon », « Envoyer des messages » et « Joindre des fichiers ».',
   'not-text-channel': 'Ce type de canal n’accepte pas de publications : configurez Wordtrail dans un canal textuel.',
   'thread-archived': 'Rouvrez ce fil.',
   'thread-locked': 'Déverrouillez ce fil.',
@@ -52,20 +52,20 @@ const WHO_STARTS: Record<Settings['rounds'], string> = {
 export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'game'> = {
   setup: {
     about: {
-      summary: 'Activer la publication quotidienne ou modifier les réglages',
+      summary: 'Activer la publication quotidienne de la grille, voir ou modifier les réglages',
       time: 'L’heure du nouveau défi, par exemple 9h30',
       zone: 'Une ville ou un fuseau horaire, comme Paris',
       days: 'Les jours de défi, par exemple lun,mer,ven',
-      size: 'Cases par côté, ou variable',
-      posts: '« off » suspend la publication quotidienne',
+      size: 'Nombre de cases par côté, ou « variable »',
+      posts: 'Activer ou désactiver la publication',
       rounds: 'Qui peut lancer une manche chronométrée',
       ping: 'Un rôle à mentionner à chaque défi, ou aucun',
-      game: '« off » désactive le jeu dans ce canal',
+      game: 'Activer ou désactiver le jeu dans ce canal',
       language: 'La langue des messages et des grilles',
     },
-    on: 'La publication quotidienne est activée.',
-    off: 'La publication quotidienne est désactivée.',
-    paused: 'La publication quotidienne est suspendue.',
+    on: 'La publication quotidienne de la grille est activée.',
+    off: 'La publication quotidienne de la grille est désactivée.',
+    paused: 'La publication quotidienne de la grille est suspendue.',
     schedule: (size, schedule) =>
       size === MIXED
         ? `Un nouveau défi commence ${scheduleText(schedule)}. ${MIXED_SIZES}`
@@ -80,7 +80,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     rounds: (who) => WHO_STARTS[who],
     language: 'Les messages et les grilles sont en français.',
     languageFromNext: (todays) =>
-      `Les messages sont en français, et les grilles le seront dès le prochain défi. Celle du jour reste en ${LANGUAGE_NAMES[todays]}.`,
+      `Les messages sont en français, et les grilles le seront dès le prochain défi. La grille du jour reste en ${LANGUAGE_NAMES[todays]}.`,
     ping: {
       mentionable: 'Chaque publication quotidienne mentionne une fois le rôle ou le groupe choisi.',
       silent:
@@ -128,9 +128,9 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
 
   allow: {
     about: {
-      summary: 'Ajouter un mot manquant pour ce canal',
+      summary: 'Accepter dans ce canal un mot que le jeu ne connaît pas',
       word: 'Le mot à accepter comme mot bonus',
-      remove: 'Un mot ajouté à retirer',
+      remove: 'Le mot à ne plus accepter',
     },
     oneAtATime: 'Ajoutez ou retirez un seul mot à la fois.',
     allowed: (word) => `${word} est désormais un mot bonus dans ce canal.`,

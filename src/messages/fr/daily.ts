@@ -9,7 +9,7 @@ export const daily: Messages['daily'] = {
   title: (number) => `Wordtrail ${number}`,
   heading: (number, day) => [{ strong: `Wordtrail ${number}` }, ` · ${dateOf(day)}`],
   howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Appuyez sur « Proposer » pour jouer : vos mots restent secrets.`,
-  howToPlayWithPage: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Appuyez sur « Ouvrir la grille » pour tracer, ou sur « Proposer » pour taper : vos mots restent secrets.`,
+  howToPlayWithPage: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Appuyez sur « Ouvrir la grille » pour tracer vos mots, ou sur « Proposer » pour les taper : ils restent secrets.`,
   shortRule: 'Reliez les cases à l’horizontale ou à la verticale, jamais en diagonale.',
   playing: (players) =>
     players > 0 ? `${count(players, 'personne a', 'personnes ont')} déjà joué.` : 'Personne n’a encore joué.',
@@ -22,13 +22,13 @@ export const daily: Messages['daily'] = {
     return `Objectif d’équipe : ${meter} ${tally}${findersNeeded(team)}`;
   },
   keystone(isHostsWord, length, finders) {
-    const what = isHostsWord ? `choisi par l’organisateur, ${length} lettres` : 'le mot le plus long';
+    const what = isHostsWord ? `choisi par les organisateurs, ${length} lettres` : 'le mot le plus long';
     return `🗝️ Mot-clé (${what}) : ${finders.length > 0 ? `trouvé par ${namesOf(finders, 5)}` : 'pas encore trouvé'}`;
   },
   results: (number) => `Résultats de Wordtrail ${number}`,
   unfound: (words) => `Personne n’a trouvé : ${words.join(', ')}`,
-  weekWon: (names, points) => `👑 En tête la semaine passée : ${winners(names, points)}.`,
-  monthWon: (names, points) => `🏅 En tête le mois passé : ${winners(names, points)}.`,
+  weekWon: (names, points) => `👑 Première place de la semaine dernière : ${winners(names, points)}.`,
+  monthWon: (names, points) => `🏅 Première place du mois dernier : ${winners(names, points)}.`,
   trailCaption: (keystone) => `Dernier défi : ${keystone}`,
   trailAlt: (number, keystone) => `La grille de Wordtrail ${number}, avec le tracé de son mot-clé, ${keystone}.`,
   goalReached: (number, team) => [

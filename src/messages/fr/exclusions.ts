@@ -12,12 +12,12 @@ export const exclude: Messages['exclude'] = {
   done: (name) => [
     [
       { strong: name ?? 'Cette personne' },
-      ' ne compte plus dans les classements, résultats, manches et objectifs d’équipe de ce canal, y compris les anciens.',
+      ' ne compte plus dans les classements, résultats, manches et objectifs d’équipe de ce canal, même passés.',
     ],
     [
-      'Ses victoires reviennent aux deuxièmes. Cette personne peut toujours jouer et voir son score, mais pas le partager.',
+      'Ses victoires reviennent à qui avait fini deuxième. La personne exclue peut toujours jouer et voir son score, mais pas le partager.',
     ],
-    ['Rien n’est annoncé ni supprimé.'],
+    ['L’exclusion n’est pas annoncée dans le canal, et rien n’est supprimé.'],
   ],
   undo: 'Réintégrer',
   restored: (name) =>

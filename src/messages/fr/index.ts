@@ -55,7 +55,7 @@ export const fr: Messages = {
     about: { summary: 'Supprimer vos données de Wordtrail', confirm: 'Supprimer sans autre confirmation' },
     warning:
       'Votre nom, vos mots, vos scores, vos séries, vos entraînements et vos rappels seront supprimés dans tous les canaux où vous jouez. C’est irréversible.',
-    kept: 'Jusqu’à la clôture d’un défi, Wordtrail retient, sans votre nom, combien d’indices vous avez pris et si vous l’avez créé. Il retient aussi toute exclusion, jusqu’à sa levée.',
+    kept: 'Wordtrail garde quelques traces, sans votre nom. Jusqu’à la clôture d’un défi, il retient combien d’indices vous avez pris et si vous avez créé ce défi. Il retient aussi une exclusion des classements, jusqu’à ce que les organisateurs l’annulent.',
     cancel: 'Continuer à jouer',
     done: 'Vos données sont supprimées. Les messages déjà publiés restent dans les canaux.',
   },
@@ -78,7 +78,8 @@ export const fr: Messages = {
     description: 'Chaque jour, des mots à trouver en équipe',
     mainCommand: 'Chercher les mots de la grille du jour',
     notInstalled: 'Wordtrail n’est pas installé ici. Demandez à un administrateur de le réinstaller.',
-    notPosted: 'Publication impossible. Invitez Wordtrail dans le canal, ou utilisez la commande dans celui-ci.',
+    notPosted:
+      'Publication impossible. Invitez Wordtrail dans le canal, ou tapez la commande directement dans le canal.',
   },
   terminal: {
     greeting:

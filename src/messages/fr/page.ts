@@ -21,15 +21,15 @@ function timeLeft(ms: number): string {
 export const page: PageMessages = {
   title: (number) => `Wordtrail ${number}`,
   closesIn: (ms) => `Fin dans ${timeLeft(ms)}`,
-  toNext: (points, rank) => `${points} avant ${rank}`,
+  toNext: (points, rank) => `${count(points, 'pt')} avant ${rank}`,
   loading: 'Ouverture de votre grille…',
   noScript: 'Cette page a besoin de JavaScript. Vous pouvez aussi jouer dans votre canal.',
 
   noLink: {
     missing: 'Cette page s’ouvre avec votre lien personnel',
     dead: 'Ce lien est incorrect ou a expiré',
-    notSent: (words) => `À retracer, car l’envoi a échoué : ${words.join(', ')}.`,
-    lasts: `Un lien est valable ${LINK_HOURS} heures, et vos mots sont conservés ensuite. Pour en obtenir un autre :`,
+    notSent: (words) => `Mots non envoyés, à tracer de nouveau : ${words.join(', ')}.`,
+    lasts: `Un lien est valable ${LINK_HOURS} heures, mais vos mots restent enregistrés. Pour obtenir un nouveau lien :`,
     ways: [
       ['Dans votre canal', 'Appuyez sur « Ouvrir la grille » dans la publication du jour'],
       ['Sur Discord', '/tracer ou /board'],
@@ -39,7 +39,7 @@ export const page: PageMessages = {
   },
 
   gameOff: {
-    heading: 'L’organisateur a désactivé ce jeu',
+    heading: 'Les organisateurs ont désactivé ce jeu',
     kept: 'Vos mots et votre série sont conservés. La grille reviendra ici si le jeu est réactivé.',
   },
 
@@ -78,10 +78,10 @@ export const page: PageMessages = {
   },
 
   theme: {
-    found: (found, words) => `${found} sur ${words} du thème`,
+    found: (found, words) => `Thème : ${found} sur ${words}`,
     keystone: { toFind: 'mot-clé à trouver', found: 'mot-clé trouvé', missed: 'mot-clé manqué' },
     word: 'mot du thème',
-    link: 'La réponse :',
+    link: 'Le point commun :',
   },
 
   tools: {
@@ -89,7 +89,7 @@ export const page: PageMessages = {
     rotate: 'Pivoter',
     share: 'Partager',
     copied: 'Copié',
-    pasteIt: 'Collez-le où vous voulez : il ne dévoile aucun mot.',
+    pasteIt: 'Collez ce texte où vous voulez : il ne dévoile aucun mot.',
     copyIt: 'Copiez ce texte et collez-le où vous voulez. Il ne dévoile aucun mot.',
     close: 'Fermer',
   },
@@ -102,9 +102,9 @@ export const page: PageMessages = {
     go: 'Aucun mot',
     best: (points) => `en tête : ${points}`,
     over: 'Temps écoulé',
-    beforeDoubling: 'Avant doublement',
+    beforeDoubling: 'Score provisoire',
     youScored: (points) => `Vous avez marqué ${count(points, 'point')}.`,
-    scores: (number) => `Manche ${number}, avant doublement`,
+    scores: (number) => `Manche ${number}, scores provisoires`,
     rematch: 'Pour rejouer, appuyez sur « Revanche » dans le canal.',
   },
 
@@ -130,11 +130,11 @@ export const page: PageMessages = {
     keystone: 'le mot-clé',
     withKeystone: 'dont le mot-clé',
     keystoneFoundBy: (names) => `trouvé par ${namesOf(names, 3)}`,
-    left: (words) => (words > 0 ? `encore ${words}` : 'complet'),
+    left: (words) => (words > 0 ? `encore ${words}` : 'tous trouvés'),
     missed: (words) => count(words, 'manqué'),
     wasMissed: 'manqué',
     bonus: 'Bonus',
-    scoring: (words) => `${count(Math.min(words, SCORING_BONUS_WORDS), 'compté')} sur ${SCORING_BONUS_WORDS}`,
+    scoring: (words) => `${count(Math.min(words, SCORING_BONUS_WORDS), 'point')} sur ${SCORING_BONUS_WORDS}`,
     toHint: (words) => `Encore ${count(words, 'mot')} bonus pour gagner un indice.`,
     noMeaning: 'Pas de définition ici.',
     lookUp: 'Chercher dans le Wiktionnaire',
@@ -159,8 +159,8 @@ export const page: PageMessages = {
       {
         heading: 'Le thème',
         lines: [
-          'Trouvez le mot-clé et tous les mots du thème pour l’élucider et découvrir ce qui les relie.',
-          'Un losange signale un mot du thème, et une étoile le mot-clé. Les indices y mènent en premier.',
+          'Pour élucider le thème, trouvez tous ses mots et le mot-clé. Vous découvrirez alors leur point commun.',
+          'Un losange signale un mot du thème, et une étoile le mot-clé. Les indices portent d’abord sur ces mots.',
         ],
       },
       {
@@ -175,7 +175,7 @@ export const page: PageMessages = {
         heading: 'Ce qu’indiquent les cases',
         lines: [
           'Une case en pointillé ne sert à aucun des mots restants.',
-          'Dès le niveau Sentier, un chiffre indique combien de ces mots peuvent partir d’une case.',
+          'Dès le niveau Sentier, un chiffre indique combien de mots restants peuvent commencer sur la case.',
           'Un point d’interrogation marque le début du mot de l’indice. Les indices ne coûtent aucun point.',
         ],
       },

@@ -57,7 +57,7 @@ export const shortDateOf = (day: string) => dateIn('short', day);
 
 /** Says how many players must find a word for the team to cover it. Empty if one player is enough. */
 export const findersNeeded = ({ threshold }: TeamProgress) =>
-  threshold > 1 ? ` (il faut ${threshold} personnes par mot)` : '';
+  threshold > 1 ? ` (un mot compte quand ${threshold} personnes l’ont trouvé)` : '';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'anglais', es: 'espagnol', fr: 'français' };
 

@@ -38,9 +38,9 @@ const PERIODS: Record<Period, string> = {
   season: 'Saison',
   all: 'Général',
   yesterday: 'Dernier défi',
-  'last week': 'Semaine passée',
-  'last month': 'Mois passé',
-  'last season': 'Saison passée',
+  'last week': 'Semaine dernière',
+  'last month': 'Mois dernier',
+  'last season': 'Saison dernière',
 };
 
 /** The ranks are named after the stages of a hike, because a French word for a walker would have a gender. */
@@ -58,13 +58,15 @@ const RANKS: Record<Rank, string> = {
 function hintSentences({ length, start, isOnTheme, more }: Hint): string[] {
   const first = `${isOnTheme ? 'fait partie du thème, ' : ''}compte ${length} lettres et commence à la ${tileAt(start)}.`;
   if (!more) return [first];
-  return [first, 'clue' in more ? `Piste : ${more.clue}.` : `Il finit à la ${tileAt(more.end)}.`];
+  return [first, 'clue' in more ? `Définition : ${more.clue}.` : `Il finit à la ${tileAt(more.end)}.`];
 }
 
 function bonusText(points: number, toHint?: number): string {
   const text = points > 0 ? ` +${points} : mot bonus` : ' : mot bonus';
   if (toHint === 0) return `${text}. Vous gagnez un indice !`;
-  return points > 0 || toHint === undefined ? text : `${text}. Encore ${toHint} et vous gagnez un indice.`;
+  return points > 0 || toHint === undefined
+    ? text
+    : `${text}. Encore ${count(toHint, 'mot')} bonus pour gagner un indice.`;
 }
 
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
@@ -139,7 +141,7 @@ export const play: PlayMessages = {
     about: { summary: 'La grille du jour et vos mots' },
     heading: (number, closesInMs) => [{ strong: `Défi ${number}` }, ` · se termine dans ${duration(closesInMs)}`],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
-    clue: (clue) => `La piste de l’organisateur : ${clue}`,
+    clue: (clue) => `Indice des organisateurs : ${clue}`,
     inLanguage: (language) => `Les mots de cette grille sont en ${LANGUAGE_NAMES[language]}.`,
     spentTiles: 'Les cases entre parenthèses ne servent à aucun des mots restants.',
     found: (words) => `Trouvés : ${words}`,
@@ -150,7 +152,8 @@ export const play: PlayMessages = {
       );
       return `À trouver : ${parts.join(', ')}`;
     },
-    starts: (letters) => `Initiales : ${letters.map(([letter, words]) => `${letter} (${words})`).join(', ')}`,
+    starts: (letters) =>
+      `Initiales des mots restants : ${letters.map(([letter, words]) => `${letter} (${words})`).join(', ')}`,
     allFound: 'Vous avez trouvé tous les mots !',
     replaced: (number) => `Le défi ${number} est terminé. Voici le nouveau.`,
     playedIn: (channels) => [
@@ -169,7 +172,7 @@ export const play: PlayMessages = {
       return [['💡 Indice : ', { strong: `${hint.letters}…` }, ` ${first}`], ...more.map((sentence) => [sentence])];
     },
     left: (hints) => `Il vous reste ${count(hints, 'indice')}.`,
-    leftForAnother: (hints) => `Il vous reste ${count(hints, 'indice')}, pour un autre mot.`,
+    leftForAnother: (hints) => `Il vous reste ${count(hints, 'indice')}, à utiliser pour un autre mot.`,
     noneLeft: (words) =>
       words
         ? `Vous n’avez plus d’indice. Trouvez encore ${count(words, 'mot')} bonus pour en gagner un.`
@@ -183,7 +186,7 @@ export const play: PlayMessages = {
 
   leaderboard: {
     about: {
-      summary: 'Le classement du jour, de la semaine, du mois ou général',
+      summary: 'Qui est en tête aujourd’hui, cette semaine, ce mois-ci ou depuis le début',
       period: 'La période (aujourd’hui par défaut)',
       to: 'Qui verra le classement',
     },
@@ -209,11 +212,11 @@ export const play: PlayMessages = {
   },
 
   define: {
-    about: { summary: 'Chercher le sens d’un mot dans le Wiktionnaire', word: 'Le mot à chercher' },
+    about: { summary: 'Chercher le sens d’un mot', word: 'Le mot à chercher' },
     blocked: BLOCKED,
     meaning: (word, { base, meaning }) => [{ strong: word }, `${base ? ` (forme du mot ${base})` : ''} : ${meaning}.`],
     unknown: (word, language) => [
-      `Cherchez le sens du mot ${word} dans le `,
+      `Wordtrail n’a pas de définition pour ${word}. Essayez le `,
       { label: 'Wiktionnaire', link: wiktionaryLink(word, language) },
       '.',
     ],
@@ -234,9 +237,9 @@ export const play: PlayMessages = {
     heading: 'Comment jouer',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, 'Les accents ne comptent pas, et Œ s’écrit OE.'],
     scoring: [
-      'Il faut trouver des mots courants de 4 lettres ou plus, sans pluriel ni verbe conjugué. Chacun vaut son nombre de lettres moins 2.',
-      'Le titre évoque le thème. Les mots du thème comptent double, tout comme le mot le plus long, le mot-clé.',
-      `Les autres mots valides sont des mots bonus : les ${SCORING_BONUS_WORDS} premiers valent 1 point chacun, et chaque série de ${BONUS_WORDS_PER_HINT} rapporte un indice.`,
+      'Les mots à trouver sont des mots courants de 4 lettres ou plus, ni au pluriel ni conjugués. Chacun vaut son nombre de lettres moins 2.',
+      'Le titre évoque le thème. Les mots du thème comptent double, tout comme le mot-clé (le mot le plus long).',
+      `Tout autre mot valide, même de 3 lettres, est un mot bonus. Les ${SCORING_BONUS_WORDS} premiers valent 1 point chacun, et vous gagnez un indice tous les ${BONUS_WORDS_PER_HINT} mots bonus.`,
       'Vos essais restent secrets, les erreurs ne coûtent rien et tout le monde peut marquer avec le même mot.',
     ],
     exampleBoard: { rows: ['AMIS', 'RTEV', 'BOLA'], trace: 'VELO' },

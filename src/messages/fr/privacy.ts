@@ -11,10 +11,10 @@ export const privacy: Messages['privacy'] = {
   deleted: [
     [commandLine('forget'), ' supprime vos données.'],
     [
-      `Les données d’un serveur ou d’un espace de travail sont supprimées ${REMOVED_DAYS} jours après le retrait de Wordtrail, et celles d’un salon Discord supprimé, au bout de ${DELETED_CHANNEL_DAYS} jours.`,
+      `Les données d’un serveur ou d’un espace de travail sont supprimées ${REMOVED_DAYS} jours après le retrait de Wordtrail. Si un salon Discord est supprimé, ses données le sont ${DELETED_CHANNEL_DAYS} jours plus tard.`,
     ],
     [
-      `Les sauvegardes de Wordtrail gardent les données supprimées jusqu’à ${DAILY_COPY_DAYS} jours de plus, ou ${OTHER_COPY_DAYS} après une mise à jour ou une restauration.`,
+      `Les sauvegardes de Wordtrail gardent les données supprimées jusqu’à ${DAILY_COPY_DAYS} jours de plus, ou ${OTHER_COPY_DAYS} jours en cas de mise à jour ou de restauration.`,
     ],
   ],
   policy: (link) => [{ link, label: 'Lire la politique de confidentialité complète' }],

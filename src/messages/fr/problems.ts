@@ -48,7 +48,7 @@ export function problem(problem: Problem): string {
     case 'not-minutes':
       return `${quote(problem.typed)} n’est pas une durée de manche. Indiquez un nombre entier de minutes, de ${problem.fewest} à ${problem.most}.`;
     case 'unknown-zone':
-      return `${quote(problem.typed)} n’est pas un fuseau horaire connu. Essayez une grande ville à la même heure que vous, comme Montréal ou Paris.`;
+      return `${quote(problem.typed)} n’est pas un fuseau horaire connu. Essayez une grande ville de votre fuseau, comme Montréal ou Paris.`;
     case 'zone-offset':
       return `Un décalage comme ${quote(problem.typed)} ne suivrait pas les changements d’heure. Indiquez une ville, comme Paris ou Montréal.`;
     case 'reversed-offset':

@@ -39,13 +39,13 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
       { time, isSoon: true },
       '. Appuyez sur « Jouer » pour participer : vos mots restent secrets.',
     ],
-    scoresSoFar: 'Scores provisoires, avant doublement',
+    scoresSoFar: 'Scores provisoires (les mots trouvés par une seule personne compteront double)',
     notThese: (number) =>
       `Ce sont les scores du défi du jour. Ceux de la manche ${number} figurent dans sa publication.`,
     results: (number) => `Résultats de la manche ${number}`,
     doubling: 'Les mots trouvés par une seule personne ont compté double.',
     bestWord: ({ name, word, points, isDoubled }) => [
-      `Meilleur mot pour ${nameOf(name)} : `,
+      `Meilleur mot trouvé par ${nameOf(name)} : `,
       { strong: word },
       `, ${count(points, 'point')}${isDoubled ? '. Personne d’autre ne l’a trouvé' : ''}.`,
     ],
@@ -66,8 +66,8 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
     word: (word, finders) => `${word} (${finders})`,
     keystone: ({ spelled, meaning }) => ['Le mot-clé était ', { strong: spelled }, meaning ? ` : ${meaning}.` : '.'],
     key: 'Entre parenthèses, le nombre de personnes qui ont trouvé le mot.',
-    found: (words) => [{ strong: 'Mots trouvés : ' }, words],
-    missed: (words) => [{ strong: 'Mots manqués : ' }, words],
+    found: (words) => [{ strong: 'Vous avez trouvé : ' }, words],
+    missed: (words) => [{ strong: 'Vous n’avez pas trouvé : ' }, words],
   },
 
   past: {

@@ -11,8 +11,8 @@ const atChangeover = ({ startsAt }: SeasonChange): Line => ['avec le prochain d�
 export const season: Messages['season'] = {
   about: {
     summary: 'Lancer une nouvelle saison avec le prochain défi',
-    name: `Son nom (${LONGEST_SEASON_NAME} caractères max.)`,
-    confirm: 'La lancer sans autre confirmation',
+    name: `Le nom de la saison (${LONGEST_SEASON_NAME} caractères max.)`,
+    confirm: 'Lancer la saison sans autre confirmation',
   },
   offer(change) {
     const { ending, starting, replaces } = change;

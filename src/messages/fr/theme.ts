@@ -3,11 +3,11 @@
 import type { PlayMessages } from '../index.ts';
 import { count, namesOf } from './phrases.ts';
 
-const titled = (title: string | null) => (title === null ? 'Le thème de l’organisateur' : `« ${title} »`);
+const titled = (title: string | null) => (title === null ? 'Le thème des organisateurs' : `« ${title} »`);
 
 export const theme: PlayMessages['theme'] = {
   title: titled,
-  rule: 'Le titre évoque le thème. Pour l’élucider, trouvez le mot-clé et tous les mots du thème.',
+  rule: 'Le titre de la grille évoque un thème. Pour élucider ce thème, trouvez tous ses mots et le mot-clé.',
   size: (words) => `${count(words, 'mot')} du thème et le mot-clé`,
   progress({ words, found, isSolved, link }) {
     if (isSolved) return link ? `thème élucidé (${link})` : 'thème élucidé';

@@ -41,15 +41,15 @@ function fault(fault: CustomFault): string {
     case 'bad-words':
       return `Le défi n’a pas été créé. ${badWords(fault)} Modifiez ou retirez chaque mot cité.`;
     case 'too-many-words':
-      return `Le défi n’a pas été créé. Vous pouvez donner jusqu’à ${MOST_HOST_WORDS} mots, ce qui exclut ${named(fault.words)}.`;
+      return `Le défi n’a pas été créé. Vous pouvez donner jusqu’à ${MOST_HOST_WORDS} mots. En trop : ${named(fault.words)}.`;
     case 'no-fit':
-      return `Le défi n’a pas été créé. Même sur la plus grande grille, la place a manqué pour ${named(fault.words)}. Essayez avec moins de mots, ou des mots plus courts.`;
+      return `Le défi n’a pas été créé. Même sur la plus grande grille, il n’y a pas de place pour ${named(fault.words)}. Essayez avec moins de mots, ou des mots plus courts.`;
     case 'not-on-grid':
       return `Le défi n’a pas été créé. Cette grille ne permet pas de tracer ${named(fault.words)}. Les cases se relient à l’horizontale ou à la verticale, jamais en diagonale.`;
     case 'full':
       return `Un canal peut avoir jusqu’à ${MOST_WAITING} défis personnalisés en attente. Annulez-en un d’abord.`;
     case 'too-far':
-      return 'C’est dans plus d’un an. Choisissez une date plus proche.';
+      return 'Cette date est dans plus d’un an. Choisissez-en une plus proche.';
     case 'passed':
       return `Le ${fullDateOf(fault.day)} est déjà passé. Choisissez une date à venir.`;
     case 'begun':
@@ -61,7 +61,7 @@ function fault(fault: CustomFault): string {
     case 'in-season-name':
       return `Le nom de la saison dévoile ${answerOf(fault)}. Choisissez un autre mot.`;
     case 'giveaway':
-      return `${fault.by === 'title' ? 'Ce titre' : 'Cette piste'} dévoile ${answerOf(fault)}. Essayez une autre formulation.`;
+      return `${fault.by === 'title' ? 'Ce titre' : 'Cet indice'} dévoile ${answerOf(fault)}. Essayez une autre formulation.`;
   }
 }
 
@@ -72,23 +72,23 @@ export const customs: Messages['customs'] = {
     word: `Jusqu’à ${MOST_HOST_WORDS} mots, comme PLAGE, VALISE`,
     next: 'Annuler un défi personnalisé en attente',
     on: 'Un jour à venir, comme vendredi ou 14 mars',
-    title: `Un titre à publier (${LONGEST_TITLE} caractères max.)`,
-    clue: `Une piste à publier (${LONGEST_CLUE} caractères max.)`,
+    title: `Le titre du défi (${LONGEST_TITLE} caractères max.)`,
+    clue: `Un indice public (${LONGEST_CLUE} caractères max.)`,
   },
   fault,
   setOrCancel: 'Créez un défi personnalisé ou annulez-en un, mais pas les deux à la fois.',
-  onlyDay: 'Précisez ce que vous voulez pour ce jour-là : des mots, une grille, un titre ou une piste.',
+  onlyDay: 'Précisez ce que vous voulez pour ce jour-là : des mots, une grille, un titre ou un indice.',
 
   accepted(day, { targets, keystone }) {
     const longest = keystone
       ? `Son mot-clé est ${keystone}.`
-      : 'Il n’a pas de mot-clé, car ses mots les plus longs sont à égalité.';
+      : 'Il n’a pas de mot-clé, car aucun mot n’est plus long que tous les autres.';
     return `${puzzleOf(day)} est prêt, avec ${count(targets, 'mot')} à trouver. ${longest}`;
   },
   acceptedText: (day) => `${puzzleOf(day)} aura une grille ordinaire, avec votre texte à côté du titre du thème.`,
-  themeWords: (words) => `${words.length === 1 ? 'Le mot du thème est' : 'Les mots du thème sont'} ${named(words)}.`,
+  themeWords: (words) => `${words.length === 1 ? 'Mot du thème' : 'Mots du thème'} : ${named(words)}.`,
   grown: (from, to) => `La grille est passée de ${from}×${from} à ${to}×${to} pour que tout y tienne.`,
-  replaced: 'Il remplace celui qui était prévu à cette date.',
+  replaced: 'Ce défi remplace celui qui était prévu à cette date.',
   unranked: 'Vous pourrez y jouer pour garder votre série, mais hors classement.',
   stillRanked: 'Vous n’avez vu aucune réponse : vous restez au classement.',
 

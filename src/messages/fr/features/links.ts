@@ -3,7 +3,7 @@ import type { Messages } from '../../index.ts';
 import { commandLine } from '../phrases.ts';
 
 export const links: Messages['links'] = {
-  about: { summary: 'Tracer les mots du doigt, dans votre navigateur' },
+  about: { summary: 'Tracer les mots au doigt ou à la souris, dans votre navigateur' },
   ready: 'Votre grille est prête : même défi, même score, dans votre navigateur.',
   personal: `Le lien est valable ${LINK_HOURS} heures. Gardez-le pour vous : il permet de jouer en votre nom.`,
   local: `Le lien est valable ${LINK_HOURS} heures sur cet ordinateur, tant que le jeu y reste ouvert.`,

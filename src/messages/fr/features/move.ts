@@ -3,7 +3,7 @@ import type { Line } from '../../line.ts';
 import { commandLine } from '../phrases.ts';
 
 const DISPLACED: Line = [
-  'Le jeu qui était ici a pris sa place là-bas, désactivé mais intact. Vous pouvez l’y relancer avec ',
+  'Le jeu qui était ici est passé dans l’autre canal, désactivé mais intact. Vous pouvez le réactiver là-bas avec ',
   commandLine('setup game:on'),
   '.',
 ];
@@ -23,13 +23,14 @@ export const move: Messages['move'] = {
     ['Pour annuler, utilisez ', commandLine('move'), ' dans l’ancien canal.'],
   ],
   refused: {
-    'same-channel': `Vous êtes déjà dans ce canal. ${FROM_THE_NEW_ONE}`,
-    'no-game': `Ce canal n’a pas de jeu à transférer, ou appartient à un autre serveur ou espace de travail. ${FROM_THE_NEW_ONE}`,
+    'same-channel': `Vous avez indiqué le canal où vous êtes. ${FROM_THE_NEW_ONE}`,
+    'no-game': `Le canal indiqué n’a pas de jeu à transférer, ou appartient à un autre serveur ou espace de travail. ${FROM_THE_NEW_ONE}`,
     round: 'Une manche est en cours dans l’un des deux canaux. Réessayez une fois ses résultats publiés.',
     overtaken: 'Quelqu’un d’autre vient de transférer l’un de ces jeux : rien de plus n’a été transféré.',
   },
   wrongEnd: 'Le transfert se fait depuis le nouveau canal. Utilisez la commande là-bas, en indiquant celui-ci.',
-  otherServer: 'Ce canal n’est pas sur ce serveur. Un jeu ne peut pas changer de serveur.',
-  hostOfBoth: 'Pour transférer un jeu, il faut être organisateur des deux canaux, et vous ne l’êtes pas dans l’autre.',
+  otherServer: 'Le canal indiqué n’est pas sur ce serveur. Un jeu ne peut pas changer de serveur.',
+  hostOfBoth:
+    'Pour transférer un jeu, il faut faire partie des organisateurs des deux canaux. Ce n’est pas votre cas dans le canal indiqué.',
   oneChannel: 'Un terminal n’a pas de canaux entre lesquels transférer un jeu.',
 };

@@ -11,7 +11,8 @@ export const practice: PlayMessages['practice'] = {
     reveal: 'Finir l’entraînement et voir la solution',
   },
   heading: (copyOf, isOver) => [{ strong: practiceTitle(copyOf) }, isOver ? ' · terminé' : ' · sans enjeu'],
-  opened: 'Vous restez sur cette grille, sauf si vous retournez au défi du jour ou passez une heure sans jouer.',
+  opened:
+    'Vos mots se jouent sur cette grille jusqu’à votre retour au défi du jour. Ce retour est automatique après une heure sans jouer.',
   over: 'Cet entraînement est terminé.',
   puzzleOrSize: 'Un ancien défi a déjà sa taille. Indiquez un défi ou une taille, pas les deux.',
   nothingToReveal: 'Vous n’avez pas d’entraînement en cours ici.',

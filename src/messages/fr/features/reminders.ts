@@ -21,7 +21,7 @@ export const reminders: Messages['reminders'] = {
   needsTime: 'Indiquez aussi une heure, par exemple 18h.',
   none: 'Les rappels sont des messages privés : il n’y en a pas dans un terminal.',
   ended: {
-    unplayed: `Vos rappels ont été désactivés, car les ${MOST_UNPLAYED} derniers sont restés sans suite.`,
+    unplayed: `Vos rappels ont été désactivés, car vous n’avez pas joué après les ${MOST_UNPLAYED} derniers.`,
     refused: 'Vos rappels ont été désactivés, car Wordtrail n’était pas autorisé à vous écrire en privé.',
   },
   cannotStart:

@@ -6,7 +6,7 @@ const weekLabel = ([first]: ReportDay[]) => (first ? shortDateOf(first.day) : ''
 
 function dayFigures({ hadPuzzle, players, newcomers, reachedGoal }: ReportDay): string {
   if (!hadPuzzle) return '–';
-  return `${players}${newcomers > 0 ? ` (${count(newcomers, 'nouvelle')})` : ''}${reachedGoal ? ' ✓' : ''}`;
+  return `${players}${newcomers > 0 ? ` (dont ${count(newcomers, 'nouvelle')})` : ''}${reachedGoal ? ' ✓' : ''}`;
 }
 
 function cameBack({ of, players }: Report['cameBack']): string {
@@ -22,8 +22,8 @@ export const report: Messages['report'] = {
   ],
   nobody: 'Personne n’a joué ici pendant cette période.',
   summary: (report) => [
-    `${count(report.players, 'personne')} : ${count(report.newcomers, 'nouvelle')} et ${report.players - report.newcomers} de retour`,
-    `Ont rejoué une semaine plus tard : ${cameBack(report.cameBack)}`,
+    `${count(report.players, 'personne a', 'personnes ont')} joué, dont ${report.newcomers} pour la première fois et ${count(report.players - report.newcomers, 'qui avait', 'qui avaient')} déjà joué avant`,
+    `Personnes revenues jouer une semaine plus tard : ${cameBack(report.cameBack)}`,
     `Objectifs d’équipe atteints : ${report.goals} sur ${report.puzzles}`,
     `Manches jouées : ${report.rounds}`,
   ],
@@ -31,7 +31,7 @@ export const report: Messages['report'] = {
   weekLabel,
   week: (days) => `Semaine du ${weekLabel(days)} : ${days.map(dayFigures).join(' · ')}`,
   key: '✓ objectif d’équipe atteint, – pas de défi',
-  legend: { returning: 'De retour', newcomers: 'Nouvelles', goal: 'Objectif d’équipe atteint' },
+  legend: { returning: 'De retour', newcomers: '1re fois', goal: 'Objectif d’équipe atteint' },
   chartAlt:
     'Diagramme à barres du nombre de personnes par jour, nouvelles ou de retour. Le message donne les mêmes chiffres.',
 };

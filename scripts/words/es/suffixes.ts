@@ -34,8 +34,9 @@ function diminutiveStems(word: string): string[] {
   if (/i[oa]$/.test(word)) return [root.slice(0, -1), `${root}ec`];
   if (/[oa]$/.test(word)) return syllables === 2 && /ie|ue|ei/.test(word) ? [root, `${root}ec`] : [root];
   if (word.endsWith('e')) return syllables <= 2 ? [`${plain}c`, root] : [root];
-  if (syllables === 1) return [/[nrl]$/.test(word) ? `${plain}c` : root, `${root}ec`];
-  return [/[nr]$/.test(word) ? `${plain}c` : root];
+  const usual = /[nr]$/.test(word) ? `${plain}c` : root;
+  if (syllables > 1) return [usual];
+  return word.endsWith('l') ? [usual, `${root}ec`, `${root}c`] : [usual, `${root}ec`];
 }
 
 /** "Caliente" gives "calentito" as well as "calientito". */

@@ -22,7 +22,7 @@ test.each([
   ['diminutives', 'cafecito poquito amiguita agüita tacita camioncito cancioncita florecita cochecito puertecita'],
   [
     'more diminutives',
-    'arbolito lapicito solcito piececito limpito calladita momentico problemilla lueguito pingüinitos',
+    'arbolito lapicito solcito golito piececito limpito calladita momentico problemilla lueguito pingüinitos',
   ],
   ['superlatives', 'riquísimo larguísimas felicísima amabilísimo sucísima calentísimo'],
   ['adverbs', 'ágilmente tímidamente torpemente cortésmente'],

@@ -40,10 +40,10 @@ const REMEDIES: Record<Pause, string> = {
 };
 
 function calledOff(why: CallOff): string {
-  if (why === 'delayed') return 'No hay ronda, porque no se pudo publicar. Inténtalo de nuevo en un momento.';
+  if (why === 'delayed') return 'La ronda no empezó porque no se pudo publicar. Inténtalo de nuevo en un momento.';
   if (why === 'filtered')
-    return 'No hay ronda, porque su publicación fue rechazada, quizá por un filtro de moderación.';
-  return `No hay ronda, porque Wordtrail no puede publicar aquí. ${REMEDIES[why]} Después, inténtalo de nuevo.`;
+    return 'La ronda no empezó porque su publicación fue rechazada, quizá por un filtro de moderación.';
+  return `La ronda no empezó porque Wordtrail no puede publicar aquí. ${REMEDIES[why]} Después, inténtalo de nuevo.`;
 }
 
 const MIXED_SIZES = 'El tablero es de 4×4 los lunes, de 6×6 los sábados y de 5×5 los demás días.';
@@ -57,7 +57,7 @@ const WHO_STARTS: Record<Settings['rounds'], string> = {
 export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow' | 'game'> = {
   setup: {
     about: {
-      summary: 'Activa la publicación diaria, o mira y cambia los ajustes',
+      summary: 'Activa la publicación diaria del reto, o consulta y cambia los ajustes',
       time: 'A qué hora sale cada reto, como 9:00',
       zone: 'Una ciudad o zona horaria, como Madrid',
       days: 'Días con reto nuevo, como lun,mié,vie',
@@ -85,7 +85,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     rounds: (who) => WHO_STARTS[who],
     language: 'Los mensajes y los tableros están en español.',
     languageFromNext: (todays) =>
-      `Los mensajes ya están en español, y los tableros lo estarán desde el próximo reto. El de hoy sigue en ${LANGUAGE_NAMES[todays]}.`,
+      `Los mensajes ya están en español, y los tableros lo estarán desde el próximo reto. El tablero de hoy sigue en ${LANGUAGE_NAMES[todays]}.`,
     ping: {
       mentionable: 'Cada publicación diaria menciona una vez al rol o grupo elegido.',
       silent:
@@ -98,7 +98,10 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     noRoles: 'En una terminal no hay roles que mencionar.',
     next: (time) => ['Próximo reto: ', { time }, '.'],
     toResume: ['Para activar la publicación diaria: ', commandLine('setup posts:on')],
-    toChange: ['Para cambiarlo, por ejemplo: ', commandLine('setup time:8:30 zone:Madrid days:entre semana')],
+    toChange: [
+      'Para cambiar los ajustes, escribe por ejemplo: ',
+      commandLine('setup time:8:30 zone:Madrid days:entre semana'),
+    ],
   },
 
   post: {
@@ -133,7 +136,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
 
   allow: {
     about: {
-      summary: 'Acepta en este canal una palabra que falta',
+      summary: 'Acepta en este canal una palabra que el juego no reconoce',
       word: 'La palabra que valdrá como extra',
       remove: 'Una palabra aceptada que quieras retirar',
     },
@@ -146,7 +149,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     notAllowed: (word) => `${word} no está entre las palabras propias de este canal.`,
     none: ['Este canal no tiene palabras propias. Para añadir una: ', commandLine('allow word:…')],
     heading: 'Palabras propias de este canal',
-    takeBack: 'Retirar una',
+    takeBack: 'Retirar palabra',
   },
 
   game: {

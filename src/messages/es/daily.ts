@@ -20,7 +20,7 @@ export const daily: Messages['daily'] = {
   title: (number) => `Wordtrail ${number}`,
   heading: (number, day) => [{ strong: `Wordtrail ${number}` }, ` · ${dateOf(day)}`],
   howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Pulsa «Escribir» para jugar: solo tú ves tus palabras.`,
-  howToPlayWithPage: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Pulsa «Abrir tablero» para trazarlas o «Escribir» para usar el teclado: solo tú ves tus palabras.`,
+  howToPlayWithPage: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO} Pulsa «Abrir tablero» para trazar tus palabras o «Escribir» para usar el teclado. Solo tú las ves.`,
   shortRule: 'Une casillas en horizontal o en vertical, sin diagonales.',
   playing: (players) =>
     players > 0
@@ -28,7 +28,7 @@ export const daily: Messages['daily'] = {
       : 'Aún no ha jugado nadie.',
   boardAlt: (rows) =>
     `El tablero de hoy. ${rows.map((row, index) => `Fila ${index + 1}: ${[...row].join(' ')}.`).join(' ')}`,
-  closes: (targets, time) => [`Hay ${count(targets, 'palabra')} por encontrar. Cierre: `, { time }, '.'],
+  closes: (targets, time) => [`Hay ${count(targets, 'palabra')} por encontrar. Fin del reto: `, { time }, '.'],
   teamGoal(meter, team) {
     const tally = hasReachedGoal(team)
       ? `alcanzada, con ${count(team.covered, 'palabra')}`
@@ -36,7 +36,7 @@ export const daily: Messages['daily'] = {
     return `Meta del equipo: ${meter} ${tally}${findersNeeded(team)}`;
   },
   keystone(isHostsWord, length, finders) {
-    const what = isHostsWord ? `la del anfitrión, de ${length} letras` : 'la más larga';
+    const what = isHostsWord ? `elegida por el anfitrión, de ${length} letras` : 'la más larga';
     const who = finders.length > 0 ? `encontrada por ${listOf(finders.map(nameOf), 5)}` : 'aún sin encontrar';
     return `🗝️ Palabra clave (${what}): ${who}`;
   },
@@ -51,5 +51,5 @@ export const daily: Messages['daily'] = {
     { strong: '¡Meta alcanzada!' },
     ` El equipo ya tiene ${team.covered} de las ${team.targets} palabras de Wordtrail ${number}${findersNeeded(team)}.`,
   ],
-  farewell: `Nadie jugó los últimos ${IDLE_LIMIT} retos, así que la publicación diaria se detiene. Juega para que vuelva.`,
+  farewell: `Nadie jugó los últimos ${IDLE_LIMIT} retos, así que la publicación diaria se detiene. Volverá cuando alguien juegue.`,
 };

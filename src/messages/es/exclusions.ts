@@ -15,7 +15,7 @@ export const exclude: Messages['exclude'] = {
       ' queda fuera de las clasificaciones, los resultados, las rondas y la meta del equipo de este canal, con efecto retroactivo.',
     ],
     ['Sus victorias pasan a quien quedó detrás. Puede seguir jugando y ver sus puntos, pero no compartirlos.'],
-    ['No se anuncia ni se borra nada.'],
+    ['La exclusión no se anuncia y no se borra ningún dato.'],
   ],
   undo: 'Readmitir',
   restored: (name) => `${name ?? 'Esa persona'} vuelve a las clasificaciones de este canal con todos sus puntos.`,

@@ -50,10 +50,10 @@ export const es: Messages = {
   },
 
   forget: {
-    about: { summary: 'Borra lo que Wordtrail guarda sobre ti', confirm: 'Borrarlo ya, sin volver a preguntar' },
+    about: { summary: 'Borra lo que Wordtrail guarda sobre ti', confirm: 'Borrar tus datos sin pedir confirmación' },
     warning:
       'Se borrarán tu nombre, palabras, puntos, rachas, prácticas y recordatorios en todos los canales donde juegas. No se puede deshacer.',
-    kept: 'Wordtrail recordará, sin tu nombre, cuántas pistas pediste en un reto y si lo creaste tú, hasta que termine; y cualquier exclusión, hasta que un anfitrión la levante.',
+    kept: 'Hasta que termine cada reto, Wordtrail recordará, sin tu nombre, cuántas pistas pediste y si lo creaste tú. Si un anfitrión te excluyó, también recordará la exclusión hasta que te readmitan.',
     cancel: 'Seguir jugando',
     done: 'Tus datos se han borrado. Los mensajes ya publicados en los canales siguen ahí.',
   },
@@ -63,14 +63,14 @@ export const es: Messages = {
     close: 'Cerrar',
     pickPerson: (typed) => `Elige a quién te refieres con ${quote(`@${typed}`)}.`,
     pickChannel: (typed) => `Elige a qué canal te refieres con ${quote(`#${typed}`)}.`,
-    blank: 'Estaba en blanco. Escribe algo primero.',
+    blank: 'El formulario estaba vacío. Escribe algo antes de enviarlo.',
     wait: 'Un momento…',
     late: 'Perdona la espera. Pulsa «Continuar» para escribir tu respuesta.',
     notOpened: 'El formulario no se abrió. Vuelve a pulsar el botón.',
   },
 
   postedToChannel: 'Publicado en el canal.',
-  postUnconfirmed: 'Puede que no se haya publicado. Revisa el canal antes de enviarlo otra vez.',
+  postUnconfirmed: 'Puede que el mensaje no se haya publicado. Revisa el canal antes de enviarlo otra vez.',
 
   slack: {
     description: 'Una sopa de letras diaria para tu equipo',
@@ -80,7 +80,7 @@ export const es: Messages = {
   },
   terminal: {
     greeting:
-      'Escribe palabras para probarlas, o /tablero para trazarlas en el navegador.\n/ayuda muestra los comandos, /soy NOMBRE cambia quién juega y /salir sale.',
+      'Escribe palabras para probarlas, o /tablero para trazarlas en el navegador.\n/ayuda muestra los comandos, /soy NOMBRE cambia quién juega y /salir cierra el juego.',
     player: 'Visitante',
     serving: 'Pulsa Ctrl-C para salir. Tu progreso queda guardado.',
     playingAs: (name) => `Juegas como ${name}.`,

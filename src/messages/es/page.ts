@@ -30,7 +30,8 @@ export const page: PageMessages = {
   noLink: {
     missing: 'Para entrar necesitas tu enlace personal',
     dead: 'Este enlace no es válido o ya caducó',
-    notSent: (words) => `Quedó sin enviar, así que vuelve a trazar: ${allOf(words)}.`,
+    notSent: (words) =>
+      `${agreeing(words.length, 'Esta palabra no se envió y tendrás que volver a trazarla', 'Estas palabras no se enviaron y tendrás que volver a trazarlas')}: ${allOf(words)}.`,
     lasts: `Cada enlace dura ${LINK_HOURS} horas, y tus palabras no se pierden cuando caduca. Para conseguir otro:`,
     ways: [
       ['En tu canal', 'Pulsa «Abrir tablero» en la publicación diaria'],
@@ -66,7 +67,7 @@ export const page: PageMessages = {
 
   board: {
     label: 'Tablero',
-    invitation: 'Arrastra por las letras y forma palabras',
+    invitation: 'Desliza por las letras y forma palabras',
     newPuzzle: 'Nuevo reto',
     opened: {
       daily: roundsAndRecaps.past.backOnToday,
@@ -77,14 +78,14 @@ export const page: PageMessages = {
     starts: (words) =>
       `aquí ${agreeing(words, 'puede', 'pueden')} empezar ${count(words, 'palabra que te falta', 'palabras que te faltan')}`,
     spent: 'ya no sirve para las palabras que te faltan',
-    hinted: 'aquí empieza tu pista',
+    hinted: 'aquí empieza la palabra de tu pista',
   },
 
   theme: {
     found: (found, words) => `${found} de ${words} del tema`,
     keystone: { toFind: 'falta la clave', found: 'clave encontrada', missed: 'faltó la clave' },
     word: 'del tema',
-    link: 'La respuesta:',
+    link: 'El tema es:',
   },
 
   tools: {
@@ -103,11 +104,11 @@ export const page: PageMessages = {
     begun: (number) => `Empieza la ronda ${number}. Pulsa «Unirme», arriba, para jugarla.`,
     join: (ms) => `Unirme · ${clock(ms)}`,
     go: 'Aún sin palabras',
-    best: (points) => `máximo: ${points}`,
+    best: (points) => `líder: ${count(points, 'pt')}`,
     over: '¡Tiempo!',
-    beforeDoubling: 'Antes de duplicar',
+    beforeDoubling: 'Puntos provisionales',
     youScored: (points) => `Sumaste ${count(points, 'punto')}.`,
-    scores: (number) => `Ronda ${number}, antes de duplicar`,
+    scores: (number) => `Ronda ${number}: puntos provisionales`,
     rematch: 'Para jugar otra, pulsa «Revancha» en el canal.',
   },
 
@@ -136,10 +137,10 @@ export const page: PageMessages = {
     left: (words) => (words > 0 ? `${agreeing(words, 'falta', 'faltan')} ${words}` : 'completo'),
     missed: (words) => `${agreeing(words, 'faltó', 'faltaron')} ${words}`,
     wasMissed: 'no la encontraste',
-    bonus: 'Extra',
-    scoring: (words) => `${Math.min(words, SCORING_BONUS_WORDS)} de ${SCORING_BONUS_WORDS} que puntúan`,
+    bonus: 'Palabras extra',
+    scoring: (words) => `${Math.min(words, SCORING_BONUS_WORDS)} de ${SCORING_BONUS_WORDS} puntos`,
     toHint: (words) => `Encuentra ${count(words, 'palabra')} extra más para ganar una pista.`,
-    noMeaning: 'Aquí no tiene definición.',
+    noMeaning: 'No hay definición en el juego.',
     lookUp: 'Buscar en el Wikcionario',
   },
 
@@ -157,20 +158,20 @@ export const page: PageMessages = {
   },
 
   help: {
-    example: 'Un ejemplo. Desde la M, derecha, abajo e izquierda: el camino forma MESA.',
-    rule: 'Arrastra por 3 casillas o más, en horizontal o en vertical, para formar una palabra. No valen las diagonales ni repetir casilla. Suelta para enviarla.',
+    example: 'Un ejemplo. Desde la M, el camino va a la derecha, abajo y a la izquierda, y forma MESA.',
+    rule: 'Desliza por 3 casillas o más, en horizontal o en vertical, y suelta para enviar la palabra. No vale ir en diagonal ni repetir casilla.',
     sections: [
       {
         heading: 'El tema',
         lines: [
-          'Encuentra la palabra clave y todas las del tema para resolverlo y saber qué las une.',
-          'Un rombo señala las palabras del tema, y una estrella, la palabra clave. Las pistas empiezan por ellas.',
+          'Encuentra todas las palabras del tema y la palabra clave: así resuelves el tema y descubres qué tienen en común.',
+          'Un rombo señala las palabras del tema, y una estrella, la palabra clave. Las pistas te llevan primero a esas palabras.',
         ],
       },
       {
         heading: 'Otras formas de jugar',
         lines: [
-          'Toca las casillas una a una, y otra vez la última para enviar.',
+          'Toca las casillas una a una. Para enviar la palabra, toca otra vez la última casilla.',
           'Escribe una palabra y pulsa Enter. Retroceso borra una letra, y Esc, la palabra.',
           'Muévete con las flechas y elige casilla con Espacio.',
         ],
@@ -179,8 +180,8 @@ export const page: PageMessages = {
         heading: 'Qué te dicen las casillas',
         lines: [
           'Una casilla punteada ya no sirve para las palabras que te faltan.',
-          'Desde el rango Senderista, un número indica cuántas pueden empezar ahí.',
-          'El signo de interrogación marca dónde empieza tu pista. Las pistas no restan puntos.',
+          'Desde el rango Senderista, un número indica cuántas de las palabras que te faltan pueden empezar en esa casilla.',
+          'El signo de interrogación marca dónde empieza la palabra de tu pista. Las pistas no restan puntos.',
         ],
       },
     ],
@@ -188,7 +189,7 @@ export const page: PageMessages = {
       es: `${ACCENTS} Si tu teclado no la tiene, escribe ~ y luego N.`,
       fr: 'Los acentos no cuentan, y Œ se forma con O y E.',
     },
-    orElse: 'También puedes tocar las casillas o escribir. Fallar no resta.',
+    orElse: 'También puedes tocar las casillas o escribir. Fallar no resta puntos.',
     scoringHeading: 'Puntuación',
     playingAs: (name) => `${name ? `Juegas como ${name}. ` : ''}El reto y los puntos son los mismos que en el chat.`,
     start: 'Jugar',

@@ -45,7 +45,7 @@ export const shortDateOf = (day: string) => dateIn('short', day);
 
 /** Says how many players must find a word for the team to cover it. Empty if one player is enough. */
 export const findersNeeded = ({ threshold }: TeamProgress) =>
-  threshold > 1 ? ` (cada una cuenta si la encuentran ${threshold} personas)` : '';
+  threshold > 1 ? ` (una palabra cuenta cuando la encuentran ${threshold} personas)` : '';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'inglés', es: 'español', fr: 'francés' };
 
@@ -53,7 +53,7 @@ export const EXAMPLE_ROWS = ['SOLP', 'AMEI', 'RASO'];
 export const EXAMPLE_GRID = EXAMPLE_ROWS.join('/');
 
 export const HOW_TO_JOIN = 'Forma palabras de 3 letras o más uniendo casillas en horizontal o en vertical.';
-export const WHAT_NOT_TO_DO = 'No valen las diagonales ni repetir casilla en una palabra.';
+export const WHAT_NOT_TO_DO = 'No vale ir en diagonal ni repetir casilla en una palabra.';
 export const ACCENTS = 'Las tildes no cuentan, pero la Ñ es una letra aparte.';
 export const BLOCKED = 'Esa palabra no está en la lista del juego.';
 

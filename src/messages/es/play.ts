@@ -80,7 +80,9 @@ function verdict(verdict: Verdict, rows: string[]): Line {
       return ['🗝️ ', { strong: word }, ` +${verdict.points}: ¡la palabra clave! Vale el doble.`];
     case 'theme': {
       const left =
-        verdict.left > 0 ? `${agreeing(verdict.left, 'Queda', 'Quedan')} ${verdict.left}.` : 'Era la última.';
+        verdict.left > 0
+          ? `${agreeing(verdict.left, 'Queda', 'Quedan')} ${count(verdict.left, 'palabra')} del tema.`
+          : 'Era la última palabra del tema.';
       return ['🧩 ', { strong: word }, ` +${verdict.points}: ¡es del tema! Vale el doble. ${left}`];
     }
     case 'bonus':
@@ -123,9 +125,10 @@ export const play: PlayMessages = {
     words: (found, targets) => `${found} de ${count(targets, 'palabra')}`,
     points: (points) => count(points, 'punto'),
     rank: (rank) => RANKS[rank],
-    towards: (rank, next) => `${RANKS[rank]}, a ${count(next.points, 'punto')} de ${RANKS[next.rank]}`,
-    place: (place) => `puesto ${place} hoy`,
-    unranked: 'sin clasificar',
+    towards: (rank, next) =>
+      `rango: ${RANKS[rank]} (${count(next.points, 'punto')} más para subir a ${RANKS[next.rank]})`,
+    place: (place) => `hoy en el puesto ${place}`,
+    unranked: 'sin puesto',
   },
 
   guess: {
@@ -146,12 +149,15 @@ export const play: PlayMessages = {
     inLanguage: (language) => `Las palabras de este tablero están en ${LANGUAGE_NAMES[language]}.`,
     spentTiles: 'Las casillas entre paréntesis ya no sirven para las palabras que te faltan.',
     found: (words) => `Encontradas: ${words}`,
-    bonus: (words) => `Extra: ${words}`,
+    bonus: (words) => `Palabras extra: ${words}`,
     left(groups) {
-      const parts = groups.map(({ words, length }, index) => `${words} de ${length}${index === 0 ? ' letras' : ''}`);
+      const parts = groups.map(
+        ({ words, length }, index) => `${index === 0 ? count(words, 'palabra') : words} de ${length} letras`,
+      );
       return `Por encontrar: ${parts.join(', ')}`;
     },
-    starts: (letters) => `Iniciales: ${letters.map(([letter, words]) => `${letter} (${words})`).join(', ')}`,
+    starts: (letters) =>
+      `Las palabras que te faltan empiezan por: ${letters.map(([letter, words]) => `${letter} (${words})`).join(', ')}`,
     allFound: '¡Ya tienes todas las palabras!',
     replaced: (number) => `El reto ${number} ya terminó. Aquí tienes el nuevo.`,
     playedIn: (channels) => [
@@ -163,20 +169,21 @@ export const play: PlayMessages = {
   },
 
   hint: {
-    about: { summary: 'Una pista, sin perder puntos', show: 'Repetir la pista o pasar a otra palabra' },
+    about: { summary: 'Pide una pista: no resta puntos', show: 'Repetir la pista o pasar a otra palabra' },
     sentences: hintSentences,
     lines(hint) {
       const [first, ...more] = hintSentences(hint);
       return [['💡 Pista: ', { strong: `${hint.letters}…` }, ` ${first}`], ...more.map((sentence) => [sentence])];
     },
     left: (hints) => `Te ${agreeing(hints, 'queda', 'quedan')} ${count(hints, 'pista')}.`,
-    leftForAnother: (hints) => `Te ${agreeing(hints, 'queda', 'quedan')} ${count(hints, 'pista')}, para otra palabra.`,
+    leftForAnother: (hints) =>
+      `Te ${agreeing(hints, 'queda', 'quedan')} ${count(hints, 'pista')}, pero solo para otra palabra.`,
     noneLeft: (words) =>
       words
         ? `No te quedan pistas. Encuentra ${count(words, 'palabra')} extra más para ganar otra.`
         : 'No te quedan pistas.',
     unlimited: 'Aquí las pistas son ilimitadas.',
-    noneToShow: 'No tienes ninguna pista que repetir.',
+    noneToShow: 'No hay ninguna pista que volver a mostrar.',
     allFound: 'Ya tienes todas las palabras: no hacen falta más pistas.',
     deeper: 'Dime más',
     another: 'Otra palabra',
@@ -184,9 +191,9 @@ export const play: PlayMessages = {
 
   leaderboard: {
     about: {
-      summary: 'Quién va ganando: día, semana, mes o general',
+      summary: 'Quién va ganando hoy, esta semana, este mes o en la clasificación general',
       period: 'El periodo (hoy si no eliges)',
-      to: 'Quién la ve',
+      to: 'Quién verá la clasificación',
     },
     periods: PERIODS,
     seasonName,
@@ -196,7 +203,7 @@ export const play: PlayMessages = {
     ],
     standing: (one) => standing(one, nameOf(one.name)),
     yourStanding: (one) => standing(one, `${nameOf(one.name)} (tú)`),
-    star: '⭐ sin pistas',
+    star: '⭐ no usó pistas',
     finishers: (players) =>
       `🏆 ${count(players, 'persona encontró', 'personas encontraron')} todas las palabras. A la cabeza:`,
     nobodyScored: 'Nadie sumó puntos.',
@@ -205,7 +212,7 @@ export const play: PlayMessages = {
     empty: 'Nadie tiene puntos todavía. Encuentra una palabra y toma la delantera.',
     unranked: {
       excluded: 'No entras en la clasificación de este canal.',
-      setter: 'El reto de hoy es tuyo, así que no entras en su clasificación.',
+      setter: 'Tú creaste el reto de hoy, así que no entras en su clasificación.',
     },
     postIt: 'Publicar',
   },
@@ -213,9 +220,9 @@ export const play: PlayMessages = {
   define: {
     about: { summary: 'Busca una palabra en el diccionario', word: 'La palabra que quieres consultar' },
     blocked: BLOCKED,
-    meaning: (word, { base, meaning }) => [{ strong: word }, `${base ? `, de ${base}` : ''}: ${meaning}.`],
+    meaning: (word, { base, meaning }) => [{ strong: word }, `${base ? ` (forma de ${base})` : ''}: ${meaning}.`],
     unknown: (word, language) => [
-      `Consulta qué significa ${word} en el `,
+      `Wordtrail no tiene la definición de ${word}. Prueba en el `,
       { label: 'Wikcionario', link: wiktionaryLink(word, language) },
       '.',
     ],
@@ -226,9 +233,9 @@ export const play: PlayMessages = {
     excluded: 'No entras en la clasificación de este canal, así que no puedes compartir aquí.',
     nothingYet: 'Encuentra una palabra en el reto de hoy y tendrás algo que compartir.',
     heading: (name, number, rank) => [{ strong: nameOf(name) }, ` · Wordtrail ${number} · ${RANKS[rank]}`],
-    keystone: '🗝️ con la palabra clave',
+    keystone: '🗝️ palabra clave encontrada',
     theme: '🧩 tema resuelto',
-    streak: (puzzles) => `🔥 racha de ${puzzles}`,
+    streak: (puzzles) => `🔥 racha de ${count(puzzles, 'reto')}`,
   },
 
   help: {
@@ -236,13 +243,14 @@ export const play: PlayMessages = {
     heading: 'Cómo se juega',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, ACCENTS],
     scoring: [
-      'Hay que encontrar palabras comunes de 4 letras o más, sin plurales ni verbos conjugados. Cada una da tantos puntos como letras tiene, menos 2.',
-      'El título insinúa el tema. Las palabras del tema valen el doble, igual que la más larga, la palabra clave.',
-      `Las demás palabras válidas son extra: las ${SCORING_BONUS_WORDS} primeras dan 1 punto cada una, y por cada ${BONUS_WORDS_PER_HINT} ganas una pista.`,
-      'Solo tú ves tus intentos, fallar no resta y cada palabra puntúa para cualquiera que la encuentre.',
+      'Las palabras por encontrar son de uso común y tienen 4 letras o más, sin plurales ni verbos conjugados. Las de 4 letras dan 2 puntos, y cada letra adicional suma 1 más.',
+      'El título sugiere un tema. Las palabras del tema valen el doble, igual que la palabra clave (la más larga del reto).',
+      `Cualquier otra palabra válida, incluidas las de 3 letras, es una palabra extra. Las ${SCORING_BONUS_WORDS} primeras dan 1 punto cada una, y por cada ${BONUS_WORDS_PER_HINT} palabras extra ganas una pista.`,
+      'Solo tú ves tus intentos, y fallar no resta puntos. Una palabra te da puntos aunque otra persona ya la haya encontrado.',
     ],
     exampleBoard: { rows: EXAMPLE_ROWS, trace: 'MESA' },
-    example: 'Aquí MESA vale 2 puntos: desde la M, derecha, abajo e izquierda. PELO necesitaría una diagonal.',
+    example:
+      'Aquí MESA vale 2 puntos: desde la M, ve a la derecha, abajo y a la izquierda. PELO no vale, porque necesita una diagonal.',
     commands: 'Comandos',
     more: 'Más comandos',
     forHosts: 'Para anfitriones',

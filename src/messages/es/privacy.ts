@@ -11,10 +11,10 @@ export const privacy: Messages['privacy'] = {
   deleted: [
     [commandLine('forget'), ' borra tus datos.'],
     [
-      `Los datos de un servidor o espacio de trabajo se borran ${REMOVED_DAYS} días después de quitar Wordtrail, y los de un canal de Discord eliminado, a los ${DELETED_CHANNEL_DAYS} días.`,
+      `Los datos de un servidor o espacio de trabajo se borran ${REMOVED_DAYS} días después de quitar Wordtrail. Si se elimina un canal de Discord, sus datos se borran a los ${DELETED_CHANNEL_DAYS} días.`,
     ],
     [
-      `Las copias de seguridad de Wordtrail conservan lo borrado hasta ${DAILY_COPY_DAYS} días más, o ${OTHER_COPY_DAYS} tras una actualización o una restauración.`,
+      `Las copias de seguridad de Wordtrail conservan los datos borrados hasta ${DAILY_COPY_DAYS} días más, o hasta ${OTHER_COPY_DAYS} días tras una actualización o una restauración.`,
     ],
   ],
   policy: (link) => [{ link, label: 'Leer la política de privacidad completa' }],

@@ -18,7 +18,7 @@ export function problem(problem: Problem): string {
     case 'no-guess':
       return 'Escribe una palabra, con letras de la A a la Z.';
     case 'guess-too-long':
-      return `Envía como máximo ${MOST_WORDS} palabras y ${LONGEST_LINE} caracteres cada vez. No se contó nada.`;
+      return `Envía como máximo ${MOST_WORDS} palabras y ${LONGEST_LINE} caracteres cada vez. Este intento no cuenta.`;
     case 'not-one-word':
       return `Escribe una sola palabra de ${SHORTEST_WORD} a ${LONGEST_WORD} letras, sin espacios ni números.`;
     case 'not-word-list':
@@ -40,7 +40,7 @@ export function problem(problem: Problem): string {
     case 'not-one-person':
       return 'Indica una sola persona, sin nada después del nombre.';
     case 'everyone':
-      return 'Wordtrail nunca menciona a todo el mundo. Elige un rol o grupo de usuarios al que cada quien pueda unirse.';
+      return 'Wordtrail nunca menciona a todo el mundo. Elige un rol o grupo de usuarios al que se una quien quiera.';
     case 'not-a-role':
       return `${quote(problem.typed)} no es un rol ni un grupo de usuarios. Escribe @ y elige uno de la lista, o escribe «nadie». En Slack también sirve el ID del grupo.`;
     case 'text-too-long':
@@ -48,7 +48,7 @@ export function problem(problem: Problem): string {
     case 'not-minutes':
       return `${quote(problem.typed)} no sirve como duración de una ronda. Indica de ${problem.fewest} a ${problem.most} minutos, sin decimales.`;
     case 'unknown-zone':
-      return `${quote(problem.typed)} no es una zona horaria conocida. Prueba con la ciudad más grande de la tuya, como Madrid o Ciudad de México.`;
+      return `${quote(problem.typed)} no es una zona horaria conocida. Prueba con la ciudad más grande de tu zona, como Madrid o Ciudad de México.`;
     case 'zone-offset':
       return `Una diferencia fija como ${quote(problem.typed)} fallaría con el cambio de hora. Indica una ciudad, como Madrid.`;
     case 'reversed-offset':
@@ -74,7 +74,7 @@ export function problem(problem: Problem): string {
     case 'grid-too-large':
       return `Esa cuadrícula es demasiado grande: usa como máximo ${MAX_SIDE} filas de ${MAX_SIDE} letras.`;
     case 'not-a-grid':
-      return `Escribe una cuadrícula como ${EXAMPLE_GRID}, o una palabra de ${SHORTEST_WORD} a ${LONGEST_WORD} letras, sin números. Si son varias palabras, pon palabra: delante.`;
+      return `Escribe una cuadrícula como ${EXAMPLE_GRID}, o una palabra de ${SHORTEST_WORD} a ${LONGEST_WORD} letras, sin números. Si son varias palabras, escribe antes «palabra:».`;
     case 'stray-character': {
       const character = /\p{C}/u.test(problem.character) ? 'un carácter invisible' : `«${problem.character}»`;
       return `La fila ${problem.row} contiene ${character}: usa solo letras de la A a la Z.`;

@@ -9,7 +9,7 @@ function overLimit(limit: Limit, waitMs: number): string {
   const retry = `Inténtalo de nuevo en ${wait}.`;
   switch (limit) {
     case 'words':
-      return `El límite es de ${LIMITS.words.most} palabras por minuto, así que no se contó nada. ${retry}`;
+      return `El límite es de ${LIMITS.words.most} palabras por minuto, así que este intento no cuenta. ${retry}`;
     case 'commands':
       return `El límite es de ${LIMITS.commands.most} comandos por minuto. ${retry}`;
     case 'requests':
@@ -21,7 +21,7 @@ function overLimit(limit: Limit, waitMs: number): string {
     case 'rounds':
       return `Un canal puede jugar hasta ${LIMITS.rounds.most} rondas por hora. ${retry}`;
     case 'boards':
-      return 'Tu último tablero aún se está preparando. Inténtalo de nuevo en unos segundos, cuando esté listo.';
+      return 'El último tablero que pediste aún se está preparando. Inténtalo de nuevo en unos segundos, cuando esté listo.';
   }
 }
 
@@ -37,7 +37,7 @@ function over(kind: Kind, number: number): string {
 function notPast(asked: number, today: number): string {
   if (asked === today) return `El reto ${today} sigue abierto. Las soluciones saldrán cuando termine.`;
   if (today === 1) return 'Aquí todavía no ha terminado ningún reto: el de hoy es el primero.';
-  const closed = today === 2 ? 'Solo ha terminado el 1' : `Los terminados van del 1 al ${today - 1}`;
+  const closed = today === 2 ? 'Solo ha terminado el reto 1' : `Los retos terminados van del 1 al ${today - 1}`;
   return `Aquí no existe el reto ${asked}. ${closed}.`;
 }
 
@@ -51,11 +51,11 @@ export const refusals: Messages['refusals'] = {
     commandLine('help'),
     '.',
   ],
-  leftOut: (command, typed) => `Se ignoró ${quote(typed)}, porque ${command} no lo necesita.`,
+  leftOut: (command, typed) => `Se ignoró ${quote(typed)}, porque el comando «${command}» no lo necesita.`,
   noGameHere: 'Aquí no se puede jugar. Ve a un canal de un servidor que tenga Wordtrail.',
   hostsOnly: 'Eso solo pueden hacerlo los anfitriones.',
   over,
-  closed: (kind, number) => `${over(kind, number)} No se contó nada.`,
+  closed: (kind, number) => `${over(kind, number)} Este intento no cuenta.`,
   notPast,
   notAllUnderstood: (typed) => `No se entendió ${quote(typed)}, así que no se hizo nada.`,
   overLimit,

@@ -34,11 +34,11 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
       ` · ${count(targets, 'palabra')} por encontrar en ${count(minutes, 'minuto')}`,
     ],
     ends: (time) => [
-      'Hora de cierre: ',
+      'Fin de la ronda: ',
       { time, isSoon: true },
       '. Pulsa «Jugar» para unirte: solo tú ves tus palabras.',
     ],
-    scoresSoFar: 'Marcador provisional, antes de duplicar',
+    scoresSoFar: 'Puntos provisionales (al final se duplican las palabras que nadie más encontró)',
     notThese: (number) => `Estos son los puntos del reto diario. Los de la ronda ${number} están en su publicación.`,
     results: (number) => `Resultados de la ronda ${number}`,
     doubling: 'Las palabras que encontró una sola persona valieron el doble.',
@@ -50,10 +50,10 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
   },
 
   recap: {
-    about: { summary: 'Las soluciones de un reto terminado', puzzle: 'Su número o «ayer»' },
+    about: { summary: 'Las soluciones de un reto terminado', puzzle: 'El número del reto, o «ayer»' },
     none: 'Este es el primer reto del canal. Las soluciones saldrán cuando termine.',
     heading: (number, day) => [{ strong: `Reto ${number}` }, ` · ${dateOf(day)}`],
-    place: (place, players) => (place ? `Puesto ${place} de ${players}` : 'sin clasificar'),
+    place: (place, players) => (place ? `Puesto ${place} de ${players}` : 'sin puesto'),
     nobodyPlayed: 'No jugó nadie.',
     team(team) {
       const short = team.goal - team.covered;
@@ -64,7 +64,7 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
     },
     word: (word, finders) => `${word} (${finders})`,
     keystone: ({ spelled, meaning }) => ['La palabra clave era ', { strong: spelled }, meaning ? `: ${meaning}.` : '.'],
-    key: 'Junto a cada palabra, cuántas personas la encontraron.',
+    key: 'El número junto a cada palabra indica cuántas personas la encontraron.',
     found: (words) => [{ strong: 'Encontraste: ' }, words],
     missed: (words) => [{ strong: 'No encontraste: ' }, words],
   },

@@ -10,8 +10,8 @@ const atChangeover = ({ startsAt }: SeasonChange): Line => ['con el próximo ret
 export const season: Messages['season'] = {
   about: {
     summary: 'Empieza una temporada nueva con el próximo reto',
-    name: `Su nombre, de hasta ${LONGEST_SEASON_NAME} caracteres`,
-    confirm: 'Empezarla sin volver a preguntar',
+    name: `Nombre de la temporada (máx. ${LONGEST_SEASON_NAME} caracteres)`,
+    confirm: 'Empezar la temporada sin pedir confirmación',
   },
   offer(change) {
     const { ending, starting, replaces } = change;
@@ -23,12 +23,12 @@ export const season: Messages['season'] = {
         ]
       : [`¿Quieres empezar ${label(starting)} `, ...atChangeover(change), '?'];
     const effect = `${capitalised(label(ending))} termina con el reto de hoy y la nueva clasificación parte de cero.`;
-    return [question, [`${effect} Las rachas y la clasificación general siguen, y no se borra nada.`]];
+    return [question, [`${effect} Las rachas y la clasificación general se mantienen, y no se borra nada.`]];
   },
   toName: ['Para ponerle nombre: ', commandLine('season name:Copa de Primavera')],
   toConfirm: 'Para seguir adelante, envía el mismo comando con confirmar:sí al final.',
   start: 'Empezar temporada',
-  showTable: 'Ver cómo va',
+  showTable: 'Ver clasificación',
   started: (change) => [
     [`${capitalised(label(change.starting))} empieza `, ...atChangeover(change), '.'],
     [
@@ -40,5 +40,5 @@ export const season: Messages['season'] = {
   giveaway: 'Ese nombre delata una palabra de un reto en curso o de un reto personalizado pendiente. Elige otro.',
   noneEnded: 'Aquí todavía no ha terminado ninguna temporada.',
   finalTable: (ended) => ['🏆 ', { strong: `Clasificación final · ${seasonName(ended)}` }],
-  begins: (next) => `Hoy empieza ${label(next)}, con el marcador a cero.`,
+  begins: (next) => `Hoy empieza ${label(next)}, y su clasificación parte de cero.`,
 };

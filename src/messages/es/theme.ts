@@ -7,7 +7,7 @@ const titled = (title: string | null) => (title === null ? 'El tema del anfitri�
 
 export const theme: PlayMessages['theme'] = {
   title: titled,
-  rule: 'El título insinúa el tema. Para resolverlo, encuentra la palabra clave y todas las palabras del tema.',
+  rule: 'El título sugiere un tema. Para resolverlo, encuentra todas las palabras del tema y la palabra clave.',
   size: (words) => `${count(words, 'palabra')} del tema y la palabra clave`,
   progress({ words, found, isSolved, link }) {
     if (isSolved) return link ? `resuelto: ${link}` : 'resuelto';
@@ -15,7 +15,7 @@ export const theme: PlayMessages['theme'] = {
     return `${found.length} de ${count(words, 'palabra')} del tema`;
   },
   solved: '🎊 ¡Resolviste el tema!',
-  found: (words) => `Del tema: ${words}`,
+  found: (words) => `Palabras del tema: ${words}`,
   solvedBy: (names) => `🧩 Tema resuelto por ${listOf(names.map(nameOf), 5)}`,
   nobodySolved: 'Nadie resolvió el tema.',
   revealed({ title, link, words }) {

@@ -34,9 +34,9 @@ const answerOf = ({ themeWord }: Giveaway) =>
 const badWords = ({ blocked, tooShort, tooLong, notLetters }: BadWords) =>
   [
     blocked.length > 0 && `El juego no permite: ${named(blocked)}.`,
-    tooShort.length > 0 && `Con menos de ${SHORTEST_WORD} letras: ${named(tooShort)}.`,
-    tooLong.length > 0 && `Con más de ${LONGEST_WORD} letras: ${named(tooLong)}.`,
-    notLetters.length > 0 && `Con cifras u otros signos: ${named(notLetters)}.`,
+    tooShort.length > 0 && `Palabras de menos de ${SHORTEST_WORD} letras: ${named(tooShort)}.`,
+    tooLong.length > 0 && `Palabras de más de ${LONGEST_WORD} letras: ${named(tooLong)}.`,
+    notLetters.length > 0 && `Palabras con cifras u otros signos: ${named(notLetters)}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -48,7 +48,7 @@ function fault(fault: CustomFault): string {
     case 'few-targets':
       return `Esa cuadrícula tiene ${count(fault.targets, 'palabra común', 'palabras comunes')}, y un reto necesita al menos ${MIN_TARGETS}.`;
     case 'blocked-trail':
-      return `Esa cuadrícula tiene una palabra bloqueada que empieza en ${tileAt(fault.start)}. Cambia alguna casilla por ahí.`;
+      return `Esa cuadrícula tiene una palabra bloqueada que empieza en ${tileAt(fault.start)}. Cambia esa casilla o una cercana.`;
     case 'bad-words':
       return `No se creó el reto. ${badWords(fault)} Cambia o quita cada palabra indicada.`;
     case 'too-many-words':
@@ -60,13 +60,13 @@ function fault(fault: CustomFault): string {
     case 'full':
       return `Un canal puede tener hasta ${MOST_WAITING} retos personalizados pendientes. Cancela uno primero.`;
     case 'too-far':
-      return 'Para eso falta más de un año. Elige un día más cercano.';
+      return 'Falta más de un año para esa fecha. Elige un día más cercano.';
     case 'passed':
       return `El ${fullDateOf(fault.day)} ya pasó. Elige una fecha futura.`;
     case 'begun':
       return `Ya es tarde para el ${dateOf(fault.day)}: ese reto ya empezó. Elige un día posterior.`;
     case 'no-puzzle':
-      return `El ${fullDateOf(fault.day)} no hay reto: en este canal salen ${whichDays(fault.schedule.days)}.`;
+      return `El ${fullDateOf(fault.day)} no hay reto: en este canal los retos salen ${whichDays(fault.schedule.days)}.`;
     case 'wrong-weekday':
       return `Esa fecha es el ${fullDateOf(fault.day)}. Revisa a qué día te refieres.`;
     case 'in-season-name':
@@ -93,14 +93,14 @@ export const customs: Messages['customs'] = {
   accepted(day, { targets, keystone }) {
     const longest = keystone
       ? `Su palabra clave es ${keystone}.`
-      : 'No tiene palabra clave, porque hay empate entre las más largas.';
+      : 'No tiene palabra clave, porque varias palabras empatan como la más larga.';
     return `${puzzleOf(day)} está listo, con ${count(targets, 'palabra')} por encontrar. ${longest}`;
   },
   acceptedText: (day) => `${puzzleOf(day)} tendrá un tablero normal, con tu texto junto al título del tema.`,
   themeWords: (words) =>
     `${words.length === 1 ? 'La palabra del tema es' : 'Las palabras del tema son'} ${named(words)}.`,
   grown: (from, to) => `El tablero pasó de ${from}×${from} a ${to}×${to} para que cupiera todo.`,
-  replaced: 'Sustituye al que estaba previsto para ese día.',
+  replaced: 'Sustituye al reto que estaba previsto para ese día.',
   unranked: 'Puedes jugarlo para mantener tu racha, pero no entrarás en su clasificación.',
   stillRanked: 'No has visto ninguna respuesta, así que entrarás en la clasificación como siempre.',
 
@@ -111,14 +111,14 @@ export const customs: Messages['customs'] = {
   withGrid: ['Para usar tu propia cuadrícula: ', commandLine(`custom grid:${EXAMPLE_GRID}`)],
   withTitle: ['Para añadir un título a un tablero normal: ', commandLine('custom title:Bienvenida, Ana')],
   withDay: [
-    'Para dejarlo programado: ',
+    'Para programar un reto para otro día: ',
     commandLine('custom word:FIESTA on:viernes title:Por fin es viernes clue:Música y baile'),
   ],
 
   chooseWords: 'Elegir palabras',
-  cancel: 'Cancelarlo',
+  cancel: 'Cancelar reto',
   cancelOne: (day) => `Cancelar ${shortDateOf(day)}`,
-  cancelled: (day) => `${puzzleOf(day)} será uno normal.`,
-  passedOn: 'Queda cancelado, y otro reto personalizado pendiente ocupa su día.',
+  cancelled: (day) => `${puzzleOf(day)} será un reto normal.`,
+  passedOn: 'El reto queda cancelado, y otro reto personalizado pendiente ocupa su día.',
   noneOn: (day) => `No hay ningún reto personalizado para el ${fullDateOf(day)}.`,
 };

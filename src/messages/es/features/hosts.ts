@@ -4,27 +4,27 @@ import { allOf, anyOf, nameOf } from '../phrases.ts';
 
 export const hosts: Messages['hosts'] = {
   about: {
-    summary: 'Los anfitriones de este canal',
+    summary: 'Consulta o cambia quién organiza el juego en este canal',
     add: 'A quién añadir a la lista de anfitriones',
     remove: 'A quién quitar de la lista',
   },
   ask: (names) =>
     `Habla con ${anyOf([...names.flatMap((name) => name ?? []), 'un administrador del espacio de trabajo'])}. Los invitados no pueden ser anfitriones.`,
-  byServer: 'Habla con alguien que tenga «Gestionar canales» o a quien el servidor permita usar el comando.',
+  byServer: 'Habla con alguien que tenga el permiso «Gestionar canales» o acceso a este comando.',
   serverSetting: [
-    'En Discord los anfitriones los decide el servidor, así que Wordtrail no lleva una lista. Lo es quien tenga aquí el permiso «Gestionar canales».',
+    'En Discord los anfitriones los decide el servidor, así que Wordtrail no lleva una lista. Es anfitrión quien tenga aquí el permiso «Gestionar canales».',
     'Para sumar a otras personas, ve a Ajustes del servidor, Integraciones, Wordtrail, y da a un rol o a un miembro los comandos que necesite.',
   ],
   atKeyboard: 'Aquí hace de anfitrión quien esté al teclado.',
   list: (names) =>
     names.length > 0
       ? `Anfitriones de este canal: ${allOf(names.map(nameOf))}. También lo son siempre los administradores y propietarios del espacio de trabajo.`
-      : 'Este canal no tiene anfitriones propios. Los administradores y propietarios del espacio de trabajo lo son siempre.',
-  added: 'Desde ahora está en la lista de anfitriones.',
-  already: 'Ya estaba entre los anfitriones.',
-  removed: 'Ya no está en la lista.',
+      : 'Este canal no tiene anfitriones propios. Los administradores y propietarios del espacio de trabajo siempre son anfitriones.',
+  added: 'Desde ahora, esa persona está en la lista de anfitriones.',
+  already: 'Esa persona ya estaba entre los anfitriones.',
+  removed: 'Esa persona ya no está en la lista de anfitriones.',
   notListed:
-    'No está en la lista de anfitriones del canal. A los administradores y propietarios no se les puede quitar.',
+    'Esa persona no está en la lista de anfitriones del canal. A los administradores y propietarios no se les puede quitar.',
   bot: 'Es un bot, y los bots no pueden ser anfitriones.',
   guest: 'Solo pueden ser anfitriones los miembros de pleno derecho del espacio de trabajo, y esa persona no lo es.',
   full: `Un canal puede tener hasta ${MOST_HOSTS} anfitriones propios. Quita uno primero.`,

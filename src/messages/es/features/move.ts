@@ -3,28 +3,28 @@ import type { Line } from '../../line.ts';
 import { commandLine } from '../phrases.ts';
 
 const DISPLACED: Line = [
-  'El juego que había aquí pasó a ese canal, desactivado y sin perder nada. Para reactivarlo, usa allí ',
+  'El juego que había aquí pasó al canal anterior, desactivado y sin perder nada. Para reactivarlo, usa allí ',
   commandLine('setup game:on'),
   '.',
 ];
 
 export const move: Messages['move'] = {
-  about: { summary: 'Trae a este canal el juego de otro', from: 'El canal donde está ahora el juego' },
+  about: { summary: 'Trae aquí el juego de otro canal', from: 'El canal donde está ahora el juego' },
   done: (from, hadGameHere) => [
     ['El juego de ', { channel: from }, ' ya está aquí, con su numeración, puntos, rachas y ajustes.'],
-    ['Ese canal ahora remite a este, y los enlaces al tablero en el navegador han caducado.'],
+    ['El canal anterior avisará de que ahora se juega aquí. Los enlaces al tablero en el navegador han caducado.'],
     ...(hadGameHere ? [DISPLACED] : []),
     ['Para deshacer el cambio, usa allí ', commandLine('move'), '.'],
   ],
   refused: {
-    'same-channel': 'Es este mismo canal. Usa el comando en el canal nuevo e indica el anterior.',
+    'same-channel': 'Indicaste este mismo canal. Usa el comando en el canal nuevo e indica el canal anterior.',
     'no-game':
-      'Ese canal no tiene ningún juego que mover, o es de otro servidor o espacio de trabajo. Usa el comando en el canal nuevo e indica el anterior.',
+      'Ese canal no tiene ningún juego que mover, o es de otro servidor o espacio de trabajo. Usa el comando en el canal nuevo e indica el canal anterior.',
     round: 'Hay una ronda en marcha en uno de los dos canales. Inténtalo cuando salgan sus resultados.',
     overtaken: 'Otro anfitrión acaba de mover uno de estos juegos, así que no se movió nada más.',
   },
-  wrongEnd: 'El juego se trae, no se envía. Usa el comando en el canal nuevo e indica este.',
-  otherServer: 'Ese canal es de otro servidor. Un juego solo se puede mover dentro del suyo.',
-  hostOfBoth: 'Para mover un juego hay que ser anfitrión de los dos canales, y en ese no lo eres.',
+  wrongEnd: 'Para llevar el juego a otro canal, usa el comando allí e indica este canal.',
+  otherServer: 'Ese canal es de otro servidor. Un juego solo se puede mover entre canales del mismo servidor.',
+  hostOfBoth: 'Para mover un juego hay que ser anfitrión de los dos canales, y en el otro canal no lo eres.',
   oneChannel: 'En una terminal no hay canales entre los que mover un juego.',
 };

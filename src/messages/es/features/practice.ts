@@ -4,17 +4,20 @@ const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Práctica' 
 
 export const practice: PlayMessages['practice'] = {
   about: {
-    summary: 'Un tablero solo para ti o un reto anterior',
+    summary: 'Practica con un tablero solo para ti o con un reto anterior',
     puzzle: 'Un reto terminado: su número o «ayer»',
     size: 'Casillas por lado del tablero nuevo',
     reveal: 'Termina tu práctica y muestra sus palabras',
   },
-  heading: (copyOf, isOver) => [{ strong: practiceTitle(copyOf) }, isOver ? ' · terminada' : ' · no cuenta'],
+  heading: (copyOf, isOver) => [
+    { strong: practiceTitle(copyOf) },
+    isOver ? ' · terminada' : ' · no cuenta para la clasificación',
+  ],
   opened: 'Lo que escribas irá a este tablero hasta que vuelvas al reto de hoy o pases una hora sin jugar.',
   over: 'Esa práctica ya terminó.',
   puzzleOrSize: 'Los retos anteriores ya tienen su tamaño. Indica un reto o un tamaño, no ambos.',
   nothingToReveal: 'No tienes ninguna práctica a medias aquí.',
-  revealAlone: 'Puedes revelar tu práctica o empezar otra, pero no las dos cosas a la vez.',
+  revealAlone: 'Puedes revelar las soluciones de tu práctica o empezar otra, pero no las dos cosas a la vez.',
   start: 'Práctica',
   ofPast: 'Practicarlo',
   reveal: 'Revelar',

@@ -7,13 +7,13 @@ const EXAMPLE = commandLine('remind time:18:00');
 
 export const reminders: Messages['reminders'] = {
   about: {
-    summary: 'Un mensaje directo los días que no hayas jugado',
+    summary: 'Recibe un mensaje directo los días que no hayas jugado',
     time: 'A qué hora avisarte, como 18:00, o «nunca»',
     zone: 'Tu ciudad o zona horaria, como Madrid',
   },
   on: 'Tus recordatorios están activados.',
   schedule: ({ time, zone }) => `Si ${atTime(time, zone)} aún no has jugado aquí, recibirás un mensaje directo.`,
-  toChange: ['Para cambiarlo, por ejemplo: ', commandLine('remind time:8:30 zone:Madrid')],
+  toChange: ['Para cambiar la hora, escribe por ejemplo: ', commandLine('remind time:8:30 zone:Madrid')],
   off: 'Tus recordatorios de este canal están desactivados.',
   stopped: 'Tus recordatorios de ese canal están desactivados.',
   toStart: ['Para recibir un mensaje directo los días que no hayas jugado, indica una hora: ', EXAMPLE],
@@ -25,7 +25,7 @@ export const reminders: Messages['reminders'] = {
     refused: 'Tus recordatorios se desactivaron porque Wordtrail no tenía permiso para enviarte mensajes directos.',
   },
   cannotStart:
-    'Tus recordatorios están desactivados porque Wordtrail no puede enviarte mensajes directos. Permítelos y vuelve a elegir una hora.',
+    'Tus recordatorios están desactivados porque Wordtrail no puede enviarte mensajes directos. Permite sus mensajes y vuelve a elegir una hora.',
   setTime: 'Elegir hora',
   stop: 'No avisarme más',
 
@@ -35,10 +35,10 @@ export const reminders: Messages['reminders'] = {
     ` llegarán aquí ${atTime(time, zone)}, los días que no hayas jugado.`,
   ],
   waiting: (number, channel) => [{ strong: `Wordtrail ${number}` }, ' te espera en ', { channel }, '.'],
-  closes: (time) => ['Cierre: ', { time }, '.'],
+  closes: (time) => ['Fin del reto: ', { time }, '.'],
   streak: (puzzles) =>
     puzzles > 0
-      ? `🔥 Con una palabra mantienes tu racha de ${count(puzzles, 'reto')}.`
-      : 'Con una palabra empiezas una racha.',
+      ? `🔥 Encuentra una palabra para mantener tu racha de ${count(puzzles, 'reto')}.`
+      : 'Encuentra una palabra para empezar una racha.',
   last: 'Si no juegas, este será tu último recordatorio.',
 };

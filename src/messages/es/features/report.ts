@@ -22,8 +22,8 @@ export const report: Messages['report'] = {
   ],
   nobody: 'Nadie ha jugado aquí en ese tiempo.',
   summary: (report) => [
-    `${count(report.players, 'persona')}: ${count(report.newcomers, 'nueva')} y ${count(report.players - report.newcomers, 'que ya jugaba', 'que ya jugaban')}`,
-    `Volvieron a la semana siguiente: ${cameBack(report.cameBack)}`,
+    `${count(report.players, 'persona jugó', 'personas jugaron')}: ${count(report.newcomers, 'nueva')} y ${count(report.players - report.newcomers, 'que ya jugaba', 'que ya jugaban')}`,
+    `Volvieron a jugar una semana después: ${cameBack(report.cameBack)}`,
     `Metas del equipo alcanzadas: ${report.goals} de ${report.puzzles}`,
     `Rondas jugadas: ${report.rounds}`,
   ],

@@ -1,10 +1,12 @@
 // What the compiler cannot check of each language's sentences.
+
 import { describe, expect, test } from 'vitest';
 import { commands } from '../commands/index.ts';
 import { splitCommand } from '../src/chat/action.ts';
 import { readRequest } from '../src/chat/request.ts';
 import { blockedTrails, solve } from '../src/engine/designer/solver.ts';
-import { LANGUAGES, type Language } from '../src/engine/words/languages.ts';
+import { LANGUAGES, type Language, toTiles } from '../src/engine/words/languages.ts';
+import { spell } from '../src/engine/words/spelling.ts';
 import { messagesIn } from '../src/messages/index.ts';
 import { SAMPLED_PATHS, stringsOf } from './support/sample-messages.ts';
 
@@ -63,6 +65,12 @@ describe.each(LANGUAGES)('in %s', async (language) => {
     expect(solve(rows, { language }).targets).toContain(trace);
     expect(blockedTrails(rows, language)).toEqual([]);
     expect(say.help.example).toContain(trace);
+  });
+
+  test('every word that is given as an example has its accents', () => {
+    const examples = strings.flatMap(([, text]) => text.match(/(?<!\p{L})\p{Lu}{4,}(?!\p{L})/gu) ?? []);
+    expect(examples.length).toBeGreaterThan(10);
+    expect(examples.filter((word) => spell(toTiles(word, language), language) !== word)).toEqual([]);
   });
 
   test.skipIf(language === 'en')('no sentence has been left in English', async () => {

@@ -10,7 +10,7 @@ export const COMMANDS = {
   guess: {
     en: 'guess|word|answer|try|submit',
     es: 'palabra|escribir|probar|adivinar|responder|respuesta|enviar',
-    fr: 'mot|proposer|deviner|essayer|réponse',
+    fr: 'mot|proposer|deviner|essayer|réponse|essai|proposition',
   },
   board: {
     en: 'board|web|link|browser|open|page',
@@ -19,31 +19,31 @@ export const COMMANDS = {
   },
   puzzle: {
     en: 'puzzle|play|start|today|grid|words|game',
-    es: 'reto|jugar|juego|hoy|empezar|palabras|sopa',
-    fr: 'défi|jouer|grille|mots|jeu|partie|commencer|aujourd’hui',
+    es: 'reto|jugar|juego|hoy|empezar|palabras|sopa|desafío|iniciar|comenzar|partida',
+    fr: 'défi|jouer|grille|mots|jeu|partie|commencer|aujourd’hui|thème',
   },
   hint: { en: 'hint|clue', es: 'pista|pistas', fr: 'indice|indices|piste|astuce' },
   leaderboard: {
     en: 'leaderboard|score|scores|top|rank|ranking|standings|lb',
     es: 'clasificación|puntos|puntuación|puntaje|marcador|tabla|posiciones',
-    fr: 'classement|palmarès|podium|pointage',
+    fr: 'classement|palmarès|podium|pointage|points',
   },
   round: { en: 'round', es: 'ronda|contrarreloj|revancha', fr: 'manche|revanche|chrono' },
   practice: { en: 'practice|solo|training', es: 'práctica|practicar|entrenar', fr: 'entraînement|entraîner|pratique' },
   stats: {
     en: 'stats|statistics|streak|profile|me',
-    es: 'estadísticas|racha|perfil|yo',
-    fr: 'statistiques|série|profil|moi',
+    es: 'estadísticas|racha|perfil|yo|rango|nivel',
+    fr: 'statistiques|série|profil|moi|statistique|niveau',
   },
   recap: {
     en: 'recap|yesterday|answers|results|solution',
     es: 'soluciones|ayer|solución|respuestas|resultados|resumen',
-    fr: 'solutions|hier|réponses|résultats|archives',
+    fr: 'solutions|hier|réponses|résultats|archives|résultat',
   },
   remind: {
     en: 'remind|reminder|reminders|notify',
     es: 'recordatorio|recordatorios|recordar|recuérdame|aviso|avisar|avísame',
-    fr: 'rappel|rappels|rappeler|rappelle-moi',
+    fr: 'rappel|rappels|rappeler|rappelle-moi|notification',
   },
   define: {
     en: 'define|definition|meaning',
@@ -54,16 +54,16 @@ export const COMMANDS = {
   help: {
     en: 'help|rules|commands|how|info|about|h',
     es: 'ayuda|reglas|comandos|instrucciones|cómo',
-    fr: 'aide|règles|commandes|comment',
+    fr: 'aide|règles|commandes|comment|règle',
   },
   forget: { en: 'forget', es: 'olvidar|olvídame', fr: 'oublier|oublie-moi' },
   setup: {
     en: 'setup|settings|config|configure|options',
     es: 'ajustes|configurar|configuración|opciones',
-    fr: 'réglages|paramètres|configurer|configuration',
+    fr: 'réglages|paramètres|configurer|configuration|réglage|paramètre',
   },
   post: { en: 'post', es: 'publicar', fr: 'publier|republier' },
-  allow: { en: 'allow', es: 'aceptar|permitir', fr: 'autoriser|accepter' },
+  allow: { en: 'allow', es: 'aceptar|permitir|admitir', fr: 'autoriser|accepter' },
   custom: { en: 'custom', es: 'personalizar|personalizado|crear', fr: 'personnaliser|créer' },
   season: { en: 'season', es: 'temporada', fr: 'saison' },
   report: {
@@ -76,26 +76,27 @@ export const COMMANDS = {
   hosts: {
     en: 'hosts|host|admins|moderators',
     es: 'anfitriones|anfitrión|administradores|moderadores',
-    fr: 'organisateurs|organisateur|hôtes|hôte|modérateurs',
+    fr: 'organisateurs|organisateur|hôtes|hôte|modérateurs|organisatrice|organisatrices|animateurs|animatrices',
   },
 } satisfies Table;
 
 /** The commands that only the terminal has. */
 export const TERMINAL_COMMANDS = {
-  quit: { en: 'quit|exit', es: 'salir', fr: 'quitter' },
-  as: { en: 'as', es: 'soy', fr: 'joueur' },
+  quit: { en: 'quit|exit', es: 'salir', fr: 'quitter|sortir' },
+  as: { en: 'as', es: 'soy', fr: 'joueur|joueuse' },
 } satisfies Table;
 
 /** These words only get a suggestion, because a wrong guess at their meaning would change or post something. */
 export const SUGGESTIONS = {
+  puzzle: { en: 'my', es: 'mis', fr: 'mes' },
   round: { en: 'race|timed|rematch|join', es: 'unirme|unirse', fr: 'rejoindre' },
   practice: { en: 'replay', es: 'repetir', fr: 'rejouer' },
-  'practice reveal:yes': { en: 'reveal', es: 'revelar|rendirse', fr: 'révéler|dévoiler' },
+  'practice reveal:yes': { en: 'reveal', es: 'revelar|rendirse|rendirme', fr: 'révéler|dévoiler|abandonner' },
   forget: { en: 'delete|privacy', es: 'borrar|eliminar|privacidad', fr: 'supprimer|effacer|confidentialité' },
   setup: { en: 'schedule|time|timezone', es: 'horario|hora|idioma', fr: 'horaire|heure|fuseau|langue' },
   'setup posts:off': {
     en: 'stop|pause|off|disable|mute|unsubscribe',
-    es: 'parar|detener|pausa|pausar|desactivar|silenciar',
+    es: 'parar|detener|pausa|pausar|desactivar|silenciar|cerrar',
     fr: 'arrêter|suspendre|désactiver',
   },
   'setup posts:on': {
@@ -103,23 +104,23 @@ export const SUGGESTIONS = {
     es: 'activar|reactivar|reanudar',
     fr: 'reprendre|activer|réactiver',
   },
-  allow: { en: 'add', es: 'añadir', fr: 'ajouter' },
+  allow: { en: 'add', es: 'añadir|agregar', fr: 'ajouter' },
   exclude: { en: 'ban|kick|disqualify|unban|restore', es: 'expulsar|descalificar|readmitir', fr: 'bannir|réintégrer' },
 } satisfies Table;
 
 /** A plural S is optional in an option's name. */
 export const OPTIONS = {
   add: { en: 'add', es: 'añadir|agregar', fr: 'ajouter' },
-  clue: { en: 'clue', es: 'pista', fr: 'indice' },
+  clue: { en: 'clue', es: 'pista', fr: 'indice|piste' },
   confirm: { en: 'confirm', es: 'confirmar', fr: 'confirmer' },
   days: { en: 'days', es: 'días', fr: 'jours' },
   from: { en: 'from', es: 'desde|de', fr: 'depuis|de' },
   game: { en: 'game', es: 'juego', fr: 'jeu' },
-  grid: { en: 'grid', es: 'cuadrícula|tablero', fr: 'grille' },
+  grid: { en: 'grid', es: 'cuadrícula|tablero|grilla', fr: 'grille' },
   language: { en: 'language|lang', es: 'idioma', fr: 'langue' },
   minutes: {
     en: 'minutes|for|start|start for',
-    es: 'minutos|de|durante|empezar|empezar de',
+    es: 'minutos|de|durante|empezar|empezar de|duración|tiempo',
     fr: 'durée|de|pendant|lancer|commencer',
   },
   name: { en: 'name', es: 'nombre', fr: 'nom' },
@@ -129,7 +130,7 @@ export const OPTIONS = {
   ping: { en: 'ping|mention|role', es: 'mención|mencionar|rol', fr: 'mention|mentionner|rôle' },
   player: {
     en: 'player|for|of|with|vs',
-    es: 'persona|jugador|jugadora|con|contra',
+    es: 'persona|jugador|jugadora|con|contra|usuario',
     fr: 'personne|joueur|joueuse|avec|contre',
   },
   posts: { en: 'posts', es: 'publicación|publicaciones|publicar', fr: 'publication|publier' },
@@ -140,13 +141,13 @@ export const OPTIONS = {
   rounds: { en: 'rounds', es: 'rondas', fr: 'manches' },
   show: { en: 'show', es: 'mostrar', fr: 'afficher|montrer' },
   size: { en: 'size', es: 'tamaño', fr: 'taille' },
-  time: { en: 'time|at|hour', es: 'hora', fr: 'heure' },
+  time: { en: 'time|at|hour', es: 'hora|horario', fr: 'heure' },
   title: { en: 'title', es: 'título', fr: 'titre' },
   to: { en: 'to', es: 'para|a|al|hacia', fr: 'pour|vers|au' },
-  topic: { en: 'topic', es: 'tema', fr: 'sujet' },
+  topic: { en: 'topic', es: 'sobre|tema', fr: 'sujet' },
   word: { en: 'word', es: 'palabra', fr: 'mot' },
   words: { en: 'words', es: 'palabras', fr: 'mots' },
-  zone: { en: 'zone|time zone|tz|in', es: 'zona|zona horaria|huso', fr: 'fuseau|fuseau horaire' },
+  zone: { en: 'zone|time zone|tz|in', es: 'zona|zona horaria|huso|ciudad', fr: 'fuseau|fuseau horaire|ville' },
 } satisfies Table;
 
 /** The fixed values of options, and the other words that a command looks for. */
@@ -156,12 +157,12 @@ export const VALUES = {
   confirm: { en: 'confirm', es: 'confirmar|confirmo', fr: 'confirmer|confirme' },
   on: {
     en: 'on|resume',
-    es: 'activar|activado|activada|activadas|activo|activa|reanudar',
+    es: 'activar|activado|activada|activadas|activo|activa|reanudar|encender|prender|habilitar',
     fr: 'activer|activé|activée|activées|actif|reprendre',
   },
   off: {
     en: 'off|pause|stop',
-    es: 'desactivar|desactivado|desactivada|desactivadas|pausar|pausa|parar|detener|apagar',
+    es: 'desactivar|desactivado|desactivada|desactivadas|pausar|pausa|parar|detener|apagar|deshabilitar',
     fr: 'désactiver|désactivé|désactivée|désactivées|suspendre|arrêter|arrêt',
   },
   open: { en: 'open', es: 'abierto|abrir', fr: 'ouvert|ouvrir' },
@@ -173,14 +174,14 @@ export const VALUES = {
     es: 'cancelar|cancela|anular|borrar|eliminar|quitar',
     fr: 'annuler|annule|supprimer|effacer|retirer',
   },
-  ordinary: { en: 'ordinary|normal', es: 'normal', fr: 'ordinaire' },
+  ordinary: { en: 'ordinary|normal', es: 'cancelar|normal', fr: 'annuler|ordinaire' },
   mixed: { en: 'mixed|mix|varied', es: 'variado|mixto', fr: 'variable|varié|variée|mixte' },
 
   anyone: { en: 'anyone|everyone|everybody', es: 'cualquiera|todos|todo el mundo', fr: 'tout le monde|tous' },
   hosts: {
     en: 'hosts|host|hosts only|admins|admin',
-    es: 'anfitriones|anfitrión|solo anfitriones|administradores',
-    fr: 'organisateurs|organisateur|organisateurs seulement|hôtes|hôte',
+    es: 'anfitriones|anfitrión|solo anfitriones|administradores|anfitriona|anfitrionas',
+    fr: 'organisateurs|organisateur|organisateurs seulement|hôtes|hôte|organisatrices|animateurs',
   },
   nobody: { en: 'nobody', es: 'nadie', fr: 'personne' },
   me: { en: 'me|my|mine|myself', es: 'mí|yo|mis|mías|mío', fr: 'moi|mes|miennes' },
@@ -194,7 +195,7 @@ export const VALUES = {
   },
   another: {
     en: 'another|another word|skip',
-    es: 'otra|otro|otra palabra|saltar|cambiar',
+    es: 'otra|otro|otra palabra|saltar|cambiar|siguiente',
     fr: 'autre|un autre|une autre|autre mot|un autre mot|passer|changer',
   },
   new: { en: 'new', es: 'nuevo|nueva', fr: 'nouveau|nouvel|nouvelle' },
@@ -215,8 +216,8 @@ export const VALUES = {
   },
   reveal: {
     en: 'reveal|answers|give up',
-    es: 'revelar|soluciones|respuestas|rendirse|me rindo',
-    fr: 'révéler|dévoiler|solutions|réponses|abandonner|j’abandonne',
+    es: 'revelar|soluciones|respuestas|rendirse|me rindo|solución|terminar',
+    fr: 'révéler|dévoiler|solutions|réponses|abandonner|j’abandonne|solution',
   },
   privacy: { en: 'privacy|privacy policy|contact', es: 'privacidad|contacto', fr: 'confidentialité|vie privée' },
   /** The words to ignore in a line such as `remind me every day at 6pm`. */
@@ -226,22 +227,38 @@ export const VALUES = {
     fr: 'svp|moi|tous les jours|chaque jour',
   },
 
-  today: { en: 'today|day|daily', es: 'hoy|día', fr: 'aujourd’hui|jour' },
-  week: { en: 'week|this week|weekly', es: 'semana|esta semana|semanal', fr: 'semaine|cette semaine' },
-  month: { en: 'month|this month|monthly', es: 'mes|este mes|mensual', fr: 'mois|ce mois|ce mois-ci' },
-  all: { en: 'all|all time|ever', es: 'general|todo|siempre|total', fr: 'général|tout|toujours|depuis le début' },
+  today: { en: 'today|day|daily', es: 'hoy|día|de hoy|del día|diaria', fr: 'aujourd’hui|jour|du jour' },
+  week: {
+    en: 'week|this week|weekly',
+    es: 'semana|esta semana|semanal|de la semana|de esta semana',
+    fr: 'semaine|cette semaine|de la semaine|hebdo|hebdomadaire',
+  },
+  month: {
+    en: 'month|this month|monthly',
+    es: 'mes|este mes|mensual|del mes|de este mes',
+    fr: 'mois|ce mois|ce mois-ci|du mois|mensuel',
+  },
+  all: {
+    en: 'all|all time|ever',
+    es: 'general|todo|siempre|total|global|histórico|acumulado',
+    fr: 'général|tout|toujours|depuis le début|global',
+  },
   season: { en: 'season|this season', es: 'temporada|esta temporada', fr: 'saison|cette saison' },
-  yesterday: { en: 'yesterday|last puzzle', es: 'ayer|reto anterior', fr: 'hier|dernier défi|défi précédent' },
+  yesterday: { en: 'yesterday|last puzzle', es: 'ayer|reto anterior|de ayer', fr: 'hier|dernier défi|défi précédent' },
   'last week': {
     en: 'last week|previous week',
-    es: 'semana pasada|la semana pasada',
-    fr: 'semaine dernière|la semaine dernière',
+    es: 'semana pasada|la semana pasada|semana anterior',
+    fr: 'semaine dernière|la semaine dernière|semaine passée|la semaine passée|semaine précédente',
   },
-  'last month': { en: 'last month|previous month', es: 'mes pasado|el mes pasado', fr: 'mois dernier|le mois dernier' },
+  'last month': {
+    en: 'last month|previous month',
+    es: 'mes pasado|el mes pasado|mes anterior',
+    fr: 'mois dernier|le mois dernier|mois passé|le mois passé|mois précédent',
+  },
   'last season': {
     en: 'last season|previous season',
-    es: 'temporada pasada|la temporada pasada',
-    fr: 'saison dernière|la saison dernière',
+    es: 'temporada pasada|la temporada pasada|temporada anterior',
+    fr: 'saison dernière|la saison dernière|saison passée|saison précédente',
   },
 
   // Discord suggests these schedules. `vocabulary.ts` has the words that read them.

@@ -225,8 +225,9 @@ describe.each([
   {
     language: 'es',
     post: '🧩 «Title» · 4 palabras del tema y la palabra clave',
-    first: /^🧩 TOAST \+6: ¡es del tema! Vale el doble\. Quedan 3\..*«Title» · 1 de 4 palabras del tema/s,
-    last: /Queda 1\..*Era la última\..*🎊 ¡Resolviste el tema!.*«Title» · resuelto/s,
+    first:
+      /^🧩 TOAST \+6: ¡es del tema! Vale el doble\. Quedan 3 palabras del tema\..*«Title» · 1 de 4 palabras del tema/s,
+    last: /Queda 1 palabra del tema\..*Era la última palabra del tema\..*🎊 ¡Resolviste el tema!.*«Title» · resuelto/s,
     results: '🧩 «Title»: BAGEL, MELÓN, ROLL y TOAST.\n🧩 Tema resuelto por Ada',
   },
   {

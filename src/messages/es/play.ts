@@ -125,8 +125,7 @@ export const play: PlayMessages = {
     words: (found, targets) => `${found} de ${count(targets, 'palabra')}`,
     points: (points) => count(points, 'punto'),
     rank: (rank) => RANKS[rank],
-    towards: (rank, next) =>
-      `rango: ${RANKS[rank]} (${count(next.points, 'punto')} más para subir a ${RANKS[next.rank]})`,
+    towards: (rank, next) => `rango ${RANKS[rank]}, a ${count(next.points, 'punto')} de subir a ${RANKS[next.rank]}`,
     place: (place) => `hoy en el puesto ${place}`,
     unranked: 'sin puesto',
   },

@@ -153,7 +153,7 @@ export const page: PageMessages = {
   },
 
   help: {
-    example: 'Un exemple : à partir du V, le tracé va à gauche, en bas, puis à gauche pour former VELO.',
+    example: 'Un exemple : à partir du M, le tracé va à droite, puis descend de deux cases pour former MIEL.',
     rule: 'Glissez sur 3 cases ou plus pour former un mot, à l’horizontale ou à la verticale. Pas de diagonale, ni deux fois la même case. Relâchez pour valider.',
     sections: [
       {

@@ -242,9 +242,9 @@ export const play: PlayMessages = {
       `Tout autre mot valide, même de 3 lettres, est un mot bonus. Les ${SCORING_BONUS_WORDS} premiers valent 1 point chacun, et vous gagnez un indice tous les ${BONUS_WORDS_PER_HINT} mots bonus.`,
       'Vos essais restent secrets, les erreurs ne coûtent rien et tout le monde peut marquer avec le même mot.',
     ],
-    exampleBoard: { rows: ['AMIS', 'RTEV', 'BOLA'], trace: 'VELO' },
+    exampleBoard: { rows: ['AMIS', 'RTEV', 'BOLA'], trace: 'MIEL' },
     example:
-      'Ici, VELO vaut 2 points : à partir du V, allez à gauche, en bas, puis à gauche. RAT demanderait une diagonale.',
+      'Ici, MIEL vaut 2 points : à partir du M, allez à droite, puis descendez de deux cases. RAT demanderait une diagonale.',
     commands: 'Commandes',
     more: 'Autres commandes',
     forHosts: 'Pour les organisateurs',

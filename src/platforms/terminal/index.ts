@@ -12,7 +12,7 @@ import {
   type Reply,
   terminalCommandNamed,
 } from '../../chat/platform.ts';
-import { renderCard } from './render.ts';
+import { labelled, renderCard } from './render.ts';
 
 export interface TerminalOptions {
   channel: string;
@@ -51,7 +51,7 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     spoken = say.language;
     if (!('form' in answer)) return show('card' in answer ? answer.card : card(text(answer.refusal)), say);
     pendingForm = answer.form.action;
-    show(card(...answer.form.card, text(`${answer.form.label}:`)), say);
+    show(card(...answer.form.card, text(labelled(answer.form.label, say.language))), say);
   }
 
   function parseLine(line: string): Pick<Call, 'action' | 'typed' | 'lookalike'> {

@@ -19,7 +19,10 @@ type Paint = (format: Format, text: string) => string;
 /** Removes control characters, which could move the cursor or recolour the screen. */
 const escapeText = (text: string) => text.replace(/\p{Cc}/gu, '');
 
-function spanText(span: Span, paint: Paint, locale?: string): string {
+/** A label and its colon. French puts a no-break space between them. */
+export const labelled = (label: string, language: Language): string => `${label}${language === 'fr' ? '\u00a0:' : ':'}`;
+
+function spanText(span: Span, paint: Paint, language: Language, locale?: string): string {
   if (typeof span === 'string') return escapeText(span);
   if ('strong' in span) return paint('bold', escapeText(span.strong));
   if ('time' in span) {
@@ -29,7 +32,7 @@ function spanText(span: Span, paint: Paint, locale?: string): string {
   }
   if ('channel' in span) return span.channel;
   if ('command' in span) return paint('cyan', `/${commandLineIn(span.command, span.language ?? 'en')}`);
-  return `${span.label}: ${span.link}`;
+  return `${labelled(span.label, language)} ${span.link}`;
 }
 
 /** Draws a trail with arrows between its tiles, so that it can be read without colour. */
@@ -65,7 +68,7 @@ function commandLineOf({ command, options = {} }: Action, language: Language): s
 function buttonLines(buttons: Button[], paint: Paint, language: Language): string {
   const worthShowing = buttons.filter(({ action, isEssential }) => isEssential || action.options || action.post);
   return worthShowing
-    .map(({ label, action }) => paint('dim', `${label}: ${commandLineOf(action, language)}`))
+    .map(({ label, action }) => paint('dim', `${labelled(label, language)} ${commandLineOf(action, language)}`))
     .join('\n');
 }
 
@@ -93,7 +96,7 @@ export function renderCard(card: Card, { colour, columns, locale, language = 'en
     if (block.kind === 'buttons') return buttonLines(block.buttons, paint, language);
     if (block.kind === 'link') return paint('cyan', block.url);
     if (block.kind === 'picture') return '';
-    const lines = block.lines.map((line) => line.map((span) => spanText(span, paint, locale)).join(''));
+    const lines = block.lines.map((line) => line.map((span) => spanText(span, paint, language, locale)).join(''));
     return lines.map((line) => wrap(line, columns)).join('\n');
   };
   return card.map(blockText).filter(Boolean).join('\n\n');

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { solve } from '../../../src/engine/designer/solver.ts';
 import { define } from '../../../src/engine/words/definitions.ts';
+import { spell } from '../../../src/engine/words/spelling.ts';
 import { page as esPage } from '../../../src/messages/es/page.ts';
 import { play as esPlay } from '../../../src/messages/es/play.ts';
 import { page as frPage } from '../../../src/messages/fr/page.ts';
@@ -155,7 +156,7 @@ test.runIf(SLOW).each([
   const { targets } = solve(await player.rows(), { language });
   for (const word of targets.toSorted((a, b) => a.length - b.length)) {
     await pressKeys(page, ...word, 'Enter');
-    await expectToFit('.message', `${word} +`);
+    await expectToFit('.message', `${spell(word, language)} +`);
   }
   for (const [tab, text] of [
     [say.page.tabs.scores, 'Ada'],

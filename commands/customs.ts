@@ -3,14 +3,14 @@ import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { button } from '../src/chat/views/buttons.ts';
 import { titleAndClueLines } from '../src/chat/views/lines.ts';
-import { spell } from '../src/engine/words/spelling.ts';
 import { readWhichDay } from '../src/input/days.ts';
 import { readGrid, readGridUnlessWord } from '../src/input/grids.ts';
 import { type HostWords, readHostWords } from '../src/input/host-words.ts';
-import { optionWords, patternOf } from '../src/input/names.ts';
-import { choice, textOption } from '../src/input/options.ts';
+import { valueWords } from '../src/input/names.ts';
+import { choiceAmong, textOption } from '../src/input/options.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { readWord } from '../src/input/words.ts';
+import { spellOn } from '../src/rules/spellings.ts';
 import type { WhichDay } from '../src/rules/time/days.ts';
 import { type CustomFault, LONGEST_CLUE, LONGEST_TITLE } from '../src/sessions/features/customs/rules.ts';
 
@@ -23,13 +23,8 @@ interface Values {
   clue?: string;
 }
 
-const TEXT_NAME = `${patternOf(['title', 'clue'].flatMap(optionWords))}s?`;
-
 /** A title or a clue after the words with no colon: `cake title Tea time`, but not the list `book, title, author`. */
-const TEXT_AFTER_WORDS = new RegExp(
-  String.raw`[^\s,;][^\S\n]+${TEXT_NAME}[\s,;]+\S|[,;\n]\s*${TEXT_NAME}[^\S\n]+[^\s,;]`,
-  'iu',
-);
+const TEXT_AFTER_WORDS = /[^\s,;][^\S\n]+(?:title|clue)s?[\s,;]+\S|[,;\n]\s*(?:title|clue)s?[^\S\n]+[^\s,;]/i;
 
 /** The problem that is returned for such a text makes the line's parser divide it among the options. */
 const readWords = (typed: string): Reading<HostWords> =>
@@ -39,7 +34,8 @@ const readWords = (typed: string): Reading<HostWords> =>
 const readUnnamedGrid = (typed: string): Reading<string[]> =>
   /^\p{L}+[\s,]+\p{L}+$/u.test(typed) ? { problem: { kind: 'not-a-grid' } } : readGridUnlessWord(typed);
 
-const nextOption = choice(['ordinary', 'cancel', 'none', 'off']);
+/** `custom cancel` needs no option's name, so only words that plainly mean "cancel" are taken: PAUSA is a keystone. */
+const nextOption = choiceAmong(['ordinary', ...valueWords('ordinary', 'cancel'), 'none', 'off']);
 
 /**
  * Reads a word given without `word:`. Only one is taken, since several may be a grid with a mistake in it.
@@ -73,9 +69,10 @@ export const custom = command<Values>({
     if (!isSetting) return namedDay ? { refusal: say.customs.onlyDay } : list(context);
 
     const { words, on } = (!namedDay && word?.dated) || { words: word?.words ?? [], on: namedDay };
+    const accented = word?.accented;
     const titleAndClue = { title: title || null, clue: clue || null };
-    const outcome = await sessions.customs.set(seat, { grid, words, on, ...titleAndClue });
-    const spelled = (tiles: string) => spell(tiles, seat.language);
+    const outcome = await sessions.customs.set(seat, { grid, words, accented, on, ...titleAndClue });
+    const spelled = (tiles: string) => spellOn({ language: seat.language, hostSpellings: accented }, tiles);
     if (outcome.kind !== 'set') return { refusal: say.customs.fault(withSpelledWords(outcome, spelled)) };
     const { day, opensOn, board, hasReplaced } = outcome;
     return toYou(

@@ -1,4 +1,4 @@
-// The rules that every written clue keeps. docs/words.md describes them.
+// The rules that every written clue keeps. docs/clues.md describes them.
 
 import { fold, type Language, toTiles } from '../../src/engine/words/languages.ts';
 import { oncePerLanguage } from '../../src/engine/words/lexicon.ts';

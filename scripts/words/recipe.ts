@@ -23,8 +23,6 @@ export interface Sources {
   firstNames: string[];
   /** Places and the like, for `names.txt` alone. */
   otherNames: string[];
-  /** Regular forms of the words that must not lie straight, which the packer accepts as well. */
-  unfitForms?: Form[];
 }
 
 /** By length. A rare short word in subtitles is most often a name or a noise. */
@@ -126,7 +124,7 @@ function listInflected({ language, forms }: Sources, ranked: RankedForm[], edits
 
 /** The text of the language's five lists, by path under `data/`. All but `unfit.txt` have their accents. */
 export function buildLists(sources: Sources): Record<string, string> {
-  const { language, forms, moreWords, unfitForms = [] } = sources;
+  const { language, forms, moreWords } = sources;
   const edits = readAllEdits(language);
   const texts = new Set([...forms.map((form) => form.text), ...moreWords]);
   const known = new Set([...foldAll([...texts].filter(isLowerCase), language), ...edits.extraAccepted]);
@@ -136,7 +134,7 @@ export function buildLists(sources: Sources): Record<string, string> {
   const ranked = rankForms(sources);
   const common = chooseCommonWords(sources, ranked, edits);
   const accepted = [...known].filter((word) => !edits.blocked.has(word));
-  const inflected = [...forms, ...unfitForms]
+  const inflected = forms
     .filter(({ text }) => isLowerCase(text))
     .map(({ text, headword }) => ({ form: toListed(text, language), base: toListed(headword, language) }));
   const { targets, minor, bonus } = sortIntoLists(language, accepted, common, listInflected(sources, ranked, edits));

@@ -2,13 +2,14 @@
 
 import type { WhichDay } from '../rules/time/days.ts';
 import { readWhichDay } from './days.ts';
-import { optionWords, patternOf } from './names.ts';
 import type { Reading } from './problems.ts';
-import { compoundsIn, LONGEST_LINE } from './words.ts';
+import { accentedWordsIn, compoundsIn, LONGEST_LINE } from './words.ts';
 
 export interface HostWords {
   /** The words as typed, in capitals. The game checks them once the channel's language is known. */
   words: string[];
+  /** Those that were typed with accents, with the accents kept. */
+  accented: string[];
   /** Another reading of a text that ends in a day, as `picnic friday` does. It applies if no other day is given. */
   dated?: { words: string[]; on: WhichDay };
 }
@@ -17,8 +18,8 @@ const CONJUNCTIONS = ['AND', 'Y', 'E', 'ET'];
 /** Matches text that ends where a list's next item would start. */
 const ENDS_IN_SEPARATOR = /[,;\n]\s*$/;
 const ENDS_IN_CONJUNCTION = /\S\s+(?:and|y|e|et|&)\s+$/i;
-/** The names of the option that takes a day. */
-const DAY_LABEL = new RegExp(`^${patternOf(optionWords('on'))}s?[\\s,;]+`, 'iu');
+/** The English names of the option that takes a day. The others, such as DÍA and JOUR, are likelier to be a host's words. */
+const DAY_LABEL = /^(?:on|days?|dates?|for)[\s,;]+/i;
 /** A number that is meant as a word, such as a year. A shorter number is taken for the numbering of a list. */
 const NUMBER = /(?<![^\s,;])\d{3,}(?![^\s,;])/g;
 /** A word that is too short to be a day's full name. Many, such as SUN, SAM, MAR and JEU, are words or names too. */
@@ -32,10 +33,11 @@ export function readHostWords(text: string): Reading<HostWords> {
   if (text.length > LONGEST_LINE) return { problem: { kind: 'line-too-long' } };
   const words = listIn(text);
   if (words.length === 0) return { problem: { kind: 'not-word-list' } };
+  const accented = accentedWordsIn(text);
   const dated = splitOffDay(text);
-  if (dated) return { value: { words, dated } };
+  if (dated) return { value: { words, accented, dated } };
   const [date] = NUMERIC_DATE.exec(text) ?? [];
-  if (!date) return { value: { words } };
+  if (!date) return { value: { words, accented } };
   const day = readWhichDay(date);
   return 'problem' in day ? day : { problem: { kind: 'which-option', typed: date, options: ['word', 'on'] } };
 }

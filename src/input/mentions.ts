@@ -49,7 +49,7 @@ const ROLES = [
 ];
 
 const meansNoRole = meansAny('off', 'no', 'none', 'nobody');
-const meansEveryone = meansAny('anyone', 'all', 'channel');
+const meansEveryone = meansAny('anyone', 'all', 'channel', 'here');
 
 /** Reads a role as the platform's id for it, or as null for no role. */
 export function readRole(text: string): Reading<string | null> {

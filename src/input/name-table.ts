@@ -28,7 +28,7 @@ export const COMMANDS = {
     es: 'clasificación|puntos|puntuación|puntaje|marcador|tabla|posiciones',
     fr: 'classement|palmarès|podium|pointage|points',
   },
-  round: { en: 'round', es: 'ronda|contrarreloj|revancha', fr: 'manche|revanche|chrono' },
+  round: { en: 'round', es: 'ronda', fr: 'manche' },
   practice: { en: 'practice|solo|training', es: 'práctica|practicar|entrenar', fr: 'entraînement|entraîner|pratique' },
   stats: {
     en: 'stats|statistics|streak|profile|me',
@@ -89,7 +89,7 @@ export const TERMINAL_COMMANDS = {
 /** These words only get a suggestion, because a wrong guess at their meaning would change or post something. */
 export const SUGGESTIONS = {
   puzzle: { en: 'my', es: 'mis', fr: 'mes' },
-  round: { en: 'race|timed|rematch|join', es: 'unirme|unirse', fr: 'rejoindre' },
+  round: { en: 'race|timed|rematch|join', es: 'unirme|unirse|contrarreloj|revancha', fr: 'rejoindre|revanche|chrono' },
   practice: { en: 'replay', es: 'repetir', fr: 'rejouer' },
   'practice reveal:yes': { en: 'reveal', es: 'revelar|rendirse|rendirme', fr: 'révéler|dévoiler|abandonner' },
   forget: { en: 'delete|privacy', es: 'borrar|eliminar|privacidad', fr: 'supprimer|effacer|confidentialité' },
@@ -185,7 +185,8 @@ export const VALUES = {
   },
   nobody: { en: 'nobody', es: 'nadie', fr: 'personne' },
   me: { en: 'me|my|mine|myself', es: 'mí|yo|mis|mías|mío', fr: 'moi|mes|miennes' },
-  channel: { en: 'channel|here', es: 'canal|el canal|aquí', fr: 'canal|le canal|salon|le salon|ici' },
+  channel: { en: 'channel', es: 'canal|el canal', fr: 'canal|le canal|salon|le salon' },
+  here: { en: 'here', es: 'aquí', fr: 'ici' },
   list: { en: 'list', es: 'lista|listar', fr: 'liste|lister' },
 
   again: {
@@ -195,8 +196,8 @@ export const VALUES = {
   },
   another: {
     en: 'another|another word|skip',
-    es: 'otra|otro|otra palabra|saltar|cambiar|siguiente',
-    fr: 'autre|un autre|une autre|autre mot|un autre mot|passer|changer',
+    es: 'otra|otro|otra palabra|saltar|cambiar|siguiente|otra pista',
+    fr: 'autre|un autre|une autre|autre mot|un autre mot|passer|changer|autre indice|un autre indice',
   },
   new: { en: 'new', es: 'nuevo|nueva', fr: 'nouveau|nouvel|nouvelle' },
   'new board': {

@@ -23,6 +23,14 @@ const comparableName = (name: string) => fold(name).replace(/[\s_-]+|S\s*$/g, ''
 export const isOptionNamed = (option: string, typed: string): boolean =>
   optionWords(option).some((word) => comparableName(word) === comparableName(typed));
 
+/** Whether text is one of an option's English names. Its other names are likelier to be ordinary words of a value. */
+export const isEnglishName = (option: string, typed: string): boolean =>
+  (rowOf(OPTIONS, option)?.en ?? option).split('|').some((word) => comparableName(word) === comparableName(typed));
+
+/** Whether text is one of an option's names as the table has it, with no plural S added or dropped. */
+export const isExactName = (option: string, typed: string): boolean =>
+  optionWords(option).some((word) => comparable(word) === comparable(typed));
+
 export const valueWords = (...values: ValueName[]): string[] => values.flatMap((value) => wordsOf(VALUES[value]));
 
 /** Ignores case, accents, spacing and punctuation. */

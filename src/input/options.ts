@@ -1,8 +1,7 @@
 // Splits a typed line at each `name:`, and reads the value of each of a command's options.
 
-import { LANGUAGES } from '../engine/words/languages.ts';
 import type { ValueName } from './name-table.ts';
-import { comparable, optionIn, valueWords } from './names.ts';
+import { comparable, isEnglishName, valueWords } from './names.ts';
 import type { Problem, Reading } from './problems.ts';
 import { oneLine } from './text.ts';
 import {
@@ -88,15 +87,17 @@ function splitAtLabels(options: Options, line: string, given: string[]): Reading
   const entries = Object.entries(options);
   const texts: Texts = {};
   let [current, start, isText] = [UNNAMED, 0, entries[0]?.[1].isText];
+  let hasSpacedLabels = false;
   for (const { 0: label, 1: typed = '', index } of line.matchAll(new RegExp(LABEL, 'giu'))) {
     const entry = entries.find((entry) => isNameOf(entry, typed));
     const [before, after] = [line.slice(start, index), line.slice(index + label.length)];
-    if (isText && !(entry && endsText(entry, { typed, before, after }, given))) continue;
+    if (isText && !(entry && endsText(entry, { typed, before, after, hasSpacedLabels }, given))) continue;
     if (!entry) return { problem: { kind: 'no-such-option', typed, options: Object.keys(options) } };
     const [name, option] = entry;
     texts[current] = before;
     if (name in texts) return { problem: { kind: 'given-twice', typed: name } };
     [current, start, isText] = [name, index + label.length, option.isText];
+    hasSpacedLabels = !isEnglishName(name, typed) && /^\s/.test(after);
   }
   texts[current] = line.slice(start);
   if (!texts[UNNAMED]?.trim()) delete texts[UNNAMED];
@@ -104,19 +105,22 @@ function splitAtLabels(options: Options, line: string, given: string[]): Reading
 }
 
 /** An option's name as it was typed in free text, with the text before it and the rest of the line after its colon. */
-type LabelInText = Record<'typed' | 'before' | 'after', string>;
+interface LabelInText extends Record<'typed' | 'before' | 'after', string> {
+  /** Whether the text's own label was a translated name with a space after its colon, as in `titre : Départ`. */
+  hasSpacedLabels: boolean;
+}
 
 /** Whether a label ends the free text before it. A label inside quotes never does. */
-function endsText([name, option]: OptionEntry, { typed, before, after }: LabelInText, given: string[]): boolean {
+function endsText(
+  [name, option]: OptionEntry,
+  { typed, before, after, hasSpacedLabels }: LabelInText,
+  given: string[],
+): boolean {
   if (HAS_OPEN_QUOTE.test(before) && /["”»]/.test(after)) return false;
+  // A translated name with a space after its colon may be prose, as in `titre:Le grand jour : vendredi`.
+  if (!isEnglishName(name, typed)) return /^\S/.test(after) || /\n\s*$/.test(before) || hasSpacedLabels;
   // An option's other names do not count, so `title:Save the date: 14 March` is all title.
-  if (!option.takesPlainWords && typed.toLowerCase() === name) return true;
-  if (!option.takesPlainWords) {
-    // A translated name counts only before a value, so `title:Le grand jour: enfin` is all title too.
-    const isTranslated = LANGUAGES.some((language) => comparable(optionIn(name, language)) === comparable(typed));
-    const [value = ''] = after.split(LABEL, 1);
-    return isTranslated && (/^\S/.test(after) || 'value' in option.read(value.trim()));
-  }
+  if (!option.takesPlainWords) return typed.toLowerCase() === name;
   if (/^\S/.test(after) || /\n\s*$/.test(before)) return true;
   // `title:Up next: tea` and `cake clue:In a word: sweet` are all text, but `title:Party word: cake` sets a word.
   const [firstWord = ''] = after.trim().split(/[\s,;]/);

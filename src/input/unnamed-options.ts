@@ -1,6 +1,6 @@
 // Reads words that were typed with no `name:`. It tries every way to divide them among the options, and takes the best.
 
-import { isOptionNamed } from './names.ts';
+import { isEnglishName, isExactName, isOptionNamed } from './names.ts';
 import type { Problem, Reading } from './problems.ts';
 import { oneLine } from './text.ts';
 
@@ -86,7 +86,7 @@ function* allParses(parse: Parse): Generator<Parse> {
   yield parse;
   const { matches, unfilled, unread } = parse;
   for (const entry of unfilled) {
-    for (const { match, end } of matchesAtStart(entry, unread)) {
+    for (const { match, end } of matchesAtStart(entry, unread, matches.at(-1)?.option.isText)) {
       const stillUnfilled = unfilled.filter((other) => other !== entry);
       yield* allParses({ matches: [...matches, match], unfilled: stillUnfilled, unread: unread.slice(end) });
     }
@@ -94,9 +94,13 @@ function* allParses(parse: Parse): Generator<Parse> {
 }
 
 /** Each value that an option can read from the start of these words, longest first. */
-function* matchesAtStart(entry: OptionEntry, words: string[]): Generator<{ match: Match; end: number }> {
+function* matchesAtStart(
+  entry: OptionEntry,
+  words: string[],
+  isAfterText = false,
+): Generator<{ match: Match; end: number }> {
   const [name, option] = entry;
-  const start = wordsInName(entry, words);
+  const start = isPartOfValue(entry, words, isAfterText) ? 0 : wordsInName(entry, words);
   if (start === 0 && option.needsName) return;
   const read = readerFor(option, start > 0);
   for (let end = words.length; end > start; end = Math.min(end - 1, start + MOST_WORDS_IN_A_VALUE)) {
@@ -105,6 +109,21 @@ function* matchesAtStart(entry: OptionEntry, words: string[]): Generator<{ match
     if ('problem' in reading) continue;
     yield { match: { name, option, text, value: reading.value, isNamed: start > 0 }, end };
   }
+}
+
+/**
+ * Whether the first words are a value's own, although they are a translated name of the option. They are in free text,
+ * in `6 heures 15`, and wherever the option can read them too, as in `días de semana` and `Con Murphy`.
+ */
+function isPartOfValue(entry: OptionEntry, words: string[], isAfterText: boolean): boolean {
+  const [name, option] = entry;
+  const start = wordsInName(entry, words);
+  const typedName = joinWords(words.slice(0, start));
+  if (start === 0 || isEnglishName(name, typedName)) return false;
+  if (isAfterText || !isExactName(name, typedName)) return true;
+  const read = readerFor(option, false);
+  const ends = words.slice(start, MOST_WORDS_IN_A_VALUE).map((_, extra) => start + extra + 1);
+  return !option.needsName && ends.some((end) => 'value' in read(joinWords(words.slice(0, end))));
 }
 
 const readerFor = ({ read, readUnnamed = read }: Option, isNamed: boolean) => (isNamed ? read : readUnnamed);

@@ -1,4 +1,4 @@
-import { isTiles, LONGEST_WORD, SHORTEST_WORD, toTiles } from '../engine/words/languages.ts';
+import { isSpelledWord, isTiles, LONGEST_WORD, SHORTEST_WORD, toTiles } from '../engine/words/languages.ts';
 import type { Reading } from './problems.ts';
 
 export const MOST_WORDS = 20;
@@ -33,6 +33,16 @@ function splitAt([gap, ...weakerGaps]: RegExp[], text: string): string[] {
   const words = text.split(gap).flatMap((part) => splitAt(weakerGaps, part));
   const isSpeltOut = words.length >= SHORTEST_WORD && words.every((word) => word.length === 1);
   return isSpeltOut ? [words.join('')] : words;
+}
+
+/** The words in a text that have accents, in capitals. The other readers drop those accents. */
+export function accentedWordsIn(text: string): string[] {
+  const words =
+    text
+      .normalize()
+      .toUpperCase()
+      .match(/\p{L}+/gu) ?? [];
+  return [...new Set(words.filter((word) => isSpelledWord(word) && /[^A-Z]/.test(word)))];
 }
 
 export function readGuess(text: string): Reading<string[]> {

@@ -96,7 +96,8 @@ export function currentHint(board: BoardWithLanguage, entry: Entry, progress: Pr
 }
 
 /** A theme's word is clued in the theme's sense. */
-const clueOn = ({ language, theme }: BoardWithLanguage, word: string) => clue(word, language, theme?.title);
+const clueOn = (board: BoardWithLanguage, word: string) =>
+  clue(spellOn(board, word), board.language, board.theme?.title);
 
 /** Hides any word of a clue that is a theme answer which the player has yet to find. A theme's own clues hold none. */
 function masked(meaning: string, board: BoardWithLanguage, { missing }: Progress): string {

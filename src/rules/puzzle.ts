@@ -21,7 +21,10 @@ export interface PuzzleHeading extends Slot {
   language: Language;
 }
 
-export type BoardWithLanguage = Board & Pick<PuzzleHeading, 'language'>;
+export interface BoardWithLanguage extends Board, Pick<PuzzleHeading, 'language'> {
+  /** Those of a host's words that the host typed with accents: RENÉ, which the dictionary would spell RÊNE. */
+  hostSpellings?: string[];
+}
 
 /** What a host may add to a custom puzzle. */
 export interface TitleAndClue {
@@ -29,7 +32,7 @@ export interface TitleAndClue {
   clue: string | null;
 }
 
-export interface Puzzle extends PuzzleHeading, Board, TitleAndClue {
+export interface Puzzle extends PuzzleHeading, BoardWithLanguage, TitleAndClue {
   kind: Kind;
   channelId: number;
   /** The player who owns a practice. */

@@ -119,10 +119,11 @@ export interface RevealedKeystone {
 export function keystoneOf(puzzle: Puzzle, open: Board[] = []): RevealedKeystone | undefined {
   const { keystone: word, language, theme } = puzzle;
   if (!word || !isSafeToShow(word, open)) return undefined;
-  const meaning = define(word, language, theme?.title)?.meaning;
+  const spelled = spellOn(puzzle, word);
+  const meaning = define(spelled, language, theme?.title)?.meaning;
   return {
     word,
-    spelled: spellOn(puzzle, word),
+    spelled,
     meaning: meaning && !givesAwayAny(meaning, open) ? meaning : undefined,
   };
 }

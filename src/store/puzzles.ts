@@ -25,6 +25,7 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   targets: splitWords(row.targets),
   bonus: splitWords(row.bonus),
   theme: row.themeWords ? { title: row.themeTitle, words: splitWords(row.themeWords) } : undefined,
+  hostSpellings: row.hostSpellings ? splitWords(row.hostSpellings) : undefined,
   title: row.title,
   clue: row.clue,
   setBy: row.setBy,
@@ -88,11 +89,14 @@ type NewPuzzle = BoardWithLanguage &
   Pick<Puzzle, 'kind' | 'channelId' | 'ownerId' | 'number' | 'threshold'> &
   Partial<Pick<Row<'puzzles'>, 'copyOf' | 'title' | 'clue' | 'setBy' | 'setByHash' | 'breaksStreaks'>>;
 
-export async function insertPuzzle(tx: Tx, { theme, ...puzzle }: NewPuzzle): Promise<Puzzle> {
+export async function insertPuzzle(tx: Tx, { theme, hostSpellings, ...puzzle }: NewPuzzle): Promise<Puzzle> {
   const lists = { rows: puzzle.rows.join(' '), targets: puzzle.targets.join(' '), bonus: puzzle.bonus.join(' ') };
-  const insert = tx
-    .insertInto('puzzles')
-    .values({ ...puzzle, ...lists, themeTitle: theme?.title, themeWords: theme?.words.join(' ') });
+  const themed = {
+    themeTitle: theme?.title,
+    themeWords: theme?.words.join(' '),
+    hostSpellings: hostSpellings?.join(' '),
+  };
+  const insert = tx.insertInto('puzzles').values({ ...puzzle, ...lists, ...themed });
   return puzzleFrom(await insert.returningAll().executeTakeFirstOrThrow());
 }
 

@@ -129,6 +129,8 @@ export interface Schema {
       themeTitle: string | null;
       /** The theme words without the keystone. Empty for a board with no theme. */
       themeWords: Generated<string>;
+      /** Those of a host's words that the host typed with accents, as typed but in capitals. */
+      hostSpellings: Generated<string>;
       /** How many players must find a word to cover it. */
       threshold: number;
       /** 1 once the puzzle's results are stored. */

@@ -6,9 +6,9 @@ import * as z from 'zod';
 import type { Monitor } from '../chat/monitor.ts';
 import { refusalFor, reportFailedCall } from '../chat/refusals.ts';
 import { define } from '../engine/words/definitions.ts';
-import { LANGUAGES, toTiles } from '../engine/words/languages.ts';
+import { LANGUAGES } from '../engine/words/languages.ts';
 import type { Problem } from '../input/problems.ts';
-import { readGuess, readWord } from '../input/words.ts';
+import { accentedWordsIn, readGuess, readWord } from '../input/words.ts';
 import { type Messages, messagesIn } from '../messages/index.ts';
 import { PERIODS } from '../rules/standings.ts';
 import { openedBy, Refusal, runningRound, type Seat, type Sessions } from '../sessions/index.ts';
@@ -134,7 +134,7 @@ export function apiRoutes(deps: WebDependencies) {
 
   route('POST', 'meaning', meaningSchema, async (_, { word, language, theme }) => {
     const parsed = readWord(word);
-    return ('value' in parsed && define(toTiles(parsed.value, language), language, theme)) || {};
+    return ('value' in parsed && define(accentedWordsIn(word)[0] ?? parsed.value, language, theme)) || {};
   });
 
   return routes;

@@ -1,11 +1,14 @@
 // Whole designed boards in Spanish and French, in which every word must be shown as it is spelled.
+
 import { describe, expect, test } from 'vitest';
 import { readThemes } from '../../scripts/words/themes.ts';
-import { design } from '../../src/engine/designer/designer.ts';
+import { design, designGently } from '../../src/engine/designer/designer.ts';
 import { clue } from '../../src/engine/words/definitions.ts';
 import { toTiles } from '../../src/engine/words/languages.ts';
 import { spellOn } from '../../src/rules/spellings.ts';
+import { run } from '../support/binary.ts';
 import { ANYWHERE, EVERYWHERE, MINUTE, playOn } from '../support/bot.ts';
+import { databaseUrl } from '../support/databases.ts';
 import { lastPost } from '../support/stages/stage.ts';
 
 /** A board whose keystone has an accent, as does a theme word and an ordinary target. */
@@ -82,4 +85,40 @@ test.each([
   await host.run('setup', { language });
   const { text } = await ada.run('define', { word: typed });
   expect(text).toMatch(new RegExp(`${spelled}.*${language}\\.wiktionary\\.org.*${entry}`, 's'));
+});
+
+test('typed accents choose between words with the same tiles', async () => {
+  const { host, ada } = await playOn('the terminal');
+  await host.run('setup', { language: 'fr' });
+  const defined = async (word: string) => (await ada.run('define', { word })).text;
+  expect(await defined('mais')).toContain(`MAIS\u00a0: ${clue('MAIS', 'fr')}`);
+  expect(await defined('maïs')).toMatch(/MAÏS.*wiktionary.*ma%C3%AFs/s);
+  for (const typed of ['fete', 'fête', 'FE\u0302TE'])
+    expect(await defined(typed)).toContain(`FÊTE\u00a0: ${clue('FETE', 'fr')}`);
+});
+
+test("a host's accents are kept in play, in a practice copy and through an export, and bring no other word's clue", async () => {
+  const { bot, room, host, ada, bo } = await playOn('Slack', {
+    design: (brief) => designGently({ ...brief, seed: 1 }),
+  });
+  await host.run('setup', { language: 'fr' });
+  expect((await host.run('custom', { word: 'Éloïse, René' })).text).toMatch(/ÉLOÏSE.*RENÉ/s);
+  const exportOf = async (DATABASE_URL: string) => (await run(['export'], { env: { DATABASE_URL } })).stdout;
+  const archives = [await exportOf(bot.url)];
+
+  await bot.nextDay();
+  await bo.run('hint');
+  expect((await bo.run('hint')).text).not.toContain(clue('RENE', 'fr'));
+  expect((await ada.guess('rene eloise')).text).toMatch(/RENÉ \+.*ÉLOÏSE \+/s);
+  await bot.nextDay();
+  expect(lastPost(room).text).toMatch(/RENÉ.*ÉLOÏSE/s);
+  await bo.run('practice', { puzzle: '2' });
+  expect((await bo.guess('rene')).text).toContain('RENÉ +');
+
+  for (const input of [...archives, await exportOf(bot.url)]) {
+    const DATABASE_URL = await databaseUrl();
+    expect(input).toContain('REN\\u00c9');
+    expect(await run(['import'], { env: { DATABASE_URL }, input })).toMatchObject({ code: 0 });
+    expect(await exportOf(DATABASE_URL)).toBe(input);
+  }
 });

@@ -28,7 +28,13 @@ test.each([
   ['2027, roadmap, launch', 'ROADMAP LAUNCH 2027'],
   ['123', '123'],
 ])('%j is the words %s', (typed, words) => {
-  expect(readHostWords(typed)).toEqual({ value: { words: words.split(' ') } });
+  expect(readHostWords(typed)).toEqual({ value: { words: words.split(' '), accented: expect.any(Array) } });
+});
+
+test('the accents that a host types are kept beside the words, composed or not', () => {
+  for (const form of ['NFC', 'NFD']) {
+    expect(readHostWords('René, cœur, ｃａｋｅ, tea'.normalize(form)).value.accented).toEqual(['RENÉ', 'CŒUR']);
+  }
 });
 
 test.each([

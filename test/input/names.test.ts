@@ -110,9 +110,10 @@ test.each([
     'personalizar palabras: regalo, vela título: Fiesta día: viernes',
     'custom word:regalo, vela title:Fiesta on:friday',
   ],
-  ['personalizar palabra:regalo titulo Fiesta', 'custom word:regalo title Fiesta'],
-  ['personnaliser mot:gâteau titre:Le grand jour: enfin', 'custom word:gateau title:Le grand jour: enfin'],
+  ['personalizar palabra:regalo titulo:Fiesta', 'custom word:regalo title Fiesta'],
+  ['personnaliser mot:gâteau titre:Le grand jour: enfin', 'custom word:gâteau title:Le grand jour: enfin'],
   ['personnaliser titre : Départ indice : un pot', 'custom title:Départ clue:un pot'],
+  ['clasificación de la semana', 'leaderboard week'],
   ['personalizar cancelar', 'custom cancel'],
   ['temporada nombre:Copa confirmar:sí', 'season name:Copa confirm:yes'],
   ['excluir <@U1> readmitir', 'exclude <@U1> restore'],
@@ -128,9 +129,35 @@ test.each(['ajustes mención: todos', 'réglages mention : tout le monde'])('%j 
   expect(read(line)).toBe(read('setup ping:@everyone'));
 });
 
-test.each(['parar', 'borrar sí', 'readmitir Ada', 'révéler', 'unban Ada'])(
+test.each(['parar', 'chrono', 'borrar sí', 'readmitir Ada', 'révéler', 'unban Ada'])(
   '%j is only suggested, and runs nothing',
   (line) => {
     expect(read(line)).toContain('There is no');
   },
 );
+
+test.each([
+  ['custom pausa', { word: { words: ['PAUSA'] } }],
+  ['custom palabra:esquí nieve pista trineo', { word: { words: ['ESQUI', 'NIEVE', 'PISTA', 'TRINEO'] } }],
+  ['custom word:livre titre auteur', { word: { words: ['LIVRE', 'TITRE', 'AUTEUR'] } }],
+  ['custom word:sol, luna, día, mañana', { word: { words: ['SOL', 'LUNA', 'DIA', 'MAÑANA'], dated: undefined } }],
+  ['custom title:En una palabra: gracias', { title: 'En una palabra: gracias' }],
+  ['custom titre:Le grand jour : vendredi', { title: 'Le grand jour : vendredi' }],
+  ['custom title: El gran día: mañana', { title: 'El gran día: mañana' }],
+  ['custom clue:Primera pista: es dulce', { clue: 'Primera pista: es dulce' }],
+  ['custom title En la pista de baile', { title: 'En la pista de baile' }],
+  ['custom title Fiesta del día de mañana', { title: 'Fiesta del día de mañana' }],
+  ['season Nom de code', { name: 'Nom de code' }],
+  ['setup días de diario', { days: 'weekdays' }],
+  ['setup 9:00 días de semana', { time: 540, days: 'weekdays' }],
+  ['setup jours de semaine', { days: 'weekdays' }],
+  ['setup 6 heures 15', { time: 375 }],
+  ['exclude Con Murphy', { player: { name: 'Con Murphy' } }],
+  ['stats Jugador 2', { player: { name: 'Jugador 2' } }],
+  ['stats con <@U1>', { player: { id: 'U1' } }],
+  ['excluir readmitir Ada', { restore: { name: 'Ada' } }],
+])('in %j, an ordinary word is not taken for a translated name', (line, values) => {
+  const { command: _, leftOut, ...given } = read(line);
+  expect([Object.keys(given), leftOut]).toEqual([Object.keys(values), '']);
+  expect(given.word ? { word: { dated: undefined, ...given.word } } : given).toMatchObject(values);
+});

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { commands } from '../../commands/index.ts';
 import { discordConfig } from '../../src/app/settings.ts';
 import { card, text } from '../../src/chat/card.ts';
+import { es } from '../../src/messages/es/index.ts';
 import { en } from '../../src/messages/index.ts';
 import { BAD_TOKEN_WAIT_MS } from '../../src/platforms/discord/refusals.ts';
 import { renderCard } from '../../src/platforms/discord/render.ts';
@@ -62,7 +63,7 @@ test.each([
   const { stage, room, host, ada } = await playOn('Discord');
   await host.run('setup', { language: 'es' });
   const { original } = await stage.standIn.slash({ channelId: room.id, userId: ada.id, locale, name: 'help' });
-  expect(original.content).toContain(`\`${name}\` Una pista`);
+  expect(original.content).toContain(`\`${name}\` ${es.hint.about.summary}`);
 });
 
 test('zones are suggested as they are typed', async () => {

@@ -25,10 +25,10 @@ const HINTS = [undefined, { clue: 'CLUE' }, { end: [1, 1] }].flatMap((more) =>
   [true, false].map((isOnTheme) => ({ letters: 'SE', length: 4, start: [0, 0], isOnTheme, more })),
 );
 const THEME_PROGRESS = [
-  ...[[], ['SEAT'], ['SEAT', 'TALE']].map((found) => ({ words: 2, found, isSolved: false })),
+  ...[[], ['SEAT'], ['SEAT', 'TEST']].map((found) => ({ words: 2, found, isSolved: false })),
   ...[undefined, 'LINK'].map((link) => ({ words: 1, found: ['SEAT'], isSolved: true, link })),
 ];
-const REVEALED_THEMES = [[], ['SEAT', 'TALE']].flatMap((words) => [
+const REVEALED_THEMES = [[], ['SEAT', 'TEST']].flatMap((words) => [
   { title: null, words },
   { title: 'Title', link: 'LINK', words },
 ]);

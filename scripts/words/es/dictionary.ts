@@ -1,9 +1,9 @@
-import { readLines, readPackageFile, readPackageList, toText } from '../files.ts';
+import { readEdits, readLines, readPackageFile, readPackageList, toText } from '../files.ts';
 import { type Expansion, expandHunspell } from '../hunspell.ts';
 import { toLicence, toRanksLicence } from '../licences.ts';
 import { buildLists, type Form } from '../recipe.ts';
 import { addAccents } from './accents.ts';
-import { listBases, unfitFormsOf } from './bases.ts';
+import { listBases } from './bases.ts';
 import { regularForms } from './forms.ts';
 import { withoutStress } from './stress.ts';
 
@@ -57,9 +57,10 @@ function readExpansions(): Expansion[] {
 /** The array's regular verbs that the dictionary lacks, and the words that the edits add, inflected by its rules. */
 function inflectOtherWords(arrayWords: string[], expansions: Expansion[]): Expansion[] {
   const known = new Set(textsOf(expansions));
+  const blocked = readEdits('es', 'blocked');
   const inArray = new Set(arrayWords);
   const isRegular = (verb: string) => ['ando', 'o', 'an'].every((ending) => inArray.has(verb.slice(0, -2) + ending));
-  const isNewVerb = (word: string) => word.endsWith('ar') && !known.has(word);
+  const isNewVerb = (word: string) => word.endsWith('ar') && !known.has(word) && !blocked.has(word);
   const verbs = [...arrayWords.filter(isNewVerb).filter(isRegular), ...readLines('es/edits/extra-verbs.txt')];
   return [...expandWith('RED', verbs), ...expandWith('S', readLines('es/edits/extra-nouns.txt'))];
 }
@@ -80,20 +81,19 @@ export function buildDictionary(): Record<string, string> {
   const firstNames = readPackageList(RANKS, 'src/firstnames.json');
   const otherNames = textsOf(expansions).filter((text) => /^\p{Lu}\p{Ll}+$/u.test(text));
   const bases = listBases([...forms, ...otherWords.filter(isPlain).map(toForm)]);
-  const regular = bases.flatMap(({ line }) => regularForms(line));
+  const regular = bases.flatMap(regularForms);
 
   // Spanish word games leave out verbs with pronouns, so nobody looks for one: they score, but no board requires them.
   const attested = new Set(commonWords);
   const withPronouns = expansions.filter((word) => !isPlain(word) && (isReflexive(word) || attested.has(word.text)));
-  const spelled = textsOf([...withPronouns, ...otherWords]);
+  const spelled = [...textsOf([...withPronouns, ...otherWords]), ...regular.filter((form) => attested.has(form))];
   // A word whose spelling an edit gives lends it to its plural and its feminine.
   const edited = textsOf(expandWith('SG', readLines('es/edits/spellings.txt')));
   const arrayOnly = addAccents(arrayWords, [...textsOf(forms), ...spelled], [...edited, ...regular, ...commonWords]);
   const moreWords = [...spelled, ...arrayOnly, ...sharedWithNames(regular, [...firstNames, ...otherNames])];
-  const unfitForms = unfitFormsOf(bases);
   return {
-    ...buildLists({ language: 'es', forms, moreWords, commonWords, firstNames, otherNames, unfitForms }),
-    'es/bases.txt': toText(bases.map(({ line }) => line)),
+    ...buildLists({ language: 'es', forms, moreWords, commonWords, firstNames, otherNames }),
+    'es/bases.txt': toText(bases),
     ...Object.fromEntries([
       toLicence('dictionary-es', LICENCE_CHOICE, readPackageFile('dictionary-es', 'license')),
       toLicence('an-array-of-spanish-words', readPackageFile('an-array-of-spanish-words', 'license')),

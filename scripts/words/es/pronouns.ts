@@ -75,10 +75,15 @@ const SHORT_COMMANDS: [RegExp, string][] = [
 
 /** Verbs that the dictionary lists form by form, or whose commands follow no rule. */
 export const IRREGULAR_VERBS: Verb[] = [
+  ['andar', 'andando', 'anda', 'ande', 'andemos', 'andad', 'anden'],
   ['dar', 'dando', 'da', 'dé', 'demos', 'dad', 'den'],
   ['estar', 'estando', 'está', 'esté', 'estemos', 'estad', 'estén'],
   ['haber', 'habiendo', 'he', 'haya', 'hayamos', 'habed', 'hayan'],
   ['ir', 'yendo', 've', 'vaya', 'vamos', 'id', 'vayan'],
+  ['jugar', 'jugando', 'juega', 'juegue', 'juguemos', 'jugad', 'jueguen'],
+  ['oler', 'oliendo', 'huele', 'huela', 'olamos', 'oled', 'huelan'],
+  ['poder', 'pudiendo', 'puede', 'pueda', 'podamos', 'poded', 'puedan'],
+  ['prever', 'previendo', 'prevé', 'prevea', 'preveamos', 'preved', 'prevean'],
   ['ser', 'siendo', 'sé', 'sea', 'seamos', 'sed', 'sean'],
   ['ver', 'viendo', 've', 'vea', 'veamos', 'ved', 'vean'],
 ];
@@ -86,13 +91,14 @@ export const IRREGULAR_VERBS: Verb[] = [
 /** Picks the forms that take pronouns out of a verb's conjugations. Undefined if the verb lacks one of them. */
 export function verbOf(infinitive: string, conjugations: string[]): Verb | undefined {
   const stem = infinitive.slice(0, -2);
-  // The present tenses have the shortest form with each ending, once the imperfect is set aside.
-  const forms = conjugations.filter((form) => form !== `${stem}ían`).sort((a, b) => a.length - b.length);
+  // The present tenses have the shortest form with each ending, once a few short forms of other tenses are set aside.
+  const otherTenses = [`${stem}ían`, `${stem}iesen`, `${stem}ieren`, `${stem}rían`, `${infinitive}ían`];
+  const forms = conjugations.filter((form) => !otherTenses.includes(form)).sort((a, b) => a.length - b.length);
   const shortest = (ending: RegExp) => forms.find((form) => ending.test(form));
   const isFirstConjugation = infinitive.endsWith('ar');
   const they = shortest(isFirstConjugation ? /an$/ : /en$/);
   const ustedes = shortest(isFirstConjugation ? /en$/ : /an$/);
-  const nosotros = shortest(isFirstConjugation ? /emos$/ : /(?<!í)amos$/);
+  const nosotros = shortest(isFirstConjugation ? /emos$/ : /(?<!í|ér)amos$/);
   // The gerund is longer than a present tense such as "mando".
   const gerund = forms.findLast((form) => form.endsWith('ndo'));
   if (!they || !ustedes || !nosotros || !gerund) return undefined;

@@ -61,16 +61,12 @@ export function withTheme({ rows, targets, bonus }: Board, keystone: string, the
   return theme ? { ...board, theme: { ...theme, words: theme.words.toSorted() } } : board;
 }
 
-/** Each trail of a blocked word on a grid, unless it bends along a longer common word or one of `ownWords`. */
-export function blockedTrails(
-  rows: Rows,
-  language: Language,
-  ownWords: string[] = [],
-): { word: string; start: Cell }[] {
+/** Each trail of a blocked word on a grid, unless it bends along a longer common word. */
+export function blockedTrails(rows: Rows, language: Language): { word: string; start: Cell }[] {
   const grid = new Grid(rows);
   const [trie, tiles] = [lexicon(language), tilesOf(grid)];
   const { target, minor } = wordsOn(grid, language);
-  const innocentWords = [...target, ...minor, ...ownWords].map(bitsOf);
+  const innocentWords = [...target, ...minor].map(bitsOf);
   const trails: { word: string; start: Cell }[] = [];
   traceWords(trie, tiles, (node, trail, length) => {
     if (kindAt(trie, node) !== 'blocked' || isSheltered(tiles, trail.slice(0, length), innocentWords)) return;

@@ -1,6 +1,7 @@
 // Meanings and clues. Each is looked up in a sorted table, which is read when it is first needed.
-import type { Language } from './languages.ts';
+import { type Language, toTiles } from './languages.ts';
 import { oncePerLanguage, readDataFile } from './lexicon.ts';
+import { spell } from './spelling.ts';
 
 const NEWLINE = 10;
 
@@ -33,7 +34,7 @@ function findRow(table: Buffer, key: string): string[] | undefined {
 }
 
 interface Entry {
-  base: string;
+  base?: string;
   meaning: string;
   clue: string;
 }
@@ -43,18 +44,21 @@ function englishEntry(word: string): Entry | undefined {
   if (!row) return undefined;
   const base = row[0] || word.toLowerCase();
   const [, meaning, clue] = (row.length > 1 ? row : findRow(definitions('en'), base)) ?? [];
-  return meaning ? { base: base.toUpperCase(), meaning, clue: clue ?? meaning } : undefined;
+  return meaning ? { base: row[0]?.toUpperCase() || undefined, meaning, clue: clue ?? meaning } : undefined;
 }
 
 /** A written clue serves as the word's meaning too. */
 function writtenEntry(word: string, language: Language, themeTitle?: string): Entry | undefined {
   const [clue] = findRow(writtenClues(language), clueKey(word, themeTitle)) ?? [];
-  return clue ? { base: word, meaning: clue, clue } : undefined;
+  return clue ? { meaning: clue, clue } : undefined;
 }
 
 function lookUp(word: string, language: Language, themeTitle?: string | null): Entry | undefined {
-  const forTheme = themeTitle ? writtenEntry(word, language, themeTitle) : undefined;
-  return forTheme ?? (language === 'en' ? englishEntry(word) : writtenEntry(word, language));
+  const tiles = toTiles(word, language);
+  const forTheme = themeTitle ? writtenEntry(tiles, language, themeTitle) : undefined;
+  if (forTheme || language === 'en') return forTheme ?? englishEntry(tiles);
+  // The clue for these tiles is for one spelling, so it would be wrong for another: MAIS is not MAÏS.
+  return word === tiles || word === spell(tiles, language) ? writtenEntry(tiles, language) : undefined;
 }
 
 export interface Definition {
@@ -63,10 +67,10 @@ export interface Definition {
   meaning: string;
 }
 
-/** A short meaning of an upper-case word: in a theme's sense if the theme lists the word, or else in its commonest. */
+/** A short meaning of a word, with or without its accents: in a theme's sense if the theme lists it, or else its commonest. */
 export function define(word: string, language: Language, themeTitle?: string | null): Definition | undefined {
   const entry = lookUp(word, language, themeTitle);
-  return entry && { base: entry.base === word ? undefined : entry.base, meaning: entry.meaning };
+  return entry && { base: entry.base, meaning: entry.meaning };
 }
 
 /** A meaning in which neither the word, its base nor its stem appears, even inside another word. */

@@ -44,6 +44,9 @@ export const fold = (text: string): string => toTiles(text, 'en');
 export const isTiles = (text: string, language: Language | 'any'): boolean =>
   text !== '' && [...text].every((letter) => tilesOf(language).includes(letter));
 
+/** Whether text is a word in Latin capitals, with or without accents. */
+export const isSpelledWord = (text: string): boolean => /^[A-ZÀ-ÖØ-ÝŒŸ]+$/.test(text);
+
 /** Throws for an unknown language, which a JavaScript caller of the library can pass. */
 export function checkLanguage(language: Language): void {
   if (!LANGUAGES.includes(language)) {

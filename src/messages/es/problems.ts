@@ -60,7 +60,7 @@ export function problem(problem: Problem): string {
     case 'not-a-language':
       return `${quote(problem.typed)} no está entre los idiomas de Wordtrail: ${LANGUAGE_LIST}.`;
     case 'given-twice':
-      return `${quote(problem.typed)} aparece dos veces. Ponlo solo una.`;
+      return `${quote(optionIn(problem.typed, 'es'))} aparece dos veces. Ponlo solo una.`;
     case 'no-such-option':
       return `No existe la opción ${quote(problem.typed)}. Este comando admite: ${options(problem).join(', ')}.`;
     case 'not-understood':

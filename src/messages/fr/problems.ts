@@ -60,7 +60,7 @@ export function problem(problem: Problem): string {
     case 'not-a-language':
       return `${quote(problem.typed)} ne fait pas partie des langues de Wordtrail : ${LANGUAGE_LIST}.`;
     case 'given-twice':
-      return `${quote(problem.typed)} apparaît deux fois. Une seule fois suffit.`;
+      return `${quote(optionIn(problem.typed, 'fr'))} apparaît deux fois. Une seule fois suffit.`;
     case 'no-such-option':
       return `L’option ${quote(problem.typed)} n’existe pas. Cette commande accepte : ${options(problem).join(', ')}.`;
     case 'not-understood':

@@ -4,7 +4,7 @@
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
-import { isTiles, LANGUAGES } from '../../engine/words/languages.ts';
+import { isSpelledWord, isTiles, LANGUAGES } from '../../engine/words/languages.ts';
 import { MIXED } from '../../rules/channel.ts';
 import { NEVER } from '../../rules/puzzle.ts';
 import { daysOf, weekdaysIn } from '../../rules/time/days.ts';
@@ -186,6 +186,8 @@ const FORMAT_2 = {
   seasons: z.strictObject({ channelId: id, firstNumber: count.min(1), name: text.nullable() }),
 };
 
+const spelledWords = text.normalize().refine((list) => splitWords(list).every(isSpelledWord), 'not words in capitals');
+
 const pauseOfFormat3 = z.enum([...pause.options, 'verification-level']);
 
 /** Nobody could solve a theme that had such a word. */
@@ -199,7 +201,7 @@ const FORMAT_3 = {
     .omit({ host: true, nextBoard: true })
     .extend({ size: z.literal([4, 5, 6, MIXED]), paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
   puzzles: FORMAT_2.puzzles
-    .extend({ themeTitle: text.nullable(), themeWords: words })
+    .extend({ themeTitle: text.nullable(), themeWords: words, hostSpellings: spelledWords })
     .refine(({ themeWords, targets }) => areAmong(splitWords(themeWords), splitWords(targets)), {
       path: ['themeWords'],
       error: STRAY_THEME_WORD,

@@ -1,7 +1,7 @@
 // The shapes of the columns that hold JSON.
 
 import * as z from 'zod';
-import { isTiles } from '../../engine/words/languages.ts';
+import { isSpelledWord, isTiles } from '../../engine/words/languages.ts';
 
 /** Some editors save an Ñ as an N and a tilde, which `normalize` joins again. */
 export const word = z
@@ -18,6 +18,7 @@ export const storedBoard = z.object({
   targets: z.array(word),
   bonus: z.array(word),
   theme: z.object({ title: z.string().nullable(), words: z.array(word).nonempty() }).optional(),
+  hostSpellings: z.array(z.string().normalize().refine(isSpelledWord)).optional(),
 });
 
 export const storedPictures = z.record(z.string(), z.string());

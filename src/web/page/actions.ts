@@ -71,7 +71,7 @@ export async function showWord(view: PlayerView, word: string): Promise<void> {
   const headline = spelledIn(view, word);
   const notice: Notice = { tone: 'plain', headline, language, trail, themeMark: themeMarkOf(view, word) };
   showNotice(notice);
-  const reply = await post('meaning', { word, language, theme: view.theme?.title });
+  const reply = await post('meaning', { word: headline, language, theme: view.theme?.title });
   if (state.notice !== notice) return;
   if (isRefused(reply)) return showNotice({ ...notice, text: reply.message });
   const { base, meaning } = reply;

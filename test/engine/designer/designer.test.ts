@@ -150,7 +150,13 @@ describe("a board around a host's word", () => {
     expect(board.targets).toEqual([...new Set([...solved.targets, word])].sort());
     expect(board.targets.length).toBeGreaterThanOrEqual(5);
     expect(board.bonus).toEqual(solved.bonus.filter((bonus) => bonus !== word));
-    expect(blockedTrails(board.rows, 'en', [word])).toEqual([]);
+    expect(
+      exposedWords(
+        board.rows,
+        blockedTrails(board.rows, 'en').map(({ word }) => word),
+        [word],
+      ),
+    ).toEqual([]);
   });
 
   test.each([

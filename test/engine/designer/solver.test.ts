@@ -85,10 +85,9 @@ test.each([
   expect(blockedTrails(rows, 'es')).toEqual(starts.map((start) => ({ word: 'PUTA', start })));
 });
 
-test("a blocked word may read backwards along an innocent word, or along a host's own", () => {
-  expect(blockedTrails(['SPO', 'XNO'], 'en')).toEqual([]);
-  expect(blockedTrails(['ZAPU', 'XZAT'], 'es')).toHaveLength(1);
-  expect(blockedTrails(['ZAPU', 'XZAT'], 'es', ['ZAPUTAZ'])).toEqual([]);
+test('a blocked word may read backwards along an innocent word', () => {
+  expect(blockedTrails(['GNO', 'XEM'], 'en')).toEqual([]);
+  expect(blockedTrails(['GNO', 'XXM'], 'en')).toEqual([{ word: 'MONG', start: [1, 2] }]);
 });
 
 test('reaches the far corner of the largest grid', () => {

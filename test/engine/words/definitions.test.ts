@@ -40,7 +40,7 @@ describe('define', () => {
     });
   });
 
-  test.each(['', 'A', 'AAAAA', 'ZZZZZ', 'CA', 'CAT\t', 'CAT\nCATS', 'CAFÉ', '😀'])('%j has no entry', (word) => {
+  test.each(['', 'A', 'AAAAA', 'ZZZZZ', 'CA', 'CAT\t', 'CAT\nCATS', '😀'])('%j has no entry', (word) => {
     expect(define(word, 'en')).toBeUndefined();
     expect(clue(word, 'en')).toBeUndefined();
   });

@@ -25,6 +25,8 @@ test.each([
     'arbolito lapicito solcito golito piececito limpito calladita momentico problemilla lueguito pingüinitos',
   ],
   ['superlatives', 'riquísimo larguísimas felicísima amabilísimo sucísima calentísimo'],
+  ['verbs that the dictionary lists form by form', 'jugándolo juégatela ándale huélelo'],
+  ['everyday forms that share their tiles with a rare word', 'solito solitas'],
   ['adverbs', 'ágilmente tímidamente torpemente cortésmente'],
 ])('%s score, and are shown with their accents', (_, list) => {
   const words = list.split(' ');
@@ -36,7 +38,9 @@ test.each([
   ['a pronoun on a tense that takes none', 'comprabalo comeremoslo compreslo'],
   ['pronouns in the wrong order', 'compralome darlele'],
   ['a suffix that breaks the spelling', 'amigito tazita cafeito rapidomente'],
-  ['forms of a blocked word', 'jodelo follamela'],
+  ['forms of a blocked word', 'jodelo follamela malparidito culearse'],
+  ['forms of a word that sits badly at work', 'violame masturbate retrasadito'],
+  ['a pronoun on a tense that the rules took for a command', 'olieselo cabrialo'],
 ])('%s is refused', (_, list) => {
   expect(list.split(' ').filter((word) => ![undefined, 'blocked'].includes(kindOfSpelled(word)))).toEqual([]);
 });

@@ -29,6 +29,7 @@ import {
   MOST_WAITING,
   type PlannedCustom,
   planOf,
+  withHostSpellings,
 } from './rules.ts';
 
 const SIZES_IN_ORDER: Size[] = [4, 5, 6];
@@ -38,6 +39,8 @@ interface CustomWanted extends TitleAndClue {
   grid?: string[];
   /** The keystone, which is the longest, and the theme words. They are planted unless there is a grid. */
   words: string[];
+  /** The words in the host's text that have accents. */
+  accented?: string[];
   /** The day to open on. By default the custom puzzle is the channel's next daily. */
   on?: WhichDay;
 }
@@ -130,7 +133,8 @@ export function createCustoms(core: Core) {
         if (fault) return fault;
         for (const { id } of replaced) await takeCustom(tx, id);
         // A host who gave only a title or a clue has seen no answer, so is not the setter and stays ranked.
-        await insertCustom(tx, channel, { day, board, title, clue, setBy: board ? seat.playerId : null });
+        const spelled = board && withHostSpellings(board, wanted.accented);
+        await insertCustom(tx, channel, { day, board: spelled, title, clue, setBy: board ? seat.playerId : null });
         const shown = board ? viewOf(board, grid ? undefined : size) : undefined;
         return { kind: 'set', day, opensOn, board: shown, hasReplaced: replaced.length > 0 };
       });

@@ -7,7 +7,7 @@ import { exists } from '../../../engine/search/search.ts';
 import { isTiles, type Language, LONGEST_WORD, SHORTEST_WORD, toTiles } from '../../../engine/words/languages.ts';
 import { kindOf } from '../../../engine/words/lexicon.ts';
 import type { BoardWithLanguage, TitleAndClue } from '../../../rules/puzzle.ts';
-import { givesAway } from '../../../rules/spoilers.ts';
+import { givesAway, themeAnswersOf } from '../../../rules/spoilers.ts';
 import { addDays, dateMeant, hasPuzzleOn, type Schedule, weekdayOf } from '../../../rules/time/calendar.ts';
 import type { WhichDay } from '../../../rules/time/days.ts';
 
@@ -75,7 +75,7 @@ export function checkGrid(typed: string[], words: string[], language: Language):
   const rows = typed.map((row) => toTiles(row, language));
   const sides = [rows.length, rows[0]?.length ?? 0];
   if (sides.some((tiles) => tiles < CUSTOM_SIDE.fewest || tiles > CUSTOM_SIDE.most)) return { kind: 'wrong-size' };
-  const [blocked] = blockedTrails(rows, language, words);
+  const [blocked] = blockedTrails(rows, language);
   if (blocked) return { kind: 'blocked-trail', start: blocked.start };
   const missing = words.filter((word) => !exists(rows, word));
   if (missing.length > 0) return { kind: 'not-on-grid', words: missing };
@@ -94,6 +94,12 @@ function withMinorTargets(board: Board, language: Language): Board {
   const minor = board.bonus.filter((word) => kindOf(word, language) === 'minor');
   const bonus = board.bonus.filter((word) => !minor.includes(word));
   return { ...board, targets: [...board.targets, ...minor].sort(), bonus };
+}
+
+/** Keeps the accents that the host typed in the board's keystone and theme words. */
+export function withHostSpellings(board: BoardWithLanguage, accented: string[] = []): BoardWithLanguage {
+  const hostSpellings = accented.filter((word) => themeAnswersOf(board).includes(toTiles(word, board.language)));
+  return hostSpellings.length > 0 ? { ...board, hostSpellings } : board;
 }
 
 /** Returns the answer, if any, that public text gives away. */

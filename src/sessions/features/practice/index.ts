@@ -76,10 +76,10 @@ async function replacePractice(
   const { channel, playerId, at } = seat;
   const last = await readPractice(tx, channel.id, playerId);
   if (last) await deletePuzzle(tx, last.id);
-  const { language, rows, keystone, targets, bonus, theme, title } = board;
+  const { language, rows, keystone, targets, bonus, theme, hostSpellings, title } = board;
   const slot = { day, opensAt: at, closesAt: NEVER };
   const practice = { kind: 'practice', channelId: channel.id, ownerId: playerId, number: playerId, copyOf } as const;
-  const words = { keystone, targets, bonus, theme, title };
+  const words = { keystone, targets, bonus, theme, hostSpellings, title };
   const { id } = await insertPuzzle(tx, { language, rows, ...words, ...slot, ...practice, threshold: 1 });
   await setOpened(tx, { channelId: channel.id, playerId, puzzleId: id, activeAt: at });
   return id;

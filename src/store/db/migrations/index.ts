@@ -7,6 +7,7 @@ import * as languages from './006-languages.ts';
 import * as safety from './007-safety.ts';
 import * as firstHosts from './008-first-hosts.ts';
 import * as themes from './009-themes.ts';
+import * as hostSpellings from './010-host-spellings.ts';
 
 /** Append only: a released migration has run on databases that we cannot reach. */
 export const MIGRATIONS = {
@@ -19,6 +20,7 @@ export const MIGRATIONS = {
   '007-safety': safety,
   '008-first-hosts': firstHosts,
   '009-themes': themes,
+  '010-host-spellings': hostSpellings,
 };
 
 /** The export format of a database that has had every migration. */

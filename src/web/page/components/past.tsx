@@ -63,7 +63,7 @@ function Recap({ recap }: { recap: RecapView }) {
   const [word, setWord] = useState(keystone?.word ?? [...missed, ...found][0]?.word ?? '');
   const spelled = spelledIn(recap, word);
   const request = () =>
-    post('meaning', { word, language, theme: recap.theme?.title }).then((result) => ({ ...result, word }));
+    post('meaning', { word: spelled, language, theme: recap.theme?.title }).then((result) => ({ ...result, word }));
   const reply = useReply<{ word: string; meaning?: string }>(request, [word]);
   const inLanguage = languageLine(say, recap);
   const themeLines = themeResultLines(say, recap, players).flatMap((line) => (line ? plainText(line) : []));

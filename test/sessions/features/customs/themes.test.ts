@@ -30,11 +30,11 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     const { bot, room, host, ada } = await playOn(platform);
     await host.run('setup');
     const { text } = await host.run('custom', { word: 'team, roadmap; Launch and zörp team', title: 'Offsite' });
-    expect(text).toContain('Its keystone is ROADMAP.\nIts theme words are LAUNCH, TEAM, ZORP.');
+    expect(text).toContain('Its keystone is ROADMAP.\nIts theme words are LAUNCH, TEAM, ZÖRP.');
     await bot.nextDay();
     const post = lastPost(room).text;
     expect(post).toContain('“Offsite” · 3 theme words');
-    expect(post).not.toMatch(/ROADMAP|LAUNCH|TEAM|ZORP/);
+    expect(post).not.toMatch(/ROADMAP|LAUNCH|TEAM|Z[OÖ]RP/);
     expect(['ROADMAP', 'LAUNCH', 'TEAM', 'ZORP'].filter((word) => !exists(rowsIn(post), word))).toEqual([]);
     expect((await ada.guess('roadmap launch team zorp')).text).toContain('You solved the theme');
     expect((await host.guess('team')).text).toContain('unranked');

@@ -5,7 +5,7 @@ import { defineButton } from '../src/chat/views/buttons.ts';
 import * as definitions from '../src/engine/words/definitions.ts';
 import { type Language, toTiles } from '../src/engine/words/languages.ts';
 import { kindOf } from '../src/engine/words/lexicon.ts';
-import { spell } from '../src/engine/words/spelling.ts';
+import { respell } from '../src/engine/words/spelling.ts';
 import type { Reading } from '../src/input/problems.ts';
 import { accentedWordsIn, readWord } from '../src/input/words.ts';
 import { languagesInPlay } from '../src/sessions/index.ts';
@@ -32,7 +32,7 @@ export const define = command<{ word: TypedWord }>({
     const language = languagesInPlay(seat).find(isWordIn) ?? seat.language;
     const word = toTiles(typed, language);
     if (kindOf(word, language) === 'blocked') return { refusal: say.define.blocked };
-    const spelled = accented ?? spell(word, language);
+    const spelled = respell(accented ?? word, language);
     const found = definitions.define(spelled, language);
     return toYou(
       text(found ? say.define.meaning(spelled, found) : say.define.unknown(spelled, language)),

@@ -20,16 +20,22 @@ export function optionWords(option: string): string[] {
 /** Ignores case, accents, spacing and a plural S. */
 const comparableName = (name: string) => fold(name).replace(/[\s_-]+|S\s*$/g, '');
 
-export const isOptionNamed = (option: string, typed: string): boolean =>
-  optionWords(option).some((word) => comparableName(word) === comparableName(typed));
+/** Makes a test of whether text names an option. One line is tested thousands of times, so each name is folded once. */
+function nameTest(wordsFor: (option: string) => string[], comparableOf: (text: string) => string) {
+  const names: Record<string, string[]> = {};
+  return (option: string, typed: string): boolean => {
+    names[option] ??= wordsFor(option).map(comparableOf);
+    return names[option].includes(comparableOf(typed));
+  };
+}
 
-/** Whether text is one of an option's English names. Its other names are likelier to be ordinary words of a value. */
-export const isEnglishName = (option: string, typed: string): boolean =>
-  (rowOf(OPTIONS, option)?.en ?? option).split('|').some((word) => comparableName(word) === comparableName(typed));
+export const isOptionNamed = nameTest(optionWords, comparableName);
+
+/** An option's other names are likelier than its English names to be ordinary words of a value. */
+export const isEnglishName = nameTest((option) => (rowOf(OPTIONS, option)?.en ?? option).split('|'), comparableName);
 
 /** Whether text is one of an option's names as the table has it, with no plural S added or dropped. */
-export const isExactName = (option: string, typed: string): boolean =>
-  optionWords(option).some((word) => comparable(word) === comparable(typed));
+export const isExactName = nameTest(optionWords, (name) => oneLine(fold(name)));
 
 export const valueWords = (...values: ValueName[]): string[] => values.flatMap((value) => wordsOf(VALUES[value]));
 

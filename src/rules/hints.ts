@@ -1,5 +1,6 @@
 import type { Cell } from '../engine/search/grid.ts';
 import { findPath } from '../engine/search/search.ts';
+import { withoutLigatures } from '../engine/words/accents.ts';
 import { clue } from '../engine/words/definitions.ts';
 import { KINDS } from './kinds.ts';
 import type { BoardWithLanguage, Entry, Puzzle } from './puzzle.ts';
@@ -83,8 +84,7 @@ export function currentHint(board: BoardWithLanguage, entry: Entry, progress: Pr
   const trail = findPath(rows, word);
   const [start, end] = [trail?.[0], trail?.at(-1)];
   if (!start || !end) throw new Error('A target has no trail');
-  // A hint counts tiles, so Œ is shown as two letters.
-  const spelled = spellOn(board, word).replaceAll('Œ', 'OE').replaceAll('Æ', 'AE');
+  const spelled = withoutLigatures(spellOn(board, word));
   const letters = opening(spelled);
   const isOnTheme = theme !== undefined && themeAnswersOf(board).includes(word);
   const first = { length: word.length, start, letters, isOnTheme, isLast: !hasAnotherHint(board, entry, word) };

@@ -1,6 +1,6 @@
 // Tiles have no accents, but a word is shown as it is spelled.
-import { withAccents } from './accents.ts';
-import type { Language } from './languages.ts';
+import { withAccents, withoutLigatures } from './accents.ts';
+import { type Language, toTiles } from './languages.ts';
 import { lexicon, names, oncePerLanguage, readDataFile } from './lexicon.ts';
 import { accentsAt, markAt, nodeOf } from './trie.ts';
 
@@ -18,4 +18,19 @@ export function spell(tiles: string, language: Language): string {
     return withAccents(tiles, accentPatterns(language)[accentsAt(trie, node)] ?? '');
   }
   return tiles;
+}
+
+/**
+ * Spells an upper-case word that was typed with any of its accents: THÉÂTRE for THÉATRE. A word whose accents make it
+ * another word comes back as it is: MAÏS is not MAIS, and CÔTE is not CÔTÉ.
+ */
+export function respell(typed: string, language: Language): string {
+  const tiles = toTiles(typed, language);
+  const known = spell(tiles, language);
+  if (typed === tiles) return known;
+  const letters = [...withoutLigatures(known)];
+  // Someone who types any accent does not leave out the last letter's, which is heard.
+  const agrees = (letter: string, at: number) =>
+    letter === letters[at] || (letter === tiles[at] && at < tiles.length - 1);
+  return [...withoutLigatures(typed)].every(agrees) ? known : typed;
 }

@@ -3,7 +3,7 @@ import { readLines } from '../../../scripts/words/files.ts';
 import { readThemes } from '../../../scripts/words/themes.ts';
 import { accentPattern, withAccents } from '../../../src/engine/words/accents.ts';
 import { toTiles } from '../../../src/engine/words/languages.ts';
-import { spell } from '../../../src/engine/words/spelling.ts';
+import { respell, spell } from '../../../src/engine/words/spelling.ts';
 import { spellOn } from '../../../src/rules/spellings.ts';
 
 test.each([
@@ -25,6 +25,20 @@ test.each([
 
 test.each(['', 'ZZZZ', 'CANCIO', '12', 'É', '__proto__'])('%j is in no list, and comes back as it is', (text) => {
   expect(spell(text, 'es')).toBe(text);
+});
+
+test.each([
+  ['fr', 'THÉATRE', 'THÉÂTRE'],
+  ['fr', 'ÉCOEURÉ', 'ÉCŒURÉ'],
+  ['fr', 'COTE', 'CÔTÉ'],
+  ['fr', 'CÔTE', 'CÔTE'],
+  ['fr', 'MAÏS', 'MAÏS'],
+  ['fr', 'RENÉ', 'RENÉ'],
+  ['es', 'CIGUEÑA', 'CIGÜEÑA'],
+  ['es', 'PASÓ', 'PASÓ'],
+  ['en', 'CAFÉ', 'CAFÉ'],
+] as const)('in %s, the typed word %s is shown as %s', (language, typed, shown) => {
+  expect(respell(typed, language)).toBe(shown);
 });
 
 test.each(['ŒIL', 'CŒUR', 'EXÆQUO', 'RÉPÉTER', 'ÉCŒURÉ', 'PLAIN'])('the accent pattern of %s restores it', (word) => {

@@ -24,7 +24,7 @@ const installedOn = (db: Db, platform: string) => spacesOn(db, platform).where('
 
 export const readSpace = (db: Db, { platform, space }: SpaceKey) =>
   spacesOn(db, platform)
-    .select(['installation', 'organisation', 'commandsOnly', 'calledAt'])
+    .select(['installation', 'installedAt', 'organisation', 'commandsOnly', 'calledAt'])
     .where('externalId', '=', space)
     .executeTakeFirst();
 

@@ -117,6 +117,19 @@ test("a game outlives its workspace's move to an organisation-wide install, and 
   expect(await rows('spaces')).toMatchObject(Array(2).fill({ removedAt: expect.any(Number), installation: null }));
 });
 
+test("a list of an organisation's workspaces that arrives after its uninstall brings no game back", async () => {
+  const { env, slack, room, install, join, games } = await slackGrid();
+  join();
+  await install({ enterprise: 'E1' });
+  await room.host().run('setup');
+  await slack.event({ onlyEnterprise: 'E1', event: { type: 'app_uninstalled' }, eventTime: Date.now() + 1000 });
+  await expect.poll(games).toEqual({ C1: 'going' });
+  await withGame(env.DATABASE_URL, Date.now, ({ roster }) =>
+    roster.noteWorkspaces({ platform: 'slack', space: 'E1' }, ['T2', 'T3']),
+  );
+  expect(await games()).toEqual({ C1: 'going' });
+});
+
 test('a workspace that was taken for removed returns once it is known to be in an organisation that has the app', async () => {
   const { stage, slack, room, install, join, rows } = await slackGrid();
   await install({ team: 'T2' });

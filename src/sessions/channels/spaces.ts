@@ -61,6 +61,9 @@ export function createSpaces(core: Core) {
     noteWorkspaces: (key: SpaceKey, workspaces: string[], revoked: string[] = []): Promise<string[]> =>
       db.write(async (tx) => {
         await lockFamily(tx, key);
+        // The app may have been uninstalled while Slack was sending the list, which must not bring its games back.
+        const stored = await readSpace(tx, key);
+        if (stored?.installedAt && stored.installation === null) return [];
         await upsertSpace(tx, key, { organisation: key.space });
         // A new organisation-wide install reaches no workspace yet, so workspaces with their own tokens count too.
         const family = await readFamily(tx, key);

@@ -1,7 +1,7 @@
 // Spanish's regular forms, as the packed lexicon has them.
 import { expect, test } from 'vitest';
 import { regularForms } from '../../../scripts/words/es/forms.ts';
-import { readLines, readPackageFile } from '../../../scripts/words/files.ts';
+import { readEdits, readLines, readPackageFile } from '../../../scripts/words/files.ts';
 import { expandHunspell } from '../../../scripts/words/hunspell.ts';
 import { toTiles } from '../../../src/engine/words/languages.ts';
 import { isName, kindOf } from '../../../src/engine/words/lexicon.ts';
@@ -59,7 +59,9 @@ test('every hundredth base has all its forms packed', () => {
 // The dictionary lists pronouns for only some verbs, and misspells a few of those forms: "hundios", "atraiéndolos".
 test.runIf(SLOW)("the rules spell 99% of the dictionary's own verbs with pronouns as the dictionary does", () => {
   const [aff, dic] = ['index.aff', 'index.dic'].map((file) => readPackageFile('dictionary-es', file));
-  const listed = expandHunspell(aff, dic).filter(({ flag = '' }) => /[^A-Za-z]/.test(flag));
+  // These verbs get no forms, on purpose.
+  const unfit = new Set([...readEdits('es', 'blocked'), ...readEdits('es', 'never-target')]);
+  const listed = expandHunspell(aff, dic).filter(({ entry, flag = '' }) => /[^A-Za-z]/.test(flag) && !unfit.has(entry));
   const generated = new Set(readLines('es/bases.txt').flatMap(regularForms));
   expect(listed.length).toBeGreaterThan(40_000);
   expect(listed.filter(({ text }) => generated.has(text)).length / listed.length).toBeGreaterThan(0.99);

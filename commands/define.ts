@@ -6,33 +6,21 @@ import * as definitions from '../src/engine/words/definitions.ts';
 import { type Language, toTiles } from '../src/engine/words/languages.ts';
 import { kindOf } from '../src/engine/words/lexicon.ts';
 import { respell } from '../src/engine/words/spelling.ts';
-import type { Reading } from '../src/input/problems.ts';
-import { accentedWordsIn, readWord } from '../src/input/words.ts';
+import { readSpelledWord } from '../src/input/words.ts';
 import { languagesInPlay } from '../src/sessions/index.ts';
 
-interface TypedWord {
-  letters: string;
-  /** The word with the accents that were typed, if any were. They tell PÂTÉ from PÂTE. */
-  accented?: string;
-}
-
-function readTypedWord(text: string): Reading<TypedWord> {
-  const word = readWord(text);
-  return 'problem' in word ? word : { value: { letters: word.value, accented: accentedWordsIn(text)[0] } };
-}
-
-export const define = command<{ word: TypedWord }>({
+export const define = command<{ word: string }>({
   name: 'define',
   about: (say) => say.define.about,
-  options: { word: { required: true, read: readTypedWord } },
+  options: { word: { required: true, read: readSpelledWord } },
 
-  async run(context, { word: { letters: typed, accented } }) {
+  async run(context, { word: typed }) {
     const { say, seat } = context;
     const isWordIn = (language: Language) => kindOf(toTiles(typed, language), language);
     const language = languagesInPlay(seat).find(isWordIn) ?? seat.language;
     const word = toTiles(typed, language);
     if (kindOf(word, language) === 'blocked') return { refusal: say.define.blocked };
-    const spelled = respell(accented ?? word, language);
+    const spelled = respell(typed, language);
     const found = definitions.define(spelled, language);
     return toYou(
       text(found ? say.define.meaning(spelled, found) : say.define.unknown(spelled, language)),

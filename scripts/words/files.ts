@@ -30,7 +30,8 @@ export const readPackageFile = (name: Package, path: string): string =>
 /** Reads a JSON array of words. */
 export const readPackageList = (name: Package, path: string): string[] => JSON.parse(readPackageFile(name, path));
 
-export const readLines = (name: string): string[] => readFileSync(dataFile(name), 'utf8').split('\n').filter(Boolean);
+export const readLines = (name: string): string[] =>
+  readFileSync(dataFile(name), 'utf8').split(/\r?\n/).filter(Boolean);
 
 /** A word's tiles, in lower case. Most words have no accent, and passing them by saves seconds. */
 export const toListed = (text: string, language: Language): string =>

@@ -3,16 +3,13 @@ import { accentPattern } from '../../src/engine/words/accents.ts';
 import { isTiles, type Language, LONGEST_WORD, toTiles } from '../../src/engine/words/languages.ts';
 import { MARKS } from '../../src/engine/words/lexicon.ts';
 import { regularForms } from './es/forms.ts';
-import { readLines } from './files.ts';
+import { isWord, readLines, toListed } from './files.ts';
 import { type MarkedWord, packTrie } from './pack-trie.ts';
 
 function readList(language: Language, name: string): string[] {
   const words = readLines(`${language}/${name}.txt`);
-  const stray = words.find((word) => !/^\p{L}{3,}$/u.test(word));
-  if (stray)
-    throw new Error(
-      `data/${language}/${name}.txt has the line "${stray}". Give one word of three letters or more a line.`,
-    );
+  const stray = words.find((word) => !isWord(toListed(word, language), language));
+  if (stray) throw new Error(`data/${language}/${name}.txt: "${stray}" is not a word of 3 to 16 letters`);
   return words;
 }
 

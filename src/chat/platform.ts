@@ -11,7 +11,7 @@ import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
 
 export { LANGUAGES, type Language } from '../engine/words/languages.ts';
-export { commandIn, commandLineIn, optionIn, terminalCommandNamed, valueIn } from '../input/names.ts';
+export { commandIn, commandLineIn, comparable, optionIn, terminalCommandNamed, valueIn } from '../input/names.ts';
 export type { ChannelKey, Messages, Pause, PostOutcome };
 export { messagesIn };
 

@@ -57,3 +57,10 @@ export function readWord(text: string): Reading<string> {
   const fits = word.length >= SHORTEST_WORD && word.length <= LONGEST_WORD;
   return fits && isTiles(word, 'any') && others.length === 0 ? { value: word } : { problem: { kind: 'not-one-word' } };
 }
+
+/** The same as `readWord`, but the word keeps any accents that were typed. They tell PÂTÉ from PÂTE. */
+export function readSpelledWord(text: string): Reading<string> {
+  const word = readWord(text);
+  if ('problem' in word) return word;
+  return { value: accentedWordsIn(text).find((typed) => toTiles(typed, 'any') === word.value) ?? word.value };
+}

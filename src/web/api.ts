@@ -8,7 +8,7 @@ import { refusalFor, reportFailedCall } from '../chat/refusals.ts';
 import { define } from '../engine/words/definitions.ts';
 import { LANGUAGES } from '../engine/words/languages.ts';
 import type { Problem } from '../input/problems.ts';
-import { accentedWordsIn, readGuess, readWord } from '../input/words.ts';
+import { readGuess, readSpelledWord } from '../input/words.ts';
 import { type Messages, messagesIn } from '../messages/index.ts';
 import { PERIODS } from '../rules/standings.ts';
 import { openedBy, Refusal, runningRound, type Seat, type Sessions } from '../sessions/index.ts';
@@ -133,8 +133,8 @@ export function apiRoutes(deps: WebDependencies) {
   commandRoute('POST', 'reveal', turnSchema, (seat, { puzzleId }) => sessions.reveal(seat, puzzleId));
 
   route('POST', 'meaning', meaningSchema, async (_, { word, language, theme }) => {
-    const parsed = readWord(word);
-    return ('value' in parsed && define(accentedWordsIn(word)[0] ?? parsed.value, language, theme)) || {};
+    const parsed = readSpelledWord(word);
+    return ('value' in parsed && define(parsed.value, language, theme)) || {};
   });
 
   return routes;

@@ -93,7 +93,7 @@ test('typed accents choose between words with the same tiles', async () => {
   const defined = async (word: string) => (await ada.run('define', { word })).text;
   expect(await defined('mais')).toContain(`MAIS\u00a0: ${clue('MAIS', 'fr')}`);
   expect(await defined('maïs')).toMatch(/MAÏS.*wiktionary.*ma%C3%AFs/s);
-  for (const typed of ['fete', 'fête', 'FE\u0302TE'])
+  for (const typed of ['fete', 'fête', 'f ê t e', 'FE\u0302TE'])
     expect(await defined(typed)).toContain(`FÊTE\u00a0: ${clue('FETE', 'fr')}`);
 });
 

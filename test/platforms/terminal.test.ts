@@ -45,6 +45,8 @@ test.each([
   ['es', 'Salir', 'salir'],
   ['fr', 'reglages', 'réglages'],
   ['fr', 'hint', 'indice'],
+  ['es', '¿ayuda?', 'ayuda'],
+  ['en', 'exit', 'exit'],
 ])('in %s, %s with no slash is pointed to /%s', async (language, typed, command) => {
   const { bot, room, host } = await playOn('the terminal');
   await host.run('setup', { language, posts: 'off' });

@@ -5,6 +5,7 @@ import {
   type Call,
   type ChannelKey,
   commandIn,
+  comparable,
   type Language,
   type Listener,
   type Messages,
@@ -60,8 +61,10 @@ export function createTerminal({ channel, colour, print, ...options }: TerminalO
     if (/^["'`*_]*\//.test(line)) return splitCommand(line);
     if (form) return { action: fillAction(form, line) };
     const [first = ''] = line.split(/[\s:,]/, 1);
-    const isTyped = (name: string) => name.localeCompare(first, 'en', { sensitivity: 'base' }) === 0;
-    const lookalike = [...options.commands, 'quit', 'as'].find((name) => [name, commandIn(name, spoken)].some(isTyped));
+    const isTyped = (name: string) => comparable(name) === comparable(first);
+    const lookalike = [...options.commands, 'quit', 'exit', 'as'].find((name) =>
+      [name, commandIn(name, spoken)].some(isTyped),
+    );
     return { action: { command: 'guess', options: { words: line } }, lookalike };
   }
 

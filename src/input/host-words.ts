@@ -8,7 +8,7 @@ import { accentedWordsIn, compoundsIn, LONGEST_LINE } from './words.ts';
 export interface HostWords {
   /** The words as typed, in capitals. The game checks them once the channel's language is known. */
   words: string[];
-  /** Those that were typed with accents, with the accents kept. */
+  /** The words that were typed with accents, with the accents kept. */
   accented: string[];
   /** Another reading of a text that ends in a day, as `picnic friday` does. It applies if no other day is given. */
   dated?: { words: string[]; on: WhichDay };

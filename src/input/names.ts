@@ -70,7 +70,7 @@ function keyReader<Key extends string>(table: Record<Key, Names>): (typed: strin
 export const commandNamed = keyReader(COMMANDS);
 export const terminalCommandNamed = keyReader(TERMINAL_COMMANDS);
 
-/** Each of these gives the word that a language shows for an English name. Any other text comes back as it is. */
+/** Makes a function that translates an English name in a table. Any other text comes back as it is. */
 const shownIn = (table: Table) => (name: string, language: Language) =>
   rowOf(table, name)?.[language].split('|', 1)[0] ?? name;
 export const commandIn = shownIn({ ...COMMANDS, ...TERMINAL_COMMANDS });

@@ -99,7 +99,7 @@ export function currentHint(board: BoardWithLanguage, entry: Entry, progress: Pr
 const clueOn = (board: BoardWithLanguage, word: string) =>
   clue(spellOn(board, word), board.language, board.theme?.title);
 
-/** Hides any word of a clue that is a theme answer which the player has yet to find. A theme's own clues hold none. */
+/** Hides the theme answers in a clue that the player has yet to find. The clues in theme files hold no such answer. */
 function masked(meaning: string, board: BoardWithLanguage, { missing }: Progress): string {
   const secrets = themeAnswersOf(board).filter((answer) => missing.includes(answer));
   return meaning.replace(/\p{L}+/gu, (word) => (secrets.some((answer) => givesAway(word, answer)) ? '___' : word));

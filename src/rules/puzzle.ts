@@ -22,7 +22,7 @@ export interface PuzzleHeading extends Slot {
 }
 
 export interface BoardWithLanguage extends Board, Pick<PuzzleHeading, 'language'> {
-  /** Those of a host's words that the host typed with accents: RENÉ, which the dictionary would spell RÊNE. */
+  /** The words that a host typed with accents: RENÉ, which the dictionary would spell RÊNE. */
   hostSpellings?: string[];
 }
 

@@ -45,7 +45,7 @@ export function roundResults(round: Puzzle, playerFinds: PlayerFinds[], exclusio
 
 export interface BestWord {
   name: string | null;
-  /** With its accents. */
+  /** The word, with its accents. */
   word: string;
   points: number;
   isDoubled: boolean;

@@ -30,7 +30,7 @@ export interface RevealedTheme {
   /** As in `ThemeHeading`, but absent if the title would give away an answer of an open board. */
   title?: string | null;
   link?: string;
-  /** With their accents. */
+  /** The theme words, with their accents. */
   words: string[];
 }
 

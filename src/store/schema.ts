@@ -129,7 +129,7 @@ export interface Schema {
       themeTitle: string | null;
       /** The theme words without the keystone. Empty for a board with no theme. */
       themeWords: Generated<string>;
-      /** Those of a host's words that the host typed with accents, as typed but in capitals. */
+      /** The words that a host typed with accents, in capitals and with the accents kept. */
       hostSpellings: Generated<string>;
       /** How many players must find a word to cover it. */
       threshold: number;

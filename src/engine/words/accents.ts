@@ -1,5 +1,5 @@
 // An accent pattern is the end of a word from its first accent on, with a dot for each plain letter: "É.É..." for RÉPÉTER.
-// Thousands of words share one, so the lexicon stores only the pattern's number.
+// Thousands of words share a pattern, so the lexicon stores only the pattern's number.
 
 const tilesFor = (pattern: string): number => withoutLigatures(pattern).length;
 

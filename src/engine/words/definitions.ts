@@ -56,7 +56,8 @@ function writtenEntry(word: string, language: Language, themeTitle?: string): En
 function lookUp(word: string, language: Language, themeTitle?: string | null): Entry | undefined {
   const tiles = toTiles(word, language);
   const forTheme = themeTitle ? writtenEntry(tiles, language, themeTitle) : undefined;
-  if (forTheme || language === 'en') return forTheme ?? englishEntry(tiles);
+  if (forTheme) return forTheme;
+  if (language === 'en') return englishEntry(tiles);
   // The clue for these tiles is for one spelling, so it would be wrong for another: MAIS is not MAÏS.
   return word === tiles || word === spell(tiles, language) ? writtenEntry(tiles, language) : undefined;
 }

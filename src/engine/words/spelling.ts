@@ -29,7 +29,7 @@ export function respell(typed: string, language: Language): string {
   const known = spell(tiles, language);
   if (typed === tiles) return known;
   const letters = [...withoutLigatures(known)];
-  // Someone who types any accent does not leave out the last letter's, which is heard.
+  // An accent on the last letter changes how a word sounds, so a typist who leaves that accent out means to.
   const agrees = (letter: string, at: number) =>
     letter === letters[at] || (letter === tiles[at] && at < tiles.length - 1);
   return [...withoutLigatures(typed)].every(agrees) ? known : typed;

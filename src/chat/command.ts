@@ -3,6 +3,7 @@
 import type { Language } from '../engine/words/languages.ts';
 import type { CommandName, OptionName } from '../input/name-table.ts';
 import type { Option } from '../input/options.ts';
+import type { Problem } from '../input/problems.ts';
 import { readExactZone } from '../input/zones.ts';
 import type { Messages } from '../messages/index.ts';
 import type { RoundStart } from '../rules/rounds.ts';
@@ -67,6 +68,8 @@ export interface Command<Values = Record<string, unknown>> {
   isFinal?: boolean;
   /** Returns false where the command can do nothing, so that help does not list it. */
   isOffered?(context: Context): boolean;
+  /** The command exists for a button, so it is in neither help nor Discord's menu. */
+  isUnlisted?: boolean;
   /** Help lists the command on its first screen. */
   isEveryday?: boolean;
   /** The call is acknowledged at once and has longer to reply. Only a slow command's reply can have a picture. */
@@ -77,10 +80,12 @@ export interface Command<Values = Record<string, unknown>> {
   lineOption?: string;
   /** Returns the reply to a call that lacks a required option. The default is a form with just that field. */
   form?(context: Context): Promise<Reply>;
+  /** Returns a better sentence than the general one for input that cannot be read, or undefined if there is none. */
+  explain?(say: Messages, problem: Problem): string | undefined;
   run(context: Context, values: Values): Promise<Reply>;
   /** Runs before a seat is taken, to handle a button on a direct message. Returns undefined to go on to `run`. */
   runWithoutSeat?(services: Services, call: Call): Promise<Reply | undefined>;
-  /** Returns a block to append to any command's private reply. It is called only while `seat.footnote` is set. */
+  /** Returns a block to append to any command's private reply. It makes no query unless it has something to say. */
   footnote?(context: Context): Promise<Block | undefined>;
 }
 

@@ -45,6 +45,8 @@ export interface Profile {
 export interface Directory {
   /** The space's own permission settings decide who hosts, so channels keep no list of hosts. */
   choosesHosts: boolean;
+  /** The platform is used at work, so few of a channel's players look at it at weekends. */
+  isWorkplace?: boolean;
   person(id: string): Promise<Profile>;
   /** Returns the channel (for a thread, its parent) and the caller's role there. Undefined if in another space. */
   channel(id: string): Promise<{ id: string; role: Profile['role'] } | undefined>;

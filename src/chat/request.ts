@@ -4,6 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { fold } from '../engine/words/languages.ts';
 import { COMMANDS, SUGGESTIONS } from '../input/name-table.ts';
 import { readOptions, splitOptions, startsWithLabel } from '../input/options.ts';
+import type { Problem } from '../input/problems.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Action } from './action.ts';
 import { text } from './card.ts';
@@ -23,15 +24,18 @@ const LONGEST_NAME = 20;
 
 const refuse = (why: (say: Messages) => string): Unparsed => ({ explain: (say) => ({ refusal: why(say) }) });
 
+const explain = (say: Messages, command: Command, problem: Problem) =>
+  command.explain?.(say, problem) ?? say.problem(problem);
+
 export function readRequest(command: Command | undefined, call: Call): Request | Unparsed {
   if (!command) return { explain: (say) => noSuchCommand(say, call.action.command) };
   const line = call.typed || lineOf(command, call.action);
   const texts = line ? splitOptions(command.options, line) : { value: call.action.options ?? {} };
-  if ('problem' in texts) return refuse((say) => say.problem(texts.problem));
+  if ('problem' in texts) return refuse((say) => explain(say, command, texts.problem));
   const asks = missingOption(command, texts.value);
   if (asks) return { command, asks };
   const read = readOptions(command.options, texts.value);
-  if ('problem' in read) return refuse((say) => say.problem(read.problem));
+  if ('problem' in read) return refuse((say) => explain(say, command, read.problem));
   const { leftOut } = read.value;
   if (leftOut && command.isFinal) return refuse((say) => say.refusals.notAllUnderstood(leftOut));
   return { command, ...read.value };

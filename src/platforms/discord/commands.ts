@@ -64,7 +64,8 @@ async function commandDefinitions(commands: Command[]) {
     description: describe(english),
     description_localizations: localised((language) => describe(catalogues[LANGUAGES.indexOf(language)] ?? english)),
   });
-  return commands.map(({ name, about, options, hosts }) => ({
+  const listed = commands.filter(({ isUnlisted }) => !isUnlisted);
+  return listed.map(({ name, about, options, hosts }) => ({
     name,
     name_localizations: localised((language) => commandIn(name, language)),
     ...descriptionFields((say) => about(say).summary),

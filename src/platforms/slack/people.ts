@@ -22,6 +22,7 @@ export function createPeople({ clientFor, listener }: SlackDeps) {
 
     directory: (site: Site, caller: () => Promise<Profile>): Directory => ({
       choosesHosts: false,
+      isWorkplace: true,
       person: (id) =>
         profile(site, id).catch((error) => {
           if (refusalOf(error) !== 'user_not_found') throw error;

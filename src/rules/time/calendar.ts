@@ -84,6 +84,16 @@ export function closeOnSchedule(closesAt: number, schedule: Schedule, now: numbe
   return isOnSchedule ? closesAt : changeoverWithNotice(schedule, now);
 }
 
+/** A time of day as a person gave it: minutes after midnight, or a moment, such as a Discord timestamp. */
+export type TimeOfDay = number | { at: number };
+
+/** Minutes after midnight in a zone. */
+export function minutesIn(zone: string, time: TimeOfDay): number {
+  if (typeof time === 'number') return time;
+  const { hour, minute } = DateTime.fromMillis(time.at, { zone });
+  return hour * 60 + minute;
+}
+
 export const addDays = (day: string, days: number): string => dayOf(date(day).plus({ days }));
 
 export const weekdayOf = (day: string): number => date(day).weekday;

@@ -18,7 +18,7 @@ import { LONGEST_LINE } from './words.ts';
 export type { Option };
 
 /** What was typed for each option. */
-type Texts = Record<string, string>;
+export type Texts = Record<string, string>;
 
 /** The key in `Texts` of whatever was typed with no option's name. */
 const UNNAMED = '';
@@ -29,6 +29,11 @@ const LABEL =
 /** A text with quotes around all of it. An apostrophe inside single quotes does not close them. */
 const WHOLLY_QUOTED = /^["“«`]([^"“”«»`]+)["”»`]$|^['‘]((?:[^'‘’]|\b['’]\b)+)['’]$/;
 const HAS_OPEN_QUOTE = /^\s*["“«][^"”»]*$/;
+/** The parts of free text in which a colon is only text: quotations, URLs and emoji codes. */
+const LITERALS =
+  /["“«`][^"“”«»`]*["”»`]|(?<!\p{L})['‘].*?['’](?!\p{L})|(?:\p{L}:\/\/|\bmailto:|\btel:)\S+|:[\w+-]+:(?!\d)/gisu;
+/** A label that touches its value, as in `ends:friday`. Prose has a space there, and `x=y` has too short a name. */
+const TIGHT_LABEL = /^\S{2,}?[:=][\p{L}\p{N}"“«<@#]/u;
 const HAS_WORDS_AFTER_QUOTE = /^["“«][^"”»]+["”»]\s/;
 
 /** An option with a few fixed values. Each list gives a value, then any other values in the table that mean the same. */
@@ -91,7 +96,10 @@ function splitAtLabels(options: Options, line: string, given: string[]): Reading
   for (const { 0: label, 1: typed = '', index } of line.matchAll(new RegExp(LABEL, 'giu'))) {
     const entry = entries.find((entry) => isNameOf(entry, typed));
     const [before, after] = [line.slice(start, index), line.slice(index + label.length)];
-    if (isText && !(entry && endsText(entry, { typed, before, after, hasSpacedLabels }, given))) continue;
+    const startsNamedText = current !== UNNAMED && !before.trim();
+    const isPlainlyLabel = !startsNamedText && isWrittenAsOption(line, index, label);
+    const isKnownLabel = entry && endsText(entry, { typed, before, after, hasSpacedLabels }, given);
+    if (isText && !isPlainlyLabel && !isKnownLabel) continue;
     if (!entry) return { problem: { kind: 'no-such-option', typed, options: Object.keys(options) } };
     const [name, option] = entry;
     texts[current] = before;
@@ -102,6 +110,14 @@ function splitAtLabels(options: Options, line: string, given: string[]): Reading
   texts[current] = line.slice(start);
   if (!texts[UNNAMED]?.trim()) delete texts[UNNAMED];
   return { value: texts };
+}
+
+/** Whether the label at `index` in free text is written as an option, even if the command has no such option. */
+function isWrittenAsOption(line: string, index: number, label: string): boolean {
+  const colon = index + label.length - 1;
+  const holdsColon = ({ 0: literal, index: start }: RegExpExecArray) =>
+    start <= colon && colon < start + literal.length;
+  return TIGHT_LABEL.test(line.slice(index, colon + 2)) && ![...line.matchAll(LITERALS)].some(holdsColon);
 }
 
 /** An option's name as it was typed in free text, with the text before it and the rest of the line after its colon. */
@@ -119,7 +135,7 @@ function endsText(
   if (HAS_OPEN_QUOTE.test(before) && /["”»]/.test(after)) return false;
   // A translated name with a space after its colon may be prose, as in `titre:Le grand jour : vendredi`.
   if (!isEnglishName(name, typed)) return /^\S/.test(after) || /\n\s*$/.test(before) || hasSpacedLabels;
-  // An option's other names do not count, so `title:Save the date: 14 March` is all title.
+  // An option's other names do not count before a space, so `title:Save the date: 14 March` is all title.
   if (!option.takesPlainWords) return typed.toLowerCase() === name;
   if (/^\S/.test(after) || /\n\s*$/.test(before)) return true;
   // `title:Up next: tea` and `cake clue:In a word: sweet` are all text, but `title:Party word: cake` sets a word.

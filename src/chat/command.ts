@@ -2,7 +2,7 @@
 
 import type { Language } from '../engine/words/languages.ts';
 import type { CommandName, OptionName } from '../input/name-table.ts';
-import type { Option } from '../input/options.ts';
+import type { Option, Texts } from '../input/options.ts';
 import type { Problem } from '../input/problems.ts';
 import { readExactZone } from '../input/zones.ts';
 import type { Messages } from '../messages/index.ts';
@@ -80,8 +80,11 @@ export interface Command<Values = Record<string, unknown>> {
   lineOption?: string;
   /** Returns the reply to a call that lacks a required option. The default is a form with just that field. */
   form?(context: Context): Promise<Reply>;
-  /** Returns a better sentence than the general one for input that cannot be read, or undefined if there is none. */
-  explain?(say: Messages, problem: Problem): string | undefined;
+  /**
+   * Returns a better sentence than the general one for input that cannot be read, or undefined if there is none.
+   * `texts` has what was typed for each option, and is empty if the line could not be split into options.
+   */
+  explain?(say: Messages, problem: Problem, texts: Texts): string | undefined;
   run(context: Context, values: Values): Promise<Reply>;
   /** Runs before a seat is taken, to handle a button on a direct message. Returns undefined to go on to `run`. */
   runWithoutSeat?(services: Services, call: Call): Promise<Reply | undefined>;

@@ -81,7 +81,7 @@ function countAndParse(services: Services, command: Command | undefined, call: C
   } catch (error) {
     return { refusal: refusalFor(say, error) };
   }
-  return guess ?? readRequest(command, call);
+  return guess ?? readRequest(command, call, services.commands);
 }
 
 /** Returns the reply to a failed call. A duplicate call gets no reply, since the original gets one. */

@@ -3,8 +3,10 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../engine/words/languages.ts';
 import { COMMANDS, SUGGESTIONS } from '../input/name-table.ts';
-import { readOptions, splitOptions, startsWithLabel } from '../input/options.ts';
+import { commandNamed, isOptionNamed } from '../input/names.ts';
+import { readOptions, splitOptions, startsWithLabel, type Texts } from '../input/options.ts';
 import type { Problem } from '../input/problems.ts';
+import { oneLine, unwrap } from '../input/text.ts';
 import type { Messages } from '../messages/index.ts';
 import type { Action } from './action.ts';
 import { text } from './card.ts';
@@ -21,21 +23,23 @@ export interface Unparsed {
 }
 
 const LONGEST_NAME = 20;
+const LONGEST_ECHO = 60;
 
 const refuse = (why: (say: Messages) => string): Unparsed => ({ explain: (say) => ({ refusal: why(say) }) });
 
-const explain = (say: Messages, command: Command, problem: Problem) =>
-  command.explain?.(say, problem) ?? say.problem(problem);
+const explain = (say: Messages, command: Command, problem: Problem, texts: Texts = {}) =>
+  command.explain?.(say, problem, texts) ?? say.problem(problem);
 
-export function readRequest(command: Command | undefined, call: Call): Request | Unparsed {
-  if (!command) return { explain: (say) => noSuchCommand(say, call.action.command) };
+/** `commands` is used only to suggest a command in place of one that does not exist. */
+export function readRequest(command: Command | undefined, call: Call, commands: Command[] = []): Request | Unparsed {
+  if (!command) return { explain: (say) => noSuchCommand(say, call, commands) };
   const line = call.typed || lineOf(command, call.action);
   const texts = line ? splitOptions(command.options, line) : { value: call.action.options ?? {} };
   if ('problem' in texts) return refuse((say) => explain(say, command, texts.problem));
   const asks = missingOption(command, texts.value);
   if (asks) return { command, asks };
   const read = readOptions(command.options, texts.value);
-  if ('problem' in read) return refuse((say) => explain(say, command, read.problem));
+  if ('problem' in read) return refuse((say) => explain(say, command, read.problem, texts.value));
   const { leftOut } = read.value;
   if (leftOut && command.isFinal) return refuse((say) => say.refusals.notAllUnderstood(leftOut));
   return { command, ...read.value };
@@ -48,11 +52,30 @@ function lineOf(command: Command, { options = {} }: Action): string | undefined 
   return startsWithLabel(command.options, text) ? text : `${name}: ${text}`;
 }
 
-function noSuchCommand(say: Messages, typed: string): Reply {
+function noSuchCommand(say: Messages, call: Call, commands: Command[]): Reply {
+  const typed = call.action.command;
   const { refusals } = say;
-  const nearest = nearestCommand(say, fold(typed.slice(0, LONGEST_NAME)));
+  const nearest = setupLineFor(call, commands) ?? nearestCommand(say, fold(typed.slice(0, LONGEST_NAME)));
   const suggestion = nearest ? [' ', ...refusals.didYouMean(nearest)] : [];
   return toYou(text([refusals.noSuchCommand(typed), ...suggestion], refusals.otherCommands));
+}
+
+/** If one of setup's options was typed as a command, as in `language es`, returns the line that sets that option. */
+function setupLineFor({ action, typed = '' }: Call, commands: Command[]): string | undefined {
+  const options = Object.entries(commands.find(({ name }) => name === 'setup')?.options ?? {});
+  const line = oneLine(`${action.command} ${typed}`);
+  // A name may have two words, as `time zone` does.
+  for (const pattern of [/^(\S+ [^ :=]+)[ :=]*(.*)/, /^([^ =]+)[ =]*(.*)/]) {
+    const [, typedName = '', rest = ''] = pattern.exec(line) ?? [];
+    const [name, option] = options.find(([name]) => isOptionNamed(name, typedName)) ?? [];
+    if (!option) continue;
+    // A mention would be echoed as the platform's markup, which cannot be typed back.
+    const canEcho = rest.length <= LONGEST_ECHO && !rest.includes('<') && 'value' in option.read(rest);
+    if (canEcho) return `setup ${name}:${unwrap(rest)}`;
+    // With no setting after it, `rounds` or `posts` is more likely a command with a stray S.
+    return commandNamed(typedName.replace(/s$/i, '')) ?? `setup ${name}:…`;
+  }
+  return undefined;
 }
 
 /** Returns the command that has the word nearest to `typed`, in English or the channel's language. */

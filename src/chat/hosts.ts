@@ -22,8 +22,9 @@ async function isUnclaimed({ sessions, seat }: Context): Promise<boolean> {
   return hosts.length + names.length + forgotten === 0;
 }
 
-/** Returns the sentence that tells a refused caller which hosts to ask. */
+/** Returns the sentence that tells a refused caller which hosts to ask, and tells a guest that guests cannot host. */
 export async function whomToAsk({ sessions, seat, say, call }: Context, channel?: string): Promise<string> {
   if (call.directory?.choosesHosts) return say.hosts.byServer;
-  return say.hosts.ask((await sessions.hosts.list(seat, channel)).map(({ name }) => name));
+  const ask = say.hosts.ask((await sessions.hosts.list(seat, channel)).map(({ name }) => name));
+  return (await call.profile()).role === 'player' ? `${ask} ${say.hosts.notGuests}` : ask;
 }

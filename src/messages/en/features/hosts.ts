@@ -7,8 +7,8 @@ export const hosts = {
     add: 'A colleague to make a host',
     remove: 'A host to take off the list',
   },
-  ask: (names: (string | null)[]) =>
-    `Ask ${anyOf([...names.flatMap((name) => name ?? []), 'a workspace admin'])}. Guests cannot host.`,
+  ask: (names: (string | null)[]) => `Ask ${anyOf([...names.flatMap((name) => name ?? []), 'a workspace admin'])}.`,
+  notGuests: 'Guests cannot host.',
   byServer: 'Ask someone with Manage Channels, or whoever the server lets use the command.',
   serverSetting: [
     'On Discord the server decides who hosts, so Wordtrail keeps no list. Anyone with Manage Channels here is a host.',

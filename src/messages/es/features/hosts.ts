@@ -9,7 +9,8 @@ export const hosts: Messages['hosts'] = {
     remove: 'A quién quitar de la lista',
   },
   ask: (names) =>
-    `Habla con ${anyOf([...names.flatMap((name) => name ?? []), 'un administrador del espacio de trabajo'])}. Los invitados no pueden ser anfitriones.`,
+    `Habla con ${anyOf([...names.flatMap((name) => name ?? []), 'un administrador del espacio de trabajo'])}.`,
+  notGuests: 'Los invitados no pueden ser anfitriones.',
   byServer: 'Habla con alguien que tenga el permiso «Gestionar canales» o acceso a este comando.',
   serverSetting: [
     'En Discord los anfitriones los decide el servidor, así que Wordtrail no lleva una lista. Es anfitrión quien tenga aquí el permiso «Gestionar canales».',

@@ -13,8 +13,9 @@ export const hosts: Messages['hosts'] = {
   },
   ask(names) {
     const people = [...names.flatMap((name) => name ?? []), 'un administrateur de l’espace de travail'];
-    return `Contactez ${anyOf(people)}. Un compte invité ne permet pas d’organiser le jeu.`;
+    return `Contactez ${anyOf(people)}.`;
   },
+  notGuests: 'Un compte invité ne permet pas d’organiser le jeu.',
   byServer:
     'Contactez une personne qui a la permission « Gérer les salons », ou que le serveur autorise à utiliser cette commande.',
   serverSetting: [

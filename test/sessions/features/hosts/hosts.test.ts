@@ -9,9 +9,7 @@ const grid = 'PLHCS/SOOTE/ITOPR/ERSAN/SETOR';
 test('on Slack, a host hands over to a colleague, and a refusal names the hosts', async () => {
   const { stage, ada, bo, cy } = await playOn('Slack');
   await ada.run('setup');
-  expect((await bo.run('report')).text).toBe(
-    'Only a host can do that. Ask Ada or a workspace admin. Guests cannot host.',
-  );
+  expect((await bo.run('report')).text).toBe('Only a host can do that. Ask Ada or a workspace admin.');
   expect((await ada.run('hosts', { add: bo.mention })).text).toContain('Hosts of this channel: Ada, Bo.');
   expect((await ada.run('hosts', { add: bo.mention })).text).toContain('a host already');
   expect((await (await (await bo.run('hosts')).press('Remove a host')).submit(ada.id)).text).toContain('channel: Bo.');

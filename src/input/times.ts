@@ -1,3 +1,4 @@
+import type { TimeOfDay } from '../rules/time/calendar.ts';
 import type { Reading } from './problems.ts';
 import { oneLine, plain } from './text.ts';
 import { anyWordFor, positionIn, vocabularies } from './vocabulary.ts';
@@ -21,6 +22,14 @@ const FRACTIONS = vocabularies.flatMap(({ fractions }) =>
 const PARTS_OF_DAY = vocabularies.flatMap(({ partsOfDay }) =>
   partsOfDay.map(([name, first, last]) => ({ name: ending(name), first, last })),
 );
+const ANY_PART_OF_DAY = vocabularies.flatMap(({ partsOfDay }) => partsOfDay.map(([name]) => name)).join('|');
+/** A part of the day that comes before its time, as in `tonight at 6`. */
+const PART_OF_DAY_FIRST = new RegExp(`^(?<part>${ANY_PART_OF_DAY}),? (?<time>.+)`);
+/** Discord's markup for a moment: seconds since 1970, and an optional letter for the style in which to show it. */
+const TIMESTAMP = /^<T:(\d{1,12})(?::[A-Z])?>$/;
+/** An hour from 1 to 11 with no leading zero, no unit, and no am or pm. */
+const EITHER_HALF = /^([1-9]|1[01])([:., ]?\d\d)?$/;
+const MOST_WORDS_IN_A_CLOCK_TIME = 4;
 
 const DAY = 24 * 60;
 const numberNamed = positionIn('numbers');
@@ -31,14 +40,32 @@ export function readTime(text: string): Reading<number> {
   return value === undefined ? { problem: { kind: 'not-a-time', typed: text } } : { value };
 }
 
+/** Reads a time as `readTime` does, or a Discord timestamp, whose time of day depends on a zone. */
+export function readTimeOfDay(text: string): Reading<TimeOfDay> {
+  const [, seconds] = TIMESTAMP.exec(plain(text)) ?? [];
+  return seconds ? { value: { at: Number(seconds) * 1000 } } : readTime(text);
+}
+
+/** Whether a time such as `6` or `7:30`, which is read as morning, could also be meant as twelve hours later. */
+export const mayMeanPm = (text: string): boolean => EITHER_HALF.test(inDigits(plain(text)));
+
+/** Whether a time appears anywhere among some words. */
+export const includesTime = (words: string[]): boolean =>
+  words.some((_, start) => {
+    const run = words.slice(start, start + MOST_WORDS_IN_A_CLOCK_TIME);
+    return run.some((_, last) => 'value' in readTimeOfDay(run.slice(0, last + 1).join(' ')));
+  });
+
 /** Reads up to three pieces, as in `a las 9 y media de la noche`: a clock time, a fraction and a part of the day. */
 function timeIn(typed: string): number | undefined {
-  const [part, beforePart] = splitEnding(PARTS_OF_DAY, inDigits(typed));
+  const [part, beforePart] = splitEnding(PARTS_OF_DAY, inDigits(typed.replace(PART_OF_DAY_FIRST, '$<time> $<part>')));
   const [fraction, clock] = splitEnding(FRACTIONS, beforePart);
   const [, hours, minutes, half] = CLOCK.exec(clock) ?? [];
-  if (!hours || (fraction && minutes) || (part && half)) return undefined;
-  const hour = part ? hourWithin(part, Number(hours)) : hourOfHalf(half, Number(hours));
-  if (hour === undefined) return undefined;
+  if (!hours || (fraction && minutes)) return undefined;
+  const hourByHalf = hourOfHalf(half, Number(hours));
+  const hour = part ? hourWithin(part, Number(hours)) : hourByHalf;
+  // `6pm tonight` agrees with itself, but `9 am de la noche` does not.
+  if (hour === undefined || (half && hour % 24 !== hourByHalf)) return undefined;
   const time = hour * 60 + (fraction?.minutes ?? Number(minutes ?? 0));
   return part || time <= DAY ? (time + DAY) % DAY : undefined;
 }
@@ -73,4 +100,4 @@ function hourOfHalf(half: string | undefined, hour: number): number | undefined 
 export const formatTime = (minutes: number): string =>
   [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 
-export const LOOKS_LIKE_TIME = /^(a las? |[aà] )?\d/i;
+export const LOOKS_LIKE_TIME = /^(a las? |[aà] |<t:)?\d/i;

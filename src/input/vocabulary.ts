@@ -22,6 +22,8 @@ interface Vocabulary {
   fractions: [Pattern, number][];
   /** The first and last hour of the morning, the evening and so on. Hours after midnight count on from 24. */
   partsOfDay: [Pattern, first: number, last: number][];
+  /** Words that say how soon, how often or on what occasion, and so are not a mistyped location. */
+  signOfTiming: Pattern;
 
   /** The days' names, starting with Monday. */
   weekdays: Pattern[];
@@ -77,7 +79,14 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
     noon: '(12 )?NOON|MIDDAY',
     midnight: '(12 )?MIDNIGHT',
     fractions: [],
-    partsOfDay: [],
+    partsOfDay: [
+      ['((IN THE|THIS|EVERY|EACH) )?MORNINGS?', 24, 35],
+      ['((IN THE|THIS|EVERY|EACH) )?AFTERNOONS?', 12, 19],
+      ['((IN THE|THIS|EVERY|EACH) )?EVENINGS?', 16, 24],
+      ['((AT|IN THE|EVERY|EACH) )?NIGHTS?|TONIGHT', 17, 28],
+    ],
+    signOfTiming:
+      'EVERY|EACH|AFTER|BEFORE|UNTIL|LATER|IF|WHEN|HOURS?|HOURLY|TWICE|(WEEK)?DAYS?|WEEK(LY|ENDS?|S)?|MONTH(LY|S)?|MORNING|AFTERNOON|EVENING|(TO)?NIGHT|PUZZLES?|PLAY|^IN$',
 
     // A lone T or S could be either of two days.
     weekdays: [
@@ -133,12 +142,14 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
       ['MENOS CUARTO', -15],
     ],
     partsOfDay: [
-      ['(DE|EN|POR) LA MANANA', 0, 12],
+      ['((DE|EN|POR) LA|ESTA) MANANA', 0, 12],
       ['DEL (MEDIO ?)?DIA', 6, 15],
-      ['(DE|EN|POR) LA TARDE', 12, 21],
-      ['(DE|EN|POR) LA NOCHE', 18, 29],
+      ['((DE|EN|POR) LA|ESTA) TARDE', 12, 21],
+      ['((DE|EN|POR) LA|ESTA) NOCHE', 18, 29],
       ['(DE|EN|POR) LA MADRUGADA', 24, 31],
     ],
+    signOfTiming:
+      'CADA|DENTRO|DESPUES|ANTES|HASTA|SI|CUANDO|HORAS|VECES|DIAS?|SEMANAS?|MES(ES)?|MANANA|TARDE|NOCHE|RETOS?|JUGAR|^EN$',
 
     weekdays: words('LUN(ES)? MAR(TES)? MIE(RC?|RCOLES)? JUE(V|VES)? VIE(R|RNES)? SAB(ADOS?)? DOM(INGOS?)?'),
     initials: words('LU? MA X|MI JU? VI? SA? DO?'),
@@ -187,11 +198,13 @@ const VOCABULARIES: Record<Language, Vocabulary> = {
       ['MOINS (LE )?QUART', -15],
     ],
     partsOfDay: [
-      ['(DU|LE) MATIN|DU MAT', 0, 11],
-      ['(DE )?L\\W?APRES\\W?MIDI', 12, 19],
-      ['(DU|LE) SOIR', 16, 24],
-      ['(DE )?LA NUIT', 21, 29],
+      ['(DU|LE|CE) MATIN|DU MAT', 0, 11],
+      ['((DE )?L\\W?|CET )APRES\\W?MIDI', 12, 19],
+      ['(DU|LE|CE) SOIR', 16, 24],
+      ['((DE )?LA|CETTE) NUIT', 21, 29],
     ],
+    signOfTiming:
+      'CHAQUE|TOUTES|DANS|APRES|AVANT|SI|QUAND|HEURES|FOIS|JOURS?|SEMAINES?|MOIS|MATIN|SOIR|NUIT|DEFIS?|JOUER|^D.ICI$',
 
     weekdays: words('LUN(DIS?)? MAR(DIS?)? MER(C|CREDIS?)? JEU(DIS?)? VEN(D|DREDIS?)? SAM(EDIS?)? DIM(ANCHES?)?'),
     initials: words('LU? MA ME JE? VE? SA? DI?'),

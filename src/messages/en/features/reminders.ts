@@ -25,11 +25,14 @@ export const reminders = {
   toStart: ['For a direct message on days when you have not played, give a time: ', EXAMPLE] as Line,
   toRestart: ['To start them again: ', EXAMPLE] as Line,
   needsTime: 'Give a time as well, such as 6pm.',
+  oneTimeOfDay:
+    'A reminder is one time of day, and comes on any day when you have not played. Give a time, such as 6pm or 6pm London.',
   none: 'Reminders are direct messages, so a terminal has none.',
   ended: ENDED,
   cannotStart:
     'Your reminders are off, because Wordtrail is not allowed to send you direct messages. Allow them, then choose a time again.',
   setTime: 'Choose a time',
+  changeTo: (time: number) => `Change to ${formatTime(time)}`,
   stop: 'Stop reminders',
 
   greeting: ({ time, zone }: ReminderTime, channel: string): Line => [

@@ -1,3 +1,4 @@
+import { formatTime } from '../../../input/times.ts';
 import { MOST_UNPLAYED } from '../../../sessions/features/reminders/rules.ts';
 import type { Messages } from '../../index.ts';
 import { atTime } from '../channel-setup.ts';
@@ -19,6 +20,8 @@ export const reminders: Messages['reminders'] = {
   toStart: ['Para recibir un mensaje directo los días que no hayas jugado, indica una hora: ', EXAMPLE],
   toRestart: ['Para reactivarlos: ', EXAMPLE],
   needsTime: 'Indica también una hora, como 18:00.',
+  oneTimeOfDay:
+    'Un recordatorio tiene una sola hora del día, y llega cualquier día que no hayas jugado. Indica una hora, como 18:00 o 18:00 Madrid.',
   none: 'Los recordatorios son mensajes directos, así que no los hay en una terminal.',
   ended: {
     unplayed: `Tus recordatorios se desactivaron porque recibiste ${MOST_UNPLAYED} seguidos sin jugar.`,
@@ -27,6 +30,7 @@ export const reminders: Messages['reminders'] = {
   cannotStart:
     'Tus recordatorios están desactivados porque Wordtrail no puede enviarte mensajes directos. Permite sus mensajes y vuelve a elegir una hora.',
   setTime: 'Elegir hora',
+  changeTo: (time) => `Cambiar a las ${formatTime(time)}`,
   stop: 'No avisarme más',
 
   greeting: ({ time, zone }, channel) => [

@@ -19,6 +19,8 @@ export const reminders: Messages['reminders'] = {
   toStart: ['Pour recevoir un message privé les jours où vous n’avez pas joué, indiquez une heure : ', EXAMPLE],
   toRestart: ['Pour les réactiver : ', EXAMPLE],
   needsTime: 'Indiquez aussi une heure, par exemple 18h.',
+  oneTimeOfDay:
+    'Un rappel a une seule heure fixe, et arrive chaque jour où vous n’avez pas joué. Indiquez une heure, par exemple 18h ou 18h Montréal.',
   none: 'Les rappels sont des messages privés : il n’y en a pas dans un terminal.',
   ended: {
     unplayed: `Vos rappels ont été désactivés, car vous n’avez pas joué après les ${MOST_UNPLAYED} derniers.`,
@@ -27,6 +29,7 @@ export const reminders: Messages['reminders'] = {
   cannotStart:
     'Vos rappels sont désactivés, car Wordtrail ne peut pas vous envoyer de messages privés. Autorisez-les, puis choisissez de nouveau une heure.',
   setTime: 'Choisir l’heure',
+  changeTo: (time) => `Passer à ${timeOf(time)}`,
   stop: 'Arrêter les rappels',
 
   greeting: ({ time, zone }, channel) => [

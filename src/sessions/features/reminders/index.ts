@@ -3,6 +3,7 @@
 import type { Language } from '../../../engine/words/languages.ts';
 import { languageOf, scheduleOf } from '../../../rules/channel.ts';
 import { GRACE_MS } from '../../../rules/puzzle.ts';
+import { minutesIn, type TimeOfDay } from '../../../rules/time/calendar.ts';
 import { canBePlayed, readChannel } from '../../../store/channels.ts';
 import { queueDirectPost } from '../../../store/posts.ts';
 import type { Core } from '../../dependencies.ts';
@@ -48,12 +49,12 @@ export function createReminders(core: Core, dailies: Dailies) {
     current: (seat: Seat) => readIfOn(core, keyOf(seat)),
 
     /** With no `zone`, the reminder keeps its zone or takes the channel's. Turning reminders on queues a greeting. */
-    async start(seat: Seat, { time, zone }: { time: number; zone?: string }): Promise<Reminder> {
+    async start(seat: Seat, chosen: { time: TimeOfDay; zone?: string }): Promise<Reminder> {
       const { id: puzzleId } = await dailies.today(seat);
       return writeOnce(core, seat, async (tx) => {
         const before = await lockReminder(tx, keyOf(seat));
-        const when = { time, zone: zone ?? before?.zone ?? scheduleOf(seat.channel, defaults).zone };
-        const reminder = turnedOn(when, before, seat.at);
+        const zone = chosen.zone ?? before?.zone ?? scheduleOf(seat.channel, defaults).zone;
+        const reminder = turnedOn({ time: minutesIn(zone, chosen.time), zone }, before, seat.at);
         await writeReminder(tx, keyOf(seat), reminder);
         if (before?.state !== 'on') await queueGreeting(tx, puzzleId, seat.playerId);
         return reminder;

@@ -35,7 +35,7 @@ export const asButton = (say: Messages, { card: blocks, action }: Form, why = sa
 const withoutButtons = (blocks: Card): Card => blocks.filter(({ kind }) => kind !== 'buttons');
 
 /** A form that replaces a button belongs to the same puzzle as that button. */
-function formFor({ say }: Services, command: Command, option: string, blocks: Card, button?: Action): Form {
+export function formFor({ say }: Services, command: Command, option: string, blocks: Card, button?: Action): Form {
   const { puzzle, puzzleId, board } = button ?? {};
   return {
     title: 'Wordtrail',
@@ -48,7 +48,6 @@ function formFor({ say }: Services, command: Command, option: string, blocks: Ca
 
 /** Opens a picker instead of trusting a typed name, which may differ from the display name or be someone else's. */
 export function pickInstead(context: Context, command: Command, option: string, typed?: string): Reply {
-  const { pickChannel, pickPerson } = context.say.forms;
-  const sentence = command.options[option]?.picks === 'channel' ? pickChannel : pickPerson;
-  return { form: formFor(context, command, option, card(text(typed !== undefined && sentence(typed)))) };
+  const why = typed !== undefined && context.say.forms.pickPerson(typed);
+  return { form: formFor(context, command, option, card(text(why))) };
 }

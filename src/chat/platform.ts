@@ -41,15 +41,24 @@ export interface Profile {
   zone?: string;
 }
 
+/** A channel that a call names (for a thread, its parent), and the caller's role there. */
+export interface FoundChannel {
+  id: string;
+  role: Profile['role'];
+  isDeleted?: boolean;
+}
+
 /** Looks up the people, channels and roles that a call mentions. */
 export interface Directory {
   /** The space's own permission settings decide who hosts, so channels keep no list of hosts. */
   choosesHosts: boolean;
   /** The platform is used at work, so few of a channel's players look at it at weekends. */
   isWorkplace?: boolean;
+  /** The command's own option picks a channel, so a form is needed only to ask for a deleted channel's id. */
+  asksForChannelId?: boolean;
   person(id: string): Promise<Profile>;
-  /** Returns the channel (for a thread, its parent) and the caller's role there. Undefined if in another space. */
-  channel(id: string): Promise<{ id: string; role: Profile['role'] } | undefined>;
+  /** `elsewhere` is another space. An `unpicked` channel exists, but only picking it shows the caller's role there. */
+  channel(id: string): Promise<FoundChannel | 'elsewhere' | 'unpicked' | 'unreadable'>;
   /** Returns whether posts can ping a role. A `silent` role can be mentioned, but the mention notifies nobody. */
   role(id: string): Promise<'mentionable' | 'silent' | 'everyone' | 'unknown' | 'unreadable'>;
 }

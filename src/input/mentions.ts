@@ -34,9 +34,17 @@ export type NamedChannel = { id: string } | { name: string };
 
 const FROM = new RegExp(`^${patternOf(optionWords('from'))} `, 'iu');
 
+/** A channel's mention, Slack's and Discord's bare ids, and their links to a channel or to a message in it. */
+const CHANNELS = [
+  /^<#(\w+)(?:\|[^>]*)?>$/,
+  /^#?([CDG][A-Z\d]{8,20}|\d{17,20})$/,
+  /^<?(?:https?:\/\/)?[\w.-]*slack\.com\/(?:archives|messages|client\/\w+)\/([CDG][A-Z\d]+)\b\S*$/,
+  /^<?(?:https?:\/\/)?[\w.]*discord(?:app)?\.com\/channels\/\d+\/(\d+)\b\S*$/,
+];
+
 export function readChannel(text: string): Reading<NamedChannel> {
   const typed = unwrap(oneLine(text)).replace(FROM, '');
-  const [, id] = /^<#(\w+)(?:\|[^>]*)?>$/.exec(typed) ?? [];
+  const id = CHANNELS.map((channel) => channel.exec(typed)?.[1]).find(Boolean);
   return { value: id ? { id } : { name: typed.replace(/^# ?/, '') } };
 }
 

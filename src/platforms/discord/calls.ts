@@ -48,7 +48,7 @@ export function createReceiver(
       message: isOnPost ? interaction.message.id : undefined,
       isMuted: !hasPermission(interaction.member?.permissions, sendPermission),
       invite: hasNoBot ? inviteLinkOf(interaction.application_id) : undefined,
-      directory: directoryOf(interaction, botRest, listener.fault),
+      directory: directoryOf(interaction, role, botRest, listener.fault),
       profile: async () => ({ role }),
       ...replies,
     });

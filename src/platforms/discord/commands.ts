@@ -77,7 +77,8 @@ async function commandDefinitions(commands: Command[]) {
       name,
       name_localizations: localised((language) => optionIn(name, language)),
       ...descriptionFields((say) => about(say)[name]),
-      required,
+      // The picker lacks deleted channels, so it can be left empty to get a form that asks for an id.
+      required: picks === 'channel' ? undefined : required,
       choices: choices?.map(asChoice),
       autocomplete: suggest && true,
     })),

@@ -1,5 +1,6 @@
 // Decides who is a host, and looks up the people, channels and roles that an interaction names.
 import {
+  type APIChannel,
   type APIInteraction,
   type APIInteractionDataResolved,
   type APIRole,
@@ -12,6 +13,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Directory, Listener, Profile } from '../../chat/platform.ts';
+import { isUnknownChannel, outcomeOf } from './refusals.ts';
 
 /** Matches the time for which Discord accepts replies to a command. */
 const DELEGATION_MS = 15 * 60_000;
@@ -46,16 +48,41 @@ export function createCallerRole() {
   };
 }
 
-export function directoryOf(interaction: APIInteraction, botRest: REST, fault: Listener['fault']): Directory {
+/** `roleHere` is the caller's role in the channel of the interaction. */
+export function directoryOf(
+  interaction: APIInteraction,
+  roleHere: Profile['role'],
+  botRest: REST,
+  fault: Listener['fault'],
+): Directory {
   const { data, guild_id: server = '', app_permissions: botPermissions } = interaction;
   const resolved = ((data && 'resolved' in data && data.resolved) || {}) as APIInteractionDataResolved;
+  const isElsewhere = (channel: object) => 'guild_id' in channel && channel.guild_id !== server;
+
+  /** Discord gives the caller's permissions only in a picked channel, so a typed id must be a deleted channel's. */
+  async function typedChannel(id: string): ReturnType<Directory['channel']> {
+    if (!/^\d+$/.test(id)) return 'elsewhere';
+    try {
+      return isElsewhere((await botRest.get(Routes.channel(id))) as APIChannel) ? 'elsewhere' : 'unpicked';
+    } catch (error) {
+      if (isUnknownChannel(error)) return { id, role: roleHere, isDeleted: true };
+      const { kind } = outcomeOf(error);
+      // Discord refuses a channel that is hidden from the bot, and rejects a number that is too large to be an id.
+      if (kind === 'refused') return 'unpicked';
+      if (kind === 'gone') return 'elsewhere';
+      fault('channels', error);
+      return 'unreadable';
+    }
+  }
+
   return {
     choosesHosts: true,
+    asksForChannelId: true,
     person: async (id) => ({ role: 'player', isBot: resolved.users?.[id]?.bot }),
     async channel(id) {
       const channel = resolved.channels?.[id];
-      const isElsewhere = !channel || ('guild_id' in channel && channel.guild_id !== server);
-      return isElsewhere ? undefined : { id: gameChannelOf(channel), role: roleOf(channel.permissions) };
+      if (!channel) return typedChannel(id);
+      return isElsewhere(channel) ? 'elsewhere' : { id: gameChannelOf(channel), role: roleOf(channel.permissions) };
     },
     async role(id) {
       // The @everyone role has the same id as its server.

@@ -95,7 +95,7 @@ export const attachmentsOf = (files: Upload[]) =>
 const PERSON_FIELD = { type: ComponentType.UserSelect, custom_id: 'answer' } as const;
 const TEXT_FIELD = { type: ComponentType.TextInput, custom_id: 'answer', style: TextInputStyle.Short } as const;
 
-/** Discord's forms cannot hold buttons. No form needs a channel picker, because channel options are required. */
+/** Discord's forms cannot hold buttons. A form for a channel takes text: it asks for a deleted channel's id. */
 export function renderForm({ title, label, card, action, picks }: Form): APIModalInteractionResponseCallbackData {
   const content = cardText(card);
   const component = picks === 'person' ? PERSON_FIELD : TEXT_FIELD;

@@ -1,3 +1,4 @@
+import { DELETED_CHANNEL_DAYS } from '../../../rules/time/retention.ts';
 import type { Line } from '../../line.ts';
 
 const DISPLACED: Line = [
@@ -14,6 +15,26 @@ export const move = {
     ...(hadGameHere ? [DISPLACED] : []),
     ['To undo it, use ', { command: 'move' }, ' there.'],
   ],
+  doneFromDeleted: (from: string, hadGameHere: boolean) => [
+    "The deleted channel's game is now here, with its numbering, scores, streaks and settings.",
+    ...(hadGameHere
+      ? [
+          `The game that was here is switched off, and will be deleted in ${DELETED_CHANNEL_DAYS} days. To keep it, move it to another channel by the same ID, ${from}.`,
+        ]
+      : []),
+  ],
+  ifNotListed: [
+    'If the channel is archived or deleted, type its ID or its link instead: ',
+    { command: 'move from:C0123ABCD' },
+  ] as Line,
+  askForId: [
+    ['If the old channel still exists, close this form and pick the channel in ', { command: 'move from:…' }, '.'],
+    ['If it was deleted, paste its ID, or a link to it or to one of its messages.'],
+  ] as Line[],
+  idLabel: "The deleted channel's ID or link",
+  notAnId:
+    "That is not a channel's ID or link. If the channel still exists, use the command again and pick it from the list.",
+  stillExists: 'That channel still exists. Use the command again, and pick the channel from the list.',
   refused: {
     'same-channel': 'That is this channel. Use the command in the new channel, and name the old one.',
     'no-game':

@@ -1,3 +1,4 @@
+import { DELETED_CHANNEL_DAYS } from '../../../rules/time/retention.ts';
 import type { Messages } from '../../index.ts';
 import type { Line } from '../../line.ts';
 import { commandLine } from '../phrases.ts';
@@ -16,6 +17,26 @@ export const move: Messages['move'] = {
     ...(hadGameHere ? [DISPLACED] : []),
     ['Para deshacer el cambio, usa allí ', commandLine('move'), '.'],
   ],
+  doneFromDeleted: (from, hadGameHere) => [
+    'El juego del canal eliminado ya está aquí, con su numeración, puntos, rachas y ajustes.',
+    ...(hadGameHere
+      ? [
+          `El juego que había aquí quedó desactivado y se borrará en ${DELETED_CHANNEL_DAYS} días. Para conservarlo, llévalo a otro canal con el mismo ID, ${from}.`,
+        ]
+      : []),
+  ],
+  ifNotListed: [
+    'Si el canal está archivado o eliminado, escribe su ID o su enlace: ',
+    commandLine('move from:C0123ABCD'),
+  ],
+  askForId: [
+    ['Si el canal anterior aún existe, cierra este formulario y elige el canal en ', commandLine('move from:…'), '.'],
+    ['Si se eliminó, pega su ID, o un enlace al canal o a uno de sus mensajes.'],
+  ],
+  idLabel: 'El ID o el enlace del canal eliminado',
+  notAnId:
+    'Eso no es el ID ni el enlace de un canal. Si el canal aún existe, vuelve a usar el comando y elígelo en la lista.',
+  stillExists: 'Ese canal aún existe. Vuelve a usar el comando y elige el canal en la lista.',
   refused: {
     'same-channel': 'Indicaste este mismo canal. Usa el comando en el canal nuevo e indica el canal anterior.',
     'no-game':

@@ -44,13 +44,13 @@ async function answerOnce(services: Services, call: Call, request: Request, at: 
   if (!('to' in reply)) return reply;
   if (reply.to === 'channel') {
     if (call.isMuted) return { refusal: say.refusals.mayNotPost };
-    await sessions.admitPublicAnswer(seat);
+    await sessions.admitPublicAnswer(seat, reply.shares);
     // The ignored text is quoted privately, since it could be one of today's words.
     if (leftOut) await call.reply({ refusal: leftOut }, say);
     return reply;
   }
   const footnotes = [command.hosts ? undefined : await pauseFootnote(context)];
-  if (seat.footnote) for (const { footnote } of services.commands) footnotes.push(await footnote?.(context));
+  for (const { footnote } of services.commands) if (footnote) footnotes.push(await footnote(context));
   const blocks = card(text(leftOut), ...reply.card, ...footnotes);
   return call.inForm ? asForm(services, blocks) : toYou(...blocks);
 }

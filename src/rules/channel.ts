@@ -76,7 +76,7 @@ export const isPosting = (channel: Channel): boolean =>
   channel.game === 'on' && channel.posts === 'on' && !channel.paused && !isAsleep(channel);
 
 /** Whether a `setup` starts the daily posts. The first `setup` does, unless it switches the game off or back on. */
-export const beginsPosts = ({ posts, game }: Channel, chosen: Partial<Settings>): boolean =>
+export const beginsPosts = ({ posts, game }: Channel, chosen: Partial<Pick<Settings, 'game'>>): boolean =>
   posts === null && game === 'on' && chosen.game !== 'off';
 
 /** A channel's `idle` after a puzzle. An unplayed puzzle counts only if the channel is getting posts. */

@@ -43,14 +43,12 @@ export interface Puzzle extends PuzzleHeading, BoardWithLanguage, TitleAndClue {
   setBy: number | null;
   /** How many players must find a word to cover it. */
   threshold: number;
-  /** Whether the team ever reached its goal. Exclusions and `forget`s do not undo this. It may lag after a restore. */
+  /** Whether the team ever reached its goal. Exclusions and `forget`s do not undo this. Settling makes it final. */
   goalReached: boolean;
   /** Whether missing this daily ends a player's streak. Null until that is decided. */
   breaksStreaks: boolean | null;
-  /** The best ranked totals for the week, month and season when the puzzle was settled. Null if 1.0.0 settled it. */
-  weekBest: number | null;
-  monthBest: number | null;
-  seasonBest: number | null;
+  /** The team's run of goals up to this daily, once it is settled. `teamStreakOf` says whether the run ended here. */
+  teamStreak: number;
 }
 
 /** Why a player has no place and no part in the team's goal. An unranked player still sees their own score. */

@@ -1,3 +1,5 @@
+import { RANKS, rankEarned } from './scoring.ts';
+import { hasSolved } from './theme.ts';
 import type { Board } from '../engine/designer/solver.ts';
 import type { Puzzle, PuzzleHeading } from './puzzle.ts';
 import { placed } from './standings.ts';
@@ -20,6 +22,9 @@ export interface Result {
   points: number;
   place: number;
   foundKeystone: boolean;
+  solvedTheme: boolean;
+  /** A position in `RANKS`. */
+  rank: number;
   longest: string;
 }
 
@@ -31,6 +36,10 @@ export interface Totals {
   played: number;
   wins: number;
   keystones: number;
+  themes: number;
+  bestScore: number;
+  /** How many dailies the player finished at each of `RANKS`. */
+  ranks: number[];
   streak: number;
   bestStreak: number;
   longest: string;
@@ -42,13 +51,16 @@ export const NO_TOTALS: Totals = {
   played: 0,
   wins: 0,
   keystones: 0,
+  themes: 0,
+  bestScore: 0,
+  ranks: RANKS.map(() => 0),
   streak: 0,
   bestStreak: 0,
   longest: '',
 };
 
 export function resultsOf(puzzle: Puzzle, playerFinds: PlayerFinds[]): Result[] {
-  const rivals = playerFinds.filter(({ playerId }) => playerId !== puzzle.setBy).sort((a, b) => b.points - a.points);
+  const rivals = playerFinds.filter(({ playerId }) => playerId !== puzzle.setBy);
   const setters = playerFinds.filter(({ playerId }) => playerId === puzzle.setBy);
   return [
     ...placed(rivals).map((finds) => resultOf(puzzle, finds, finds.place)),
@@ -80,18 +92,20 @@ export function ranked<T extends Placing>(results: T[], excluded: Set<number>): 
 export const winnerIdsOf = (results: Placing[], excluded: Set<number>): number[] =>
   ranked(results, excluded).flatMap(({ playerId, place }) => (place === 1 ? playerId : []));
 
-const resultOf = ({ keystone }: Board, { playerId, points, words }: PlayerFinds, place: number): Result => ({
+const resultOf = (board: Board, { playerId, points, words }: PlayerFinds, place: number): Result => ({
   playerId,
   points,
   place,
-  foundKeystone: words.some((word) => word === keystone),
+  foundKeystone: words.some((word) => word === board.keystone),
+  solvedTheme: hasSolved(board, words),
+  rank: rankEarned(board, words),
   longest: words.toSorted().reduce(longer, ''),
 });
 
 /** The longer of two words, or the first if their lengths are equal. */
 const longer = (first: string, second: string) => (second.length > first.length ? second : first);
 
-/** Adds a result to a player's totals. A setter keeps their streak by playing, but gains no points or keystone. */
+/** Adds a result to a player's totals. A setter keeps their streak by playing, but gains nothing else. */
 export function addResult(totals: Totals, number: number, result: Result, hasWon: boolean): Totals {
   const counts = result.place !== UNPLACED;
   return {
@@ -100,6 +114,9 @@ export function addResult(totals: Totals, number: number, result: Result, hasWon
     played: totals.played + 1,
     wins: totals.wins + (hasWon ? 1 : 0),
     keystones: totals.keystones + (counts && result.foundKeystone ? 1 : 0),
+    themes: totals.themes + (counts && result.solvedTheme ? 1 : 0),
+    bestScore: Math.max(totals.bestScore, counts ? result.points : 0),
+    ranks: totals.ranks.map((times, rank) => times + (counts && rank === result.rank ? 1 : 0)),
     streak: totals.streak + 1,
     bestStreak: Math.max(totals.bestStreak, totals.streak + 1),
     longest: longer(totals.longest, result.longest),
@@ -128,7 +145,8 @@ export function breaksStreaks(missed: Puzzle, { wasPosted, wasPlayed }: Attendan
 /** A daily that is not yet in the totals. */
 export interface UnsettledDaily {
   puzzle: Puzzle;
-  playerFinds: PlayerFinds[];
+  /** By player id. */
+  playerFinds: Map<number, PlayerFinds>;
   /** Absent for the current daily. */
   attendance?: Attendance;
 }
@@ -139,8 +157,8 @@ export function totalsSoFar(settled: Totals, dailies: UnsettledDaily[], playerId
   for (const [index, { puzzle, playerFinds, attendance }] of dailies.entries()) {
     // This daily was settled after the dailies were read and before the totals were, so it is already counted.
     if (puzzle.number <= settled.through) continue;
-    const ownFinds = playerFinds.filter((finds) => finds.playerId === playerId);
-    const [result] = resultsOf(puzzle, ownFinds);
+    const ownFinds = playerFinds.get(playerId);
+    const [result] = resultsOf(puzzle, ownFinds ? [ownFinds] : []);
     const next = dailies[index + 1]?.puzzle;
     if (result) totals = addResult(totals, puzzle.number, result, false);
     else if (next && attendance && breaksStreaks(puzzle, attendance, next)) totals = endStreak(totals);

@@ -8,7 +8,7 @@ import { type Exclusion, excludedIdsOf, type PlayerFinds, type Result, resultsOf
 import { targetPoints, worthOf } from './scoring.ts';
 import { spellOn } from './spellings.ts';
 import { isSafeToShow } from './spoilers.ts';
-import { LEADERBOARD_LINES, type Standings, standingsOf } from './standings.ts';
+import { type Standings, standingsOf } from './standings.ts';
 import { type RevealedTheme, revealTheme, type ThemeHeading, themeHeadingOf } from './theme.ts';
 import { keystoneOf, type Ranking, type RevealedKeystone } from './views.ts';
 
@@ -71,7 +71,7 @@ export interface RoundState extends Ranking {
   };
 }
 
-export function roundView(round: RoundState, readerId?: number): RoundView {
+export function roundView(round: RoundState, readerId?: number, page?: number): RoundView {
   const { id, number, opensAt, closesAt, rows, targets } = round.puzzle;
   return {
     id,
@@ -81,7 +81,7 @@ export function roundView(round: RoundState, readerId?: number): RoundView {
     rows,
     targets: targets.length,
     theme: themeHeadingOf(round.puzzle),
-    standings: standingsOf(round.places, LEADERBOARD_LINES, readerId),
+    standings: standingsOf(round.places, { isYou: ({ playerId }) => playerId === readerId, page }),
     result: resultOf(round),
   };
 }

@@ -64,6 +64,17 @@ export function progressOf(board: Board, finds: Find[]): Progress {
   };
 }
 
-const rankIndex = (rank: Rank) => RANKS.findIndex(([name]) => name === rank);
+/** A rank's position in `RANKS`, from 0. */
+export const rankIndex = (rank: Rank) => RANKS.findIndex(([name]) => name === rank);
 
 export const hasReached = (progress: Progress, rank: Rank): boolean => rankIndex(progress.rank) >= rankIndex(rank);
+
+/** The position in `RANKS` that some found words earn. */
+export function rankEarned(board: Board, words: string[]): number {
+  const targets = words.filter((word) => board.targets.includes(word));
+  const [earned, total] = [worthOf(board, targets), worthOf(board, board.targets)];
+  return RANKS.findLastIndex(([, percent]) => 100 * earned >= percent * total);
+}
+
+/** The top rank needs every target. */
+export const TOP_RANK = RANKS.length - 1;

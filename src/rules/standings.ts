@@ -1,5 +1,3 @@
-import { KINDS } from './kinds.ts';
-import type { Puzzle } from './puzzle.ts';
 import type { Season, Seasons } from './seasons.ts';
 
 export const PERIODS = [
@@ -16,6 +14,16 @@ export const PERIODS = [
 
 export type Period = (typeof PERIODS)[number];
 
+/** A month as a person typed it. With no year, it is the latest such month. */
+export interface WhichMonth {
+  month: number;
+  year?: number;
+}
+
+/** What a leaderboard ranks players by. */
+export const MEASURES = ['points', 'streaks', 'themes'] as const;
+export type Measure = (typeof MEASURES)[number];
+
 export const isPast = (period: Period): boolean => period === 'yesterday' || period.startsWith('last');
 
 /** The periods worth offering. Until a host starts a second season, the season is the same as all time. */
@@ -26,93 +34,130 @@ export const periodsOffered = (todaysNumber: number, seasons?: Seasons): Period[
 
 export const LEADERBOARD_LINES = 10;
 export const PODIUM_LINES = 3;
+/** The most players that a daily's results name. */
+const MOST_NAMED = 12;
 
-/** A player's points in a puzzle or a period. */
-export interface Score {
-  playerId: number;
+/** A row of a table: a player or a team. In a table of streaks or themes, `points` is that figure. */
+export interface Entrant {
   name: string | null;
   points: number;
-  /** In a single puzzle, a star marks a player who is tied for a place and took no hint. */
-  hasStar?: boolean;
   foundAll?: boolean;
+  /** The figures that separated this entrant from others with the same points. */
+  tieBreak?: { wins: number; themes?: number };
 }
 
-/** The details of one player's play in one puzzle, which order the players in a tie. */
-export interface Effort {
-  tookHint: boolean;
-  targets: number;
-  bonusWords: number;
+/** A player's points in a puzzle or a period. */
+export interface Score extends Entrant {
+  playerId: number;
 }
 
 export type Placed<T> = T & { place: number };
 
-export interface Standing extends Pick<Placed<Score>, 'place' | 'name' | 'points' | 'hasStar'> {
+export interface Standing extends Placed<Omit<Entrant, 'foundAll'>> {
   isYou: boolean;
 }
 
-/** A leaderboard that fits in a message, however many have played. */
+/** One page of a table, which fits in a message however many have played. */
 export interface Standings {
   players: number;
-  /** How many players found every word. Only a single puzzle's standings have finishers. */
+  /** How many players found every word. Only a settled puzzle's standings have finishers. */
   finishers: number;
+  page: number;
+  pages: number;
   top: Standing[];
-  /** The players who are left out of `top` because the line limit fell inside their tie. */
+  /** The players on later pages who share the last place on this page. */
   tied?: { players: number; points: number };
   /** The reader, if they have played and are not in `top`. */
   you?: Standing;
 }
 
-export type Leaderboard = Standings & { seasons: Seasons };
+export interface Leaderboard extends Standings {
+  seasons: Seasons;
+  isOver: boolean;
+  /** YYYY-MM, if a month was asked for by name. */
+  month?: string;
+}
 
 /** The season that a period names. Undefined for other periods, and for `last season` during the first season. */
-export const seasonOf = (period: Period, { last, current }: Seasons): Season | undefined =>
+export const seasonOf = (period: Period | WhichMonth, { last, current }: Seasons): Season | undefined =>
   period === 'season' ? current : period === 'last season' ? last : undefined;
 
 export const isPlaced = ({ top, you }: Standings): boolean => you !== undefined || top.some(({ isYou }) => isYou);
 
-/** Adds places to scores, which must be best first. Ties share a place: 10, 10, 8 are 1st, 1st, 3rd. */
-export function placed<T extends { points: number }>(scores: T[]): Placed<T>[] {
+export const byPoints = (a: { points: number }, b: { points: number }): number => b.points - a.points;
+
+/** Sorts scores, best first, and adds their places. Ties share a place: 10, 10, 8 are 1st, 1st, 3rd. */
+export function placed<T extends { points: number }>(scores: T[], order: (a: T, b: T) => number = byPoints) {
   let place = 0;
-  return scores.map((score, index) => {
-    if (score.points !== scores[index - 1]?.points) place = index + 1;
+  return scores.toSorted(order).map((score, index, sorted): Placed<T> => {
+    const previous = sorted[index - 1];
+    if (!previous || order(previous, score) !== 0) place = index + 1;
     return { ...score, place };
   });
 }
 
-/** Orders tied players: no hints first, then most bonus words. `efforts` is needed only for the top players. */
-export function withTiesOrdered(
-  puzzle: Puzzle,
-  places: Placed<Score>[],
-  efforts: Map<number, Effort>,
-): Placed<Score>[] {
-  const marked = places.map((score, index) => {
-    const effort = efforts.get(score.playerId);
-    if (!effort) return score;
-    const isTied = [places[index - 1], places[index + 1]].some((other) => other?.place === score.place);
-    const hasStar = isTied && !effort.tookHint && KINDS[puzzle.kind].hints !== 'none';
-    return { ...score, hasStar, foundAll: effort.targets === puzzle.targets.length };
-  });
-  const stars = ({ hasStar }: Score) => (hasStar ? 1 : 0);
-  const bonusWords = ({ playerId }: Score) => efforts.get(playerId)?.bonusWords ?? 0;
-  return marked.sort((a, b) => a.place - b.place || stars(b) - stars(a) || bonusWords(b) - bonusWords(a));
+interface PageWanted<T> {
+  isYou?(entrant: T): boolean;
+  /** A page past the end means the last page. */
+  page?: number;
+  lines?: number;
 }
 
-/** Cuts a ranking to `lines` lines, plus the reader's own. If the cut splits a tie, the last line becomes `tied`. */
-export function standingsOf(places: Placed<Score>[], lines: number, readerId?: number): Standings {
-  const firstCut = places[lines];
-  const cutsTie = firstCut !== undefined && firstCut.place === places[lines - 1]?.place;
-  const top = places.slice(0, cutsTie ? lines - 1 : lines);
-  const rest = places.slice(top.length);
-  const reader = rest.find(({ playerId }) => playerId === readerId);
-  function standing({ place, name, points, playerId, hasStar }: Placed<Score>): Standing {
-    return { place, name, points, isYou: playerId === readerId, hasStar };
+/** Cuts one page out of a ranking, and adds the reader's own line. */
+export function standingsOf<T extends Placed<Entrant>>(places: T[], wanted: PageWanted<T> = {}): Standings {
+  const { isYou = () => false, lines = LEADERBOARD_LINES } = wanted;
+  const pages = Math.max(1, Math.ceil(places.length / lines));
+  const page = Math.min(wanted.page ?? 1, pages);
+  const top = places.slice((page - 1) * lines, page * lines);
+  const last = top.at(-1);
+  const tied = places.slice(page * lines).filter(({ place }) => place === last?.place);
+  const reader = top.some(isYou) ? undefined : places.find(isYou);
+  function standing(entrant: T): Standing {
+    const { place, name, points, tieBreak } = entrant;
+    return { place, name, points, tieBreak, isYou: isYou(entrant) };
   }
-  const tiedAtCut = rest.filter(({ place }) => place === firstCut?.place);
   return {
     players: places.length,
     finishers: places.filter(({ foundAll }) => foundAll).length,
+    page,
+    pages,
     top: top.map(standing),
-    tied: cutsTie ? { players: tiedAtCut.length, points: firstCut.points } : undefined,
+    tied: last && tied.length > 0 ? { players: tied.length, points: last.points } : undefined,
     you: reader && standing(reader),
+  };
+}
+
+/** Some of a group's names, and how many more there are. */
+export interface Names {
+  names: (string | null)[];
+  more: number;
+}
+
+/** A daily's players, as its results name them. */
+export interface Podium {
+  players: number;
+  finishers: number;
+  /** The first three places. Players who share a place share a step. */
+  steps: (Names & { place: number; points: number })[];
+  others: Names;
+}
+
+export function podiumOf(places: Placed<Score>[]): Podium {
+  const named = new Set(places.slice(0, MOST_NAMED));
+  function namesOf(group: Placed<Score>[]): Names {
+    const names = group.filter((score) => named.has(score)).map(({ name }) => name);
+    return { names, more: group.length - names.length };
+  }
+  const onPodium = places.filter(({ place }) => place <= PODIUM_LINES);
+  const leaders = onPodium.filter(({ place }, index) => place !== onPodium[index - 1]?.place);
+  return {
+    players: places.length,
+    finishers: places.filter(({ foundAll }) => foundAll).length,
+    steps: leaders.map(({ place, points }) => ({
+      place,
+      points,
+      ...namesOf(onPodium.filter((score) => score.place === place)),
+    })),
+    others: namesOf(places.slice(onPodium.length)),
   };
 }

@@ -37,13 +37,13 @@ export interface RevealedTheme {
 export const themeHeadingOf = ({ theme, title }: Puzzle): ThemeHeading | undefined =>
   theme && { title: theme.title ?? title, words: theme.words.length };
 
-export const hasSolved = (board: Board, { targets }: Progress): boolean =>
-  board.theme !== undefined && themeAnswersOf(board).every((word) => targets.includes(word));
+export const hasSolved = (board: Board, found: string[]): boolean =>
+  board.theme !== undefined && themeAnswersOf(board).every((word) => found.includes(word));
 
 export function themeProgressOf(puzzle: Puzzle, progress: Progress): ThemeProgress | undefined {
   const { theme, title, settled, language } = puzzle;
   if (!theme) return undefined;
-  const isSolved = hasSolved(puzzle, progress);
+  const isSolved = hasSolved(puzzle, progress.targets);
   return {
     title: theme.title ?? title,
     words: theme.words.length,

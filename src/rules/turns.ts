@@ -3,7 +3,7 @@ import { hintBalance, toHintAfterBonus, wordToHint } from './hints.ts';
 import { KINDS } from './kinds.ts';
 import { type Entry, isOpenAt, type PuzzleState } from './puzzle.ts';
 import { type Find, pointsOf, progressOf } from './scoring.ts';
-import { hasReachedGoal, teamProgressOf } from './team.ts';
+import { hasReachedGoal, teamProgressOf } from './team-goal.ts';
 import { hasSolved } from './theme.ts';
 import { judge, type Playable, type Verdict } from './verdicts.ts';
 import { type PlayerView, playerView } from './views.ts';
@@ -100,7 +100,7 @@ function guess(state: PuzzleState, playable: Playable, playerId: number, words: 
   const [after, team] = [progressOf(puzzle, finds), teamProgressOf(puzzle, finders)];
   const milestones: Milestone[] = [];
   if (before.points === 0 && after.points > 0) milestones.push('first-find');
-  if (hasSolved(puzzle, after) && !hasSolved(puzzle, before)) milestones.push('theme-solved');
+  if (hasSolved(puzzle, after.targets) && !hasSolved(puzzle, before.targets)) milestones.push('theme-solved');
   if (after.rank !== before.rank) milestones.push('new-rank');
   if (entry.unranked) return { verdicts, milestones };
   const { postShows } = KINDS[puzzle.kind];

@@ -12,8 +12,8 @@ import { hasReached, type Progress, progressOf } from './scoring.ts';
 import type { Season } from './seasons.ts';
 import { type Spellings, spellingsOf, spellOn } from './spellings.ts';
 import { givesAwayAny, isSafeToShow, themeAnswersOf } from './spoilers.ts';
-import { LEADERBOARD_LINES, type Placed, PODIUM_LINES, type Score, type Standings, standingsOf } from './standings.ts';
-import { type TeamProgress, teamProgressOf } from './team.ts';
+import { type Placed, PODIUM_LINES, type Podium, podiumOf, type Score, type Standings, standingsOf } from './standings.ts';
+import { stillNeeded, type TeamProgress, type TeamStreak, teamProgressOf, teamStreakOf } from './team-goal.ts';
 import {
   type RevealedTheme,
   revealTheme,
@@ -24,9 +24,6 @@ import {
 } from './theme.ts';
 import { type Starts, spentTiles, startsOf } from './tiles.ts';
 
-/** The podium's length when more players found every word than the usual podium holds. */
-const CROWDED_PODIUM_LINES = 5;
-const UNFOUND_SHOWN = 4;
 
 /** The fields of a puzzle that hold no answer. */
 type PublicFields = Pick<Puzzle, 'id' | 'kind' | 'number' | 'copyOf' | 'closesAt' | 'settled' | 'language' | 'rows'>;
@@ -49,6 +46,8 @@ export interface PlayerView extends PublicFields, TitleAndClue, Omit<Progress, '
   starts?: Starts;
   hint?: Hint;
   team: TeamProgress;
+  /** The lengths of enough words to reach the team goal. */
+  stillNeeded: number[];
   /** How many ranked players have a point. */
   players: number;
   spellings: Spellings;
@@ -85,6 +84,7 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     hint: settled ? undefined : currentHint(puzzle, entry, progress),
     ...hintBalance(puzzle, entry, progress),
     team: teamProgressOf(puzzle, finders),
+    stillNeeded: stillNeeded(puzzle, finders),
     players: playersAbove(0, scores),
     spellings: spellingsOf(puzzle, [...progress.targets, ...progress.bonus, ...(settled ? missing : [])]),
   };
@@ -136,6 +136,7 @@ export interface RecapView extends Pick<Puzzle, 'number' | 'day' | 'language' | 
   solvers: (string | null)[];
   players: number;
   team: TeamProgress;
+  teamStreak: TeamStreak;
   /** The reader's score. An unranked reader has no place. */
   you?: { points: number; place?: number };
   /** Both lists are longest first, and say how many players found each word. */
@@ -159,6 +160,7 @@ export function recapView({ puzzle, finders, solvers, places }: FinishedDaily, f
     // A forgotten player leaves their place empty, and nobody should be 3rd of 2.
     players: Math.max(places.length, places.at(-1)?.place ?? 0),
     team: teamProgressOf(puzzle, finders),
+    teamStreak: teamStreakOf(puzzle),
     you: finds && { points: finds.points, place: places.find(({ playerId }) => playerId === finds.playerId)?.place },
     found: targets.filter(({ word }) => words.includes(word)),
     missed: targets.filter(({ word }) => !words.includes(word)),
@@ -166,107 +168,4 @@ export function recapView({ puzzle, finders, solvers, places }: FinishedDaily, f
   };
 }
 
-/** An open puzzle, as a public post may show it. */
-export interface ChannelView extends Pick<Puzzle, 'number' | 'day' | 'closesAt' | 'language' | 'rows'>, TitleAndClue {
-  team: TeamProgress;
-  players: number;
-  /** `isHostsWord` is true if the keystone is not the longest word, or not a common word. The post then says so. */
-  keystone?: { isHostsWord: boolean; length: number; finders: (string | null)[] };
-  theme?: ThemeHeading;
-  /** The names of the players who have solved the theme, earliest first. */
-  solvers: (string | null)[];
-  last?: LastPuzzle;
-  /** Empty unless this puzzle starts a week, or a month. */
-  weekWinners: Winner[];
-  monthWinners: Winner[];
-  /** Present only if this puzzle starts a season. */
-  newSeason?: { season: Season; ended: Season; standings: Standings };
-}
-
-type Winner = Pick<Score, 'name' | 'points'>;
-
-export interface LastPuzzle extends Pick<Puzzle, 'number' | 'rows'>, Pick<FinishedDaily, 'solvers'> {
-  theme?: RevealedTheme;
-  standings: Standings;
-  team: TeamProgress;
-  keystone?: RevealedKeystone;
-  /** The longest few targets that nobody found, with their accents. */
-  unfound: string[];
-}
-
-export interface ChannelState {
-  puzzle: Puzzle;
-  finders: Map<string, number>;
-  /** The names of the players who have found the keystone, earliest first. */
-  keystoneFinders: (string | null)[];
-  solvers: (string | null)[];
-  players: number;
-  last?: FinishedDaily;
-  /** The scores of the last week and the last month, best first. */
-  lastWeek: Score[];
-  lastMonth: Score[];
-  newSeason?: { season: Season; ended: Season; places: Placed<Score>[] };
-  /** The channel's open puzzles, including `puzzle`. */
-  open: Board[];
-}
-
-export function channelView(state: ChannelState): ChannelView {
-  const { puzzle, finders, keystoneFinders, solvers, players, last, lastWeek, lastMonth, newSeason, open } = state;
-  const { number, day, title, clue, closesAt, language, rows, keystone } = puzzle;
-  return {
-    number,
-    day,
-    title,
-    clue,
-    closesAt,
-    language,
-    rows,
-    team: teamProgressOf(puzzle, finders),
-    players,
-    keystone: keystone
-      ? { isHostsWord: !isLongestTarget(keystone, puzzle), length: keystone.length, finders: keystoneFinders }
-      : undefined,
-    theme: themeHeadingOf(puzzle),
-    solvers,
-    last: last && lastPuzzle(last, open),
-    weekWinners: winnersOf(lastWeek, last?.puzzle.weekBest),
-    monthWinners: winnersOf(lastMonth, last?.puzzle.monthBest),
-    newSeason: newSeason && {
-      season: newSeason.season,
-      ended: newSeason.ended,
-      standings: standingsOf(newSeason.places, LEADERBOARD_LINES),
-    },
-  };
-}
-
-/** The players who have the `best` score. Empty if they have all been forgotten since. */
-function winnersOf(scores: Score[], best?: number | null): Winner[] {
-  const winners = scores.filter(({ points }) => points === (best ?? scores[0]?.points));
-  return winners.map(({ name, points }) => ({ name, points }));
-}
-
-/** A minor word counts, because a stored board's keystone may no longer be a target. */
-const isCommon = (kind?: WordKind) => kind === 'target' || kind === 'minor';
-
-const isLongestTarget = (keystone: string, { targets, language }: Puzzle) =>
-  isCommon(kindOf(keystone, language)) && targets.every((word) => word === keystone || word.length < keystone.length);
-
-function lastPuzzle({ puzzle, finders, solvers, places }: FinishedDaily, open: Board[]): LastPuzzle {
-  // One of the last puzzle's words may be on an open board too.
-  const shown = puzzle.targets.filter((word) => isSafeToShow(word, open));
-  const isCrowded = places.filter(({ foundAll }) => foundAll).length > PODIUM_LINES;
-  const unfound = shown.filter((word) => !finders.has(word) && !themeAnswersOf(puzzle).includes(word));
-  const longestUnfound = places.length > 0 ? longestFirst(unfound).slice(0, UNFOUND_SHOWN) : [];
-  return {
-    number: puzzle.number,
-    rows: puzzle.rows,
-    standings: standingsOf(places, isCrowded ? CROWDED_PODIUM_LINES : PODIUM_LINES),
-    team: teamProgressOf(puzzle, finders),
-    keystone: keystoneOf(puzzle, open),
-    theme: revealTheme(puzzle, open),
-    solvers,
-    unfound: longestUnfound.map((word) => spellOn(puzzle, word)),
-  };
-}
-
-const longestFirst = (words: string[]) => words.toSorted((a, b) => b.length - a.length);
+export const longestFirst = (words: string[]): string[] => words.toSorted((a, b) => b.length - a.length);

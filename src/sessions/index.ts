@@ -1,11 +1,16 @@
 // The session manager's interface. This is the only file that joins the features to the core.
 import type { Language } from '../engine/words/languages.ts';
 import type { ChannelKey } from '../rules/channel.ts';
-import type { PuzzleHeading } from '../rules/puzzle.ts';
+import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { RoundView } from '../rules/rounds.ts';
 import type { GuessResult } from '../rules/turns.ts';
 import type { Verdict } from '../rules/verdicts.ts';
-import type { ChannelView, PlayerView } from '../rules/views.ts';
+import type { ChannelView } from '../rules/post-view.ts';
+import type { PlayerView } from '../rules/views.ts';
+import type { Db } from '../store/db/db.ts';
+import { awardHonours, createHonours, readHonoursForPost } from './features/honours/index.ts';
+import { createSuggestions, deleteOldSuggestions, takeSuggestions } from './features/suggestions/index.ts';
+import { addTeamScores, copyTeams, createTeams, hasTeams, readTeamNames, readTeamsForPost, rescoreTeams, teamsNote } from './features/teams/index.ts';
 import { createAllowedWords } from './channels/allowed-words.ts';
 import { languageAt } from './channels/languages.ts';
 import { createRoster, type Roster } from './channels/roster.ts';
@@ -20,7 +25,7 @@ import {
   createReminderPosts,
   createReminders,
   createReminderWork,
-  REMINDER_FOOTNOTE,
+  REMINDER_NOTE,
   tidyReminders,
 } from './features/reminders/index.ts';
 import type { Reminder, ReminderView } from './features/reminders/rules.ts';
@@ -71,7 +76,7 @@ export interface Sessions extends ReturnType<typeof createGroups> {
   view(seat: Seat, puzzleId: number): Promise<PlayerView>;
   guess(seat: Seat, puzzleId: number, words: string[]): Promise<GuessResult>;
   /** Tells more about the hinted word, or starts on another word. No hint is spent if there is nothing new to tell. */
-  hint(seat: Seat, puzzleId: number, wantsAnother: boolean): Promise<PlayerView>;
+  hint(seat: Seat, puzzleId: number, wantsAnother: boolean): Promise<PlayerView & { tookHint: boolean }>;
   /** Ends a puzzle that the player owns. The view then includes the words that the player missed. */
   reveal(seat: Seat, puzzleId: number): Promise<PlayerView>;
   /** The verdicts on the player's last guess, if this process still remembers them. */
@@ -89,8 +94,11 @@ export interface Sessions extends ReturnType<typeof createGroups> {
   countCommand(platform: string, person: Person, at: number): void;
   /** Counts a guess, and refuses it past the rate limit on words. No seat is needed here either. */
   countGuess(platform: string, person: Person, at: number): void;
-  /** Call this before a public reply. Refuses a reply past the rate limits, and a second delivery of the same call. */
-  admitPublicAnswer(seat: Seat): Promise<void>;
+  /**
+   * Call this before a public reply. Refuses a reply past the rate limits, and a second delivery of the same call.
+   * `shares` is the id of the daily, if the reply is the player's share.
+   */
+  admitPublicAnswer(seat: Seat, shares?: number): Promise<void>;
   /** Returns whether a button's puzzle is still stored. Also stores the message id of a post that had none. */
   notePress(seat: Seat, press: Press): Promise<boolean>;
 }
@@ -105,28 +113,44 @@ const createGroups = (core: Core, dailies: Dailies, rankings: Rankings) => ({
   allowedWords: createAllowedWords(core),
 
   customs: createCustoms(core),
+  honours: createHonours(core),
   hosts: createHosts(core),
   links: createLinks(core),
   move: createMove(core),
   practice: createPractice(core, dailies),
   reminders: createReminders(core, dailies),
   report: createReport(core),
+  suggestions: createSuggestions(core),
+  teams: createTeams(core, dailies),
 });
 
 const hooks: Hooks = {
   takeNextBoard: takeDueCustom,
   readNextTexts: readDueTexts,
   readWaitingBoards: readCustomBoards,
+  readPublicNames: readTeamNames,
+  onDailySettled: [addTeamScores, awardHonours],
+  onExclusionChanged: rescoreTeams,
+  takeRequestsFor: takeSuggestions,
+  postShowsPoints: hasTeams,
   onTakingCharge: addFirstHost,
-  onGamesMerged: copyHosts,
+  onGamesMerged: [copyHosts, copyTeams],
   onGameLeft: deleteLinks,
-  tidy: [deleteExpiredLinks, tidyReminders],
-  footnote: REMINDER_FOOTNOTE,
+  tidy: [deleteExpiredLinks, tidyReminders, deleteOldSuggestions],
+  notes: (db) => ({ reminders: REMINDER_NOTE, teams: teamsNote(db) }),
 };
+
+/** What the features add to the daily post. `chat/views/daily.ts` places each part. */
+const readPostExtras = async (db: Db, daily: Puzzle, open: Puzzle[]) => ({
+  honours: await readHonoursForPost(db, daily, open),
+  teams: await readTeamsForPost(db, daily),
+});
+
+export type DailyView = ChannelView & Awaited<ReturnType<typeof readPostExtras>>;
 
 /** What each kind of post shows. `delivery/cards.ts` has the card for each. */
 export interface PostViews {
-  daily: ChannelView;
+  daily: DailyView;
   goal: ChannelView;
   farewell: ChannelView;
   round: RoundView;
@@ -152,7 +176,7 @@ export function createGame(dependencies: Dependencies): Game {
   const core = { ...dependencies, limits, hooks };
   const [seats, dailies, rankings] = [createSeats(core), createDailies(core), createRankings(core)];
   const postKinds: { [Kind in keyof PostViews]: PostKind<PostViews[Kind]> } = {
-    ...createDailyPosts(core, rankings),
+    ...createDailyPosts(core, rankings, readPostExtras),
     ...createRoundPosts(core),
     ...createReminderPosts(core),
   };
@@ -173,7 +197,10 @@ export function createGame(dependencies: Dependencies): Game {
       languageAt: (channelKey) => languageAt(core, channelKey),
       countCommand: limits.countCommand,
       countGuess: limits.countGuess,
-      admitPublicAnswer: (seat) => limits.posting(seat, () => writeOnce(core, seat, async () => {})),
+      admitPublicAnswer(seat, shares) {
+        const admit = () => writeOnce(core, seat, async () => {});
+        return shares === undefined ? limits.posting(seat, admit) : limits.sharing(seat, shares, admit);
+      },
       notePress: (seat, press) => notePress(core, seat, press),
       ...createGroups(core, dailies, rankings),
     },

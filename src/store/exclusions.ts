@@ -1,9 +1,10 @@
 // Players who are left out of a channel's rankings. Their finds, results and sums stay stored, and reads skip them.
+import { LOWEST_RANK_EXAMINED, type Solve } from '../rules/quick-solves.ts';
 import { type RawBuilder, sql } from 'kysely';
 import { excludedIdsOf, UNPLACED } from '../rules/results.ts';
 import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
-import { prepared } from './db/sql.ts';
+import { isAmong, prepared } from './db/sql.ts';
 
 /** A condition that the player in the query's `playerId` column is excluded in a channel. */
 export const isExcludedIn = (channelId: number | RawBuilder<unknown>): RawBuilder<boolean> =>
@@ -59,3 +60,14 @@ export async function promotePlayersBelow(tx: Tx, playerId: number, puzzleIds: n
       where "puzzleId" = ${puzzleId} and points < ${points} and place > 1`.execute(tx);
   }
 }
+
+/** Reads how long each high rank took in some dailies. Finds worth under 2 points are left out, as bonus words are. */
+export const readSolves = prepared(
+  (db, channelId: number, puzzleIds: number[]) => sql<Solve>`
+    select "playerId", name, "rank", (select max("foundAt") - min("foundAt") from finds
+      where "puzzleId" = results."puzzleId" and "playerId" = results."playerId" and points >= 2) as ms
+    from results join players on players.id = "playerId"
+    where ${isAmong(db, 'puzzleId', puzzleIds)} and "rank" >= ${sql.lit(LOWEST_RANK_EXAMINED)}
+      and place <> ${sql.lit(UNPLACED)} and not ${isExcludedIn(channelId)}
+    order by "playerId"`,
+);

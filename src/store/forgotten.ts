@@ -1,5 +1,6 @@
 // Deletes a person's data. Three facts survive, under a keyed hash of the person's id: any exclusion and, until a
 // puzzle closes, how many hints they took in it and whether they set it.
+import { keepWinningSums } from './spans.ts';
 import { createHmac, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
@@ -85,6 +86,8 @@ export async function deleteSomeHistory(tx: Tx, platform: string, externalId: st
 export async function deletePerson(tx: Tx, platform: string, externalId: string): Promise<number[]> {
   const players = playersOf(tx, platform, externalId);
   for (const { id, ...key } of await players.select(['players.id', 'spaceId', 'hashKey']).execute()) {
+    // This needs to know whether the player is excluded, which the next step hides.
+    await keepWinningSums(tx, id);
     await keepUnderHash(tx, id, hashOf(key, externalId));
   }
 

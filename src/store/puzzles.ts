@@ -33,9 +33,7 @@ export const puzzleFrom = (row: Row<'puzzles'>): Puzzle => ({
   goalReached: row.goalReached === 1,
   settled: row.settled === 1,
   breaksStreaks: row.breaksStreaks === null ? null : row.breaksStreaks === 1,
-  weekBest: row.weekBest,
-  monthBest: row.monthBest,
-  seasonBest: row.seasonBest,
+  teamStreak: row.teamStreak,
 });
 
 /** Matches unsettled dailies and rounds. Practices are left out, because they are never due to be settled. */
@@ -63,6 +61,14 @@ const unsettled = prepared((db, channelId: number) =>
 /** Reads the channel's last two dailies, latest first. */
 export const readLatestDailies = async (db: Db, channelId: number): Promise<Puzzle[]> =>
   (await latestTwo(db, channelId)).map(puzzleFrom);
+
+const upTo = prepared((db, channelId: number, number: number, most: number) =>
+  dailies(db, channelId).selectAll().where('number', '<=', number).orderBy('number', 'desc').limit(most),
+);
+
+/** Reads the daily with this number and those before it, latest first. */
+export const readDailiesUpTo = async (db: Db, channelId: number, number: number, most: number): Promise<Puzzle[]> =>
+  (await upTo(db, channelId, number, most)).map(puzzleFrom);
 
 export const readOpenDaily = async (db: Db, channelId: number, now: number): Promise<PuzzleHeading | undefined> =>
   dailyAt(await readLatestDailies(db, channelId), now, now);
@@ -115,7 +121,7 @@ export const lockPuzzleAgainstDelete = async (tx: Tx, id: number): Promise<boole
   (await tx.selectFrom('puzzles').select('id').where('id', '=', id).forKeyShare().execute()).length > 0;
 
 type PuzzleChanges = Partial<
-  Slot & Record<'settled' | 'breaksStreaks' | 'goalReached', boolean> & Record<'claimedUntil' | 'entrants', number>
+  Slot & Record<'settled' | 'breaksStreaks' | 'goalReached', boolean> & Record<'claimedUntil' | 'entrants' | 'teamStreak', number>
 >;
 
 export async function updatePuzzle(tx: Tx, id: number, changes: PuzzleChanges) {

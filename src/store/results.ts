@@ -1,7 +1,7 @@
 // Results, and the totals that are derived from them. The number of statements never grows with the number of players.
 import { sql } from 'kysely';
 import type { Puzzle } from '../rules/puzzle.ts';
-import { type Attendance, type PlayerFinds, type Result, type Totals, UNPLACED } from '../rules/results.ts';
+import { type Attendance, type PlayerFinds, type Result, type Totals, NO_TOTALS } from '../rules/results.ts';
 import { spanOf } from '../rules/time/calendar.ts';
 import type { Db, PuzzleTx, Tx } from './db/db.ts';
 import { insertGiven, isAmong, lockPlayersAgainstDelete, prepared } from './db/sql.ts';
@@ -52,6 +52,8 @@ const RESULT_COLUMNS = {
   points: 'bigint',
   place: 'bigint',
   foundKeystone: 'bigint',
+  solvedTheme: 'bigint',
+  rank: 'bigint',
   longest: 'text',
 } as const;
 
@@ -64,12 +66,12 @@ const resultsUpsert = prepared(
 /** Stores results, keyed by puzzle id. Only a round's results are rewritten, when an excluded player is restored. */
 export async function writeResults(tx: Tx, results: Map<number, Result[]>): Promise<void> {
   const rows = [...results].flatMap(([puzzleId, puzzleResults]) =>
-    puzzleResults.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone) })),
+    puzzleResults.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone), solvedTheme: Number(result.solvedTheme) })),
   );
   await resultsUpsert(tx, JSON.stringify(rows));
 }
 
-const FIGURES = ['through', 'points', 'played', 'wins', 'keystones', 'streak', 'bestStreak', 'longest'] as const;
+const FIGURES = Object.keys(NO_TOTALS) as (keyof Totals)[];
 
 const totalsOf = prepared((db, channelId: number, playerIds: number[]) =>
   db
@@ -82,11 +84,11 @@ const totalsOf = prepared((db, channelId: number, playerIds: number[]) =>
 /** Reads totals by player id. A player with no settled result is absent. */
 export async function readTotals(db: Db, channelId: number, playerIds: number[]): Promise<Map<number, Totals>> {
   const rows = await totalsOf(db, channelId, playerIds);
-  return new Map(rows.map(({ playerId, ...totals }) => [playerId, totals]));
+  return new Map(rows.map(({ playerId, ranks, ...totals }) => [playerId, { ...totals, ranks: splitWords(ranks).map(Number) }]));
 }
 
 const totalsUpsert = prepared((tx, json: string) => {
-  const figures = FIGURES.map((name) => [name, name === 'longest' ? 'text' : 'bigint']);
+  const figures = FIGURES.map((name) => [name, typeof NO_TOTALS[name] === 'number' ? 'bigint' : 'text']);
   const columns = { channelId: 'bigint', playerId: 'bigint', ...Object.fromEntries(figures) };
   const updates = FIGURES.map((name) => sql`${sql.id(name)} = excluded.${sql.id(name)}`);
   return sql`${insertGiven(tx, 'totals', json, columns)}
@@ -94,45 +96,7 @@ const totalsUpsert = prepared((tx, json: string) => {
 });
 
 export async function writeTotals(tx: Tx, channelId: number, rows: (Totals & { playerId: number })[]): Promise<void> {
-  await totalsUpsert(tx, JSON.stringify(rows.map((totals) => ({ ...totals, channelId }))));
-}
-
-/** Reads a daily's week, month and season: each span's name, and the `puzzles` column that holds its best score. */
-async function readSpans(db: Db, { channelId, number, day }: Puzzle) {
-  const { current } = await readSeasons(db, channelId, number);
-  return [
-    { name: spanOf(day, 'week').name, best: sql.id('weekBest') },
-    { name: spanOf(day, 'month').name, best: sql.id('monthBest') },
-    { name: spanNameOf(current), best: sql.id('seasonBest') },
-  ];
-}
-
-const inSpan = (channelId: number, name: string) => sql`from spans where "channelId" = ${channelId} and name = ${name}`;
-
-const bestIn = (channelId: number, name: string) =>
-  sql`(select max(points) ${inSpan(channelId, name)} and not ${isExcludedIn(channelId)})`;
-
-/** Adds a daily's results to its week, month and season. Their best scores go on the daily, to outlast a `forget`. */
-export async function addToSpans(tx: Tx, daily: Puzzle): Promise<void> {
-  const { id, channelId } = daily;
-  const spans = await readSpans(tx, daily);
-  for (const { name } of spans) {
-    await sql`insert into spans ("channelId", name, "playerId", points)
-      select ${channelId}, ${name}, "playerId", points from results where "puzzleId" = ${id} and place <> ${UNPLACED}
-      on conflict ("channelId", name, "playerId") do update set points = spans.points + excluded.points`.execute(tx);
-  }
-  const bests = spans.map(({ name, best }) => sql`${best} = ${bestIn(channelId, name)}`);
-  await sql`update puzzles set ${sql.join(bests)} where id = ${id}`.execute(tx);
-}
-
-/** Updates a daily's best scores after a player is excluded or restored, where that player holds or beats the best. */
-export async function reviseBests(tx: Tx, daily: Puzzle, playerId: number): Promise<void> {
-  const { id, channelId } = daily;
-  for (const { name, best } of await readSpans(tx, daily)) {
-    const theirs = sql`(select points ${inSpan(channelId, name)} and "playerId" = ${playerId})`;
-    await sql`update puzzles set ${best} = ${bestIn(channelId, name)}
-      where id = ${id} and coalesce(${best}, 0) <= ${theirs}`.execute(tx);
-  }
+  await totalsUpsert(tx, JSON.stringify(rows.map((totals) => ({ ...totals, ranks: totals.ranks.join(' '), channelId }))));
 }
 
 /** Ends the streak of everyone who has not played since before the daily with this number. */

@@ -18,6 +18,8 @@ export const CHANNEL_POST_KINDS = ['daily', 'goal', 'farewell', 'round', 'result
 export const DIRECT_POST_KINDS = ['reminder', 'greeting'] as const;
 export type DirectPostKind = (typeof DIRECT_POST_KINDS)[number];
 
+export const HONOUR_KINDS = ['streak', 'return', 'first', 'best', 'only', 'theme', 'keystone', 'word'] as const;
+
 /**
  * Every table. Times are milliseconds since 1970. Lists of words are upper case, joined by spaces.
  *
@@ -139,9 +141,8 @@ export interface Schema {
       entrants: number | null;
       goalReached: Generated<0 | 1>;
       breaksStreaks: 0 | 1 | null;
-      weekBest: number | null;
-      monthBest: number | null;
-      seasonBest: number | null;
+      /** How many dailies in a row had reached the team goal when this daily was settled. */
+      teamStreak: Generated<number>;
       /** A process that is settling the puzzle has it to itself until this time. */
       claimedUntil: Generated<number>;
     };
@@ -172,24 +173,95 @@ export interface Schema {
     playerId: number;
     /** A round's points include its doubled words. */
     points: number;
-    /** The rank among all players, excluded ones included. The setter's is 0. */
+    /** The place among all players, excluded ones included. The setter's is 0. */
     place: number;
     foundKeystone: 0 | 1;
+    solvedTheme: Generated<0 | 1>;
+    /** A position in `RANKS`: Trailhead is 0. */
+    rank: Generated<number>;
     longest: string;
   };
 
-  /** A row is the sum of one player's points in the settled dailies of a week, month or season, for leaderboards. */
+  /** A row is one player's sums from the settled dailies of a week, month or season, for leaderboards. */
   spans: {
     channelId: number;
     name: string;
     playerId: number;
     points: number;
+    wins: Generated<number>;
+    themes: Generated<number>;
+  };
+
+  /** A row is a week, month or season whose order cannot be worked out from `spans` alone. See `ContestEnding`. */
+  endings: {
+    channelId: number;
+    name: string;
+    breaksTies: 0 | 1;
+    /** The sums of a winner who has been forgotten, or zeros. */
+    points: number;
+    wins: number;
+    themes: number;
   };
 
   /** A row is one player's all-time figures from a channel's settled dailies, so history never slows a command. */
-  totals: Totals & {
+  totals: Omit<Totals, 'ranks'> & {
     channelId: number;
     playerId: number;
+    /** The counts, joined by spaces. */
+    ranks: string;
+  };
+
+  /** A row is a team within a channel. */
+  teams: {
+    id: Generated<number>;
+    channelId: number;
+    name: string;
+    /** The team's position in the host's list. Null once the team has ended. */
+    position: number | null;
+  };
+
+  /** A row is the team that a player has chosen in a channel. */
+  teamMembers: {
+    channelId: number;
+    playerId: number;
+    teamId: number;
+  };
+
+  /** A row is the team for which a player scored in a daily. Before settling, only a player who left it has a row. */
+  teamEntries: {
+    puzzleId: number;
+    playerId: number;
+    teamId: number;
+    /** 0 until the daily is settled. */
+    points: number;
+  };
+
+  /** A row is a team's score in a settled daily, week, month or season, or in all time. `span` is a `Span`'s name. */
+  teamScores: {
+    teamId: number;
+    span: string;
+    points: number;
+  };
+
+  /** A row is one honour in a daily's results. */
+  honours: {
+    puzzleId: number;
+    playerId: number;
+    channelId: number;
+    kind: (typeof HONOUR_KINDS)[number];
+    /** What the honour's sentence tells: a word as tiles, or a score or a streak. */
+    word: string | null;
+    figure: number | null;
+  };
+
+  /** A row is a word that a player has asked the channel's hosts to allow. */
+  suggestions: {
+    channelId: number;
+    playerId: number;
+    word: string;
+    /** The puzzle on which the player last found the word. */
+    puzzleId: number;
+    at: number;
   };
 
   /** A row is how many rounds one player has won in a channel. */
@@ -329,6 +401,10 @@ export const PLAYER_TABLES: Record<Exclude<TableWithPlayer, RankingTable>, strin
   opened: ['channelId'],
   links: ['hash'],
   posts: ['puzzleId', 'kind'],
+  teamMembers: ['channelId'],
+  teamEntries: ['puzzleId'],
+  honours: ['puzzleId'],
+  suggestions: ['channelId', 'word'],
 };
 
 /** The tables of boards that a host set. `customs` is updated first, so a custom puzzle that opens meanwhile is not missed. */

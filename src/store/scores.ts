@@ -1,33 +1,11 @@
 // Reads scores for leaderboards, recaps and posts. A read leaves out unranked players, unless it says otherwise.
-import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import type { Puzzle } from '../rules/puzzle.ts';
-import type { Season } from '../rules/seasons.ts';
-import type { Effort, Placed, Score } from '../rules/standings.ts';
-import type { CalendarSpan } from '../rules/time/calendar.ts';
+import { sql } from 'kysely';
+import { TOP_RANK } from '../rules/scoring.ts';
+import type { Span, Sums } from '../rules/spans.ts';
+import type { Placed, Score } from '../rules/standings.ts';
 import type { Db } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
 import { IS_RANKED, isExcludedIn } from './exclusions.ts';
-import { IS_DAILY, IS_UNSETTLED } from './puzzles.ts';
-import type { Schema } from './schema.ts';
-import { spanNameOf } from './seasons.ts';
-
-type Points = SelectQueryBuilder<Schema, keyof Schema, { playerId: number; points: number }>;
-
-/** Adds up points by player, best first. */
-const bestFirst = (db: Db, points: Points) =>
-  db
-    .selectFrom((eb) =>
-      eb
-        .selectFrom(points.as('parts'))
-        .select((part) => ['playerId', part.fn.sum<number>('points').as('points')])
-        .groupBy('playerId')
-        .as('sums'),
-    )
-    .innerJoin('players', 'players.id', 'sums.playerId')
-    .select(['playerId', 'name', 'points'])
-    .where('points', '>', 0)
-    .orderBy('points', 'desc')
-    .orderBy('playerId');
 
 // SQLite keeps cross joins in the order written, so these two queries start from `puzzles`.
 const rankedScores = (db: Db) =>
@@ -41,74 +19,61 @@ const rankedFinds = (db: Db, puzzleId: number) =>
     .where('puzzleId', '=', puzzleId)
     .where(IS_RANKED);
 
-const POINTS = ['playerId', 'points'] as const;
-
-const unsettledScores = (db: Db, channelId: number) =>
-  rankedScores(db).select(POINTS).where('channelId', '=', channelId).where(IS_UNSETTLED).where(IS_DAILY);
-
-const settledSums = (db: Db, table: 'spans' | 'totals', channelId: number) =>
-  db
-    .selectFrom(table)
-    .select(POINTS)
-    .where('channelId', '=', channelId)
-    .where(sql<boolean>`not ${isExcludedIn(channelId)}`);
-
 export const readPuzzleScores: (db: Db, puzzleId: number) => Promise<Score[]> = prepared((db, puzzleId: number) =>
-  bestFirst(db, rankedScores(db).select(POINTS).where('puzzles.id', '=', puzzleId)),
+  rankedScores(db)
+    .innerJoin('players', 'players.id', 'scores.playerId')
+    .select(['playerId', 'name', 'points'])
+    .where('puzzles.id', '=', puzzleId)
+    .where('points', '>', 0)
+    .orderBy('playerId'),
 );
 
-const scoresBetween = <Bound extends string | number>(column: RawBuilder<unknown>) =>
-  prepared((db, channelId: number, name: string, first: Bound, last: Bound) => {
-    const unsettled = unsettledScores(db, channelId).where(sql<boolean>`${column} between ${first} and ${last}`);
-    return bestFirst(db, settledSums(db, 'spans', channelId).where('name', '=', name).unionAll(unsettled));
-  });
+/**
+ * One statement reads the sums and the unsettled scores, so a daily that is being settled counts exactly once.
+ * The `+ 0` stops a planner from reading the index of every channel's unsettled puzzles.
+ */
+const sumsIn = (table: 'spans' | 'totals') =>
+  prepared(
+    (db, channelId: number, unsettledIds: number[], name: string) => sql<Score & Sums>`
+      select "playerId", name, points, wins, themes from (
+        select "playerId", sum(points) as points, sum(wins) as wins, sum(themes) as themes from (
+          select "playerId", points, wins, themes from ${sql.table(table)}
+            where "channelId" = ${channelId} ${table === 'spans' ? sql`and name = ${name}` : sql``}
+              and not ${isExcludedIn(channelId)}
+          union all
+          select "playerId", points, 0, 0 from puzzles cross join scores
+            where ${isAmong(db, 'puzzles.id', unsettledIds)} and settled + 0 = 0 and "puzzleId" = puzzles.id and ${IS_RANKED}
+        ) as parts group by "playerId"
+      ) as sums join players on players.id = "playerId" where points > 0 order by "playerId"`,
+  );
 
-const betweenDays = scoresBetween<string>(sql`day`);
-/** The `+ 0` stops a planner from reading the index of all a channel's puzzles. */
-const betweenNumbers = scoresBetween<number>(sql`number + 0`);
+const [contestSums, allTimeSums] = [sumsIn('spans'), sumsIn('totals')];
 
-export const readSpanScores = (db: Db, channelId: number, span: CalendarSpan): Promise<Score[]> =>
-  betweenDays(db, channelId, span.name, span.firstDay, span.lastDay);
-
-export const readSeasonScores = (db: Db, channelId: number, season: Season, lastNumber: number): Promise<Score[]> =>
-  betweenNumbers(db, channelId, spanNameOf(season), season.firstNumber, lastNumber);
-
-export const readAllTimeScores: (db: Db, channelId: number) => Promise<Score[]> = prepared((db, channelId: number) =>
-  bestFirst(db, settledSums(db, 'totals', channelId).unionAll(unsettledScores(db, channelId))),
-);
+/** Reads each player's sums in a contest or in all time, with the points of the span's unsettled dailies. */
+export const readSums = (db: Db, channelId: number, span: Span, unsettledIds: number[]): Promise<(Score & Sums)[]> =>
+  (span.kind === 'all' ? allTimeSums : contestSums)(db, channelId, unsettledIds, span.name);
 
 /** Reads the stored places of a settled puzzle, best first, including the unranked players. */
-export const readPlaces = (db: Db, puzzleId: number): Promise<Placed<Score>[]> =>
-  db
+export async function readPlaces(db: Db, puzzleId: number): Promise<Placed<Score>[]> {
+  const rows = await db
     .selectFrom('results')
     .innerJoin('players', 'players.id', 'results.playerId')
-    .select(['playerId', 'name', 'points', 'place'])
+    .select(['playerId', 'name', 'points', 'place', 'rank'])
     .where('puzzleId', '=', puzzleId)
     .orderBy('place')
     .orderBy('playerId')
     .execute();
-
-type EffortRow = Record<'playerId' | 'hints' | 'finds' | 'targets', number>;
-const efforts = prepared(
-  (db, puzzleId: number, targets: string[], fewest: number) => sql<EffortRow>`
-    select scores."playerId", max(length(hints) + "forgottenHints") as hints, count(*) as finds,
-      count(*) filter (where ${isAmong(db, 'word', targets)}) as targets
-    from scores cross join finds
-    where scores."puzzleId" = ${puzzleId} and scores.points >= ${fewest}
-      and finds."puzzleId" = scores."puzzleId" and finds."playerId" = scores."playerId"
-    group by scores."playerId"`,
-);
-
-/** Reads the hints and finds of each player, ranked or not, who scored at least `fewest` points. */
-export async function readEfforts(db: Db, puzzle: Puzzle, fewest: number): Promise<Map<number, Effort>> {
-  const rows = await efforts(db, puzzle.id, puzzle.targets, fewest);
-  return new Map(
-    rows.map(({ playerId, hints, finds, targets }) => [
-      playerId,
-      { tookHint: hints > 0, targets, bonusWords: finds - targets },
-    ]),
-  );
+  return rows.map(({ rank, ...score }) => ({ ...score, foundAll: rank === TOP_RANK }));
 }
+
+/** Reads the players who may have a streak: those who had one when the last daily was settled, or have played since. */
+export const readStreakHolders = prepared(
+  (db, channelId: number, unsettledIds: number[]) => sql<Pick<Score, 'playerId' | 'name'>>`
+    select "playerId", name from (
+      select "playerId" from totals where "channelId" = ${channelId} and streak > 0
+      union select "playerId" from scores where ${isAmong(db, 'puzzleId', unsettledIds)} and points > 0
+    ) as holders join players on players.id = "playerId" where not ${isExcludedIn(channelId)} order by "playerId"`,
+);
 
 export const countPlayers = (db: Db, puzzleId: number) =>
   db
@@ -136,19 +101,21 @@ export async function countFinders(db: Db, puzzleId: number): Promise<Map<string
   return new Map(rows.map(({ word, finders }) => [word, finders]));
 }
 
-/** Reads the names of the players who have found all of some words, earliest first. */
-export async function readFinderNames(db: Db, puzzleId: number, ...words: string[]): Promise<(string | null)[]> {
-  const rows = await rankedFinds(db, puzzleId)
+/** Reads the players who have found all of some words, earliest first. */
+export function readFinders(db: Db, puzzleId: number, words: string[]): Promise<Pick<Score, 'playerId' | 'name'>[]> {
+  return rankedFinds(db, puzzleId)
     .innerJoin('players', 'players.id', 'finds.playerId')
-    .select('players.name')
+    .select(['playerId', 'players.name'])
     .where('word', 'in', words)
     .groupBy(['playerId', 'players.name'])
     .having((eb) => eb.fn.countAll(), '=', words.length)
     .orderBy((eb) => eb.fn.max('foundAt'))
     .orderBy('playerId')
     .execute();
-  return rows.map(({ name }) => name);
 }
+
+export const readFinderNames = async (db: Db, puzzleId: number, words: string[]): Promise<(string | null)[]> =>
+  (await readFinders(db, puzzleId, words)).map(({ name }) => name);
 
 const recentScores = prepared((db, channelId: number, playerId: number, most: number) =>
   db

@@ -1,15 +1,16 @@
-import { type Season, type SeasonStart, type Seasons, seasonsAround } from '../rules/seasons.ts';
+import { type SeasonStart, type Seasons, seasonsAround } from '../rules/seasons.ts';
 import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';
 
-const starts = prepared((db, channelId: number) =>
+/** Reads the starts of a channel's seasons, oldest first. */
+export const readSeasonStarts = prepared((db, channelId: number) =>
   db.selectFrom('seasons').select(['firstNumber', 'name']).where('channelId', '=', channelId).orderBy('firstNumber'),
 );
 
 /** Reads a channel's seasons, relative to the daily with this number. */
 export const readSeasons = async (db: Db, channelId: number, number: number): Promise<Seasons> =>
-  seasonsAround(await starts(db, channelId), number);
+  seasonsAround(await readSeasonStarts(db, channelId), number);
 
 /** Starts a season, or renames the season that already starts with the same daily. */
 export async function writeSeason(tx: Tx, { id: channelId }: LockedChannel, start: SeasonStart): Promise<void> {
@@ -19,6 +20,3 @@ export async function writeSeason(tx: Tx, { id: channelId }: LockedChannel, star
     .onConflict((conflict) => conflict.columns(['channelId', 'firstNumber']).doUpdateSet({ name: start.name }))
     .execute();
 }
-
-/** The `name` of a season's rows in `spans`. */
-export const spanNameOf = ({ firstNumber }: Season): string => `season ${firstNumber}`;

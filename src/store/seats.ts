@@ -6,7 +6,7 @@ import type { Kind } from '../rules/kinds.ts';
 import type { OpenedBoard } from '../rules/opened.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { Db } from './db/db.ts';
-import { gather, given, prepared } from './db/sql.ts';
+import { gather, given, jsonObject, prepared } from './db/sql.ts';
 import { IS_UNSETTLED } from './puzzles.ts';
 import { splitWords } from './schema.ts';
 
@@ -14,6 +14,11 @@ import { splitWords } from './schema.ts';
 export interface SeatKey extends ChannelKey {
   person: string;
 }
+
+type Notes = Partial<Record<string, string | null>>;
+
+/** Subqueries by name. Each gives at most one text, and may refer to `seat."channelId"` and `seat."playerId"`. */
+export type NoteQueries = (db: Db) => Record<string, RawBuilder<string>>;
 
 /** What is stored about a call's player and channel. */
 export interface StoredSeat {
@@ -25,8 +30,8 @@ export interface StoredSeat {
   /** The rounds that have been posted and are not yet settled. */
   rounds: Pick<Puzzle, 'id' | 'number' | 'closesAt' | 'rows'>[];
   opened?: OpenedBoard;
-  /** A code for something that the player has yet to be told. */
-  footnote?: string | null;
+  /** What each of the features' `NoteQueries` gave, by name. */
+  notes: Notes;
   /** Null for a newcomer. */
   playerId: number | null;
   name: string | null;
@@ -35,7 +40,8 @@ export interface StoredSeat {
 const SEAT_KEY = { nth: 'bigint', platform: 'text', space: 'text', channel: 'text', person: 'text' } as const;
 
 export type SeatRow = Channel &
-  Pick<StoredSeat, 'playerId' | 'name' | 'footnote'> & {
+  Pick<StoredSeat, 'playerId' | 'name'> & {
+    notes: string;
     removedAt: number | null;
     dailies: string;
     posted: string;
@@ -43,7 +49,7 @@ export type SeatRow = Channel &
   };
 
 /** The columns of a `SeatRow`. The query must include `channels`, and a table `seat` with a `playerId`. */
-export const seatColumns = (db: Db) => sql`
+export const seatColumns = (db: Db, notes: NoteQueries) => sql`
   channels.id, "spaceId", time, zone, days, size, posts, rounds, ping, game, language, paused, idle, "playerId",
   coalesce((select "removedAt" from spaces where id = "spaceId"), "deletedAt") as "removedAt",
   (select name from players where id = "playerId") as name,
@@ -54,13 +60,11 @@ export const seatColumns = (db: Db) => sql`
     where "channelId" = channels.id and ${IS_UNSETTLED} and kind || '' = 'round'
       and (select state from posts where "puzzleId" = puzzles.id and posts.kind = 'round') <> 'pending') as posted,
   (select ${gather(db, 'puzzles.id, kind, "closesAt", puzzles.language, "activeAt"')} from opened join puzzles on puzzles.id = "puzzleId"
-    where opened."channelId" = channels.id and opened."playerId" = seat."playerId") as opened`;
-
-/** A subquery for a seat's `footnote`: at most one text. It may refer to `seat."channelId"` and `seat."playerId"`. */
-export type FootnoteQuery = RawBuilder<string>;
+    where opened."channelId" = channels.id and opened."playerId" = seat."playerId") as opened,
+  ${jsonObject(db, notes(db))} as notes`;
 
 /** Makes a function that reads many seats in one query, in the keys' order. An unknown channel gives undefined. */
-export function seatReader(footnote: FootnoteQuery) {
+export function seatReader(notes: NoteQueries) {
   // Each id has its own subquery. With one join, PostgreSQL may scan all of a workspace's channels for each key.
   const seats = prepared(
     (db, keys: string) => sql<SeatRow & { nth: number }>`
@@ -74,7 +78,7 @@ export function seatReader(footnote: FootnoteQuery) {
           (select id from players where "spaceId" = in_space."spaceId" and "externalId" = person) as "playerId"
         from in_space
       )
-      select nth, ${seatColumns(db)}, (${footnote}) as footnote
+      select nth, ${seatColumns(db, notes)}
       from ids as seat cross join channels where channels.id = seat."channelId"`,
   );
   return async (db: Db, keys: SeatKey[]): Promise<(StoredSeat | undefined)[]> => {
@@ -102,7 +106,7 @@ export function storedSeatFrom(row: SeatRow): StoredSeat {
     dailies: dailies.map(headingFrom).sort((a, b) => b.number - a.number),
     rounds: posted.map(([id, number, closesAt, rows]) => ({ id, number, closesAt, rows: splitWords(rows) })),
     opened: opened.map(([id, kind, closesAt, language, activeAt]) => ({ id, kind, closesAt, language, activeAt }))[0],
-    footnote: row.footnote,
+    notes: JSON.parse(row.notes),
     playerId: row.playerId,
     name: row.name,
   };

@@ -7,7 +7,7 @@ import { KINDS } from '../../rules/kinds.ts';
 import type { TitleAndClue, Unranked } from '../../rules/puzzle.ts';
 import type { Spellings } from '../../rules/spellings.ts';
 import { isPlaced, PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
-import type { TeamProgress } from '../../rules/team.ts';
+import type { TeamProgress } from '../../rules/team-goal.ts';
 import type { ThemeHeading } from '../../rules/theme.ts';
 import type { GuessResult } from '../../rules/turns.ts';
 import type { LastPuzzle, PlayerView } from '../../rules/views.ts';

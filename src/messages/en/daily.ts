@@ -1,5 +1,5 @@
 import { IDLE_LIMIT } from '../../rules/channel.ts';
-import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
+import { hasReachedGoal, type TeamProgress } from '../../rules/team-goal.ts';
 import type { Line } from '../line.ts';
 import { count, dateOf, findersNeeded, HOW_TO_JOIN, listOf, nameOf, WHAT_NOT_TO_DO } from './phrases.ts';
 

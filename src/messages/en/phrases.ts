@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/seasons.ts';
-import type { TeamProgress } from '../../rules/team.ts';
+import type { TeamProgress } from '../../rules/team-goal.ts';
 
 const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });

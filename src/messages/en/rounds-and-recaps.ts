@@ -1,7 +1,7 @@
 // Sentences for rounds, recaps of closed dailies, and switching boards. The page's bundle includes this file.
 
 import type { BestWord } from '../../rules/rounds.ts';
-import { hasReachedGoal, type TeamProgress } from '../../rules/team.ts';
+import { hasReachedGoal, type TeamProgress } from '../../rules/team-goal.ts';
 import type { RevealedKeystone } from '../../rules/views.ts';
 import type { Line } from '../line.ts';
 import { clock } from '../neutral.ts';

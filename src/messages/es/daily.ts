@@ -1,5 +1,5 @@
 import { IDLE_LIMIT } from '../../rules/channel.ts';
-import { hasReachedGoal } from '../../rules/team.ts';
+import { hasReachedGoal } from '../../rules/team-goal.ts';
 import type { Messages } from '../index.ts';
 import {
   agreeing,

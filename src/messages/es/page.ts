@@ -1,7 +1,7 @@
 // Sentences that only the page uses.
 
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
-import { hasReachedGoal } from '../../rules/team.ts';
+import { hasReachedGoal } from '../../rules/team-goal.ts';
 import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';

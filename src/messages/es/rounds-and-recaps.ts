@@ -1,6 +1,6 @@
 // Sentences for rounds, recaps of closed dailies, and switching boards. The page's bundle includes this file.
 
-import { hasReachedGoal } from '../../rules/team.ts';
+import { hasReachedGoal } from '../../rules/team-goal.ts';
 import type { PlayMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
 import { agreeing, count, dateOf, findersNeeded, nameOf } from './phrases.ts';

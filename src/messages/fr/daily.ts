@@ -1,5 +1,5 @@
 import { IDLE_LIMIT } from '../../rules/channel.ts';
-import { hasReachedGoal } from '../../rules/team.ts';
+import { hasReachedGoal } from '../../rules/team-goal.ts';
 import type { Messages } from '../index.ts';
 import { count, dateOf, findersNeeded, HOW_TO_JOIN, namesOf, WHAT_NOT_TO_DO } from './phrases.ts';
 

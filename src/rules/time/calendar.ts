@@ -1,3 +1,4 @@
+import { DAY_MS } from './retention.ts';
 import { DateTime, Settings } from 'luxon';
 import { type Days, type WhichDay, weekdaysIn } from './days.ts';
 
@@ -113,6 +114,12 @@ export function dateMeant(which: WhichDay, today: string, earliest: string): str
     const candidate = DateTime.utc(year, which.month, which.day);
     if (which.year || (candidate.isValid && dayOf(candidate) >= from)) return dayOf(candidate);
   }
+}
+
+/** The Monday of a day's week. It avoids Luxon, which is too slow to call for every day of a long history. */
+export function mondayOf(day: string): string {
+  const daysSinceMonday = (new Date(day).getUTCDay() + 6) % 7;
+  return new Date(Date.parse(day) - daysSinceMonday * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** A week or a month of a channel's puzzles. */

@@ -1,4 +1,5 @@
 // The bonus words that a channel's hosts have added to the word list.
+import { guessFor } from '../play/play.ts';
 import { toTiles } from '../../engine/words/languages.ts';
 import { kindOf } from '../../engine/words/lexicon.ts';
 import { MOST_ALLOWED_WORDS } from '../../rules/channel.ts';
@@ -9,15 +10,17 @@ import { languagesInPlay, type Seat, writeInChannel, writeOnce } from '../seats/
 export const createAllowedWords = (core: Core) => ({
   list: ({ channel }: Seat) => readAllowed(core.db.read, channel.id),
 
-  async add(seat: Seat, word: string): Promise<'allowed' | 'listed' | 'blocked' | 'full'> {
+  /** The word scores at once for the players who had asked for it, on puzzles that are still open. */
+  async add(seat: Seat, word: string): Promise<{ kind: 'listed' | 'blocked' | 'full' } | { kind: 'allowed'; scoredFor: number }> {
     const kinds = languagesInPlay(seat).map((language) => kindOf(word, language));
-    if (kinds.includes('blocked')) return 'blocked';
-    if (kinds.every(Boolean)) return 'listed';
+    if (kinds.includes('blocked')) return { kind: 'blocked' };
+    if (kinds.every(Boolean)) return { kind: 'listed' };
     return writeInChannel(core, seat, async (tx, channel) => {
       const allowed = await readAllowed(tx, channel.id);
-      if (allowed.length >= MOST_ALLOWED_WORDS && !allowed.includes(word)) return 'full';
+      if (allowed.length >= MOST_ALLOWED_WORDS && !allowed.includes(word)) return { kind: 'full' };
       await insertAllowed(tx, channel, word);
-      return 'allowed';
+      const requests = await core.hooks.takeRequestsFor(tx, channel, word);
+      return { kind: 'allowed', scoredFor: await guessFor(core, tx, seat, word, requests) };
     });
   },
 

@@ -39,7 +39,7 @@ export async function keepOneGame(core: Core, tx: Tx, platform: string, games: G
     setAside: 0,
   });
   for (const { channel: other } of others) {
-    await core.hooks.onGamesMerged(tx, other, channel, { platform, space: kept.space });
+    for (const copy of core.hooks.onGamesMerged) await copy(tx, other, channel, { platform, space: kept.space });
     await copyAllowed(tx, other, channel);
     await reschedule(tx, other, { posts: other.posts && 'off', setAside: 1 });
   }

@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/words/languages.ts';
 import { beginsPosts, isPosting, languageOf, type Settings, scheduleOf } from '../../rules/channel.ts';
 import { isOpenAt } from '../../rules/puzzle.ts';
-import { closeAfterChange, type Schedule } from '../../rules/time/calendar.ts';
+import { closeAfterChange, minutesIn, type Schedule, type TimeOfDay } from '../../rules/time/calendar.ts';
 import { slotAfter } from '../../rules/time/clock.ts';
 import type { LockedChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
@@ -15,7 +15,7 @@ import { type Seat, writeInChannel } from '../seats/calls.ts';
 /** The changes that resume a paused or idle channel's posts. They do not override a host's `posts:off`. */
 export const RESUME = { paused: null, idle: 0 };
 
-export type ChosenSettings = Partial<Settings>;
+export type ChosenSettings = Partial<Omit<Settings, 'time'>> & { time?: TimeOfDay };
 
 interface SettingsView extends Schedule, Pick<Settings, 'size' | 'rounds' | 'ping' | 'game'> {
   language: Language;
@@ -50,8 +50,10 @@ export function createSettings(core: Core, { today }: Dailies) {
   };
 }
 
-async function setUp(core: Core, tx: Tx, before: LockedChannel, playerId: number, chosen: ChosenSettings) {
+async function setUp(core: Core, tx: Tx, before: LockedChannel, playerId: number, { time, ...others }: ChosenSettings) {
   const { now, defaults, hooks } = core;
+  const { zone } = scheduleOf({ ...before, ...others }, defaults);
+  const chosen = time === undefined ? others : { ...others, time: minutesIn(zone, time) };
   if (before.posts === null) await hooks.onTakingCharge(tx, before, playerId);
   const changes = {
     posts: beginsPosts(before, chosen) ? 'on' : before.posts,

@@ -10,7 +10,7 @@ import {
   type PuzzleHeading,
   wasSettledEarly,
 } from '../../rules/puzzle.ts';
-import { thresholdFor } from '../../rules/team.ts';
+import { thresholdFor } from '../../rules/team-goal.ts';
 import type { Slot } from '../../rules/time/calendar.ts';
 import { CLOCK_WENT_BACK, slotAfter } from '../../rules/time/clock.ts';
 import type { WhichDaily } from '../../rules/time/days.ts';

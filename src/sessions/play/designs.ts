@@ -15,7 +15,7 @@ import { readRecentTargets, readRecentThemes } from '../../store/history.ts';
 import { readLatestDailies } from '../../store/puzzles.ts';
 import type { Core } from '../dependencies.ts';
 import type { Seat } from '../seats/calls.ts';
-import { readSeasonNames } from './spoilers.ts';
+import { readPublicNames } from './spoilers.ts';
 
 /** What to ask the designer for, for a channel's daily on a day. `channel` is the platform's id for the channel. */
 export async function readDailyBrief(core: Core, channelId: number, day: string) {
@@ -57,7 +57,8 @@ export async function designAroundWords(core: Core, channelId: number, words: st
 }
 
 /** Reads what any new board of the channel must avoid. */
-async function readHistory({ db, defaults }: Core, channelId: number) {
+async function readHistory(core: Core, channelId: number) {
+  const { db, defaults } = core;
   const channel = await readChannel(db.read, channelId);
   const language = languageOf(channel, defaults);
   const [last] = await readLatestDailies(db.read, channelId);
@@ -70,8 +71,8 @@ async function readHistory({ db, defaults }: Core, channelId: number) {
     language,
     recentKeystones: dailies.keystones.slice(-KEYSTONE_MEMORY),
     recentTargets: await readRecentTargets(db.read, channelId, TARGET_MEMORY),
-    // A season's name is public, so it must not give an answer away.
-    secrets: (await readSeasonNames(db.read, channelId, last)).flatMap((name) => targetsHiddenIn(name, language)),
+    // A season's or a team's name is public, so it must not give an answer away.
+    secrets: (await readPublicNames(core, db.read, channelId, last)).flatMap((name) => targetsHiddenIn(name, language)),
   };
   return { channel, last, dailyThemes: dailies.titles, sideThemes: [...rounds.titles, ...practices.titles], options };
 }

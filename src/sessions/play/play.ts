@@ -1,6 +1,7 @@
 // The way of a turn: a guess, a hint, a reveal, or a look, which only reads the player's view. `submit` queues the turn
 // behind others on the same puzzle. `loadPlayAndSave` then takes a whole batch of turns in one transaction: it locks
 // and loads their puzzles, applies the rules in memory, and saves the changes.
+import { lockPuzzle } from '../../store/puzzles.ts';
 import { LRUCache } from 'lru-cache';
 import { isPosting } from '../../rules/channel.ts';
 import { KINDS } from '../../rules/kinds.ts';
@@ -16,7 +17,7 @@ import {
   type TurnOutcome,
 } from '../../rules/turns.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
-import type { Database, Db } from '../../store/db/db.ts';
+import type { Database, Db, PuzzleTx, Tx } from '../../store/db/db.ts';
 import {
   type Changes,
   type Loaded,
@@ -28,16 +29,16 @@ import {
 } from '../../store/play.ts';
 import type { Core } from '../dependencies.ts';
 import { batchQueries, createQueue } from '../queue.ts';
-import { readTotalsSoFar } from '../results/results.ts';
+import { readTotalsSoFar } from '../results/totals.ts';
 import { closedRefusal, openedBy, Refusal, type Seat, type Visit } from '../seats/calls.ts';
 
-type QueuedTurn = Turn & { puzzleId: number; channelId: number; callId: string; seat: Seat };
+type QueuedTurn = Turn & { puzzleId: number; channelId: number; callId: string; seat: Seat; postShowsPoints: boolean };
 
 /** Each turn's outcome, or the reason why the turn was skipped. */
 type Results = Map<QueuedTurn, TurnOutcome | SkipReason>;
 type SkipReason = 'expired' | 'duplicate' | 'no-such-puzzle' | 'forgotten';
 
-export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: Visit) => Promise<Seat>) {
+export function createPlay({ db, reportFault, limits, hooks }: Core, takeSeat: (visit: Visit) => Promise<Seat>) {
   const lastGuesses = new LRUCache<number, { puzzleId: number; verdicts: Verdict[] }>({ max: 2000 });
   // A look changes nothing, so it bypasses its puzzle's queue.
   const batchLooks = batchQueries((turns: QueuedTurn[]) => loadAndLook(db, turns), reportFault);
@@ -55,7 +56,7 @@ export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: 
   /** Plays one turn, and returns its outcome once any change is committed. Throws if the turn is refused. */
   async function submit(seat: Seat, puzzleId: number, intent: Intent): Promise<TurnOutcome> {
     const { playerId, at, callId, channel } = seat;
-    const turn = { playerId, at, intent, puzzleId, channelId: channel.id, callId, seat };
+    const turn = { playerId, at, intent, puzzleId, channelId: channel.id, callId, seat, postShowsPoints: hooks.postShowsPoints(seat) };
     const result = intent.kind === 'look' ? (await batchLooks([turn])).get(turn) : await enqueue(puzzleId, turn);
     if (result === 'expired') throw seat.signal.reason;
     if (result === 'forgotten' && seat.isByLink) throw new Refusal({ kind: 'dead-link' });
@@ -71,8 +72,10 @@ export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: 
 
     view: async (seat: Seat, puzzleId: number) => (await submit(seat, puzzleId, { kind: 'look' })).view,
 
-    hint: async (seat: Seat, puzzleId: number, wantsAnother: boolean) =>
-      (await submit(seat, puzzleId, { kind: 'hint', wantsAnother })).view,
+    async hint(seat: Seat, puzzleId: number, wantsAnother: boolean) {
+      const { view, tookHint } = await submit(seat, puzzleId, { kind: 'hint', wantsAnother });
+      return { ...view, tookHint };
+    },
 
     reveal: async (seat: Seat, puzzleId: number) => (await submit(seat, puzzleId, { kind: 'reveal' })).view,
 
@@ -81,6 +84,19 @@ export function createPlay({ db, reportFault, limits }: Core, takeSeat: (visit: 
       return last?.puzzleId === puzzleId ? last.verdicts : [];
     },
   };
+}
+
+/** Guesses a word for other players, in the commit of the call that `seat` is for. Returns how many of them found it. */
+export async function guessFor({ hooks }: Core, tx: Tx, seat: Seat, word: string, players: Pick<QueuedTurn, 'puzzleId' | 'playerId'>[]): Promise<number> {
+  const { at, channel } = seat;
+  const common = { at, seat, channelId: channel.id, postShowsPoints: hooks.postShowsPoints(seat) };
+  const turns = players.map((player): QueuedTurn => ({ ...common, ...player, callId: `${seat.callId} ${player.playerId}`, intent: { kind: 'guess', words: [word] } }));
+  let locked: PuzzleTx | undefined;
+  for (const id of puzzleIdsOf(turns).sort((a, b) => a - b)) locked = await lockPuzzle(tx, id);
+  if (!locked) return 0;
+  const { changes } = playAll(await loadToChange(locked, turns), turns);
+  await saveChanges(locked, changes);
+  return changes.finds.length;
 }
 
 async function loadAndLook({ read }: Database, turns: QueuedTurn[]): Promise<Results> {
@@ -144,7 +160,7 @@ function reasonToSkip(turn: QueuedTurn, state: PuzzleState, callsSeen: Set<strin
 function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<QueuedTurn, TurnOutcome>): void {
   const { id: puzzleId, kind } = state.puzzle;
   const changedPlayers = new Set<number>();
-  for (const [{ playerId, at, callId, seat }, outcome] of outcomes) {
+  for (const [{ playerId, at, callId, seat, postShowsPoints }, outcome] of outcomes) {
     const { verdicts, tookHint, endedPractice, changedPost, milestones } = outcome;
     // A turn keeps typed guesses going to the practice. If that has lapsed, a turn on the web page does not restore it.
     if (KINDS[kind].playedBy === 'owner' && openedBy(seat)?.id === puzzleId) changes.practised.set(puzzleId, at);
@@ -154,7 +170,7 @@ function addChanges(changes: Changes, state: PuzzleState, outcomes: Map<QueuedTu
     changedPlayers.add(playerId);
     for (const { word, points } of finds) changes.finds.push({ puzzleId, playerId, word, points, foundAt: at });
     changes.receipts.push({ callId, at });
-    if (changedPost) changes.stalePosts.push(puzzleId);
+    if (changedPost || (postShowsPoints && kind === 'daily' && finds.length > 0)) changes.stalePosts.push(puzzleId);
     if (!milestones.includes('team-goal')) continue;
     changes.goalsReached.push(puzzleId);
     if (isPosting(seat.channel)) changes.goalPosts.push({ puzzleId, dueAt: at });

@@ -67,10 +67,10 @@ export function createRounds(core: Core) {
       });
     },
 
-    async view({ channel, playerId }: Seat, id: number): Promise<RoundView> {
+    async view({ channel, playerId }: Seat, id: number, page = 1): Promise<RoundView> {
       const round = await findRound(id);
       if (!round || !mayPlay(round.puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
-      return roundView(round, playerId);
+      return roundView(round, playerId, page);
     },
   };
 }

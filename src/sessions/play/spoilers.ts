@@ -12,8 +12,8 @@ export async function givesAwayAnswer({ hooks }: Core, db: Db, channelId: number
   return givesAwayAny(text, [...latest, ...rounds, ...(await hooks.readWaitingBoards(db, channelId))]);
 }
 
-/** The season names that players see beside the next board: today's season, and any season that starts next. */
-export async function readSeasonNames(db: Db, channelId: number, latest?: PuzzleHeading): Promise<string[]> {
+/** The names that players see beside the next board: today's season, any season that starts next, and any teams. */
+export async function readPublicNames({ hooks }: Core, db: Db, channelId: number, latest?: PuzzleHeading): Promise<string[]> {
   const { current, next } = await readSeasons(db, channelId, latest?.number ?? 1);
-  return [current, next].flatMap((season) => season?.name ?? []);
+  return [...[current, next].flatMap((season) => season?.name ?? []), ...(await hooks.readPublicNames(db, channelId))];
 }

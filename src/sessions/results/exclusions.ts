@@ -1,20 +1,21 @@
 // Excluding a player from a channel's rankings, and restoring them. Either way, wins are then counted afresh.
+import { DAILIES_EXAMINED, quickSolversAmong } from '../../rules/quick-solves.ts';
 import type { Named } from '../../rules/channel.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { roundResults } from '../../rules/rounds.ts';
 import type { LockedChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
-import { deleteExclusion, insertExclusion, readExcluded, readExclusions } from '../../store/exclusions.ts';
+import { deleteExclusion, insertExclusion, readExcluded, readExclusions, readSolves } from '../../store/exclusions.ts';
 import { hashIn } from '../../store/forgotten.ts';
 import { type Player, readPlayersNamed } from '../../store/players.ts';
 import { markPostsStale } from '../../store/posts.ts';
-import { lockPuzzle, readDaily, readLatestDailies, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
-import { reviseBests, writeResults } from '../../store/results.ts';
+import { lockPuzzle, readDailiesUpTo, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
+import { writeResults } from '../../store/results.ts';
 import { readRescorableRounds } from '../../store/rounds.ts';
 import { hasPlayedIn } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
-import { recountDailyWins, recountRoundWins } from '../../store/wins.ts';
+import { readWinningPlaces, recountDailyWins, recountRoundWins } from '../../store/wins.ts';
 import type { Core } from '../dependencies.ts';
 import { type Seat, writeInChannel } from '../seats/calls.ts';
 import { isAtGoal } from './rankings.ts';
@@ -31,6 +32,14 @@ export function createExclusions(core: Core) {
       return { names: present.map(({ name }) => name), forgotten: exclusions.length - present.length };
     },
 
+    /** The players whose speed is worth a host's look, and how many closed dailies were examined. */
+    async quickSolvers({ channel, dailies }: Seat) {
+      const lastSettled = dailies.find(({ settled }) => settled)?.number ?? 0;
+      const examined = await readDailiesUpTo(core.db.read, channel.id, lastSettled, DAILIES_EXAMINED);
+      const solves = await readSolves(core.db.read, channel.id, examined.map(({ id }) => id));
+      return { solvers: quickSolversAmong(solves), examined: examined.length };
+    },
+
     exclude: (seat: Seat, named: Named) =>
       writeInChannel(core, seat, async (tx, channel): Promise<ExclusionOutcome> => {
         const excluded = await readExcluded(tx, channel.id);
@@ -41,7 +50,7 @@ export function createExclusions(core: Core) {
         const [player] = played;
         if (!player || played.length > 1) return { kind: player ? 'several' : 'never-played' };
         if (excluded.has(player.id)) return { kind: 'already', name: player.name };
-        await rerank(tx, channel, player.id, () => insertExclusion(tx, channel, player.id, core.now()));
+        await rerank(core, tx, channel, player.id, () => insertExclusion(tx, channel, player.id, core.now()));
         return { kind: 'excluded', name: player.name };
       }),
 
@@ -54,7 +63,7 @@ export function createExclusions(core: Core) {
         const matches = (await readPlayersNamed(tx, channel.spaceId, named)).filter(({ id }) => excluded.has(id));
         const [player] = matches;
         if (!player || matches.length > 1) return { kind: player ? 'several' : 'not-excluded' };
-        await rerank(tx, channel, player.id, () => liftExclusion(tx, channel, player.id));
+        await rerank(core, tx, channel, player.id, () => liftExclusion(tx, channel, player.id));
         return { kind: 'restored', name: player.name };
       }),
   };
@@ -73,8 +82,8 @@ async function liftExclusion(tx: Tx, channel: LockedChannel, playerId: number): 
   );
 }
 
-/** Runs `change`, which alters a player's exclusion or results, and then recomputes the wins and best scores. */
-export async function rerank(tx: Tx, channel: LockedChannel, playerId: number, change: () => Promise<unknown>) {
+/** Runs `change`, which alters a player's exclusion or results, and then recomputes the wins. */
+export async function rerank({ hooks }: Core, tx: Tx, channel: LockedChannel, playerId: number, change: () => Promise<unknown>) {
   const inPlay = await readUnsettled(tx, channel.id);
   for (const puzzle of inPlay) {
     // The lock stops any turn from running between this check of the team goal and `change`.
@@ -82,20 +91,13 @@ export async function rerank(tx: Tx, channel: LockedChannel, playerId: number, c
     if (KINDS[puzzle.kind].postShows === 'team' && (await isAtGoal(tx, puzzle)))
       await updatePuzzle(tx, puzzle.id, { goalReached: true });
   }
+  const isExcluded = async () => (await readExcluded(tx, channel.id)).has(playerId);
+  const [wasExcluded, winningPlaces] = [await isExcluded(), await readWinningPlaces(tx, channel.id, 'daily')];
   await change();
 
   await recountRoundWins(tx, channel.id);
-  await recountDailyWins(tx, channel.id);
-  for (const daily of await readPeriodBests(tx, channel.id)) await reviseBests(tx, daily, playerId);
+  await recountDailyWins(tx, channel.id, playerId, winningPlaces);
+  if (wasExcluded !== (await isExcluded())) await hooks.onExclusionChanged(tx, channel, playerId, !wasExcluded);
   const inPlayIds = inPlay.map(({ id }) => id);
   await markPostsStale(tx, inPlayIds);
-}
-
-/** Reads the dailies whose stored best scores still decide who is shown to have won a week, a month or a season. */
-async function readPeriodBests(tx: Tx, channelId: number): Promise<Puzzle[]> {
-  const lastSettled = (await readLatestDailies(tx, channelId)).find(({ settled }) => settled);
-  if (!lastSettled) return [];
-  const { current } = await readSeasons(tx, channelId, lastSettled.number);
-  const endOfLastSeason = await readDaily(tx, channelId, current.firstNumber - 1);
-  return endOfLastSeason ? [lastSettled, endOfLastSeason] : [lastSettled];
 }

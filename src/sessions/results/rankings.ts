@@ -1,29 +1,19 @@
 // Ranking a puzzle's players, and building the views that show a ranking.
 
-import { KINDS } from '../../rules/kinds.ts';
+import { type ChannelView, channelView } from '../../rules/post-view.ts';
 import { GRACE_MS, type Puzzle } from '../../rules/puzzle.ts';
 import { ranked } from '../../rules/results.ts';
-import { worthOf } from '../../rules/scoring.ts';
-import type { Season } from '../../rules/seasons.ts';
+import { placedInContest, type Span, spanMeant } from '../../rules/spans.ts';
 import { themeAnswersOf } from '../../rules/spoilers.ts';
-import { LEADERBOARD_LINES, placed, withTiesOrdered } from '../../rules/standings.ts';
-import { hasReachedGoal, teamProgressOf } from '../../rules/team.ts';
-import { spanOf } from '../../rules/time/calendar.ts';
-import { type ChannelView, channelView, type FinishedDaily, type Ranking } from '../../rules/views.ts';
+import { type Period, type Placed, placed, type Score } from '../../rules/standings.ts';
+import { hasReachedGoal, teamProgressOf } from '../../rules/team-goal.ts';
+import type { FinishedDaily, Ranking } from '../../rules/views.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readExcluded } from '../../store/exclusions.ts';
 import { readDaily, readUnsettled } from '../../store/puzzles.ts';
-import {
-  countFinders,
-  countPlayers,
-  readEfforts,
-  readFinderNames,
-  readPlaces,
-  readPuzzleScores,
-  readSeasonScores,
-  readSpanScores,
-} from '../../store/scores.ts';
+import { countFinders, countPlayers, readFinderNames, readPlaces, readPuzzleScores, readSums } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
+import { readEnding } from '../../store/spans.ts';
 import type { Core } from '../dependencies.ts';
 import { createSharedResultQueue } from '../queue.ts';
 
@@ -36,60 +26,63 @@ export function createRankings({ db }: Core) {
   return {
     finished,
 
-    async channelView(puzzle: Puzzle): Promise<ChannelView> {
-      const { id, channelId, number, day, opensAt, keystone } = puzzle;
+    /** `open` is the boards whose words the post must keep secret. */
+    async channelView(puzzle: Puzzle, open: Puzzle[]): Promise<ChannelView> {
+      const { id, channelId, number, keystone } = puzzle;
       const last = await finished([channelId, number - 1]);
-      const ifJustEnded = async (unit: 'week' | 'month') =>
-        last && last.puzzle.day < spanOf(day, unit).firstDay
-          ? readSpanScores(db.read, channelId, spanOf(day, unit, 1))
-          : [];
-      // The post hides the words of rounds that were open when it was sent. A word that vanished later would be a clue.
-      const rounds = (await readUnsettled(db.read, channelId)).filter(
-        (other) => other.kind === 'round' && other.opensAt <= opensAt + GRACE_MS,
-      );
+      const seasons = await readSeasons(db.read, channelId, number);
+      async function ifJustEnded(period: Period) {
+        const span = spanMeant(period, puzzle, seasons);
+        return last && span?.includes(last.puzzle) ? readPlacesIn(db.read, channelId, span) : undefined;
+      }
+      const finalTable = await ifJustEnded('last season');
       return channelView({
         puzzle,
         finders: await countFinders(db.read, id),
-        keystoneFinders: keystone ? await readFinderNames(db.read, id, keystone) : [],
+        keystoneFinders: keystone ? await readFinderNames(db.read, id, [keystone]) : [],
         solvers: await readSolvers(db.read, puzzle),
         players: (await countPlayers(db.read, id)).ranked,
         last,
-        lastWeek: await ifJustEnded('week'),
-        lastMonth: await ifJustEnded('month'),
-        newSeason: await readNewSeason(db.read, puzzle),
-        open: [puzzle, ...rounds],
+        lastWeek: (await ifJustEnded('last week')) ?? [],
+        lastMonth: (await ifJustEnded('last month')) ?? [],
+        newSeason: finalTable && seasons.last && { season: seasons.current, ended: seasons.last, places: finalTable },
+        open,
       });
     },
   };
+}
+
+/** Reads a daily and the rounds that were open when it was posted. A word that vanished for a later round would be a clue. */
+export async function readOpenBoards(db: Db, daily: Puzzle): Promise<Puzzle[]> {
+  const unsettled = await readUnsettled(db, daily.channelId);
+  return [daily, ...unsettled.filter(({ kind, opensAt }) => kind === 'round' && opensAt <= daily.opensAt + GRACE_MS)];
 }
 
 export async function readRanking(db: Db, puzzle: Puzzle): Promise<Ranking> {
   const places = puzzle.settled
     ? ranked(await readPlaces(db, puzzle.id), await readExcluded(db, puzzle.channelId))
     : placed(await readPuzzleScores(db, puzzle.id));
-  // Hints and finds are read only for the players shown, to order ties, and for any who may have found every target. A
-  // round's points may be doubled, so they are no guide, and every player of a round is read.
-  const lastShown = KINDS[puzzle.kind].isRace ? undefined : places[LEADERBOARD_LINES - 1];
-  const fewestPoints = Math.min(lastShown?.points ?? 0, worthOf(puzzle, puzzle.targets));
-  return { puzzle, places: withTiesOrdered(puzzle, places, await readEfforts(db, puzzle, fewestPoints)) };
+  return { puzzle, places };
+}
+
+/** Reads the dailies of a span that are not in its stored sums yet. */
+export const readUnsettledIn = async (db: Db, channelId: number, span: Span): Promise<Puzzle[]> =>
+  (await readUnsettled(db, channelId)).filter((puzzle) => puzzle.kind === 'daily' && span.includes(puzzle));
+
+/** Ranks the players of a span by their points. */
+export async function readPlacesIn(db: Db, channelId: number, span: Span): Promise<Placed<Score>[]> {
+  if (span.kind === 'daily') {
+    const puzzle = await readDaily(db, channelId, span.number);
+    return puzzle ? (await readRanking(db, puzzle)).places : [];
+  }
+  const unsettledIds = (await readUnsettledIn(db, channelId, span)).map(({ id }) => id);
+  const sums = await readSums(db, channelId, span, unsettledIds);
+  if (span.kind === 'all') return placed(sums);
+  return placedInContest(sums, span.isOver ? await readEnding(db, channelId, span.name) : undefined);
 }
 
 export const isAtGoal = async (db: Db, daily: Puzzle): Promise<boolean> =>
   daily.goalReached || hasReachedGoal(teamProgressOf(daily, await countFinders(db, daily.id)));
-
-async function readNewSeason(db: Db, { channelId, number }: Puzzle) {
-  const { last: ended, current: season } = await readSeasons(db, channelId, number);
-  if (!ended || season.firstNumber !== number) return undefined;
-  return { season, ended, places: await readSeasonRanking(db, channelId, ended, number - 1) };
-}
-
-/** Ranks the players of a season that has ended. If its winner has been forgotten, the runner-up is still second. */
-export async function readSeasonRanking(db: Db, channelId: number, season: Season, lastNumber: number) {
-  const scores = await readSeasonScores(db, channelId, season, lastNumber);
-  const best = (await readDaily(db, channelId, lastNumber))?.seasonBest ?? 0;
-  const vacant = scores.every(({ points }) => points < best) ? 1 : 0;
-  return placed(scores).map((score) => ({ ...score, place: score.place + vacant }));
-}
 
 async function readFinished(db: Db, channelId: number, number: number): Promise<FinishedDaily | undefined> {
   const puzzle = await readDaily(db, channelId, number);
@@ -99,4 +92,4 @@ async function readFinished(db: Db, channelId: number, number: number): Promise<
 }
 
 const readSolvers = async (db: Db, puzzle: Puzzle) =>
-  puzzle.theme ? readFinderNames(db, puzzle.id, ...themeAnswersOf(puzzle)) : [];
+  puzzle.theme ? readFinderNames(db, puzzle.id, themeAnswersOf(puzzle)) : [];

@@ -1,5 +1,7 @@
 // Leaderboards, recaps and stats. Nothing here settles a puzzle.
 
+import { createLeaderboard } from './leaderboards.ts';
+import { readTotalsSoFar } from './totals.ts';
 import type { Named } from '../../rules/channel.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import type { PuzzleHeading } from '../../rules/puzzle.ts';
@@ -21,11 +23,8 @@ import { readPlayersNamed } from '../../store/players.ts';
 import { readDaily, readPuzzle, readUnsettled } from '../../store/puzzles.ts';
 import { readAttendance, readPlayerFinds, readTotals } from '../../store/results.ts';
 import {
-  readAllTimeScores,
   readFinderNames,
   readRecentScores,
-  readSeasonScores,
-  readSpanScores,
 } from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
 import { readRoundWins } from '../../store/wins.ts';
@@ -33,7 +32,7 @@ import type { Core } from '../dependencies.ts';
 import { closedDailyNumber, type Dailies } from '../play/dailies.ts';
 import { createSharedResultQueue } from '../queue.ts';
 import { Refusal, type Seat } from '../seats/calls.ts';
-import { type Rankings, readRanking, readSeasonRanking } from './rankings.ts';
+import { type Rankings } from './rankings.ts';
 
 const RECENT_SCORES = 14;
 
@@ -42,25 +41,15 @@ export type Stats = Totals & { roundsWon: number; recentScores: number[] };
 
 type Colleague = Stats & { name: string | null; isYou: boolean };
 
-export function createResults({ db }: Core, { today }: Dailies, { finished }: Rankings) {
-  // This reads a row for every player, so callers who ask together share one read.
-  const readLeaderboard = createSharedResultQueue(
-    async ([channelId, daily, period]: [number, PuzzleHeading, Period]) => {
-      const seasons = await readSeasons(db.read, channelId, daily.number);
-      return { seasons, places: await readPlacesIn(db.read, channelId, daily, seasons, period) };
-    },
-  );
-
+export function createResults(core: Core, dailies: Dailies, { finished }: Rankings) {
+  const [{ db }, { today }] = [core, dailies];
   return {
-    async leaderboard(seat: Seat, period: Period): Promise<Leaderboard> {
-      const { seasons, places } = await readLeaderboard([seat.channel.id, await today(seat), period]);
-      return { ...standingsOf(places, LEADERBOARD_LINES, seat.playerId), seasons };
-    },
+    leaderboard: createLeaderboard(core, dailies),
 
     /** The names of the players who have found today's keystone, earliest first. */
     async keystoneFinders(seat: Seat): Promise<(string | null)[]> {
       const { id, keystone } = await readPuzzle(db.read, (await today(seat)).id);
-      return keystone ? readFinderNames(db.read, id, keystone) : [];
+      return keystone ? readFinderNames(db.read, id, [keystone]) : [];
     },
 
     async recap(seat: Seat, which: WhichDaily): Promise<RecapView> {
@@ -85,39 +74,9 @@ export function createResults({ db }: Core, { today }: Dailies, { finished }: Ra
   };
 }
 
-/** Ranks the players over a period. Periods such as "last week" are relative to today's daily, not to the clock. */
-async function readPlacesIn(db: Db, channelId: number, today: PuzzleHeading, seasons: Seasons, period: Period) {
-  const { number, day } = today;
-  const { last, current } = seasons;
-  if (period === 'season') return placed(await readSeasonScores(db, channelId, current, number));
-  if (period === 'last season') return last ? readSeasonRanking(db, channelId, last, current.firstNumber - 1) : [];
-  if (period === 'all') return placed(await readAllTimeScores(db, channelId));
-  if (period === 'today' || period === 'yesterday') {
-    const puzzle = await readDaily(db, channelId, period === 'today' ? number : number - 1);
-    return puzzle ? (await readRanking(db, puzzle)).places : [];
-  }
-  const span = spanOf(day, period.endsWith('week') ? 'week' : 'month', isPast(period) ? 1 : 0);
-  return placed(await readSpanScores(db, channelId, span));
-}
-
 async function readStats(db: Db, channelId: number, playerId: number): Promise<Stats> {
   const totals = (await readTotalsSoFar(db, channelId, [playerId]))(playerId);
   // Asking for more scores than the player has would scan every round that they have played.
   const recentScores = await readRecentScores(db, channelId, playerId, Math.min(RECENT_SCORES, totals.played));
   return { ...totals, recentScores, roundsWon: await readRoundWins(db, channelId, playerId) };
-}
-
-/** Returns a lookup of players' totals that includes the unsettled dailies: all, or only those before `beforeId`. */
-export async function readTotalsSoFar(db: Db, channelId: number, playerIds: number[], beforeId = Infinity) {
-  const allUnsettled = await readUnsettled(db, channelId);
-  const puzzles = allUnsettled.filter(({ id, kind }) => KINDS[kind].countsToTotals && id <= beforeId);
-  const unsettled: UnsettledDaily[] = [];
-  for (const puzzle of puzzles) {
-    const playerFinds = puzzle.id === beforeId ? [] : await readPlayerFinds(db, puzzle.id, playerIds);
-    // The last daily is still in play, so it cannot have ended a streak.
-    const attendance = puzzle === puzzles.at(-1) ? undefined : await readAttendance(db, puzzle.id);
-    unsettled.push({ puzzle, playerFinds, attendance });
-  }
-  const totals = await readTotals(db, channelId, playerIds);
-  return (playerId: number): Totals => totalsSoFar(totals.get(playerId) ?? NO_TOTALS, unsettled, playerId);
 }

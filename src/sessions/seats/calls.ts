@@ -43,7 +43,7 @@ export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
 
 export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, defaults: Defaults): Seat {
   const { callId, channelKey, person, at, signal } = visit;
-  const { name, channel, dailies, rounds, opened, footnote } = stored;
+  const { name, channel, dailies, rounds, opened, notes } = stored;
   const language = languageOf(channel, defaults);
   return {
     callId,
@@ -58,7 +58,7 @@ export function seatFrom(visit: Visit, playerId: number, stored: StoredSeat, def
     dailies,
     rounds,
     opened,
-    footnote,
+    notes,
   };
 }
 

@@ -10,6 +10,8 @@ const personKey = (platform: string, { id }: Person) => `${platform} ${id}`;
 export function createLimits() {
   /** The times of the recent uses, oldest first, for each rate and each person or channel. */
   const uses = new LRUCache<string, number[]>({ max: 20_000 });
+  /** The last daily that each person shared in each channel. */
+  const lastShared = new LRUCache<string, number>({ max: 20_000 });
   const designing = new Set<string>();
 
   /** Refuses a use past the limit. Otherwise returns the earlier uses that still count. */
@@ -40,6 +42,11 @@ export function createLimits() {
     }
   }
 
+  const posting = async <T>({ channelKey, person, channel, at }: Seat, work: () => Promise<T>): Promise<T> =>
+      refundIfFails(count('ownPosts', personKey(channelKey.platform, person), at), () =>
+        refundIfFails(count('channelPosts', String(channel.id), at), work),
+      );
+
   return {
     countCommand: (platform: string, person: Person, at: number): void =>
       void count('commands', personKey(platform, person), at),
@@ -60,10 +67,16 @@ export function createLimits() {
     guessing: async <T>({ channelKey, person, at }: Seat, words: number, work: () => Promise<T>): Promise<T> =>
       refundIfFails(count('words', personKey(channelKey.platform, person), at, words), work),
 
-    posting: async <T>({ channelKey, person, channel, at }: Seat, work: () => Promise<T>): Promise<T> =>
-      refundIfFails(count('ownPosts', personKey(channelKey.platform, person), at), () =>
-        refundIfFails(count('channelPosts', String(channel.id), at), work),
-      ),
+    posting,
+
+    /** Like `posting`, but a person's first share of a daily does not count against the channel's limit. */
+    async sharing(seat: Seat, puzzleId: number, work: () => Promise<void>): Promise<void> {
+      const person = personKey(seat.channelKey.platform, seat.person);
+      const key = `${seat.channel.id} ${person}`;
+      if (lastShared.get(key) === puzzleId) return posting(seat, work);
+      await refundIfFails(count('ownPosts', person, seat.at), work);
+      lastShared.set(key, puzzleId);
+    },
 
     async designing<T>({ channelKey, person }: Seat, work: () => Promise<T>): Promise<T> {
       const key = personKey(channelKey.platform, person);

@@ -1,4 +1,5 @@
 // Updating players' ids when their platform gives them new ones.
+import { readExcluded } from '../../store/exclusions.ts';
 import type { SpaceKey } from '../../rules/channel.ts';
 import { lockChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
@@ -26,7 +27,7 @@ export async function followPersonIds(core: Core, space: SpaceKey, exchange: IdE
   const { db, reportFault } = core;
   // Each person gets a transaction, so that no channel's guesses wait for a whole workspace.
   for (const [oldId, newId] of await exchange(idsOf(await readPlayersIn(db.read, space)), 'current')) {
-    const change = () => db.write((tx) => changeId(tx, space, oldId, newId));
+    const change = () => db.write((tx) => changeId(core, tx, space, oldId, newId));
     // On PostgreSQL the first try fails if the person's first command under the new id is stored meanwhile.
     await change()
       .catch(change)
@@ -35,7 +36,7 @@ export async function followPersonIds(core: Core, space: SpaceKey, exchange: IdE
   await restoreExclusions(core, space, exchange);
 }
 
-async function changeId(tx: Tx, space: SpaceKey, oldId: string, newId: string): Promise<void> {
+async function changeId(core: Core, tx: Tx, space: SpaceKey, oldId: string, newId: string): Promise<void> {
   // The space's lock keeps two processes from changing one person at once.
   await upsertSpace(tx, space);
   const players = await readPlayersIn(tx, space, [oldId, newId]);
@@ -46,24 +47,28 @@ async function changeId(tx: Tx, space: SpaceKey, oldId: string, newId: string): 
     const channelIds = await readRankedChannels(tx, duplicate.id);
     for (const id of channelIds) await lockChannel(tx, id);
     for (const id of channelIds) for (const puzzle of await readUnsettled(tx, id)) await lockPuzzle(tx, puzzle.id);
-    await mergePlayers(tx, duplicate, player);
+    await mergePlayers(core, tx, duplicate, player);
   }
   await changeExternalId(tx, player, { externalId: newId, name: duplicate?.name ?? player.name });
 }
 
 /** Merges `duplicate`, the record stored under the person's new id, into `player`, and deletes `duplicate`. */
-async function mergePlayers(tx: Tx, duplicate: Player, player: Player): Promise<void> {
+async function mergePlayers(core: Core, tx: Tx, duplicate: Player, player: Player): Promise<void> {
   // This lock waits for the person's turns in progress, so the channels are read again after it.
   await lockPlayer(tx, duplicate.id);
   const ids = { from: duplicate.id, to: player.id };
   for (const channelId of await readRankedChannels(tx, duplicate.id)) {
-    await rerank(tx, await lockChannel(tx, channelId), player.id, () => mergeInChannel(tx, channelId, ids));
+    const [channel, excluded] = [await lockChannel(tx, channelId), await readExcluded(tx, channelId)];
+    // The merged player is excluded if either was, and `rerank` reports only a change for `player`.
+    if (excluded.has(player.id) && !excluded.has(duplicate.id)) await core.hooks.onExclusionChanged(tx, channel, duplicate.id, true);
+    await rerank(core, tx, channel, player.id, () => mergeInChannel(tx, channelId, ids));
   }
   await mergeRemainder(tx, ids);
 }
 
 /** Excludes again the forgotten players who are back under a new id. Their exclusions hold a hash of the old id. */
-async function restoreExclusions({ db }: Core, space: SpaceKey, exchange: IdExchange): Promise<void> {
+async function restoreExclusions(core: Core, space: SpaceKey, exchange: IdExchange): Promise<void> {
+  const { db } = core;
   const exclusions = await readHashedExclusions(db.read, space);
   if (exclusions.length === 0) return;
   const players = await readPlayersIn(db.read, space);
@@ -73,7 +78,7 @@ async function restoreExclusions({ db }: Core, space: SpaceKey, exchange: IdExch
     const formerHash = formerId && (await hashIn(db.read, space, formerId));
     for (const exclusion of exclusions.filter(({ hash }) => hash === formerHash)) {
       await db.write(async (tx) =>
-        rerank(tx, await lockChannel(tx, exclusion.channelId), playerId, () => adoptExclusion(tx, exclusion, playerId)),
+        rerank(core, tx, await lockChannel(tx, exclusion.channelId), playerId, () => adoptExclusion(tx, exclusion, playerId)),
       );
     }
   }

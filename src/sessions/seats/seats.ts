@@ -17,7 +17,7 @@ type Seats = Map<Visit, StoredSeat | undefined>;
 
 export function createSeats(core: Core) {
   const { db, reportFault } = core;
-  const readSeats = seatReader(core.hooks.footnote);
+  const readSeats = seatReader(core.hooks.notes);
   const lookUp = batchQueries((visits: Visit[]) => readSeatsOf(db.read, visits), reportFault);
 
   const enrolAll = createQueue(async (space: SpaceKey, visits: Visit[]) => {

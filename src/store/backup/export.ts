@@ -25,6 +25,13 @@ const KEYS: { [Table in ExportedTable]: (keyof Row<Table> & string)[] } = {
   exclusions: ['id'],
   hosts: ['channelId', 'playerId'],
   seasons: ['channelId', 'firstNumber'],
+  endings: ['channelId', 'name'],
+  teams: ['id'],
+  teamMembers: ['channelId', 'playerId'],
+  teamEntries: ['puzzleId', 'playerId'],
+  teamScores: ['teamId', 'span'],
+  honours: ['puzzleId', 'playerId'],
+  suggestions: ['channelId', 'playerId', 'word'],
 };
 
 /**

@@ -1,6 +1,7 @@
 // An export is JSON Lines: a header that names its format, one line a row with parents before children, and a footer
 // that counts the rows. A released format never changes: docs/developing.md says how to store more.
 
+import { TOP_RANK } from '../../rules/scoring.ts';
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
@@ -13,7 +14,8 @@ import { isGrid, storedBoard, storedPictures, word } from '../db/json.ts';
 import * as results from '../db/migrations/002-results.ts';
 import * as hosts from '../db/migrations/005-hosts.ts';
 import * as firstHosts from '../db/migrations/008-first-hosts.ts';
-import { CHANNEL_POST_KINDS, DIRECT_POST_KINDS, type Schema, splitWords } from '../schema.ts';
+import * as contests from '../db/migrations/011-contests.ts';
+import { CHANNEL_POST_KINDS, DIRECT_POST_KINDS, HONOUR_KINDS, type Schema, splitWords } from '../schema.ts';
 
 // Each maximum leaves room to keep counting: within a button's id, PostgreSQL's `integer`, and the calendar.
 const id = z.int().min(0).max(1e14);
@@ -201,7 +203,8 @@ const FORMAT_3 = {
     .omit({ host: true, nextBoard: true })
     .extend({ size: z.literal([4, 5, 6, MIXED]), paused: pauseOfFormat3.nullable(), deletedAt: moment.nullable() }),
   puzzles: FORMAT_2.puzzles
-    .extend({ themeTitle: text.nullable(), themeWords: words, hostSpellings: spelledWords })
+    .omit({ weekBest: true, monthBest: true, seasonBest: true })
+    .extend({ themeTitle: text.nullable(), themeWords: words, hostSpellings: spelledWords, teamStreak: count })
     .refine(({ themeWords, targets }) => areAmong(splitWords(themeWords), splitWords(targets)), {
       path: ['themeWords'],
       error: STRAY_THEME_WORD,
@@ -218,6 +221,26 @@ const FORMAT_3 = {
       return !board?.theme || areAmong(board.theme.words, board.targets);
     }, STRAY_THEME_WORD),
   }),
+  results: FORMAT_2.results.extend({ solvedTheme: flag, rank: count.max(TOP_RANK) }),
+  totals: FORMAT_2.totals.extend({
+    themes: count,
+    bestScore: count,
+    ranks: text.regex(/^\d{1,9}( \d{1,9}){6}$/, 'not seven counts'),
+  }),
+  endings: z.strictObject({ channelId: id, name: text, breaksTies: flag, points: count, wins: count, themes: count }),
+  teams: z.strictObject({ id, channelId: id, name: text.min(1), position: count.nullable() }),
+  teamMembers: z.strictObject({ channelId: id, playerId: id, teamId: id }),
+  teamEntries: z.strictObject({ puzzleId: id, playerId: id, teamId: id, points: count }),
+  teamScores: z.strictObject({ teamId: id, span: text, points: count }),
+  honours: z.strictObject({
+    puzzleId: id,
+    playerId: id,
+    channelId: id,
+    kind: z.enum(HONOUR_KINDS),
+    word: word.nullable(),
+    figure: count.nullable(),
+  }),
+  suggestions: z.strictObject({ channelId: id, playerId: id, word, puzzleId: id, at: moment }),
 };
 
 /** Left out: receipts and heartbeats last only minutes, spans and round wins are recomputed, and links are personal. */
@@ -226,26 +249,36 @@ export type ExportedTable = Exclude<keyof Schema, 'receipts' | 'heartbeats' | 's
 export interface Format {
   /** The shape of each table's rows, with parent tables before their children. */
   tables: Partial<Record<ExportedTable, z.ZodObject>>;
-  /** Adds back the columns that this format has and the current schema lacks. `upgrade` drops them again. */
+  /** Adds back the columns that this format has and the current schema lacks. The upgrades drop them again. */
   prepare?(tx: Tx): Promise<void>;
   /** Brings this format's rows, once they are inserted, up to the current schema. */
   upgrade?(tx: Tx, dialect: Database['dialect']): Promise<void>;
+  /** The part of the upgrade that needs the sums in `spans`. */
+  upgradeWithSums?(tx: Tx, dialect: Database['dialect']): Promise<void>;
 }
 
 /** The current format. The compiler checks that it has every exported table, and that the schema can hold its rows. */
 export const LATEST = { tables: FORMAT_3 satisfies { [Table in ExportedTable]: z.ZodType<Insertable<Schema[Table]>> } };
 
+const BEFORE_FORMAT_3 = {
+  async prepare(tx: Tx) {
+    await firstHosts.restoreColumns(tx);
+    await contests.restoreColumns(tx);
+  },
+  upgradeWithSums: contests.upgradeRows,
+};
+
 export const FORMATS: Record<number, Format> = {
   1: {
+    ...BEFORE_FORMAT_3,
     tables: FORMAT_1,
-    prepare: firstHosts.restoreColumns,
     async upgrade(tx, dialect) {
       await results.upgradeRows(tx, dialect);
       await hosts.upgradeRows(tx);
       await firstHosts.upgradeRows(tx);
     },
   },
-  2: { tables: FORMAT_2, prepare: firstHosts.restoreColumns, upgrade: firstHosts.upgradeRows },
+  2: { ...BEFORE_FORMAT_3, tables: FORMAT_2, upgrade: firstHosts.upgradeRows },
   3: LATEST,
 };
 

@@ -1,3 +1,4 @@
+import { fillTieBreaks } from '../db/migrations/011-contests.ts';
 import { pipeline, type Readable } from 'node:stream';
 import { sql } from 'kysely';
 import split2 from 'split2';
@@ -151,6 +152,8 @@ async function fillDerivedRows(tx: Tx, dialect: Database['dialect'], format?: Fo
     await format?.upgrade?.(tx, dialect);
     await fillSpans(tx, dialect);
     await fillSeasons(tx);
+    await format?.upgradeWithSums?.(tx, dialect);
+    await fillTieBreaks(tx, dialect);
     await fillRoundWins(tx);
   } catch (error) {
     throw refusal(`The database could not add up the results (${messageOf(error)}).`);

@@ -61,6 +61,13 @@ export const gather = (db: Db, columns: string): RawBuilder<string> =>
     ? sql`coalesce(json_agg(json_build_array(${sql.raw(columns)}))::text, '[]')`
     : sql`json_group_array(json_array(${sql.raw(columns)}))`;
 
+/** Gathers named subqueries, each of which gives at most one text, into the text of a JSON object. */
+export function jsonObject(db: Db, subqueries: Record<string, RawBuilder<string>>): RawBuilder<string> {
+  // `|| ''` keeps a subquery's own JSON a string on SQLite, as it is on PostgreSQL.
+  const pairs = sql.join(Object.entries(subqueries).map(([name, query]) => sql`${sql.lit(name)}, (${query}) || ''`));
+  return isPostgres(db) ? sql`json_build_object(${pairs})::text` : sql`json_object(${pairs})`;
+}
+
 /** Keeps the selected players from being deleted before the commit. SQLite has one writer, and needs no row locks. */
 export const lockPlayersAgainstDelete = (db: Db): RawBuilder<unknown> =>
   isPostgres(db) ? sql`for key share of players` : sql``;

@@ -4,12 +4,13 @@ import { KINDS } from '../../rules/kinds.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { addResult, endStreak, NO_TOTALS, UNPLACED } from '../../rules/results.ts';
 import { bonusPoints, pointsOf } from '../../rules/scoring.ts';
-import { spanOf } from '../../rules/time/calendar.ts';
+import { contestsOf } from '../../rules/spans.ts';
 import type { Db, Tx } from '../db/db.ts';
 import { readPuzzle } from '../puzzles.ts';
 import { writeTotals } from '../results.ts';
 import { PLAYER_TABLES, type Row, SETTER_TABLES } from '../schema.ts';
-import { readSeasons, spanNameOf } from '../seasons.ts';
+import { readSeasonStarts } from '../seasons.ts';
+import { ADDED_SUMS } from '../spans.ts';
 
 /** Player `from` is deleted, and player `to` stays. */
 interface Merge {
@@ -51,9 +52,9 @@ export async function mergeInChannel(tx: Tx, channelId: number, merge: Merge): P
   }
   await tx.deleteFrom('scores').where('playerId', '=', from).where('puzzleId', 'in', puzzles).execute();
 
-  await sql`insert into spans ("channelId", name, "playerId", points)
-    select "channelId", name, ${to}, points from spans where "channelId" = ${channelId} and "playerId" = ${from}
-    on conflict ("channelId", name, "playerId") do update set points = spans.points + excluded.points`.execute(tx);
+  await sql`insert into spans ("channelId", name, "playerId", points, themes)
+    select "channelId", name, ${to}, points, themes from spans where "channelId" = ${channelId} and "playerId" = ${from}
+    on conflict ("channelId", name, "playerId") do update set ${ADDED_SUMS}`.execute(tx);
   await sql`update exclusions set "playerId" = ${to} where "channelId" = ${channelId} and "playerId" = ${from}
     and not exists (select 1 from exclusions where "channelId" = ${channelId} and "playerId" = ${to})`.execute(tx);
   for (const table of ['spans', 'totals', 'exclusions'] as const) {
@@ -66,7 +67,7 @@ export async function mergeInChannel(tx: Tx, channelId: number, merge: Merge): P
 async function dropLowerEntry(tx: Tx, { id, channelId, kind, day, number }: Puzzle, { from, to }: Merge) {
   const [better, lower] = await tx
     .selectFrom('results')
-    .select(['playerId', 'points', 'place'])
+    .select(['playerId', 'points', 'place', 'solvedTheme'])
     .where('puzzleId', '=', id)
     .where('playerId', 'in', [from, to])
     .orderBy('points', 'desc')
@@ -76,12 +77,11 @@ async function dropLowerEntry(tx: Tx, { id, channelId, kind, day, number }: Puzz
   // An entry with only a hint has no result, and a setter's result is in no sum.
   if (!KINDS[kind].countsToTotals || !lower || lower.place === UNPLACED) return;
 
-  const { current } = await readSeasons(tx, channelId, number);
   await tx
     .updateTable('spans')
-    .set((eb) => ({ points: eb('points', '-', lower.points) }))
+    .set((eb) => ({ points: eb('points', '-', lower.points), themes: eb('themes', '-', lower.solvedTheme) }))
     .where('channelId', '=', channelId)
-    .where('name', 'in', [spanOf(day, 'week').name, spanOf(day, 'month').name, spanNameOf(current)])
+    .where('name', 'in', contestsOf({ day, number }, await readSeasonStarts(tx, channelId)))
     .where('playerId', '=', lower.playerId)
     .execute();
 }
@@ -108,16 +108,17 @@ async function refoldTotals(tx: Tx, channelId: number, playerId: number): Promis
   const dailies = await tx
     .selectFrom('puzzles')
     .leftJoin('results', (join) => join.onRef('results.puzzleId', '=', 'puzzles.id').on('playerId', '=', playerId))
-    .select(['number', 'breaksStreaks', 'points', 'place', 'foundKeystone', 'longest'])
+    .select(['number', 'breaksStreaks', 'points', 'place', 'foundKeystone', 'solvedTheme', 'rank', 'longest'])
     .where('channelId', '=', channelId)
     .where('kind', '=', 'daily')
     .where('settled', '=', 1)
     .orderBy('number')
     .execute();
   let totals = NO_TOTALS;
-  for (const { number, breaksStreaks, points, place, foundKeystone, longest } of dailies) {
+  for (const { number, breaksStreaks, points, place, foundKeystone, solvedTheme, rank, longest } of dailies) {
     if (points !== null && place !== null) {
-      const result = { playerId, points, place, foundKeystone: Boolean(foundKeystone), longest: longest ?? '' };
+      const found = { foundKeystone: Boolean(foundKeystone), solvedTheme: Boolean(solvedTheme) };
+      const result = { playerId, points, place, ...found, rank: rank ?? 0, longest: longest ?? '' };
       totals = addResult(totals, number, result, false);
     } else if (breaksStreaks) totals = endStreak(totals);
   }

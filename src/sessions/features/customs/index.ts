@@ -13,7 +13,7 @@ import type { Db, Tx } from '../../../store/db/db.ts';
 import { readLatestDailies } from '../../../store/puzzles.ts';
 import type { Core, NextBoard } from '../../dependencies.ts';
 import { designAroundWords } from '../../play/designs.ts';
-import { readSeasonNames } from '../../play/spoilers.ts';
+import { readPublicNames } from '../../play/spoilers.ts';
 import { type Seat, writeInChannel } from '../../seats/calls.ts';
 import { insertCustom, readCustoms, takeCustom } from './queries.ts';
 import {
@@ -125,7 +125,7 @@ export function createCustoms(core: Core) {
       if (spoiler) return spoiler;
       return writeInChannel(core, seat, async (tx, channel) => {
         const [latest] = await readLatestDailies(tx, channel.id);
-        const [giveaway] = (await readSeasonNames(tx, channel.id, latest)).flatMap(
+        const [giveaway] = (await readPublicNames(core, tx, channel.id, latest)).flatMap(
           (name) => (board && giveawayIn(name, board)) ?? [],
         );
         if (giveaway) return { kind: 'in-season-name', ...giveaway };

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Core } from '../../dependencies.ts';
 import { batchQueries, createQueue } from '../../queue.ts';
 import { type Person, Refusal, type Seat, seatFrom, writeOnce } from '../../seats/calls.ts';
-import { insertLink, readLinkedSeats } from './queries.ts';
+import { insertLink, linkedSeatReader } from './queries.ts';
 import { LINK_HOURS } from './rules.ts';
 
 export { deleteExpiredLinks, deleteLinks } from './queries.ts';
@@ -30,6 +30,7 @@ export function createLinks(core: Core) {
   /** The owner of each token that this process has made or verified, for rate limits. The token may have expired. */
   const owners = new LRUCache<string, Owner>({ max: 10_000 });
 
+  const readLinkedSeats = linkedSeatReader(core.hooks.notes);
   const read = batchQueries(async (visits: LinkedVisit[]) => {
     const tokens = visits.map(({ token }) => token);
     const found = await readLinkedSeats(core.db.read, tokens);

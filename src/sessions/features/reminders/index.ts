@@ -10,7 +10,7 @@ import type { Core } from '../../dependencies.ts';
 import { claim, type DueWork } from '../../outbox/claims.ts';
 import { isTooLate, type PostKind } from '../../outbox/kinds.ts';
 import type { Dailies } from '../../play/dailies.ts';
-import { readTotalsSoFar } from '../../results/results.ts';
+import { readTotalsSoFar } from '../../results/totals.ts';
 import { type Person, type Seat, writeOnce } from '../../seats/calls.ts';
 import {
   findReminderKey,
@@ -33,7 +33,7 @@ import {
   turnedOn,
 } from './rules.ts';
 
-export { REMINDER_FOOTNOTE, tidyReminders } from './queries.ts';
+export { REMINDER_NOTE, tidyReminders } from './queries.ts';
 
 const ENDED: ReminderEnd[] = ['unplayed', 'refused'];
 
@@ -72,7 +72,7 @@ export function createReminders(core: Core, dailies: Dailies) {
     },
 
     /** Why the player's reminders ended automatically, if the player has not been told yet. */
-    whyEnded: (seat: Seat) => ENDED.find((end) => end === seat.footnote),
+    whyEnded: (seat: Seat) => ENDED.find((end) => end === seat.notes.reminders),
 
     markTold: (seat: Seat) => turnOff(keyOf(seat), ENDED),
   };

@@ -4,7 +4,6 @@ import { onPlatform } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { lockPlayersAgainstDelete, prepared } from '../../../store/db/sql.ts';
 import { AT_ONCE, queueDirectPost } from '../../../store/posts.ts';
-import type { FootnoteQuery } from '../../../store/seats.ts';
 import type { Reminder } from './rules.ts';
 
 export interface ReminderKey {
@@ -76,7 +75,7 @@ export const nextDueReminder = async (db: Db, platform: string, now: number): Pr
   (await dueReminders(db, platform, now))[0];
 
 /** Selects why a player's reminders ended automatically, if the player has not been told yet. */
-export const REMINDER_FOOTNOTE: FootnoteQuery = sql`select state from reminders
+export const REMINDER_NOTE = sql<string>`select state from reminders
   where "channelId" = seat."channelId" and "playerId" = seat."playerId" and state in ('unplayed', 'refused')`;
 
 /** No reminder is due this far ahead, unless the clock was running fast when it was set. */

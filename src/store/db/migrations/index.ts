@@ -8,6 +8,8 @@ import * as safety from './007-safety.ts';
 import * as firstHosts from './008-first-hosts.ts';
 import * as themes from './009-themes.ts';
 import * as hostSpellings from './010-host-spellings.ts';
+import * as contests from './011-contests.ts';
+import * as teams from './012-teams.ts';
 
 /** Append only: a released migration has run on databases that we cannot reach. */
 export const MIGRATIONS = {
@@ -21,6 +23,8 @@ export const MIGRATIONS = {
   '008-first-hosts': firstHosts,
   '009-themes': themes,
   '010-host-spellings': hostSpellings,
+  '011-contests': contests,
+  '012-teams': teams,
 };
 
 /** The export format of a database that has had every migration. */

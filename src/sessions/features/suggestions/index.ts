@@ -1,0 +1,43 @@
+// Suggestions: words that players ask the hosts to allow. `channels/allowed-words.ts` scores a word that is allowed.
+
+import { Grid } from '../../../engine/search/grid.ts';
+import { kindOf } from '../../../engine/words/lexicon.ts';
+import { mayPlay } from '../../../rules/puzzle.ts';
+import { judge } from '../../../rules/verdicts.ts';
+import { lockChannel, readAllowed } from '../../../store/channels.ts';
+import { findPuzzle } from '../../../store/puzzles.ts';
+import type { Core } from '../../dependencies.ts';
+import { languagesInPlay, Refusal, type Seat, writeInChannel } from '../../seats/calls.ts';
+import { countSuggestions, readOwnSuggestions, takeSuggestions, writeSuggestion } from './queries.ts';
+import { canSuggest, MOST_SUGGESTIONS, type SuggestionOutcome } from './rules.ts';
+
+export { deleteOldSuggestions, takeSuggestions } from './queries.ts';
+
+export const createSuggestions = (core: Core) => ({
+  /** The word is judged again here, because a button's word can be forged, and a host may have allowed it since. */
+  add: (seat: Seat, puzzleId: number, typed: string) =>
+    writeInChannel(core, seat, async (tx, { id: channelId }): Promise<SuggestionOutcome> => {
+      const { playerId, at } = seat;
+      const board = await findPuzzle(tx, puzzleId);
+      if (!board || !mayPlay(board, channelId, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
+      const verdict = judge({ board, grid: new Grid(board.rows), allowed: await readAllowed(tx, channelId) }, [], typed);
+      const { word } = verdict;
+      if ('points' in verdict) return 'counts';
+      const languages = [board.language, ...languagesInPlay(seat)];
+      if (languages.some((language) => kindOf(word, language) === 'blocked')) return 'blocked';
+      if (!canSuggest(verdict)) return 'no-trail';
+
+      const own = await readOwnSuggestions(tx, channelId, playerId);
+      const earlier = own.find((suggestion) => suggestion.word === word);
+      if (earlier?.puzzleId === puzzleId) return 'already';
+      if (!earlier && own.length >= MOST_SUGGESTIONS) return 'full';
+      await writeSuggestion(tx, { channelId, playerId, word, puzzleId, at });
+      return 'suggested';
+    }),
+
+  list: ({ channel }: Seat) => countSuggestions(core.db.read, channel.id),
+
+  /** Returns whether anybody had suggested the word. */
+  dismiss: ({ channel }: Seat, word: string): Promise<boolean> =>
+    core.db.write(async (tx) => (await takeSuggestions(tx, await lockChannel(tx, channel.id), word)).length > 0),
+});

@@ -1,0 +1,93 @@
+// Teams: a host names them, players join them, and each daily scores them.
+
+import { type Leaderboard, type Period, standingsOf, type WhichMonth } from '../../../rules/standings.ts';
+import type { PuzzleHeading } from '../../../rules/puzzle.ts';
+import { type LockedChannel, lockChannel } from '../../../store/channels.ts';
+import type { Db, Tx } from '../../../store/db/db.ts';
+import { markPostsStale } from '../../../store/posts.ts';
+import { readUnsettled } from '../../../store/puzzles.ts';
+import type { Core } from '../../dependencies.ts';
+import type { Dailies } from '../../play/dailies.ts';
+import { givesAwayAnswer } from '../../play/spoilers.ts';
+import { createSharedResultQueue } from '../../queue.ts';
+import { readPeriod } from '../../results/leaderboards.ts';
+import { settleDue } from '../../results/settling.ts';
+import { type Seat, writeInChannel } from '../../seats/calls.ts';
+import { choiceFrom, readOwnEntries, readTeams, writeEntries, writeMember, writeTeams } from './queries.ts';
+import { keyOf, type Team, type TeamChoice } from './rules.ts';
+import { readTeamPlaces } from './scores.ts';
+
+export { teamsNote } from './queries.ts';
+export { addTeamScores, readTeamsForPost, rescoreTeams } from './scores.ts';
+
+const choiceOf = (seat: Seat): TeamChoice => choiceFrom(seat.notes.teams);
+
+export const hasTeams = (seat: Seat): boolean => choiceOf(seat).teams.length > 0;
+
+export function createTeams(core: Core, { today }: Dailies) {
+  const { db } = core;
+  // This reads a row for every player, so callers who ask together share one read.
+  const readTable = createSharedResultQueue(([channelId, daily, period]: [number, PuzzleHeading, Period | WhichMonth]) =>
+    readPeriod(db.read, channelId, daily, period, readTeamPlaces),
+  );
+
+  return {
+    /** The channel's teams and the player's own, as they were when the seat was taken. It makes no query. */
+    choice: choiceOf,
+
+    /** Whether a name that is new to the channel would give away an answer. */
+    async givesAway(seat: Seat, names: string[]): Promise<boolean> {
+      const known = choiceOf(seat).teams.map(({ name }) => keyOf(name));
+      for (const name of names.filter((name) => !known.includes(keyOf(name)))) {
+        if (await givesAwayAnswer(core, db.read, seat.channel.id, name)) return true;
+      }
+      return false;
+    },
+
+    /** Replaces the list of teams. It leaves no receipt, since `setup` does, and doing it twice changes nothing. */
+    async set({ channel }: Seat, names: string[]): Promise<void> {
+      await settleDue(core, channel.id);
+      await db.write(async (tx) => setTeams(tx, await lockChannel(tx, channel.id), names));
+    },
+
+    /** Joins a team, or with null leaves one. Returns the id of the team for which the open daily still counts, if any. */
+    async join(seat: Seat, team: Team | null): Promise<number | undefined> {
+      // A daily that has closed must be counted with the teams as they were.
+      await settleDue(core, seat.channel.id);
+      return writeInChannel(core, seat, async (tx, channel) => {
+        const entries = await readOwnEntries(tx, channel.id, seat.playerId);
+        await writeEntries(tx, entries.map((entry) => ({ ...entry, points: 0 })));
+        await writeMember(tx, channel, seat.playerId, team?.id ?? null);
+        await markOpenPostsStale(tx, channel.id);
+        return entries.find(({ puzzleId }) => puzzleId === seat.dailies[0]?.id)?.teamId;
+      });
+    },
+
+    /** The teams' table. The line that `isYou` is the team with the id `ownId`. */
+    async leaderboard(seat: Seat, period: Period | WhichMonth, page = 1, ownId = choiceOf(seat).own?.id): Promise<Leaderboard> {
+      const { places, ...about } = await readTable([seat.channel.id, await today(seat), period]);
+      return { ...standingsOf(places, { isYou: ({ id }) => id === ownId, page }), ...about };
+    },
+  };
+}
+
+/** A name that the channel has ever had gets its players and its history back. */
+async function setTeams(tx: Tx, channel: LockedChannel, names: string[]): Promise<void> {
+  const stored = await readTeams(tx, channel.id);
+  const teams = names.map((name) => ({ id: stored.find((team) => keyOf(team.name) === keyOf(name))?.id, name }));
+  await writeTeams(tx, channel, teams);
+  await markOpenPostsStale(tx, channel.id);
+}
+
+async function markOpenPostsStale(tx: Tx, channelId: number): Promise<void> {
+  const dailies = (await readUnsettled(tx, channelId)).filter(({ kind }) => kind === 'daily');
+  await markPostsStale(tx, dailies.map(({ id }) => id));
+}
+
+export const readTeamNames = async (db: Db, channelId: number): Promise<string[]> =>
+  (await readTeams(db, channelId)).flatMap(({ name, position }) => (position === null ? [] : name));
+
+/** Gives a game with no teams the teams of another game. Players belong to one space, so they choose again. */
+export async function copyTeams(tx: Tx, from: LockedChannel, to: LockedChannel): Promise<void> {
+  if ((await readTeamNames(tx, to.id)).length === 0) await setTeams(tx, to, await readTeamNames(tx, from.id));
+}

@@ -1,0 +1,94 @@
+// Teams within one channel, such as a company's offices. The goal that all the players share is `rules/team-goal.ts`.
+
+import { fold } from '../../../engine/words/languages.ts';
+import { oneLine } from '../../../input/text.ts';
+
+export const TEAMS = { fewest: 2, most: 8 };
+export const LONGEST_TEAM_NAME = 24;
+/** How many of a team's scores count in full. Every other member who scored adds one point. */
+export const SCORES_COUNTED = 3;
+
+export interface Team {
+  id: number;
+  name: string;
+}
+
+/** A channel's teams in the host's order, and the team that a player has chosen. */
+export interface TeamChoice {
+  teams: Team[];
+  own?: Team;
+}
+
+export interface TeamScore extends Team {
+  points: number;
+}
+
+/** What a daily's post says about teams. Both lists are empty in a channel with no teams. */
+export interface TeamsView {
+  /** This daily's scores, best first. */
+  scores: TeamScore[];
+  /** The teams that won the last daily. */
+  winners: TeamScore[];
+}
+
+/** A player's points in one daily, and the team that they were for. */
+export interface TeamEntry {
+  playerId: number;
+  teamId: number;
+  points: number;
+}
+
+/** Each team's score for one daily, by the team's id. */
+export function scoresOf(entries: TeamEntry[]): Map<number, number> {
+  const [scores, counted] = [new Map<number, number>(), new Map<number, number>()];
+  for (const { teamId, points } of entries.toSorted((a, b) => b.points - a.points)) {
+    const better = counted.get(teamId) ?? 0;
+    scores.set(teamId, (scores.get(teamId) ?? 0) + (better < SCORES_COUNTED ? points : 1));
+    counted.set(teamId, better + 1);
+  }
+  return scores;
+}
+
+/** What one member adds to a team's score. `lowestCounted` is null if the others are too few to fill the counted places. */
+export const contributionOf = (points: number, lowestCounted: number | null): number =>
+  lowestCounted === null ? points : Math.max(0, points - lowestCounted) + 1;
+
+/** Two names are the same team if they differ only in case, accents, spacing or punctuation. */
+export const keyOf = (name: string): string => fold(name).replace(/[\s\p{P}]/gu, '');
+
+/** Finds the teams that a typed name may mean: by the whole name, or else by its start, its initials or a later word. */
+export function teamsMeant(teams: Team[], typed: string): Team[] {
+  const key = keyOf(typed);
+  const wordsOf = (name: string) => name.split(/[\s\p{P}]+/u).map(keyOf);
+  const tests: ((name: string) => boolean)[] = [
+    (name) => keyOf(name) === key,
+    (name) => keyOf(name).startsWith(key) || wordsOf(name).map((word) => word.charAt(0)).join('') === key,
+    (name) => wordsOf(name).some((_, first, words) => words.slice(first).join('').startsWith(key)),
+  ];
+  const matches = tests.map((test) => teams.filter(({ name }) => key !== '' && test(name)));
+  return matches.find(({ length }) => length > 0) ?? [];
+}
+
+export type NamesFault = { kind: 'too-few' | 'too-many' | 'giveaway' } | { kind: 'too-long' | 'doubled' | 'no-letters'; name: string };
+
+const SEPARATOR = /[,;|\n，、]| \/ | vs\.? /i;
+/** The word before a list's last item, after a comma. Without a comma it is part of a name: Research and Development. */
+const LEADING_AND = /^(and|y|et|&) /;
+const QUOTES = /^["“«`]\s*|\s*["”»`]$/g;
+
+/** Reads a host's list of teams. */
+export function readTeamList(typed: string): string[] | NamesFault {
+  const names = typed
+    .normalize('NFC')
+    .split(SEPARATOR)
+    .map((part) => oneLine(part).replace(LEADING_AND, '').replace(QUOTES, ''))
+    .filter(Boolean);
+  if (names.length < TEAMS.fewest) return { kind: 'too-few' };
+  if (names.length > TEAMS.most) return { kind: 'too-many' };
+  for (const [index, name] of names.entries()) {
+    if ([...name].length > LONGEST_TEAM_NAME) return { kind: 'too-long', name };
+    if (keyOf(name) === '') return { kind: 'no-letters', name };
+    if (names.slice(0, index).some((earlier) => keyOf(earlier) === keyOf(name))) return { kind: 'doubled', name };
+  }
+  return names;
+}

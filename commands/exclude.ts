@@ -67,9 +67,13 @@ export const exclude: Command = command<{ player?: Player; restore?: Named }>({
 async function list({ sessions, seat, say }: Context): Promise<Reply> {
   const { names, forgotten } = await sessions.exclusions.list(seat);
   const excludeButton = button(say.exclude.excludeOne, 'exclude', { player: '' });
-  if (names.length + forgotten === 0) return toYou(text(say.exclude.none), buttons(excludeButton));
+  const { solvers, examined } = await sessions.exclusions.quickSolvers(seat);
+  const worthALook =
+    solvers.length > 0 && text({ strong: say.exclude.worthALook }, ...say.exclude.quickSolvers(solvers, examined));
+  if (names.length + forgotten === 0) return toYou(text(say.exclude.none), worthALook, buttons(excludeButton));
   return toYou(
     text({ strong: say.exclude.heading }, ...say.exclude.list(names, forgotten)),
+    worthALook,
     buttons(excludeButton, button(say.exclude.restoreOne, 'exclude', { restore: '' })),
   );
 }

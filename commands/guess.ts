@@ -2,13 +2,23 @@ import { withBoard } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { asForm } from '../src/chat/forms.ts';
-import { backButtons, guessButton, joinButton, tiedTo, todayButton, turnButtons } from '../src/chat/views/buttons.ts';
+import {
+  backButtons,
+  guessButton,
+  joinButton,
+  shareButton,
+  tiedTo,
+  todayButton,
+  turnButtons,
+} from '../src/chat/views/buttons.ts';
 import { milestoneLines, statusLine, themeProgressLine } from '../src/chat/views/lines.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
+import { teamButtons } from '../src/chat/views/teams.ts';
 import { readGuess } from '../src/input/words.ts';
 import type { Messages } from '../src/messages/index.ts';
 import type { Verdict } from '../src/rules/verdicts.ts';
 import { runningRound } from '../src/sessions/index.ts';
+import { suggestButtons } from './suggestions.ts';
 
 export const guess = command<{ words: string[] }>({
   name: 'guess',
@@ -34,9 +44,14 @@ export const guess = command<{ words: string[] }>({
 
   run: withBoard(async ({ sessions, seat, say, call, monitor }, id, { words }) => {
     const guessed = await sessions.guess(seat, id, words);
-    const { verdicts, view } = guessed;
+    const { verdicts, milestones, view } = guessed;
     for (const { kind } of verdicts) monitor.judged(kind);
     const offered = view.kind === 'round' ? undefined : runningRound(seat);
+    const isOnDaily = view.kind === 'daily' && view.unranked !== 'excluded';
+    const choice = isOnDaily && milestones.includes('first-find') ? sessions.teams.choice(seat) : undefined;
+    const teams = choice && !choice.own ? teamButtons(choice) : [];
+    // A player who has found every word gets Share among the buttons for the next turn.
+    const offersShare = isOnDaily && milestones.includes('theme-solved') && view.missingLengths.length > 0;
     return toYou(
       text(
         sideHeading(say, view, seat.at),
@@ -48,7 +63,15 @@ export const guess = command<{ words: string[] }>({
       // A form repeats the hint, because the player types the next word under this reply.
       text(statusLine(say, view), ...(call.inForm && view.hint ? say.hint.lines(view.hint) : [])),
       offered && text(say.round.offer(offered.number, offered.closesAt - seat.at)),
-      buttons(...turnButtons(say, view), ...backButtons(say, view), offered && joinButton(say, offered)),
+      teams.length > 0 && text(say.teams.offer),
+      buttons(
+        ...turnButtons(say, view),
+        offersShare && shareButton(say),
+        ...backButtons(say, view),
+        offered && joinButton(say, offered),
+        ...suggestButtons(say, guessed),
+        ...teams,
+      ),
     );
   }),
 });

@@ -27,7 +27,7 @@ export const help = command<{ topic?: Topic }>({
         { strong: heading },
         ...listed.map(({ name, about }) => [{ command: name, language: say.language }, ` ${about(say).summary}`]),
       );
-    const offered = commands.filter(({ isOffered }) => isOffered?.(context) ?? true);
+    const offered = commands.filter(({ isOffered, isUnlisted }) => !isUnlisted && (isOffered?.(context) ?? true));
     const everyday = offered.filter(({ isEveryday }) => isEveryday);
     const forHosts = offered.filter(({ hosts }) => hosts);
     const others = offered.filter(({ hosts, isEveryday }) => !hosts && !isEveryday);

@@ -26,7 +26,8 @@ export const hint = command<{ show?: Show }>({
   isEveryday: true,
 
   run: withBoard(async ({ sessions, seat, say }, id, { show }) => {
-    const view = show === 'again' ? await sessions.view(seat, id) : await sessions.hint(seat, id, show === 'another');
+    const asked = show === 'again' ? undefined : await sessions.hint(seat, id, show === 'another');
+    const view = asked ?? (await sessions.view(seat, id));
     const { kind, rows, missingLengths, hint, hintsLeft } = view;
     const heading = sideHeading(say, view, seat.at);
     const hasHints = KINDS[kind].hints !== 'none';
@@ -37,15 +38,23 @@ export const hint = command<{ show?: Show }>({
 
     const deeper = { ...button(hint ? say.hint.deeper : say.buttons.hint, 'hint'), isEssential: true };
     const another = button(say.hint.another, 'hint', { show: 'another' });
-    const hintLines = hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow];
+    const hasOthers = hintsLeft !== 0 && hint !== undefined && missingLengths.length > 1;
+    const isExhausted = asked?.tookHint === false && hintsLeft !== 0;
+    const lines =
+      isExhausted && hint
+        ? [
+            show === 'another' ? say.hint.noOtherWord : say.hint.noMore(hint),
+            hasOthers && show !== 'another' && say.hint.offerAnother,
+          ]
+        : [...(hint ? say.hint.lines(hint) : [show === 'again' && say.hint.noneToShow]), hintsLeftLine(say, view)];
     return toYou(
-      text(heading, ...hintLines, hintsLeftLine(say, view)),
+      text(heading, ...lines),
       text(themeProgressLine(say, view)),
       { kind: 'board', rows },
       buttons(
         tiedTo(view, guessButton(say)),
         hintsLeft !== 0 && !hint?.isLast && tiedTo(view, deeper),
-        hintsLeft !== 0 && hint !== undefined && missingLengths.length > 1 && tiedTo(view, another),
+        hasOthers && tiedTo(view, another),
         ...backButtons(say, view),
       ),
     );

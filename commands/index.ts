@@ -22,6 +22,8 @@ import { season } from './season.ts';
 import { setup } from './setup.ts';
 import { share } from './share.ts';
 import { stats } from './stats.ts';
+import { suggest } from './suggestions.ts';
+import { team } from './teams.ts';
 
 /** Discord's registration, Slack's manifest and help all derive from this list, in this order. */
 export const commands: Command[] = [
@@ -37,6 +39,8 @@ export const commands: Command[] = [
   remind,
   define,
   share,
+  team,
+  suggest,
   help,
   forget,
   setup,

@@ -2,7 +2,15 @@ import { dailyButton, withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { button, defineButton, todayButton } from '../src/chat/views/buttons.ts';
-import { dotted, languageLine, spelledIn, teamResultLine, themeResultLines } from '../src/chat/views/lines.ts';
+import {
+  dotted,
+  languageLine,
+  recapGroups,
+  spelledIn,
+  teamResultLine,
+  teamStreakLine,
+  themeResultLines,
+} from '../src/chat/views/lines.ts';
 import { MOST_LISTED } from '../src/chat/views/puzzle.ts';
 import { readWhichDaily } from '../src/input/numbers.ts';
 import type { WhichDaily } from '../src/rules/time/days.ts';
@@ -19,11 +27,14 @@ export const recap = command<{ puzzle?: WhichDaily }>({
     const view = await sessions.results.recap(seat, puzzle);
     const { number, day, rows, keystone, players, team, you, found, missed } = view;
     const aboutPuzzle = (label: string, name: string, which: number) => button(label, name, { puzzle: String(which) });
-    const list = (words: typeof found, most: number) =>
-      say.listOf(
-        words.map(({ word, finders }) => say.recap.word(spelledIn(view, word), finders)),
-        most,
+    const groups = recapGroups(say, view).map(({ heading, words }) => {
+      const spelled = words.map(({ word }) => spelledIn(view, word));
+      // Each group has its share of the words that fit in a message.
+      return say.recap.group(
+        heading,
+        say.listOf(spelled, Math.max(10, Math.ceil((MOST_LISTED * words.length) / team.targets))),
       );
+    });
     const wordsFound = say.progress.words(found.length, team.targets);
     return toYou(
       text(
@@ -31,15 +42,13 @@ export const recap = command<{ puzzle?: WhichDaily }>({
         languageLine(say, view),
         you && dotted(wordsFound, say.progress.points(you.points), say.recap.place(you.place, players)),
         teamResultLine(say, players, team),
+        teamStreakLine(say, view.teamStreak),
+        ...(await sessions.honours.of(seat, number)).map(say.honours.line),
         ...themeResultLines(say, view, players),
         keystone && say.recap.keystone(keystone),
       ),
       { kind: 'board', rows, trace: keystone?.word },
-      text(
-        say.recap.key,
-        found.length > 0 && say.recap.found(list(found, MOST_LISTED)),
-        missed.length > 0 && say.recap.missed(list(missed, Math.max(10, MOST_LISTED - found.length))),
-      ),
+      text(...groups),
       buttons(
         number > 1 && aboutPuzzle(say.past.previous, 'recap', number - 1),
         number + 1 < today.number && aboutPuzzle(say.past.next, 'recap', number + 1),

@@ -4,7 +4,7 @@ import { buttons, text } from '../src/chat/card.ts';
 import { command, toYou } from '../src/chat/command.ts';
 import { button, tiedTo } from '../src/chat/views/buttons.ts';
 import { choice, textOption } from '../src/input/options.ts';
-import { LONGEST_SEASON_NAME } from '../src/rules/seasons.ts';
+import { LONGEST_SEASON_NAME } from '../src/rules/rankings/seasons.ts';
 
 export const season = command<{ name?: string; confirm?: 'yes' }>({
   name: 'season',

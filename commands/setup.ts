@@ -1,5 +1,6 @@
-import { text } from '../src/chat/card.ts';
+import { buttons, text } from '../src/chat/card.ts';
 import { type Context, command, ownZone, toYou } from '../src/chat/command.ts';
+import { button } from '../src/chat/views/buttons.ts';
 import { postOutcomeLine } from '../src/chat/views/lines.ts';
 import type { Size } from '../src/engine/designer/rules.ts';
 import { daysOption } from '../src/input/days.ts';
@@ -7,18 +8,19 @@ import { languageOption } from '../src/input/languages.ts';
 import { readRole } from '../src/input/mentions.ts';
 import { channelSizeOption } from '../src/input/numbers.ts';
 import { choice } from '../src/input/options.ts';
-import { LOOKS_LIKE_TIME, readTime } from '../src/input/times.ts';
+import { LOOKS_LIKE_TIME, readTimeOfDay } from '../src/input/times.ts';
 import { zoneOption } from '../src/input/zones.ts';
 import { beginsPosts, MIXED } from '../src/rules/channel.ts';
 import type { ChosenSettings } from '../src/sessions/index.ts';
+import { readTeams, teamsOption } from './teams.ts';
 
-type Values = Omit<ChosenSettings, 'size'> & { size?: Size | 'mixed' };
+type Values = Omit<ChosenSettings, 'size'> & { size?: Size | 'mixed'; teams?: string };
 
 export const setup = command<Values>({
   name: 'setup',
   about: (say) => say.setup.about,
   options: {
-    time: { read: readTime, looksLike: LOOKS_LIKE_TIME },
+    time: { read: readTimeOfDay, looksLike: LOOKS_LIKE_TIME },
     zone: zoneOption,
     days: daysOption,
     size: channelSizeOption,
@@ -27,20 +29,24 @@ export const setup = command<Values>({
     ping: { read: readRole, needsName: true },
     game: { ...choice(['on', 'yes', 'open'], ['off', 'no', 'closed']), needsName: true },
     language: languageOption,
+    teams: teamsOption,
   },
   hosts: true,
   isOpenIfUnhosted: true,
   worksWhileOff: true,
   slow: true,
 
-  async run(context, { size, ...rest }) {
+  async run(context, { size, teams: typedTeams, ...rest }) {
     const chosen: ChosenSettings = size ? { ...rest, size: size === 'mixed' ? MIXED : size } : rest;
     const { sessions, seat, call, awaitPost } = context;
     const chosenRole = chosen.ping ? await call.directory?.role(chosen.ping) : undefined;
     const refusal = chosen.ping && whyNotPing(context, chosenRole);
     if (refusal) return { refusal };
+    const newTeams = typedTeams === undefined ? undefined : await readTeams(context, typedTeams);
+    if (newTeams && 'refusal' in newTeams) return newTeams;
 
     const settings = await sessions.settings.setUp(seat, await withOwnZone(context, chosen));
+    if (newTeams) await sessions.teams.set(seat, newTeams);
     const say = await context.speak(settings.language);
     if (settings.game === 'off') {
       const elsewhere = await sessions.playedElsewhere({ ...seat, channel: { ...seat.channel, game: 'off' } });
@@ -53,12 +59,15 @@ export const setup = command<Values>({
     const languageLine = todaysLanguage === language ? say.setup.language : say.setup.languageFromNext(todaysLanguage);
     const hasPing = role && role !== 'everyone' && role !== 'unreadable';
     const pingLine = hasPing ? say.setup.ping[role] : chosen.ping === null && say.setup.noPing;
-    const others = [languageLine, say.setup.rounds(settings.rounds), pingLine];
+    const teams = newTeams ?? sessions.teams.choice(seat).teams.map(({ name }) => name);
+    const teamsLine = teams.length > 0 ? say.teams.setUp(teams) : newTeams && say.teams.ended;
+    const others = [languageLine, say.setup.rounds(settings.rounds), pingLine, teamsLine];
     if (!settings.isOn) {
       const whileOff = say.setup.whileOff(settings.size, settings);
       return toYou(text(isBackOn, { strong: say.setup.off }, whileOff, ...others, say.setup.toResume));
     }
     const outcome = settings.hasStarted ? await awaitPost(seat.channel.id) : undefined;
+    const offersWeekdays = call.directory?.isWorkplace && seat.channel.posts === null && !chosen.days;
     return toYou(
       text(outcome && postOutcomeLine(say, outcome, call.invite)),
       text(
@@ -69,6 +78,8 @@ export const setup = command<Values>({
         ...others,
         say.setup.toChange,
       ),
+      offersWeekdays && text(say.setup.weekendsEndStreaks),
+      offersWeekdays && buttons(button(say.setup.weekdaysOnly, 'setup', { days: 'weekdays' })),
     );
   },
 });

@@ -2,7 +2,7 @@ import { withToday } from '../src/chat/boards.ts';
 import { buttons, card, text } from '../src/chat/card.ts';
 import { command } from '../src/chat/command.ts';
 import { playButton } from '../src/chat/views/buttons.ts';
-import { shareLines } from '../src/chat/views/lines.ts';
+import { shareLines } from '../src/chat/views/share.ts';
 
 export const share = command({
   name: 'share',
@@ -13,6 +13,7 @@ export const share = command({
     const view = await sessions.view(seat, puzzle.id);
     if (view.unranked === 'excluded') return { refusal: say.share.excluded };
     if (view.points === 0) return { refusal: say.share.nothingYet };
-    return { to: 'channel', card: card(text(...shareLines(say, seat.name, view)), buttons(playButton(say))) };
+    const shared = card(text(...shareLines(say, seat.name, view)), buttons(playButton(say)));
+    return { to: 'channel', card: shared, shares: puzzle.id };
   }),
 });

@@ -28,7 +28,8 @@ export interface Form {
 }
 
 export type Reply =
-  | { to: 'you' | 'channel'; card: Card }
+  /** `shares` is the id of a daily, if the reply is the player's share of it. */
+  | { to: 'you' | 'channel'; card: Card; shares?: number }
   /** The call did nothing. A refusal is private, and leaves the pressed message or the open form unchanged. */
   | { refusal: string }
   | { form: Form };

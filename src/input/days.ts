@@ -73,7 +73,7 @@ const NEAR_DAYS = ['yesterday', 'today', 'tomorrow', 'dayAfterTomorrow'] as cons
 const NEAR_DAY_NAMES = NEAR_DAYS.map((day) => whole(anyWordFor(day)));
 
 /** The month that starts with a word of three or more letters. 0 if none does, or two do (JUI: juin and juillet). */
-function monthNamed(word: string): number {
+export function monthNamed(word: string): number {
   if (word.length < 3) return 0;
   const [month = 0, ...others] = vocabularies.flatMap(({ months }) =>
     months.flatMap((names, index) => (names.split('|').some((name) => name.startsWith(word)) ? index + 1 : [])),

@@ -51,6 +51,8 @@ export const COMMANDS = {
     fr: 'définir|définition|sens|dictionnaire',
   },
   share: { en: 'share', es: 'compartir', fr: 'partager|partage' },
+  team: { en: 'team|teams', es: 'equipo|equipos', fr: 'équipe|équipes' },
+  suggest: { en: 'suggest', es: 'sugerir', fr: 'suggérer' },
   help: {
     en: 'help|rules|commands|how|info|about|h',
     es: 'ayuda|reglas|comandos|instrucciones|cómo',
@@ -125,7 +127,9 @@ export const OPTIONS = {
   },
   name: { en: 'name', es: 'nombre', fr: 'nom' },
   next: { en: 'next', es: 'próximo|siguiente', fr: 'prochain|suivant' },
+  of: { en: 'of|by', es: 'por|de', fr: 'par|de' },
   on: { en: 'on|day|date|for', es: 'día|fecha', fr: 'jour|date' },
+  page: { en: 'page', es: 'página', fr: 'page' },
   period: { en: 'period', es: 'periodo', fr: 'période' },
   ping: { en: 'ping|mention|role', es: 'mención|mencionar|rol', fr: 'mention|mentionner|rôle' },
   player: {
@@ -141,6 +145,7 @@ export const OPTIONS = {
   rounds: { en: 'rounds', es: 'rondas', fr: 'manches' },
   show: { en: 'show', es: 'mostrar', fr: 'afficher|montrer' },
   size: { en: 'size', es: 'tamaño', fr: 'taille' },
+  teams: { en: 'teams', es: 'equipos', fr: 'équipes' },
   time: { en: 'time|at|hour', es: 'hora|horario', fr: 'heure' },
   title: { en: 'title', es: 'título', fr: 'titre' },
   to: { en: 'to', es: 'para|a|al|hacia', fr: 'pour|vers|au' },
@@ -228,7 +233,16 @@ export const VALUES = {
     fr: 'svp|moi|tous les jours|chaque jour',
   },
 
-  today: { en: 'today|day|daily', es: 'hoy|día|de hoy|del día|diaria', fr: 'aujourd’hui|jour|du jour' },
+  points: { en: 'points|players|score|scores', es: 'puntos|jugadores', fr: 'points|joueurs' },
+  teams: { en: 'teams|team', es: 'equipos|equipo', fr: 'équipes|équipe' },
+  streaks: { en: 'streaks|streak', es: 'rachas|racha', fr: 'séries|série' },
+  themes: { en: 'themes|theme', es: 'temas|tema', fr: 'thèmes|thème' },
+
+  today: {
+    en: 'today|day|daily|this puzzle',
+    es: 'hoy|día|de hoy|del día|diaria|este reto',
+    fr: 'aujourd’hui|jour|du jour|ce défi',
+  },
   week: {
     en: 'week|this week|weekly',
     es: 'semana|esta semana|semanal|de la semana|de esta semana',

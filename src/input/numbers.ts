@@ -47,3 +47,8 @@ export function readMinutes(text: string, fewest: number, most: number): Reading
   const isInRange = minutes >= fewest && minutes <= most;
   return isInRange ? { value: minutes } : { problem: { kind: 'not-minutes', typed: text, fewest, most } };
 }
+
+export function readPage(text: string): Reading<number> {
+  const page = Number(/^#? ?(\d{1,9})$/.exec(plain(text))?.[1]);
+  return page >= 1 ? { value: page } : { problem: { kind: 'not-a-page', typed: text } };
+}

@@ -168,6 +168,7 @@ const RUN_ON_PROBLEMS: Problem['kind'][] = [
   'unknown-zone',
   'not-a-choice',
   'not-a-puzzle',
+  'not-a-page',
   'not-minutes',
   'not-days',
   'not-a-role',

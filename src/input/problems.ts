@@ -6,7 +6,10 @@ export type Problem =
   | { kind: 'no-guess' | 'guess-too-long' | 'not-one-word' | 'not-word-list' | 'line-too-long' }
   | { kind: 'no-days' | 'everyone' | 'not-one-person' }
   | { kind: 'not-a-time' | 'unknown-zone' | 'zone-offset' | 'given-twice' | 'not-a-puzzle'; typed: string }
-  | { kind: 'not-days' | 'not-a-day' | 'ambiguous-date' | 'not-a-role' | 'not-a-language'; typed: string }
+  | {
+      kind: 'not-days' | 'not-a-day' | 'ambiguous-date' | 'not-a-role' | 'not-a-language' | 'not-a-page';
+      typed: string;
+    }
   | { kind: 'text-too-long'; typed: string; most: number }
   | { kind: 'not-minutes'; typed: string; fewest: number; most: number }
   | { kind: 'reversed-offset'; typed: string; hours: number }

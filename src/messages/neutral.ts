@@ -1,4 +1,5 @@
 // Formatting that is the same in every language. The page's bundle includes this file.
+import type { Cell } from '../engine/search/grid.ts';
 import { LANGUAGES, type Language, NATIVE_NAMES } from '../engine/words/languages.ts';
 
 /** Formats a duration as minutes and seconds, such as 2:05. */
@@ -15,3 +16,7 @@ export function wiktionaryLink(word: string, language: Language): string {
   const entry = encodeURIComponent(word.toLowerCase());
   return `https://${language}.wiktionary.org/${language === 'en' ? 'wiki/' : 'w/index.php?search='}${entry}`;
 }
+
+/** Whether no other tile in a tile's row has its letter, so that the letter and the row are enough to find it. */
+export const isOnlyOneInRow = (rows: string[], [row, column]: Cell): boolean =>
+  [...(rows[row] ?? '')].filter((letter) => letter === rows[row]?.[column]).length === 1;

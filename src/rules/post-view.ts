@@ -1,35 +1,31 @@
 // Builds the view of a daily's public post. It holds no answer of any open board.
 
 import type { Board } from '../engine/designer/solver.ts';
-import type { Cell } from '../engine/search/grid.ts';
-import { define } from '../engine/words/definitions.ts';
 import { kindOf, type WordKind } from '../engine/words/lexicon.ts';
-import { currentHint, type Hint, type HintBalance, hintBalance } from './hints.ts';
-import { KINDS } from './kinds.ts';
-import type { Entry, Puzzle, PuzzleState, TitleAndClue, Unranked } from './puzzle.ts';
-import type { PlayerFinds } from './results.ts';
-import { hasReached, type Progress, progressOf } from './scoring.ts';
-import type { Season } from './seasons.ts';
-import { type Spellings, spellingsOf, spellOn } from './spellings.ts';
-import { givesAwayAny, isSafeToShow, themeAnswersOf } from './spoilers.ts';
-import { type Placed, PODIUM_LINES, type Podium, podiumOf, type Score, type Standings, standingsOf } from './standings.ts';
-import { stillNeeded, type TeamProgress, type TeamStreak, teamProgressOf, teamStreakOf } from './team-goal.ts';
+import type { Puzzle, TitleAndClue } from './puzzle.ts';
+import type { Season } from './rankings/seasons.ts';
 import {
-  type RevealedTheme,
-  revealTheme,
-  type ThemeHeading,
-  type ThemeProgress,
-  themeHeadingOf,
-  themeProgressOf,
-} from './theme.ts';
-import { type Starts, spentTiles, startsOf } from './tiles.ts';
+  type Placed,
+  PODIUM_LINES,
+  type Podium,
+  podiumOf,
+  type Score,
+  type Standings,
+  standingsOf,
+} from './rankings/standings.ts';
+import { spellOn } from './spellings.ts';
+import { isSafeToShow, themeAnswersOf } from './spoilers.ts';
+import { stillNeeded, type TeamProgress, type TeamStreak, teamProgressOf, teamStreakOf } from './team-goal.ts';
+import { type RevealedTheme, revealTheme, type ThemeHeading, themeHeadingOf } from './theme.ts';
 
 import { type FinishedDaily, keystoneOf, longestFirst, type RevealedKeystone } from './views.ts';
 
 const UNFOUND_SHOWN = 3;
 
 /** An open puzzle, as a public post may show it. */
-export interface ChannelView extends Pick<Puzzle, 'number' | 'day' | 'closesAt' | 'settled' | 'language' | 'rows'>, TitleAndClue {
+export interface ChannelView
+  extends Pick<Puzzle, 'number' | 'day' | 'closesAt' | 'settled' | 'language' | 'rows'>,
+    TitleAndClue {
   team: TeamProgress;
   stillNeeded: number[];
   players: number;
@@ -46,7 +42,7 @@ export interface ChannelView extends Pick<Puzzle, 'number' | 'day' | 'closesAt' 
   newSeason?: { season: Season; ended: Season; standings: Standings };
 }
 
-type Winner = Pick<Score, 'name' | 'points' | 'tieBreak'>;
+export type Winner = Pick<Score, 'name' | 'points' | 'tieBreak'>;
 
 export interface LastPuzzle extends Pick<Puzzle, 'number' | 'rows'> {
   theme?: RevealedTheme;
@@ -130,4 +126,3 @@ function lastPuzzle({ puzzle, finders, places }: FinishedDaily, open: Board[]): 
     unfound: longestUnfound.map((word) => spellOn(puzzle, word)),
   };
 }
-

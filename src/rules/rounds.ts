@@ -4,11 +4,11 @@ import type { Size } from '../engine/designer/rules.ts';
 import type { Board } from '../engine/designer/solver.ts';
 import type { Pause } from './channel.ts';
 import type { Puzzle } from './puzzle.ts';
-import { type Exclusion, excludedIdsOf, type PlayerFinds, type Result, resultsOf } from './results.ts';
+import { type Exclusion, excludedIdsOf, type PlayerFinds, type Result, resultsOf } from './rankings/results.ts';
+import { type Standings, standingsOf } from './rankings/standings.ts';
 import { targetPoints, worthOf } from './scoring.ts';
 import { spellOn } from './spellings.ts';
 import { isSafeToShow } from './spoilers.ts';
-import { type Standings, standingsOf } from './standings.ts';
 import { type RevealedTheme, revealTheme, type ThemeHeading, themeHeadingOf } from './theme.ts';
 import { keystoneOf, type Ranking, type RevealedKeystone } from './views.ts';
 

@@ -1,7 +1,7 @@
 // The goal that all of a channel's players share. The teams that compete within a channel are a feature of their own.
 import type { Puzzle } from './puzzle.ts';
 
-const GOAL_PERCENT = 80;
+export const GOAL_PERCENT = 80;
 
 /** How the channel is doing together. A target is covered once `threshold` players have found it. */
 export interface TeamProgress {

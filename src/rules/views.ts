@@ -3,27 +3,17 @@
 import type { Board } from '../engine/designer/solver.ts';
 import type { Cell } from '../engine/search/grid.ts';
 import { define } from '../engine/words/definitions.ts';
-import { kindOf, type WordKind } from '../engine/words/lexicon.ts';
 import { currentHint, type Hint, type HintBalance, hintBalance } from './hints.ts';
 import { KINDS } from './kinds.ts';
 import type { Entry, Puzzle, PuzzleState, TitleAndClue, Unranked } from './puzzle.ts';
-import type { PlayerFinds } from './results.ts';
+import type { PlayerFinds } from './rankings/results.ts';
+import type { Placed, Score } from './rankings/standings.ts';
 import { hasReached, type Progress, progressOf } from './scoring.ts';
-import type { Season } from './seasons.ts';
 import { type Spellings, spellingsOf, spellOn } from './spellings.ts';
-import { givesAwayAny, isSafeToShow, themeAnswersOf } from './spoilers.ts';
-import { type Placed, PODIUM_LINES, type Podium, podiumOf, type Score, type Standings, standingsOf } from './standings.ts';
+import { givesAwayAny, isSafeToShow } from './spoilers.ts';
 import { stillNeeded, type TeamProgress, type TeamStreak, teamProgressOf, teamStreakOf } from './team-goal.ts';
-import {
-  type RevealedTheme,
-  revealTheme,
-  type ThemeHeading,
-  type ThemeProgress,
-  themeHeadingOf,
-  themeProgressOf,
-} from './theme.ts';
+import { type RevealedTheme, revealTheme, type ThemeProgress, themeProgressOf } from './theme.ts';
 import { type Starts, spentTiles, startsOf } from './tiles.ts';
-
 
 /** The fields of a puzzle that hold no answer. */
 type PublicFields = Pick<Puzzle, 'id' | 'kind' | 'number' | 'copyOf' | 'closesAt' | 'settled' | 'language' | 'rows'>;

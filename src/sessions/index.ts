@@ -1,22 +1,20 @@
 // The session manager's interface. This is the only file that joins the features to the core.
 import type { Language } from '../engine/words/languages.ts';
 import type { ChannelKey } from '../rules/channel.ts';
+import type { ChannelView } from '../rules/post-view.ts';
 import type { Puzzle, PuzzleHeading } from '../rules/puzzle.ts';
 import type { RoundView } from '../rules/rounds.ts';
 import type { GuessResult } from '../rules/turns.ts';
 import type { Verdict } from '../rules/verdicts.ts';
-import type { ChannelView } from '../rules/post-view.ts';
 import type { PlayerView } from '../rules/views.ts';
 import type { Db } from '../store/db/db.ts';
-import { awardHonours, createHonours, readHonoursForPost } from './features/honours/index.ts';
-import { createSuggestions, deleteOldSuggestions, takeSuggestions } from './features/suggestions/index.ts';
-import { addTeamScores, copyTeams, createTeams, hasTeams, readTeamNames, readTeamsForPost, rescoreTeams, teamsNote } from './features/teams/index.ts';
 import { createAllowedWords } from './channels/allowed-words.ts';
 import { languageAt } from './channels/languages.ts';
 import { createRoster, type Roster } from './channels/roster.ts';
 import { createSettings } from './channels/settings.ts';
 import type { Core, Dependencies, Hooks } from './dependencies.ts';
 import { createCustoms, readCustomBoards, readDueTexts, takeDueCustom } from './features/customs/index.ts';
+import { awardHonours, createHonours, readHonoursForPost } from './features/honours/index.ts';
 import { addFirstHost, copyHosts, createHosts } from './features/hosts/index.ts';
 import { createLinks, deleteExpiredLinks, deleteLinks } from './features/links/index.ts';
 import { createMove } from './features/move/index.ts';
@@ -30,6 +28,17 @@ import {
 } from './features/reminders/index.ts';
 import type { Reminder, ReminderView } from './features/reminders/rules.ts';
 import { createReport } from './features/report/index.ts';
+import { createSuggestions, deleteOldSuggestions, takeSuggestions } from './features/suggestions/index.ts';
+import {
+  addTeamScores,
+  copyTeams,
+  createTeams,
+  hasTeams,
+  readTeamNames,
+  readTeamsForPost,
+  rescoreTeams,
+  teamsNote,
+} from './features/teams/index.ts';
 import { createDailyPosts } from './outbox/daily-posts.ts';
 import type { PostKind } from './outbox/kinds.ts';
 import { createOutbox, type Draft, type PlatformPace } from './outbox/outbox.ts';

@@ -1,7 +1,8 @@
 // Players who are left out of a channel's rankings. Their finds, results and sums stay stored, and reads skip them.
-import { LOWEST_RANK_EXAMINED, type Solve } from '../rules/quick-solves.ts';
+
 import { type RawBuilder, sql } from 'kysely';
-import { excludedIdsOf, UNPLACED } from '../rules/results.ts';
+import { LOWEST_RANK_EXAMINED, type Solve } from '../rules/rankings/quick-solves.ts';
+import { excludedIdsOf, UNPLACED } from '../rules/rankings/results.ts';
 import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';

@@ -1,6 +1,6 @@
 // Deletes a person's data. Three facts survive, under a keyed hash of the person's id: any exclusion and, until a
 // puzzle closes, how many hints they took in it and whether they set it.
-import { keepWinningSums } from './spans.ts';
+
 import { createHmac, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { SpaceKey } from '../rules/channel.ts';
@@ -10,6 +10,7 @@ import { promotePlayersBelow } from './exclusions.ts';
 import { type Player, playersOn } from './players.ts';
 import { SETTER_TABLES, splitWords } from './schema.ts';
 import { spacesOn } from './spaces.ts';
+import { keepWinningSums } from './spans.ts';
 
 /** The space's id is hashed too, because spaces may share a key and a hash must belong to only one space. */
 const hashOf = ({ spaceId, hashKey }: { spaceId: number; hashKey: string | null }, externalId: string) =>

@@ -121,7 +121,9 @@ export const lockPuzzleAgainstDelete = async (tx: Tx, id: number): Promise<boole
   (await tx.selectFrom('puzzles').select('id').where('id', '=', id).forKeyShare().execute()).length > 0;
 
 type PuzzleChanges = Partial<
-  Slot & Record<'settled' | 'breaksStreaks' | 'goalReached', boolean> & Record<'claimedUntil' | 'entrants' | 'teamStreak', number>
+  Slot &
+    Record<'settled' | 'breaksStreaks' | 'goalReached', boolean> &
+    Record<'claimedUntil' | 'entrants' | 'teamStreak', number>
 >;
 
 export async function updatePuzzle(tx: Tx, id: number, changes: PuzzleChanges) {

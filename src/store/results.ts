@@ -1,13 +1,9 @@
 // Results, and the totals that are derived from them. The number of statements never grows with the number of players.
 import { sql } from 'kysely';
-import type { Puzzle } from '../rules/puzzle.ts';
-import { type Attendance, type PlayerFinds, type Result, type Totals, NO_TOTALS } from '../rules/results.ts';
-import { spanOf } from '../rules/time/calendar.ts';
+import { type Attendance, NO_TOTALS, type PlayerFinds, type Result, type Totals } from '../rules/rankings/results.ts';
 import type { Db, PuzzleTx, Tx } from './db/db.ts';
 import { insertGiven, isAmong, lockPlayersAgainstDelete, prepared } from './db/sql.ts';
-import { isExcludedIn } from './exclusions.ts';
 import { splitWords } from './schema.ts';
-import { readSeasons, spanNameOf } from './seasons.ts';
 
 const findsByPlayer = (db: Db, puzzleId: number) =>
   db
@@ -66,7 +62,12 @@ const resultsUpsert = prepared(
 /** Stores results, keyed by puzzle id. Only a round's results are rewritten, when an excluded player is restored. */
 export async function writeResults(tx: Tx, results: Map<number, Result[]>): Promise<void> {
   const rows = [...results].flatMap(([puzzleId, puzzleResults]) =>
-    puzzleResults.map((result) => ({ ...result, puzzleId, foundKeystone: Number(result.foundKeystone), solvedTheme: Number(result.solvedTheme) })),
+    puzzleResults.map((result) => ({
+      ...result,
+      puzzleId,
+      foundKeystone: Number(result.foundKeystone),
+      solvedTheme: Number(result.solvedTheme),
+    })),
   );
   await resultsUpsert(tx, JSON.stringify(rows));
 }
@@ -84,7 +85,9 @@ const totalsOf = prepared((db, channelId: number, playerIds: number[]) =>
 /** Reads totals by player id. A player with no settled result is absent. */
 export async function readTotals(db: Db, channelId: number, playerIds: number[]): Promise<Map<number, Totals>> {
   const rows = await totalsOf(db, channelId, playerIds);
-  return new Map(rows.map(({ playerId, ranks, ...totals }) => [playerId, { ...totals, ranks: splitWords(ranks).map(Number) }]));
+  return new Map(
+    rows.map(({ playerId, ranks, ...totals }) => [playerId, { ...totals, ranks: splitWords(ranks).map(Number) }]),
+  );
 }
 
 const totalsUpsert = prepared((tx, json: string) => {
@@ -96,7 +99,10 @@ const totalsUpsert = prepared((tx, json: string) => {
 });
 
 export async function writeTotals(tx: Tx, channelId: number, rows: (Totals & { playerId: number })[]): Promise<void> {
-  await totalsUpsert(tx, JSON.stringify(rows.map((totals) => ({ ...totals, ranks: totals.ranks.join(' '), channelId }))));
+  await totalsUpsert(
+    tx,
+    JSON.stringify(rows.map((totals) => ({ ...totals, ranks: totals.ranks.join(' '), channelId }))),
+  );
 }
 
 /** Ends the streak of everyone who has not played since before the daily with this number. */

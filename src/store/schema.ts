@@ -3,9 +3,9 @@ import type { Language } from '../engine/words/languages.ts';
 import type { Pause, Settings } from '../rules/channel.ts';
 import type { Kind } from '../rules/kinds.ts';
 import type { TitleAndClue } from '../rules/puzzle.ts';
-import type { Totals } from '../rules/results.ts';
+import type { Totals } from '../rules/rankings/results.ts';
+import type { SeasonStart } from '../rules/rankings/seasons.ts';
 import type { CallOff } from '../rules/rounds.ts';
-import type { SeasonStart } from '../rules/seasons.ts';
 
 /** Who set a custom puzzle: a player's id or, from a `forget` until the puzzle closes, a hash of the person's id. */
 interface Setter {

@@ -1,4 +1,4 @@
-import { type SeasonStart, type Seasons, seasonsAround } from '../rules/seasons.ts';
+import { type SeasonStart, type Seasons, seasonsAround } from '../rules/rankings/seasons.ts';
 import type { LockedChannel } from './channels.ts';
 import type { Db, Tx } from './db/db.ts';
 import { prepared } from './db/sql.ts';

@@ -1,8 +1,8 @@
 // The sums of each week, month and season, and what is fixed about those that have ended.
 import { sql } from 'kysely';
 import type { Puzzle } from '../rules/puzzle.ts';
-import { UNPLACED } from '../rules/results.ts';
-import { type ContestEnding, contestsOf } from '../rules/spans.ts';
+import { UNPLACED } from '../rules/rankings/results.ts';
+import { type ContestEnding, contestsOf } from '../rules/rankings/spans.ts';
 import type { Db, Tx } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
 import { isExcludedIn } from './exclusions.ts';
@@ -22,7 +22,10 @@ export const ADDED_SUMS = sql`points = spans.points + excluded.points, wins = sp
   themes = spans.themes + excluded.themes`;
 
 const endingsDeletion = prepared((tx, channelId: number, names: string[]) =>
-  tx.deleteFrom('endings').where('channelId', '=', channelId).where(isAmong(tx, 'name', names)),
+  tx
+    .deleteFrom('endings')
+    .where('channelId', '=', channelId)
+    .where(isAmong(tx, 'name', names)),
 );
 
 /** Adds a daily's results to its week, month and season. */
@@ -35,7 +38,11 @@ export async function addToSpans(tx: Tx, daily: Puzzle, winnerIds: number[]): Pr
 }
 
 const endingOf = prepared((db, channelId: number, name: string) =>
-  db.selectFrom('endings').select(['breaksTies', 'points', 'wins', 'themes']).where('channelId', '=', channelId).where('name', '=', name),
+  db
+    .selectFrom('endings')
+    .select(['breaksTies', 'points', 'wins', 'themes'])
+    .where('channelId', '=', channelId)
+    .where('name', '=', name),
 );
 
 export async function readEnding(db: Db, channelId: number, name: string): Promise<ContestEnding | undefined> {
@@ -52,5 +59,7 @@ export async function keepWinningSums(tx: Tx, playerId: number): Promise<void> {
         and (points, wins, themes) > (own.points, own.wins, own.themes) and not ${isExcludedIn(sql`own."channelId"`)}
     )
     on conflict ("channelId", name) do update set points = excluded.points, wins = excluded.wins, themes = excluded.themes
-    where (excluded.points, excluded.wins, excluded.themes) > (endings.points, endings.wins, endings.themes)`.execute(tx);
+    where (excluded.points, excluded.wins, excluded.themes) > (endings.points, endings.wins, endings.themes)`.execute(
+    tx,
+  );
 }

@@ -1,11 +1,12 @@
 // Counts of wins. Daily wins are stored in `totals` and `spans`, and round wins in `roundWins`.
-import { contestsOf } from '../rules/spans.ts';
-import { readSeasonStarts } from './seasons.ts';
+
 import { type RawBuilder, sql } from 'kysely';
-import { UNPLACED, winnerIdsOf } from '../rules/results.ts';
+import { UNPLACED, winnerIdsOf } from '../rules/rankings/results.ts';
+import { contestsOf } from '../rules/rankings/spans.ts';
 import type { Db, Tx } from './db/db.ts';
 import { gather, given, insertGiven } from './db/sql.ts';
 import { isExcludedIn, readExcluded } from './exclusions.ts';
+import { readSeasonStarts } from './seasons.ts';
 
 const WINS = { channelId: 'bigint', playerId: 'bigint', wins: 'bigint' } as const;
 
@@ -60,7 +61,13 @@ export async function recountDailyWins(tx: Tx, channelId: number, playerId: numb
 }
 
 /** Other players' wins change only in the dailies whose winning place has changed, so only those rows are written. */
-async function reviseSpanWins(tx: Tx, channelId: number, playerId: number, before: WinningPlace[], after: WinningPlace[]) {
+async function reviseSpanWins(
+  tx: Tx,
+  channelId: number,
+  playerId: number,
+  before: WinningPlace[],
+  after: WinningPlace[],
+) {
   const starts = await readSeasonStarts(tx, channelId);
   const inContests = (places: WinningPlace[], wins: number) =>
     places.flatMap(({ puzzleId, place, ...daily }) =>

@@ -8,18 +8,22 @@ import { refusalFor, reportFailedCall } from '../chat/refusals.ts';
 import { define } from '../engine/words/definitions.ts';
 import { LANGUAGES } from '../engine/words/languages.ts';
 import type { Problem } from '../input/problems.ts';
-import { readGuess, readSpelledWord } from '../input/words.ts';
+import { readGuess, readSpelledWord, readWord } from '../input/words.ts';
 import { type Messages, messagesIn } from '../messages/index.ts';
-import { PERIODS } from '../rules/standings.ts';
+import { MEASURES, PERIODS } from '../rules/rankings/standings.ts';
 import { openedBy, Refusal, runningRound, type Seat, type Sessions } from '../sessions/index.ts';
 import { limitBody } from './body-limit.ts';
 import { type Calls, type Refused, STATUS, type Today, type WhichBoard } from './calls.ts';
 
-type SessionGroups = 'links' | 'rounds' | 'practice' | 'results';
+type PlayersMethods = 'languageAt' | 'today' | 'view' | 'guess' | 'hint' | 'reveal' | 'openBoard';
+type PlayersGroups = 'links' | 'rounds' | 'practice' | 'results' | 'honours';
 
 export interface WebDependencies {
   /** Only the methods that a player needs: a personal link gives none of a host's powers. */
-  sessions: Pick<Sessions, 'languageAt' | 'today' | 'view' | 'guess' | 'hint' | 'reveal' | 'openBoard' | SessionGroups>;
+  sessions: Pick<Sessions, PlayersMethods | PlayersGroups> & {
+    teams: Pick<Sessions['teams'], 'choice' | 'join' | 'leaderboard'>;
+    suggestions: Pick<Sessions['suggestions'], 'add'>;
+  };
   now(): number;
   monitor: Monitor;
 }
@@ -36,8 +40,15 @@ const idSchema = z.string().regex(/^[\w-]{8,64}$/);
 const turnSchema = z.object({ id: idSchema, puzzleId: z.int().positive() });
 const guessSchema = turnSchema.extend({ words: z.string() });
 const hintSchema = turnSchema.extend({ wantsAnother: z.boolean() });
-const standingsSchema = z.object({ period: z.enum(PERIODS) });
 const queryNumber = z.coerce.number().pipe(z.int().positive());
+const standingsSchema = z.object({
+  period: z.enum(PERIODS),
+  of: z.enum([...MEASURES, 'teams']).optional(),
+  page: queryNumber.optional(),
+});
+const roundSchema = z.object({ puzzleId: queryNumber, page: queryNumber });
+const suggestSchema = turnSchema.extend({ word: z.string() });
+const teamSchema = z.object({ id: idSchema, teamId: z.int().nullable() });
 const todaySchema = z.object({ board: z.literal('daily').or(queryNumber).optional() });
 const pastSchema = z.object({ number: queryNumber.optional() });
 const openSchema = z.object({ board: z.literal('daily').or(turnSchema.shape.puzzleId) });
@@ -100,10 +111,27 @@ export function apiRoutes(deps: WebDependencies) {
 
   route('GET', 'past', pastSchema, async (seat, { number }) => ({
     recap: number ? await sessions.results.recap(seat, number) : undefined,
+    honours: number ? await sessions.honours.of(seat, number) : [],
     practiceId: await sessions.practice.unfinished(seat),
   }));
 
-  route('GET', 'standings', standingsSchema, (seat, { period }) => sessions.results.leaderboard(seat, period));
+  route('GET', 'standings', standingsSchema, (seat, { period, of, page }) =>
+    of === 'teams'
+      ? sessions.teams.leaderboard(seat, period, page)
+      : sessions.results.leaderboard(seat, period, of, page),
+  );
+
+  route(
+    'GET',
+    'round',
+    roundSchema,
+    async (seat, { puzzleId, page }) => (await sessions.rounds.view(seat, puzzleId, page)).standings,
+  );
+
+  route('GET', 'stats', emptySchema, async (seat) => ({
+    ...(await sessions.results.stats(seat)),
+    honours: await sessions.honours.count(seat),
+  }));
 
   route('GET', 'keystone', emptySchema, async (seat) => ({ finders: await sessions.results.keystoneFinders(seat) }));
 
@@ -132,6 +160,18 @@ export function apiRoutes(deps: WebDependencies) {
 
   commandRoute('POST', 'reveal', turnSchema, (seat, { puzzleId }) => sessions.reveal(seat, puzzleId));
 
+  commandRoute('POST', 'suggest', suggestSchema, async (seat, { puzzleId, word }) => {
+    const parsed = readWord(word);
+    if ('problem' in parsed) throw new UnreadableRequest(parsed.problem);
+    return { outcome: await sessions.suggestions.add(seat, puzzleId, parsed.value) };
+  });
+
+  commandRoute('POST', 'team', teamSchema, async (seat, { teamId }) => {
+    const team = teamId === null ? null : sessions.teams.choice(seat).teams.find(({ id }) => id === teamId);
+    if (team === undefined) throw new UnreadableRequest();
+    return { heldId: await sessions.teams.join(seat, team) };
+  });
+
   route('POST', 'meaning', meaningSchema, async (_, { word, language, theme }) => {
     const parsed = readSpelledWord(word);
     return ('value' in parsed && define(parsed.value, language, theme)) || {};
@@ -151,6 +191,7 @@ async function todayOf({ sessions, now }: WebDependencies, seat: Seat, board: Wh
     view,
     name: seat.name,
     dailyNumber: daily.number,
+    choice: sessions.teams.choice(seat),
     round: roundId ? await sessions.rounds.view(seat, roundId) : undefined,
     offered: liveRound && liveRound.id !== view.id ? offerOf(liveRound) : undefined,
     now: now(),

@@ -1,12 +1,16 @@
 // The types of the page's API, shared by the server and the page. The API is private, and may change with the page.
 
+import type { ShownStats } from '../chat/views/stats.ts';
 import type { Size } from '../engine/designer/rules.ts';
 import type { Definition } from '../engine/words/definitions.ts';
 import type { Language } from '../engine/words/languages.ts';
+import type { Leaderboard, Measure, Period, Standings } from '../rules/rankings/standings.ts';
 import type { RoundView } from '../rules/rounds.ts';
-import type { Leaderboard, Period } from '../rules/standings.ts';
 import type { GuessResult } from '../rules/turns.ts';
 import type { PlayerView, RecapView } from '../rules/views.ts';
+import type { Honour } from '../sessions/features/honours/rules.ts';
+import type { SuggestionOutcome } from '../sessions/features/suggestions/rules.ts';
+import type { TeamChoice } from '../sessions/features/teams/rules.ts';
 
 /** How often an open page polls `today`. With time for the reply, a find in chat shows within ten seconds. */
 export const POLL_MS = 8000;
@@ -22,6 +26,7 @@ export interface Today {
   view: PlayerView;
   name: string | null;
   dailyNumber: number;
+  choice: TeamChoice;
   /** The round that the page shows, or else the round that is running in the channel. */
   round?: RoundView;
   /** A running round that the page is not showing, and so offers to join. */
@@ -40,8 +45,10 @@ interface Turn {
 export interface GetCalls {
   /** Without `board`, returns the board that the player last opened. */
   today: { ask: { board?: WhichBoard }; answer: Today };
-  past: { ask: { number?: number }; answer: { recap?: RecapView; practiceId?: number } };
-  standings: { ask: { period: Period }; answer: Leaderboard };
+  past: { ask: { number?: number }; answer: { recap?: RecapView; honours: Honour[]; practiceId?: number } };
+  standings: { ask: { period: Period; of?: Measure | 'teams'; page?: number }; answer: Leaderboard };
+  round: { ask: { puzzleId: number; page: number }; answer: Standings };
+  stats: { ask: object; answer: ShownStats };
   keystone: { ask: object; answer: { finders: (string | null)[] } };
 }
 
@@ -52,6 +59,9 @@ export interface PostCalls {
   open: { ask: { board: WhichBoard }; answer: Today };
   practice: { ask: Pick<Turn, 'id'> & { puzzle?: number; size?: Size }; answer: Today };
   reveal: { ask: Turn; answer: PlayerView };
+  suggest: { ask: Turn & { word: string }; answer: { outcome: SuggestionOutcome } };
+  /** A null team leaves the player with none. `heldId` is a team for which the open daily still counts. */
+  team: { ask: Pick<Turn, 'id'> & { teamId: number | null }; answer: { heldId?: number } };
   /** With a theme's title, gives that theme's sense of the word. */
   meaning: { ask: { word: string; language: Language; theme?: string | null }; answer: Partial<Definition> };
 }

@@ -4,7 +4,7 @@ import { designGently } from '../../src/engine/designer/designer.ts';
 import { LANGUAGES, type Language } from '../../src/engine/words/languages.ts';
 import { themes, type WrittenTheme } from '../../src/engine/words/themes.ts';
 import { messagesIn } from '../../src/messages/index.ts';
-import { LONGEST_SEASON_NAME } from '../../src/rules/seasons.ts';
+import { LONGEST_SEASON_NAME } from '../../src/rules/rankings/seasons.ts';
 import { LONGEST_CLUE, LONGEST_TITLE, MOST_WAITING } from '../../src/sessions/features/customs/rules.ts';
 import { BREAKFAST } from '../support/boards.ts';
 import { IN_CHAT, MINUTE, playOn } from '../support/bot.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Totals } from '../../src/rules/results.ts';
+import type { Totals } from '../../src/rules/rankings/results.ts';
 import { spanOf } from '../../src/rules/time/calendar.ts';
 import type { Db } from '../../src/store/db/db.ts';
 import type { Row } from '../../src/store/schema.ts';

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { themes } from '../../src/engine/words/themes.ts';
-import { PERIODS } from '../../src/rules/standings.ts';
+import { PERIODS } from '../../src/rules/rankings/standings.ts';
 import { BREAKFAST, SEAT } from '../support/boards.ts';
 import { MINUTE } from '../support/bot.ts';
 import { playWithPage } from '../support/page-calls.ts';

@@ -27,6 +27,7 @@ export const myWordsButton = (say: Messages): Button => button(say.buttons.myWor
 export const leaderboardButton = (say: Messages): Button => button(say.buttons.leaderboard, 'leaderboard');
 export const defineButton = (say: Messages): Button => button(say.buttons.define, 'define');
 export const helpButton = (say: Messages): Button => button(say.buttons.help, 'help');
+export const shareButton = (say: Messages): Button => ({ ...button(say.buttons.share, 'share'), isEssential: true });
 export const playButton = (say: Messages): Button => ({ ...button(say.buttons.play, 'puzzle'), primary: true });
 export const todayButton = (say: Messages): Button => ({ ...button(say.past.toToday, 'puzzle'), isEssential: true });
 
@@ -44,7 +45,7 @@ export function turnButtons(say: Messages, view: PlayerView): (Button | false)[]
   if (view.missingLengths.length > 0) return [tiedTo(view, guessButton(say)), tiedTo(view, hintButton(say))];
   return [
     { ...button(say.practice.start, 'practice'), primary: true, isEssential: true },
-    view.unranked !== 'excluded' && button(say.buttons.share, 'share'),
+    view.unranked !== 'excluded' && shareButton(say),
     view.bonus.length < SCORING_BONUS_WORDS && tiedTo(view, { ...guessButton(say), primary: false }),
   ];
 }

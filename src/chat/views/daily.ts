@@ -3,10 +3,14 @@
 import { findPath } from '../../engine/search/search.ts';
 import type { Messages } from '../../messages/index.ts';
 import { drawBoard, titleToDraw } from '../../picture/board.ts';
-import type { ChannelView, LastPuzzle, RevealedKeystone } from '../../rules/views.ts';
+import type { ChannelView, LastPuzzle } from '../../rules/post-view.ts';
+import { hasReachedGoal } from '../../rules/team-goal.ts';
+import type { RevealedKeystone } from '../../rules/views.ts';
+import type { DailyView } from '../../sessions/index.ts';
 import { type Button, buttons, type Card, card, type Picture, text } from '../card.ts';
 import {
   boardButton,
+  button,
   guessButton,
   helpButton,
   hintButton,
@@ -15,17 +19,18 @@ import {
   playButton,
 } from './buttons.ts';
 import {
-  finishersLine,
   languageLine,
   meter,
-  standingLines,
+  stillNeededLine,
   teamResultLine,
+  teamStreakLine,
   themeHeadingLine,
-  themeResultLines,
   titleAndClueLines,
 } from './lines.ts';
+import { finishersLine, standingLines } from './standings.ts';
+import { teamScoresLine, teamWinnersLine } from './teams.ts';
 
-/** After this many dailies a channel knows the rules, so its posts shorten them to one line. */
+/** A channel's first dailies give the basic rule. After those, the rules are only behind the Help button. */
 const PUZZLES_WITH_RULES = 3;
 
 export const farewellCard = (say: Messages): Card => card(text(say.daily.farewell), buttons(playButton(say)));
@@ -33,15 +38,21 @@ export const farewellCard = (say: Messages): Card => card(text(say.daily.farewel
 export const goalCard = (say: Messages, { number, team }: ChannelView, hasPage: boolean): Card =>
   card(text(say.daily.goalReached(number, team)), buttons(...playButtons(say, hasPage), leaderboardButton(say)));
 
-export function dailyCard(say: Messages, view: ChannelView, hasPage: boolean): Card {
-  const knowsRules = view.number > PUZZLES_WITH_RULES;
-  const help = knowsRules && helpButton(say);
-  const fullRules = hasPage ? say.daily.howToPlayWithPage : say.daily.howToPlay;
+/** The post must fit a phone's screen, so a line that has nothing to report is left out. */
+export function dailyCard(say: Messages, view: DailyView, hasPage: boolean): Card {
+  const finalTable = view.newSeason && button(say.season.finalTableButton, 'leaderboard', { period: 'last season' });
   return card(
-    ...boardCard(say, view, knowsRules ? say.daily.shortRule : fullRules),
+    ...boardCard(say, view),
     ...(view.last ? resultsCard(say, view.last, view) : []),
     view.newSeason && seasonBlock(say, view.newSeason),
-    buttons(...playButtons(say, hasPage), myWordsButton(say), hintButton(say), leaderboardButton(say), help),
+    buttons(
+      ...playButtons(say, hasPage),
+      myWordsButton(say),
+      hintButton(say),
+      leaderboardButton(say),
+      finalTable,
+      helpButton(say),
+    ),
   );
 }
 
@@ -50,13 +61,11 @@ function playButtons(say: Messages, hasPage: boolean): Button[] {
   return hasPage ? [{ ...boardButton(say), primary: true }, guess] : [guess];
 }
 
-function boardCard(say: Messages, view: ChannelView, rules: string): Card {
+function boardCard(say: Messages, view: DailyView): Card {
   const { daily } = say;
   const { number, day, rows, closesAt, team, players, keystone, theme, solvers } = view;
   const title = titleToDraw(theme?.title ?? '');
   const draw = () => drawBoard({ rows, caption: daily.title(number), title: title && say.theme.title(title) });
-  // A channel that has played since before themes needs the theme's rule too.
-  const isThemeNew = Boolean(theme?.title) && (number <= PUZZLES_WITH_RULES || !view.last?.theme);
   return card(
     text(
       daily.heading(number, day),
@@ -67,30 +76,39 @@ function boardCard(say: Messages, view: ChannelView, rules: string): Card {
     { kind: 'picture', name: 'board.png', alt: daily.boardAlt(rows), draw },
     { kind: 'board', rows },
     text(
-      [`${daily.playing(players)} `, ...daily.closes(team.targets, closesAt)],
+      daily.status(team.targets, players, closesAt, view.settled),
       daily.teamGoal(meter(team.covered, team.goal), team),
-      keystone && daily.keystone(keystone.isHostsWord, keystone.length, keystone.finders),
+      stillNeededLine(say, view),
+      teamScoresLine(say, view.teams),
+      keystone?.isHostsWord && daily.hostsKeystone(keystone.length),
+      keystone && keystone.finders.length > 0 && daily.keystoneFoundBy(keystone.finders),
       solvers.length > 0 && say.theme.solvedBy(solvers),
-      rules,
-      isThemeNew && say.theme.rule,
+      number <= PUZZLES_WITH_RULES && daily.shortRule,
     ),
   );
 }
 
-function resultsCard(say: Messages, last: LastPuzzle, { weekWinners, monthWinners }: ChannelView): Card {
-  const { number, standings, team, keystone, unfound } = last;
-  const names = (winners: typeof weekWinners) => winners.map(({ name }) => name);
+function resultsCard(say: Messages, last: LastPuzzle, { weekWinners, monthWinners, honours, teams }: DailyView): Card {
+  const { number, podium, team, theme, keystone, unfound } = last;
+  const { daily } = say;
+  const streak = teamStreakLine(say, last.teamStreak);
+  const isStreakNews = streak !== false && hasReachedGoal(team);
   return card(
     text(
-      { strong: say.daily.results(number) },
-      finishersLine(say, standings),
-      ...standingLines(say, standings, 'channel'),
-      teamResultLine(say, standings.players, team),
-      ...themeResultLines(say, last, standings.players),
+      { strong: daily.results(number) },
+      streak,
+      !isStreakNews && teamResultLine(say, podium.players, team),
+      finishersLine(say, podium),
+      ...podium.steps.map(daily.step),
+      podium.others.names.length + podium.others.more > 0 && daily.others(podium.others),
+      teamWinnersLine(say, teams),
+      ...honours.awarded.map(say.honours.line),
+      theme && say.theme.revealed(theme),
       keystone && say.recap.keystone(keystone),
-      unfound.length > 0 && say.daily.unfound(unfound),
-      weekWinners[0] && say.daily.weekWon(names(weekWinners), weekWinners[0].points),
-      monthWinners[0] && say.daily.monthWon(names(monthWinners), monthWinners[0].points),
+      unfound.length > 0 && daily.unfound(unfound),
+      weekWinners.length > 0 && daily.weekWon(weekWinners),
+      honours.week && say.honours.week(honours.week),
+      monthWinners.length > 0 && daily.monthWon(monthWinners),
     ),
     keystone && trailPicture(say, last, keystone),
   );

@@ -4,13 +4,12 @@ import type { Language } from '../../engine/words/languages.ts';
 import type { Messages, PlayMessages } from '../../messages/index.ts';
 import type { Line } from '../../messages/line.ts';
 import { KINDS } from '../../rules/kinds.ts';
-import type { TitleAndClue, Unranked } from '../../rules/puzzle.ts';
+import type { TitleAndClue } from '../../rules/puzzle.ts';
 import type { Spellings } from '../../rules/spellings.ts';
-import { isPlaced, PODIUM_LINES, type Standing, type Standings } from '../../rules/standings.ts';
-import type { TeamProgress } from '../../rules/team-goal.ts';
+import type { TeamProgress, TeamStreak } from '../../rules/team-goal.ts';
 import type { ThemeHeading } from '../../rules/theme.ts';
 import type { GuessResult } from '../../rules/turns.ts';
-import type { LastPuzzle, PlayerView } from '../../rules/views.ts';
+import type { PlayerView, RecapView } from '../../rules/views.ts';
 import type { PostOutcome } from '../platform.ts';
 
 /** Joins the phrases of a status line. */
@@ -31,7 +30,7 @@ export function statusLine(say: Messages, view: PlayerView): string {
   const found = dotted(progress.words(targets.length, team.targets), progress.points(points));
   const { isRace, playedBy } = KINDS[kind];
   if (isRace) return dotted(found, place !== undefined && say.round.place(place), unranked && progress.unranked);
-  const ranked = next ? progress.towards(rank, next) : progress.rank(rank);
+  const ranked = dotted(progress.rankOfAll(rank), next && progress.toNext(next));
   const placed = playedBy === 'channel' && place !== undefined && progress.place(place);
   return dotted(found, ranked, placed, unranked && progress.unranked);
 }
@@ -56,7 +55,7 @@ export const themeProgressLine = (say: PlayMessages, { theme }: PlayerView): Lin
 /** A closed daily's theme, and who solved it. */
 export const themeResultLines = (
   say: PlayMessages,
-  { theme, solvers }: Pick<LastPuzzle, 'theme' | 'solvers'>,
+  { theme, solvers }: Pick<RecapView, 'theme' | 'solvers'>,
   players: number,
 ) =>
   theme
@@ -78,46 +77,37 @@ export const milestoneLines = (say: PlayMessages, { milestones, view: { kind, st
   milestones.includes('team-goal') && say.guess.teamGoal,
 ];
 
-/** A player's progress for sharing in public, which gives away no letter of the board. */
-export function shareLines(say: PlayMessages, name: string | null, view: PlayerView): Line[] {
-  const { number, targets, team, points, rank, keystone, theme, streak, unranked } = view;
-  const progress = dotted(
-    `${meter(targets.length, team.targets)} ${say.progress.words(targets.length, team.targets)}`,
-    say.progress.points(points),
-    theme?.isSolved ? say.share.theme : keystone?.word && say.share.keystone,
-    streak > 1 && say.share.streak(streak),
-    unranked && say.progress.unranked,
-  );
-  return [say.share.heading(name, number, rank), [progress]];
+/** Groups words' lengths, which must be in order. */
+export const countByLength = (lengths: number[]) =>
+  [...new Set(lengths)].map((length) => ({ length, words: lengths.filter((other) => other === length).length }));
+
+/** What the team lacks to reach its goal. Before anyone has played, that is just the goal. */
+export const stillNeededLine = (say: PlayMessages, view: Pick<PlayerView, 'stillNeeded' | 'players' | 'settled'>) =>
+  view.players > 0 &&
+  !view.settled &&
+  view.stillNeeded.length > 0 &&
+  say.goal.stillNeeded(countByLength(view.stillNeeded));
+
+/** A single goal is not yet a streak, so its end is not announced. */
+export function teamStreakLine({ goal }: PlayMessages, { length, hasEnded }: TeamStreak): string | false {
+  if (hasEnded) return length > 1 && goal.streakEnded(length);
+  return length > 0 && goal.streak(length);
 }
 
-/** Lists the standings. Only a private reply (`to` is 'you') highlights or adds the reader's own line. */
-export function standingLines({ leaderboard }: Messages, { top, tied, you }: Standings, to: 'you' | 'channel'): Line[] {
-  const isToYou = to === 'you';
-  const line = (standing: Standing): Line =>
-    standing.isYou && isToYou ? [{ strong: leaderboard.yourStanding(standing) }] : [leaderboard.standing(standing)];
-  const lines = top.map(line);
-  if (tied) lines.push([leaderboard.tied(tied.players, tied.points)]);
-  if (you && isToYou) lines.push(line(you));
-  if (top.some(({ hasStar }) => hasStar) || (isToYou && you?.hasStar)) lines.push([leaderboard.star]);
-  return lines;
+/** A closed daily's targets, grouped by who found them. Empty groups are left out. */
+export function recapGroups({ recap }: PlayMessages, { found, missed, you, players }: RecapView) {
+  const isOnlyYours = ({ finders }: { finders: number }) => finders === 1 && players > 1 && you?.place !== undefined;
+  const groups = [
+    { heading: recap.onlyYou, words: found.filter(isOnlyYours) },
+    { heading: recap.youFound, words: found.filter((word) => !isOnlyYours(word)) },
+    { heading: recap.othersFound, words: missed.filter(({ finders }) => finders > 0) },
+    { heading: recap.nobodyFound, words: missed.filter(({ finders }) => finders === 0) },
+  ];
+  return groups.filter(({ words }) => words.length > 0);
 }
 
-/** Returns the note for a reader who is not in the standings. `isOver` means that it is too late to join them. */
-export function standingsNote(say: PlayMessages, standings: Standings, isOver: boolean, unranked?: Unranked) {
-  const { leaderboard } = say;
-  if (isOver) return standings.players === 0 && leaderboard.nobodyScored;
-  if (isPlaced(standings)) return false;
-  if (unranked) return leaderboard.unranked[unranked];
-  return standings.players > 0 ? leaderboard.join : leaderboard.empty;
-}
-
-/** Returns a line that counts the players who found every word, if they are too many for the podium. */
-export const finishersLine = ({ leaderboard }: Messages, { finishers }: Standings) =>
-  finishers > PODIUM_LINES && leaderboard.finishers(finishers);
-
-export const teamResultLine = ({ recap }: PlayMessages, players: number, team: TeamProgress): string =>
-  players > 0 ? recap.team(team) : recap.nobodyPlayed;
+export const teamResultLine = ({ recap, goal }: PlayMessages, players: number, team: TeamProgress): string =>
+  players > 0 ? goal.result(team) : recap.nobodyPlayed;
 
 /** Tells a host what happened to the post that they asked for. `invite` is `Call.invite`. */
 export function postOutcomeLine({ post }: Messages, outcome: PostOutcome, invite?: string): Line {

@@ -13,7 +13,7 @@ import {
   todayButton,
   turnButtons,
 } from './buttons.ts';
-import { languageLine, spelledIn, statusLine, themeProgressLine, titleAndClueLines } from './lines.ts';
+import { countByLength, languageLine, spelledIn, statusLine, themeProgressLine, titleAndClueLines } from './lines.ts';
 
 /** The most words in a list. No designed board has this many targets, but a host's own grid can. */
 export const MOST_LISTED = 150;
@@ -62,7 +62,7 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
       most,
     );
   const left = missed
-    ? say.recap.missed(list(missed, Math.max(10, MOST_LISTED - targets.length)))
+    ? [say.recap.group(say.recap.youMissed, list(missed, Math.max(10, MOST_LISTED - targets.length)))]
     : say.puzzle.left(countByLength(missingLengths));
   const isOver = view.settled && KINDS[view.kind].playedBy === 'owner';
   const toPage = hasPage && !isOver && tiedTo(view, boardButton(say));
@@ -80,7 +80,7 @@ export function puzzleCard(say: Messages, view: PlayerView, now: number, hasPage
       theme && !theme.missed && theme.found.length > 0 && say.theme.found(list(theme.found, MOST_LISTED)),
       targets.length > 0 && say.puzzle.found(list(targets, MOST_LISTED)),
       bonus.length > 0 && say.puzzle.bonus(list(bonus, MOST_BONUS_LISTED)),
-      missingLengths.length > 0 ? left : say.puzzle.allFound,
+      ...(missingLengths.length > 0 ? left : [say.puzzle.allFound]),
       starts && say.puzzle.starts(starts.byLetter),
       ...(hint ? say.hint.lines(hint) : []),
     ),
@@ -95,6 +95,3 @@ function themeLine(say: Messages, view: PlayerView): Line | undefined {
   const { title, link, found, missed } = view.theme;
   return say.theme.revealed({ title, link, words: [...found, ...missed].sort().map((word) => spelledIn(view, word)) });
 }
-
-const countByLength = (lengths: number[]) =>
-  [...new Set(lengths)].map((length) => ({ length, words: lengths.filter((other) => other === length).length }));

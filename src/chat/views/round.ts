@@ -1,9 +1,10 @@
 // The cards of a round's post and of its results.
 import type { Messages } from '../../messages/index.ts';
 import type { RoundView } from '../../rules/rounds.ts';
-import { buttons, type Card, card, text } from '../card.ts';
-import { button, todayButton } from './buttons.ts';
-import { finishersLine, standingLines, themeHeadingLine } from './lines.ts';
+import { type Button, buttons, type Card, card, text } from '../card.ts';
+import { button, tiedTo, todayButton } from './buttons.ts';
+import { themeHeadingLine } from './lines.ts';
+import { finishersLine, standingLines } from './standings.ts';
 
 /** A round's post has no picture, because an upload can take seconds. */
 export function roundPostCard(say: Messages, view: RoundView, now: number): Card {
@@ -27,6 +28,7 @@ export function resultCard(say: Messages, view: RoundView, to: 'you' | 'channel'
   const back = to === 'you' && todayButton(say);
   if (!result) return card(text(`${say.round.over(number)} ${say.round.resultsSoon}`), buttons(back));
 
+  const wholeTable = standings.pages > 1 && roundPageButton(say.leaderboard.wholeTable, view, 1);
   const again = { minutes: String(minutes), size: String(rows.length) };
   return card(
     text(
@@ -42,6 +44,10 @@ export function resultCard(say: Messages, view: RoundView, to: 'you' | 'channel'
       result.keystone && say.recap.keystone(result.keystone),
     ),
     { kind: 'board', rows, trace: result.keystone?.word },
-    buttons({ ...button(say.round.rematch, 'round', again), primary: true }, back),
+    buttons({ ...button(say.round.rematch, 'round', again), primary: true }, wholeTable, back),
   );
 }
+
+/** A button to one page of a round's standings. */
+export const roundPageButton = (label: string, round: RoundView, page: number): Button =>
+  tiedTo({ ...round, kind: 'round' }, button(label, 'leaderboard', { page: String(page) }));

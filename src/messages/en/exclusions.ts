@@ -1,3 +1,4 @@
+import { MOST_QUICK_SOLVERS, type QuickSolver } from '../../rules/rankings/quick-solves.ts';
 import type { Line } from '../line.ts';
 import { count, listOf, nameOf, quote } from './phrases.ts';
 
@@ -10,7 +11,10 @@ export const exclude = {
     restore: 'An excluded player to put back',
   },
   done: (name: string | null): Line[] => [
-    [{ strong: nameOf(name) }, " is out of this channel's leaderboards, results, rounds and team goal, past ones too."],
+    [
+      { strong: nameOf(name) },
+      " is out of this channel's leaderboards, results, rounds, teams and team goal, past ones too.",
+    ],
     ['Their wins pass to the runners-up. They can still play and see their own score, but cannot share it.'],
     ['Nothing is announced or deleted.'],
   ],
@@ -28,6 +32,17 @@ export const exclude = {
   list: (names: (string | null)[], forgotten: number) => [
     names.length > 0 && listOf(names.map(nameOf), MOST_NAMED),
     forgotten > 0 && `Not named, having deleted their data: ${count(forgotten, 'player')}.`,
+  ],
+  worthALook: 'Worth a look',
+  quickSolvers: (solvers: QuickSolver[], examined: number) => [
+    ...solvers
+      .slice(0, MOST_QUICK_SOLVERS)
+      .map(
+        ({ name, foundAll, seconds, puzzles }) =>
+          `${nameOf(name)}: ${foundAll ? 'every word' : 'most of the words'} within ${count(seconds, 'second')} of the first, on ${puzzles} of ${examined} puzzles`,
+      ),
+    solvers.length > MOST_QUICK_SOLVERS && `and ${solvers.length - MOST_QUICK_SOLVERS} more`,
+    'This proves nothing: someone who finds the words on paper and then types them all looks the same. Only hosts see it.',
   ],
   excludeOne: 'Exclude a player',
   restoreOne: 'Restore a player',

@@ -53,8 +53,8 @@ export const en = {
   forget: {
     about: { summary: 'Delete what Wordtrail stores about you', confirm: 'Delete it now, without asking again' },
     warning:
-      'This deletes your name, words, scores, streaks, practice and reminders, in every channel where you play. It cannot be undone.',
-    kept: 'Without your name, Wordtrail remembers how many hints you took in a puzzle, and whether you set it, until it closes; and any exclusion by a host, until it is lifted.',
+      'This deletes your name, words, scores, streaks, honours, team, suggestions, practice and reminders, in every channel where you play. It cannot be undone.',
+    kept: 'Without your name, Wordtrail remembers how many hints you took in a puzzle, and whether you set it, until it closes; and any exclusion by a host, until it is lifted. Teams keep the points that they have from closed puzzles.',
     cancel: 'Keep playing',
     done: 'Your data is deleted. Messages already posted in channels stay there.',
   },

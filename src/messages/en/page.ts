@@ -4,7 +4,7 @@ import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal, type TeamProgress } from '../../rules/team-goal.ts';
 import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import { clock } from '../neutral.ts';
-import { count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
+import { count, dailyName, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
@@ -18,9 +18,8 @@ function timeLeft(ms: number): string {
 }
 
 export const page = {
-  title: (number: number) => `Wordtrail ${number}`,
+  title: dailyName,
   closesIn: (ms: number) => `Closes in ${timeLeft(ms)}`,
-  toNext: (points: number, rank: string) => `${points} to ${rank}`,
   loading: 'Opening your board…',
   noScript: 'The board needs JavaScript. The whole game can also be played in chat.',
 
@@ -110,7 +109,7 @@ export const page = {
   past: {
     practising(copyOf: number | null, isOver: boolean) {
       const state = isOver ? 'Finished' : 'Counts toward nothing';
-      return copyOf === null ? state : `Puzzle ${copyOf}${isOver ? ' · finished' : ''}`;
+      return copyOf === null ? state : `${dailyName(copyOf)}${isOver ? ' · finished' : ''}`;
     },
     countsForNothing: 'A board of your own, with unlimited hints. It counts toward nothing.',
     replaces: 'You have an unfinished practice. Starting another replaces it.',
@@ -119,8 +118,7 @@ export const page = {
     newBoard: (size: number) => `New ${size}×${size}`,
     heading: 'Past puzzles',
     which: 'Puzzle',
-    missed: 'You missed',
-    found: 'You found',
+    foundBy: (players: number) => `Found by ${count(players, 'player')}.`,
     trailOf: (word: string, rows: string[]) => `The trail of ${word}, on the board ${rows.join(', ')}.`,
   },
 
@@ -136,12 +134,15 @@ export const page = {
     scoring: (words: number) => `${Math.min(words, SCORING_BONUS_WORDS)} of ${SCORING_BONUS_WORDS} scoring`,
     toHint: (words: number) => `${count(words, 'more bonus word')} ${words === 1 ? 'earns' : 'earn'} a hint.`,
     noMeaning: 'There is no definition of it here.',
+    suggest: 'Suggest it',
     lookUp: 'Look it up in Wiktionary',
   },
 
   scores: {
     period: 'Period',
-    you: (name: string | null) => `${nameOf(name)} (you)`,
+    measure: 'Ranked by',
+    noTeam: 'No team',
+    yourTeam: 'Your team',
     name: nameOf,
     teamGoal: 'Team goal',
     team(team: TeamProgress, players: number) {

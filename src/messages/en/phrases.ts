@@ -3,7 +3,8 @@
 import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
-import type { Season } from '../../rules/seasons.ts';
+import type { Season } from '../../rules/rankings/seasons.ts';
+import type { Names } from '../../rules/rankings/standings.ts';
 import type { TeamProgress } from '../../rules/team-goal.ts';
 
 const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
@@ -14,6 +15,7 @@ export const count = (amount: number, noun: string) => `${amount} ${noun}${amoun
 export const quote = (typed: string) => `“${excerpt(typed)}”`;
 export const nameOf = (name: string | null) => name ?? 'A player';
 export const seasonName = ({ name, nth }: Season) => name ?? `Season ${nth}`;
+export const allOf = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 export const anyOf = (items: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 export const tileAt = ([row, column]: Cell) => `row ${row + 1}, column ${column + 1}`;
 
@@ -50,3 +52,10 @@ export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', es: 'Sp
 export const HOW_TO_JOIN = 'Spell words of 3 or more letters by joining tiles up, down, left or right.';
 export const WHAT_NOT_TO_DO = 'No diagonals, and no tile twice in a word.';
 export const BLOCKED = "That one is not in this game's word list.";
+
+/** Lists some names, and counts the rest. */
+export const namesAndMore = ({ names, more }: Names) =>
+  allOf([...names.map(nameOf), ...(more > 0 ? [`${more} more`] : [])]);
+
+/** Every message calls a daily by this name. */
+export const dailyName = (number: number) => `Wordtrail ${number}`;

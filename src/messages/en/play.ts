@@ -6,17 +6,21 @@ import type { Language } from '../../engine/words/languages.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import { BONUS_WORDS_PER_HINT, type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
-import type { Season } from '../../rules/seasons.ts';
-import type { Period, Standing } from '../../rules/standings.ts';
+import { BONUS_WORDS_PER_HINT, RANKS, type Rank, rankIndex, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { GOAL_PERCENT } from '../../rules/team-goal.ts';
 import type { Starts } from '../../rules/tiles.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Line } from '../line.ts';
-import { wiktionaryLink } from '../neutral.ts';
+import { isOnlyOneInRow, wiktionaryLink } from '../neutral.ts';
+import { honours } from './features/honours.ts';
 import { practice } from './features/practice.ts';
+import { suggestions } from './features/suggestions.ts';
+import { teams } from './features/teams.ts';
+import { leaderboard } from './leaderboard.ts';
 import {
   BLOCKED,
   count,
+  dailyName,
   duration,
   HOW_TO_JOIN,
   LANGUAGE_NAMES,
@@ -24,28 +28,17 @@ import {
   nameOf,
   ordinal,
   quote,
-  seasonName,
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
+import { ownStats } from './stats.ts';
+import { goal } from './team-goal.ts';
 import { theme } from './theme.ts';
 
 const LONGEST_ECHO = 20;
 
-const PERIODS: Record<Period, string> = {
-  today: 'Today',
-  week: 'This week',
-  month: 'This month',
-  season: 'Season',
-  all: 'All time',
-  yesterday: 'Last puzzle',
-  'last week': 'Last week',
-  'last month': 'Last month',
-  'last season': 'Last season',
-};
-
-const RANKS: Record<Rank, string> = {
+const RANK_NAMES: Record<Rank, string> = {
   Trailhead: 'Trailhead',
   Stroller: 'Stroller',
   Hiker: 'Hiker',
@@ -73,7 +66,8 @@ function bonusText(points: number, toHint?: number): string {
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
   const word = clip(verdict.spelled, LONGEST_ECHO);
-  const tile = ([row, column]: Cell) => `the ${rows[row]?.[column]} in row ${row + 1}`;
+  const tile = (cell: Cell) =>
+    `the ${rows[cell[0]]?.[cell[1]]} in ${isOnlyOneInRow(rows, cell) ? `row ${cell[0] + 1}` : tileAt(cell)}`;
   switch (verdict.kind) {
     case 'target':
       return ['✅ ', { strong: word }, ` +${verdict.points}`];
@@ -110,26 +104,29 @@ function verdict(verdict: Verdict, rows: string[]): Line {
   }
 }
 
-const standing = ({ place, points, hasStar }: Standing, name: string) =>
-  `${ordinal(place)} ${name} · ${count(points, 'point')}${hasStar ? ' ⭐' : ''}`;
-
 export const play = {
   language: 'en' as Language,
   /** The locale for dates and times that the platform does not format for the reader. */
   locale: 'en-GB',
   ...roundsAndRecaps,
-  practice,
+  goal,
+  leaderboard,
+  ownStats,
   theme,
+  honours,
+  practice,
+  suggestions,
+  teams,
   listOf,
 
   /** Phrases about a player's progress, which are joined into one line. */
   progress: {
     words: (found: number, targets: number) => `${found} of ${count(targets, 'word')}`,
     points: (points: number) => count(points, 'point'),
-    rank: (rank: Rank) => RANKS[rank],
-    towards: (rank: Rank, next: { rank: Rank; points: number }) =>
-      `${RANKS[rank]}, ${next.points} to ${RANKS[next.rank]}`,
-    place: (place: number) => `${ordinal(place)} today`,
+    rank: (rank: Rank) => RANK_NAMES[rank],
+    rankOfAll: (rank: Rank) => `Rank ${rankIndex(rank) + 1} of ${RANKS.length}, ${RANK_NAMES[rank]}`,
+    toNext: ({ rank, points }: { rank: Rank; points: number }) => `${count(points, 'point')} to ${RANK_NAMES[rank]}`,
+    place: (place: number) => `${ordinal(place)} so far`,
     unranked: 'unranked',
   },
 
@@ -138,15 +135,15 @@ export const play = {
     verdict,
     goStraight: ' Go up, down, left or right.',
     streak: (puzzles: number) => `🔥 Streak: ${puzzles} puzzles in a row.`,
-    newRank: (rank: Rank) => `🥾 New rank: ${RANKS[rank]}!`,
-    topRank: (rank: Rank) => `🏆 You found every word! Top rank: ${RANKS[rank]}.`,
+    newRank: (rank: Rank) => `🥾 New rank: ${RANK_NAMES[rank]}!`,
+    topRank: (rank: Rank) => `🏆 You found every word! Top rank: ${RANK_NAMES[rank]}.`,
     teamGoal: '🎉 That takes the team to its goal!',
   },
 
   puzzle: {
-    about: { summary: "Today's board and your words" },
+    about: { summary: 'The current puzzle and your words' },
     heading: (number: number, closesInMs: number): Line => [
-      { strong: `Puzzle ${number}` },
+      { strong: dailyName(number) },
       ` · closes in ${duration(closesInMs)}`,
     ],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
@@ -156,14 +153,13 @@ export const play = {
     spentTiles: 'Tiles in brackets are in none of the words you have left.',
     found: (words: string) => `Found: ${words}`,
     bonus: (words: string) => `Bonus: ${words}`,
-    left(groups: { words: number; length: number }[]) {
-      const parts = groups.map(({ words, length }, index) => `${words} with ${length}${index === 0 ? ' letters' : ''}`);
-      return `Left: ${parts.join(', ')}`;
-    },
+    /** A line for each length. */
+    left: (groups: { words: number; length: number }[]) =>
+      groups.map(({ words, length }) => `${length} letters: ${count(words, 'word')} to find`),
     starts: (letters: Starts['byLetter']) =>
       `They start with: ${letters.map(([letter, words]) => `${letter} (${words})`).join(', ')}`,
     allFound: 'You found every word!',
-    replaced: (number: number) => `Puzzle ${number} has closed. Here is the new one.`,
+    replaced: (number: number) => `${dailyName(number)} has closed. Here is the new one.`,
     playedIn: (channels: string[]): Line => [
       'Wordtrail is played in ',
       ...channels.flatMap((channel, index) => [index > 0 ? ', ' : '', { channel }]),
@@ -183,38 +179,18 @@ export const play = {
     leftForAnother: (hints: number) => `${count(hints, 'hint')} left, for another word.`,
     noneLeft: (words?: number) =>
       words ? `No hints left. Find ${count(words, 'more bonus word')} to earn one.` : 'No hints left.',
+    noMore: ({ letters }: Hint): Line => [
+      '💡 There is no more to tell about ',
+      { strong: `${letters}…` },
+      ', so no hint was spent.',
+    ],
+    offerAnother: ['For a hint about another word: ', { command: 'hint show:another' }] as Line,
+    noOtherWord: '💡 You have had a hint for every word that is left, so no hint was spent.',
     unlimited: 'Hints are unlimited here.',
     noneToShow: 'You have no hint to show again.',
     allFound: 'You found every word. There is nothing left to hint.',
     deeper: 'Tell me more',
     another: 'Another word',
-  },
-
-  leaderboard: {
-    about: {
-      summary: 'Who is ahead: today, week, month or all',
-      period: 'Today, unless you choose',
-      to: 'Who sees it',
-    },
-    periods: PERIODS,
-    seasonName,
-    heading: (period: Period, players: number, season?: Season): Line => [
-      { strong: `Leaderboard · ${season ? seasonName(season) : PERIODS[period]}` },
-      players > 0 ? ` · ${count(players, 'player')}` : '',
-    ],
-    standing: (entry: Standing) => standing(entry, nameOf(entry.name)),
-    yourStanding: (entry: Standing) => standing(entry, `${nameOf(entry.name)} (you)`),
-    star: '⭐ took no hint',
-    finishers: (players: number) => `🏆 ${players} found every word. At the top:`,
-    nobodyScored: 'Nobody scored.',
-    tied: (players: number, points: number) => `and ${players} more with ${count(points, 'point')}`,
-    join: 'Find a word to join them.',
-    empty: 'Nobody has scored yet. Find a word to take the lead.',
-    unranked: {
-      excluded: 'You are not ranked in this channel.',
-      setter: "You set today's puzzle, so you are not ranked in it.",
-    },
-    postIt: 'Post to channel',
   },
 
   define: {
@@ -234,14 +210,8 @@ export const play = {
   share: {
     about: { summary: 'Show the channel your progress, with no spoilers' },
     excluded: 'You are not ranked in this channel, so you cannot share here.',
-    nothingYet: "Find a word first, in today's puzzle, and you will have something to share.",
-    heading: (name: string | null, number: number, rank: Rank): Line => [
-      { strong: nameOf(name) },
-      ` · Wordtrail ${number} · ${RANKS[rank]}`,
-    ],
-    keystone: '🗝️ keystone found',
-    theme: '🧩 theme solved',
-    streak: (puzzles: number) => `🔥 ${puzzles} in a row`,
+    nothingYet: 'Find a word in the current puzzle first, and you will have something to share.',
+    heading: (name: string | null, number: number): Line => [{ strong: nameOf(name) }, ` · ${dailyName(number)}`],
   },
 
   help: {
@@ -249,10 +219,12 @@ export const play = {
     heading: 'How to play',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO],
     scoring: [
-      'The words to find are common words of 4 letters or more, with no plurals. Each scores its length minus 2.',
-      'The title is a clue to the theme. Theme words score double, as does the longest word, the keystone.',
-      `Any other real word is a bonus word. Your first ${SCORING_BONUS_WORDS} score 1 point each, and every ${BONUS_WORDS_PER_HINT} earn a hint.`,
-      'Only you see your guesses, wrong ones cost nothing, and everyone can score every word.',
+      'The words to find are common, have 4 letters or more, and score their length minus 2.',
+      'The title is a clue to the theme. Theme words and the longest word, the keystone, score double.',
+      `Plurals and other words are bonus words. Your first ${SCORING_BONUS_WORDS} score 1 each, and every ${BONUS_WORDS_PER_HINT} earn a hint.`,
+      `Your rank rises as you find words. Rank ${RANKS.length} takes them all.`,
+      `The team goal is to find ${GOAL_PERCENT}% of them together. In a busy channel, each needs several finders.`,
+      'Only you see your guesses, and wrong ones cost nothing.',
     ],
     exampleBoard: { rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' },
     example: 'In this example SEAT scores 2: from the S go left, down, left. BAT would need a diagonal.',

@@ -5,7 +5,7 @@ export const privacy = {
   heading: 'Privacy',
   kept: [
     'Wordtrail cannot read your messages. It receives only its own commands and buttons.',
-    'It keeps your user id and display name, the words that you find, your hints and scores, and any reminder that you set. Wrong guesses are not kept.',
+    'It keeps your user id and display name, the words that you find, your hints, scores and honours, your team, and any reminder that you set. A wrong guess is kept only if you suggest it.',
   ],
   deleted: [
     [{ command: 'forget' }, ' deletes your data.'],

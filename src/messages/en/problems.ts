@@ -26,6 +26,8 @@ export function problem(problem: Problem): string {
       return `${quote(problem.typed)} is not a time of day. Try 9am, 09:00 or 9.30 pm.`;
     case 'not-a-puzzle':
       return `${quote(problem.typed)} is not a puzzle. Give its number, such as 12, or yesterday.`;
+    case 'not-a-page':
+      return `${quote(problem.typed)} is not a page. Give its number, such as 2.`;
     case 'no-days':
       return 'Choose at least one day, such as fridays or mon,wed,fri. To stop the game, use game:off.';
     case 'not-days':

@@ -1,7 +1,7 @@
 import type { Kind } from '../../rules/kinds.ts';
 import { LIMITS, type Limit } from '../../rules/limits.ts';
 import type { Line } from '../line.ts';
-import { count, duration, quote } from './phrases.ts';
+import { count, dailyName, duration, quote } from './phrases.ts';
 import { play } from './play.ts';
 
 function overLimit(limit: Limit, waitMs: number): string {
@@ -26,7 +26,7 @@ function overLimit(limit: Limit, waitMs: number): string {
 
 function over(kind: Kind, number: number): string {
   const endings = {
-    daily: `Puzzle ${number} has closed.`,
+    daily: `${dailyName(number)} has closed.`,
     round: play.round.over(number),
     practice: play.practice.over,
   };
@@ -34,9 +34,9 @@ function over(kind: Kind, number: number): string {
 }
 
 function notPast(asked: number, today: number): string {
-  if (asked === today) return `Puzzle ${today} is still open. Its answers come when it closes.`;
-  if (today === 1) return `No puzzle has closed here yet: today's is the first.`;
-  return `There is no puzzle ${asked} here. ${today === 2 ? 'Only puzzle 1 has' : `Puzzles 1 to ${today - 1} have`} closed.`;
+  if (asked === today) return `${dailyName(today)} is still open. Its answers come when it closes.`;
+  if (today === 1) return 'No puzzle has closed here yet: this one is the first.';
+  return `There is no ${dailyName(asked)} here. The latest to close is ${dailyName(today - 1)}.`;
 }
 
 export const refusals = {

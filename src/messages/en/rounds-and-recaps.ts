@@ -1,11 +1,10 @@
 // Sentences for rounds, recaps of closed dailies, and switching boards. The page's bundle includes this file.
 
 import type { BestWord } from '../../rules/rounds.ts';
-import { hasReachedGoal, type TeamProgress } from '../../rules/team-goal.ts';
 import type { RevealedKeystone } from '../../rules/views.ts';
 import type { Line } from '../line.ts';
 import { clock } from '../neutral.ts';
-import { count, dateOf, findersNeeded, nameOf, ordinal } from './phrases.ts';
+import { count, dailyName, dateOf, nameOf, ordinal } from './phrases.ts';
 
 const title = (number: number) => `Round ${number}`;
 
@@ -42,7 +41,7 @@ export const roundsAndRecaps = {
       '. Press Play to join: only you see your words.',
     ],
     scoresSoFar: 'Scores so far, before doubling',
-    notThese: (number: number) => `These are the daily puzzle's scores. Round ${number}'s are on its post.`,
+    notThese: (number: number) => `These scores leave out rounds. Round ${number}'s are on its post.`,
     results: (number: number) => `Results of round ${number}`,
     doubling: 'Words that only one player found scored double.',
     bestWord: ({ name, word, points, isDoubled }: BestWord): Line => [
@@ -55,29 +54,28 @@ export const roundsAndRecaps = {
   recap: {
     about: { summary: "A closed puzzle's answers", puzzle: 'Its number, or yesterday' },
     none: 'This is the first puzzle here. Its answers come when it closes.',
-    heading: (number: number, day: string): Line => [{ strong: `Puzzle ${number}` }, ` · ${dateOf(day)}`],
+    heading: (number: number, day: string): Line => [{ strong: dailyName(number) }, ` · ${dateOf(day)}`],
     place: (place: number | undefined, players: number) => (place ? `${ordinal(place)} of ${players}` : 'unranked'),
     nobodyPlayed: 'Nobody played.',
-    team(team: TeamProgress) {
-      const ending = hasReachedGoal(team) ? 'goal reached!' : `${team.goal - team.covered} short of the goal.`;
-      return `The team covered ${team.covered} of ${team.targets} words${findersNeeded(team)}: ${ending}`;
-    },
-    word: (word: string, finders: number) => `${word} (${finders})`,
     keystone: ({ spelled, meaning }: RevealedKeystone): Line => [
       'The keystone was ',
       { strong: spelled },
       meaning ? `: ${meaning}.` : '.',
     ],
-    key: 'After each word is how many players found it.',
-    found: (words: string): Line => [{ strong: 'You found: ' }, words],
-    missed: (words: string): Line => [{ strong: 'You missed: ' }, words],
+    /** The headings of the groups of a closed puzzle's words. */
+    onlyYou: 'Only you found',
+    youFound: 'You found',
+    othersFound: 'Others found',
+    nobodyFound: 'Nobody found',
+    youMissed: 'You missed',
+    group: (heading: string, words: string): Line => [{ strong: `${heading}: ` }, words],
   },
 
   past: {
     previous: 'Previous',
     next: 'Next',
-    toToday: "Today's puzzle",
-    backOnToday: "You are back on today's puzzle.",
+    toToday: 'Current puzzle',
+    backOnToday: 'You are back on the current puzzle.',
     gone: 'That board has been replaced, or is not yours to play here.',
   },
 };

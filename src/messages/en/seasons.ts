@@ -1,4 +1,4 @@
-import { LONGEST_SEASON_NAME, type Season } from '../../rules/seasons.ts';
+import { LONGEST_SEASON_NAME, type Season } from '../../rules/rankings/seasons.ts';
 import type { SeasonChange } from '../../sessions/index.ts';
 import type { Line } from '../line.ts';
 import { seasonName } from './phrases.ts';
@@ -17,7 +17,7 @@ export const season = {
     const question = replaces
       ? [`${label(replaces)} is already due to start `, ...atChangeover(change), `. Call it ${label(starting)}?`]
       : [`Start ${label(starting)} `, ...atChangeover(change), '?'];
-    const effect = `${label(ending)} ends with today's puzzle, and the new table starts from nothing.`;
+    const effect = `${label(ending)} ends with the current puzzle, and the new table starts from nothing.`;
     return [question, [`${effect} Streaks and all-time scores carry on, and nothing is deleted.`]];
   },
   toName: ['To give it a name: ', { command: 'season name:Spring Cup' }] as Line,
@@ -27,14 +27,15 @@ export const season = {
   started: (change: SeasonChange): Line[] => [
     [`${label(change.starting)} starts `, ...atChangeover(change), '.'],
     [
-      `That day's post has the final table of ${label(change.ending)}, and so will `,
+      `That day's post names the top three of ${label(change.ending)}, and `,
       { command: 'leaderboard last season' },
-      '.',
+      ' will have the whole table.',
     ],
   ],
   giveaway:
     'That name gives away an answer in a puzzle that is open, or in a custom one that is waiting. Choose another.',
   noneEnded: 'No season has ended here yet.',
   finalTable: (ended: Season): Line => ['🏆 ', { strong: `Final table · ${seasonName(ended)}` }],
-  begins: (next: Season) => `${label(next)} starts today, with everyone level.`,
+  finalTableButton: 'Final table',
+  begins: (next: Season) => `${label(next)} starts with this puzzle, with everyone level.`,
 };

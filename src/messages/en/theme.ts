@@ -17,8 +17,9 @@ export const theme = {
   },
   solved: '🎊 You solved the theme!',
   found: (words: string) => `On the theme: ${words}`,
-  solvedBy: (names: (string | null)[]) => `🧩 Theme solved by ${listOf(names.map(nameOf), 5)}`,
+  solvedBy: (names: (string | null)[]) => `🧩 Theme solved by ${listOf(names.map(nameOf), 3)}`,
   nobodySolved: 'Nobody solved the theme.',
+  nobodySolvedAny: 'Nobody solved a theme.',
   revealed({ title, link, words }: RevealedTheme): Line {
     const about = link ? ` (${link})` : '';
     const heading = title === undefined ? 'The theme' : titled(title);

@@ -1,4 +1,4 @@
-import { LONGEST_SEASON_NAME, type Season } from '../../rules/seasons.ts';
+import { LONGEST_SEASON_NAME, type Season } from '../../rules/rankings/seasons.ts';
 import type { SeasonChange } from '../../sessions/index.ts';
 import type { Messages } from '../index.ts';
 import type { Line } from '../line.ts';

@@ -3,7 +3,7 @@
 import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
-import type { Season } from '../../rules/seasons.ts';
+import type { Season } from '../../rules/rankings/seasons.ts';
 import type { TeamProgress } from '../../rules/team-goal.ts';
 import type { Span } from '../line.ts';
 

@@ -26,7 +26,7 @@ export function slackManifest(commands: Command[], say: Messages, address?: stri
     {
       name: 'wordtrail',
       summary: say.slack.mainCommand,
-      hint: commands.map(({ name }) => commandIn(name, say.language)).join(' | '),
+      hint: commands.flatMap(({ name, isUnlisted }) => (isUnlisted ? [] : commandIn(name, say.language))).join(' | '),
     },
     ...commands
       .filter(({ shortcut }) => shortcut)

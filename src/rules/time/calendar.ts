@@ -1,6 +1,6 @@
-import { DAY_MS } from './retention.ts';
 import { DateTime, Settings } from 'luxon';
 import { type Days, type WhichDay, weekdaysIn } from './days.ts';
+import { DAY_MS } from './retention.ts';
 
 // Stored dates must not depend on the system's locale. Looking that locale up would also load 7 MB of data.
 Settings.defaultLocale = 'en-US';

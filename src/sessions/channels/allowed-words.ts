@@ -1,17 +1,21 @@
 // The bonus words that a channel's hosts have added to the word list.
-import { guessFor } from '../play/play.ts';
+
 import { toTiles } from '../../engine/words/languages.ts';
 import { kindOf } from '../../engine/words/lexicon.ts';
 import { MOST_ALLOWED_WORDS } from '../../rules/channel.ts';
 import { deleteAllowed, insertAllowed, readAllowed } from '../../store/channels.ts';
 import type { Core } from '../dependencies.ts';
+import { guessFor } from '../play/play.ts';
 import { languagesInPlay, type Seat, writeInChannel, writeOnce } from '../seats/calls.ts';
 
 export const createAllowedWords = (core: Core) => ({
   list: ({ channel }: Seat) => readAllowed(core.db.read, channel.id),
 
   /** The word scores at once for the players who had asked for it, on puzzles that are still open. */
-  async add(seat: Seat, word: string): Promise<{ kind: 'listed' | 'blocked' | 'full' } | { kind: 'allowed'; scoredFor: number }> {
+  async add(
+    seat: Seat,
+    word: string,
+  ): Promise<{ kind: 'listed' | 'blocked' | 'full' } | { kind: 'allowed'; scoredFor: number }> {
     const kinds = languagesInPlay(seat).map((language) => kindOf(word, language));
     if (kinds.includes('blocked')) return { kind: 'blocked' };
     if (kinds.every(Boolean)) return { kind: 'listed' };

@@ -1,6 +1,7 @@
 // The posts about a daily: its board, the announcement of the team goal, and the farewell to an idle channel.
-import type { PostOutcome } from '../../rules/posts.ts';
+
 import type { ChannelView } from '../../rules/post-view.ts';
+import type { PostOutcome } from '../../rules/posts.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { readChannel } from '../../store/channels.ts';
 import type { Db } from '../../store/db/db.ts';
@@ -11,7 +12,11 @@ import { settleDue } from '../results/settling.ts';
 import { channelPost, isOnItsWay, type PostKind } from './kinds.ts';
 
 /** `readExtras` reads what the features add to a daily's own post. It must give away no word of the `open` boards. */
-export function createDailyPosts<Extras>(core: Core, { channelView }: Rankings, readExtras: (db: Db, daily: Puzzle, open: Puzzle[]) => Promise<Extras>) {
+export function createDailyPosts<Extras>(
+  core: Core,
+  { channelView }: Rankings,
+  readExtras: (db: Db, daily: Puzzle, open: Puzzle[]) => Promise<Extras>,
+) {
   const { db } = core;
 
   const postOf = <View>(read: (daily: Puzzle, open: Puzzle[]) => Promise<View>) =>
@@ -23,7 +28,10 @@ export function createDailyPosts<Extras>(core: Core, { channelView }: Rankings, 
   const announcement = postOf(channelView);
 
   const daily: PostKind<ChannelView & Extras> = {
-    ...postOf(async (puzzle, open) => ({ ...(await channelView(puzzle, open)), ...(await readExtras(db.read, puzzle, open)) })),
+    ...postOf(async (puzzle, open) => ({
+      ...(await channelView(puzzle, open)),
+      ...(await readExtras(db.read, puzzle, open)),
+    })),
     async ping({ channelId, puzzleId }) {
       const { ping } = await readChannel(db.read, channelId);
       if (!ping) return undefined;

@@ -1,7 +1,7 @@
 // The way of a turn: a guess, a hint, a reveal, or a look, which only reads the player's view. `submit` queues the turn
 // behind others on the same puzzle. `loadPlayAndSave` then takes a whole batch of turns in one transaction: it locks
 // and loads their puzzles, applies the rules in memory, and saves the changes.
-import { lockPuzzle } from '../../store/puzzles.ts';
+
 import { LRUCache } from 'lru-cache';
 import { isPosting } from '../../rules/channel.ts';
 import { KINDS } from '../../rules/kinds.ts';
@@ -27,6 +27,7 @@ import {
   puzzleIdsOf,
   saveChanges,
 } from '../../store/play.ts';
+import { lockPuzzle } from '../../store/puzzles.ts';
 import type { Core } from '../dependencies.ts';
 import { batchQueries, createQueue } from '../queue.ts';
 import { readTotalsSoFar } from '../results/totals.ts';
@@ -56,7 +57,16 @@ export function createPlay({ db, reportFault, limits, hooks }: Core, takeSeat: (
   /** Plays one turn, and returns its outcome once any change is committed. Throws if the turn is refused. */
   async function submit(seat: Seat, puzzleId: number, intent: Intent): Promise<TurnOutcome> {
     const { playerId, at, callId, channel } = seat;
-    const turn = { playerId, at, intent, puzzleId, channelId: channel.id, callId, seat, postShowsPoints: hooks.postShowsPoints(seat) };
+    const turn = {
+      playerId,
+      at,
+      intent,
+      puzzleId,
+      channelId: channel.id,
+      callId,
+      seat,
+      postShowsPoints: hooks.postShowsPoints(seat),
+    };
     const result = intent.kind === 'look' ? (await batchLooks([turn])).get(turn) : await enqueue(puzzleId, turn);
     if (result === 'expired') throw seat.signal.reason;
     if (result === 'forgotten' && seat.isByLink) throw new Refusal({ kind: 'dead-link' });
@@ -87,10 +97,23 @@ export function createPlay({ db, reportFault, limits, hooks }: Core, takeSeat: (
 }
 
 /** Guesses a word for other players, in the commit of the call that `seat` is for. Returns how many of them found it. */
-export async function guessFor({ hooks }: Core, tx: Tx, seat: Seat, word: string, players: Pick<QueuedTurn, 'puzzleId' | 'playerId'>[]): Promise<number> {
+export async function guessFor(
+  { hooks }: Core,
+  tx: Tx,
+  seat: Seat,
+  word: string,
+  players: Pick<QueuedTurn, 'puzzleId' | 'playerId'>[],
+): Promise<number> {
   const { at, channel } = seat;
   const common = { at, seat, channelId: channel.id, postShowsPoints: hooks.postShowsPoints(seat) };
-  const turns = players.map((player): QueuedTurn => ({ ...common, ...player, callId: `${seat.callId} ${player.playerId}`, intent: { kind: 'guess', words: [word] } }));
+  const turns = players.map(
+    (player): QueuedTurn => ({
+      ...common,
+      ...player,
+      callId: `${seat.callId} ${player.playerId}`,
+      intent: { kind: 'guess', words: [word] },
+    }),
+  );
   let locked: PuzzleTx | undefined;
   for (const id of puzzleIdsOf(turns).sort((a, b) => a - b)) locked = await lockPuzzle(tx, id);
   if (!locked) return 0;

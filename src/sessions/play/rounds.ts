@@ -5,7 +5,7 @@ import { scheduleOf } from '../../rules/channel.ts';
 import { msUntilAllowed, stillCounted } from '../../rules/limits.ts';
 import { POST_WAIT_MS } from '../../rules/posts.ts';
 import { isOpenAt, mayPlay, type Puzzle } from '../../rules/puzzle.ts';
-import { type Exclusion, excludedIdsOf, type PlayerFinds, winnerIdsOf } from '../../rules/results.ts';
+import { type Exclusion, excludedIdsOf, type PlayerFinds, winnerIdsOf } from '../../rules/rankings/results.ts';
 import {
   type RoundOptions,
   type RoundStart,

@@ -13,7 +13,12 @@ export async function givesAwayAnswer({ hooks }: Core, db: Db, channelId: number
 }
 
 /** The names that players see beside the next board: today's season, any season that starts next, and any teams. */
-export async function readPublicNames({ hooks }: Core, db: Db, channelId: number, latest?: PuzzleHeading): Promise<string[]> {
+export async function readPublicNames(
+  { hooks }: Core,
+  db: Db,
+  channelId: number,
+  latest?: PuzzleHeading,
+): Promise<string[]> {
   const { current, next } = await readSeasons(db, channelId, latest?.number ?? 1);
   return [...[current, next].flatMap((season) => season?.name ?? []), ...(await hooks.readPublicNames(db, channelId))];
 }

@@ -1,8 +1,8 @@
 // Excluding a player from a channel's rankings, and restoring them. Either way, wins are then counted afresh.
-import { DAILIES_EXAMINED, quickSolversAmong } from '../../rules/quick-solves.ts';
+
 import type { Named } from '../../rules/channel.ts';
 import { KINDS } from '../../rules/kinds.ts';
-import type { Puzzle } from '../../rules/puzzle.ts';
+import { DAILIES_EXAMINED, quickSolversAmong } from '../../rules/rankings/quick-solves.ts';
 import { roundResults } from '../../rules/rounds.ts';
 import type { LockedChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
@@ -14,7 +14,6 @@ import { lockPuzzle, readDailiesUpTo, readUnsettled, updatePuzzle } from '../../
 import { writeResults } from '../../store/results.ts';
 import { readRescorableRounds } from '../../store/rounds.ts';
 import { hasPlayedIn } from '../../store/scores.ts';
-import { readSeasons } from '../../store/seasons.ts';
 import { readWinningPlaces, recountDailyWins, recountRoundWins } from '../../store/wins.ts';
 import type { Core } from '../dependencies.ts';
 import { type Seat, writeInChannel } from '../seats/calls.ts';
@@ -36,7 +35,11 @@ export function createExclusions(core: Core) {
     async quickSolvers({ channel, dailies }: Seat) {
       const lastSettled = dailies.find(({ settled }) => settled)?.number ?? 0;
       const examined = await readDailiesUpTo(core.db.read, channel.id, lastSettled, DAILIES_EXAMINED);
-      const solves = await readSolves(core.db.read, channel.id, examined.map(({ id }) => id));
+      const solves = await readSolves(
+        core.db.read,
+        channel.id,
+        examined.map(({ id }) => id),
+      );
       return { solvers: quickSolversAmong(solves), examined: examined.length };
     },
 
@@ -83,7 +86,13 @@ async function liftExclusion(tx: Tx, channel: LockedChannel, playerId: number): 
 }
 
 /** Runs `change`, which alters a player's exclusion or results, and then recomputes the wins. */
-export async function rerank({ hooks }: Core, tx: Tx, channel: LockedChannel, playerId: number, change: () => Promise<unknown>) {
+export async function rerank(
+  { hooks }: Core,
+  tx: Tx,
+  channel: LockedChannel,
+  playerId: number,
+  change: () => Promise<unknown>,
+) {
   const inPlay = await readUnsettled(tx, channel.id);
   for (const puzzle of inPlay) {
     // The lock stops any turn from running between this check of the team goal and `change`.

@@ -1,9 +1,18 @@
 // Leaderboards of players, by points, by streak or by themes solved.
 
 import type { PuzzleHeading } from '../../rules/puzzle.ts';
-import { ALL_TIME, type Span, spanMeant } from '../../rules/spans.ts';
+import { ALL_TIME, type Span, spanMeant } from '../../rules/rankings/spans.ts';
+import {
+  type Leaderboard,
+  type Measure,
+  type Period,
+  type Placed,
+  placed,
+  type Score,
+  standingsOf,
+  type WhichMonth,
+} from '../../rules/rankings/standings.ts';
 import { themeAnswersOf } from '../../rules/spoilers.ts';
-import { type Leaderboard, type Measure, type Period, type Placed, placed, type Score, standingsOf, type WhichMonth } from '../../rules/standings.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readDaily } from '../../store/puzzles.ts';
 import { readFinders, readStreakHolders, readSums } from '../../store/scores.ts';
@@ -18,12 +27,17 @@ import { readTotalsSoFar } from './totals.ts';
 type WhichPeriod = Period | WhichMonth;
 type ReadPlaces<Row> = (db: Db, channelId: number, span: Span) => Promise<Row[]>;
 
-const RANKINGS: Record<Measure, ReadPlaces<Placed<Score>>> = { points: readPlacesIn, streaks: readStreaks, themes: readThemes };
+const RANKINGS: Record<Measure, ReadPlaces<Placed<Score>>> = {
+  points: readPlacesIn,
+  streaks: readStreaks,
+  themes: readThemes,
+};
 
 export function createLeaderboard({ db }: Core, { today }: Dailies) {
   // This reads a row for every player, so callers who ask together share one read.
-  const read = createSharedResultQueue(([channelId, daily, period, of]: [number, PuzzleHeading, WhichPeriod, Measure]) =>
-    readPeriod(db.read, channelId, daily, period, RANKINGS[of]),
+  const read = createSharedResultQueue(
+    ([channelId, daily, period, of]: [number, PuzzleHeading, WhichPeriod, Measure]) =>
+      readPeriod(db.read, channelId, daily, period, RANKINGS[of]),
   );
 
   return async (seat: Seat, period: WhichPeriod, of: Measure = 'points', page = 1): Promise<Leaderboard> => {
@@ -33,7 +47,13 @@ export function createLeaderboard({ db }: Core, { today }: Dailies) {
 }
 
 /** Reads the ranking of a period, with what its heading needs. */
-export async function readPeriod<Row>(db: Db, channelId: number, today: PuzzleHeading, period: WhichPeriod, readPlaces: ReadPlaces<Row>) {
+export async function readPeriod<Row>(
+  db: Db,
+  channelId: number,
+  today: PuzzleHeading,
+  period: WhichPeriod,
+  readPlaces: ReadPlaces<Row>,
+) {
   const seasons = await readSeasons(db, channelId, today.number);
   const span = spanMeant(period, today, seasons);
   return {
@@ -48,7 +68,11 @@ export async function readPeriod<Row>(db: Db, channelId: number, today: PuzzleHe
 async function readStreaks(db: Db, channelId: number): Promise<Placed<Score>[]> {
   const unsettledIds = (await readUnsettledIn(db, channelId, ALL_TIME)).map(({ id }) => id);
   const holders = await readStreakHolders(db, channelId, unsettledIds);
-  const totalsOf = await readTotalsSoFar(db, channelId, holders.map(({ playerId }) => playerId));
+  const totalsOf = await readTotalsSoFar(
+    db,
+    channelId,
+    holders.map(({ playerId }) => playerId),
+  );
   const streaks = holders.map((holder) => ({ ...holder, points: totalsOf(holder.playerId).streak }));
   return placed(streaks.filter(({ points }) => points > 0));
 }
@@ -56,7 +80,8 @@ async function readStreaks(db: Db, channelId: number): Promise<Placed<Score>[]> 
 async function readThemes(db: Db, channelId: number, span: Span): Promise<Placed<Score>[]> {
   const sums = span.kind === 'daily' ? [] : await readSums(db, channelId, span, []);
   const solved = new Map(sums.map(({ playerId, name, themes }) => [playerId, { playerId, name, points: themes }]));
-  const dailies = span.kind === 'daily' ? [await readDaily(db, channelId, span.number)] : await readUnsettledIn(db, channelId, span);
+  const dailies =
+    span.kind === 'daily' ? [await readDaily(db, channelId, span.number)] : await readUnsettledIn(db, channelId, span);
   for (const daily of dailies) {
     if (!daily?.theme) continue;
     for (const solver of await readFinders(db, daily.id, themeAnswersOf(daily))) {

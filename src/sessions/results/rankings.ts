@@ -2,16 +2,23 @@
 
 import { type ChannelView, channelView } from '../../rules/post-view.ts';
 import { GRACE_MS, type Puzzle } from '../../rules/puzzle.ts';
-import { ranked } from '../../rules/results.ts';
-import { placedInContest, type Span, spanMeant } from '../../rules/spans.ts';
+import { ranked } from '../../rules/rankings/results.ts';
+import { placedInContest, type Span, spanMeant } from '../../rules/rankings/spans.ts';
+import { type Period, type Placed, placed, type Score } from '../../rules/rankings/standings.ts';
 import { themeAnswersOf } from '../../rules/spoilers.ts';
-import { type Period, type Placed, placed, type Score } from '../../rules/standings.ts';
 import { hasReachedGoal, teamProgressOf } from '../../rules/team-goal.ts';
 import type { FinishedDaily, Ranking } from '../../rules/views.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readExcluded } from '../../store/exclusions.ts';
 import { readDaily, readUnsettled } from '../../store/puzzles.ts';
-import { countFinders, countPlayers, readFinderNames, readPlaces, readPuzzleScores, readSums } from '../../store/scores.ts';
+import {
+  countFinders,
+  countPlayers,
+  readFinderNames,
+  readPlaces,
+  readPuzzleScores,
+  readSums,
+} from '../../store/scores.ts';
 import { readSeasons } from '../../store/seasons.ts';
 import { readEnding } from '../../store/spans.ts';
 import type { Core } from '../dependencies.ts';

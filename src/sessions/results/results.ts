@@ -1,38 +1,22 @@
 // Leaderboards, recaps and stats. Nothing here settles a puzzle.
 
-import { createLeaderboard } from './leaderboards.ts';
-import { readTotalsSoFar } from './totals.ts';
+import { spell } from '../../engine/words/spelling.ts';
 import type { Named } from '../../rules/channel.ts';
-import { KINDS } from '../../rules/kinds.ts';
-import type { PuzzleHeading } from '../../rules/puzzle.ts';
-import { NO_TOTALS, type Totals, totalsSoFar, type UnsettledDaily } from '../../rules/results.ts';
-import type { Seasons } from '../../rules/seasons.ts';
-import {
-  isPast,
-  LEADERBOARD_LINES,
-  type Leaderboard,
-  type Period,
-  placed,
-  standingsOf,
-} from '../../rules/standings.ts';
-import { spanOf } from '../../rules/time/calendar.ts';
+import type { Totals } from '../../rules/rankings/results.ts';
 import type { WhichDaily } from '../../rules/time/days.ts';
 import { type RecapView, recapView } from '../../rules/views.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readPlayersNamed } from '../../store/players.ts';
-import { readDaily, readPuzzle, readUnsettled } from '../../store/puzzles.ts';
-import { readAttendance, readPlayerFinds, readTotals } from '../../store/results.ts';
-import {
-  readFinderNames,
-  readRecentScores,
-} from '../../store/scores.ts';
-import { readSeasons } from '../../store/seasons.ts';
+import { readPuzzle } from '../../store/puzzles.ts';
+import { readPlayerFinds } from '../../store/results.ts';
+import { readFinderNames, readRecentScores } from '../../store/scores.ts';
 import { readRoundWins } from '../../store/wins.ts';
 import type { Core } from '../dependencies.ts';
 import { closedDailyNumber, type Dailies } from '../play/dailies.ts';
-import { createSharedResultQueue } from '../queue.ts';
 import { Refusal, type Seat } from '../seats/calls.ts';
-import { type Rankings } from './rankings.ts';
+import { createLeaderboard } from './leaderboards.ts';
+import type { Rankings } from './rankings.ts';
+import { readTotalsSoFar } from './totals.ts';
 
 const RECENT_SCORES = 14;
 
@@ -59,7 +43,11 @@ export function createResults(core: Core, dailies: Dailies, { finished }: Rankin
       return recapView(past, playerFinds);
     },
 
-    stats: ({ channel, playerId }: Seat): Promise<Stats> => readStats(db.read, channel.id, playerId),
+    /** The longest word has its accents. */
+    async stats({ channel, playerId, language }: Seat): Promise<Stats> {
+      const stats = await readStats(db.read, channel.id, playerId);
+      return { ...stats, longest: spell(stats.longest, language) };
+    },
 
     /** Returns the stats of each player in this channel who matches a name or a mention. */
     async colleagues({ channel, playerId }: Seat, named: Named): Promise<Colleague[]> {

@@ -1,5 +1,5 @@
 // Starting a season. `settling.ts` keeps the season's scores, and the next daily post announces it.
-import type { Season } from '../../rules/seasons.ts';
+import type { Season } from '../../rules/rankings/seasons.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readLatestDailies } from '../../store/puzzles.ts';
 import { readSeasons, writeSeason } from '../../store/seasons.ts';

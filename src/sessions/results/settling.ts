@@ -1,7 +1,5 @@
 // Settling: storing a closed puzzle's final results, and adding them to the players' totals.
-import { addToSpans } from '../../store/spans.ts';
-import { markPostsStale } from '../../store/posts.ts';
-import { teamStreakAfter } from '../../rules/team-goal.ts';
+
 import { isDueToSettle, type Puzzle, type PuzzleHeading } from '../../rules/puzzle.ts';
 import {
   addResult,
@@ -11,11 +9,13 @@ import {
   type Result,
   resultsOf,
   winnerIdsOf,
-} from '../../rules/results.ts';
+} from '../../rules/rankings/results.ts';
+import { teamStreakAfter } from '../../rules/team-goal.ts';
 import { lockChannel } from '../../store/channels.ts';
 import type { Db, PuzzleTx, Tx } from '../../store/db/db.ts';
 import { readExclusions } from '../../store/exclusions.ts';
 import { deleteForgotten } from '../../store/forgotten.ts';
+import { markPostsStale } from '../../store/posts.ts';
 import { lockPuzzle, readDaily, readPuzzle, readUnsettled, updatePuzzle } from '../../store/puzzles.ts';
 import {
   endStreaks,
@@ -25,6 +25,7 @@ import {
   writeResults,
   writeTotals,
 } from '../../store/results.ts';
+import { addToSpans } from '../../store/spans.ts';
 import type { Core, Hooks } from '../dependencies.ts';
 import { settleRound } from '../play/rounds.ts';
 import { isAtGoal } from './rankings.ts';

@@ -1,5 +1,5 @@
 import { KINDS } from '../../rules/kinds.ts';
-import { NO_TOTALS, type Totals, totalsSoFar, type UnsettledDaily } from '../../rules/results.ts';
+import { NO_TOTALS, type Totals, totalsSoFar, type UnsettledDaily } from '../../rules/rankings/results.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readUnsettled } from '../../store/puzzles.ts';
 import { readAttendance, readPlayerFinds, readTotals } from '../../store/results.ts';

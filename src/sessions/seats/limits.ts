@@ -43,9 +43,9 @@ export function createLimits() {
   }
 
   const posting = async <T>({ channelKey, person, channel, at }: Seat, work: () => Promise<T>): Promise<T> =>
-      refundIfFails(count('ownPosts', personKey(channelKey.platform, person), at), () =>
-        refundIfFails(count('channelPosts', String(channel.id), at), work),
-      );
+    refundIfFails(count('ownPosts', personKey(channelKey.platform, person), at), () =>
+      refundIfFails(count('channelPosts', String(channel.id), at), work),
+    );
 
   return {
     countCommand: (platform: string, person: Person, at: number): void =>

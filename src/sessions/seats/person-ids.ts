@@ -1,8 +1,9 @@
 // Updating players' ids when their platform gives them new ones.
-import { readExcluded } from '../../store/exclusions.ts';
+
 import type { SpaceKey } from '../../rules/channel.ts';
 import { lockChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
+import { readExcluded } from '../../store/exclusions.ts';
 import { hashIn } from '../../store/forgotten.ts';
 import { mergeInChannel, mergeRemainder, readRankedChannels } from '../../store/organisations/merging-players.ts';
 import {
@@ -60,7 +61,8 @@ async function mergePlayers(core: Core, tx: Tx, duplicate: Player, player: Playe
   for (const channelId of await readRankedChannels(tx, duplicate.id)) {
     const [channel, excluded] = [await lockChannel(tx, channelId), await readExcluded(tx, channelId)];
     // The merged player is excluded if either was, and `rerank` reports only a change for `player`.
-    if (excluded.has(player.id) && !excluded.has(duplicate.id)) await core.hooks.onExclusionChanged(tx, channel, duplicate.id, true);
+    if (excluded.has(player.id) && !excluded.has(duplicate.id))
+      await core.hooks.onExclusionChanged(tx, channel, duplicate.id, true);
     await rerank(core, tx, channel, player.id, () => mergeInChannel(tx, channelId, ids));
   }
   await mergeRemainder(tx, ids);
@@ -78,7 +80,9 @@ async function restoreExclusions(core: Core, space: SpaceKey, exchange: IdExchan
     const formerHash = formerId && (await hashIn(db.read, space, formerId));
     for (const exclusion of exclusions.filter(({ hash }) => hash === formerHash)) {
       await db.write(async (tx) =>
-        rerank(core, tx, await lockChannel(tx, exclusion.channelId), playerId, () => adoptExclusion(tx, exclusion, playerId)),
+        rerank(core, tx, await lockChannel(tx, exclusion.channelId), playerId, () =>
+          adoptExclusion(tx, exclusion, playerId),
+        ),
       );
     }
   }

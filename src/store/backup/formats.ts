@@ -1,13 +1,13 @@
 // An export is JSON Lines: a header that names its format, one line a row with parents before children, and a footer
 // that counts the rows. A released format never changes: docs/developing.md says how to store more.
 
-import { TOP_RANK } from '../../rules/scoring.ts';
 import type { Insertable } from 'kysely';
 import { IANAZone } from 'luxon';
 import * as z from 'zod';
 import { isSpelledWord, isTiles, LANGUAGES } from '../../engine/words/languages.ts';
 import { MIXED } from '../../rules/channel.ts';
 import { NEVER } from '../../rules/puzzle.ts';
+import { TOP_RANK } from '../../rules/scoring.ts';
 import { daysOf, weekdaysIn } from '../../rules/time/days.ts';
 import type { Database, Tx } from '../db/db.ts';
 import { isGrid, storedBoard, storedPictures, word } from '../db/json.ts';

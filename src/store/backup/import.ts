@@ -1,4 +1,3 @@
-import { fillTieBreaks } from '../db/migrations/011-contests.ts';
 import { pipeline, type Readable } from 'node:stream';
 import { sql } from 'kysely';
 import split2 from 'split2';
@@ -9,6 +8,7 @@ import { hasGame } from '../db/database.ts';
 import type { Database, Tx } from '../db/db.ts';
 import { fillSpans } from '../db/migrations/002-results.ts';
 import { fillSeasons } from '../db/migrations/005-hosts.ts';
+import { fillTieBreaks } from '../db/migrations/011-contests.ts';
 import { LATEST_FORMAT } from '../db/migrations/index.ts';
 import { fillRoundWins } from '../wins.ts';
 import { findContradiction } from './contradictions.ts';

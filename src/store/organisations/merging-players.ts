@@ -2,9 +2,9 @@
 import { sql } from 'kysely';
 import { KINDS } from '../../rules/kinds.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
-import { addResult, endStreak, NO_TOTALS, UNPLACED } from '../../rules/results.ts';
+import { addResult, endStreak, NO_TOTALS, UNPLACED } from '../../rules/rankings/results.ts';
+import { contestsOf } from '../../rules/rankings/spans.ts';
 import { bonusPoints, pointsOf } from '../../rules/scoring.ts';
-import { contestsOf } from '../../rules/spans.ts';
 import type { Db, Tx } from '../db/db.ts';
 import { readPuzzle } from '../puzzles.ts';
 import { writeTotals } from '../results.ts';

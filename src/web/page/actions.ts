@@ -79,5 +79,11 @@ export async function showWord(view: PlayerView, word: string): Promise<void> {
   showNotice({ ...notice, ...splitHeadline(headline, textOf(say.define.meaning(headline, { base, meaning }))) });
 }
 
+export async function suggest({ word, puzzleId }: NonNullable<Notice['suggestion']>): Promise<void> {
+  const reply = await post('suggest', { id: newId(), puzzleId, word });
+  const text = isRefused(reply) ? reply.message : say.suggestions.outcome(reply.outcome, word);
+  showNotice({ tone: 'plain', text });
+}
+
 /** Rotates the board and clears the notice, because any row that the notice names has moved. */
 export const rotate = (): void => update({ rotations: state.rotations + 1, notice: undefined });

@@ -1,8 +1,10 @@
 // Builds the notices that appear above the board, reusing chat's sentences where they exist.
+
 import { milestoneLines } from '../../chat/views/lines.ts';
 import type { Hint } from '../../rules/hints.ts';
 import type { GuessResult } from '../../rules/turns.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
+import { canSuggest } from '../../sessions/features/suggestions/rules.ts';
 import type { Refused, Today } from '../calls.ts';
 import { type RotatedBoard, rotated } from './cells.ts';
 import { say, textOf, withoutEmoji } from './say.ts';
@@ -33,6 +35,7 @@ function verdictNotice({ trail, puzzleId }: Guess, guessed: GuessResult): Notice
     // The news that the theme is solved takes the place of the verdict's sentence.
     ...(solved ? { headline } : splitHeadline(headline, line)),
     solved,
+    suggestion: canSuggest(verdict) ? { word: verdict.word, puzzleId } : undefined,
     themeMark: themeMarkOf(guessed.view, verdict.word),
     language: guessed.view.language,
     tone: toneOf(verdict, guessed),

@@ -14,6 +14,8 @@ export interface Notice {
   text?: string;
   /** Whether to add a link that looks the headline up in Wiktionary. */
   hasLookUp?: boolean;
+  /** A word that the player may ask the hosts to allow. */
+  suggestion?: { word: string; puzzleId: number };
   /** A new rank, a streak or the team's goal. */
   milestoneText?: string;
   trail?: Cell[];

@@ -60,8 +60,8 @@ function fault(fault: CustomFault): string {
       return `${fullDateOf(fault.day)} has no puzzle: this channel gets one ${whichDays(fault.schedule.days)}.`;
     case 'wrong-weekday':
       return `That date is ${fullDateOf(fault.day)}. Check which day you mean.`;
-    case 'in-season-name':
-      return `The season's name gives away ${answerOf(fault)}. Choose another word.`;
+    case 'in-public-name':
+      return `The name of the season or of a team gives away ${answerOf(fault)}. Choose another word.`;
     case 'giveaway':
       return `That ${fault.by} gives away ${answerOf(fault)}. Put it another way.`;
   }

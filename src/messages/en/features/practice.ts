@@ -1,6 +1,7 @@
 import type { Line } from '../../line.ts';
+import { dailyName } from '../phrases.ts';
 
-const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Practice' : `Practice of puzzle ${copyOf}`);
+const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Practice' : `Practice of ${dailyName(copyOf)}`);
 
 export const practice = {
   about: {
@@ -13,7 +14,7 @@ export const practice = {
     { strong: practiceTitle(copyOf) },
     isOver ? ' · finished' : ' · counts toward nothing',
   ],
-  opened: "Your guesses go to this board until you return to today's puzzle, or leave it for an hour.",
+  opened: 'Your guesses go to this board until you return to the current puzzle, or leave it for an hour.',
   over: 'That practice is finished.',
   puzzleOrSize: 'A past puzzle has a size of its own. Give a puzzle or a size, not both.',
   nothingToReveal: 'You have no unfinished practice here.',

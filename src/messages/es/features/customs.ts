@@ -69,7 +69,7 @@ function fault(fault: CustomFault): string {
       return `El ${fullDateOf(fault.day)} no hay reto: en este canal los retos salen ${whichDays(fault.schedule.days)}.`;
     case 'wrong-weekday':
       return `Esa fecha es el ${fullDateOf(fault.day)}. Revisa a qué día te refieres.`;
-    case 'in-season-name':
+    case 'in-public-name':
       return `El nombre de la temporada delata ${answerOf(fault)}. Elige otra palabra.`;
     case 'giveaway':
       return `${fault.by === 'title' ? 'Ese título' : 'Esa pista'} delata ${answerOf(fault)}. Dilo de otra manera.`;

@@ -58,7 +58,7 @@ function fault(fault: CustomFault): string {
       return `Il n’y a pas de défi le ${fullDateOf(fault.day)} : ce canal en reçoit un ${whichDays(fault.schedule.days)}.`;
     case 'wrong-weekday':
       return `Cette date correspond au ${fullDateOf(fault.day)}. Vérifiez le jour voulu.`;
-    case 'in-season-name':
+    case 'in-public-name':
       return `Le nom de la saison dévoile ${answerOf(fault)}. Choisissez un autre mot.`;
     case 'giveaway':
       return `${fault.by === 'title' ? 'Ce titre' : 'Cet indice'} dévoile ${answerOf(fault)}. Essayez une autre formulation.`;

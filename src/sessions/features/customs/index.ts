@@ -128,7 +128,7 @@ export function createCustoms(core: Core) {
         const [giveaway] = (await readPublicNames(core, tx, channel.id, latest)).flatMap(
           (name) => (board && giveawayIn(name, board)) ?? [],
         );
-        if (giveaway) return { kind: 'in-season-name', ...giveaway };
+        if (giveaway) return { kind: 'in-public-name', ...giveaway };
         const { day, opensOn, replaced, fault } = await planNewCustom(tx, channel, on);
         if (fault) return fault;
         for (const { id } of replaced) await takeCustom(tx, id);

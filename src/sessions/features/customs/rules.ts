@@ -48,7 +48,7 @@ export type CustomFault =
   | { kind: 'passed' | 'begun' | 'wrong-weekday'; day: string }
   | { kind: 'no-puzzle'; day: string; schedule: Schedule }
   | ({ kind: 'giveaway'; by: keyof TitleAndClue } & Giveaway)
-  | ({ kind: 'in-season-name' } & Giveaway)
+  | ({ kind: 'in-public-name' } & Giveaway)
   | { kind: 'few-targets'; targets: number }
   | { kind: 'blocked-trail'; start: Cell };
 

@@ -9,8 +9,23 @@ import { readDailiesUpTo, readDaily } from '../../../store/puzzles.ts';
 import { readFinderNames, readFinders } from '../../../store/scores.ts';
 import type { Core, SettledDaily } from '../../dependencies.ts';
 import type { Seat } from '../../seats/calls.ts';
-import { countFindersIn, countHonours, insertHonours, readAwards, readEarlierResults, readRegulars } from './queries.ts';
-import { chooseHonours, DAYS_AWAY, type Honour, type HonoursView, REMEMBERED_RESULTS, shownHonours, type WeekInReview } from './rules.ts';
+import {
+  countFindersIn,
+  countHonours,
+  insertHonours,
+  readAwards,
+  readEarlierResults,
+  readRegulars,
+} from './queries.ts';
+import {
+  chooseHonours,
+  DAYS_AWAY,
+  type Honour,
+  type HonoursView,
+  REMEMBERED_RESULTS,
+  shownHonours,
+  type WeekInReview,
+} from './rules.ts';
 
 /** A daily lasts at least twelve hours, so a week has at most this many. */
 const MOST_DAILIES_A_WEEK = 14;
@@ -19,8 +34,8 @@ const MOST_FINDERS_NAMED = 2;
 
 export const createHonours = ({ db }: Core) => ({
   /** How many honours a player has had in this channel. */
-  count: async ({ channel, playerId }: Seat, ofPlayer = playerId): Promise<number> =>
-    (await countHonours(db.read, channel.id, ofPlayer))[0]?.honours ?? 0,
+  count: async ({ channel, playerId }: Seat): Promise<number> =>
+    (await countHonours(db.read, channel.id, playerId))[0]?.honours ?? 0,
 
   /** The honours of a closed daily, for a private reply. */
   async of({ channel }: Seat, number: number): Promise<Honour[]> {
@@ -62,12 +77,23 @@ async function readWeek(db: Db, last: Puzzle, open: Puzzle[]): Promise<WeekInRev
   const { channelId } = last;
   const latest = await readDailiesUpTo(db, channelId, last.number, MOST_DAILIES_A_WEEK);
   const dailies = latest.filter(({ day }) => mondayOf(day) === mondayOf(last.day));
-  const finds = dailies.length > 1 ? await countFindersIn(db, dailies.map(({ id }) => id)) : [];
+  const finds =
+    dailies.length > 1
+      ? await countFindersIn(
+          db,
+          dailies.map(({ id }) => id),
+        )
+      : [];
   if (finds.length === 0) return undefined;
 
   // A daily that was lost to an outage counts against nobody.
   const counted = dailies.filter(({ breaksStreaks, goalReached }) => breaksStreaks !== false || goalReached);
-  const regulars = await readRegulars(db, channelId, counted.map(({ id }) => id), counted.length);
+  const regulars = await readRegulars(
+    db,
+    channelId,
+    counted.map(({ id }) => id),
+    counted.length,
+  );
   const names = regulars.slice(0, MOST_REGULARS_NAMED).map(({ name }) => name);
 
   const [rarest] = finds

@@ -1,21 +1,34 @@
 // The queries for honours and for the review of a week. Every read that names a player leaves out the excluded.
 import { sql } from 'kysely';
 import type { Puzzle } from '../../../rules/puzzle.ts';
-import type { Db, Tx } from '../../../store/db/db.ts';
+import type { Tx } from '../../../store/db/db.ts';
 import { isAmong, prepared } from '../../../store/db/sql.ts';
 import { IS_RANKED, isExcludedIn } from '../../../store/exclusions.ts';
 import { ofKind } from '../../../store/puzzles.ts';
 import type { Award } from './rules.ts';
 
 export async function insertHonours(tx: Tx, { id: puzzleId, channelId }: Puzzle, awards: Award[]): Promise<void> {
-  const rows = awards.map(({ playerId, kind, word = null, figure = null }) => ({ puzzleId, channelId, playerId, kind, word, figure }));
+  const rows = awards.map(({ playerId, kind, word = null, figure = null }) => ({
+    puzzleId,
+    channelId,
+    playerId,
+    kind,
+    word,
+    figure,
+  }));
   if (rows.length > 0) await tx.insertInto('honours').values(rows).execute();
 }
 
 /** Reads the days of the dailies from one number to another, each with the players whom it honoured. */
 export const readEarlierResults = prepared((db, channelId: number, first: number, last: number) =>
   db
-    .selectFrom(ofKind(db, channelId, 'daily').select(['id', 'number', 'day']).where('number', '>=', first).where('number', '<=', last).as('dailies'))
+    .selectFrom(
+      ofKind(db, channelId, 'daily')
+        .select(['id', 'number', 'day'])
+        .where('number', '>=', first)
+        .where('number', '<=', last)
+        .as('dailies'),
+    )
     .leftJoin('honours', 'honours.puzzleId', 'dailies.id')
     .select(['number', 'day', 'playerId']),
 );

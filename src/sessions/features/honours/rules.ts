@@ -1,10 +1,10 @@
 // Who is honoured in a daily's results. Honours carry no points.
 
 import type { Puzzle } from '../../../rules/puzzle.ts';
-import type { PlayerFinds, Totals } from '../../../rules/results.ts';
+import type { PlayerFinds, Totals } from '../../../rules/rankings/results.ts';
+import type { Names } from '../../../rules/rankings/standings.ts';
 import { spellOn } from '../../../rules/spellings.ts';
 import { isSafeToShow } from '../../../rules/spoilers.ts';
-import type { Names } from '../../../rules/standings.ts';
 import { HONOUR_KINDS, type Row } from '../../../store/schema.ts';
 
 const HONOURS_A_DAILY = 3;
@@ -66,7 +66,7 @@ function earnedIn({ puzzle, players, firstToKeystone, firstToTheme, awaySince }:
     const awards: (Omit<Award, 'playerId'> | false)[] = [
       STREAKS.includes(before.streak + 1) && { kind: 'streak', figure: before.streak + 1 },
       before.played > 0 && before.through <= awaySince && { kind: 'return' },
-      before.played === 0 && { kind: 'first' },
+      before.played === 0 && puzzle.number > 1 && { kind: 'first' },
       before.bestScore > 0 && points > before.bestScore && { kind: 'best', figure: points },
       hasRivals && playerId === firstToTheme && { kind: 'theme' },
       hasRivals && playerId === firstToKeystone && { kind: 'keystone' },
@@ -92,7 +92,7 @@ export function chooseHonours(evidence: Evidence): Award[] {
   const mayChoose = (award: Award) =>
     !chosen.some(({ playerId }) => playerId === award.playerId) &&
     !wouldBeThirdInARow(award) &&
-    (award.kind !== 'word' || (!isRecent(award) && !isRepeat(award) && evidence.puzzle.number > RECENT_RESULTS));
+    (award.kind !== 'word' || (!isRecent(award) && !isRepeat(award)));
   const byClaim = (a: Award, b: Award) =>
     Number(isRecent(a)) - Number(isRecent(b)) ||
     Number(isRepeat(a)) - Number(isRepeat(b)) ||
@@ -110,7 +110,8 @@ export function chooseHonours(evidence: Evidence): Award[] {
 }
 
 /** `HONOUR_KINDS` lists the hardest to earn first. */
-const byKind = (a: Pick<Award, 'kind'>, b: Pick<Award, 'kind'>) => HONOUR_KINDS.indexOf(a.kind) - HONOUR_KINDS.indexOf(b.kind);
+const byKind = (a: Pick<Award, 'kind'>, b: Pick<Award, 'kind'>) =>
+  HONOUR_KINDS.indexOf(a.kind) - HONOUR_KINDS.indexOf(b.kind);
 
 export const shownHonours = (awards: (Award & Pick<Honour, 'name'>)[], puzzle: Puzzle, open: Puzzle[]): Honour[] =>
   awards.toSorted(byKind).map(({ kind, name, word, figure }) => ({

@@ -4,7 +4,14 @@ import { sql } from 'kysely';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { isAmong, prepared } from '../../../store/db/sql.ts';
 import type { Row } from '../../../store/schema.ts';
-import { type NoteQueries, type SeatKey, type SeatRow, type StoredSeat, seatColumns, storedSeatFrom } from '../../../store/seats.ts';
+import {
+  type NoteQueries,
+  type SeatKey,
+  type SeatRow,
+  type StoredSeat,
+  seatColumns,
+  storedSeatFrom,
+} from '../../../store/seats.ts';
 
 const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
@@ -19,28 +26,29 @@ export interface LinkedSeat {
   expiresAt: number;
 }
 
-const linkedSeats = (notes: NoteQueries) => prepared(
-  (db, hashes: string[]) => sql<SeatRow & SeatKey & Pick<Row<'links'>, 'hash' | 'expiresAt'>>`
+const linkedSeats = (notes: NoteQueries) =>
+  prepared(
+    (db, hashes: string[]) => sql<SeatRow & SeatKey & Pick<Row<'links'>, 'hash' | 'expiresAt'>>`
     select hash, "expiresAt", ${seatColumns(db, notes)}, "externalId" as channel,
       (select platform from spaces where id = "spaceId") as platform,
       (select "externalId" from spaces where id = "spaceId") as space,
       (select "externalId" from players where id = "playerId") as person
     from links as seat cross join channels
     where ${isAmong(db, 'hash', hashes)} and channels.id = seat."channelId" and "setAside" = 0`,
-);
+  );
 
 /** Makes a function that reads the tokens' seats in one query, and returns them in the order of the tokens. */
 export function linkedSeatReader(notes: NoteQueries) {
-const readRows = linkedSeats(notes);
-return async (db: Db, tokens: string[]): Promise<(LinkedSeat | undefined)[]> => {
-  const hashes = tokens.map(hashOf);
-  const found = new Map<string, LinkedSeat>();
-  for (const row of await readRows(db, hashes)) {
-    const { hash, expiresAt, platform, space, channel, person } = row;
-    found.set(hash, { key: { platform, space, channel, person }, seat: storedSeatFrom(row), expiresAt });
-  }
-  return hashes.map((hash) => found.get(hash));
-};
+  const readRows = linkedSeats(notes);
+  return async (db: Db, tokens: string[]): Promise<(LinkedSeat | undefined)[]> => {
+    const hashes = tokens.map(hashOf);
+    const found = new Map<string, LinkedSeat>();
+    for (const row of await readRows(db, hashes)) {
+      const { hash, expiresAt, platform, space, channel, person } = row;
+      found.set(hash, { key: { platform, space, channel, person }, seat: storedSeatFrom(row), expiresAt });
+    }
+    return hashes.map((hash) => found.get(hash));
+  };
 }
 
 export async function deleteLinks(tx: Tx, where: { channelId: number } | { spaceId: number }): Promise<void> {

@@ -20,7 +20,11 @@ export const createSuggestions = (core: Core) => ({
       const { playerId, at } = seat;
       const board = await findPuzzle(tx, puzzleId);
       if (!board || !mayPlay(board, channelId, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
-      const verdict = judge({ board, grid: new Grid(board.rows), allowed: await readAllowed(tx, channelId) }, [], typed);
+      const verdict = judge(
+        { board, grid: new Grid(board.rows), allowed: await readAllowed(tx, channelId) },
+        [],
+        typed,
+      );
       const { word } = verdict;
       if ('points' in verdict) return 'counts';
       const languages = [board.language, ...languagesInPlay(seat)];

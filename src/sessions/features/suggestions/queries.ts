@@ -30,8 +30,16 @@ export const countSuggestions = (db: Db, channelId: number) =>
 
 /** Deletes a word's suggestions, and returns them. */
 export const takeSuggestions = (tx: Tx, channel: LockedChannel, word: string) =>
-  tx.deleteFrom('suggestions').where('channelId', '=', channel.id).where('word', '=', word).returning(['puzzleId', 'playerId']).execute();
+  tx
+    .deleteFrom('suggestions')
+    .where('channelId', '=', channel.id)
+    .where('word', '=', word)
+    .returning(['puzzleId', 'playerId'])
+    .execute();
 
 export async function deleteOldSuggestions(tx: Tx, now: number): Promise<void> {
-  await tx.deleteFrom('suggestions').where('at', '<', now - SUGGESTION_DAYS * DAY_MS).execute();
+  await tx
+    .deleteFrom('suggestions')
+    .where('at', '<', now - SUGGESTION_DAYS * DAY_MS)
+    .execute();
 }

@@ -1,7 +1,7 @@
 // Teams: a host names them, players join them, and each daily scores them.
 
-import { type Leaderboard, type Period, standingsOf, type WhichMonth } from '../../../rules/standings.ts';
 import type { PuzzleHeading } from '../../../rules/puzzle.ts';
+import { type Leaderboard, type Period, standingsOf, type WhichMonth } from '../../../rules/rankings/standings.ts';
 import { type LockedChannel, lockChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { markPostsStale } from '../../../store/posts.ts';
@@ -27,8 +27,9 @@ export const hasTeams = (seat: Seat): boolean => choiceOf(seat).teams.length > 0
 export function createTeams(core: Core, { today }: Dailies) {
   const { db } = core;
   // This reads a row for every player, so callers who ask together share one read.
-  const readTable = createSharedResultQueue(([channelId, daily, period]: [number, PuzzleHeading, Period | WhichMonth]) =>
-    readPeriod(db.read, channelId, daily, period, readTeamPlaces),
+  const readTable = createSharedResultQueue(
+    ([channelId, daily, period]: [number, PuzzleHeading, Period | WhichMonth]) =>
+      readPeriod(db.read, channelId, daily, period, readTeamPlaces),
   );
 
   return {
@@ -56,17 +57,25 @@ export function createTeams(core: Core, { today }: Dailies) {
       await settleDue(core, seat.channel.id);
       return writeInChannel(core, seat, async (tx, channel) => {
         const entries = await readOwnEntries(tx, channel.id, seat.playerId);
-        await writeEntries(tx, entries.map((entry) => ({ ...entry, points: 0 })));
+        await writeEntries(
+          tx,
+          entries.map((entry) => ({ ...entry, points: 0 })),
+        );
         await writeMember(tx, channel, seat.playerId, team?.id ?? null);
         await markOpenPostsStale(tx, channel.id);
         return entries.find(({ puzzleId }) => puzzleId === seat.dailies[0]?.id)?.teamId;
       });
     },
 
-    /** The teams' table. The line that `isYou` is the team with the id `ownId`. */
-    async leaderboard(seat: Seat, period: Period | WhichMonth, page = 1, ownId = choiceOf(seat).own?.id): Promise<Leaderboard> {
+    /** The teams' table. The line that `isYou` is the `own` team's. */
+    async leaderboard(
+      seat: Seat,
+      period: Period | WhichMonth,
+      page = 1,
+      own = choiceOf(seat).own ?? null,
+    ): Promise<Leaderboard> {
       const { places, ...about } = await readTable([seat.channel.id, await today(seat), period]);
-      return { ...standingsOf(places, { isYou: ({ id }) => id === ownId, page }), ...about };
+      return { ...standingsOf(places, { isYou: ({ id }) => id === own?.id, page }), ...about };
     },
   };
 }
@@ -81,7 +90,10 @@ async function setTeams(tx: Tx, channel: LockedChannel, names: string[]): Promis
 
 async function markOpenPostsStale(tx: Tx, channelId: number): Promise<void> {
   const dailies = (await readUnsettled(tx, channelId)).filter(({ kind }) => kind === 'daily');
-  await markPostsStale(tx, dailies.map(({ id }) => id));
+  await markPostsStale(
+    tx,
+    dailies.map(({ id }) => id),
+  );
 }
 
 export const readTeamNames = async (db: Db, channelId: number): Promise<string[]> =>

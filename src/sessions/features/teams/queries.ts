@@ -10,7 +10,13 @@ import { SCORES_COUNTED, type TeamChoice, type TeamEntry } from './rules.ts';
 
 /** Reads all of a channel's teams in the host's order, with the teams that have ended last. */
 export const readTeams = prepared((db, channelId: number) =>
-  db.selectFrom('teams').select(['id', 'name', 'position']).where('channelId', '=', channelId).orderBy(sql`position is null`).orderBy('position').orderBy('id'),
+  db
+    .selectFrom('teams')
+    .select(['id', 'name', 'position'])
+    .where('channelId', '=', channelId)
+    .orderBy(sql`position is null`)
+    .orderBy('position')
+    .orderBy('id'),
 );
 
 /** Selects the channel's teams for a seat's note, which `choiceFrom` reads. */
@@ -57,11 +63,19 @@ const withTeam = <T extends { teamId: number | null }>(rows: T[]) =>
   rows.filter((row): row is T & { teamId: number } => row.teamId !== null);
 
 /** Reads who has scored for a team in a daily that has no stored scores yet. Excluded players are included. */
-export const readEntries = async (db: Db, puzzleId: number): Promise<Row<'teamEntries'>[]> => withTeam(await scorersOf(db, puzzleId));
+export const readEntries = async (db: Db, puzzleId: number): Promise<Row<'teamEntries'>[]> =>
+  withTeam(await scorersOf(db, puzzleId));
 
 /** Reads the team for which a player has scored in each unsettled daily. */
 export const readOwnEntries = async (db: Db, channelId: number, playerId: number): Promise<Row<'teamEntries'>[]> =>
-  withTeam(await scorers(db).where('channelId', '=', channelId).where(IS_UNSETTLED).where(IS_DAILY).where('playerId', '=', playerId).execute());
+  withTeam(
+    await scorers(db)
+      .where('channelId', '=', channelId)
+      .where(IS_UNSETTLED)
+      .where(IS_DAILY)
+      .where('playerId', '=', playerId)
+      .execute(),
+  );
 
 const entriesUpsert = prepared(
   (tx, json: string) => sql`
@@ -91,7 +105,11 @@ export async function addToScores(tx: Tx, rows: Row<'teamScores'>[]): Promise<vo
 }
 
 export const readStoredScores = prepared((db, teamIds: number[], spans: string[]) =>
-  db.selectFrom('teamScores').selectAll().where(isAmong(db, 'teamId', teamIds)).where(isAmong(db, 'span', spans)),
+  db
+    .selectFrom('teamScores')
+    .selectAll()
+    .where(isAmong(db, 'teamId', teamIds))
+    .where(isAmong(db, 'span', spans)),
 );
 
 type PastEntry = Pick<Puzzle, 'number' | 'day'> & Omit<TeamEntry, 'playerId'> & { lowestCounted: number | null };
@@ -105,6 +123,8 @@ export async function readPastEntries(db: Db, channelId: number, playerId: numbe
       order by points desc limit 1 offset ${sql.lit(SCORES_COUNTED - 1)}
     ) as "lowestCounted"
     from "teamEntries" as own cross join puzzles
-    where "playerId" = ${playerId} and points > 0 and puzzles.id = "puzzleId" and "channelId" + 0 = ${channelId}`.execute(db);
+    where "playerId" = ${playerId} and points > 0 and puzzles.id = "puzzleId" and "channelId" + 0 = ${channelId}`.execute(
+    db,
+  );
   return rows;
 }

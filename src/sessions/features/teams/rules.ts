@@ -62,14 +62,19 @@ export function teamsMeant(teams: Team[], typed: string): Team[] {
   const wordsOf = (name: string) => name.split(/[\s\p{P}]+/u).map(keyOf);
   const tests: ((name: string) => boolean)[] = [
     (name) => keyOf(name) === key,
-    (name) => keyOf(name).startsWith(key) || wordsOf(name).map((word) => word.charAt(0)).join('') === key,
+    (name) =>
+      keyOf(name).startsWith(key) ||
+      wordsOf(name)
+        .map((word) => word.charAt(0))
+        .join('') === key,
     (name) => wordsOf(name).some((_, first, words) => words.slice(first).join('').startsWith(key)),
   ];
   const matches = tests.map((test) => teams.filter(({ name }) => key !== '' && test(name)));
   return matches.find(({ length }) => length > 0) ?? [];
 }
 
-export type NamesFault = { kind: 'too-few' | 'too-many' | 'giveaway' } | { kind: 'too-long' | 'doubled' | 'no-letters'; name: string };
+export type NamesFault =
+  { kind: 'too-few' | 'too-many' | 'giveaway' } | { kind: 'too-long' | 'doubled' | 'no-letters'; name: string };
 
 const SEPARATOR = /[,;|\n，、]| \/ | vs\.? /i;
 /** The word before a list's last item, after a comma. Without a comma it is part of a name: Research and Development. */

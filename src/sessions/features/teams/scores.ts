@@ -1,8 +1,8 @@
 // Teams' scores. Settling stores them, so a player who is later forgotten takes no point from their team.
 
 import type { Puzzle, PuzzleHeading } from '../../../rules/puzzle.ts';
-import { ALL_TIME, contestsOf, dailySpan, type Span } from '../../../rules/spans.ts';
-import { type Placed, placed } from '../../../rules/standings.ts';
+import { ALL_TIME, contestsOf, dailySpan, type Span } from '../../../rules/rankings/spans.ts';
+import { type Placed, placed } from '../../../rules/rankings/standings.ts';
 import type { LockedChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { readExcluded } from '../../../store/exclusions.ts';
@@ -35,7 +35,11 @@ export async function addTeamScores(tx: Tx, { puzzle, players }: SettledDaily): 
   await writeEntries(tx, entries);
   const ranked = new Set(players.flatMap(({ playerId, isExcluded }) => (isExcluded ? [] : playerId)));
   const scores = scoresOf(entries.filter(({ playerId }) => ranked.has(playerId)));
-  await addPoints(tx, channelId, [...scores].map(([teamId, points]) => ({ number, day, teamId, points })));
+  await addPoints(
+    tx,
+    channelId,
+    [...scores].map(([teamId, points]) => ({ number, day, teamId, points })),
+  );
 }
 
 /** Takes an excluded player's part out of their teams' stored scores, or gives a restored player's part back. */
@@ -57,7 +61,11 @@ export async function readTeamPlaces(db: Db, channelId: number, span: Span): Pro
     const entries = (await readEntries(db, id)).filter(({ playerId }) => !excluded.has(playerId));
     unsettled.set(dailySpan(number).name, scoresOf(entries));
   }
-  const stored = await readStoredScores(db, teams.map(({ id }) => id), [span.name, ...unsettled.keys()]);
+  const stored = await readStoredScores(
+    db,
+    teams.map(({ id }) => id),
+    [span.name, ...unsettled.keys()],
+  );
   // A daily that has just been settled is in the stored scores already.
   for (const row of stored) unsettled.delete(row.span);
 

@@ -7,10 +7,18 @@ const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const OLD_BESTS = ['weekBest', 'monthBest', 'seasonBest'];
 
 export async function up(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
-  const counts = { puzzles: ['teamStreak'], results: ['solvedTheme', 'rank'], spans: ['wins', 'themes'], totals: ['themes', 'bestScore'] };
+  const counts = {
+    puzzles: ['teamStreak'],
+    results: ['solvedTheme', 'rank'],
+    spans: ['wins', 'themes'],
+    totals: ['themes', 'bestScore'],
+  };
   for (const [table, columns] of Object.entries(counts)) {
     for (const name of columns) {
-      await db.schema.alterTable(table).addColumn(name, 'integer', (column) => column.notNull().defaultTo(0)).execute();
+      await db.schema
+        .alterTable(table)
+        .addColumn(name, 'integer', (column) => column.notNull().defaultTo(0))
+        .execute();
     }
   }
   const steps = [
@@ -55,7 +63,10 @@ export async function upgradeRows<Schema>(db: Kysely<Schema>, dialect: Dialect):
   await fillRanks(db);
   await fillTeamStreaks(db);
   // Ties were shared until now. A contest that is still running loses its row when its next daily is settled.
-  await sql`with ${contests(dialect, OLD_BESTS.map((column) => sql`${sql.id(column)}`))}
+  await sql`with ${contests(
+    dialect,
+    OLD_BESTS.map((column) => sql`${sql.id(column)}`),
+  )}
     insert into endings ("channelId", name, "breaksTies", points, wins, themes)
     select "channelId", name, 0, case when best > coalesce((
         select max(points) from spans where "channelId" = latest."channelId" and name = latest.name
@@ -77,7 +88,9 @@ async function fillRanks<Schema>(db: Kysely<Schema>): Promise<void> {
   // A word scores its length minus 2. The keystone and the theme words score that twice.
   const worthOf = (list: string) => sql`length(replace(${sql.id(list)}, ' ', '')) - 2 * ${wordsIn(list)}`;
   const isIn = (list: string) => sql`${sql.id(list)} like '% ' || word || ' %'`;
-  const steps = [10, 25, 40, 60, 80, 100].map((percent) => sql`case when 100 * earned >= ${sql.lit(percent)} * worth then 1 else 0 end`);
+  const steps = [10, 25, 40, 60, 80, 100].map(
+    (percent) => sql`case when 100 * earned >= ${sql.lit(percent)} * worth then 1 else 0 end`,
+  );
   await sql`with boards as materialized (
       select id, ' ' || targets || ' ' as targets, ' ' || "themeWords" || ' ' || keystone || ' ' as answers,
         ${worthOf('targets')} + ${worthOf('themeWords')} + coalesce(length(keystone) - 2, 0) as worth,
@@ -90,9 +103,13 @@ async function fillRanks<Schema>(db: Kysely<Schema>): Promise<void> {
     )
     update results set "rank" = ${sql.join(steps, sql` + `)},
       "solvedTheme" = case when "themeWords" > 0 and answers > "themeWords" then 1 else 0 end
-    from earnings where results."puzzleId" = earnings."puzzleId" and results."playerId" = earnings."playerId"`.execute(db);
+    from earnings where results."puzzleId" = earnings."puzzleId" and results."playerId" = earnings."playerId"`.execute(
+    db,
+  );
 
-  const timesAt = [0, 1, 2, 3, 4, 5, 6].map((rank) => sql`cast(count(*) filter (where "rank" = ${sql.lit(rank)}) as text)`);
+  const timesAt = [0, 1, 2, 3, 4, 5, 6].map(
+    (rank) => sql`cast(count(*) filter (where "rank" = ${sql.lit(rank)}) as text)`,
+  );
   await sql`update totals set themes = sums.themes, "bestScore" = sums.best, ranks = sums.ranks from (
       select "channelId", "playerId", sum("solvedTheme") as themes, max(points) as best,
         ${sql.join(timesAt, sql` || ' ' || `)} as ranks

@@ -14,7 +14,10 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
       key as never[],
     );
   const index = (name: string, columns: string[]) =>
-    db.schema.createIndex(`${name}_${columns.join('_')}`).on(name).columns(columns);
+    db.schema
+      .createIndex(`${name}_${columns.join('_')}`)
+      .on(name)
+      .columns(columns);
   const teams =
     dialect === 'sqlite'
       ? table('teams').addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())

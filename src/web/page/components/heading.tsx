@@ -4,7 +4,7 @@ import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { say } from '../say.ts';
 import { state } from '../state.ts';
-import { Clock, Offer } from './round.tsx';
+import { Clock, Offer } from './scores/round.tsx';
 
 export function Heading({ today }: { today: Today }) {
   const { view, round } = today;
@@ -29,7 +29,7 @@ export function Heading({ today }: { today: Today }) {
             <strong key={rank} class="rank">
               {progress.rank(rank)}
             </strong>{' '}
-            {next && <small>{page.toNext(next.points, progress.rank(next.rank))}</small>}
+            {next && <small>{progress.toNext(next)}</small>}
           </p>
         )}
         <p class="tally">

@@ -1,6 +1,8 @@
 // The area above the board: the word being entered, and then its verdict or another notice.
+
 import { useMemo } from 'preact/hooks';
 import type { PlayerView } from '../../../rules/views.ts';
+import { suggest } from '../actions.ts';
 import { say } from '../say.ts';
 import { type Notice, state } from '../state.ts';
 import { LookUp } from './look-up.tsx';
@@ -34,7 +36,7 @@ export function Message({ view }: { view: PlayerView }) {
 }
 
 function NoticeText({ notice, isBelowDraft }: { notice: Notice; isBelowDraft: boolean }) {
-  const { tone, headline, language, text, hasLookUp, milestoneText, themeMark, solved } = notice;
+  const { tone, headline, language, text, hasLookUp, milestoneText, themeMark, solved, suggestion } = notice;
   const isLong = `${text ?? ''}${milestoneText ?? ''}`.length > LONG_TEXT;
   return (
     <p class={`notice ${tone} ${isBelowDraft ? 'aside' : isLong ? 'long' : ''}`}>
@@ -53,6 +55,11 @@ function NoticeText({ notice, isBelowDraft }: { notice: Notice; isBelowDraft: bo
           {' '}
           {say.page.theme.link} {solved.link}.
         </span>
+      )}
+      {suggestion && (
+        <button type="button" class="suggest" onClick={() => suggest(suggestion)}>
+          {say.page.words.suggest}
+        </button>
       )}
       {hasLookUp && headline && language && <LookUp word={headline} language={language} />}
     </p>

@@ -3,7 +3,7 @@ import { say } from '../say.ts';
 import { state, update } from '../state.ts';
 import { Help } from './help.tsx';
 import { Past } from './past.tsx';
-import { Scores } from './scores.tsx';
+import { Scores } from './scores/scores.tsx';
 import { Words } from './words.tsx';
 
 const CONTENTS = { words: Words, scores: Scores, past: Past, help: Help };

@@ -1,8 +1,18 @@
 // The Past tab: buttons that start a practice, and the recaps of closed dailies.
+
 import { useState } from 'preact/hooks';
-import { dotted, languageLine, spelledIn, teamResultLine, themeResultLines } from '../../../chat/views/lines.ts';
+import {
+  dotted,
+  languageLine,
+  recapGroups,
+  spelledIn,
+  teamResultLine,
+  teamStreakLine,
+  themeResultLines,
+} from '../../../chat/views/lines.ts';
 import { findPath } from '../../../engine/search/search.ts';
 import type { RecapView } from '../../../rules/views.ts';
+import type { Honour } from '../../../sessions/features/honours/rules.ts';
 import type { Today } from '../../calls.ts';
 import { useReply } from '../hooks/use-reply.ts';
 import { get, post } from '../requests.ts';
@@ -22,7 +32,7 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
   const number = chosen ?? lastClosed;
   const isUp = state.connection === 'up';
   const request = () => get('past', number > 0 ? { number } : {});
-  const { recap, practiceId } = useReply(request, [number, puzzleId, isUp]) ?? {};
+  const { recap, honours = [], practiceId } = useReply(request, [number, puzzleId, isUp]) ?? {};
 
   return (
     <div class="past">
@@ -52,13 +62,13 @@ export function Past({ today: { dailyNumber, puzzleId } }: { today: Today }) {
           <Button label={say.past.next} disabled={number === lastClosed} onClick={() => choose(number + 1)} />
         </div>
       )}
-      {recap?.number === number && <Recap key={number} recap={recap} />}
+      {recap?.number === number && <Recap key={number} recap={recap} honours={honours} />}
       {lastClosed > 0 && recap?.number !== number && <p class="note">{isUp ? '…' : say.page.offline.notNow}</p>}
     </div>
   );
 }
 
-function Recap({ recap }: { recap: RecapView }) {
+function Recap({ recap, honours }: { recap: RecapView; honours: Honour[] }) {
   const { number, day, rows, language, keystone, players, team, you, found, missed } = recap;
   const [word, setWord] = useState(keystone?.word ?? [...missed, ...found][0]?.word ?? '');
   const spelled = spelledIn(recap, word);
@@ -67,27 +77,28 @@ function Recap({ recap }: { recap: RecapView }) {
   const reply = useReply<{ word: string; meaning?: string }>(request, [word]);
   const inLanguage = languageLine(say, recap);
   const themeLines = themeResultLines(say, recap, players).flatMap((line) => (line ? plainText(line) : []));
-  const wordList = (heading: string, words: typeof found) =>
-    words.length > 0 && (
-      <section class="group">
-        <h2>{heading}</h2>
-        <ul class="finds" lang={language}>
-          {words.map((entry) => (
-            <li key={entry.word}>
-              <button
-                type="button"
-                class={markOf(recap, entry.word)}
-                aria-pressed={entry.word === word}
-                onClick={() => setWord(entry.word)}
-              >
-                {spelledIn(recap, entry.word)} <small>({entry.finders})</small>
-                <MarkLabel view={recap} word={entry.word} />
-              </button>
-            </li>
-          ))}
-        </ul>
-      </section>
-    );
+  const news = [teamStreakLine(say, recap.teamStreak), ...honours.map(say.honours.line)].filter(Boolean);
+  const finders = [...found, ...missed].find((entry) => entry.word === word)?.finders ?? 0;
+  const wordList = ({ heading, words }: { heading: string; words: typeof found }) => (
+    <section key={heading} class="group">
+      <h2>{heading}</h2>
+      <ul class="finds" lang={language}>
+        {words.map((entry) => (
+          <li key={entry.word}>
+            <button
+              type="button"
+              class={markOf(recap, entry.word)}
+              aria-pressed={entry.word === word}
+              onClick={() => setWord(entry.word)}
+            >
+              {spelledIn(recap, entry.word)}
+              <MarkLabel view={recap} word={entry.word} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 
   return (
     <>
@@ -98,6 +109,11 @@ function Recap({ recap }: { recap: RecapView }) {
         {you && `${dotted(say.progress.points(you.points), say.recap.place(you.place, players))}. `}
         {teamResultLine(say, players, team)}
       </p>
+      {news.map((line) => (
+        <p key={line} class="note">
+          {line}
+        </p>
+      ))}
       {themeLines.length > 0 && <p class="about-theme">{themeLines.join(' ')}</p>}
       {inLanguage && <p class="note">{textOf(inLanguage)}</p>}
       {missed.length > 0 && (
@@ -119,12 +135,11 @@ function Recap({ recap }: { recap: RecapView }) {
               <span lang={language}>{reply.meaning}</span>
             ) : (
               <LookUp word={spelled} language={language} />
-            ))}
+            ))}{' '}
+          {finders > 0 && <small>{say.page.past.foundBy(finders)}</small>}
         </p>
       </div>
-      {wordList(say.page.past.missed, missed)}
-      {wordList(say.page.past.found, found)}
-      <p class="note">{say.recap.key}</p>
+      {recapGroups(say, recap).reverse().map(wordList)}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { shareLines } from '../../../chat/views/lines.ts';
+import { shareLines } from '../../../chat/views/share.ts';
 import { sizeLike } from '../../../engine/designer/rules.ts';
 import { KINDS } from '../../../rules/kinds.ts';
 import type { Today } from '../../calls.ts';
@@ -63,7 +63,12 @@ function Share({ today: { view, name } }: { today: Today }) {
         <Dialog heading={tools.share} closeLabel={tools.close} onClose={() => setCopyingByHand(false)}>
           <label>
             {tools.copyIt}
-            <textarea readOnly rows={4} value={shareText} onFocus={({ currentTarget }) => currentTarget.select()} />
+            <textarea
+              readOnly
+              rows={shareText.split('\n').length}
+              value={shareText}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
           </label>
         </Dialog>
       )}

@@ -12,9 +12,11 @@ import { state } from '../state.ts';
 import { markOf } from '../theme-words.ts';
 import { Button } from './button.tsx';
 import { MarkLabel } from './mark-label.tsx';
-import { TeamGoal } from './scores.tsx';
+import { TeamGoal } from './scores/scores.tsx';
+import { TeamChooser } from './scores/teams.tsx';
 
-export function Words({ today: { view, puzzleId } }: { today: Today }) {
+export function Words({ today }: { today: Today }) {
+  const { view, puzzleId } = today;
   const { targets, bonus, missingLengths, missed = [], keystone, hint, bonusWordsToHint } = view;
   const { words } = say.page;
   const finders = KINDS[view.kind].postShows === 'team' ? (keystone?.finders ?? 0) : 0;
@@ -25,6 +27,7 @@ export function Words({ today: { view, puzzleId } }: { today: Today }) {
   return (
     <>
       {inLanguage && <p class="hint">{textOf(inLanguage)}</p>}
+      <TeamChooser today={today} isOffer />
       <AboutTheme view={view} />
       {lengths.map((length) => {
         const found = targets.filter((word) => word.length === length);

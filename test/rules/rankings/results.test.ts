@@ -7,10 +7,10 @@ import {
   resultsOf,
   totalsSoFar,
   winnerIdsOf,
-} from '../../src/rules/results.ts';
-import { placed, standingsOf } from '../../src/rules/standings.ts';
-import { channelView } from '../../src/rules/views.ts';
-import { ADA, BO, CY, puzzleWith } from './table.ts';
+} from '../../../src/rules/rankings/results.ts';
+import { placed, standingsOf } from '../../../src/rules/rankings/standings.ts';
+import { channelView } from '../../../src/rules/views.ts';
+import { ADA, BO, CY, puzzleWith } from '../table.ts';
 
 const DAY = 86_400_000;
 const MONDAY = puzzleWith();

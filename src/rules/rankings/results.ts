@@ -1,7 +1,7 @@
-import { RANKS, rankEarned } from './scoring.ts';
-import { hasSolved } from './theme.ts';
-import type { Board } from '../engine/designer/solver.ts';
-import type { Puzzle, PuzzleHeading } from './puzzle.ts';
+import type { Board } from '../../engine/designer/solver.ts';
+import type { Puzzle, PuzzleHeading } from '../puzzle.ts';
+import { RANKS, rankEarned } from '../scoring.ts';
+import { hasSolved } from '../theme.ts';
 import { placed } from './standings.ts';
 
 export interface PlayerFinds {

@@ -1,9 +1,9 @@
 // A span is the run of dailies that a leaderboard adds up. Its sums are stored under its name.
 
-import type { PuzzleHeading } from './puzzle.ts';
+import type { PuzzleHeading } from '../puzzle.ts';
+import { type CalendarSpan, mondayOf, spanOf } from '../time/calendar.ts';
 import { type Season, type SeasonStart, type Seasons, seasonsAround } from './seasons.ts';
 import { byPoints, isPast, type Period, type Placed, placed, type Score, type WhichMonth } from './standings.ts';
-import { type CalendarSpan, mondayOf, spanOf } from './time/calendar.ts';
 
 type Dated = Pick<PuzzleHeading, 'number' | 'day'>;
 
@@ -97,6 +97,7 @@ export function placedInContest(scores: (Score & Sums)[], ending?: ContestEnding
 /** Returns a test of whether a figure varies among the players who are level on `levelOf`. */
 function varying(scores: Sums[], levelOf: (sums: Sums) => string, figure: keyof Sums) {
   const values = new Map<string, Set<number>>();
-  for (const sums of scores) values.set(levelOf(sums), (values.get(levelOf(sums)) ?? new Set<number>()).add(sums[figure]));
+  for (const sums of scores)
+    values.set(levelOf(sums), (values.get(levelOf(sums)) ?? new Set<number>()).add(sums[figure]));
   return (sums: Sums) => (values.get(levelOf(sums))?.size ?? 0) > 1;
 }

@@ -1,5 +1,5 @@
 // Who may be pasting a solver's output. A person who works on paper and types it all at once looks the same.
-import { TOP_RANK } from './scoring.ts';
+import { TOP_RANK } from '../scoring.ts';
 
 /** How many of a channel's latest closed dailies are examined. */
 export const DAILIES_EXAMINED = 10;
@@ -7,6 +7,8 @@ export const DAILIES_EXAMINED = 10;
 export const LOWEST_RANK_EXAMINED = TOP_RANK - 1;
 const LONGEST_MS = 120_000;
 const FEWEST_PUZZLES = 3;
+/** The most players that one reply lists. */
+export const MOST_QUICK_SOLVERS = 10;
 
 /** One player's high rank in one daily, and the time from their first target to their last. */
 export interface Solve {

@@ -1,10 +1,13 @@
 // A round's clock, the button that joins it, and its scores.
-import type { RoundView } from '../../../rules/rounds.ts';
-import type { PlayerView } from '../../../rules/views.ts';
-import type { Today } from '../../calls.ts';
-import { useTimeLeft } from '../hooks/use-time-left.ts';
-import { plainText, say, textOf } from '../say.ts';
-import { openBoard } from '../switching.ts';
+import { useState } from 'preact/hooks';
+import type { RoundView } from '../../../../rules/rounds.ts';
+import type { PlayerView } from '../../../../rules/views.ts';
+import type { Today } from '../../../calls.ts';
+import { useReply } from '../../hooks/use-reply.ts';
+import { useTimeLeft } from '../../hooks/use-time-left.ts';
+import { get } from '../../requests.ts';
+import { plainText, say, textOf } from '../../say.ts';
+import { openBoard } from '../../switching.ts';
 import { Table } from './table.tsx';
 
 const NEARLY_OVER_MS = 15_000;
@@ -29,7 +32,9 @@ export function Offer({ today, round }: { today: Today; round: NonNullable<Today
 }
 
 export function RoundScores({ round, view: { unranked } }: { round: RoundView; view: PlayerView }) {
-  const { number, standings, result } = round;
+  const { id, number, standings, result } = round;
+  const [page, setPage] = useState(1);
+  const laterPage = useReply(() => (page > 1 ? get('round', { puzzleId: id, page }) : undefined), [page, round]);
   const exclusion = unranked === 'excluded' ? unranked : undefined;
   const notes = result
     ? [
@@ -43,7 +48,12 @@ export function RoundScores({ round, view: { unranked } }: { round: RoundView; v
   return (
     <section class="round">
       <h2>{result ? say.round.results(number) : say.page.round.scores(number)}</h2>
-      <Table standings={standings} isOver={result !== undefined} unranked={exclusion} />
+      <Table
+        standings={(page > 1 && laterPage) || standings}
+        isOver={result !== undefined}
+        unranked={exclusion}
+        onPage={setPage}
+      />
       {notes.filter(Boolean).map((note) => (
         <p key={note} class="note">
           {note}

@@ -1,0 +1,56 @@
+import { figureOf, standingsNote, tieBreakNote } from '../../../../chat/views/standings.ts';
+import type { Unranked } from '../../../../rules/puzzle.ts';
+import type { Measure, Standing, Standings } from '../../../../rules/rankings/standings.ts';
+import { say } from '../../say.ts';
+import { Button } from '../button.tsx';
+
+interface Props {
+  standings: Standings;
+  /** Whether the standings are final, so that the player can no longer join them. */
+  isOver: boolean;
+  unranked?: Unranked;
+  of?: Measure | 'teams';
+  onPage(page: number): void;
+}
+
+export function Table({ standings, isOver, unranked, of = 'points', onPage }: Props) {
+  const { leaderboard } = say;
+  const { players, top, tied, you, page, pages } = standings;
+  const measure = of === 'teams' ? 'points' : of;
+  const sentence =
+    of === 'teams' ? players === 0 && leaderboard.nobodyScored : standingsNote(say, standings, isOver, unranked, of);
+  const notes = [tieBreakNote(say, [...top, you]), sentence].map(
+    (note) =>
+      note && (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ),
+  );
+  if (players === 0) return <>{notes}</>;
+
+  const yours = of === 'teams' ? say.teams.yours : leaderboard.you;
+  const row = (standing: Standing, index: number) => (
+    <li key={index} class={standing.isYou ? 'you' : undefined}>
+      <span class="place">{standing.place}</span>{' '}
+      <bdi>{(standing.isYou ? yours : say.page.scores.name)(standing.name)}</bdi>{' '}
+      <span>{figureOf(say, standing, measure)}</span>
+    </li>
+  );
+  return (
+    <>
+      <ol class="standings">
+        {top.map(row)}
+        {tied && <li class="note">{leaderboard.tied(tied.players, leaderboard.figures[measure](tied.points))}</li>}
+        {you && row(you, top.length)}
+      </ol>
+      {notes}
+      {pages > 1 && (
+        <div class="choices">
+          <Button label={leaderboard.previousPage} disabled={page === 1} onClick={() => onPage(page - 1)} />
+          <Button label={leaderboard.nextPage} disabled={page === pages} onClick={() => onPage(page + 1)} />
+        </div>
+      )}
+    </>
+  );
+}

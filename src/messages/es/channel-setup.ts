@@ -64,9 +64,10 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
       size: 'Casillas por lado, o «variado»',
       posts: 'Activa o pausa la publicación diaria',
       rounds: 'Quién puede empezar una ronda',
-      ping: 'Rol al que avisar cada día, o «nadie»',
+      ping: 'Rol al que avisar de cada reto, o «nadie»',
       game: 'Activa o desactiva el juego en este canal',
       language: 'El idioma de los mensajes y los tableros',
+      teams: 'Nombres separados por comas, o «desactivar»',
     },
     on: 'La publicación diaria está activada.',
     off: 'La publicación diaria está desactivada.',
@@ -85,7 +86,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     rounds: (who) => WHO_STARTS[who],
     language: 'Los mensajes y los tableros están en español.',
     languageFromNext: (todays) =>
-      `Los mensajes ya están en español, y los tableros lo estarán desde el próximo reto. El tablero de hoy sigue en ${LANGUAGE_NAMES[todays]}.`,
+      `Los mensajes ya están en español, y los tableros lo estarán desde el próximo reto. El reto actual sigue en ${LANGUAGE_NAMES[todays]}.`,
     ping: {
       mentionable: 'Cada publicación diaria menciona una vez al rol o grupo elegido.',
       silent:
@@ -97,6 +98,8 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     unknownRole: 'Aquí no existe ese rol o grupo de usuarios. Escribe @ y elige uno de la lista.',
     noRoles: 'En una terminal no hay roles que mencionar.',
     next: (time) => ['Próximo reto: ', { time }, '.'],
+    weekendsEndStreaks: 'Si aquí la gente descansa el fin de semana, los retos de esos días cortarán sus rachas.',
+    weekdaysOnly: 'Solo entre semana',
     toResume: ['Para activar la publicación diaria: ', commandLine('setup posts:on')],
     toChange: [
       'Para cambiar los ajustes, escribe por ejemplo: ',
@@ -105,15 +108,11 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
   },
 
   post: {
-    about: { summary: 'Vuelve a publicar el tablero de hoy' },
-    sent: 'El tablero de hoy ya está publicado.',
-    delayed: 'El tablero de hoy va con retraso. Se publicará en cuanto se pueda.',
-    unconfirmed: ['El tablero de hoy se envió, pero no llegó la confirmación. Si no lo ves, usa ', POST, '.'],
-    filtered: [
-      '⚠️ El tablero de hoy fue rechazado, quizá por un filtro de moderación. Para intentarlo de nuevo, usa ',
-      POST,
-      '.',
-    ],
+    about: { summary: 'Vuelve a publicar el reto actual' },
+    sent: 'El reto ya está publicado.',
+    delayed: 'El reto va con retraso. Se publicará en cuanto se pueda.',
+    unconfirmed: ['El reto se envió, pero no llegó la confirmación. Si no lo ves, usa ', POST, '.'],
+    filtered: ['⚠️ El reto fue rechazado, quizá por un filtro de moderación. Para intentarlo de nuevo, usa ', POST, '.'],
     refused: (pause) => [`⚠️ Wordtrail no puede publicar aquí. ${REMEDIES[pause]} Después, usa `, POST, '.'],
     invite: (link) => [
       '⚠️ Este servidor tiene los comandos de Wordtrail, pero no su bot, así que no se puede publicar nada. ',

@@ -1,3 +1,4 @@
+import { MOST_QUICK_SOLVERS } from '../../rules/rankings/quick-solves.ts';
 import type { Messages } from '../index.ts';
 import { count, listOf, nameOf, quote } from './phrases.ts';
 
@@ -12,7 +13,7 @@ export const exclude: Messages['exclude'] = {
   done: (name) => [
     [
       { strong: name ?? 'Esa persona' },
-      ' queda fuera de las clasificaciones, los resultados, las rondas y la meta del equipo de este canal, con efecto retroactivo.',
+      ' queda fuera de las clasificaciones, los resultados, las rondas, los equipos y la meta común de este canal, con efecto retroactivo.',
     ],
     ['Sus victorias pasan a quien quedó detrás. Puede seguir jugando y ver sus puntos, pero no compartirlos.'],
     ['La exclusión no se anuncia y no se borra ningún dato.'],
@@ -30,6 +31,17 @@ export const exclude: Messages['exclude'] = {
   list: (names, forgotten) => [
     names.length > 0 && listOf(names.map(nameOf), MOST_NAMED),
     forgotten > 0 && `Sin nombre, por haber borrado sus datos: ${count(forgotten, 'persona')}.`,
+  ],
+  worthALook: 'Conviene echar un vistazo',
+  quickSolvers: (solvers, examined) => [
+    ...solvers
+      .slice(0, MOST_QUICK_SOLVERS)
+      .map(
+        ({ name, foundAll, seconds, puzzles }) =>
+          `${nameOf(name)}: ${foundAll ? 'todas' : 'la mayoría de'} las palabras en ${count(seconds, 'segundo')} o menos desde la primera, en ${puzzles} de ${count(examined, 'reto')}`,
+      ),
+    solvers.length > MOST_QUICK_SOLVERS && `y ${solvers.length - MOST_QUICK_SOLVERS} más`,
+    'Esto no demuestra nada: pasa lo mismo con quien busca las palabras en papel y luego las escribe todas seguidas. Solo lo ven los anfitriones.',
   ],
   excludeOne: 'Excluir a alguien',
   restoreOne: 'Readmitir a alguien',

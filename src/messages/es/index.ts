@@ -52,8 +52,8 @@ export const es: Messages = {
   forget: {
     about: { summary: 'Borra lo que Wordtrail guarda sobre ti', confirm: 'Borrar tus datos sin pedir confirmación' },
     warning:
-      'Se borrarán tu nombre, palabras, puntos, rachas, prácticas y recordatorios en todos los canales donde juegas. No se puede deshacer.',
-    kept: 'Hasta que termine cada reto, Wordtrail recordará, sin tu nombre, cuántas pistas pediste y si lo creaste tú. Si un anfitrión te excluyó, también recordará la exclusión hasta que te readmitan.',
+      'Se borrarán tu nombre, palabras, puntos, rachas, reconocimientos, sugerencias, prácticas y recordatorios en todos los canales donde juegas, y saldrás de tu equipo. No se puede deshacer.',
+    kept: 'Hasta que termine cada reto, Wordtrail recordará, sin tu nombre, cuántas pistas pediste y si lo creaste tú. Si un anfitrión te excluyó, también recordará la exclusión hasta que te readmitan. Los equipos conservan los puntos de los retos terminados.',
     cancel: 'Seguir jugando',
     done: 'Tus datos se han borrado. Los mensajes ya publicados en los canales siguen ahí.',
   },
@@ -73,8 +73,8 @@ export const es: Messages = {
   postUnconfirmed: 'Puede que el mensaje no se haya publicado. Revisa el canal antes de enviarlo otra vez.',
 
   slack: {
-    description: 'Una sopa de letras diaria para tu equipo',
-    mainCommand: 'Juega a la sopa de letras del día',
+    description: 'Una sopa de letras diaria para jugar en grupo',
+    mainCommand: 'Juega a la sopa de letras diaria',
     notInstalled: 'Wordtrail no está instalado aquí. Pide a un administrador que vuelva a añadirlo.',
     notPosted: 'No se pudo publicar. Invita a Wordtrail al canal o usa el comando allí.',
   },

@@ -5,7 +5,7 @@ import { hasReachedGoal } from '../../rules/team-goal.ts';
 import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
-import { ACCENTS, agreeing, allOf, count, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
+import { ACCENTS, agreeing, allOf, count, dailyName, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
@@ -21,9 +21,8 @@ function timeLeft(ms: number): string {
 const willBeSent = (words: string[]) => agreeing(words.length, 'Se enviará', 'Se enviarán');
 
 export const page: PageMessages = {
-  title: (number) => `Wordtrail ${number}`,
+  title: dailyName,
   closesIn: (ms) => `Termina en ${timeLeft(ms)}`,
-  toNext: (points, rank) => `a ${points} de ${rank}`,
   loading: 'Abriendo tu tablero…',
   noScript: 'El tablero necesita JavaScript. También tienes el juego completo en el chat.',
 
@@ -115,7 +114,7 @@ export const page: PageMessages = {
   past: {
     practising(copyOf, isOver) {
       const state = isOver ? 'Terminada' : 'No cuenta';
-      return copyOf === null ? state : `Reto ${copyOf}${isOver ? ' · terminado' : ''}`;
+      return copyOf === null ? state : `${dailyName(copyOf)}${isOver ? ' · terminado' : ''}`;
     },
     countsForNothing: 'Un tablero solo para ti, con pistas ilimitadas. No cuenta para la clasificación.',
     replaces: 'Tienes una práctica a medias. Si empiezas otra, la perderás.',
@@ -124,8 +123,10 @@ export const page: PageMessages = {
     newBoard: (size) => `Nuevo ${size}×${size}`,
     heading: 'Retos anteriores',
     which: 'Reto',
-    missed: 'No encontraste',
-    found: 'Encontraste',
+    foundBy: (players) =>
+      players > 0
+        ? `La ${agreeing(players, 'encontró', 'encontraron')} ${count(players, 'persona')}.`
+        : 'Nadie la encontró.',
     trailOf: (word, rows) => `El camino de ${word} en el tablero ${rows.join(', ')}.`,
   },
 
@@ -141,14 +142,17 @@ export const page: PageMessages = {
     scoring: (words) => `${Math.min(words, SCORING_BONUS_WORDS)} de ${SCORING_BONUS_WORDS} puntos`,
     toHint: (words) => `Encuentra ${count(words, 'palabra')} extra más para ganar una pista.`,
     noMeaning: 'No hay definición en el juego.',
+    suggest: 'Sugerirla',
     lookUp: 'Buscar en el Wikcionario',
   },
 
   scores: {
     period: 'Periodo',
-    you: (name) => `${nameOf(name)} (tú)`,
+    measure: 'Clasificar por',
+    noTeam: 'Sin equipo',
+    yourTeam: 'Tu equipo',
     name: nameOf,
-    teamGoal: 'Meta del equipo',
+    teamGoal: 'Meta común',
     team(team, players) {
       const tally = hasReachedGoal(team)
         ? `Alcanzada, con ${count(team.covered, 'palabra')}`

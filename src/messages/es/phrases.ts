@@ -4,6 +4,7 @@ import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/rankings/seasons.ts';
+import type { Names } from '../../rules/rankings/standings.ts';
 import type { TeamProgress } from '../../rules/team-goal.ts';
 import type { Span } from '../line.ts';
 
@@ -11,6 +12,7 @@ import type { Span } from '../line.ts';
 export const agreeing = (amount: number, one: string, many = `${one}s`) => (amount === 1 ? one : many);
 
 export const count = (amount: number, one: string, many?: string) => `${amount} ${agreeing(amount, one, many)}`;
+export const ordinal = (place: number) => `${place}.º`;
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const quote = (typed: string) => `«${excerpt(typed)}»`;
 export const nameOf = (name: string | null) => name ?? 'Alguien';
@@ -22,6 +24,13 @@ export const tileAt = ([row, column]: Cell) => `la fila ${row + 1}, columna ${co
 /** Lists the first `most` items and counts the rest, so that any list fits in a message. */
 export const listOf = (items: string[], most: number) =>
   allOf(items.length > most ? [...items.slice(0, most), `${items.length - most} más`] : items);
+
+/** Lists some names, and counts the rest. With no names, it counts people. */
+export const namesAndMore = ({ names, more }: Names) =>
+  names.length > 0 ? allOf([...names.map(nameOf), ...(more > 0 ? [`${more} más`] : [])]) : count(more, 'persona');
+
+/** Every message calls a daily by this name. */
+export const dailyName = (number: number) => `Wordtrail ${number}`;
 
 export function duration(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
@@ -45,7 +54,7 @@ export const shortDateOf = (day: string) => dateIn('short', day);
 
 /** Says how many players must find a word for the team to cover it. Empty if one player is enough. */
 export const findersNeeded = ({ threshold }: TeamProgress) =>
-  threshold > 1 ? ` (una palabra cuenta cuando la encuentran ${threshold} personas)` : '';
+  threshold > 1 ? ` (${threshold} personas por palabra)` : '';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'inglés', es: 'español', fr: 'francés' };
 

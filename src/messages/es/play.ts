@@ -4,19 +4,24 @@ import type { Cell } from '../../engine/search/grid.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import type { Period, Standing } from '../../rules/rankings/standings.ts';
-import { BONUS_WORDS_PER_HINT, type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { BONUS_WORDS_PER_HINT, RANKS, type Rank, rankIndex, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { GOAL_PERCENT } from '../../rules/team-goal.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { PlayMessages } from '../index.ts';
 import type { Line } from '../line.ts';
-import { wiktionaryLink } from '../neutral.ts';
+import { isOnlyOneInRow, wiktionaryLink } from '../neutral.ts';
+import { honours } from './features/honours.ts';
 import { practice } from './features/practice.ts';
+import { suggestions } from './features/suggestions.ts';
+import { teams } from './features/teams.ts';
+import { leaderboard } from './leaderboard.ts';
 import {
   ACCENTS,
   agreeing,
   BLOCKED,
   commandLine,
   count,
+  dailyName,
   duration,
   EXAMPLE_ROWS,
   HOW_TO_JOIN,
@@ -24,29 +29,18 @@ import {
   listOf,
   nameOf,
   quote,
-  seasonName,
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
+import { ownStats } from './stats.ts';
+import { goal } from './team-goal.ts';
 import { theme } from './theme.ts';
 
 const LONGEST_ECHO = 20;
 
-const PERIODS: Record<Period, string> = {
-  today: 'Hoy',
-  week: 'Esta semana',
-  month: 'Este mes',
-  season: 'Temporada',
-  all: 'General',
-  yesterday: 'Reto anterior',
-  'last week': 'Semana pasada',
-  'last month': 'Mes pasado',
-  'last season': 'Temporada pasada',
-};
-
 /** Each rank's name suits a player of any gender. */
-const RANKS: Record<Rank, string> = {
+const RANK_NAMES: Record<Rank, string> = {
   Trailhead: 'Campo base',
   Stroller: 'Paseante',
   Hiker: 'Senderista',
@@ -72,7 +66,8 @@ function bonusText(points: number, toHint?: number): string {
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
   const word = clip(verdict.spelled, LONGEST_ECHO);
-  const tile = ([row, column]: Cell) => `la ${rows[row]?.[column]} de la fila ${row + 1}`;
+  const tile = (cell: Cell) =>
+    `la ${rows[cell[0]]?.[cell[1]]} de ${isOnlyOneInRow(rows, cell) ? `la fila ${cell[0] + 1}` : tileAt(cell)}`;
   switch (verdict.kind) {
     case 'target':
       return ['✅ ', { strong: word }, ` +${verdict.points}`];
@@ -110,23 +105,27 @@ function verdict(verdict: Verdict, rows: string[]): Line {
   }
 }
 
-const standing = ({ place, points, hasStar }: Standing, name: string) =>
-  `${place}.º ${name} · ${count(points, 'punto')}${hasStar ? ' ⭐' : ''}`;
-
 export const play: PlayMessages = {
   language: 'es',
   locale: 'es',
   ...roundsAndRecaps,
-  practice,
+  goal,
+  leaderboard,
+  ownStats,
   theme,
+  honours,
+  practice,
+  suggestions,
+  teams,
   listOf,
 
   progress: {
     words: (found, targets) => `${found} de ${count(targets, 'palabra')}`,
     points: (points) => count(points, 'punto'),
-    rank: (rank) => RANKS[rank],
-    towards: (rank, next) => `rango ${RANKS[rank]}, a ${count(next.points, 'punto')} de subir a ${RANKS[next.rank]}`,
-    place: (place) => `hoy en el puesto ${place}`,
+    rank: (rank) => RANK_NAMES[rank],
+    rankOfAll: (rank) => `Rango ${rankIndex(rank) + 1} de ${RANKS.length}, ${RANK_NAMES[rank]}`,
+    toNext: ({ rank, points }) => `a ${count(points, 'punto')} de ${RANK_NAMES[rank]}`,
+    place: (place) => `puesto ${place} por ahora`,
     unranked: 'sin puesto',
   },
 
@@ -135,30 +134,28 @@ export const play: PlayMessages = {
     verdict,
     goStraight: ' Ve en horizontal o en vertical.',
     streak: (puzzles) => `🔥 Racha: ${count(puzzles, 'reto', 'retos seguidos')}.`,
-    newRank: (rank) => `🥾 ¡Nuevo rango: ${RANKS[rank]}!`,
-    topRank: (rank) => `🏆 ¡Ya tienes todas las palabras! Rango máximo: ${RANKS[rank]}.`,
-    teamGoal: '🎉 ¡Con eso el equipo llega a la meta!',
+    newRank: (rank) => `🥾 ¡Nuevo rango: ${RANK_NAMES[rank]}!`,
+    topRank: (rank) => `🏆 ¡Ya tienes todas las palabras! Rango máximo: ${RANK_NAMES[rank]}.`,
+    teamGoal: '🎉 ¡Con eso el canal alcanza la meta común!',
   },
 
   puzzle: {
-    about: { summary: 'El tablero de hoy y tus palabras' },
-    heading: (number, closesInMs) => [{ strong: `Reto ${number}` }, ` · termina en ${duration(closesInMs)}`],
+    about: { summary: 'El reto actual y tus palabras' },
+    heading: (number, closesInMs) => [{ strong: dailyName(number) }, ` · termina en ${duration(closesInMs)}`],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
     clue: (clue) => `Pista del anfitrión: ${clue}`,
     inLanguage: (language) => `Las palabras de este tablero están en ${LANGUAGE_NAMES[language]}.`,
     spentTiles: 'Las casillas entre paréntesis ya no sirven para las palabras que te faltan.',
     found: (words) => `Encontradas: ${words}`,
     bonus: (words) => `Palabras extra: ${words}`,
-    left(groups) {
-      const parts = groups.map(
-        ({ words, length }, index) => `${index === 0 ? count(words, 'palabra') : words} de ${length} letras`,
-      );
-      return `Por encontrar: ${parts.join(', ')}`;
-    },
+    left: (groups) =>
+      groups.map(
+        ({ words, length }) => `${length} letras: te ${agreeing(words, 'falta', 'faltan')} ${count(words, 'palabra')}`,
+      ),
     starts: (letters) =>
       `Las palabras que te faltan empiezan por: ${letters.map(([letter, words]) => `${letter} (${words})`).join(', ')}`,
     allFound: '¡Ya tienes todas las palabras!',
-    replaced: (number) => `El reto ${number} ya terminó. Aquí tienes el nuevo.`,
+    replaced: (number) => `${dailyName(number)} ya terminó. Aquí tienes el nuevo.`,
     playedIn: (channels) => [
       'Wordtrail se juega en ',
       ...channels.flatMap((channel, index) => [index > 0 ? ', ' : '', { channel }]),
@@ -181,39 +178,18 @@ export const play: PlayMessages = {
       words
         ? `No te quedan pistas. Encuentra ${count(words, 'palabra')} extra más para ganar otra.`
         : 'No te quedan pistas.',
+    noMore: ({ letters }) => [
+      '💡 No hay más que decir sobre ',
+      { strong: `${letters}…` },
+      ', así que no gastaste ninguna pista.',
+    ],
+    offerAnother: ['Para pedir una pista de otra palabra: ', commandLine('hint show:another')],
+    noOtherWord: '💡 Ya tienes una pista de cada palabra que te falta, así que no gastaste ninguna más.',
     unlimited: 'Aquí las pistas son ilimitadas.',
     noneToShow: 'No hay ninguna pista que volver a mostrar.',
     allFound: 'Ya tienes todas las palabras: no hacen falta más pistas.',
     deeper: 'Dime más',
     another: 'Otra palabra',
-  },
-
-  leaderboard: {
-    about: {
-      summary: 'Quién va ganando hoy, esta semana, este mes o en la clasificación general',
-      period: 'El periodo (hoy si no eliges)',
-      to: 'Quién verá la clasificación',
-    },
-    periods: PERIODS,
-    seasonName,
-    heading: (period, players, season) => [
-      { strong: `Clasificación · ${season ? seasonName(season) : PERIODS[period]}` },
-      players > 0 ? ` · ${count(players, 'participante')}` : '',
-    ],
-    standing: (one) => standing(one, nameOf(one.name)),
-    yourStanding: (one) => standing(one, `${nameOf(one.name)} (tú)`),
-    star: '⭐ no usó pistas',
-    finishers: (players) =>
-      `🏆 ${count(players, 'persona encontró', 'personas encontraron')} todas las palabras. A la cabeza:`,
-    nobodyScored: 'Nadie sumó puntos.',
-    tied: (players, points) => `y ${players} más con ${count(points, 'punto')}`,
-    join: 'Encuentra una palabra para aparecer aquí.',
-    empty: 'Nadie tiene puntos todavía. Encuentra una palabra y toma la delantera.',
-    unranked: {
-      excluded: 'No entras en la clasificación de este canal.',
-      setter: 'Tú creaste el reto de hoy, así que no entras en su clasificación.',
-    },
-    postIt: 'Publicar',
   },
 
   define: {
@@ -230,11 +206,8 @@ export const play: PlayMessages = {
   share: {
     about: { summary: 'Muestra al canal cómo vas, sin revelar palabras' },
     excluded: 'No entras en la clasificación de este canal, así que no puedes compartir aquí.',
-    nothingYet: 'Encuentra una palabra en el reto de hoy y tendrás algo que compartir.',
-    heading: (name, number, rank) => [{ strong: nameOf(name) }, ` · Wordtrail ${number} · ${RANKS[rank]}`],
-    keystone: '🗝️ palabra clave encontrada',
-    theme: '🧩 tema resuelto',
-    streak: (puzzles) => `🔥 racha de ${count(puzzles, 'reto')}`,
+    nothingYet: 'Encuentra una palabra en el reto actual y tendrás algo que compartir.',
+    heading: (name, number) => [{ strong: nameOf(name) }, ` · ${dailyName(number)}`],
   },
 
   help: {
@@ -242,10 +215,12 @@ export const play: PlayMessages = {
     heading: 'Cómo se juega',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, ACCENTS],
     scoring: [
-      'Las palabras por encontrar son de uso común y tienen 4 letras o más, sin plurales ni verbos conjugados. Las de 4 letras dan 2 puntos, y cada letra adicional suma 1 más.',
-      'El título sugiere un tema. Las palabras del tema valen el doble, igual que la palabra clave (la más larga del reto).',
-      `Cualquier otra palabra válida, incluidas las de 3 letras, es una palabra extra. Las ${SCORING_BONUS_WORDS} primeras dan 1 punto cada una, y por cada ${BONUS_WORDS_PER_HINT} palabras extra ganas una pista.`,
-      'Solo tú ves tus intentos, y fallar no resta puntos. Una palabra te da puntos aunque otra persona ya la haya encontrado.',
+      'Las palabras por encontrar son de uso común y tienen 4 letras o más. Cada una da tantos puntos como letras tiene, menos 2.',
+      'El título sugiere un tema. Las palabras del tema y la palabra clave (la más larga) valen el doble.',
+      `Los plurales, los verbos conjugados y las demás palabras son palabras extra. Las ${SCORING_BONUS_WORDS} primeras dan 1 punto cada una, y por cada ${BONUS_WORDS_PER_HINT} ganas una pista.`,
+      `Subes de rango al encontrar palabras. Para llegar al rango ${RANKS.length} necesitas todas las del reto.`,
+      `La meta común es que el canal encuentre el ${GOAL_PERCENT} % de ellas. Si juega mucha gente, una palabra solo cuenta cuando la encuentran varias personas.`,
+      'Solo tú ves tus intentos, y fallar no resta puntos.',
     ],
     exampleBoard: { rows: EXAMPLE_ROWS, trace: 'MESA' },
     example:

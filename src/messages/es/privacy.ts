@@ -6,7 +6,7 @@ export const privacy: Messages['privacy'] = {
   heading: 'Privacidad',
   kept: [
     'Wordtrail no puede leer tus mensajes. Solo recibe sus propios comandos y botones.',
-    'Guarda tu identificador y tu nombre visible, las palabras que encuentras, tus pistas y puntos, y los recordatorios que actives. No guarda los intentos fallidos.',
+    'Guarda tu identificador y tu nombre visible, las palabras que encuentras, tus pistas, puntos y reconocimientos, tu equipo y los recordatorios que actives. Solo guarda un intento fallido si sugieres esa palabra.',
   ],
   deleted: [
     [commandLine('forget'), ' borra tus datos.'],

@@ -29,6 +29,8 @@ export function problem(problem: Problem): string {
       return `${quote(problem.typed)} no es una hora. Prueba con 9:30, 18 h o 6 de la tarde.`;
     case 'not-a-puzzle':
       return `${quote(problem.typed)} no es un reto. Escribe su número, como 12, o «ayer».`;
+    case 'not-a-page':
+      return `${quote(problem.typed)} no es una página. Escribe su número, como 2.`;
     case 'no-days':
       return 'Elige al menos un día, como viernes o lun,mié,vie. Para detener el juego, usa juego:desactivar.';
     case 'not-days':

@@ -1,7 +1,7 @@
 import type { Kind } from '../../rules/kinds.ts';
 import { LIMITS, type Limit } from '../../rules/limits.ts';
 import type { Messages } from '../index.ts';
-import { commandLine, count, duration, quote } from './phrases.ts';
+import { commandLine, count, dailyName, duration, quote } from './phrases.ts';
 import { play } from './play.ts';
 
 function overLimit(limit: Limit, waitMs: number): string {
@@ -27,7 +27,7 @@ function overLimit(limit: Limit, waitMs: number): string {
 
 function over(kind: Kind, number: number): string {
   const endings = {
-    daily: `El reto ${number} ya terminó.`,
+    daily: `${dailyName(number)} ya terminó.`,
     round: play.round.over(number),
     practice: play.practice.over,
   };
@@ -35,10 +35,9 @@ function over(kind: Kind, number: number): string {
 }
 
 function notPast(asked: number, today: number): string {
-  if (asked === today) return `El reto ${today} sigue abierto. Las soluciones saldrán cuando termine.`;
-  if (today === 1) return 'Aquí todavía no ha terminado ningún reto: el de hoy es el primero.';
-  const closed = today === 2 ? 'Solo ha terminado el reto 1' : `Los retos terminados van del 1 al ${today - 1}`;
-  return `Aquí no existe el reto ${asked}. ${closed}.`;
+  if (asked === today) return `${dailyName(today)} sigue abierto. Las soluciones saldrán cuando termine.`;
+  if (today === 1) return 'Aquí todavía no ha terminado ningún reto: este es el primero.';
+  return `Aquí no existe ${dailyName(asked)}. El último que terminó es ${dailyName(today - 1)}.`;
 }
 
 export const refusals: Messages['refusals'] = {

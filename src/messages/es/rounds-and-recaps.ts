@@ -1,9 +1,8 @@
 // Sentences for rounds, recaps of closed dailies, and switching boards. The page's bundle includes this file.
 
-import { hasReachedGoal } from '../../rules/team-goal.ts';
 import type { PlayMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
-import { agreeing, count, dateOf, findersNeeded, nameOf } from './phrases.ts';
+import { count, dailyName, dateOf, nameOf } from './phrases.ts';
 
 const title = (number: number) => `Ronda ${number}`;
 
@@ -39,7 +38,7 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
       '. Pulsa «Jugar» para unirte: solo tú ves tus palabras.',
     ],
     scoresSoFar: 'Puntos provisionales (al final se duplican las palabras que nadie más encontró)',
-    notThese: (number) => `Estos son los puntos del reto diario. Los de la ronda ${number} están en su publicación.`,
+    notThese: (number) => `Estos puntos no incluyen las rondas. Los de la ronda ${number} están en su publicación.`,
     results: (number) => `Resultados de la ronda ${number}`,
     doubling: 'Las palabras que encontró una sola persona valieron el doble.',
     bestWord: ({ name, word, points, isDoubled }) => [
@@ -52,28 +51,23 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
   recap: {
     about: { summary: 'Las soluciones de un reto terminado', puzzle: 'El número del reto, o «ayer»' },
     none: 'Este es el primer reto del canal. Las soluciones saldrán cuando termine.',
-    heading: (number, day) => [{ strong: `Reto ${number}` }, ` · ${dateOf(day)}`],
+    heading: (number, day) => [{ strong: dailyName(number) }, ` · ${dateOf(day)}`],
     place: (place, players) => (place ? `Puesto ${place} de ${players}` : 'sin puesto'),
     nobodyPlayed: 'No jugó nadie.',
-    team(team) {
-      const short = team.goal - team.covered;
-      const ending = hasReachedGoal(team)
-        ? '¡meta alcanzada!'
-        : `${agreeing(short, 'faltó', 'faltaron')} ${short} para la meta.`;
-      return `El equipo consiguió ${team.covered} de ${count(team.targets, 'palabra')}${findersNeeded(team)}: ${ending}`;
-    },
-    word: (word, finders) => `${word} (${finders})`,
     keystone: ({ spelled, meaning }) => ['La palabra clave era ', { strong: spelled }, meaning ? `: ${meaning}.` : '.'],
-    key: 'El número junto a cada palabra indica cuántas personas la encontraron.',
-    found: (words) => [{ strong: 'Encontraste: ' }, words],
-    missed: (words) => [{ strong: 'No encontraste: ' }, words],
+    onlyYou: 'Solo tú encontraste',
+    youFound: 'Encontraste',
+    othersFound: 'Otras personas encontraron',
+    nobodyFound: 'Nadie encontró',
+    youMissed: 'No encontraste',
+    group: (heading, words) => [{ strong: `${heading}: ` }, words],
   },
 
   past: {
     previous: 'Anterior',
     next: 'Siguiente',
-    toToday: 'Reto de hoy',
-    backOnToday: 'Estás de vuelta en el reto de hoy.',
+    toToday: 'Reto actual',
+    backOnToday: 'Estás de vuelta en el reto actual.',
     gone: 'Ese tablero se cambió por otro, o no puedes jugarlo aquí.',
   },
 };

@@ -22,7 +22,7 @@ export const season: Messages['season'] = {
           `. ¿Quieres llamarla «${seasonName(starting)}»?`,
         ]
       : [`¿Quieres empezar ${label(starting)} `, ...atChangeover(change), '?'];
-    const effect = `${capitalised(label(ending))} termina con el reto de hoy y la nueva clasificación parte de cero.`;
+    const effect = `${capitalised(label(ending))} termina con el reto actual y la nueva clasificación parte de cero.`;
     return [question, [`${effect} Las rachas y la clasificación general se mantienen, y no se borra nada.`]];
   },
   toName: ['Para ponerle nombre: ', commandLine('season name:Copa de Primavera')],
@@ -32,7 +32,7 @@ export const season: Messages['season'] = {
   started: (change) => [
     [`${capitalised(label(change.starting))} empieza `, ...atChangeover(change), '.'],
     [
-      `La clasificación final de ${label(change.ending)} saldrá en la publicación de ese día y en `,
+      `La publicación de ese día mostrará el podio de ${label(change.ending)}, y la clasificación completa estará en `,
       commandLine('leaderboard period:last season'),
       '.',
     ],
@@ -40,5 +40,6 @@ export const season: Messages['season'] = {
   giveaway: 'Ese nombre delata una palabra de un reto en curso o de un reto personalizado pendiente. Elige otro.',
   noneEnded: 'Aquí todavía no ha terminado ninguna temporada.',
   finalTable: (ended) => ['🏆 ', { strong: `Clasificación final · ${seasonName(ended)}` }],
-  begins: (next) => `Hoy empieza ${label(next)}, y su clasificación parte de cero.`,
+  finalTableButton: 'Clasificación final',
+  begins: (next) => `Con este reto empieza ${label(next)}, desde cero.`,
 };

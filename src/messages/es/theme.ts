@@ -16,8 +16,9 @@ export const theme: PlayMessages['theme'] = {
   },
   solved: '🎊 ¡Resolviste el tema!',
   found: (words) => `Palabras del tema: ${words}`,
-  solvedBy: (names) => `🧩 Tema resuelto por ${listOf(names.map(nameOf), 5)}`,
+  solvedBy: (names) => `🧩 Tema resuelto por ${listOf(names.map(nameOf), 3)}`,
   nobodySolved: 'Nadie resolvió el tema.',
+  nobodySolvedAny: 'Nadie resolvió ningún tema.',
   revealed({ title, link, words }) {
     const about = link ? ` (${link})` : '';
     const heading = title === undefined ? 'El tema' : titled(title);

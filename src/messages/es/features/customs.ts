@@ -70,7 +70,7 @@ function fault(fault: CustomFault): string {
     case 'wrong-weekday':
       return `Esa fecha es el ${fullDateOf(fault.day)}. Revisa a qué día te refieres.`;
     case 'in-public-name':
-      return `El nombre de la temporada delata ${answerOf(fault)}. Elige otra palabra.`;
+      return `El nombre de la temporada o de un equipo delata ${answerOf(fault)}. Elige otra palabra.`;
     case 'giveaway':
       return `${fault.by === 'title' ? 'Ese título' : 'Esa pista'} delata ${answerOf(fault)}. Dilo de otra manera.`;
   }

@@ -1,6 +1,7 @@
 import type { PlayMessages } from '../../index.ts';
+import { dailyName } from '../phrases.ts';
 
-const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Práctica' : `Práctica del reto ${copyOf}`);
+const practiceTitle = (copyOf: number | null) => (copyOf === null ? 'Práctica' : `Práctica de ${dailyName(copyOf)}`);
 
 export const practice: PlayMessages['practice'] = {
   about: {
@@ -13,7 +14,7 @@ export const practice: PlayMessages['practice'] = {
     { strong: practiceTitle(copyOf) },
     isOver ? ' · terminada' : ' · no cuenta para la clasificación',
   ],
-  opened: 'Lo que escribas irá a este tablero hasta que vuelvas al reto de hoy o pases una hora sin jugar.',
+  opened: 'Lo que escribas irá a este tablero hasta que vuelvas al reto actual o pases una hora sin jugar.',
   over: 'Esa práctica ya terminó.',
   puzzleOrSize: 'Los retos anteriores ya tienen su tamaño. Indica un reto o un tamaño, no ambos.',
   nothingToReveal: 'No tienes ninguna práctica a medias aquí.',

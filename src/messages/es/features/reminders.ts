@@ -2,7 +2,7 @@ import { formatTime } from '../../../input/times.ts';
 import { MOST_UNPLAYED } from '../../../sessions/features/reminders/rules.ts';
 import type { Messages } from '../../index.ts';
 import { atTime } from '../channel-setup.ts';
-import { commandLine, count } from '../phrases.ts';
+import { commandLine, count, dailyName } from '../phrases.ts';
 
 const EXAMPLE = commandLine('remind time:18:00');
 
@@ -30,7 +30,7 @@ export const reminders: Messages['reminders'] = {
   cannotStart:
     'Tus recordatorios están desactivados porque Wordtrail no puede enviarte mensajes directos. Permite sus mensajes y vuelve a elegir una hora.',
   setTime: 'Elegir hora',
-  changeTo: (time) => `Cambiar a las ${formatTime(time)}`,
+  changeTo: (time) => `Cambiar a ${formatTime(time)}`,
   stop: 'No avisarme más',
 
   greeting: ({ time, zone }, channel) => [
@@ -38,7 +38,7 @@ export const reminders: Messages['reminders'] = {
     { channel },
     ` llegarán aquí ${atTime(time, zone)}, los días que no hayas jugado.`,
   ],
-  waiting: (number, channel) => [{ strong: `Wordtrail ${number}` }, ' te espera en ', { channel }, '.'],
+  waiting: (number, channel) => [{ strong: dailyName(number) }, ' te espera en ', { channel }, '.'],
   closes: (time) => ['Fin del reto: ', { time }, '.'],
   streak: (puzzles) =>
     puzzles > 0

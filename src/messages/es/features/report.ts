@@ -24,14 +24,14 @@ export const report: Messages['report'] = {
   summary: (report) => [
     `${count(report.players, 'persona jugó', 'personas jugaron')}: ${count(report.newcomers, 'nueva')} y ${count(report.players - report.newcomers, 'que ya jugaba', 'que ya jugaban')}`,
     `Volvieron a jugar una semana después: ${cameBack(report.cameBack)}`,
-    `Metas del equipo alcanzadas: ${report.goals} de ${report.puzzles}`,
+    `Metas comunes alcanzadas: ${report.goals} de ${report.puzzles}`,
     `Rondas jugadas: ${report.rounds}`,
   ],
   eachDay: 'Personas por día',
   weekLabel,
   week: (days) => `Desde el ${weekLabel(days)}: ${days.map(dayFigures).join(' · ')}`,
-  key: '✓ meta del equipo alcanzada, – sin reto',
-  legend: { returning: 'Ya jugaban', newcomers: 'Nuevas', goal: 'Meta del equipo alcanzada' },
+  key: '✓ meta común alcanzada, – sin reto',
+  legend: { returning: 'Ya jugaban', newcomers: 'Nuevas', goal: 'Meta común alcanzada' },
   chartAlt:
     'Gráfico de barras con las personas que jugaron cada día, nuevas o no. Las mismas cifras están en el mensaje.',
 };

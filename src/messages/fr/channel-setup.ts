@@ -62,6 +62,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
       ping: 'Un rôle à mentionner à chaque défi, ou aucun',
       game: 'Activer ou désactiver le jeu dans ce canal',
       language: 'La langue des messages et des grilles',
+      teams: 'Noms séparés par des virgules, ou « aucune »',
     },
     on: 'La publication quotidienne de la grille est activée.',
     off: 'La publication quotidienne de la grille est désactivée.',
@@ -80,7 +81,7 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     rounds: (who) => WHO_STARTS[who],
     language: 'Les messages et les grilles sont en français.',
     languageFromNext: (todays) =>
-      `Les messages sont en français, et les grilles le seront dès le prochain défi. La grille du jour reste en ${LANGUAGE_NAMES[todays]}.`,
+      `Les messages sont en français, et les grilles le seront dès le prochain défi. La grille en cours reste en ${LANGUAGE_NAMES[todays]}.`,
     ping: {
       mentionable: 'Chaque publication quotidienne mentionne une fois le rôle ou le groupe choisi.',
       silent:
@@ -91,17 +92,19 @@ export const channelSetup: Pick<Messages, 'setup' | 'post' | 'noRound' | 'allow'
     unknownRole: 'Ce rôle ou ce groupe d’utilisateurs n’existe pas ici. Tapez @ et choisissez dans la liste.',
     noRoles: 'Il n’y a pas de rôle à mentionner dans un terminal.',
     next: (time) => ['Prochain défi : ', { time }, '.'],
+    weekendsEndStreaks: 'Si l’on ne joue pas ici le week-end, un défi du samedi ou du dimanche mettra fin aux séries.',
+    weekdaysOnly: 'En semaine seulement',
     toResume: ['Pour activer la publication : ', commandLine('setup posts:on')],
     toChange: ['Pour modifier l’horaire, par exemple : ', commandLine('setup time:8h30 zone:Paris days:lun-ven')],
   },
 
   post: {
-    about: { summary: 'Republier la grille du jour' },
-    sent: 'La grille du jour est publiée.',
-    delayed: 'La grille du jour a du retard. Elle sera publiée dès que possible.',
-    unconfirmed: ['La grille du jour a été envoyée, sans confirmation. Si vous ne la voyez pas, utilisez ', POST, '.'],
+    about: { summary: 'Republier le défi en cours' },
+    sent: 'La grille est publiée.',
+    delayed: 'La grille a du retard. Elle sera publiée dès que possible.',
+    unconfirmed: ['La grille a été envoyée, sans confirmation. Si vous ne la voyez pas, utilisez ', POST, '.'],
     filtered: [
-      '⚠️ La grille du jour a été refusée, peut-être par un filtre de modération. Pour réessayer, utilisez ',
+      '⚠️ La grille a été refusée, peut-être par un filtre de modération. Pour réessayer, utilisez ',
       POST,
       '.',
     ],

@@ -1,3 +1,4 @@
+import { MOST_QUICK_SOLVERS } from '../../rules/rankings/quick-solves.ts';
 import type { Messages } from '../index.ts';
 import { count, listOf, nameOf, quote } from './phrases.ts';
 
@@ -12,7 +13,7 @@ export const exclude: Messages['exclude'] = {
   done: (name) => [
     [
       { strong: name ?? 'Cette personne' },
-      ' ne compte plus dans les classements, résultats, manches et objectifs d’équipe de ce canal, même passés.',
+      ' ne compte plus dans les classements, résultats, manches, équipes et objectifs communs de ce canal, même passés.',
     ],
     [
       'Ses victoires reviennent à qui avait fini deuxième. La personne exclue peut toujours jouer et voir son score, mais pas le partager.',
@@ -33,6 +34,17 @@ export const exclude: Messages['exclude'] = {
   list: (names, forgotten) => [
     names.length > 0 && listOf(names.map(nameOf), MOST_NAMED),
     forgotten > 0 && `${count(forgotten, 'personne anonyme', 'personnes anonymes')} (données supprimées).`,
+  ],
+  worthALook: 'À regarder de plus près',
+  quickSolvers: (solvers, examined) => [
+    ...solvers
+      .slice(0, MOST_QUICK_SOLVERS)
+      .map(
+        ({ name, foundAll, seconds, puzzles }) =>
+          `${nameOf(name)} : ${foundAll ? 'tous les mots' : 'la plupart des mots'} en ${count(seconds, 'seconde')} au plus à partir du premier, dans ${count(puzzles, 'défi')} sur ${examined}`,
+      ),
+    solvers.length > MOST_QUICK_SOLVERS && `et ${count(solvers.length - MOST_QUICK_SOLVERS, 'autre')}`,
+    'Cela ne prouve rien : chercher les mots sur papier, puis les taper d’un coup, donne le même résultat. Seuls les organisateurs voient cette liste.',
   ],
   excludeOne: 'Exclure quelqu’un',
   restoreOne: 'Réintégrer quelqu’un',

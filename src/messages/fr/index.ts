@@ -54,8 +54,8 @@ export const fr: Messages = {
   forget: {
     about: { summary: 'Supprimer vos données de Wordtrail', confirm: 'Supprimer sans autre confirmation' },
     warning:
-      'Votre nom, vos mots, vos scores, vos séries, vos entraînements et vos rappels seront supprimés dans tous les canaux où vous jouez. C’est irréversible.',
-    kept: 'Wordtrail garde quelques traces, sans votre nom. Jusqu’à la clôture d’un défi, il retient combien d’indices vous avez pris et si vous avez créé ce défi. Il retient aussi une exclusion des classements, jusqu’à ce que les organisateurs l’annulent.',
+      'Votre nom, vos mots, vos scores, vos séries, vos distinctions, votre choix d’équipe, vos suggestions, vos entraînements et vos rappels seront supprimés dans tous les canaux où vous jouez. C’est irréversible.',
+    kept: 'Wordtrail garde quelques traces, sans votre nom. Jusqu’à la clôture d’un défi, il retient combien d’indices vous avez pris et si vous avez créé ce défi. Il retient aussi une exclusion des classements, jusqu’à ce que les organisateurs l’annulent. Les équipes gardent les points des défis terminés.',
     cancel: 'Continuer à jouer',
     done: 'Vos données sont supprimées. Les messages déjà publiés restent dans les canaux.',
   },
@@ -75,8 +75,8 @@ export const fr: Messages = {
   postUnconfirmed: 'Le message n’a peut-être pas été publié. Vérifiez dans le canal avant de le renvoyer.',
 
   slack: {
-    description: 'Chaque jour, des mots à trouver en équipe',
-    mainCommand: 'Chercher les mots de la grille du jour',
+    description: 'Chaque jour, des mots à trouver ensemble',
+    mainCommand: 'Chercher les mots de la grille en cours',
     notInstalled: 'Wordtrail n’est pas installé ici. Demandez à un administrateur de le réinstaller.',
     notPosted:
       'Publication impossible. Invitez Wordtrail dans le canal, ou tapez la commande directement dans le canal.',

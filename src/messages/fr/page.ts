@@ -5,7 +5,7 @@ import { hasReachedGoal } from '../../rules/team-goal.ts';
 import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
-import { count, duration, findersNeeded, listOf, nameOf, namesOf } from './phrases.ts';
+import { count, dailyName, duration, findersNeeded, listOf, nameOf, namesOf } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
@@ -19,9 +19,8 @@ function timeLeft(ms: number): string {
 }
 
 export const page: PageMessages = {
-  title: (number) => `Wordtrail ${number}`,
+  title: dailyName,
   closesIn: (ms) => `Fin dans ${timeLeft(ms)}`,
-  toNext: (points, rank) => `${count(points, 'pt')} avant ${rank}`,
   loading: 'Ouverture de votre grille…',
   noScript: 'Cette page a besoin de JavaScript. Vous pouvez aussi jouer dans votre canal.',
 
@@ -31,7 +30,7 @@ export const page: PageMessages = {
     notSent: (words) => `Mots non envoyés, à tracer de nouveau : ${words.join(', ')}.`,
     lasts: `Un lien est valable ${LINK_HOURS} heures, mais vos mots restent enregistrés. Pour obtenir un nouveau lien :`,
     ways: [
-      ['Dans votre canal', 'Appuyez sur « Ouvrir la grille » dans la publication du jour'],
+      ['Dans votre canal', 'Appuyez sur « Ouvrir la grille » dans la publication du défi'],
       ['Sur Discord', '/tracer ou /board'],
       ['Sur Slack', '/wordtrail tracer'],
       ['Dans un terminal', 'wordtrail play --web'],
@@ -111,7 +110,7 @@ export const page: PageMessages = {
   past: {
     practising(copyOf, isOver) {
       const state = isOver ? 'Terminé' : 'Sans enjeu';
-      return copyOf === null ? state : `Défi ${copyOf}${isOver ? ' · terminé' : ''}`;
+      return copyOf === null ? state : `${dailyName(copyOf)}${isOver ? ' · terminé' : ''}`;
     },
     countsForNothing: 'Une grille rien que pour vous, sans enjeu, avec des indices illimités.',
     replaces: 'Vous avez un entraînement en cours. En lancer un autre le remplacera.',
@@ -120,8 +119,7 @@ export const page: PageMessages = {
     newBoard: (size) => `Grille ${size}×${size}`,
     heading: 'Anciens défis',
     which: 'Défi',
-    missed: 'Mots manqués',
-    found: 'Mots trouvés',
+    foundBy: (players) => `Trouvé par ${count(players, 'personne')}.`,
     trailOf: (word, rows) => `Le tracé du mot ${word} dans la grille ${rows.join(', ')}.`,
   },
 
@@ -137,14 +135,17 @@ export const page: PageMessages = {
     scoring: (words) => `${count(Math.min(words, SCORING_BONUS_WORDS), 'point')} sur ${SCORING_BONUS_WORDS}`,
     toHint: (words) => `Encore ${count(words, 'mot')} bonus pour gagner un indice.`,
     noMeaning: 'Pas de définition ici.',
+    suggest: 'Suggérer ce mot',
     lookUp: 'Chercher dans le Wiktionnaire',
   },
 
   scores: {
     period: 'Période',
-    you: (name) => `${nameOf(name)} (vous)`,
+    measure: 'Type de classement',
+    noTeam: 'Aucune équipe',
+    yourTeam: 'Votre équipe',
     name: nameOf,
-    teamGoal: 'Objectif d’équipe',
+    teamGoal: 'Objectif commun',
     team(team, players) {
       const words = count(team.covered, 'mot');
       const tally = hasReachedGoal(team) ? `Atteint, avec ${words}` : `${words} sur ${team.goal}`;

@@ -4,17 +4,23 @@ import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import { excerpt } from '../../input/text.ts';
 import type { Season } from '../../rules/rankings/seasons.ts';
+import type { Names } from '../../rules/rankings/standings.ts';
 import type { TeamProgress } from '../../rules/team-goal.ts';
 import type { Span } from '../line.ts';
 
 /** The ordinal agrees with the noun « place », so it suits a player of any gender. */
 export const placeOf = (place: number) => `${place}${place === 1 ? 're' : 'e'} place`;
 
+/** A place at the start of a table's line, where an ordinal would have to agree with the player. */
+export const numbered = (place: number) => `N° ${place}`;
+
 /** In French, 0 is singular. */
 export const count = (amount: number, one: string, many = `${one}s`) => `${amount} ${amount < 2 ? one : many}`;
 export const quote = (typed: string) => `« ${excerpt(typed)} »`;
 export const nameOf = (name: string | null) => name ?? 'Anonyme';
 export const seasonName = ({ name, nth }: Season) => name ?? `Saison ${nth}`;
+/** Every message calls a daily by this name. */
+export const dailyName = (number: number) => `Wordtrail ${number}`;
 export const allOf = (items: string[]) => new Intl.ListFormat('fr').format(items);
 export const anyOf = (items: string[]) => new Intl.ListFormat('fr', { type: 'disjunction' }).format(items);
 export const tileAt = ([row, column]: Cell) => `ligne ${row + 1}, colonne ${column + 1}`;
@@ -28,6 +34,10 @@ export const listOf = (items: string[], most: number) =>
 /** Lists players' names for use in a sentence. */
 export const namesOf = (names: (string | null)[], most: number) =>
   names.length > most ? listOf(names.map(nameOf), most) : allOf(names.map(nameOf));
+
+/** Lists some names, and counts the rest. */
+export const namesAndMore = ({ names, more }: Names) =>
+  allOf([...names.map(nameOf), ...(more > 0 ? [count(more, names.length > 0 ? 'autre' : 'personne')] : [])]);
 
 export function duration(ms: number): string {
   const minutes = Math.ceil(ms / 60_000);
@@ -57,7 +67,7 @@ export const shortDateOf = (day: string) => dateIn('short', day);
 
 /** Says how many players must find a word for the team to cover it. Empty if one player is enough. */
 export const findersNeeded = ({ threshold }: TeamProgress) =>
-  threshold > 1 ? ` (un mot compte quand ${threshold} personnes l’ont trouvé)` : '';
+  threshold > 1 ? ` (${threshold} personnes par mot)` : '';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'anglais', es: 'espagnol', fr: 'français' };
 

@@ -4,17 +4,22 @@ import type { Cell } from '../../engine/search/grid.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import type { Period, Standing } from '../../rules/rankings/standings.ts';
-import { BONUS_WORDS_PER_HINT, type Rank, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { BONUS_WORDS_PER_HINT, RANKS, type Rank, rankIndex, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
+import { GOAL_PERCENT } from '../../rules/team-goal.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { PlayMessages } from '../index.ts';
 import type { Line } from '../line.ts';
-import { wiktionaryLink } from '../neutral.ts';
+import { isOnlyOneInRow, wiktionaryLink } from '../neutral.ts';
+import { honours } from './features/honours.ts';
 import { practice } from './features/practice.ts';
+import { suggestions } from './features/suggestions.ts';
+import { teams } from './features/teams.ts';
+import { leaderboard } from './leaderboard.ts';
 import {
   BLOCKED,
   commandLine,
   count,
+  dailyName,
   duration,
   HOW_TO_JOIN,
   LANGUAGE_NAMES,
@@ -22,29 +27,18 @@ import {
   nameOf,
   placeOf,
   quote,
-  seasonName,
   tileAt,
   WHAT_NOT_TO_DO,
 } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
+import { ownStats } from './stats.ts';
+import { goal } from './team-goal.ts';
 import { theme } from './theme.ts';
 
 const LONGEST_ECHO = 20;
 
-const PERIODS: Record<Period, string> = {
-  today: 'Aujourd’hui',
-  week: 'Cette semaine',
-  month: 'Ce mois-ci',
-  season: 'Saison',
-  all: 'Général',
-  yesterday: 'Dernier défi',
-  'last week': 'Semaine dernière',
-  'last month': 'Mois dernier',
-  'last season': 'Saison dernière',
-};
-
 /** The ranks are named after the stages of a hike, because a French word for a walker would have a gender. */
-const RANKS: Record<Rank, string> = {
+const RANK_NAMES: Record<Rank, string> = {
   Trailhead: 'Départ',
   Stroller: 'Balade',
   Hiker: 'Sentier',
@@ -72,7 +66,8 @@ function bonusText(points: number, toHint?: number): string {
 /** Returns the line for one guessed word. The line must be clear without its emoji, which the page strips. */
 function verdict(verdict: Verdict, rows: string[]): Line {
   const word = clip(verdict.spelled, LONGEST_ECHO);
-  const tile = ([row, column]: Cell) => `le ${rows[row]?.[column]} de la ligne ${row + 1}`;
+  const tile = (cell: Cell) =>
+    `le ${rows[cell[0]]?.[cell[1]]} ${isOnlyOneInRow(rows, cell) ? `de la ligne ${cell[0] + 1}` : `(${tileAt(cell)})`}`;
   switch (verdict.kind) {
     case 'target':
       return ['✅ ', { strong: word }, ` +${verdict.points}`];
@@ -107,23 +102,28 @@ function verdict(verdict: Verdict, rows: string[]): Line {
   }
 }
 
-const standing = ({ place, points, hasStar }: Standing, name: string) =>
-  `N° ${place} ${name} · ${count(points, 'point')}${hasStar ? ' ⭐' : ''}`;
-
 export const play: PlayMessages = {
   language: 'fr',
   locale: 'fr',
   ...roundsAndRecaps,
-  practice,
+  goal,
+  leaderboard,
+  ownStats,
   theme,
+  honours,
+  practice,
+  suggestions,
+  teams,
   listOf,
 
   progress: {
     words: (found, targets) => `${count(found, 'mot')} sur ${targets}`,
     points: (points) => count(points, 'point'),
-    rank: (rank) => RANKS[rank],
-    towards: (rank, next) => `niveau ${RANKS[rank]}, à ${count(next.points, 'point')} du niveau ${RANKS[next.rank]}`,
-    place: (place) => `${placeOf(place)} aujourd’hui`,
+    rank: (rank) => RANK_NAMES[rank],
+    rankOfAll: (rank) => `Niveau ${rankIndex(rank) + 1} sur ${RANKS.length}, ${RANK_NAMES[rank]}`,
+    // Abbreviated, because on the page it shares a phone's line with the rank and the score.
+    toNext: ({ rank, points }) => `${count(points, 'pt')} avant ${RANK_NAMES[rank]}`,
+    place: (place) => `${placeOf(place)} pour l’instant`,
     unranked: 'hors classement',
   },
 
@@ -132,30 +132,25 @@ export const play: PlayMessages = {
     verdict,
     goStraight: ' Allez en haut, en bas, à gauche ou à droite.',
     streak: (puzzles) => `🔥 Série : ${puzzles} défis d’affilée.`,
-    newRank: (rank) => `🥾 Nouveau niveau : ${RANKS[rank]} !`,
-    topRank: (rank) => `🏆 Vous avez trouvé tous les mots ! Niveau ${RANKS[rank]} atteint.`,
-    teamGoal: '🎉 Grâce à vous, l’équipe atteint son objectif !',
+    newRank: (rank) => `🥾 Nouveau niveau : ${RANK_NAMES[rank]} !`,
+    topRank: (rank) => `🏆 Vous avez trouvé tous les mots ! Niveau ${RANK_NAMES[rank]} atteint.`,
+    teamGoal: '🎉 Grâce à vous, l’objectif commun est atteint !',
   },
 
   puzzle: {
-    about: { summary: 'La grille du jour et vos mots' },
-    heading: (number, closesInMs) => [{ strong: `Défi ${number}` }, ` · se termine dans ${duration(closesInMs)}`],
+    about: { summary: 'Le défi en cours et vos mots' },
+    heading: (number, closesInMs) => [{ strong: dailyName(number) }, ` · se termine dans ${duration(closesInMs)}`],
     howToPlay: `${HOW_TO_JOIN} ${WHAT_NOT_TO_DO}`,
     clue: (clue) => `Indice des organisateurs : ${clue}`,
     inLanguage: (language) => `Les mots de cette grille sont en ${LANGUAGE_NAMES[language]}.`,
     spentTiles: 'Les cases entre parenthèses ne servent à aucun des mots restants.',
     found: (words) => `Trouvés : ${words}`,
     bonus: (words) => `Bonus : ${words}`,
-    left(groups) {
-      const parts = groups.map(({ words, length }, index) =>
-        index === 0 ? `${count(words, 'mot')} de ${length} lettres` : `${words} de ${length}`,
-      );
-      return `À trouver : ${parts.join(', ')}`;
-    },
+    left: (groups) => groups.map(({ words, length }) => `${length} lettres : ${count(words, 'mot')} à trouver`),
     starts: (letters) =>
       `Initiales des mots restants : ${letters.map(([letter, words]) => `${letter} (${words})`).join(', ')}`,
     allFound: 'Vous avez trouvé tous les mots !',
-    replaced: (number) => `Le défi ${number} est terminé. Voici le nouveau.`,
+    replaced: (number) => `${dailyName(number)} est terminé. Voici le nouveau défi.`,
     playedIn: (channels) => [
       'On joue à Wordtrail dans ',
       ...channels.flatMap((channel, index) => [index > 0 ? ', ' : '', { channel }]),
@@ -177,38 +172,18 @@ export const play: PlayMessages = {
       words
         ? `Vous n’avez plus d’indice. Trouvez encore ${count(words, 'mot')} bonus pour en gagner un.`
         : 'Vous n’avez plus d’indice.',
+    noMore: ({ letters }) => [
+      '💡 Il n’y a rien de plus à dire sur ',
+      { strong: `${letters}…` },
+      ' : aucun indice n’a été décompté.',
+    ],
+    offerAnother: ['Pour un indice sur un autre mot : ', commandLine('hint show:another')],
+    noOtherWord: '💡 Vous avez déjà eu un indice pour chaque mot restant : aucun indice n’a été décompté.',
     unlimited: 'Ici, les indices sont illimités.',
     noneToShow: 'Vous n’avez aucun indice à revoir.',
     allFound: 'Vous avez trouvé tous les mots : plus besoin d’indice.',
     deeper: 'En savoir plus',
     another: 'Autre mot',
-  },
-
-  leaderboard: {
-    about: {
-      summary: 'Qui est en tête aujourd’hui, cette semaine, ce mois-ci ou depuis le début',
-      period: 'La période (aujourd’hui par défaut)',
-      to: 'Qui verra le classement',
-    },
-    periods: PERIODS,
-    seasonName,
-    heading: (period, players, season) => [
-      { strong: `Classement · ${season ? seasonName(season) : PERIODS[period]}` },
-      players > 0 ? ` · ${count(players, 'personne')}` : '',
-    ],
-    standing: (one) => standing(one, nameOf(one.name)),
-    yourStanding: (one) => standing(one, `${nameOf(one.name)} (vous)`),
-    star: '⭐ sans indice',
-    finishers: (players) => `🏆 ${count(players, 'personne a', 'personnes ont')} trouvé tous les mots. En tête :`,
-    nobodyScored: 'Personne n’a marqué de points.',
-    tied: (players, points) => `et ${count(players, 'autre')} à ${count(points, 'point')}`,
-    join: 'Trouvez un mot pour entrer au classement.',
-    empty: 'Personne n’a encore marqué. Trouvez un mot pour prendre la tête.',
-    unranked: {
-      excluded: 'Vous êtes hors classement dans ce canal.',
-      setter: 'Vous avez créé le défi du jour : vous y jouez hors classement.',
-    },
-    postIt: 'Publier',
   },
 
   define: {
@@ -225,11 +200,8 @@ export const play: PlayMessages = {
   share: {
     about: { summary: 'Partager votre progression sans rien dévoiler' },
     excluded: 'Vous êtes hors classement dans ce canal : vous ne pouvez pas y partager votre score.',
-    nothingYet: 'Trouvez d’abord un mot du défi du jour pour avoir un score à partager.',
-    heading: (name, number, rank) => [{ strong: nameOf(name) }, ` · Wordtrail ${number} · Niveau ${RANKS[rank]}`],
-    keystone: '🗝️ mot-clé trouvé',
-    theme: '🧩 thème élucidé',
-    streak: (puzzles) => `🔥 ${puzzles} d’affilée`,
+    nothingYet: 'Trouvez d’abord un mot du défi en cours pour avoir un score à partager.',
+    heading: (name, number) => [{ strong: nameOf(name) }, ` · ${dailyName(number)}`],
   },
 
   help: {
@@ -237,10 +209,12 @@ export const play: PlayMessages = {
     heading: 'Comment jouer',
     rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, 'Les accents ne comptent pas, et Œ s’écrit OE.'],
     scoring: [
-      'Les mots à trouver sont des mots courants de 4 lettres ou plus, ni au pluriel ni conjugués. Chacun vaut son nombre de lettres moins 2.',
+      'Les mots à trouver sont des mots courants de 4 lettres ou plus. Chacun vaut son nombre de lettres moins 2.',
       'Le titre évoque le thème. Les mots du thème comptent double, tout comme le mot-clé (le mot le plus long).',
-      `Tout autre mot valide, même de 3 lettres, est un mot bonus. Les ${SCORING_BONUS_WORDS} premiers valent 1 point chacun, et vous gagnez un indice tous les ${BONUS_WORDS_PER_HINT} mots bonus.`,
-      'Vos essais restent secrets, les erreurs ne coûtent rien et tout le monde peut marquer avec le même mot.',
+      `Les pluriels, les verbes conjugués et les autres mots sont des mots bonus. Les ${SCORING_BONUS_WORDS} premiers valent 1 point chacun, et vous gagnez un indice tous les ${BONUS_WORDS_PER_HINT} mots bonus.`,
+      `Votre niveau monte au fil des mots trouvés. Pour le niveau ${RANKS.length}, il les faut tous.`,
+      `L’objectif commun est de trouver ensemble ${GOAL_PERCENT} % des mots. Dans un canal très actif, chaque mot doit être trouvé par plusieurs personnes.`,
+      'Vos essais restent secrets, et les erreurs ne coûtent rien.',
     ],
     exampleBoard: { rows: ['AMIS', 'RTEV', 'BOLA'], trace: 'MIEL' },
     example:

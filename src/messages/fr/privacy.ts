@@ -6,7 +6,7 @@ export const privacy: Messages['privacy'] = {
   heading: 'Confidentialité',
   kept: [
     'Wordtrail ne peut pas lire vos messages. Il ne reçoit que ses propres commandes et boutons.',
-    'Il conserve votre identifiant et votre nom affiché, les mots que vous trouvez, vos indices, vos scores et vos rappels. Les essais ratés ne sont pas conservés.',
+    'Il conserve votre identifiant et votre nom affiché, les mots que vous trouvez, vos indices, vos scores, vos distinctions, votre équipe et vos rappels. Un mot refusé n’est conservé que si vous le suggérez aux organisateurs.',
   ],
   deleted: [
     [commandLine('forget'), ' supprime vos données.'],

@@ -29,6 +29,8 @@ export function problem(problem: Problem): string {
       return `${quote(problem.typed)} n’est pas une heure valide. Essayez 9h30, 18h ou midi.`;
     case 'not-a-puzzle':
       return `${quote(problem.typed)} ne désigne aucun défi. Indiquez son numéro, par exemple 12, ou « hier ».`;
+    case 'not-a-page':
+      return `${quote(problem.typed)} ne désigne aucune page. Indiquez son numéro, par exemple 2.`;
     case 'no-days':
       return 'Choisissez au moins un jour, par exemple « vendredi » ou « lun,mer,ven ». Pour arrêter le jeu, utilisez jeu:désactiver.';
     case 'not-days':

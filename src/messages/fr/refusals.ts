@@ -1,7 +1,7 @@
 import type { Kind } from '../../rules/kinds.ts';
 import { LIMITS, type Limit } from '../../rules/limits.ts';
 import type { Messages } from '../index.ts';
-import { commandLine, count, duration, quote } from './phrases.ts';
+import { commandLine, count, dailyName, duration, quote } from './phrases.ts';
 import { play } from './play.ts';
 
 function overLimit(limit: Limit, waitMs: number): string {
@@ -26,7 +26,7 @@ function overLimit(limit: Limit, waitMs: number): string {
 
 function over(kind: Kind, number: number): string {
   const endings = {
-    daily: `Le défi ${number} est terminé.`,
+    daily: `${dailyName(number)} est terminé.`,
     round: play.round.over(number),
     practice: play.practice.over,
   };
@@ -34,10 +34,9 @@ function over(kind: Kind, number: number): string {
 }
 
 function notPast(asked: number, today: number): string {
-  if (asked === today) return `Le défi ${today} est encore en cours. Sa solution sera dévoilée à la clôture.`;
-  if (today === 1) return 'Aucun défi n’est encore terminé ici : celui du jour est le premier.';
-  const closed = today === 2 ? 'Seul le défi 1 est terminé' : `Les défis 1 à ${today - 1} sont terminés`;
-  return `Il n’y a pas de défi ${asked} ici. ${closed}.`;
+  if (asked === today) return `${dailyName(today)} est encore en cours. Sa solution sera dévoilée à la clôture.`;
+  if (today === 1) return 'Aucun défi n’est encore terminé ici : celui-ci est le premier.';
+  return `Il n’y a pas de ${dailyName(asked)} ici. Le dernier défi terminé est ${dailyName(today - 1)}.`;
 }
 
 export const refusals: Messages['refusals'] = {

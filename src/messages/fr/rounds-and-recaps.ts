@@ -1,9 +1,8 @@
 // Sentences for rounds, recaps of closed dailies, and switching boards. The page's bundle includes this file.
 
-import { hasReachedGoal } from '../../rules/team-goal.ts';
 import type { PlayMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
-import { count, dateOf, findersNeeded, nameOf, placeOf } from './phrases.ts';
+import { count, dailyName, dateOf, nameOf, placeOf } from './phrases.ts';
 
 const title = (number: number) => `Manche ${number}`;
 
@@ -41,7 +40,7 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
     ],
     scoresSoFar: 'Scores provisoires (les mots trouvés par une seule personne compteront double)',
     notThese: (number) =>
-      `Ce sont les scores du défi du jour. Ceux de la manche ${number} figurent dans sa publication.`,
+      `Ces scores ne tiennent pas compte des manches. Ceux de la manche ${number} figurent dans sa publication.`,
     results: (number) => `Résultats de la manche ${number}`,
     doubling: 'Les mots trouvés par une seule personne ont compté double.',
     bestWord: ({ name, word, points, isDoubled }) => [
@@ -54,27 +53,23 @@ export const roundsAndRecaps: Pick<PlayMessages, 'round' | 'recap' | 'past'> = {
   recap: {
     about: { summary: 'La solution d’un défi terminé', puzzle: 'Le numéro du défi, ou « hier »' },
     none: 'C’est le premier défi de ce canal. Sa solution sera dévoilée à la clôture.',
-    heading: (number, day) => [{ strong: `Défi ${number}` }, ` · ${dateOf(day)}`],
+    heading: (number, day) => [{ strong: dailyName(number) }, ` · ${dateOf(day)}`],
     place: (place, players) => (place ? `${placeOf(place)} sur ${players}` : 'hors classement'),
     nobodyPlayed: 'Personne n’a joué.',
-    team(team) {
-      const ending = hasReachedGoal(team)
-        ? 'objectif atteint !'
-        : `il en manquait ${team.goal - team.covered} pour atteindre l’objectif.`;
-      return `L’équipe a trouvé ${count(team.covered, 'mot')} sur ${team.targets}${findersNeeded(team)} : ${ending}`;
-    },
-    word: (word, finders) => `${word} (${finders})`,
     keystone: ({ spelled, meaning }) => ['Le mot-clé était ', { strong: spelled }, meaning ? ` : ${meaning}.` : '.'],
-    key: 'Entre parenthèses, le nombre de personnes qui ont trouvé le mot.',
-    found: (words) => [{ strong: 'Vous avez trouvé : ' }, words],
-    missed: (words) => [{ strong: 'Vous n’avez pas trouvé : ' }, words],
+    onlyYou: 'Trouvés par vous uniquement',
+    youFound: 'Trouvés par vous',
+    othersFound: 'Trouvés par d’autres',
+    nobodyFound: 'Personne n’a trouvé',
+    youMissed: 'Mots manqués',
+    group: (heading, words) => [{ strong: `${heading} : ` }, words],
   },
 
   past: {
     previous: 'Précédent',
     next: 'Suivant',
-    toToday: 'Défi du jour',
-    backOnToday: 'Vous voici de retour au défi du jour.',
+    toToday: 'Défi en cours',
+    backOnToday: 'Vous voici de retour au défi en cours.',
     gone: 'Cette grille a été remplacée, ou vous n’y avez pas accès ici.',
   },
 };

@@ -23,7 +23,7 @@ export const season: Messages['season'] = {
           `. La renommer « ${seasonName(starting)} » ?`,
         ]
       : [`Lancer la ${label(starting)} `, ...atChangeover(change), ' ?'];
-    const effect = `La ${label(ending)} se terminera avec le défi du jour, et le nouveau classement partira de zéro.`;
+    const effect = `La ${label(ending)} se terminera avec le défi en cours, et le nouveau classement partira de zéro.`;
     return [question, [`${effect} Les séries et le classement général continuent, et rien n’est supprimé.`]];
   },
   toName: ['Pour lui donner un nom : ', commandLine('season name:Coupe du printemps')],
@@ -33,7 +33,7 @@ export const season: Messages['season'] = {
   started: (change) => [
     [`La ${label(change.starting)} commencera `, ...atChangeover(change), '.'],
     [
-      `Le classement final de la ${label(change.ending)} sera publié ce jour-là et visible avec `,
+      `Le podium de la ${label(change.ending)} sera publié ce jour-là, et le classement complet sera visible avec `,
       commandLine('leaderboard period:last season'),
       '.',
     ],
@@ -41,5 +41,6 @@ export const season: Messages['season'] = {
   giveaway: 'Ce nom dévoile un mot d’un défi en cours ou d’un défi personnalisé en attente. Choisissez-en un autre.',
   noneEnded: 'Aucune saison n’est encore terminée ici.',
   finalTable: (ended) => ['🏆 ', { strong: `Classement final · ${seasonName(ended)}` }],
-  begins: (next) => `La ${label(next)} commence aujourd’hui : tout le monde repart de zéro.`,
+  finalTableButton: 'Classement final',
+  begins: (next) => `La ${label(next)} commence avec ce défi : tout le monde repart de zéro.`,
 };

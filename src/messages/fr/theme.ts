@@ -16,8 +16,9 @@ export const theme: PlayMessages['theme'] = {
   },
   solved: '🎊 Vous avez élucidé le thème !',
   found: (words) => `Mots du thème : ${words}`,
-  solvedBy: (names) => `🧩 Thème élucidé par ${namesOf(names, 5)}`,
+  solvedBy: (names) => `🧩 Thème élucidé par ${namesOf(names, 3)}`,
   nobodySolved: 'Personne n’a élucidé le thème.',
+  nobodySolvedAny: 'Personne n’a élucidé de thème.',
   revealed({ title, link, words }) {
     const about = link ? ` (${link})` : '';
     const heading = title === undefined ? 'Le thème' : titled(title);

@@ -59,7 +59,7 @@ function fault(fault: CustomFault): string {
     case 'wrong-weekday':
       return `Cette date correspond au ${fullDateOf(fault.day)}. Vérifiez le jour voulu.`;
     case 'in-public-name':
-      return `Le nom de la saison dévoile ${answerOf(fault)}. Choisissez un autre mot.`;
+      return `Le nom de la saison ou d’une équipe dévoile ${answerOf(fault)}. Choisissez un autre mot.`;
     case 'giveaway':
       return `${fault.by === 'title' ? 'Ce titre' : 'Cet indice'} dévoile ${answerOf(fault)}. Essayez une autre formulation.`;
   }

@@ -1,7 +1,8 @@
 import type { PlayMessages } from '../../index.ts';
+import { dailyName } from '../phrases.ts';
 
 const practiceTitle = (copyOf: number | null) =>
-  copyOf === null ? 'Entraînement' : `Entraînement sur le défi ${copyOf}`;
+  copyOf === null ? 'Entraînement' : `Entraînement sur ${dailyName(copyOf)}`;
 
 export const practice: PlayMessages['practice'] = {
   about: {
@@ -12,7 +13,7 @@ export const practice: PlayMessages['practice'] = {
   },
   heading: (copyOf, isOver) => [{ strong: practiceTitle(copyOf) }, isOver ? ' · terminé' : ' · sans enjeu'],
   opened:
-    'Vos mots se jouent sur cette grille jusqu’à votre retour au défi du jour. Ce retour est automatique après une heure sans jouer.',
+    'Vos mots se jouent sur cette grille jusqu’à votre retour au défi en cours. Ce retour est automatique après une heure sans jouer.',
   over: 'Cet entraînement est terminé.',
   puzzleOrSize: 'Un ancien défi a déjà sa taille. Indiquez un défi ou une taille, pas les deux.',
   nothingToReveal: 'Vous n’avez pas d’entraînement en cours ici.',

@@ -1,6 +1,6 @@
 import { MOST_UNPLAYED } from '../../../sessions/features/reminders/rules.ts';
 import type { Messages } from '../../index.ts';
-import { commandLine, count, timeOf } from '../phrases.ts';
+import { commandLine, count, dailyName, timeOf } from '../phrases.ts';
 
 const EXAMPLE = commandLine('remind time:18h');
 
@@ -37,7 +37,7 @@ export const reminders: Messages['reminders'] = {
     { channel },
     ` arriveront ici à ${timeOf(time)} (${zone}), les jours où vous n’avez pas joué.`,
   ],
-  waiting: (number, channel) => [{ strong: `Wordtrail ${number}` }, ' vous attend dans ', { channel }, '.'],
+  waiting: (number, channel) => [{ strong: dailyName(number) }, ' vous attend dans ', { channel }, '.'],
   closes: (time) => ['Clôture : ', { time }, '.'],
   streak: (puzzles) =>
     puzzles > 0

@@ -24,14 +24,14 @@ export const report: Messages['report'] = {
   summary: (report) => [
     `${count(report.players, 'personne a', 'personnes ont')} joué, dont ${report.newcomers} pour la première fois et ${count(report.players - report.newcomers, 'qui avait', 'qui avaient')} déjà joué avant`,
     `Personnes revenues jouer une semaine plus tard : ${cameBack(report.cameBack)}`,
-    `Objectifs d’équipe atteints : ${report.goals} sur ${report.puzzles}`,
+    `Objectifs communs atteints : ${report.goals} sur ${report.puzzles}`,
     `Manches jouées : ${report.rounds}`,
   ],
   eachDay: 'Personnes par jour',
   weekLabel,
   week: (days) => `Semaine du ${weekLabel(days)} : ${days.map(dayFigures).join(' · ')}`,
-  key: '✓ objectif d’équipe atteint, – pas de défi',
-  legend: { returning: 'De retour', newcomers: '1re fois', goal: 'Objectif d’équipe atteint' },
+  key: '✓ objectif commun atteint, – pas de défi',
+  legend: { returning: 'De retour', newcomers: '1re fois', goal: 'Objectif commun atteint' },
   chartAlt:
     'Diagramme à barres du nombre de personnes par jour, nouvelles ou de retour. Le message donne les mêmes chiffres.',
 };

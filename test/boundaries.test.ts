@@ -80,9 +80,11 @@ test("a feature is imported only by itself and by the session manager's index", 
 });
 
 describe.each(readdirSync('src/sessions/features'))('the feature %s', (feature) => {
-  test('has a command, sentences and tests under its own name', () => {
+  test('has sentences, tests and any command under its own name', () => {
     const sentences = ['en', 'es', 'fr'].map((language) => `src/messages/${language}/features/${feature}.ts`);
-    const expected = [`commands/${feature}.ts`, ...sentences, `test/sessions/features/${feature}`];
+    // Honours appear in other commands' replies, and have no command.
+    const command = feature === 'honours' ? [] : [`commands/${feature}.ts`];
+    const expected = [...command, ...sentences, `test/sessions/features/${feature}`];
     expect(expected.filter((path) => !existsSync(path))).toEqual([]);
   });
 

@@ -8,6 +8,7 @@ import type { Db, Tx } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
 import { promotePlayersBelow } from './exclusions.ts';
 import { type Player, playersOn } from './players.ts';
+import { IS_UNSETTLED } from './puzzles.ts';
 import { SETTER_TABLES, splitWords } from './schema.ts';
 import { spacesOn } from './spaces.ts';
 import { keepWinningSums } from './spans.ts';
@@ -82,7 +83,7 @@ export async function deleteSomeHistory(tx: Tx, platform: string, externalId: st
 
 /**
  * Deletes the rest of a person's data. Call this once `deleteSomeHistory` has finished, in the same transaction.
- * Returns the unsettled puzzles that the person had played.
+ * Returns the unsettled puzzles whose posts may name the person.
  */
 export async function deletePerson(tx: Tx, platform: string, externalId: string): Promise<number[]> {
   const players = playersOf(tx, platform, externalId);
@@ -107,8 +108,16 @@ export async function deletePerson(tx: Tx, platform: string, externalId: string)
     const hash = hashOf(key, externalId);
     await tx.insertInto('forgotten').values({ puzzleId, hash, hints: taken }).execute();
   }
+  // A daily's post also names the players of the last daily, and of the last week.
+  const channels = tx.selectFrom('totals').select('channelId').where('playerId', 'in', ids);
+  const open = await tx
+    .selectFrom('puzzles')
+    .select('id')
+    .where('channelId', 'in', channels)
+    .where(IS_UNSETTLED)
+    .execute();
   await tx.deleteFrom('players').where('id', 'in', ids).execute();
-  return entries.map(({ puzzleId }) => puzzleId);
+  return [...entries.map(({ puzzleId }) => puzzleId), ...open.map(({ id }) => id)];
 }
 
 /** Blocks excluding and restoring in the person's channels, since both read the results that are being deleted. */

@@ -10,7 +10,7 @@ test.each(EVERYWHERE)(
     expect((await ada.run('help')).text).toContain('SEAT scores 2');
     expect(await listed()).toBe('guess puzzle hint leaderboard round practice');
     const remind = platform === 'the terminal' ? '' : 'remind ';
-    expect(await listed({ topic: 'more' })).toBe(`stats recap ${remind}define share help forget`);
+    expect(await listed({ topic: 'more' })).toBe(`stats recap ${remind}define share team help forget`);
     const inChat = platform === 'the terminal' ? '' : ' move hosts';
     expect(await listed({ topic: 'hosts' })).toBe(`setup post allow custom season report exclude${inChat}`);
   },

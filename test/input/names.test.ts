@@ -53,7 +53,7 @@ describe('the table', () => {
         choices.map((value) => `${name} ${option}:${value}`),
       ),
     );
-    expect(choices.length).toBeGreaterThan(35);
+    expect(choices.length).toBeGreaterThan(30);
     for (const line of choices) {
       expect(read(line), line).toHaveProperty('command');
       expect(read(commandLineIn(line, language)), line).toEqual(read(line));

@@ -101,7 +101,7 @@ test.each([
   ['custom CATS/DOG', 'Row 2 has 3 letters but row 1 has 4'],
   [
     'setup colour:red',
-    'There is no option “colour”. This command takes: time, zone, days, size, posts, rounds, ping, game, language.',
+    'There is no option “colour”. This command takes: time, zone, days, size, posts, rounds, ping, game, language, teams.',
   ],
   ['setup 9am colour = red', 'There is no option “colour”'],
   ['setup off 6', '“6” could mean time:6 or size:6'],

@@ -42,11 +42,11 @@ export const daily = {
   monthWon: (winners: Winner[]) => `🏅 ${wonBy(winners, 'last month')}`,
   trailCaption: (keystone: string) => `Last time: ${keystone}`,
   trailAlt: (number: number, keystone: string) =>
-    `The board of Wordtrail ${number}, with the trail of its keystone, ${keystone}.`,
+    `The board of ${dailyName(number)}, with the trail of its keystone, ${keystone}.`,
   goalReached: (number: number, team: TeamProgress): Line => [
     '🎉 ',
     { strong: 'Team goal reached!' },
-    ` Together you have covered ${team.covered} of the ${team.targets} words in Wordtrail ${number}${findersNeeded(team)}.`,
+    ` Together you have covered ${team.covered} of the ${team.targets} words in ${dailyName(number)}${findersNeeded(team)}.`,
   ],
   farewell: `Nobody has played the last ${IDLE_LIMIT} puzzles, so the daily posts have stopped. Play to bring them back.`,
 };

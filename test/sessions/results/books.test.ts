@@ -1,24 +1,33 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PERIODS } from '../../../src/rules/rankings/standings.ts';
+import { teamStreakOf } from '../../../src/rules/team-goal.ts';
 import type { Game } from '../../../src/sessions/index.ts';
 import { importAll } from '../../../src/store/backup/import.ts';
 import type { Db } from '../../../src/store/db/db.ts';
+import { readDailiesUpTo } from '../../../src/store/puzzles.ts';
 import { expectTotalsToFollowResults } from '../../support/books.ts';
 import { clockAt, DAY, MINUTE, SEAT } from '../../support/bot.ts';
+import { createContestBooks } from '../../support/contest-books.ts';
 import { databaseUrl } from '../../support/databases.ts';
 import { exportOf, guessAs, seatOf, withGame } from '../../support/seed.ts';
 
-const PEOPLE = ['ada', 'bo', 'cy', 'di'];
+const PEOPLE = ['ada', 'bo', 'cy', 'di', 'ed'];
+const TEAMS = ['Red', 'Blue', 'Green'];
 const CHANNELS = ['a', 'b'];
 
-/** Every designed board. A host's grid has the same tiles, and no theme. */
-const THEMED = { ...SEAT, theme: { title: 'A title', words: ['LATEST', 'TEST'] } };
+/** Every designed board. It has few targets, so its goal is often reached. A host's grid has the same tiles, and no theme. */
+const THEMED = {
+  ...SEAT,
+  targets: ['LATEST', 'NEATEST', 'SEAT', 'TEST'],
+  theme: { title: 'A title', words: ['LATEST', 'TEST'] },
+};
 /** Each word's points on a board with no theme, and on one with the theme. */
 const POINTS = { SEAT: [2, 2], TEST: [2, 4], LATEST: [4, 8], NEATEST: [10, 10] };
 
 const [person, channel] = [fc.constantFrom(...PEOPLE), fc.constantFrom('a', 'a', 'a', 'b')];
 /** Few words, so that ties and shared finds are common. */
-const playerFinds = fc.array(fc.subarray(Object.keys(POINTS)), { minLength: 4, maxLength: 4 });
+const playerFinds = fc.array(fc.subarray(Object.keys(POINTS)), { minLength: PEOPLE.length, maxLength: PEOPLE.length });
 const step = (weight: number, kind: string, fields = {}) => ({
   weight,
   arbitrary: fc.record({ kind: fc.constant(kind), channel, person, ...fields }),
@@ -32,6 +41,8 @@ const steps = fc.array(
     step(4, 'exclude'),
     step(3, 'restore'),
     step(2, 'forget'),
+    step(4, 'join', { team: fc.constantFrom(...TEAMS) }),
+    step(2, 'teams', { names: fc.constantFrom(TEAMS, TEAMS, ['Blue', 'Red'], ['Red', 'Green'], []) }),
     ...['season', 'move', 'custom', 'off-and-on'].map((kind) => step(1, kind)),
   ),
   { minLength: 30, maxLength: 45 },
@@ -53,7 +64,7 @@ async function checkDailyPoints(db: Db): Promise<string[]> {
   return results.map(({ themeWords }) => (themeWords ? 'with a theme' : 'with no theme'));
 }
 
-test('through any mix of play and hosting, the running totals are those that the results give', async () => {
+test('through any mix of play and hosting, totals, teams, team streaks and tie-breaks are those that the finds give', async () => {
   const done = new Set<string>();
   const property = fc.asyncProperty(steps, async (steps) => {
     const [clock, copy] = [clockAt(), await databaseUrl()];
@@ -62,7 +73,8 @@ test('through any mix of play and hosting, the running totals are those that the
     async function playSteps(game: Game) {
       const { sessions, timetable, db } = game;
       const channelKeyOf = (channel: string) => ({ platform: 'discord', space: 's', channel });
-      const seat = (channel: string, id = 'host') => seatOf(game, channelKeyOf(channel), { id });
+      const seat = (channel: string, id = 'host') => seatOf(game, channelKeyOf(channel), { id, name: id });
+      const contests = createContestBooks();
       const rows = async (table) =>
         (await db.read.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
       const books = async () => [
@@ -70,6 +82,7 @@ test('through any mix of play and hosting, the running totals are those that the
         await rows('totals'),
         await rows('spans'),
         await rows('roundWins'),
+        (await rows('teamScores')).filter((row) => !row.includes('"points":0')),
       ];
       async function checkTotals({ read }, what: string) {
         // Everyone who had a result may have been forgotten.
@@ -92,10 +105,71 @@ test('through any mix of play and hosting, the running totals are those that the
         return wins;
       }
 
+      /** The winners of each contest that has ended, apart from one person. */
+      async function winnersBesides(person: string) {
+        const winners = [];
+        for (const channel of CHANNELS) {
+          for (const period of ['last week', 'last month', 'last season'] as const) {
+            const { top } = await sessions.results.leaderboard(await seat(channel), period);
+            winners.push(top.filter(({ place, name }) => place === 1 && name !== person).map(({ name }) => name));
+          }
+        }
+        return winners;
+      }
+      /** Compares a period's tables, as a game gives them, with the recount. */
+      async function checkContests(on: Game, channel: string, period: (typeof PERIODS)[number]) {
+        const reader = await seatOf(on, channelKeyOf(channel), { id: 'host', name: 'host' });
+        const teams = await on.sessions.teams.leaderboard(reader, period);
+        const { top } = await on.sessions.results.leaderboard(reader, period);
+        const expected = await contests.recount(on.db.read, reader.channel.id, period, TEAMS);
+        const scored = teams.top.filter(({ points }) => points > 0);
+        expect(Object.fromEntries(scored.map(({ name, points }) => [name, points])), period).toEqual(expected.teams);
+        if (scored.length > 1) done.add('teams');
+
+        const figures = /week|month|season/.test(period) ? 3 : 1;
+        const merit = (name) => expected.players[name].slice(0, figures).reduce((all, figure) => all * 1000 + figure);
+        const names = Object.keys(expected.players);
+        const placeOf = (name) => names.filter((other) => merit(other) > merit(name)).length;
+        // A forgotten winner's place stays empty, so places are counted from the first line.
+        const shown = top.map(({ name, place, points }) => [name, [place - top[0].place, points]]);
+        if (period !== 'yesterday') {
+          expect(Object.fromEntries(shown), period).toEqual(
+            Object.fromEntries(names.map((name) => [name, [placeOf(name), expected.players[name][0]]])),
+          );
+        }
+        for (const { name, tieBreak } of top.filter(({ tieBreak }) => tieBreak)) {
+          const [, wins, themes] = expected.players[name];
+          expect({ themes, ...tieBreak }).toEqual({ wins, themes });
+          done.add('themes' in tieBreak ? 'a tie broken by themes' : 'a tie broken by wins');
+        }
+
+        const dailies = await readDailiesUpTo(on.db.read, reader.channel.id, 1000, 1000);
+        const streaks = dailies
+          .reverse()
+          .filter(({ settled }) => settled)
+          .map(teamStreakOf);
+        expect(streaks.map(({ length, hasEnded }) => (hasEnded ? 0 : length))).toEqual(expected.teamStreaks);
+        if (streaks.some(({ length }) => length > 1)) done.add('a team streak');
+        if (streaks.some(({ length, hasEnded }) => length > 0 && hasEnded)) done.add('an ended team streak');
+      }
+
       const acts = {
+        async teams({ channel, names }) {
+          const host = await seat(channel);
+          await sessions.teams.set(host, names);
+          contests.setTeams(host.channel.id, names);
+        },
+        async join({ channel, person, team }) {
+          const player = await seat(channel, person);
+          const chosen = sessions.teams.choice(player).teams.find(({ name }) => name === team);
+          if (!chosen) return 'no such team';
+          const heldId = await sessions.teams.join(player, chosen);
+          await contests.join(db.read, player.channel.id, person, team);
+          return heldId && heldId !== chosen.id ? 'a change of team after scoring' : 'join';
+        },
         async play({ channel, playerFinds }) {
           for (const [nth, id] of PEOPLE.entries())
-            await guessAs(game, channelKeyOf(channel), { id }, playerFinds[nth]);
+            await guessAs(game, channelKeyOf(channel), { id, name: id }, playerFinds[nth]);
         },
         async round({ channel, playerFinds }) {
           const id = await sessions.rounds.start(await seat(channel), { minutes: 1, size: 4 });
@@ -121,9 +195,10 @@ test('through any mix of play and hosting, the running totals are those that the
           (await sessions.exclusions.restore(await seat(channel), { id: person })).kind,
         async forget({ channel, person }) {
           await settle();
-          const before = await winsBesides(person);
+          const before = [await winsBesides(person), await winnersBesides(person)];
+          await contests.forget(db.read, person);
           await sessions.forget(await seat(channel, person));
-          expect(await winsBesides(person)).toEqual(before);
+          expect([await winsBesides(person), await winnersBesides(person)]).toEqual(before);
         },
         async season({ channel }) {
           await sessions.today(await seat(channel));
@@ -145,21 +220,30 @@ test('through any mix of play and hosting, the running totals are those that the
         },
       };
 
+      await acts.teams({ channel: 'a', names: TEAMS });
+      // Red is large enough that a fourth member adds only a point.
+      for (const person of PEOPLE) await acts.join({ channel: 'a', person, team: person === 'ed' ? 'Blue' : 'Red' });
       await acts.play({ channel: 'a', playerFinds: PEOPLE.map(() => ['SEAT']) });
+      await contests.observe(db.read);
       await acts.wait({ days: 1, settles: true });
-      for (const one of steps) {
+      for (const [nth, one] of steps.entries()) {
         const finds = await rows('finds');
         done.add((await acts[one.kind](one)) ?? one.kind);
         clock.time += MINUTE;
         if (one.kind !== 'forget') expect(await rows('finds')).toEqual(expect.arrayContaining(finds));
         await checkTotals(db, 'totals');
+        await contests.observe(db.read);
+        // A table opens the current daily, so after a wait the next step must be the first to meet the closed daily.
+        if (one.kind !== 'wait') await checkContests(game, one.channel, PERIODS[nth % PERIODS.length]);
       }
+      for (const period of PERIODS) await checkContests(game, 'a', period);
 
       // An import works its sums out for itself.
       const archive = await exportOf(game);
-      await withGame(copy, clock.now, async ({ db: imported }) => {
-        await importAll(imported, archive.split('\n'));
-        await checkTotals(imported, 'imported totals');
+      await withGame(copy, clock.now, async (imported) => {
+        await importAll(imported.db, archive.split('\n'));
+        await checkTotals(imported.db, 'imported totals');
+        for (const period of PERIODS) await checkContests(imported, 'a', period);
       });
     }
   });
@@ -177,6 +261,12 @@ test('through any mix of play and hosting, the running totals are those that the
       'totals with a theme',
       'totals with no theme',
       'imported totals',
+      'teams',
+      'a change of team after scoring',
+      'a team streak',
+      'an ended team streak',
+      'a tie broken by wins',
+      'a tie broken by themes',
       'imported totals with a theme',
     ]),
   );

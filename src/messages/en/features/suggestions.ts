@@ -11,13 +11,13 @@ import { BLOCKED, count } from '../phrases.ts';
 function outcome(outcome: SuggestionOutcome, word: string): string {
   switch (outcome) {
     case 'suggested':
-      return `${word} is on the hosts' list of suggestions. If they allow it while this puzzle is open, it scores for you.`;
+      return `${word} is on the hosts' list of suggestions. If they allow it while this puzzle is open, it counts as your bonus word.`;
     case 'already':
       return `You have already suggested ${word}.`;
     case 'full':
       return `You have ${MOST_SUGGESTIONS} suggestions waiting, which is the limit. Each waits until a host answers, or for ${SUGGESTION_DAYS} days.`;
     case 'counts':
-      return `${word} counts here already. Guess it to score it.`;
+      return `${word} counts here already, so you can guess it.`;
     case 'blocked':
       return BLOCKED;
     case 'no-trail':

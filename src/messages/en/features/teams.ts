@@ -13,7 +13,7 @@ import { allOf, anyOf, count, nameOf, quote } from '../phrases.ts';
 function whatIsWrong(fault: NamesFault): string {
   switch (fault.kind) {
     case 'too-few':
-      return `Give at least ${TEAMS.fewest} teams with commas between them, like London, New York. To end the teams, give off.`;
+      return `Give at least ${TEAMS.fewest} teams with commas between them, like London, New York. To end the teams, use teams:off.`;
     case 'too-many':
       return `A channel can have up to ${TEAMS.most} teams.`;
     case 'too-long':

@@ -62,7 +62,7 @@ function earnedIn({ puzzle, players, firstToKeystone, firstToTheme, awaySince }:
   const hasRivals = players.length > 1;
 
   return players.flatMap(({ playerId, points, words, before }) => {
-    const [word, figure] = rarestFirst.find(([target]) => words.includes(target)) ?? [];
+    const [word, figure = players.length] = rarestFirst.find(([target]) => words.includes(target)) ?? [];
     const awards: (Omit<Award, 'playerId'> | false)[] = [
       STREAKS.includes(before.streak + 1) && { kind: 'streak', figure: before.streak + 1 },
       before.played > 0 && before.through <= awaySince && { kind: 'return' },
@@ -70,7 +70,7 @@ function earnedIn({ puzzle, players, firstToKeystone, firstToTheme, awaySince }:
       before.bestScore > 0 && points > before.bestScore && { kind: 'best', figure: points },
       hasRivals && playerId === firstToTheme && { kind: 'theme' },
       hasRivals && playerId === firstToKeystone && { kind: 'keystone' },
-      hasRivals && word !== undefined && { kind: figure === 1 ? 'only' : 'word', word, figure },
+      figure < players.length && { kind: figure === 1 ? 'only' : 'word', word, figure },
     ];
     return awards.flatMap((award) => (award ? { ...award, playerId } : []));
   });
@@ -88,13 +88,14 @@ export function chooseHonours(evidence: Evidence): Award[] {
 
   const chosen: Award[] = [];
   const isRepeat = ({ kind }: Award) => chosen.some((award) => award.kind === kind);
-  // Anyone can have a rarest word, so that honour is only for a player who would otherwise go on waiting.
   const mayChoose = (award: Award) =>
     !chosen.some(({ playerId }) => playerId === award.playerId) &&
     !wouldBeThirdInARow(award) &&
-    (award.kind !== 'word' || (!isRecent(award) && !isRepeat(award)));
+    !(award.kind === 'word' && isRepeat(award));
+  // Nearly everyone has a rarest word, so that honour is for a player who is waiting, or to fill an empty line.
+  const tier = (award: Award) => (!isRecent(award) ? 0 : award.kind === 'word' ? 2 : 1);
   const byClaim = (a: Award, b: Award) =>
-    Number(isRecent(a)) - Number(isRecent(b)) ||
+    tier(a) - tier(b) ||
     Number(isRepeat(a)) - Number(isRepeat(b)) ||
     waited(b) - waited(a) ||
     byKind(a, b) ||

@@ -79,14 +79,13 @@ export type NamesFault =
 const SEPARATOR = /[,;|\n，、]| \/ | vs\.? /i;
 /** The word before a list's last item, after a comma. Without a comma it is part of a name: Research and Development. */
 const LEADING_AND = /^(and|y|et|&) /;
-const QUOTES = /^["“«`]\s*|\s*["”»`]$/g;
+const unquoted = (text: string) => text.replace(/^\s*["“«`]([^"“”«»`]*)["”»`]\s*$/, '$1').trim();
 
 /** Reads a host's list of teams. */
 export function readTeamList(typed: string): string[] | NamesFault {
-  const names = typed
-    .normalize('NFC')
+  const names = unquoted(typed.normalize('NFC'))
     .split(SEPARATOR)
-    .map((part) => oneLine(part).replace(LEADING_AND, '').replace(QUOTES, ''))
+    .map((part) => unquoted(oneLine(part).replace(LEADING_AND, '')))
     .filter(Boolean);
   if (names.length < TEAMS.fewest) return { kind: 'too-few' };
   if (names.length > TEAMS.most) return { kind: 'too-many' };

@@ -1,9 +1,11 @@
 // PostgreSQL behind a delaying proxy, as any managed database is.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { POSTGRES } from '../test/support/postgres.ts';
 import { startProxy } from '../test/support/proxy.ts';
 import { seedChannels, seedCrowd, withGame } from '../test/support/seed.ts';
 import { atRate, createCrowd, crowdInOneChannel, flood, IN_FLIGHT, openChannels } from './crowd.ts';
+import { seedTeams } from './past.ts';
 import { CHANGEOVER, MID_MORNING, type Rig, withRig } from './rig.ts';
 import { costRow, figure, median, percentile, type Row } from './row.ts';
 
@@ -32,7 +34,14 @@ export async function withRelay<T>(rig: Rig, work: (proxy: Relay) => Promise<T>)
 
 /** The median leaves out each player's first guess, and those that overlap the delivery loop's polling. */
 async function roundTrips(rig: Rig, proxy: Relay): Promise<Row> {
-  const guess = createCrowd(rig, await openChannels(rig, 1));
+  const channelKeys = await openChannels(rig, 1);
+  for (const channelKey of channelKeys)
+    await withGame(
+      rig.url,
+      () => MID_MORNING,
+      (game) => seedTeams(game, channelKey),
+    );
+  const guess = createCrowd(rig, channelKeys);
   await rig.start(MID_MORNING, proxy.url);
   const counts = [];
   while (counts.length < 100) {
@@ -40,7 +49,13 @@ async function roundTrips(rig: Rig, proxy: Relay): Promise<Row> {
     await guess();
     counts.push(proxy.requests.length - before);
   }
-  return costRow("Round trips to PostgreSQL for a returning player's scoring guess", median(counts), 5, 1, figure);
+  return costRow(
+    "Round trips to PostgreSQL for a returning player's scoring guess, in a channel with teams",
+    median(counts),
+    5,
+    1,
+    figure,
+  );
 }
 
 async function oneChannel(rig: Rig, proxy: Relay): Promise<Row> {
@@ -79,7 +94,9 @@ async function closing(rig: Rig, proxy: Relay): Promise<Row> {
   const channelKey = rig.addChannelKey();
   const yesterday = () => CHANGEOVER - 3_600_000;
   await seedChannels(rig.url, yesterday, [channelKey], true);
-  await withGame(rig.url, yesterday, (game) => seedCrowd(game, channelKey, PLAYERS, 20));
+  await withGame(rig.url, yesterday, (game) =>
+    seedCrowd(game, channelKey, PLAYERS, 20).then(() => seedTeams(game, channelKey)),
+  );
   const close = performance.now() + LEAD_MS;
   await rig.start(CHANGEOVER - LEAD_MS, proxy.url);
   while (rig.countPosts(channelKey) === 0) {
@@ -87,7 +104,7 @@ async function closing(rig: Rig, proxy: Relay): Promise<Row> {
     await sleep(20);
   }
   return costRow(
-    'From the close of a 5,000-player puzzle to its post, 3 ms away',
+    'From the close of a 5,000-player puzzle in eight teams to its post, 3 ms away',
     performance.now() - close,
     15_000,
     1,

@@ -1,11 +1,13 @@
-// A SQLite file with a channel of 2,000 players who have all played every daily for three years.
+// A SQLite file with a channel of 2,000 players in eight teams, who have all played every daily for three years.
+
 import Sqlite from 'better-sqlite3';
 import type { ChannelKey } from '../src/rules/channel.ts';
+import { ALL_TIME, contestsOf, dailySpan } from '../src/rules/rankings/spans.ts';
 import { targetPoints, worthOf } from '../src/rules/scoring.ts';
-import { spanOf } from '../src/rules/time/calendar.ts';
 import { insertPuzzle } from '../src/store/puzzles.ts';
 import { SEAT, seatOf, withGame } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
+import { seedTeams } from './past.ts';
 import { CHANGEOVER, MID_MORNING } from './rig.ts';
 
 export const LARGE_CHANNEL = { players: 2000, days: 1096 };
@@ -29,6 +31,7 @@ export async function seedLargeChannel(
     const people = Array.from({ length: players }, (_, nth) => ({ id: playerId(nth), name: `Player ${nth}` }));
     const [seat] = await Promise.all(people.map((person) => seatOf(game, channelKey, person)));
     if (!seat) throw new Error('The channel needs a player');
+    await seedTeams(game, channelKey);
     const daily = { kind: 'daily', channelId: seat.channel.id, ownerId: null, threshold: 5, language: 'en' } as const;
     await game.db.write(async (tx) => {
       for (let number = 1; number <= days + 1; number++) {
@@ -99,13 +102,27 @@ function settleDailies(file: Sqlite.Database, channelId: number, last: number): 
     select puzzleId, playerId, points, rank() over (order by points desc), foundKeystone, longest
     from scores cross join hauls using (points) where puzzleId = ? order by playerId`);
   const addToSpan = file.prepare(`
-    insert into spans (channelId, name, playerId, points)
-    select ${channelId}, :name, playerId, points from results where puzzleId = :id
+    insert into spans (channelId, name, playerId, points, wins)
+    select ${channelId}, :name, playerId, points, place = 1 from results where puzzleId = :id
+    on conflict do update set points = points + excluded.points, wins = wins + excluded.wins`);
+  const addEntries = file.prepare(`
+    insert into teamEntries (puzzleId, playerId, teamId, points)
+    select puzzleId, playerId, teamId, points from results cross join teamMembers using (playerId) where puzzleId = ?`);
+  const addToTeams = file.prepare(`
+    insert into teamScores (teamId, span, points)
+    select teamId, :name, sum(iif(nth <= 3, points, 1)) from (
+      select *, row_number() over (partition by teamId order by points desc) as nth from teamEntries where puzzleId = :id
+    ) where true group by teamId
     on conflict do update set points = points + excluded.points`);
-  const dailies = file.prepare<[], { id: number; day: string }>(`select id, day from puzzles where ${isPast}`).all();
-  for (const { id, day } of dailies) {
+  const dailies = file
+    .prepare<[], { id: number; number: number; day: string }>(`select id, number, day from puzzles where ${isPast}`)
+    .all();
+  for (const { id, ...daily } of dailies) {
     addResults.run(id);
-    for (const name of [spanOf(day, 'week').name, spanOf(day, 'month').name, 'season 1']) addToSpan.run({ id, name });
+    addEntries.run(id);
+    const contests = contestsOf(daily, []);
+    for (const name of contests) addToSpan.run({ id, name });
+    for (const name of [...contests, dailySpan(daily.number).name, ALL_TIME.name]) addToTeams.run({ id, name });
   }
   file.exec(`
     insert into totals (channelId, playerId, through, points, played, wins, keystones, streak, bestStreak, longest)

@@ -18,6 +18,7 @@ import type { Row } from './row.ts';
 import { searchRows } from './search.ts';
 import { stallRows } from './stalls.ts';
 import { startUpRows } from './start-up.ts';
+import { teamRows } from './teams.ts';
 
 const RELEASE_1_1_0 = 'a567fc3';
 
@@ -36,6 +37,7 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   distance: distanceRows,
   leaderboards: leaderboardRows,
   history: historyRows,
+  teams: teamRows,
   rounds: roundRows,
   'side-boards': sideBoardRows,
   'new-boards': newBoardRows,

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { ChannelKey } from '../src/rules/channel.ts';
 import { pointsOf, targetPoints } from '../src/rules/scoring.ts';
+import type { Game } from '../src/sessions/index.ts';
 import { insertPuzzle } from '../src/store/puzzles.ts';
 import { SEAT, seatOf, withGame } from '../test/support/seed.ts';
 import { playerId } from './drivers.ts';
@@ -10,7 +11,24 @@ export const PLAYERS = 300;
 const DAY = 86_400_000;
 const WORDS = SEAT.targets.filter((word) => word !== SEAT.keystone);
 
-/** A channel in which every player has found three words every day, today included. Playing that out would take too long. */
+const BOARD = { ...SEAT, theme: { title: 'A theme', words: ['TEST'] } };
+const TEAM_NAMES = Array.from({ length: 8 }, (_, nth) => `Office ${nth + 1}`);
+
+/** Makes eight teams, and shares out all the channel's players among them. */
+export async function seedTeams(game: Game, channelKey: ChannelKey): Promise<void> {
+  const seat = await seatOf(game, channelKey, { id: playerId(0) });
+  await game.sessions.teams.set(seat, TEAM_NAMES);
+  await game.db.write((tx) =>
+    sql`insert into "teamMembers" ("channelId", "playerId", "teamId")
+      select "channelId", players.id, teams.id from players join teams on position = players.id % ${sql.lit(TEAM_NAMES.length)}
+      where "channelId" = ${seat.channel.id} and "spaceId" = ${seat.channel.spaceId}`.execute(tx),
+  );
+}
+
+/**
+ * A channel of eight teams, in which every player has found three words every day, today included. Until today, a
+ * tenth of them also solved each theme. Playing that out would take too long.
+ */
 export const seedHistory = (url: string, channelKey: ChannelKey, days: number): Promise<void> =>
   withGame(
     url,
@@ -19,17 +37,19 @@ export const seedHistory = (url: string, channelKey: ChannelKey, days: number): 
       const people = Array.from({ length: PLAYERS }, (_, index) => ({ id: playerId(index) }));
       const seats = await Promise.all(people.map((person) => seatOf(game, channelKey, person)));
       const channelId = seats[0]?.channel.id ?? 0;
+      await seedTeams(game, channelKey);
 
       for (let number = 1; number <= days + 1; number++) {
         const opensAt = CHANGEOVER - (days + 1 - number) * DAY;
         const slot = { day: new Date(opensAt).toISOString().slice(0, 10), opensAt, closesAt: opensAt + DAY };
         const findsOf = (id: number) => {
           const words = WORDS.slice((id * number) % (WORDS.length - 2)).slice(0, 3);
-          return words.map((word) => ({ word, points: targetPoints(SEAT, word) }));
+          const answers = number <= days && (id + number) % 10 === 0 ? ['NEATEST', 'TEST'] : [];
+          return [...new Set([...words, ...answers])].map((word) => ({ word, points: targetPoints(BOARD, word) }));
         };
         await game.db.write(async (tx) => {
           const daily = { kind: 'daily', channelId, ownerId: null, number, threshold: 5, language: 'en' } as const;
-          const puzzle = await insertPuzzle(tx, { ...SEAT, ...slot, ...daily });
+          const puzzle = await insertPuzzle(tx, { ...BOARD, ...slot, ...daily });
           const entries = seats.map(({ playerId }) => ({ puzzleId: puzzle.id, playerId }));
           const scores = entries.map((entry) => ({ ...entry, points: pointsOf(findsOf(entry.playerId)) }));
           const finds = entries.flatMap((entry) =>

@@ -62,21 +62,25 @@ function heavyWork(rig: Rig, channelKey: ChannelKey): Record<string, () => Promi
     'the daily backup': () => awaitBackup(`${rig.url}.backups`),
     'every `leaderboard`': async () => {
       for (const period of PERIODS) await expectAnswer('leaderboard', { period }, everyone);
+      await expectAnswer('leaderboard', { of: 'streaks' }, everyone);
+      await expectAnswer('leaderboard', { of: 'teams', period: 'all' }, '1st Office');
     },
     '`report`': () => expectAnswer('report', {}, everyone),
     '`recap`': () => expectAnswer('recap', {}, `of ${players}`),
     '`stats`': () => expectAnswer('stats', {}, `${days + 1} puzzles played`),
-    '`season`': () => expectAnswer('season', { confirm: 'yes' }, 'has the final table'),
+    '`season`': () => expectAnswer('season', { confirm: 'yes' }, 'names the top three'),
+    'a bare `exclude`': () => expectAnswer('exclude', {}, 'Nobody is excluded'),
     '`exclude` of a frequent winner': () => exclude(champion),
     'restoring that winner': () => expectAnswer('exclude', { restore: champion }, 'is back in'),
     '`forget` of an ordinary veteran': () => forget(regular),
     '`exclude` of a second frequent winner': () => exclude(rival),
     '`forget` of that excluded veteran': () => forget(rival),
+    '`forget` of the winner of every contest': () => forget(champion),
     '`move`': async () => {
       const newChannel = rig.addChannelKey(channelKey);
       await expectAnswer('move', { from: channelKey.channel }, 'is now here', champion, newChannel);
-      // The two who were forgotten are gone from the game that has arrived.
-      await expectAnswer('leaderboard', { period: 'all' }, `${players - 2} players`, champion, newChannel);
+      // The three who were forgotten are gone from the game that has arrived.
+      await expectAnswer('leaderboard', { period: 'all' }, `${players - 3} players`, champion, newChannel);
     },
   };
 }

@@ -44,7 +44,7 @@ test('an imported game goes on, even from a file that Windows has saved', async 
   const url = await databaseUrl();
   await on(url, ['import'], `\ufeff${ARCHIVE.replaceAll('\n', '\r\n')}\r\n`);
   const { stdout } = await on(url, PLAY, '/stats\n/as Newcomer\nrnl\n');
-  expect(stdout).toMatch(/Found: TEST.*2 puzzles played · 1 win · 1 keystone\nStreak: 2.*RNL \+1/s);
+  expect(stdout).toMatch(/Found: TEST.*2 puzzles played · 1 win · 1 keystone\n.*\nStreak: 2.*RNL \+1/s);
 });
 
 test('a bad file is refused in one line, and leaves the database empty', async () => {

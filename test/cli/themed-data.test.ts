@@ -91,7 +91,7 @@ async function expectGameToGoOn({ bot, room, sizesAskedFor }: Table, solvers: st
 
   await bot.nextDay();
   expect(lastPost(room).text).toContain('“Open day” · 2 theme words and the keystone');
-  expect(lastPost(room).text).toContain(`Theme solved by ${solvers}\n`);
+  expect((await room.person('Bo').run('recap')).text).toContain(`Theme solved by ${solvers}\n`);
   expect((await bo.guess('poster')).text).toContain('POSTER +8: on the theme');
 
   for (const _ of ['Saturday', 'Sunday']) await bot.nextDay();

@@ -10,7 +10,14 @@ import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, HOUR, startBot } from '../support/bot.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';
-import { byTable, copyReleasedDatabase, fixture, inFormat3 } from '../support/formats.ts';
+import {
+  byTable,
+  copyReleasedDatabase,
+  fixture,
+  inCurrentWording,
+  inFormat3,
+  withoutNewStats,
+} from '../support/formats.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { exportOf, withGame } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
@@ -101,7 +108,7 @@ describe.each([
     for (const [line, answer] of Object.entries(THEN.answers)) {
       const [name = '', command = '', words = ''] = line.split(' ');
       const { text } = await room.person(name).run(command, { words });
-      expect(withoutExamples(text), line).toBe(withoutExamples(answer));
+      expect(withoutNewStats(withoutExamples(text)), line).toBe(inCurrentWording(withoutExamples(answer)));
     }
     expect(await slackInstallations(db, 'k'.repeat(32), now).read('T9')).toBe('xoxb-of-T9');
 

@@ -60,7 +60,7 @@ describe.each(WEEKS)('from format $format', ({ format, names, number, results })
     expect(lastPost(room).text).toContain('P L H C S');
     expect(lastPost(room).text).not.toMatch(THEME);
     const recap = (await ada.run('recap')).text;
-    expect(recap).toMatch(/You found: .*POLES \(1\).* SEA \(1\)/);
+    expect(recap).toMatch(/Only you found: .*POLES.* SEA$/m);
     expect(recap).not.toMatch(THEME);
     expect((await ada.guess('hot tiers preschool')).text).toMatch(/✅ HOT \+1\n✅ TIERS \+3\n🗝️ PRESCHOOL \+14/);
 

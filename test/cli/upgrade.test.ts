@@ -10,7 +10,14 @@ import { run } from '../support/binary.ts';
 import { expectTotalsToFollowResults } from '../support/books.ts';
 import { clockAt, MINUTE, playOn, SEAT, startBot } from '../support/bot.ts';
 import { databaseUrl } from '../support/databases.ts';
-import { byTable, copyReleasedDatabase, inFormat3 } from '../support/formats.ts';
+import {
+  byTable,
+  copyReleasedDatabase,
+  inCurrentWording,
+  inFormat3,
+  upgradeAgain,
+  withoutNewStats,
+} from '../support/formats.ts';
 import { exportOf, withGame } from '../support/seed.ts';
 import { slackStage } from '../support/stages/slack.ts';
 import { lastPost } from '../support/stages/stage.ts';
@@ -65,7 +72,8 @@ describe.each(Object.entries(WAYS_IN))('from %s', (_, bringIn) => {
       const [name = '', command = '', words = ''] = line.split(' ');
       // A clue is not stored: it comes from today's dictionary.
       const withTodaysClue = `${answer}`.replace('compel to behave in a certain way', `${clue('IMPOSE', 'en')}`);
-      expect((await room.person(name).run(command, { words })).text, line).toBe(withTodaysClue);
+      const { text } = await room.person(name).run(command, { words });
+      expect(withoutNewStats(text), line).toBe(inCurrentWording(withTodaysClue));
     }
     const { db, now } = bot.game();
     expect(await slackInstallations(db, 'k'.repeat(32), now).read('T9')).toBe('xoxb-of-T9');
@@ -107,4 +115,27 @@ test('the upgrade knows which old puzzles reached their goal: 28 targets of 35 d
   });
   const puzzles = await db.read.selectFrom('puzzles').select('goalReached').orderBy('number').limit(2).execute();
   expect(puzzles).toEqual([{ goalReached: 1 }, { goalReached: 0 }]);
+});
+
+test('a tie in a week that ended before the upgrade stays a tie, and a tie in the month that is running is broken', async () => {
+  const { bot, ada, bo, cy } = await playOn('the terminal', { at: '2026-03-07T10:00Z' });
+  await Promise.all([ada.guess('latest'), bo.guess('latest test')]);
+  await bot.nextDay();
+  await Promise.all([ada.guess('latest'), bo.guess('test'), cy.guess('inlet seat')]);
+  await bot.nextDay();
+  await upgradeAgain(bot.game().db, { weekBest: 8, monthBest: 8 });
+  const table = async (period: string) => (await cy.run('leaderboard', { period })).text;
+  expect(await table('last week')).toContain('1st Ada · 8 points\n1st Bo · 8 points\n3rd Cy');
+  expect(await table('month')).toContain('1st Bo · 8 points · 1 win\n2nd Ada');
+  await bo.run('forget', { confirm: 'yes' });
+  expect(await table('last week')).toContain('1st Ada · 8 points\n2nd Cy');
+});
+
+test('a week whose winner was forgotten before the upgrade still has no winner', async () => {
+  const { bot, ada, bo } = await playOn('the terminal', { at: '2026-03-08T10:00Z' });
+  await Promise.all([ada.guess('neatest'), bo.guess('test')]);
+  await bot.nextDay();
+  await ada.run('forget', { confirm: 'yes' });
+  await upgradeAgain(bot.game().db, { weekBest: 10 });
+  expect((await bo.run('leaderboard', { period: 'last week' })).text).toContain('2nd Bo (you) · 2 points');
 });

@@ -104,8 +104,9 @@ function resultsCard(say: Messages, last: LastPuzzle, { weekWinners, monthWinner
       teamWinnersLine(say, teams),
       ...honours.awarded.map(say.honours.line),
       theme && say.theme.revealed(theme),
-      keystone && say.recap.keystone(keystone),
-      unfound.length > 0 && daily.unfound(unfound),
+      // The review of the week takes the room of the keystone's meaning and the unfound words. The recap has both.
+      keystone && say.recap.keystone(honours.week ? { ...keystone, meaning: undefined } : keystone),
+      !honours.week && unfound.length > 0 && daily.unfound(unfound),
       weekWinners.length > 0 && daily.weekWon(weekWinners),
       honours.week && say.honours.week(honours.week),
       monthWinners.length > 0 && daily.monthWon(monthWinners),

@@ -10,6 +10,7 @@ import { expectTotalsToFollowResults } from '../../support/books.ts';
 import { clockAt, DAY, MINUTE, SEAT } from '../../support/bot.ts';
 import { createContestBooks } from '../../support/contest-books.ts';
 import { databaseUrl } from '../../support/databases.ts';
+import { upgradeAgain } from '../../support/formats.ts';
 import { exportOf, guessAs, seatOf, withGame } from '../../support/seed.ts';
 
 const PEOPLE = ['ada', 'bo', 'cy', 'di', 'ed'];
@@ -244,6 +245,13 @@ test('through any mix of play and hosting, totals, teams, team streaks and tie-b
         await importAll(imported.db, archive.split('\n'));
         await checkTotals(imported.db, 'imported totals');
         for (const period of PERIODS) await checkContests(imported, 'a', period);
+
+        // So does the upgrade from an earlier release.
+        const streaks = () => imported.db.read.selectFrom('puzzles').select('teamStreak').orderBy('id').execute();
+        const before = await streaks();
+        await upgradeAgain(imported.db);
+        await checkTotals(imported.db, 'upgraded totals');
+        expect(await streaks()).toEqual(before);
       });
     }
   });
@@ -261,6 +269,7 @@ test('through any mix of play and hosting, totals, teams, team streaks and tie-b
       'totals with a theme',
       'totals with no theme',
       'imported totals',
+      'upgraded totals',
       'teams',
       'a change of team after scoring',
       'a team streak',

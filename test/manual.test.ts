@@ -16,7 +16,7 @@ const FISHING = withTheme(solve(['LUNA', 'ERWM', 'FNOR', 'ISHE']), 'FISHERMAN', 
   words: ['FISH', 'FISHER', 'LURE', 'WORM'],
 });
 
-const PAGES = ['README.md', 'docs/playing.md', 'docs/hosting.md'];
+const PAGES = ['README.md', 'docs/playing.md', 'docs/together.md', 'docs/hosting.md'];
 
 test.each(PAGES)('the examples in %s are what the bot says', async (name) => {
   const boards = [BREAKFAST];

@@ -7,7 +7,7 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     const { room, host, ada } = await playOn(platform);
     await host.run('setup');
     const post = lastPost(room);
-    expect(post.buttons).toEqual(['Guess', 'My words', 'Hint', 'Leaderboard']);
+    expect(post.buttons).toEqual(['Guess', 'My words', 'Hint', 'Leaderboard', 'Help']);
 
     const form = await ada.press(post, 'Guess');
     expect(form).toMatchObject({ kind: 'form', text: expect.stringContaining('S E A T\nR N L E') });
@@ -36,7 +36,7 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     const { room, host, ada } = await playOn(platform);
     await host.run('setup');
     const post = lastPost(room);
-    for (const label of ['My words', 'Hint', 'Leaderboard'])
+    for (const label of ['My words', 'Hint', 'Leaderboard', 'Help'])
       expect((await ada.press(post, label)).kind).toBe('private');
     const words = await ada.press(post, 'My words');
     const help = await words.press('Help');
@@ -55,7 +55,7 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     const form = await ada.press(post, 'Guess');
     await bot.nextDay();
     for (const answer of [await form.submit('seat'), await bo.press(post, 'Guess'), await bo.press(post, 'Hint')]) {
-      expect(answer.text).toMatch(/^Puzzle 1 has closed. Here is the new one.*Puzzle 2.*0 points/s);
+      expect(answer.text).toMatch(/^Wordtrail 1 has closed. Here is the new one.*Wordtrail 2.*0 points/s);
     }
     expect((await bo.press(post, 'Guess')).kind).toBe('private');
   });
@@ -67,9 +67,11 @@ describe.each(IN_CHAT)('buttons on %s', (platform) => {
     await bot.nextDay();
     await ada.guess('seat');
     expect((await ada.press(post, 'Leaderboard')).text).toBe(
-      'Leaderboard · Today · 1 player\n1st Ada (you) · 2 points',
+      'Leaderboard · This puzzle · 1 player\n1st Ada (you) · 2 points',
     );
-    expect((await ada.press(post, 'My words')).text).toMatch(/^Puzzle 1 has closed. Here is the new one.*Found: SEAT/s);
+    expect((await ada.press(post, 'My words')).text).toMatch(
+      /^Wordtrail 1 has closed. Here is the new one.*Found: SEAT/s,
+    );
   });
 
   test('a form that is refused or sent blank loses nothing', async () => {

@@ -20,11 +20,10 @@ test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are 
   const [first, last] = [room.person(nameOf(0)), room.person(nameOf(299))];
   for (const period of ['today', 'week', 'month', 'all']) {
     const lines = (await last.run('leaderboard', { period })).text.split('\n\n')[0]?.split('\n') ?? [];
-    if (period === 'today') expect(lines.pop()).toBe('⭐ took no hint');
-    expect(lines).toHaveLength(12);
+    expect(lines).toHaveLength(13);
     expect(lines[1]).toContain(`1st ${nameOf(0)} · `);
     expect(lines.slice(-2)).toEqual([
-      expect.stringMatching(/^and 290 more with/),
+      expect.stringMatching(/^and 289 more with/),
       `300th ${nameOf(299)} (you) · 1 point`,
     ]);
   }
@@ -41,8 +40,10 @@ test.each(EVERYWHERE)('on %s, every reply fits with 300 players whose names are 
   for (const [command, opening] of Object.entries(openings)) expect((await last.run(command)).text).toContain(opening);
 
   await bot.wait(DAY);
-  expect(lastPost(room).text).toMatch(/each found by 5 people.*Last week was won by/s);
-  expect((await first.run('recap')).text).toContain(`${keystone} (299)`);
+  expect(lastPost(room).text).toMatch(/each found by 5 people.*won last week/s);
+  expect((await first.run('recap')).text).toMatch(
+    new RegExp(`1st of 300\n.*\nYou found: [^\n]*\\b${keystone}\\b`, 's'),
+  );
 });
 
 test.each(EVERYWHERE)("on %s, a channel's longest list of own words fits", async (platform) => {

@@ -46,8 +46,8 @@ describe.each(ANYWHERE)('excluding on %s', (platform) => {
       );
     }
     expect((await bo.run('stats')).text).toContain('1 win');
-    expect((await bo.run('recap')).text).toMatch(/1st of 2\nThe team covered 2 of 35.*NEATEST \(0\)/s);
-    expect((await bo.run('puzzle')).text).toContain('1st today');
+    expect((await bo.run('recap')).text).toMatch(/1st of 2\nTeam goal missed by 26 words.*Nobody found: NEATEST/s);
+    expect((await bo.run('puzzle')).text).toContain('1st so far');
     expect((await ada.run('recap')).text).toContain('14 points · unranked');
     expect((await ada.run('stats')).text).toContain('2 puzzles played · 0 wins');
     expect((await ada.run('puzzle')).text).toMatch(/14 points.* · unranked/);
@@ -107,15 +107,16 @@ describe.each(ANY_CHAT)('excluding on %s', (platform) => {
     await bot.wait(MINUTE);
     const [posts, daily] = [
       room.posts().length,
-      () => room.posts().findLast(({ text }) => text.includes('Closes'))?.text,
+      () => room.posts().findLast(({ text }) => text.includes('open until'))?.text,
     ];
     const before = daily();
-    expect(before).toMatch(/found by Ada.*Last week was won by Ada/s);
+    expect(before).toMatch(/found by Ada.*Ada won last week/s);
 
     const excluded = await host.run('exclude', { player: ada.mention });
     await bot.wait(MINUTE);
     expect(daily()).not.toContain('Ada');
-    expect(daily()).toMatch(/Team goal: ▰{10} reached.*not found yet.*1st Bo.*goal reached!.*Last week was won by Bo/s);
+    expect(daily()).not.toContain('Keystone found');
+    expect(daily()).toMatch(/Team goal: ▰{10} reached.*Team streak: 1 goal reached\n1st Bo.*Bo won last week/s);
     await excluded.press('Restore');
     await bot.wait(MINUTE);
     expect([daily(), room.posts().length]).toEqual([before, posts]);
@@ -172,11 +173,11 @@ describe.each(ANY_CHAT)('excluding on %s', (platform) => {
     expect((await bo.run('recap')).text).toContain('1st of 1');
 
     await bot.wait(HOUR);
-    expect((await stage.room().person('Ada').guess('seat')).text).toContain('1st today');
+    expect((await stage.room().person('Ada').guess('seat')).text).toContain('1st so far');
     expect((await ada.guess('neatest')).text).toContain('unranked');
     await ada.run('forget', YES);
     expect((await host.run('exclude', { restore: ada.mention })).text).toContain('That player is back');
-    expect((await ada.guess('neatest')).text).toContain('1st today');
+    expect((await ada.guess('neatest')).text).toContain('1st so far');
     expect((await bo.run('stats')).text).toContain('1 win');
   });
 });
@@ -239,6 +240,7 @@ test('a goal stays reached when the player who reached it is forgotten', async (
   for (const words of [SEAT.targets.slice(0, 20), SEAT.targets.slice(20)]) await ada.guess(words.join(' '));
   await ada.run('forget', YES);
   await bot.nextDay();
-  expect(lastPost(room).text).not.toContain('short of the goal');
+  expect(lastPost(room).text).toContain('Results of Wordtrail 1\n🔥 Team streak: 1 goal reached\n');
+  expect(lastPost(room).text).not.toContain('goal missed');
   expect((await host.run('report')).text).toContain('Team goals reached: 1 of 2');
 });

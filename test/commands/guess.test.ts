@@ -45,16 +45,20 @@ describe.each(ANYWHERE)('guessing on %s', (platform) => {
     const { ada } = await playOn(platform);
     const bonus = await ada.guess(SEAT.bonus.slice(0, 7).join(' '));
     expect(bonus.text.match(/\+1: a bonus word/g)).toHaveLength(5);
-    expect(bonus.text).toContain('0 of 35 words · 5 points · Trailhead');
+    expect(bonus.text).toContain('0 of 35 words · 5 points · Rank 1 of 7, Trailhead');
     await ada.guess(SEAT.targets.slice(1, 20).join(' '));
-    expect((await ada.guess(SEAT.targets.slice(20).join(' '))).text).toContain('Trailblazer, 1 to Cartographer');
+    expect((await ada.guess(SEAT.targets.slice(20).join(' '))).text).toContain(
+      'Rank 6 of 7, Trailblazer · 1 point to Cartographer',
+    );
     expect((await ada.guess('ale')).text).toMatch(/You found every word! Top rank: Cartographer.*35 of 35 words/s);
   });
 
   test('the puzzle marks tiles that no remaining word uses', async () => {
     const { ada } = await playOn(platform);
     await ada.guess('dim din dine');
-    expect((await ada.run('puzzle')).text).toMatch(/\(R\) N.*\(D\) I.*\(G\) M.*Left: 8 with 3 letters, 17 with 4/s);
+    expect((await ada.run('puzzle')).text).toMatch(
+      /\(R\) N.*\(D\) I.*\(G\) M.*\n3 letters: 8 words to find\n4 letters: 17 words to find/s,
+    );
   });
 
   test('channels do not touch one another', async () => {
@@ -72,7 +76,7 @@ describe.each(ANYWHERE)('guessing on %s', (platform) => {
     await bo.guess('tale seat');
     await cy.guess('sea');
     expect((await cy.run('leaderboard')).text).toContain(
-      '1st Ada · 4 points ⭐\n1st Bo · 4 points ⭐\n3rd Cy (you) · 1 point',
+      '1st Ada · 4 points\n1st Bo · 4 points\n3rd Cy (you) · 1 point',
     );
   });
 
@@ -105,19 +109,23 @@ describe.each(ANYWHERE)('guessing on %s', (platform) => {
 describe.each(EVERYWHERE)('guessing on %s', (platform) => {
   test('a whole game, from the first look to the next day', async () => {
     const { bot, room, ada, bo } = await playOn(platform);
-    expect((await ada.run('puzzle')).text).toMatch(/Puzzle 1 · closes in 23 hours.*S E A T\s+R N L E.*0 of 35 words/s);
+    expect((await ada.run('puzzle')).text).toMatch(
+      /Wordtrail 1 · closes in 23 hours.*S E A T\s+R N L E.*0 of 35 words/s,
+    );
 
     const first = await ada.guess('seat, impose');
     expect(first.kind).toBe('private');
     expect(first.text).toContain('✅ SEAT +2\n✅ IMPOSE +4');
-    expect(first.text).toContain('2 of 35 words · 6 points · Trailhead, 2 to Stroller · 1st today');
+    expect(first.text).toContain(
+      '2 of 35 words · 6 points · Rank 1 of 7, Trailhead · 2 points to Stroller · 1st so far',
+    );
     expect((await bo.guess('neatest')).text).toContain('NEATEST +10: the keystone');
     expect((await ada.run('leaderboard')).text).toContain('1st Bo · 10 points\n2nd Ada (you) · 6 points');
     expect((await ada.run('puzzle')).text).toContain('Found: IMPOSE, SEAT');
 
     await bot.nextDay();
     expect((await ada.guess('seat')).text).toContain('SEAT +2');
-    expect((await ada.run('puzzle')).text).toContain('Puzzle 2');
+    expect((await ada.run('puzzle')).text).toContain('Wordtrail 2');
     expect((await ada.run('leaderboard', { period: 'all' })).text).toContain('2nd Ada (you) · 8 points');
     expect(room.posts()).toEqual([]);
   });
@@ -137,10 +145,10 @@ describe.each(EVERYWHERE)('guessing on %s', (platform) => {
       const person = room.person(name);
       await person.guess(`neatest ${name}`);
       expect((await person.run('share')).text).toContain(`${name} · Wordtrail 1`);
-      expect((await person.run('leaderboard', { period: name })).text).toContain(`“${name}” is not one of the choices`);
+      expect((await person.run('leaderboard', { period: name })).text).toContain(`“${name}” was not understood`);
     }
     await bot.nextDay();
-    expect(room.posts().at(-1)?.text).toContain('1st @everyone · 10 points ⭐\n1st <!channel> · 10 points');
+    expect(room.posts().at(-1)?.text).toContain(`1st ${names.slice(0, -1).join(', ')} and ${names.at(-1)} · 10 points`);
   });
 
   test('a missing word is asked for', async () => {

@@ -11,7 +11,7 @@ describe.each(ANYWHERE)('hosting on %s', (platform) => {
     await ada.guess('seat');
     await host.run('setup', { zone: 'Los Angeles' });
     // 09:00 there is in 8 hours, so the close is the one after.
-    expect((await ada.run('puzzle')).text).toMatch(/Puzzle 2 · closes in 32 hours.*Found: SEAT/s);
+    expect((await ada.run('puzzle')).text).toMatch(/Wordtrail 2 · closes in 32 hours.*Found: SEAT/s);
     await bot.wait(32 * HOUR);
     expect((await ada.guess('seat')).text).toContain('Streak: 3');
   });
@@ -36,7 +36,7 @@ describe.each(ANYWHERE)('hosting on %s', (platform) => {
     await ada.guess('seat');
     expect(room.posts()).toHaveLength(1);
     await bot.nextDay();
-    expect(room.posts()[1]?.text).toMatch(/Wordtrail 2 · Monday 9 March.*Last week was won by Ada, with 2 points/s);
+    expect(room.posts()[1]?.text).toMatch(/Wordtrail 2 · Monday 9 March.*Ada won last week, with 2 points/s);
     expect((await ada.guess('seat')).text).toContain('Streak: 2');
   });
 
@@ -101,11 +101,12 @@ describe.each(ANYWHERE)('hosting on %s', (platform) => {
     await host.run('setup');
     await host.run('custom', { word: 'ada' });
     await bot.nextDay();
-    expect(lastPost(room).text).toContain("Keystone (your host's word, of 3 letters)");
+    expect(lastPost(room).text).toContain("The keystone is your host's word, of 3 letters.");
     await host.run('custom', { word: 'ada' });
     expect((await host.run('custom', { next: 'ordinary' })).text).toContain('will be an ordinary one');
     await bot.nextDay();
-    expect(lastPost(room).text).toContain('Keystone (the longest word)');
+    expect(lastPost(room).text).toMatch(/^Wordtrail 3.*S E A T/s);
+    expect(lastPost(room).text).not.toContain("your host's word");
   });
 });
 
@@ -113,12 +114,12 @@ describe.each(EVERYWHERE)('hosting on %s', (platform) => {
   test('the first setup posts the board; a later one only shows or changes settings', async () => {
     const { room, host } = await playOn(platform);
     const first = await host.run('setup', { time: '9.30 pm', zone: 'new york' });
-    expect(first.text).toMatch(/Today's board is posted.*Daily posts are on.*every day at 21:30 America\/New_York/s);
+    expect(first.text).toMatch(/The puzzle is posted.*Daily posts are on.*every day at 21:30 America\/New_York/s);
     expect((await host.run('setup')).text).toMatch(/^Daily posts are on.*21:30/s);
     expect((await host.run('setup', { zone: 'CST' })).text).toContain('could mean America/Chicago, ');
     expect((await host.run('setup', { time: '25:00' })).text).toContain('“25:00” is not a time of day');
     expect(room.posts()).toHaveLength(1);
-    expect((await host.run('post')).text).toBe("Today's board is posted.");
+    expect((await host.run('post')).text).toBe('The puzzle is posted.');
     expect(room.posts()).toHaveLength(2);
   });
 });

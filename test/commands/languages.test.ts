@@ -79,7 +79,7 @@ describe.each(ANY_CHAT)('languages on %s', (platform) => {
     const { stage, room, host, ada } = await playOn(platform, { design });
     await host.run('setup', { language: 'es' });
     const { text } = await stage.room().host().run('move', { from: room.mention });
-    expect(text).toContain('El tablero de hoy ya está publicado.');
+    expect(text).toContain('El reto ya está publicado.');
     expect((await ada.guess('café')).text).toContain(es.game.isOff);
   });
 
@@ -94,7 +94,7 @@ describe.each(ANY_CHAT)('languages on %s', (platform) => {
       [ada, es],
     ] as const) {
       expect((await player.guess('123')).text).toBe(say.problem({ kind: 'no-guess' }));
-      expect((await player.run('stats')).text).toContain(say.stats.none);
+      expect((await player.run('stats')).text).toContain(say.ownStats.none);
     }
   });
 
@@ -151,7 +151,7 @@ test('a language may follow `en`, and yes and no are read in each', async () => 
   await host.run('setup', { game: 'sí' });
   expect((await ada.guess('café')).text).toContain('CAFÉ +2');
   await ada.run('forget', { confirm: 'oui' });
-  expect((await ada.run('stats')).text).toContain(es.stats.none);
+  expect((await ada.run('stats')).text).toContain(es.ownStats.none);
 });
 
 test('allow and define follow the board in play, after the channel has changed language', async () => {

@@ -6,6 +6,7 @@ import { themes, type WrittenTheme } from '../../src/engine/words/themes.ts';
 import { messagesIn } from '../../src/messages/index.ts';
 import { LONGEST_SEASON_NAME } from '../../src/rules/rankings/seasons.ts';
 import { LONGEST_CLUE, LONGEST_TITLE, MOST_WAITING } from '../../src/sessions/features/customs/rules.ts';
+import { LONGEST_TEAM_NAME, TEAMS } from '../../src/sessions/features/teams/rules.ts';
 import { BREAKFAST } from '../support/boards.ts';
 import { IN_CHAT, MINUTE, playOn } from '../support/bot.ts';
 import { fail } from '../support/stages/stage.ts';
@@ -35,11 +36,12 @@ describe.each(LANGUAGES)('in %s', (language) => {
       bonus: [],
       theme: { title: markup(LONGEST_TITLE, 'Theme'), words: ['TOAST'] },
     };
-    const boards = [board];
+    const boards = [board, board];
     // A Sunday that ends a month, so that the next post has the winners of both.
     const at = '2026-05-31T10:00Z';
     const { bot, room, host } = await playOn(platform, {
-      at,
+      // A week is reviewed only if it had more than one puzzle.
+      at: '2026-05-30T10:00Z',
       design: async () => boards.pop() ?? tomorrow,
       hasPage: true,
     });
@@ -48,6 +50,16 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const { keystone, targets, bonus, theme } = board;
     const solution = `${keystone} ${theme.words.join(' ')}`;
     const players = Array.from({ length: 14 }, (_, nth) => room.person(markup(32, `${nth}`)));
+    // A bar would separate two names.
+    const teams = Array.from({ length: TEAMS.most }, (_, nth) =>
+      markup(LONGEST_TEAM_NAME, `T${nth}`).replaceAll('|', '*'),
+    );
+    expect((await host.run('setup', { teams: teams.join(', ') })).text).toContain(teams.at(-1));
+    for (const [nth, player] of players.entries()) {
+      await player.run('team', { name: teams[nth % teams.length] });
+      await player.guess(solution);
+    }
+    await bot.nextDay();
     for (const player of players) await player.guess(solution);
 
     const reader = room.person(markup(32, 'Reader'));
@@ -56,7 +68,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
       bot.clock.time += MINUTE;
       replies.push(await reader.guess(words.join(' ')));
     }
-    for (const command of ['hint', 'puzzle', 'leaderboard', 'stats', 'help']) replies.push(await reader.run(command));
+    for (const command of ['hint', 'puzzle', 'leaderboard', 'stats', 'team', 'help'])
+      replies.push(await reader.run(command));
     replies.push(await reader.run('help', { topic: 'more' }), await reader.run('help', { topic: 'hosts' }));
 
     const billing = { title: markup(LONGEST_TITLE), clue: markup(LONGEST_CLUE) };
@@ -72,7 +85,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     for (const player of players) await player.guess('marmalade toast');
     await bot.wait(MINUTE);
     const post = room.posts().findLast(({ pictures }) => pictures.length > 0) ?? fail('no post');
-    expect(post.text).toMatch(/(🧩.*){4}👑.*🏅.*🏆/s);
+    expect(post.text).toMatch(/🧩.*🏁.*🗝️.*🧩.*🏁.*🧩.*👑.*📅.*🏅.*🏆/s);
     expect(post.text).toContain(theme.title);
     expect(post.text).toContain(say.puzzle.clue(billing.clue));
     replies.push(await reader.run('recap'), await reader.run('practice', { puzzle: '1' }));

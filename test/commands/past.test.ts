@@ -7,13 +7,13 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     const { bot, room, host, ada, bo } = await playOn(platform, { at: '2026-02-28T10:00Z' });
     const leaders = async (period: string) => (await bo.run('leaderboard', { period })).text.split('\n\n')[0];
     await host.run('setup');
-    expect(await leaders('yesterday')).toBe("No puzzle has closed here yet: today's is the first.");
+    expect(await leaders('yesterday')).toBe('No puzzle has closed here yet: this one is the first.');
     await ada.guess('neatest');
     await bot.nextDay();
-    expect(lastPost(room).text).toContain('Last month was won by Ada, with 10 points.');
+    expect(lastPost(room).text).toContain('Ada won last month, with 10 points.');
     await bo.guess('seat');
     await bot.nextDay();
-    expect(lastPost(room).text).not.toContain('Last month');
+    expect(lastPost(room).text).not.toContain('won last month');
     await bo.guess('impose');
 
     expect(await leaders('yesterday')).toBe('Leaderboard · Last puzzle · 1 player\n1st Bo (you) · 2 points');
@@ -23,7 +23,7 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     expect(await leaders('last month')).toBe('Leaderboard · Last month · 1 player\n1st Ada · 10 points');
   });
 
-  test('in a tie, no hints come first and then bonus words, and a crowd of finishers is counted', async () => {
+  test('hints and spare bonus words do not order a tie, and a crowd of finishers is counted', async () => {
     const { bot, room, host, ada, bo, cy } = await playOn(platform);
     await host.run('setup');
     await ada.run('hint');
@@ -32,11 +32,10 @@ describe.each(ANYWHERE)('on %s', (platform) => {
       await player.guess(SEAT.targets.slice(20).join(' '));
       await player.guess(SEAT.bonus.slice(0, player === cy ? 7 : player === ada ? 9 : 5).join(' '));
     }
-    const order = ['Cy · 81 points ⭐', 'Bo · 81 points ⭐', 'Di · 81 points ⭐', 'Ada · 81 points'];
-    const lines = `${order.map((line) => `1st ${line}\n`).join('')}⭐ took no hint`;
+    const lines = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => `1st ${name} · 81 points\n`).join('');
     expect((await host.run('leaderboard')).text).toContain(lines);
     await bot.nextDay();
-    expect(lastPost(room).text).toContain(`🏆 4 found every word. At the top:\n${lines}`);
+    expect(lastPost(room).text).toContain('🏆 4 found every word.\n1st Ada, Bo, Cy and Di · 81 points\n');
   });
 });
 
@@ -60,16 +59,16 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     await ada.guess('seat');
     for (let day = 0; day < 3; day++) await bot.nextDay();
     const last = await ada.run('recap');
-    expect([last.text.slice(0, 8), last.buttons.includes('Next')]).toEqual(['Puzzle 3', false]);
+    expect([last.text.slice(0, 11), last.buttons.includes('Next')]).toEqual(['Wordtrail 3', false]);
     const first = await (await last.press('Previous')).press('Previous');
-    expect([first.text.slice(0, 8), first.buttons.slice(0, 2)]).toEqual(['Puzzle 1', ['Next', 'Practise it']]);
-    expect((await (await ada.run('recap')).press("Today's puzzle")).text).toMatch(/^Puzzle 4/);
-    expect((await first.press('Practise it')).text).toMatch(/^Practice of puzzle 1.*Found: SEAT/s);
+    expect([first.text.slice(0, 11), first.buttons.slice(0, 2)]).toEqual(['Wordtrail 1', ['Next', 'Practise it']]);
+    expect((await (await ada.run('recap')).press('Current puzzle')).text).toMatch(/^Wordtrail 4/);
+    expect((await first.press('Practise it')).text).toMatch(/^Practice of Wordtrail 1.*Found: SEAT/s);
   });
 
-  test('stats offers Share today only when there is something that may be shared', async () => {
+  test('stats offers Share this puzzle only when there is something that may be shared', async () => {
     const { bot, host, ada } = await playOn(platform);
-    const offers = async () => (await ada.run('stats')).buttons.includes('Share today');
+    const offers = async () => (await ada.run('stats')).buttons.includes('Share this puzzle');
     await ada.guess('seat');
     await bot.nextDay();
     expect(await offers()).toBe(false);
@@ -79,22 +78,23 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     expect(await offers()).toBe(false);
   });
 
-  test('the daily post counts its players, and after the third puzzle has one line of rules and Help', async () => {
+  test('the daily post counts its players, and after the third puzzle leaves the rules to Help', async () => {
     const { bot, room, host, ada, bo } = await playOn(platform);
     await host.run('setup');
     await ada.guess('seat');
     await bo.guess('seat');
     await bot.wait(MINUTE);
-    expect(lastPost(room).text).toContain('2 playing so far.');
+    expect(lastPost(room).text).toContain('35 words · 2 playing · open until');
     for (let day = 0; day < 2; day++) await bot.nextDay();
-    expect([lastPost(room).text.includes('no tile twice'), lastPost(room).buttons.at(-1)]).toEqual([
-      true,
-      'Leaderboard',
-    ]);
+    expect(lastPost(room).text).toContain(
+      'Join tiles up, down, left or right to spell words. Press Help for the rules.',
+    );
+    expect(lastPost(room).buttons.at(-1)).toBe('Help');
     await bot.nextDay();
-    expect(lastPost(room).text).not.toContain('no tile twice');
+    expect(lastPost(room).text).not.toContain('Join tiles');
     expect(lastPost(room).raw).toMatch(/^\["\**Wordtrail 4/);
     const help = await ada.press(lastPost(room), 'Help');
+    expect(help.text).toContain('no tile twice');
     expect((await help.press('For hosts')).text).toContain('/setup');
   });
 });
@@ -126,5 +126,5 @@ test('a month whose winner has been forgotten passes to nobody', async () => {
   await ada.run('forget', { confirm: 'yes' });
   await host.run('post');
   expect(lastPost(room).text).toMatch(/2nd Bo/);
-  expect(lastPost(room).text).not.toContain('Last month');
+  expect(lastPost(room).text).not.toContain('won last month');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ANYWHERE, EVERYWHERE, POSTER, playOn, SEAT } from '../support/bot.ts';
+import { lastPost } from '../support/stages/stage.ts';
 
 const takingTurns = () => {
   let day = 0;
@@ -32,7 +33,9 @@ describe.each(ANYWHERE)('coming back on %s', (platform) => {
     expect((await ada.run('hint', { show: 'again' })).text).toContain('You have no hint to show again.');
     expect((await ada.run('hint')).text).toContain('IM… has 6 letters and starts at row 3, column 2.\n2 hints left.');
     expect((await ada.run('hint')).text).toMatch(/IMP… has 6 letters.*\nClue: .+\n1 hint left/);
-    expect((await ada.run('hint')).text).toMatch(/IMP….*1 hint left, for another word/s);
+    expect((await ada.run('hint')).text).toMatch(
+      /no more to tell about IMP…, so no hint was spent.\nFor a hint about another word/,
+    );
     expect((await ada.run('hint', { show: 'another' })).text).toMatch(
       /LA… has 6.*No hints left. Find 3 more bonus words to earn one/s,
     );
@@ -69,9 +72,17 @@ describe.each(ANYWHERE)('coming back on %s', (platform) => {
     await bot.nextDay();
     await ada.guess('sea');
     expect((await ada.run('stats')).text).toContain(
-      '3 puzzles played · 1 win · 1 keystone\nStreak: 1 (best 2)\nLongest word: NEATEST\nRecent scores: █▂▁ 10, 2, 1',
+      [
+        '3 puzzles played · 1 win · 1 keystone',
+        '0 themes solved · 2 honours',
+        'Streak: 1 (best 2)',
+        'Personal best: 10 points',
+        'Longest word: NEATEST',
+        'Ranks reached: Stroller ×1, Trailhead ×2',
+        'Recent scores: █▂▁ 10, 2, 1',
+      ].join('\n'),
     );
-    expect((await bo.run('stats')).text).toContain('3 puzzles played · 3 wins · 1 keystone\nStreak: 3 (best 3)');
+    expect((await bo.run('stats')).text).toMatch(/3 puzzles played · 3 wins · 1 keystone\n.*\nStreak: 3 \(best 3\)/);
   });
 
   test('the recap lists every target of the last puzzle, and no bonus word', async () => {
@@ -82,8 +93,10 @@ describe.each(ANYWHERE)('coming back on %s', (platform) => {
     await bot.nextDay();
     const { text } = await ada.run('recap');
     expect(text).toMatch(/2 of 35 words · 7 points · 1st of 2.*The keystone was NEATEST: \w/s);
-    expect(text).toMatch(/You found: IMPOSE \(1\), SEAT \(2\)\nYou missed: NEATEST \(0\), LATEST \(0\)/);
-    expect(text.match(/[A-Z]{3,}(?= \(\d)/g)?.sort()).toEqual(SEAT.targets);
+    expect(text).toContain('Only you found: IMPOSE\nYou found: SEAT\nNobody found: NEATEST, LATEST');
+    const listed = text.match(/(?<=found: ).*/g)?.flatMap((group) => group.split(', '));
+    expect(listed?.sort()).toEqual(SEAT.targets);
+    expect(text).not.toContain('ALOIN');
   });
 
   test('forget asks first, then deletes one person and nobody else', async () => {
@@ -94,11 +107,11 @@ describe.each(ANYWHERE)('coming back on %s', (platform) => {
     await ada.guess('neatest');
     await bo.guess('seat');
     // A terminal's posts are never edited.
-    const expectKeystone = async (state: string) => {
+    const expectKeystoneFinders = async (names?: string) => {
       await bot.wait(60_000);
-      if (platform !== 'the terminal') expect(room.posts().at(-1)?.text).toContain(state);
+      if (platform !== 'the terminal') expect(/Keystone found by (.*)/.exec(lastPost(room).text)?.[1]).toBe(names);
     };
-    await expectKeystone('found by Ada');
+    await expectKeystoneFinders('Ada');
     expect((await ada.run('forget')).text).toContain('It cannot be undone');
     expect((await bo.run('leaderboard')).text).toContain('Ada');
     expect((await ada.run('forget', { confirm: 'yes' })).text).toContain('Your data is deleted');
@@ -108,20 +121,24 @@ describe.each(ANYWHERE)('coming back on %s', (platform) => {
     expect(await read.selectFrom('finds').select('word').execute()).toEqual([{ word: 'SEAT' }]);
     expect(await read.selectFrom('totals').selectAll().execute()).toEqual([]);
     expect((await bo.run('leaderboard', { period: 'all' })).text).toContain('1 player\n1st Bo');
-    await expectKeystone('not found yet');
+    await expectKeystoneFinders(undefined);
   });
 });
 
 describe.each(EVERYWHERE)('coming back on %s', (platform) => {
   test('a share and a posted leaderboard show progress and no letters', async () => {
     const { ada } = await playOn(platform);
-    expect((await ada.run('share')).text).toContain('Find a word first');
+    expect((await ada.run('share')).text).toContain('Find a word in the current puzzle first');
     await ada.guess('neatest seat');
     const shared = await ada.run('share');
-    expect(shared.text).toBe('Ada · Wordtrail 1 · Stroller\n▱▱▱▱▱▱▱▱▱▱ 2 of 35 words · 12 points · 🗝️ keystone found');
+    // The shape of so few words would trace them, so it is left out.
+    expect(shared.text).toBe('Ada · Wordtrail 1\n🗝️ · 2 of 35 words');
     const posted = await ada.run('leaderboard', { to: 'channel' });
-    expect(posted.text).toBe('Leaderboard · Today · 1 player\n1st Ada · 12 points');
+    expect(posted.text).toBe('Leaderboard · This puzzle · 1 player\n1st Ada · 12 points');
     if (platform !== 'the terminal') expect([shared.kind, posted.kind]).toEqual(['public', 'public']);
+
+    await ada.guess('impose loin dine');
+    expect((await ada.run('share')).text).toMatch(/^Ada · Wordtrail 1\n([⬜🟨🟧🟥]{4}\n){4}🗝️ · 5 of 35 words$/u);
   });
 
   test('define gives a meaning or a link, and never a blocked word', async () => {

@@ -51,7 +51,7 @@ describe.each(ANYWHERE)('a round on %s', (platform) => {
     expect(firstLine(await ada.guess('test'))).toBe('Round 1 is over. Nothing was scored.');
     expect((await bo.guess('tale')).text).not.toContain('Round');
     await bot.wait(SECOND);
-    expect((await ada.guess('test')).text).toMatch(/^You are back on today's puzzle.\n+✅ TEST \+2/);
+    expect((await ada.guess('test')).text).toMatch(/^You are back on the current puzzle.\n+✅ TEST \+2/);
     expect(firstLine(await ada.guess('tale'))).toBe('✅ TALE +2');
   });
 
@@ -86,7 +86,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await ada.run('round', { minutes: '2', size: '5' });
     const post = lastPost(room);
     const joined = await bo.press(post, 'Play');
-    expect([joined.kind, joined.buttons]).toEqual(['private', ['Guess', "Today's puzzle"]]);
+    expect([joined.kind, joined.buttons]).toEqual(['private', ['Guess', 'Current puzzle']]);
     expect((await (await joined.press('Guess')).submit('poster')).text).toMatch(/^⏱️ Round 1.*POSTER \+4/s);
 
     await bot.wait(9 * SECOND);
@@ -106,8 +106,8 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     expect((await bo.press(over, 'Results')).text).toContain('2nd Bo (you) · 8 points');
     expect(firstLine(await bo.press(result, 'Rematch'))).toBe('⏱️ Round 2 · 2:00 left');
     expect(firstLine(await ada.press(result, 'Rematch'))).toBe('⏱️ Round 2 · 2:00 left');
-    expect((await joined.press('Guess')).buttons).toEqual(['Join round 2', "Today's puzzle", 'Results']);
-    expect((await bo.run('leaderboard')).buttons[0]).toBe("Today's puzzle");
+    expect((await joined.press('Guess')).buttons).toEqual(['Join round 2', 'Current puzzle', 'Results']);
+    expect((await bo.run('leaderboard')).buttons[0]).toBe('Current puzzle');
     await bot.wait(HOUR);
     await ada.run('round');
     expect(sizes.slice(1)).toEqual([5, 5, 4]);
@@ -132,7 +132,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await bot.wait(10 * MINUTE);
     const late = await form.submit('post');
     expect(firstLine(late)).toBe('Round 1 is over. Nothing was scored.');
-    expect((await late.press("Today's puzzle")).text).toContain('Found: LATE, SEAT, TALE, TEST\n');
+    expect((await late.press('Current puzzle')).text).toContain('Found: LATE, SEAT, TALE, TEST\n');
   });
 
   test('setup rounds: says who may start one, and anyone may join', async () => {

@@ -21,7 +21,7 @@ describe.each(ANYWHERE)('seasons on %s', (platform) => {
     expect(await table('season')).toMatch(/Season 1 · 2 players\n1st Ada \(you\) · 10 points\n2nd Bo · 4 points/);
     await bot.nextDay();
     expect(lastPost(room).text).toContain(
-      'Final table · Season 1\n1st Ada · 10 points\n2nd Bo · 4 points\n“Spring Cup” starts today',
+      'Final table · Season 1\n1st Ada · 10 points\n2nd Bo · 4 points\n“Spring Cup” starts with this puzzle',
     );
     await bo.guess('seat');
     expect(await table('season')).toMatch(/Spring Cup · 1 player\n1st Bo · 2 points/);
@@ -32,7 +32,9 @@ describe.each(ANYWHERE)('seasons on %s', (platform) => {
     expect(lastPost(room).text).not.toContain('Final table');
     await host.run('season', { confirm: 'yes' });
     await bot.nextDay();
-    expect(lastPost(room).text).toContain('Final table · Spring Cup\n1st Bo · 2 points\nSeason 3 starts today');
+    expect(lastPost(room).text).toContain(
+      'Final table · Spring Cup\n1st Bo · 2 points\nSeason 3 starts with this puzzle',
+    );
   });
 
   test("a name that gives away today's keystone, or a waiting one, is refused", async () => {
@@ -54,7 +56,7 @@ describe.each(IN_CHAT)('seasons on %s', (platform) => {
       expect((await ada.run('leaderboard')).buttons).not.toContain('Season');
       await (await host.run('season', { name })).press('Start the season');
       await bot.nextDay();
-      expect(lastPost(room).text).toContain(`“${name}” starts today`);
+      expect(lastPost(room).text).toContain(`“${name}” starts with this puzzle`);
       const season = await (await ada.run('leaderboard')).press('Season');
       expect(season.text).toContain(`Leaderboard · ${name}`);
       expect((await season.press('Last season')).text).toContain('Season 1');
@@ -95,5 +97,7 @@ test("a season passes to its runner-up by an exclusion, and never by its winner'
 test("a custom puzzle whose keystone is in the season's name is refused", async () => {
   const { host } = await playOn('Discord');
   await host.run('season', { name: 'Picnic Cup', confirm: 'yes' });
-  expect((await host.run('custom', { word: 'picnic' })).text).toContain("The season's name gives away");
+  expect((await host.run('custom', { word: 'picnic' })).text).toContain(
+    'The name of the season or of a team gives away',
+  );
 });

@@ -15,11 +15,13 @@ const act = fc.record({
 /** The game writes its words in capitals. Nothing else is written that way, except within a theme's title or link. */
 const wordsIn = (text: string): string[] => text.replaceAll('\\n', ' ').match(/\b[A-Z]{3,}\b/g) ?? [];
 
+const RAREST_FIND = /Rarest find: [A-Z]+/g;
+
 test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word', async (platform) => {
   const { bot, room, host } = await playOn(platform, { design: seededBoards() });
   await host.run('setup');
   const buttonsAndFiles = new Set<string>();
-  let lastTargets: string[] = [];
+  const closedTargets: string[][] = [];
   let lastTitleAndLink = '';
   let revealed = 0;
 
@@ -40,14 +42,19 @@ test.each(IN_CHAT)('on %s, nothing public holds an open answer or any bonus word
       await bot.wait(MINUTE);
 
       for (const { raw } of room.posts().slice(today)) {
-        const shown = wordsIn(raw).filter((word) => !notAnswers.includes(word));
-        expect(shown.filter((word) => answers.includes(word) || !lastTargets.includes(word))).toEqual([]);
-        revealed += shown.length;
+        const strayWords = (text: string, mayShow: string[]) =>
+          wordsIn(text).filter(
+            (word) => !notAnswers.includes(word) && (answers.includes(word) || !mayShow.includes(word)),
+          );
+        // Results name only the last puzzle's words, except that a week's rarest find may be from any of its days.
+        expect(strayWords(raw.replace(RAREST_FIND, ''), closedTargets.at(-1) ?? [])).toEqual([]);
+        expect(strayWords(raw.match(RAREST_FIND)?.join() ?? '', closedTargets.slice(-7).flat())).toEqual([]);
+        revealed += wordsIn(raw).filter((word) => !notAnswers.includes(word)).length;
         for (const [id] of raw.matchAll(/(?<="(custom_id|action_id|filename)":")[^"]+/g))
           buttonsAndFiles.add(id.replace(/\d+/g, 'N'));
       }
     }
-    lastTargets = targets;
+    closedTargets.push(targets);
     lastTitleAndLink = `${title} ${linkOf(title, 'en')}`;
     await bot.nextDay();
   });

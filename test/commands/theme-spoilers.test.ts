@@ -35,7 +35,7 @@ describe.each(IN_CHAT)('on %s, nothing public holds an answer or the link of an 
     await bo.guess('marmalade bagel melon roll toast');
     await bot.wait(MINUTE);
     const shown = room.posts().map(({ text }) => text);
-    expect(shown.join()).toMatch(/theme solved.*Theme solved by Ada.*1st Bo · 36 points/s);
+    expect(shown.join()).toMatch(/🗝️ ⭐⭐⭐⭐ · 27 of 27 words.*Theme solved by Ada.*1st Bo · 36 points/s);
     expect(shown.join()).toContain('Team goal reached');
     expect(secretsIn(room.posts())).toEqual([]);
   });
@@ -45,7 +45,7 @@ describe.each(IN_CHAT)('on %s, nothing public holds an answer or the link of an 
     await host.run('setup');
     await ada.guess('pear');
     await bot.nextDay();
-    expect(lastPost(room).text).toMatch(/“Five a day”: LIME, PEAR\.\n.*\nNobody found: WATER$/m);
+    expect(lastPost(room).text).toMatch(/“Five a day”: LIME, PEAR\.\nNobody found: WATER$/m);
     expect(secretsIn(room.posts())).toEqual([]);
   });
 

@@ -80,15 +80,15 @@ describe.each(ANYWHERE)('a theme on %s', (platform) => {
     expect((await bo.run('puzzle')).text).not.toContain(LINK);
   });
 
-  test('a share says that it is solved, in place of the keystone', async () => {
+  test('a share has a star for each theme word that was found, beside the keystone', async () => {
     const { ada } = await playOn(platform, everyBoard);
     await ada.guess('marmalade toast');
-    expect((await ada.run('share')).text).toMatch(/2 of 27 words · 20 points · 🗝️ keystone found$/m);
+    expect((await ada.run('share')).text).toMatch(/^🗝️ ⭐☆☆☆ · 2 of 27 words$/m);
     await ada.guess(THEME_WORDS);
-    expect((await ada.run('share')).text).toMatch(/5 of 27 words · 36 points · 🧩 theme solved$/m);
+    expect((await ada.run('share')).text).toMatch(/^🗝️ ⭐⭐⭐⭐ · 5 of 27 words$/m);
   });
 
-  test('the next post and the recap reveal it, and name its solvers', async () => {
+  test('the next post reveals it and honours its first solver, and the recap names them all', async () => {
     const { bot, room, host, ada, bo, cy } = await playOn(platform, firstDailyOnly());
     await host.run('setup');
     await ada.guess(THEME_WORDS);
@@ -97,24 +97,28 @@ describe.each(ANYWHERE)('a theme on %s', (platform) => {
     await ada.guess('marmalade');
     await cy.guess('marmalade toast');
     await bot.nextDay();
-    const results = `${REVEALED}\n🧩 Theme solved by Bo, Ada\nThe keystone was MARMALADE`;
-    expect(lastPost(room).text).toContain(results);
-    expect((await cy.run('recap')).text).toContain(results);
+    expect(lastPost(room).text).toContain('💡 Bo was first to solve the theme.');
+    expect(lastPost(room).text).toContain(`${REVEALED}\nThe keystone was MARMALADE`);
+    expect((await cy.run('recap')).text).toContain(
+      `${REVEALED}\n🧩 Theme solved by Bo, Ada\nThe keystone was MARMALADE`,
+    );
   });
 
-  test('results say when nobody solved it, and do not list a theme word twice', async () => {
+  test('the recap says when nobody solved it, and results do not list a theme word twice', async () => {
     const { bot, room, host, ada } = await playOn(platform, firstDailyOnly());
     await host.run('setup');
     await ada.guess(BREAKFAST.targets.filter((word) => word.length > 4 && word !== 'TOAST').join(' '));
     await bot.nextDay();
-    expect(lastPost(room).text).toContain(`${REVEALED}\nNobody solved the theme.\n`);
-    expect(lastPost(room).text).toContain('Nobody found: AGED, AMEN');
+    expect((await ada.run('recap')).text).toContain(`${REVEALED}\nNobody solved the theme.\n`);
+    expect(lastPost(room).text).toContain(REVEALED);
+    expect(lastPost(room).text).toMatch(/^Nobody found: AGED, AMEN, BALE$/m);
   });
 
   test('results of a day that nobody played reveal it, and blame nobody', async () => {
     const { bot, room, host } = await playOn(platform, firstDailyOnly());
     await host.run('setup');
     await bot.nextDay();
+    expect((await host.run('recap')).text).toContain(`Nobody played.\n${REVEALED}\nThe keystone was MARMALADE`);
     expect(lastPost(room).text).toContain(`Nobody played.\n${REVEALED}\nThe keystone was MARMALADE`);
   });
 
@@ -167,13 +171,14 @@ describe.each(ANYWHERE)('a theme on %s', (platform) => {
     expect([...replies, ...room.posts()].filter(({ text }) => /theme|🧩/i.test(text))).toEqual([]);
   });
 
-  test("the post gives the theme's rule for three days, and again on an older channel's first theme", async () => {
-    const boards = [BREAKFAST, BREAKFAST, BREAKFAST, BREAKFAST, SEAT, BREAKFAST, BREAKFAST];
-    const { bot, room, host } = await playOn(platform, { design: async () => boards.shift() });
+  test("the theme's rule is in Help and on a player's board until they score, and not in the post", async () => {
+    const { room, host, ada } = await playOn(platform, everyBoard);
     await host.run('setup');
-    while (boards.length > 0) await bot.nextDay();
-    const hasRule = room.posts().map(({ text }) => text.includes('The title is a clue to the theme.'));
-    expect(hasRule).toEqual([true, true, true, false, false, true, false]);
+    const shown = [lastPost(room), await ada.run('help'), await ada.run('puzzle')];
+    await ada.guess('gala');
+    shown.push(await ada.run('puzzle'));
+    const hasRule = shown.map(({ text }) => text.includes('The title is a clue to the theme.'));
+    expect(hasRule).toEqual([false, true, true, false]);
   });
 });
 
@@ -204,7 +209,7 @@ describe.each(ANY_CHAT)("a theme's solvers on %s", (platform) => {
     expect(await solvers()).toBe('Bo');
 
     await bot.nextDay();
-    expect(await solvers()).toBe('Bo');
+    expect((await cy.run('recap')).text).toContain('Theme solved by Bo\n');
     await bo.run('forget', { confirm: 'yes' });
     expect((await cy.run('recap')).text).not.toContain('Theme solved by');
   });
@@ -228,16 +233,18 @@ describe.each([
     first:
       /^🧩 TOAST \+6: ¡es del tema! Vale el doble\. Quedan 3 palabras del tema\..*«Title» · 1 de 4 palabras del tema/s,
     last: /Queda 1 palabra del tema\..*Era la última palabra del tema\..*🎊 ¡Resolviste el tema!.*«Title» · resuelto/s,
-    results: '🧩 «Title»: BAGEL, MELÓN, ROLL y TOAST.\n🧩 Tema resuelto por Ada',
+    results: '🧩 «Title»: BAGEL, MELÓN, ROLL y TOAST.',
+    solvers: '🧩 Tema resuelto por Ada',
   },
   {
     language: 'fr',
     post: '🧩 « Title » · 4 mots du thème et le mot-clé',
     first: /^🧩 TOAST \+6 : un mot du thème, il compte double ! Il en reste 3\..*« Title » · 1 mot du thème sur 4/s,
     last: /Il en reste 1\..*C’était le dernier\..*🎊 Vous avez élucidé le thème !.*« Title » · thème élucidé/s,
-    results: '🧩 « Title » : BAGEL, MELON, ROLL, TOAST.\n🧩 Thème élucidé par Ada',
+    results: '🧩 « Title » : BAGEL, MELON, ROLL, TOAST.',
+    solvers: '🧩 Thème élucidé par Ada',
   },
-])('in $language', ({ language, post, first, last, results }) => {
+])('in $language', ({ language, post, first, last, results, solvers }) => {
   const plain = ({ text }: { text: string }) => text.replaceAll('\u00a0', ' ');
 
   test.each(ANYWHERE)('a theme is played from post to results on %s', async (platform) => {
@@ -249,6 +256,7 @@ describe.each([
     expect(plain(await ada.guess(SOLUTION))).toMatch(last);
     await bot.nextDay();
     expect(plain(lastPost(room))).toContain(results);
+    expect(plain(await ada.run('recap'))).toContain(`${results}\n${solvers}`);
   });
 });
 

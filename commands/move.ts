@@ -35,7 +35,7 @@ export const move: Command = command<{ from: NamedChannel }>({
       return { refusal: `${say.move.hostOfBoth} ${await whomToAsk(context, old.id)}` };
     }
 
-    const outcome = await sessions.move.here(seat, old.id);
+    const outcome = await sessions.move.here(seat, old.id, old.isDeleted);
     if (outcome.kind !== 'moved') return { refusal: say.move.refused[outcome.kind] };
     return confirm(context, old, outcome);
   },

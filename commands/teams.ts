@@ -8,9 +8,9 @@ import { teamButtons } from '../src/chat/views/teams.ts';
 import { meansAny } from '../src/input/names.ts';
 import { type Option, textOption } from '../src/input/options.ts';
 import { LONGEST_LINE } from '../src/input/words.ts';
-import { LONGEST_TEAM_NAME, readTeamList, type Team, teamsMeant } from '../src/sessions/features/teams/rules.ts';
+import { keyOf, LONGEST_TEAM_NAME, readTeamList, type Team, teamsMeant } from '../src/sessions/features/teams/rules.ts';
 
-const meansNone = meansAny('off', 'no', 'none');
+const meansNone = meansAny('off', 'none');
 
 export const team = command<{ name?: string }>({
   name: 'team',
@@ -23,11 +23,13 @@ export const team = command<{ name?: string }>({
     if (teams.length === 0) return toYou(text(say.teams.none));
     if (!name) return show(context, own, own ? say.teams.youPlayFor(own.name) : say.teams.offer);
 
-    const matches = teamsMeant(teams, name);
+    // `off` leaves a team, and is not short for Office, unless it is a team's whole name.
+    const isLeaving = meansNone(name) && !teams.some((one) => keyOf(one.name) === keyOf(name));
+    const matches = isLeaving ? [] : teamsMeant(teams, name);
     const [chosen = null] = matches;
     const namesOf = (some: Team[]) => some.map((one) => one.name);
     if (matches.length > 1) return { refusal: say.teams.several(name, namesOf(matches)) };
-    if (!chosen && !meansNone(name)) return { refusal: say.teams.unknown(name, namesOf(teams)) };
+    if (!chosen && !isLeaving) return { refusal: say.teams.unknown(name, namesOf(teams)) };
     if (chosen?.id === own?.id) return show(context, own, own ? say.teams.already(own.name) : say.teams.left);
 
     const heldId = await sessions.teams.join(seat, chosen);

@@ -3,12 +3,14 @@ import type { Cell } from '../engine/search/grid.ts';
 import { findPath } from '../engine/search/search.ts';
 
 const DARKEST = 3;
-/** A patch of shaded tiles gives a word away if it is the word's trail and no more than this many other tiles. */
-const SPARE_TILES = 3;
+/** A patch gives a word away if it is the word's trail and no more than this many other tiles. */
+const SPARE_TILES = 1;
+/** The same, for a small patch on a blank board, where the eye has little else to try. */
+const SPARE_TILES_ALONE = 3;
 
 /**
  * Each tile's shade, from 0 to 3. The board is public, so a patch that would draw one of the words is faded until it
- * does not. With only a word or two, that leaves every tile at 0.
+ * does not. With only a word or two, that may leave every tile at 0.
  */
 export function shapeOf(rows: string[], words: string[]): number[][] {
   const width = rows[0]?.length ?? 0;
@@ -23,7 +25,9 @@ export function shapeOf(rows: string[], words: string[]): number[][] {
     for (const trail of trails) {
       if (!trail.every(isShaded)) continue;
       const patch = patchAround(trail, width, isShaded);
-      if (patch.size <= trail.length + SPARE_TILES) for (const tile of patch) shades[tile] = shade - 1;
+      const isAlone = shade === 1 && patch.size <= shades.length / 2;
+      const drawsWord = patch.size - trail.length <= (isAlone ? SPARE_TILES_ALONE : SPARE_TILES);
+      if (drawsWord) for (const tile of patch) shades[tile] = shade - 1;
     }
   }
   return rows.map((_, row) => shades.slice(row * width, (row + 1) * width));

@@ -61,6 +61,8 @@ export interface Hooks {
   onDailySettled: ((tx: Tx, daily: SettledDaily) => Promise<void>)[];
   /** Runs when a player is excluded from a channel's rankings, or restored to them. */
   onExclusionChanged(tx: Tx, channel: LockedChannel, playerId: number, isExcluded: boolean): Promise<void>;
+  /** Runs just before a player is deleted, while any exclusion still names the player. */
+  onForgetting(tx: Tx, playerId: number): Promise<void>;
   /** Runs when a host has allowed a word. Returns the players who had asked for it, each with the puzzle it was on. */
   takeRequestsFor(tx: Tx, channel: LockedChannel, word: string): Promise<{ puzzleId: number; playerId: number }[]>;
   /** Whether every point that is scored in the seat's channel changes the daily post. */

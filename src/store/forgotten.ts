@@ -85,10 +85,16 @@ export async function deleteSomeHistory(tx: Tx, platform: string, externalId: st
  * Deletes the rest of a person's data. Call this once `deleteSomeHistory` has finished, in the same transaction.
  * Returns the unsettled puzzles whose posts may name the person.
  */
-export async function deletePerson(tx: Tx, platform: string, externalId: string): Promise<number[]> {
+export async function deletePerson(
+  tx: Tx,
+  platform: string,
+  externalId: string,
+  beforeDeleting: (tx: Tx, playerId: number) => Promise<void>,
+): Promise<number[]> {
   const players = playersOf(tx, platform, externalId);
   for (const { id, ...key } of await players.select(['players.id', 'spaceId', 'hashKey']).execute()) {
-    // This needs to know whether the player is excluded, which the next step hides.
+    // These two need to know whether the player is excluded, which `keepUnderHash` hides.
+    await beforeDeleting(tx, id);
     await keepWinningSums(tx, id);
     await keepUnderHash(tx, id, hashOf(key, externalId));
   }

@@ -229,8 +229,10 @@ export interface Schema {
 
   /** A row is the team for which a player scored in a daily. Before settling, only a player who left it has a row. */
   teamEntries: {
+    id: Generated<number>;
     puzzleId: number;
-    playerId: number;
+    /** Null once the player has been forgotten. The points stay the team's. */
+    playerId: number | null;
     teamId: number;
     /** 0 until the daily is settled. */
     points: number;

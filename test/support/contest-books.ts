@@ -34,13 +34,16 @@ async function readDailies(db) {
 export function createContestBooks() {
   const teamsIn = new Map<number, string[]>();
   /** Keyed by a channel's or a puzzle's id, a space, and a player's or a team's name. */
-  const [chosen, held, scoredFor, keptPoints] = [new Map(), new Map(), new Map(), new Map()];
+  const [chosen, held, scoredFor, forgotten] = [new Map(), new Map(), new Map(), new Map()];
   /** The best score of a forgotten player in each puzzle, which nobody else can win with less. */
   const forgottenBest = new Map<number, number>();
   const goals = new Set<number>();
 
-  const pointsFor = (team, daily, scorers = daily.ranked) =>
-    teamScore(scorers.filter(({ name }) => scoredFor.get(`${daily.id} ${name}`) === team).map(({ points }) => points));
+  const pointsFor = (team, { id, ranked }) =>
+    teamScore([
+      ...ranked.filter(({ name }) => scoredFor.get(`${id} ${name}`) === team).map(({ points }) => points),
+      ...(forgotten.get(`${id} ${team}`) ?? []),
+    ]);
 
   return {
     /** Call this after anything that may change an unsettled daily. */
@@ -73,14 +76,7 @@ export function createContestBooks() {
       for (const daily of await readDailies(db)) {
         const [own, team] = [daily.ranked.find((one) => one.name === name), scoredFor.get(`${daily.id} ${name}`)];
         if (own && daily.settled) {
-          const part =
-            pointsFor(team, daily) -
-            pointsFor(
-              team,
-              daily,
-              daily.ranked.filter((one) => one !== own),
-            );
-          keptPoints.set(`${daily.id} ${team}`, (keptPoints.get(`${daily.id} ${team}`) ?? 0) + part);
+          forgotten.set(`${daily.id} ${team}`, [...(forgotten.get(`${daily.id} ${team}`) ?? []), own.points]);
           forgottenBest.set(daily.id, Math.max(own.points, forgottenBest.get(daily.id) ?? 0));
         }
         for (const map of [held, scoredFor]) map.delete(`${daily.id} ${name}`);
@@ -95,10 +91,7 @@ export function createContestBooks() {
       const seasons = await db.selectFrom('seasons').selectAll().where('channelId', '=', channelId).execute();
       const counted = dailies.filter(isIn(period, dailies.at(-1), seasons));
 
-      const teamPoints = teams.map((team) => [
-        team,
-        sum(counted.map((daily) => pointsFor(team, daily) + (keptPoints.get(`${daily.id} ${team}`) ?? 0))),
-      ]);
+      const teamPoints = teams.map((team) => [team, sum(counted.map((daily) => pointsFor(team, daily)))]);
 
       const players = {};
       for (const daily of counted) {

@@ -12,6 +12,7 @@ import { type Block, boardText, buttonsOf, type Card, picturesOf, type Span } fr
 import { commandLineIn, type Form, type Language } from '../../chat/platform.ts';
 
 const LONGEST_CONTENT = 2000;
+const LONGEST_EMBED = 4096;
 const BUTTONS_PER_ROW = 5;
 
 /** Matches each character that Discord would read as the start of formatting, a mention, a list, an emoji or a link. */
@@ -63,6 +64,12 @@ function buttonRows(card: Card): APIActionRowComponent<APIButtonComponent>[] {
   }));
 }
 
+/** Text that is too long for one embed is cut in two at its last blank line that fits. */
+function embedsOf(text: string): { description: string }[] {
+  const cut = text.length > LONGEST_EMBED ? text.lastIndexOf('\n\n', LONGEST_EMBED) : -1;
+  return (cut < 0 ? [text] : [text.slice(0, cut), text.slice(cut + 2)]).map((description) => ({ description }));
+}
+
 /** Returns a message body. It has no `attachments` field, so an edit replaces the text and keeps the pictures. */
 export function renderCard(card: Card, { ping, appLanguage }: { ping?: string; appLanguage?: Language } = {}) {
   const text = cardText(card, appLanguage);
@@ -71,7 +78,7 @@ export function renderCard(card: Card, { ping, appLanguage }: { ping?: string; a
   const fits = text.length + mention.length <= LONGEST_CONTENT;
   return {
     content: fits ? text + mention : mention.trim(),
-    embeds: fits ? [] : [{ description: text }],
+    embeds: fits ? [] : embedsOf(text),
     components: buttonRows(card),
     allowed_mentions: { parse: [], roles: ping ? [ping] : undefined },
   };

@@ -23,7 +23,7 @@ export async function forget(core: Core, seat: Seat): Promise<void> {
 
   async function step(tx: Tx): Promise<boolean> {
     const isLast = await deleteSomeHistory(tx, platform, id);
-    if (isLast) await markPostsStale(tx, await deletePerson(tx, platform, id));
+    if (isLast) await markPostsStale(tx, await deletePerson(tx, platform, id, core.hooks.onForgetting));
     return isLast;
   }
   // A long history takes several commits, so that guesses can run in between. After the first, the call cannot expire.

@@ -28,7 +28,7 @@ const KEYS: { [Table in ExportedTable]: (keyof Row<Table> & string)[] } = {
   endings: ['channelId', 'name'],
   teams: ['id'],
   teamMembers: ['channelId', 'playerId'],
-  teamEntries: ['puzzleId', 'playerId'],
+  teamEntries: ['id'],
   teamScores: ['teamId', 'span'],
   honours: ['puzzleId', 'playerId'],
   suggestions: ['channelId', 'playerId', 'word'],

@@ -21,7 +21,7 @@ const buttonsOn = (message: Message) => message.components.flatMap((row) => row.
 
 const read = (message: Message): Post => ({
   id: message.id,
-  text: onScreen(message.content || (message.embeds[0]?.description ?? '')),
+  text: onScreen(message.content || message.embeds.map(({ description }) => description).join('\n\n')),
   buttons: buttonsOn(message).map(({ label }) => label ?? ''),
   link: buttonsOn(message).find(({ url }) => url)?.url,
   pictures: message.attachments.map(({ description, bytes }) => ({ alt: description, bytes })),

@@ -23,10 +23,11 @@ type MoveOutcome = Moved | { kind: 'same-channel' | 'no-game' | 'round' | 'overt
 
 export const createMove = (core: Core) => ({
   /** Brings the game in channel `from` to the caller's channel. Afterwards `seat.channel` is stale: take a new seat. */
-  here: (seat: Seat, from: string) => writeOnce(core, seat, (tx) => move(core, tx, seat, from)),
+  here: (seat: Seat, from: string, isDeleted = false) =>
+    writeOnce(core, seat, (tx) => move(core, tx, seat, from, isDeleted)),
 });
 
-async function move(core: Core, tx: Tx, seat: Seat, from: string): Promise<MoveOutcome> {
+async function move(core: Core, tx: Tx, seat: Seat, from: string, isDeleted: boolean): Promise<MoveOutcome> {
   if (from === seat.channelKey.channel) return { kind: 'same-channel' };
   const found = await findChannel(tx, seat.channel.spaceId, from);
   if (!found || found.setAside) return { kind: 'no-game' };
@@ -46,7 +47,7 @@ async function move(core: Core, tx: Tx, seat: Seat, from: string): Promise<MoveO
   const hadGameHere = await hasGame(tx, outgoing);
   const language = hadGameHere ? outgoing.language : incoming.language;
   // If the old channel is deleted, restart its countdown, so a host has time to move out the game that lands there.
-  const deletedAt = incoming.deletedAt === null ? null : now;
+  const deletedAt = isDeleted || incoming.deletedAt !== null ? now : null;
   const leaving = { movedTo: incoming.id, language, deletedAt };
   await reschedule(tx, outgoing, { ...(await switchGame(tx, outgoing, 'off', now)), ...leaving });
   for (const { id } of [incoming, outgoing]) {

@@ -17,7 +17,7 @@ import { choiceFrom, readOwnEntries, readTeams, writeEntries, writeMember, write
 import { keyOf, type Team, type TeamChoice } from './rules.ts';
 import { readTeamPlaces } from './scores.ts';
 
-export { teamsNote } from './queries.ts';
+export { deleteUncountedEntries, teamsNote } from './queries.ts';
 export { addTeamScores, readTeamsForPost, rescoreTeams } from './scores.ts';
 
 const choiceOf = (seat: Seat): TeamChoice => choiceFrom(seat.notes.teams);

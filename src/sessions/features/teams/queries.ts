@@ -63,11 +63,11 @@ const withTeam = <T extends { teamId: number | null }>(rows: T[]) =>
   rows.filter((row): row is T & { teamId: number } => row.teamId !== null);
 
 /** Reads who has scored for a team in a daily that has no stored scores yet. Excluded players are included. */
-export const readEntries = async (db: Db, puzzleId: number): Promise<Row<'teamEntries'>[]> =>
+export const readEntries = async (db: Db, puzzleId: number): Promise<TeamEntry[]> =>
   withTeam(await scorersOf(db, puzzleId));
 
 /** Reads the team for which a player has scored in each unsettled daily. */
-export const readOwnEntries = async (db: Db, channelId: number, playerId: number): Promise<Row<'teamEntries'>[]> =>
+export const readOwnEntries = async (db: Db, channelId: number, playerId: number): Promise<TeamEntry[]> =>
   withTeam(
     await scorers(db)
       .where('channelId', '=', channelId)
@@ -83,8 +83,16 @@ const entriesUpsert = prepared(
     on conflict ("puzzleId", "playerId") do update set "teamId" = excluded."teamId", points = excluded.points`,
 );
 
-export async function writeEntries(tx: Tx, entries: (TeamEntry & { puzzleId: number })[]): Promise<void> {
+export async function writeEntries(tx: Tx, entries: TeamEntry[]): Promise<void> {
   await entriesUpsert(tx, JSON.stringify(entries));
+}
+
+/** Call this before deleting a player. The entries that are part of a stored score stay, without the player's id. */
+export async function deleteUncountedEntries(tx: Tx, playerId: number): Promise<void> {
+  const channelId = sql`(select "channelId" from teams where id = "teamId")`;
+  await sql`delete from "teamEntries" where "playerId" = ${playerId} and (points = 0 or ${isExcludedIn(channelId)})`.execute(
+    tx,
+  );
 }
 
 /** A null team leaves the player with none. */
@@ -112,14 +120,15 @@ export const readStoredScores = prepared((db, teamIds: number[], spans: string[]
     .where(isAmong(db, 'span', spans)),
 );
 
-type PastEntry = Pick<Puzzle, 'number' | 'day'> & Omit<TeamEntry, 'playerId'> & { lowestCounted: number | null };
+type PastEntry = Pick<Puzzle, 'number' | 'day'> &
+  Pick<TeamEntry, 'teamId' | 'points'> & { lowestCounted: number | null };
 
 /** Reads a player's settled entries, each with the lowest score that would count in full without that player. */
 export async function readPastEntries(db: Db, channelId: number, playerId: number): Promise<PastEntry[]> {
   const { rows } = await sql<PastEntry>`
     select number, day, "teamId", points, (
       select points from "teamEntries" where "teamId" = own."teamId" and "puzzleId" = own."puzzleId"
-        and points > 0 and "playerId" <> own."playerId" and not ${isExcludedIn(channelId)}
+        and points > 0 and ("playerId" is null or ("playerId" <> own."playerId" and not ${isExcludedIn(channelId)}))
       order by points desc limit 1 offset ${sql.lit(SCORES_COUNTED - 1)}
     ) as "lowestCounted"
     from "teamEntries" as own cross join puzzles

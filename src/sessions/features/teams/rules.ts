@@ -33,6 +33,7 @@ export interface TeamsView {
 
 /** A player's points in one daily, and the team that they were for. */
 export interface TeamEntry {
+  puzzleId: number;
   playerId: number;
   teamId: number;
   points: number;

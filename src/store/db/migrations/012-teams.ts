@@ -18,13 +18,13 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
       .createIndex(`${name}_${columns.join('_')}`)
       .on(name)
       .columns(columns);
-  const teams =
+  const tableWithId = (name: string) =>
     dialect === 'sqlite'
-      ? table('teams').addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
-      : table('teams').addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity());
+      ? table(name).addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+      : table(name).addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity());
 
   const steps = [
-    teams
+    tableWithId('teams')
       .addColumn('channelId', 'bigint', partOf('channels'))
       .addColumn('name', 'text', required)
       .addColumn('position', 'integer'),
@@ -37,11 +37,12 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     index('teamMembers', ['playerId']),
     index('teamMembers', ['teamId']),
 
-    keyedTable('teamEntries', ['puzzleId', 'playerId'])
+    tableWithId('teamEntries')
       .addColumn('puzzleId', 'bigint', partOf('puzzles'))
-      .addColumn('playerId', 'bigint', partOf('players'))
+      .addColumn('playerId', 'bigint', (column) => column.references('players.id').onDelete('set null'))
       .addColumn('teamId', 'bigint', partOf('teams'))
-      .addColumn('points', 'integer', required),
+      .addColumn('points', 'integer', required)
+      .addUniqueConstraint('teamEntries_key', ['puzzleId', 'playerId']),
     index('teamEntries', ['playerId']),
     // This index lets an exclusion read only each team's best scores.
     index('teamEntries', ['teamId', 'puzzleId', 'points']),

@@ -162,12 +162,13 @@ describe.each(ANYWHERE)('on %s', (platform) => {
 
   test('a name that is unknown, unclear or too long changes nothing', async () => {
     const { host, ada } = await playOn(platform);
-    await host.run('setup', { teams: 'New York, New Delhi, Zürich' });
+    await host.run('setup', { teams: 'New York, New Delhi, Zürich, Office' });
     expect((await ada.run('team', { name: 'zurich' })).text).toContain('You now play for Zürich.');
     expect((await ada.run('team', { name: 'new' })).text).toContain('could mean New York or New Delhi');
     expect((await ada.run('team', { name: 'Paris' })).text).toContain('There is no team called “Paris”');
     expect((await ada.run('team', { name: 'x'.repeat(25) })).text).toContain('Keep it to 24 characters');
     expect((await ada.run('team', { name: 'Z' })).text).toContain('You already play for Zürich.');
+    expect((await ada.run('team', { name: 'off' })).text).toContain('You play for no team.');
   });
 
   test("an exclusion takes a player's points from their team, and a forget leaves the team its closed puzzles", async () => {
@@ -183,8 +184,13 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     await ada.run('forget', { confirm: 'yes' });
     expect(await teamsTable()).toContain('London · 12 points');
     const { db } = bot.game();
-    for (const table of ['teamMembers', 'teamEntries'] as const)
-      expect(await db.read.selectFrom(table).selectAll().execute()).toHaveLength(1);
+    expect(await db.read.selectFrom('teamMembers').selectAll().execute()).toHaveLength(1);
+    await host.run('exclude', { player: bo.mention });
+    await bo.run('forget', { confirm: 'yes' });
+    expect(await teamsTable()).toContain('London · 10 points');
+    expect(await db.read.selectFrom('teamEntries').select(['playerId', 'points']).execute()).toEqual([
+      { playerId: null, points: 10 },
+    ]);
   });
 
   test('the designer is told to keep the words in a team’s name off the board', async () => {

@@ -106,11 +106,11 @@ function settleDailies(file: Sqlite.Database, channelId: number, last: number): 
     select ${channelId}, :name, playerId, points, place = 1 from results where puzzleId = :id
     on conflict do update set points = points + excluded.points, wins = wins + excluded.wins`);
   const addEntries = file.prepare(`
-    insert into teamEntries (puzzleId, playerId, teamId, points)
-    select puzzleId, playerId, teamId, points from results cross join teamMembers using (playerId) where puzzleId = ?`);
+    insert into teamEntries (puzzleId, playerId, teamId, points, solvedTheme)
+    select puzzleId, playerId, teamId, points, 0 from results cross join teamMembers using (playerId) where puzzleId = ?`);
   const addToTeams = file.prepare(`
-    insert into teamScores (teamId, span, points)
-    select teamId, :name, sum(iif(nth <= 3, points, 1)) from (
+    insert into teamScores (teamId, span, points, wins, themes)
+    select teamId, :name, sum(iif(nth <= 3, points, 1)), 0, 0 from (
       select *, row_number() over (partition by teamId order by points desc) as nth from teamEntries where puzzleId = :id
     ) where true group by teamId
     on conflict do update set points = points + excluded.points`);

@@ -10,7 +10,8 @@ import { type Option, textOption } from '../src/input/options.ts';
 import { LONGEST_LINE } from '../src/input/words.ts';
 import { keyOf, LONGEST_TEAM_NAME, readTeamList, type Team, teamsMeant } from '../src/sessions/features/teams/rules.ts';
 
-const meansNone = meansAny('off', 'none');
+const meansNone = meansAny('off', 'no', 'none', 'leave');
+const meansJoin = meansAny('start');
 
 export const team = command<{ name?: string }>({
   name: 'team',
@@ -25,15 +26,16 @@ export const team = command<{ name?: string }>({
 
     // `off` leaves a team, and is not short for Office, unless it is a team's whole name.
     const isLeaving = meansNone(name) && !teams.some((one) => keyOf(one.name) === keyOf(name));
-    const matches = isLeaving ? [] : teamsMeant(teams, name);
+    const [, verb = '', rest = ''] = /^(\S+) (.+)/.exec(name) ?? [];
+    const readings = isLeaving ? [] : [name, ...(meansJoin(verb) ? [rest] : [])];
+    const matches = readings.map((typed) => teamsMeant(teams, typed)).find(({ length }) => length > 0) ?? [];
     const [chosen = null] = matches;
     const namesOf = (some: Team[]) => some.map((one) => one.name);
     if (matches.length > 1) return { refusal: say.teams.several(name, namesOf(matches)) };
     if (!chosen && !isLeaving) return { refusal: say.teams.unknown(name, namesOf(teams)) };
     if (chosen?.id === own?.id) return show(context, own, own ? say.teams.already(own.name) : say.teams.left);
 
-    const heldId = await sessions.teams.join(seat, chosen);
-    const held = teams.find(({ id }) => id === heldId && id !== chosen?.id);
+    const held = await sessions.teams.join(seat, chosen);
     const done = chosen ? say.teams.joined(chosen.name) : say.teams.left;
     return show(context, chosen ?? undefined, held ? `${done} ${say.teams.fromNext(held.name)}` : done);
   }),
@@ -53,7 +55,6 @@ async function show(context: Context, own: Team | undefined, sentence: string): 
 
 /** The `teams` option of `setup`. It keeps line ends, which may separate the names. */
 export const teamsOption: Option<string> = {
-  isText: true,
   needsName: true,
   read: (typed) => (typed.length > LONGEST_LINE ? { problem: { kind: 'line-too-long' } } : { value: typed }),
 };

@@ -127,7 +127,7 @@ export const OPTIONS = {
   },
   name: { en: 'name', es: 'nombre', fr: 'nom' },
   next: { en: 'next', es: 'próximo|siguiente', fr: 'prochain|suivant' },
-  of: { en: 'of|by', es: 'por|de', fr: 'par|de' },
+  of: { en: 'of|by', es: 'por|de', fr: 'par|de|des' },
   on: { en: 'on|day|date|for', es: 'día|fecha', fr: 'jour|date' },
   page: { en: 'page', es: 'página', fr: 'page' },
   period: { en: 'period', es: 'periodo', fr: 'période' },
@@ -173,6 +173,7 @@ export const VALUES = {
   open: { en: 'open', es: 'abierto|abrir', fr: 'ouvert|ouvrir' },
   closed: { en: 'closed', es: 'cerrado|cerrar', fr: 'fermé|fermer' },
   none: { en: 'none', es: 'ninguno|ninguna|nada', fr: 'aucun|aucune|rien' },
+  leave: { en: 'leave', es: 'dejar|abandonar', fr: 'quitter' },
   never: { en: 'never', es: 'nunca', fr: 'jamais' },
   cancel: {
     en: 'cancel|clear|delete|remove|undo',

@@ -100,7 +100,10 @@ function splitAtLabels(options: Options, line: string, given: string[]): Reading
     const isPlainlyLabel = !startsNamedText && isWrittenAsOption(line, index, label);
     const isKnownLabel = entry && endsText(entry, { typed, before, after, hasSpacedLabels }, given);
     if (isText && !isPlainlyLabel && !isKnownLabel) continue;
-    if (!entry) return { problem: { kind: 'no-such-option', typed, options: Object.keys(options) } };
+    if (!entry)
+      return {
+        problem: { kind: 'no-such-option', typed, options: Object.keys(options), isInText: isText && before !== '' },
+      };
     const [name, option] = entry;
     texts[current] = before;
     if (name in texts) return { problem: { kind: 'given-twice', typed: name } };

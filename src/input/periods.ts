@@ -8,7 +8,7 @@ import { plain } from './text.ts';
 
 const fixedPeriod = choice(...PERIODS.map((period): [Period] => [period]));
 
-const MONTH_FILLER = /\b(OF|IN|FOR|DEL?|EN|D)\b/g;
+const MONTH_FILLER = /\b(THE|MONTH|OF|IN|FOR|EL|MES|DEL?|EN|LE|MOIS|DU|D)\b/g;
 
 /** Reads `march`, `March 2027`, `marzo de 2027`, `2027-03` or `3/2027`. A month's number needs a year beside it. */
 function monthIn(text: string): WhichMonth | undefined {

@@ -13,7 +13,8 @@ export type Problem =
   | { kind: 'text-too-long'; typed: string; most: number }
   | { kind: 'not-minutes'; typed: string; fewest: number; most: number }
   | { kind: 'reversed-offset'; typed: string; hours: number }
-  | { kind: 'no-such-option' | 'not-understood' | 'which-option'; typed: string; options: string[] }
+  | { kind: 'no-such-option'; typed: string; options: string[]; isInText?: boolean }
+  | { kind: 'not-understood' | 'which-option'; typed: string; options: string[] }
   | { kind: 'ambiguous-zone' | 'not-a-choice'; typed: string; choices: string[] }
   | { kind: 'empty-grid' | 'grid-too-large' | 'not-a-grid' }
   | { kind: 'stray-character'; row: number; character: string }

@@ -57,6 +57,7 @@ export type Unranked = 'excluded' | 'setter';
 /** One player's state in one puzzle. */
 export interface Entry {
   unranked?: Unranked;
+  /** Earliest first. */
   finds: Find[];
   /** The word that each hint was for, in order. */
   hints: string[];

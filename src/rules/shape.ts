@@ -8,39 +8,58 @@ const SPARE_TILES = 1;
 /** The same, for a small patch on a blank board, where the eye has little else to try. */
 const SPARE_TILES_ALONE = 3;
 
+/** Words are shaded this many at a time, so that the difference between two shares is never one word's trail. */
+const WORDS_AT_A_TIME = 4;
+
 /**
- * Each tile's shade, from 0 to 3. The board is public, so a patch that would draw one of the words is faded until it
- * does not. With only a word or two, that may leave every tile at 0.
+ * Each tile's shade, from 0 to 3, for some words in the order in which they were found. The board is public, so a
+ * patch that would draw one of the words takes the shade of the tiles around it.
  */
 export function shapeOf(rows: string[], words: string[]): number[][] {
   const width = rows[0]?.length ?? 0;
   const tileOf = ([row, column]: Cell) => row * width + column;
-  const trails = words.map((word) => (findPath(rows, word) ?? []).map(tileOf));
+  const counted = words.slice(0, words.length - (words.length % WORDS_AT_A_TIME));
+  const trails = counted.map((word) => (findPath(rows, word) ?? []).map(tileOf));
   const crossings = [...rows.join('')].map((_, tile) => trails.filter((trail) => trail.includes(tile)).length);
   const most = Math.max(DARKEST, ...crossings);
   const shades = crossings.map((count) => Math.ceil((DARKEST * count) / most));
 
-  for (let shade = DARKEST; shade > 0; shade--) {
-    const isShaded = (tile: number) => (shades[tile] ?? 0) >= shade;
-    for (const trail of trails) {
-      if (!trail.every(isShaded)) continue;
-      const patch = patchAround(trail, width, isShaded);
-      const isAlone = shade === 1 && patch.size <= shades.length / 2;
-      const drawsWord = patch.size - trail.length <= (isAlone ? SPARE_TILES_ALONE : SPARE_TILES);
-      if (drawsWord) for (const tile of patch) shades[tile] = shade - 1;
-    }
+  // Each pass joins a patch to a neighbouring patch, so the loop ends.
+  for (let patch = patchThatDraws(trails, shades, width); patch; patch = patchThatDraws(trails, shades, width)) {
+    const around = Math.max(...patch.border.map((tile) => shades[tile] ?? 0));
+    for (const tile of patch.tiles) shades[tile] = around;
   }
   return rows.map((_, row) => shades.slice(row * width, (row + 1) * width));
 }
 
-/** The shaded tiles that are joined to a trail. Tiles are numbered row by row. */
-function patchAround(trail: number[], width: number, isShaded: (tile: number) => boolean): Set<number> {
-  const patch = new Set(trail);
+/** Finds a patch that is little more than one trail. A patch is of one shade, or of one shade and all darker ones. */
+function patchThatDraws(trails: number[][], shades: number[], width: number) {
+  for (const trail of trails) {
+    const own = trail.map((tile) => shades[tile] ?? 0);
+    const [palest, darkest] = [Math.min(...own), Math.max(...own)];
+    const tests = [(shade: number) => shade >= palest, (shade: number) => shade >= palest && shade <= darkest];
+    for (const test of tests) {
+      const patch = patchAround(trail, shades, width, test);
+      const isAlone = patch.border.every((tile) => shades[tile] === 0) && patch.tiles.size <= shades.length / 2;
+      const spare = patch.tiles.size - trail.length;
+      if (patch.border.length > 0 && spare <= (isAlone ? SPARE_TILES_ALONE : SPARE_TILES)) return patch;
+    }
+  }
+  return undefined;
+}
+
+/** The tiles that are joined to a trail by shades that pass a test, and their neighbours. Tiles are numbered row by row. */
+function patchAround(trail: number[], shades: number[], width: number, test: (shade: number) => boolean) {
+  const [tiles, border] = [new Set(trail), [] as number[]];
   // A loop over a set also visits the tiles that it adds.
-  for (const tile of patch) {
+  for (const tile of tiles) {
     const column = tile % width;
     const sideways = [...(column > 0 ? [tile - 1] : []), ...(column < width - 1 ? [tile + 1] : [])];
-    for (const neighbour of [tile - width, tile + width, ...sideways].filter(isShaded)) patch.add(neighbour);
+    for (const neighbour of [tile - width, tile + width, ...sideways]) {
+      const shade = shades[neighbour];
+      if (shade !== undefined && test(shade)) tiles.add(neighbour);
+      else if (shade !== undefined) border.push(neighbour);
+    }
   }
-  return patch;
+  return { tiles, border };
 }

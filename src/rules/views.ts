@@ -19,6 +19,8 @@ import { type Starts, spentTiles, startsOf } from './tiles.ts';
 type PublicFields = Pick<Puzzle, 'id' | 'kind' | 'number' | 'copyOf' | 'closesAt' | 'settled' | 'language' | 'rows'>;
 
 export interface PlayerView extends PublicFields, TitleAndClue, Omit<Progress, 'missing'>, HintBalance {
+  /** The player's targets and bonus words together, earliest first. */
+  inOrderFound: string[];
   /** The length of each target still to find, shortest first. */
   missingLengths: number[];
   /** The targets that the player did not find, longest first. Present only once the puzzle is settled. */
@@ -62,6 +64,7 @@ export function playerView({ puzzle, finders, scores }: PuzzleState, entry: Entr
     language,
     rows,
     ...publicProgress,
+    inOrderFound: entry.finds.map((find) => find.word),
     missingLengths: missing.map(({ length }) => length).sort((a, b) => a - b),
     missed: settled ? longestFirst(missing) : undefined,
     keystone: keystone ? { length: keystone.length, finders: finders.get(keystone) ?? 0, word } : undefined,

@@ -63,8 +63,10 @@ export interface Hooks {
   onExclusionChanged(tx: Tx, channel: LockedChannel, playerId: number, isExcluded: boolean): Promise<void>;
   /** Runs just before a player is deleted, while any exclusion still names the player. */
   onForgetting(tx: Tx, playerId: number): Promise<void>;
-  /** Runs when a host has allowed a word. Returns the players who had asked for it, each with the puzzle it was on. */
-  takeRequestsFor(tx: Tx, channel: LockedChannel, word: string): Promise<{ puzzleId: number; playerId: number }[]>;
+  /** Runs when a host has allowed a word, with the channel locked. Returns how many players it has scored for. */
+  onWordAllowed(core: Core, tx: Tx, seat: Seat, word: string): Promise<number>;
+  /** Runs just before the player `from` is merged into the player `to`, in each channel where `from` has played. */
+  onPlayersMerging(tx: Tx, channel: LockedChannel, merge: { from: number; to: number }): Promise<void>;
   /** Whether every point that is scored in the seat's channel changes the daily post. */
   postShowsPoints(seat: Seat): boolean;
   /** Runs when a player takes charge of a channel, by setting it up or by moving its game away. */

@@ -28,13 +28,14 @@ import {
 } from './features/reminders/index.ts';
 import type { Reminder, ReminderView } from './features/reminders/rules.ts';
 import { createReport } from './features/report/index.ts';
-import { createSuggestions, deleteOldSuggestions, takeSuggestions } from './features/suggestions/index.ts';
+import { createSuggestions, deleteOldSuggestions, scoreSuggestions } from './features/suggestions/index.ts';
 import {
   addTeamScores,
   copyTeams,
   createTeams,
   deleteUncountedEntries,
   hasTeams,
+  mergeTeamEntries,
   readTeamNames,
   readTeamsForPost,
   rescoreTeams,
@@ -142,7 +143,8 @@ const hooks: Hooks = {
   onDailySettled: [addTeamScores, awardHonours],
   onExclusionChanged: rescoreTeams,
   onForgetting: deleteUncountedEntries,
-  takeRequestsFor: takeSuggestions,
+  onWordAllowed: scoreSuggestions,
+  onPlayersMerging: mergeTeamEntries,
   postShowsPoints: hasTeams,
   onTakingCharge: addFirstHost,
   onGamesMerged: [copyHosts, copyTeams],

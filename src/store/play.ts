@@ -64,7 +64,7 @@ const loadQuery = (lock: (db: Db) => RawBuilder<unknown>) =>
     (db, puzzleIds: number[], turns: string) => sql<PuzzleRow>`
       with turns as materialized (
         select given."puzzleId", given."playerId", hints, "forgottenHints",
-          (select ${gather(db, 'word, points')}
+          (select ${gather(db, 'word, points, "foundAt"')}
             from finds where "puzzleId" = given."puzzleId" and "playerId" = given."playerId") as finds,
           (select streak from totals where "channelId" = given."channelId" and "playerId" = given."playerId") as streak,
           (select "callId" from receipts where "callId" = given."callId") as receipt,
@@ -106,7 +106,8 @@ function loadedFrom(row: PuzzleRow): Loaded {
   const entries = new Map<number, Entry>();
   const receipts = [];
   for (const [playerId, findsJson, hints, forgottenHints, streak, receipt, exclusionId] of turns) {
-    const finds: [word: string, points: number][] = JSON.parse(findsJson);
+    const finds: [word: string, points: number, foundAt: number][] = JSON.parse(findsJson);
+    finds.sort(([aWord, , aTime], [bWord, , bTime]) => aTime - bTime || (aWord < bWord ? -1 : 1));
     entries.set(playerId, {
       unranked: whyUnranked(puzzle, playerId, exclusionId !== null),
       finds: finds.map(([word, points]) => ({ word, points })),

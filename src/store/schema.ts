@@ -227,15 +227,16 @@ export interface Schema {
     teamId: number;
   };
 
-  /** A row is the team for which a player scored in a daily. Before settling, only a player who left it has a row. */
+  /** A row is the team for which a player scored in a daily. Before settling, it exists only if they have lost that team. */
   teamEntries: {
     id: Generated<number>;
     puzzleId: number;
     /** Null once the player has been forgotten. The points stay the team's. */
     playerId: number | null;
     teamId: number;
-    /** 0 until the daily is settled. */
+    /** Both figures are 0 until the daily is settled. */
     points: number;
+    solvedTheme: number;
   };
 
   /** A row is a team's score in a settled daily, week, month or season, or in all time. `span` is a `Span`'s name. */
@@ -243,6 +244,9 @@ export interface Schema {
     teamId: number;
     span: string;
     points: number;
+    wins: number;
+    /** How many times a member solved a theme. */
+    themes: number;
   };
 
   /** A row is one honour in a daily's results. */

@@ -65,6 +65,7 @@ describe.each(ANYWHERE)('on %s', (platform) => {
   test('a month with no year is the latest, and anything else is told what can be asked for', async () => {
     const { ada } = await playOn(platform);
     expect((await ada.run('leaderboard', { period: 'april' })).text).toContain('April 2025\nNobody scored.');
+    expect((await ada.run('leaderboard', { period: '2027-03' })).text).toContain('March 2027\nNobody scored.');
     for (const period of ['all channels', '2026-13', 'fortnight']) {
       expect((await ada.run('leaderboard', { period })).text).toMatch(
         /for this channel alone. Ask for today, week.*March/,

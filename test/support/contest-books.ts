@@ -34,16 +34,16 @@ async function readDailies(db) {
 export function createContestBooks() {
   const teamsIn = new Map<number, string[]>();
   /** Keyed by a channel's or a puzzle's id, a space, and a player's or a team's name. */
-  const [chosen, held, scoredFor, forgotten] = [new Map(), new Map(), new Map(), new Map()];
+  const [chosen, scoredFor, forgotten] = [new Map(), new Map(), new Map()];
   /** The best score of a forgotten player in each puzzle, which nobody else can win with less. */
   const forgottenBest = new Map<number, number>();
   const goals = new Set<number>();
 
-  const pointsFor = (team, { id, ranked }) =>
-    teamScore([
-      ...ranked.filter(({ name }) => scoredFor.get(`${id} ${name}`) === team).map(({ points }) => points),
-      ...(forgotten.get(`${id} ${team}`) ?? []),
-    ]);
+  const membersOf = (team, { id, ranked }) => [
+    ...ranked.filter(({ name }) => scoredFor.get(`${id} ${name}`) === team),
+    ...(forgotten.get(`${id} ${team}`) ?? []),
+  ];
+  const pointsFor = (team, daily) => teamScore(membersOf(team, daily).map(({ points }) => points));
 
   return {
     /** Call this after anything that may change an unsettled daily. */
@@ -51,11 +51,9 @@ export function createContestBooks() {
       for (const { id, channelId, settled, scorers, ranked, targets, threshold } of await readDailies(db)) {
         if (settled) continue;
         for (const { name } of scorers) {
-          const teams = [held.get(`${id} ${name}`), chosen.get(`${channelId} ${name}`)];
-          scoredFor.set(
-            `${id} ${name}`,
-            teams.find((team) => teamsIn.get(channelId)?.includes(team)),
-          );
+          const own = chosen.get(`${channelId} ${name}`);
+          if (!scoredFor.get(`${id} ${name}`) && teamsIn.get(channelId)?.includes(own))
+            scoredFor.set(`${id} ${name}`, own);
         }
         const isCovered = (word) => ranked.filter(({ words }) => words.includes(word)).length >= threshold;
         if (targets.split(' ').filter(isCovered).length >= 0.8 * targets.split(' ').length) goals.add(id);
@@ -64,34 +62,39 @@ export function createContestBooks() {
 
     setTeams: (channelId: number, names: string[]) => teamsIn.set(channelId, names),
 
-    async join(db, channelId: number, name: string, team: string) {
-      for (const { id } of (await readDailies(db)).filter((daily) => daily.channelId === channelId && !daily.settled)) {
-        if (scoredFor.get(`${id} ${name}`)) held.set(`${id} ${name}`, scoredFor.get(`${id} ${name}`));
-      }
-      chosen.set(`${channelId} ${name}`, team);
-    },
+    join: (channelId: number, name: string, team: string) => chosen.set(`${channelId} ${name}`, team),
 
     /** Call this just before the player is forgotten. */
     async forget(db, name: string) {
       for (const daily of await readDailies(db)) {
         const [own, team] = [daily.ranked.find((one) => one.name === name), scoredFor.get(`${daily.id} ${name}`)];
         if (own && daily.settled) {
-          forgotten.set(`${daily.id} ${team}`, [...(forgotten.get(`${daily.id} ${team}`) ?? []), own.points]);
+          forgotten.set(`${daily.id} ${team}`, [...(forgotten.get(`${daily.id} ${team}`) ?? []), own]);
           forgottenBest.set(daily.id, Math.max(own.points, forgottenBest.get(daily.id) ?? 0));
         }
-        for (const map of [held, scoredFor]) map.delete(`${daily.id} ${name}`);
+        scoredFor.delete(`${daily.id} ${name}`);
         chosen.delete(`${daily.channelId} ${name}`);
       }
       for (const channelId of teamsIn.keys()) chosen.delete(`${channelId} ${name}`);
     },
 
-    /** What the tables of a period should say, and the team streak after each settled daily. */
+    /** Each team's and player's points, wins and themes in a period, and the team streak after each settled daily. */
     async recount(db, channelId: number, period: string, teams: string[]) {
       const dailies = (await readDailies(db)).filter((daily) => daily.channelId === channelId);
       const seasons = await db.selectFrom('seasons').selectAll().where('channelId', '=', channelId).execute();
       const counted = dailies.filter(isIn(period, dailies.at(-1), seasons));
 
-      const teamPoints = teams.map((team) => [team, sum(counted.map((daily) => pointsFor(team, daily)))]);
+      const closed = counted.filter(({ settled }) => settled);
+      const hasWon = (team, daily) =>
+        teams.every((other) => Math.max(1, pointsFor(other, daily)) <= pointsFor(team, daily));
+      const teamSums = teams.map((team) => [
+        team,
+        [
+          sum(counted.map((daily) => pointsFor(team, daily))),
+          closed.filter((daily) => hasWon(team, daily)).length,
+          sum(closed.flatMap((daily) => membersOf(team, daily).map(({ words }) => featsOf(daily, words).solvedTheme))),
+        ],
+      ]);
 
       const players = {};
       for (const daily of counted) {
@@ -110,7 +113,7 @@ export function createContestBooks() {
           streak = goals.has(id) ? streak + 1 : breaksStreaks ? 0 : streak;
           return streak;
         });
-      return { teams: Object.fromEntries(teamPoints.filter(([, points]) => points)), players, teamStreaks };
+      return { teams: Object.fromEntries(teamSums.filter(([, [points]]) => points)), players, teamStreaks };
     },
   };
 }

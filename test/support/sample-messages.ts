@@ -120,7 +120,10 @@ const SAMPLES: [paths: string, ...args: unknown[][]][] = [
   ['leaderboard.standing', [1, 2], [null, 'Ada'], ['2']],
   ['leaderboard.you teams.yours', [null, 'Ada']],
   ['leaderboard.tieBreak', TIE_BREAKS],
-  ['honours.line', kindsOf(en.honours.line, { name: null, figure: 2 }, { name: 'Ada', word: 'SEAT', figure: 7 })],
+  [
+    'honours.line',
+    kindsOf(en.honours.line, { name: null, word: 'SEAT', figure: 2 }, { name: 'Ada', word: 'SEAT', figure: 7 }),
+  ],
   [
     'honours.week',
     [undefined, ...NAMES].map((names, goals) => ({
@@ -132,7 +135,10 @@ const SAMPLES: [paths: string, ...args: unknown[][]][] = [
   ],
   [
     'teams.fault',
-    ['too-few', 'too-many', 'too-long', 'doubled', 'no-letters', 'giveaway'].map((kind) => ({ kind, name: 'x' })),
+    ['too-few', 'too-many', 'too-long', 'doubled', 'no-letters', 'one-or-two', 'mention', 'giveaway'].map((kind) => ({
+      kind,
+      name: 'x',
+    })),
   ],
   ['teams.unknown teams.several', ['x'], [['Ada', 'Bo']]],
   ['teams.setUp teams.won', [['Ada'], ['Ada', 'Bo']], [1, 2]],

@@ -9,8 +9,8 @@ const SHADES = ['⬜', '🟨', '🟧', '🟥'];
 
 /** A player's progress for sharing in public, which gives away no letter of the board. */
 export function shareLines(say: PlayMessages, name: string | null, view: PlayerView): Line[] {
-  const { number, rows, targets, bonus, team, keystone, theme, streak, unranked } = view;
-  const shape = shapeOf(rows, [...targets, ...bonus]);
+  const { number, rows, targets, team, keystone, theme, streak, unranked } = view;
+  const shape = shapeOf(rows, view.inOrderFound);
   const tiles = shape.flat().some(Boolean) ? shape.map((row) => [row.map((shade) => SHADES[shade]).join('')]) : [];
   const stars = theme && '⭐'.repeat(theme.found.length) + '☆'.repeat(theme.words - theme.found.length);
   const progress = dotted(

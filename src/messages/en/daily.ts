@@ -36,7 +36,8 @@ export const daily = {
   /** One of the top three places, with everyone who shares it. */
   step: (step: Podium['steps'][number]) =>
     `${ordinal(step.place)} ${step.names.length > 0 ? namesAndMore(step) : count(step.more, 'player')} · ${count(step.points, 'point')}`,
-  others: (others: Names) => `Also played: ${namesAndMore(others)}`,
+  others: (others: Names) =>
+    `Also played: ${others.names.length > 0 ? namesAndMore(others) : count(others.more, 'other')}`,
   unfound: (words: string[]) => `Nobody found: ${words.join(', ')}`,
   weekWon: (winners: Winner[]) => `👑 ${wonBy(winners, 'last week')}`,
   monthWon: (winners: Winner[]) => `🏅 ${wonBy(winners, 'last month')}`,

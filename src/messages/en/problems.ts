@@ -61,7 +61,7 @@ export function problem(problem: Problem): string {
     case 'given-twice':
       return `${quote(problem.typed)} is given twice. Give it once.`;
     case 'no-such-option':
-      return `There is no option ${quote(problem.typed)}. This command takes: ${problem.options.join(', ')}.`;
+      return `There is no option ${quote(problem.typed)}. This command takes: ${problem.options.join(', ')}.${problem.isInText ? ' To keep it as part of your text, put double quotes around the text.' : ''}`;
     case 'not-understood':
       return `${quote(problem.typed)} was not understood: it is not a value for ${anyOf(problem.options)}.`;
     case 'which-option': {

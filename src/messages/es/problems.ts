@@ -64,7 +64,7 @@ export function problem(problem: Problem): string {
     case 'given-twice':
       return `${quote(optionIn(problem.typed, 'es'))} aparece dos veces. Ponlo solo una.`;
     case 'no-such-option':
-      return `No existe la opción ${quote(problem.typed)}. Este comando admite: ${options(problem).join(', ')}.`;
+      return `No existe la opción ${quote(problem.typed)}. Este comando admite: ${options(problem).join(', ')}.${problem.isInText ? ' Si es parte de tu texto, pon el texto entre comillas dobles.' : ''}`;
     case 'not-understood':
       return `No se entendió ${quote(problem.typed)}: no sirve como valor de ${anyOf(options(problem))}.`;
     case 'which-option': {

@@ -64,7 +64,7 @@ export function problem(problem: Problem): string {
     case 'given-twice':
       return `${quote(optionIn(problem.typed, 'fr'))} apparaît deux fois. Une seule fois suffit.`;
     case 'no-such-option':
-      return `L’option ${quote(problem.typed)} n’existe pas. Cette commande accepte : ${options(problem).join(', ')}.`;
+      return `L’option ${quote(problem.typed)} n’existe pas. Cette commande accepte : ${options(problem).join(', ')}.${problem.isInText ? ' Si cela fait partie de votre texte, mettez-le entre guillemets.' : ''}`;
     case 'not-understood':
       return `Wordtrail n’a pas compris ${quote(problem.typed)} : ce n’est pas une valeur possible pour ${anyOf(options(problem))}.`;
     case 'which-option': {

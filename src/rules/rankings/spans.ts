@@ -3,13 +3,14 @@
 import type { PuzzleHeading } from '../puzzle.ts';
 import { type CalendarSpan, mondayOf, spanOf } from '../time/calendar.ts';
 import { type Season, type SeasonStart, type Seasons, seasonsAround } from './seasons.ts';
-import { byPoints, isPast, type Period, type Placed, placed, type Score, type WhichMonth } from './standings.ts';
+import { byPoints, isPast, type Period, placed, type WhichMonth } from './standings.ts';
 
 type Dated = Pick<PuzzleHeading, 'number' | 'day'>;
 
 export type Span = {
   name: string;
   includes(daily: Dated): boolean;
+  /** Whether the current daily is outside the span, so that nobody can score in it now. */
   isOver: boolean;
   // A contest is a week, a month or a season. Only a contest has tie-breaks.
 } & ({ kind: 'contest' | 'all' } | { kind: 'daily'; number: number });
@@ -37,7 +38,7 @@ const calendarSpan = ({ name, firstDay, lastDay }: CalendarSpan, today: Dated): 
   kind: 'contest',
   name,
   includes: ({ day }) => day >= firstDay && day <= lastDay,
-  isOver: lastDay < today.day,
+  isOver: today.day < firstDay || today.day > lastDay,
 });
 
 const seasonSpan = (season: Season, following?: Season): Span => ({
@@ -80,17 +81,17 @@ export interface ContestEnding {
 
 const byMerit = (a: Sums, b: Sums) => byPoints(a, b) || b.wins - a.wins || b.themes - a.themes;
 
-/** Ranks a contest's players. A tie goes to more wins, and then to more themes solved. */
-export function placedInContest(scores: (Score & Sums)[], ending?: ContestEnding): Placed<Score>[] {
+/** Ranks a contest's players or teams. A tie goes to more wins, and then to more themes solved. */
+export function placedInContest<T extends Sums>(scores: T[], ending?: ContestEnding) {
   const breaksTies = ending?.breaksTies ?? true;
   const order = breaksTies ? byMerit : byPoints;
   const vacant = ending && scores.every((score) => order(ending.forgottenWinner, score) < 0) ? 1 : 0;
   const differInWins = varying(scores, ({ points }) => `${points}`, 'wins');
   const differInThemes = varying(scores, ({ points, wins }) => `${points} ${wins}`, 'themes');
   return placed(scores, order).map((score) => {
-    const { playerId, name, points, place, wins, themes } = score;
+    const { place, wins, themes } = score;
     const tieBreak = differInThemes(score) ? { wins, themes } : differInWins(score) ? { wins } : undefined;
-    return { playerId, name, points, place: place + vacant, tieBreak: breaksTies ? tieBreak : undefined };
+    return { ...score, place: place + vacant, tieBreak: breaksTies ? tieBreak : undefined };
   });
 }
 

@@ -5,7 +5,6 @@ import { kindOf } from '../../engine/words/lexicon.ts';
 import { MOST_ALLOWED_WORDS } from '../../rules/channel.ts';
 import { deleteAllowed, insertAllowed, readAllowed } from '../../store/channels.ts';
 import type { Core } from '../dependencies.ts';
-import { guessFor } from '../play/play.ts';
 import { languagesInPlay, type Seat, writeInChannel, writeOnce } from '../seats/calls.ts';
 
 export const createAllowedWords = (core: Core) => ({
@@ -23,8 +22,7 @@ export const createAllowedWords = (core: Core) => ({
       const allowed = await readAllowed(tx, channel.id);
       if (allowed.length >= MOST_ALLOWED_WORDS && !allowed.includes(word)) return { kind: 'full' };
       await insertAllowed(tx, channel, word);
-      const requests = await core.hooks.takeRequestsFor(tx, channel, word);
-      return { kind: 'allowed', scoredFor: await guessFor(core, tx, seat, word, requests) };
+      return { kind: 'allowed', scoredFor: await core.hooks.onWordAllowed(core, tx, seat, word) };
     });
   },
 

@@ -3,7 +3,6 @@
 import type { SpaceKey } from '../../rules/channel.ts';
 import { lockChannel } from '../../store/channels.ts';
 import type { Tx } from '../../store/db/db.ts';
-import { readExcluded } from '../../store/exclusions.ts';
 import { hashIn } from '../../store/forgotten.ts';
 import { mergeInChannel, mergeRemainder, readRankedChannels } from '../../store/organisations/merging-players.ts';
 import {
@@ -59,10 +58,8 @@ async function mergePlayers(core: Core, tx: Tx, duplicate: Player, player: Playe
   await lockPlayer(tx, duplicate.id);
   const ids = { from: duplicate.id, to: player.id };
   for (const channelId of await readRankedChannels(tx, duplicate.id)) {
-    const [channel, excluded] = [await lockChannel(tx, channelId), await readExcluded(tx, channelId)];
-    // The merged player is excluded if either was, and `rerank` reports only a change for `player`.
-    if (excluded.has(player.id) && !excluded.has(duplicate.id))
-      await core.hooks.onExclusionChanged(tx, channel, duplicate.id, true);
+    const channel = await lockChannel(tx, channelId);
+    await core.hooks.onPlayersMerging(tx, channel, ids);
     await rerank(core, tx, channel, player.id, () => mergeInChannel(tx, channelId, ids));
   }
   await mergeRemainder(tx, ids);

@@ -230,8 +230,15 @@ const FORMAT_3 = {
   endings: z.strictObject({ channelId: id, name: text, breaksTies: flag, points: count, wins: count, themes: count }),
   teams: z.strictObject({ id, channelId: id, name: text.min(1), position: count.nullable() }),
   teamMembers: z.strictObject({ channelId: id, playerId: id, teamId: id }),
-  teamEntries: z.strictObject({ id, puzzleId: id, playerId: id.nullable(), teamId: id, points: count }),
-  teamScores: z.strictObject({ teamId: id, span: text, points: count }),
+  teamEntries: z.strictObject({
+    id,
+    puzzleId: id,
+    playerId: id.nullable(),
+    teamId: id,
+    points: count,
+    solvedTheme: flag,
+  }),
+  teamScores: z.strictObject({ teamId: id, span: text, points: count, wins: count, themes: count }),
   honours: z.strictObject({
     puzzleId: id,
     playerId: id,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PERIODS } from '../../../src/rules/rankings/standings.ts';
+import { PERIODS, type Standing } from '../../../src/rules/rankings/standings.ts';
 import { teamStreakOf } from '../../../src/rules/team-goal.ts';
 import type { Game } from '../../../src/sessions/index.ts';
 import { importAll } from '../../../src/store/backup/import.ts';
@@ -83,7 +83,7 @@ test('through any mix of play and hosting, totals, teams, team streaks and tie-b
         await rows('totals'),
         await rows('spans'),
         await rows('roundWins'),
-        (await rows('teamScores')).filter((row) => !row.includes('"points":0')),
+        (await rows('teamScores')).filter((row) => !row.includes('"points":0,"wins":0,"themes":0')),
       ];
       async function checkTotals({ read }, what: string) {
         // Everyone who had a result may have been forgotten.
@@ -117,6 +117,23 @@ test('through any mix of play and hosting, totals, teams, team streaks and tie-b
         }
         return winners;
       }
+      function checkTable(of: string, period: string, lines: Standing[], sums: Record<string, number[]>) {
+        const figures = /week|month|season/.test(period) ? 3 : 1;
+        const merit = (name) => sums[name].slice(0, figures).reduce((all, figure) => all * 1000 + figure);
+        const names = Object.keys(sums);
+        const placeOf = (name) => names.filter((other) => merit(other) > merit(name)).length;
+        // A forgotten winner's place stays empty, so places are counted from the first line.
+        expect(
+          Object.fromEntries(lines.map(({ name, place, points }) => [name, [place - lines[0].place, points]])),
+          period,
+        ).toEqual(Object.fromEntries(names.map((name) => [name, [placeOf(name), sums[name][0]]])));
+        if (lines.length > 1) done.add(of);
+        for (const { name, tieBreak } of lines.filter(({ tieBreak }) => tieBreak)) {
+          const [, wins, themes] = sums[name];
+          expect({ themes, ...tieBreak }).toEqual({ wins, themes });
+          done.add(`a tie of ${of} broken by ${'themes' in tieBreak ? 'themes' : 'wins'}`);
+        }
+      }
       /** Compares a period's tables, as a game gives them, with the recount. */
       async function checkContests(on: Game, channel: string, period: (typeof PERIODS)[number]) {
         const reader = await seatOf(on, channelKeyOf(channel), { id: 'host', name: 'host' });
@@ -124,25 +141,9 @@ test('through any mix of play and hosting, totals, teams, team streaks and tie-b
         const { top } = await on.sessions.results.leaderboard(reader, period);
         const expected = await contests.recount(on.db.read, reader.channel.id, period, TEAMS);
         const scored = teams.top.filter(({ points }) => points > 0);
-        expect(Object.fromEntries(scored.map(({ name, points }) => [name, points])), period).toEqual(expected.teams);
-        if (scored.length > 1) done.add('teams');
-
-        const figures = /week|month|season/.test(period) ? 3 : 1;
-        const merit = (name) => expected.players[name].slice(0, figures).reduce((all, figure) => all * 1000 + figure);
-        const names = Object.keys(expected.players);
-        const placeOf = (name) => names.filter((other) => merit(other) > merit(name)).length;
-        // A forgotten winner's place stays empty, so places are counted from the first line.
-        const shown = top.map(({ name, place, points }) => [name, [place - top[0].place, points]]);
-        if (period !== 'yesterday') {
-          expect(Object.fromEntries(shown), period).toEqual(
-            Object.fromEntries(names.map((name) => [name, [placeOf(name), expected.players[name][0]]])),
-          );
-        }
-        for (const { name, tieBreak } of top.filter(({ tieBreak }) => tieBreak)) {
-          const [, wins, themes] = expected.players[name];
-          expect({ themes, ...tieBreak }).toEqual({ wins, themes });
-          done.add('themes' in tieBreak ? 'a tie broken by themes' : 'a tie broken by wins');
-        }
+        checkTable('teams', period, scored, expected.teams);
+        // A single puzzle's places have a gap for each forgotten player. `checkTotals` covers those.
+        if (period !== 'yesterday') checkTable('players', period, top, expected.players);
 
         const dailies = await readDailiesUpTo(on.db.read, reader.channel.id, 1000, 1000);
         const streaks = dailies
@@ -164,9 +165,9 @@ test('through any mix of play and hosting, totals, teams, team streaks and tie-b
           const player = await seat(channel, person);
           const chosen = sessions.teams.choice(player).teams.find(({ name }) => name === team);
           if (!chosen) return 'no such team';
-          const heldId = await sessions.teams.join(player, chosen);
-          await contests.join(db.read, player.channel.id, person, team);
-          return heldId && heldId !== chosen.id ? 'a change of team after scoring' : 'join';
+          const held = await sessions.teams.join(player, chosen);
+          contests.join(player.channel.id, person, team);
+          return held ? 'a change of team after scoring' : 'join';
         },
         async play({ channel, playerFinds }) {
           for (const [nth, id] of PEOPLE.entries())
@@ -274,8 +275,8 @@ test('through any mix of play and hosting, totals, teams, team streaks and tie-b
       'a change of team after scoring',
       'a team streak',
       'an ended team streak',
-      'a tie broken by wins',
-      'a tie broken by themes',
+      'a tie of players broken by wins',
+      'a tie of players broken by themes',
       'imported totals with a theme',
     ]),
   );

@@ -3,7 +3,6 @@
 import type { Honour, WeekInReview } from '../../../sessions/features/honours/rules.ts';
 import { allOf, count, nameOf, namesAndMore } from '../phrases.ts';
 
-/** `word` is absent when naming it would give away a word of an open puzzle. */
 function line({ kind, name, word, figure }: Honour): string {
   const who = nameOf(name);
   switch (kind) {
@@ -16,15 +15,13 @@ function line({ kind, name, word, figure }: Honour): string {
     case 'best':
       return `📈 ${who} set a personal best: ${count(figure, 'point')}.`;
     case 'only':
-      return word ? `🔎 Only ${who} found ${word}.` : `🔎 ${who} found a word that nobody else did.`;
+      return `🔎 Only ${who} found ${word}.`;
     case 'theme':
       return `💡 ${who} was first to solve the theme.`;
     case 'keystone':
       return `🗝️ ${who} was first to the keystone.`;
     case 'word':
-      return word
-        ? `👀 ${who} was one of ${figure} to find ${word}.`
-        : `👀 ${who} found a word with only ${figure} finders.`;
+      return `👀 ${who} was one of ${figure} to find ${word}.`;
   }
 }
 

@@ -22,6 +22,10 @@ function whatIsWrong(fault: NamesFault): string {
       return `${quote(fault.name)} is in the list twice.`;
     case 'no-letters':
       return `${quote(fault.name)} is only punctuation, so it cannot be a team's name.`;
+    case 'one-or-two':
+      return `${quote(fault.name)} could be one team or two. Put a comma between two teams, or double quotes around one name.`;
+    case 'mention':
+      return "Type the teams' names as plain text, with no @ or #.";
     case 'giveaway':
       return 'One of those names gives away an answer in a puzzle that is open, or in a custom one that is waiting.';
   }

@@ -4,7 +4,6 @@ import type { Honour, WeekInReview } from '../../../sessions/features/honours/ru
 import type { PlayMessages } from '../../index.ts';
 import { agreeing, allOf, count, nameOf, namesAndMore } from '../phrases.ts';
 
-/** `word` is absent when naming it would give away a word of an open puzzle. */
 function line({ kind, name, word, figure }: Honour): string {
   const who = nameOf(name);
   switch (kind) {
@@ -17,15 +16,13 @@ function line({ kind, name, word, figure }: Honour): string {
     case 'best':
       return `📈 ${who} batió su récord: ${count(figure, 'punto')}.`;
     case 'only':
-      return word ? `🔎 Solo ${who} encontró ${word}.` : `🔎 ${who} halló una palabra que nadie más vio.`;
+      return `🔎 Solo ${who} encontró ${word}.`;
     case 'theme':
       return `💡 ${who} resolvió el tema antes que nadie.`;
     case 'keystone':
       return `🗝️ ${who} halló la clave antes que nadie.`;
     case 'word':
-      return word
-        ? `👀 ${who} y ${figure - 1} más hallaron ${word}.`
-        : `👀 ${who} halló una palabra que solo vieron ${figure} personas.`;
+      return `👀 ${who} y ${figure - 1} más hallaron ${word}.`;
   }
 }
 

@@ -16,6 +16,10 @@ function whatIsWrong(fault: NamesFault): string {
       return `${quote(fault.name)} aparece dos veces en la lista.`;
     case 'no-letters':
       return `${quote(fault.name)} solo tiene signos de puntuación, así que no sirve como nombre de equipo.`;
+    case 'one-or-two':
+      return `${quote(fault.name)} puede ser un equipo o dos. Pon una coma entre dos equipos, o un solo nombre entre comillas dobles.`;
+    case 'mention':
+      return 'Escribe los nombres de los equipos como texto, sin @ ni #.';
     case 'giveaway':
       return 'Uno de esos nombres delata una palabra de un reto en curso o de un reto personalizado pendiente.';
   }

@@ -4,7 +4,6 @@ import type { Honour, WeekInReview } from '../../../sessions/features/honours/ru
 import type { PlayMessages } from '../../index.ts';
 import { allOf, count, nameOf, namesAndMore } from '../phrases.ts';
 
-/** `word` is absent when naming it would give away a word of an open puzzle. */
 function line({ kind, name, word, figure }: Honour): string {
   const who = nameOf(name);
   switch (kind) {
@@ -17,17 +16,13 @@ function line({ kind, name, word, figure }: Honour): string {
     case 'best':
       return `📈 ${who} a battu son record : ${count(figure, 'point')}.`;
     case 'only':
-      return word
-        ? `🔎 Personne n’a trouvé ${word}, sauf ${who}.`
-        : `🔎 ${who} a trouvé un mot que personne d’autre n’a vu.`;
+      return `🔎 Personne n’a trouvé ${word}, sauf ${who}.`;
     case 'theme':
       return `💡 ${who} a élucidé le thème en premier.`;
     case 'keystone':
       return `🗝️ ${who} a trouvé le mot-clé en premier.`;
     case 'word':
-      return word
-        ? `👀 ${who} et ${count(figure - 1, 'autre')} ont trouvé ${word}.`
-        : `👀 ${who} et ${count(figure - 1, 'autre')} ont trouvé un mot rare.`;
+      return `👀 ${who} et ${count(figure - 1, 'autre')} ont trouvé ${word}.`;
   }
 }
 

@@ -19,6 +19,10 @@ function whatIsWrong(fault: NamesFault): string {
       return `${quote(fault.name)} apparaît deux fois dans la liste.`;
     case 'no-letters':
       return `${quote(fault.name)} ne contient que de la ponctuation et ne peut donc pas être un nom d’équipe.`;
+    case 'one-or-two':
+      return `${quote(fault.name)} peut désigner une équipe ou deux. Séparez deux équipes par une virgule, ou mettez un seul nom entre guillemets.`;
+    case 'mention':
+      return 'Écrivez les noms des équipes en toutes lettres, sans @ ni #.';
     case 'giveaway':
       return 'L’un de ces noms dévoile un mot d’un défi en cours ou d’un défi personnalisé en attente.';
   }

@@ -5,7 +5,7 @@ import { spellOn } from '../../../rules/spellings.ts';
 import { isSafeToShow, themeAnswersOf } from '../../../rules/spoilers.ts';
 import { addDays, mondayOf } from '../../../rules/time/calendar.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
-import { readDailiesUpTo, readDaily } from '../../../store/puzzles.ts';
+import { readDailiesUpTo, readDaily, readUnsettled } from '../../../store/puzzles.ts';
 import { readFinderNames, readFinders } from '../../../store/scores.ts';
 import type { Core, SettledDaily } from '../../dependencies.ts';
 import type { Seat } from '../../seats/calls.ts';
@@ -39,8 +39,10 @@ export const createHonours = ({ db }: Core) => ({
 
   /** The honours of a closed daily, for a private reply. */
   async of({ channel }: Seat, number: number): Promise<Honour[]> {
-    const daily = await readDaily(db.read, channel.id, number);
-    return daily ? shownHonours(await readAwards(db.read, channel.id, daily.id), daily, []) : [];
+    // The next daily's post left out the same honours, so comparing the two gives nothing away.
+    const [next, daily] = await readDailiesUpTo(db.read, channel.id, number + 1, 2);
+    if (!next || daily?.number !== number) return [];
+    return shownHonours(await readAwards(db.read, channel.id, daily.id), daily, [next]);
   },
 });
 
@@ -55,6 +57,7 @@ export async function awardHonours(tx: Tx, { puzzle, players: everyone }: Settle
   const awards = chooseHonours({
     puzzle,
     players,
+    open: await readUnsettled(tx, channelId),
     firstToKeystone: keystone ? await firstToFind([keystone]) : undefined,
     firstToTheme: theme && (await firstToFind(themeAnswersOf(puzzle))),
     awaySince: Math.max(first - 1, ...earlier.flatMap((daily) => (daily.day <= lastDayAway ? daily.number : []))),

@@ -38,6 +38,12 @@ export const readAwards = prepared((db, channelId: number, puzzleId: number) =>
     .selectFrom('honours')
     .innerJoin('players', 'players.id', 'honours.playerId')
     .select(['playerId', 'name', 'kind', 'word', 'figure'])
+    .select(
+      sql<number>`(select count(*) from puzzles cross join finds
+      where puzzles.id = honours."puzzleId" and finds."puzzleId" = puzzles.id and finds.word = honours.word and ${IS_RANKED})`.as(
+        'finders',
+      ),
+    )
     .where('puzzleId', '=', puzzleId)
     .where(sql<boolean>`not ${isExcludedIn(channelId)}`)
     .orderBy('playerId'),

@@ -17,11 +17,11 @@ export const DAYS_AWAY = 14;
 
 export type Award = Pick<Row<'honours'>, 'playerId' | 'kind'> & Partial<Pick<Row<'honours'>, 'word' | 'figure'>>;
 
-/** An honour as a post shows it. `word` is spelled, and absent if it is also on an open board. */
+/** An honour as a post shows it. `word` is spelled, and empty for an honour that has none. */
 export interface Honour {
   kind: Award['kind'];
   name: string | null;
-  word?: string;
+  word: string;
   /** A score, a streak, or how many players found the word. */
   figure: number;
 }
@@ -44,6 +44,8 @@ export interface HonoursView {
 export interface Evidence {
   puzzle: Puzzle;
   players: (PlayerFinds & { before: Totals })[];
+  /** The channel's open boards, whose words no honour may name. */
+  open: Puzzle[];
   firstToKeystone?: number;
   firstToTheme?: number;
   /** A player whose last daily has this number or a lower one has been away. */
@@ -53,8 +55,8 @@ export interface Evidence {
 }
 
 /** Every honour that any player has earned. */
-function earnedIn({ puzzle, players, firstToKeystone, firstToTheme, awaySince }: Evidence): Award[] {
-  const finders = new Map(puzzle.targets.map((word) => [word, 0]));
+function earnedIn({ puzzle, players, open, firstToKeystone, firstToTheme, awaySince }: Evidence): Award[] {
+  const finders = new Map(puzzle.targets.filter((word) => isSafeToShow(word, open)).map((word) => [word, 0]));
   for (const { words } of players) {
     for (const word of words) if (finders.has(word)) finders.set(word, (finders.get(word) ?? 0) + 1);
   }
@@ -114,10 +116,16 @@ export function chooseHonours(evidence: Evidence): Award[] {
 const byKind = (a: Pick<Award, 'kind'>, b: Pick<Award, 'kind'>) =>
   HONOUR_KINDS.indexOf(a.kind) - HONOUR_KINDS.indexOf(b.kind);
 
-export const shownHonours = (awards: (Award & Pick<Honour, 'name'>)[], puzzle: Puzzle, open: Puzzle[]): Honour[] =>
-  awards.toSorted(byKind).map(({ kind, name, word, figure }) => ({
-    kind,
+/** `finders` is how many players are now ranked among those who found an award's word. A restore can raise it. */
+export type StoredAward = Award & Pick<Honour, 'name'> & { finders: number };
+
+/** Leaves out an honour whose word is on an open board. A line that only hid the word would point to it. */
+export function shownHonours(awards: StoredAward[], puzzle: Puzzle, open: Puzzle[]): Honour[] {
+  const safe = awards.filter(({ word }) => !word || isSafeToShow(word, open));
+  return safe.toSorted(byKind).map(({ kind, name, word, figure, finders }) => ({
+    kind: kind === 'only' && finders > 1 ? 'word' : kind,
     name,
-    word: word && isSafeToShow(word, open) ? spellOn(puzzle, word) : undefined,
-    figure: figure ?? 0,
+    word: word ? spellOn(puzzle, word) : '',
+    figure: Math.max(figure ?? 0, finders),
   }));
+}

@@ -1,17 +1,19 @@
-// Suggestions: words that players ask the hosts to allow. `channels/allowed-words.ts` scores a word that is allowed.
+// Suggestions: words that players ask the hosts to allow.
 
 import { Grid } from '../../../engine/search/grid.ts';
 import { kindOf } from '../../../engine/words/lexicon.ts';
 import { mayPlay } from '../../../rules/puzzle.ts';
 import { judge } from '../../../rules/verdicts.ts';
-import { lockChannel, readAllowed } from '../../../store/channels.ts';
+import { readAllowed } from '../../../store/channels.ts';
+import type { Tx } from '../../../store/db/db.ts';
 import { findPuzzle } from '../../../store/puzzles.ts';
 import type { Core } from '../../dependencies.ts';
+import { guessFor } from '../../play/play.ts';
 import { languagesInPlay, Refusal, type Seat, writeInChannel } from '../../seats/calls.ts';
-import { countSuggestions, readOwnSuggestions, takeSuggestions, writeSuggestion } from './queries.ts';
+import { countSuggestions, deleteSuggestions, readOwnSuggestions, readSuggesters, writeSuggestion } from './queries.ts';
 import { canSuggest, MOST_SUGGESTIONS, type SuggestionOutcome } from './rules.ts';
 
-export { deleteOldSuggestions, takeSuggestions } from './queries.ts';
+export { deleteOldSuggestions } from './queries.ts';
 
 export const createSuggestions = (core: Core) => ({
   /** The word is judged again here, because a button's word can be forged, and a host may have allowed it since. */
@@ -43,5 +45,13 @@ export const createSuggestions = (core: Core) => ({
 
   /** Returns whether anybody had suggested the word. */
   dismiss: ({ channel }: Seat, word: string): Promise<boolean> =>
-    core.db.write(async (tx) => (await takeSuggestions(tx, await lockChannel(tx, channel.id), word)).length > 0),
+    core.db.write((tx) => deleteSuggestions(tx, channel.id, word)),
 });
+
+/** Scores a word that has just been allowed for the players who suggested it, on the puzzles that are still open. */
+export async function scoreSuggestions(core: Core, tx: Tx, seat: Seat, word: string): Promise<number> {
+  // Scoring locks the players first, as `forget` does before it deletes their suggestions.
+  const scoredFor = await guessFor(core, tx, seat, word, await readSuggesters(tx, seat.channel.id, word));
+  await deleteSuggestions(tx, seat.channel.id, word);
+  return scoredFor;
+}

@@ -1,5 +1,4 @@
 import { DAY_MS } from '../../../rules/time/retention.ts';
-import type { LockedChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import type { Row } from '../../../store/schema.ts';
 import { SUGGESTION_DAYS } from './rules.ts';
@@ -28,14 +27,14 @@ export const countSuggestions = (db: Db, channelId: number) =>
     .orderBy('word')
     .execute();
 
-/** Deletes a word's suggestions, and returns them. */
-export const takeSuggestions = (tx: Tx, channel: LockedChannel, word: string) =>
-  tx
-    .deleteFrom('suggestions')
-    .where('channelId', '=', channel.id)
-    .where('word', '=', word)
-    .returning(['puzzleId', 'playerId'])
-    .execute();
+export const readSuggesters = (db: Db, channelId: number, word: string) =>
+  inChannel(db, channelId).select(['puzzleId', 'playerId']).where('word', '=', word).execute();
+
+/** Returns whether anybody had suggested the word. */
+export async function deleteSuggestions(tx: Tx, channelId: number, word: string): Promise<boolean> {
+  const deletion = tx.deleteFrom('suggestions').where('channelId', '=', channelId).where('word', '=', word);
+  return (await deletion.executeTakeFirst()).numDeletedRows > 0n;
+}
 
 export async function deleteOldSuggestions(tx: Tx, now: number): Promise<void> {
   await tx

@@ -1,24 +1,25 @@
 // Teams: a host names them, players join them, and each daily scores them.
 
 import type { PuzzleHeading } from '../../../rules/puzzle.ts';
+import { ALL_TIME } from '../../../rules/rankings/spans.ts';
 import { type Leaderboard, type Period, standingsOf, type WhichMonth } from '../../../rules/rankings/standings.ts';
 import { type LockedChannel, lockChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { markPostsStale } from '../../../store/posts.ts';
-import { readUnsettled } from '../../../store/puzzles.ts';
 import type { Core } from '../../dependencies.ts';
 import type { Dailies } from '../../play/dailies.ts';
 import { givesAwayAnswer } from '../../play/spoilers.ts';
 import { createSharedResultQueue } from '../../queue.ts';
 import { readPeriod } from '../../results/leaderboards.ts';
+import { readUnsettledIn } from '../../results/rankings.ts';
 import { settleDue } from '../../results/settling.ts';
 import { type Seat, writeInChannel } from '../../seats/calls.ts';
-import { choiceFrom, readOwnEntries, readTeams, writeEntries, writeMember, writeTeams } from './queries.ts';
+import { choiceFrom, holdEntries, readEntries, readOwnEntries, readTeams, writeMember, writeTeams } from './queries.ts';
 import { keyOf, type Team, type TeamChoice } from './rules.ts';
 import { readTeamPlaces } from './scores.ts';
 
 export { deleteUncountedEntries, teamsNote } from './queries.ts';
-export { addTeamScores, readTeamsForPost, rescoreTeams } from './scores.ts';
+export { addTeamScores, mergeTeamEntries, readTeamsForPost, rescoreTeams } from './scores.ts';
 
 const choiceOf = (seat: Seat): TeamChoice => choiceFrom(seat.notes.teams);
 
@@ -51,19 +52,17 @@ export function createTeams(core: Core, { today }: Dailies) {
       await db.write(async (tx) => setTeams(tx, await lockChannel(tx, channel.id), names));
     },
 
-    /** Joins a team, or with null leaves one. Returns the id of the team for which the open daily still counts, if any. */
-    async join(seat: Seat, team: Team | null): Promise<number | undefined> {
+    /** Joins a team, or with null leaves one. Returns any other team for which the open daily still counts. */
+    async join(seat: Seat, team: Team | null): Promise<Team | undefined> {
       // A daily that has closed must be counted with the teams as they were.
       await settleDue(core, seat.channel.id);
       return writeInChannel(core, seat, async (tx, channel) => {
         const entries = await readOwnEntries(tx, channel.id, seat.playerId);
-        await writeEntries(
-          tx,
-          entries.map((entry) => ({ ...entry, points: 0 })),
-        );
+        await holdEntries(tx, entries);
         await writeMember(tx, channel, seat.playerId, team?.id ?? null);
         await markOpenPostsStale(tx, channel.id);
-        return entries.find(({ puzzleId }) => puzzleId === seat.dailies[0]?.id)?.teamId;
+        const heldId = entries.find(({ puzzleId }) => puzzleId === seat.dailies[0]?.id)?.teamId;
+        return (await readTeams(tx, channel.id)).find(({ id }) => id === heldId && id !== team?.id);
       });
     },
 
@@ -84,12 +83,20 @@ export function createTeams(core: Core, { today }: Dailies) {
 async function setTeams(tx: Tx, channel: LockedChannel, names: string[]): Promise<void> {
   const stored = await readTeams(tx, channel.id);
   const teams = names.map((name) => ({ id: stored.find((team) => keyOf(team.name) === keyOf(name))?.id, name }));
+  // A team that ends keeps the players who have already scored for it, until the daily closes.
+  for (const daily of await readUnsettledIn(tx, channel.id, ALL_TIME)) {
+    const entries = await readEntries(tx, daily.id);
+    await holdEntries(
+      tx,
+      entries.filter(({ teamId }) => !teams.some(({ id }) => id === teamId)),
+    );
+  }
   await writeTeams(tx, channel, teams);
   await markOpenPostsStale(tx, channel.id);
 }
 
 async function markOpenPostsStale(tx: Tx, channelId: number): Promise<void> {
-  const dailies = (await readUnsettled(tx, channelId)).filter(({ kind }) => kind === 'daily');
+  const dailies = await readUnsettledIn(tx, channelId, ALL_TIME);
   await markPostsStale(
     tx,
     dailies.map(({ id }) => id),

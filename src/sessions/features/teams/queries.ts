@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Puzzle } from '../../../rules/puzzle.ts';
 import type { LockedChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
-import { gather, insertGiven, isAmong, prepared } from '../../../store/db/sql.ts';
+import { gather, insertGiven, isAmong, lockPlayersAgainstDelete, prepared } from '../../../store/db/sql.ts';
 import { isExcludedIn } from '../../../store/exclusions.ts';
 import { IS_DAILY, IS_UNSETTLED } from '../../../store/puzzles.ts';
 import type { Row } from '../../../store/schema.ts';
@@ -40,13 +40,11 @@ export async function writeTeams(tx: Tx, { id: channelId }: LockedChannel, teams
   }
 }
 
-const IS_PLAYING = sql`"teamId" in (select id from teams where "channelId" = puzzles."channelId" and position is not null)`;
-
-/** The team that a row of `scores` counts for: the team that its player has left since scoring, or else their own. */
+/** The team that a row of `scores` counts for: the team that its player has lost since scoring, or else their own. */
 const TEAM_SCORED_FOR = sql<number | null>`coalesce(
-  (select "teamId" from "teamEntries" where "puzzleId" = puzzles.id and "playerId" = scores."playerId" and ${IS_PLAYING}),
-  (select "teamId" from "teamMembers"
-    where "channelId" = puzzles."channelId" and "playerId" = scores."playerId" and ${IS_PLAYING}))`;
+  (select "teamId" from "teamEntries" where "puzzleId" = puzzles.id and "playerId" = scores."playerId"),
+  (select "teamId" from "teamMembers" where "channelId" = puzzles."channelId" and "playerId" = scores."playerId"
+    and (select position from teams where id = "teamId") is not null))`;
 
 const scorers = (db: Db) =>
   db
@@ -77,15 +75,34 @@ export const readOwnEntries = async (db: Db, channelId: number, playerId: number
       .execute(),
   );
 
+type StoredEntry = TeamEntry & { solvedTheme: number };
+
 const entriesUpsert = prepared(
   (tx, json: string) => sql`
-    ${insertGiven(tx, 'teamEntries', json, { puzzleId: 'bigint', playerId: 'bigint', teamId: 'bigint', points: 'bigint' })}
-    on conflict ("puzzleId", "playerId") do update set "teamId" = excluded."teamId", points = excluded.points`,
+    ${insertGiven(tx, 'teamEntries', json, { puzzleId: 'bigint', playerId: 'bigint', teamId: 'bigint', points: 'bigint', solvedTheme: 'bigint' })}
+    on conflict ("puzzleId", "playerId") do update
+    set "teamId" = excluded."teamId", points = excluded.points, "solvedTheme" = excluded."solvedTheme"`,
 );
 
-export async function writeEntries(tx: Tx, entries: TeamEntry[]): Promise<void> {
+export async function writeEntries(tx: Tx, entries: StoredEntry[]): Promise<void> {
   await entriesUpsert(tx, JSON.stringify(entries));
 }
+
+/** Fixes the teams that some entries in unsettled dailies count for, before their players lose those teams. */
+export const holdEntries = (tx: Tx, entries: TeamEntry[]): Promise<void> =>
+  writeEntries(
+    tx,
+    entries.map((entry) => ({ ...entry, points: 0, solvedTheme: 0 })),
+  );
+
+/** Deletes a player's entries in a channel, and returns them. */
+export const takeEntries = (tx: Tx, channelId: number, playerId: number) =>
+  tx
+    .deleteFrom('teamEntries')
+    .where('playerId', '=', playerId)
+    .where('teamId', 'in', tx.selectFrom('teams').select('id').where('channelId', '=', channelId))
+    .returning(['puzzleId', 'teamId', 'points', 'solvedTheme'])
+    .execute();
 
 /** Call this before deleting a player. The entries that are part of a stored score stay, without the player's id. */
 export async function deleteUncountedEntries(tx: Tx, playerId: number): Promise<void> {
@@ -97,17 +114,20 @@ export async function deleteUncountedEntries(tx: Tx, playerId: number): Promise<
 
 /** A null team leaves the player with none. */
 export async function writeMember(tx: Tx, { id: channelId }: LockedChannel, playerId: number, teamId: number | null) {
+  // The player is locked before the membership, in the same order as `forget`.
+  await sql`select id from players where id = ${playerId} ${lockPlayersAgainstDelete(tx)}`.execute(tx);
   await tx.deleteFrom('teamMembers').where('channelId', '=', channelId).where('playerId', '=', playerId).execute();
   if (teamId !== null) await tx.insertInto('teamMembers').values({ channelId, playerId, teamId }).execute();
 }
 
 const scoresAddition = prepared(
   (tx, json: string) => sql`
-    ${insertGiven(tx, 'teamScores', json, { teamId: 'bigint', span: 'text', points: 'bigint' })}
-    on conflict ("teamId", span) do update set points = "teamScores".points + excluded.points`,
+    ${insertGiven(tx, 'teamScores', json, { teamId: 'bigint', span: 'text', points: 'bigint', wins: 'bigint', themes: 'bigint' })}
+    on conflict ("teamId", span) do update set points = "teamScores".points + excluded.points,
+      wins = "teamScores".wins + excluded.wins, themes = "teamScores".themes + excluded.themes`,
 );
 
-/** Adds points to teams' scores. There must be at most one row for each team and span. */
+/** Adds to teams' sums. There must be at most one row for each team and span. */
 export async function addToScores(tx: Tx, rows: Row<'teamScores'>[]): Promise<void> {
   await scoresAddition(tx, JSON.stringify(rows));
 }
@@ -121,12 +141,12 @@ export const readStoredScores = prepared((db, teamIds: number[], spans: string[]
 );
 
 type PastEntry = Pick<Puzzle, 'number' | 'day'> &
-  Pick<TeamEntry, 'teamId' | 'points'> & { lowestCounted: number | null };
+  Pick<StoredEntry, 'teamId' | 'points' | 'solvedTheme'> & { lowestCounted: number | null };
 
 /** Reads a player's settled entries, each with the lowest score that would count in full without that player. */
 export async function readPastEntries(db: Db, channelId: number, playerId: number): Promise<PastEntry[]> {
   const { rows } = await sql<PastEntry>`
-    select number, day, "teamId", points, (
+    select number, day, "teamId", points, "solvedTheme", (
       select points from "teamEntries" where "teamId" = own."teamId" and "puzzleId" = own."puzzleId"
         and points > 0 and ("playerId" is null or ("playerId" <> own."playerId" and not ${isExcludedIn(channelId)}))
       order by points desc limit 1 offset ${sql.lit(SCORES_COUNTED - 1)}

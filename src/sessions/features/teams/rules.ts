@@ -54,8 +54,19 @@ export function scoresOf(entries: TeamEntry[]): Map<number, number> {
 export const contributionOf = (points: number, lowestCounted: number | null): number =>
   lowestCounted === null ? points : Math.max(0, points - lowestCounted) + 1;
 
+/** The ids of the teams with the best of some scores. */
+export function winnersAmong(scores: Map<number, number>): number[] {
+  const best = Math.max(1, ...scores.values());
+  return [...scores].flatMap(([teamId, points]) => (points === best ? teamId : []));
+}
+
 /** Two names are the same team if they differ only in case, accents, spacing or punctuation. */
-export const keyOf = (name: string): string => fold(name).replace(/[\s\p{P}]/gu, '');
+export const keyOf = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .replace(/\p{Script=Latin}+/gu, fold)
+    .toUpperCase()
+    .replace(/[\s\p{P}\p{Cf}]/gu, '');
 
 /** Finds the teams that a typed name may mean: by the whole name, or else by its start, its initials or a later word. */
 export function teamsMeant(teams: Team[], typed: string): Team[] {
@@ -75,19 +86,27 @@ export function teamsMeant(teams: Team[], typed: string): Team[] {
 }
 
 export type NamesFault =
-  { kind: 'too-few' | 'too-many' | 'giveaway' } | { kind: 'too-long' | 'doubled' | 'no-letters'; name: string };
+  | { kind: 'too-few' | 'too-many' | 'giveaway' | 'mention' }
+  | { kind: 'too-long' | 'doubled' | 'no-letters' | 'one-or-two'; name: string };
 
 const SEPARATOR = /[,;|\n，、]| \/ | vs\.? /i;
-/** The word before a list's last item, after a comma. Without a comma it is part of a name: Research and Development. */
-const LEADING_AND = /^(and|y|et|&) /;
+/** The word before a list's last item. It may also be part of a name, as in Research and Development. */
+const AND = /(?:^| )(?:and|y|e|et) /;
+/** Slack sends a channel or a group with its name, which is what the host saw and meant. */
+const NAMED_MENTION = /<[#@!][^|>]*\|[#@]?([^>]+)>/g;
+const MENTION = /<[#@!][^>]*>/;
 const unquoted = (text: string) => text.replace(/^\s*["“«`]([^"“”«»`]*)["”»`]\s*$/, '$1').trim();
 
 /** Reads a host's list of teams. */
 export function readTeamList(typed: string): string[] | NamesFault {
-  const names = unquoted(typed.normalize('NFC'))
-    .split(SEPARATOR)
-    .map((part) => unquoted(oneLine(part).replace(LEADING_AND, '')))
-    .filter(Boolean);
+  const list = unquoted(typed.normalize('NFC').replace(NAMED_MENTION, '$1'));
+  if (MENTION.test(list)) return { kind: 'mention' };
+  const items = list.split(SEPARATOR).map(oneLine).filter(Boolean);
+  const last = items.pop() ?? '';
+  const lastParts = unquoted(last) === last ? last.split(AND).filter(Boolean) : [last];
+  // With no comma, `London and Tokyo` can only be two teams.
+  if (lastParts.length > 1 && items.length > 0) return { kind: 'one-or-two', name: last };
+  const names = [...items, ...lastParts].map(unquoted).filter(Boolean);
   if (names.length < TEAMS.fewest) return { kind: 'too-few' };
   if (names.length > TEAMS.most) return { kind: 'too-many' };
   for (const [index, name] of names.entries()) {

@@ -1,8 +1,16 @@
 // Teams' scores. Settling stores them, so a player who is later forgotten takes no point from their team.
 
 import type { Puzzle, PuzzleHeading } from '../../../rules/puzzle.ts';
-import { ALL_TIME, contestsOf, dailySpan, type Span } from '../../../rules/rankings/spans.ts';
+import {
+  ALL_TIME,
+  contestsOf,
+  dailySpan,
+  placedInContest,
+  type Span,
+  type Sums,
+} from '../../../rules/rankings/spans.ts';
 import { type Placed, placed } from '../../../rules/rankings/standings.ts';
+import { hasSolved } from '../../../rules/theme.ts';
 import type { LockedChannel } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { readExcluded } from '../../../store/exclusions.ts';
@@ -10,45 +18,106 @@ import type { Row } from '../../../store/schema.ts';
 import { readSeasonStarts } from '../../../store/seasons.ts';
 import type { SettledDaily } from '../../dependencies.ts';
 import { readUnsettledIn } from '../../results/rankings.ts';
-import { addToScores, readEntries, readPastEntries, readStoredScores, readTeams, writeEntries } from './queries.ts';
-import { contributionOf, scoresOf, type TeamScore, type TeamsView } from './rules.ts';
+import {
+  addToScores,
+  readEntries,
+  readPastEntries,
+  readStoredScores,
+  readTeams,
+  takeEntries,
+  writeEntries,
+} from './queries.ts';
+import { contributionOf, scoresOf, type TeamScore, type TeamsView, winnersAmong } from './rules.ts';
 
-type Points = Pick<PuzzleHeading, 'number' | 'day'> & { teamId: number; points: number };
+/** What one settled daily adds to a team, or takes from it. */
+type Change = Pick<PuzzleHeading, 'number' | 'day'> & { teamId: number; points: number; themes: number };
 
-/** Adds each daily's points to its own span, and to its week, month, season and all time. */
-async function addPoints(tx: Tx, channelId: number, dailies: Points[]): Promise<void> {
+/** Applies changes to their dailies' own spans, and to their weeks, months, seasons and all time. Wins follow the points. */
+async function applyChanges(tx: Tx, channelId: number, changes: Change[]): Promise<void> {
   const starts = await readSeasonStarts(tx, channelId);
+  const dailies = new Map(
+    changes.map(({ number, day }) => [dailySpan(number).name, { number, day, scores: new Map<number, number>() }]),
+  );
+  const teamIds = (await readTeams(tx, channelId)).map(({ id }) => id);
+  for (const { span, teamId, points } of await readStoredScores(tx, teamIds, [...dailies.keys()]))
+    dailies.get(span)?.scores.set(teamId, points);
+
   const rows = new Map<string, Row<'teamScores'>>();
-  for (const { teamId, points, ...daily } of dailies) {
+  function add(
+    daily: Pick<Change, 'number' | 'day'>,
+    teamId: number,
+    { points = 0, wins = 0, themes = 0 }: Partial<Sums>,
+  ) {
     for (const span of [dailySpan(daily.number).name, ...contestsOf(daily, starts), ALL_TIME.name]) {
-      const key = `${teamId} ${span}`;
-      rows.set(key, { teamId, span, points: (rows.get(key)?.points ?? 0) + points });
+      const row = rows.get(`${teamId} ${span}`) ?? { teamId, span, points: 0, wins: 0, themes: 0 };
+      rows.set(`${teamId} ${span}`, {
+        ...row,
+        points: row.points + points,
+        wins: row.wins + wins,
+        themes: row.themes + themes,
+      });
     }
   }
+  function addWins(wins: number) {
+    for (const daily of dailies.values()) for (const teamId of winnersAmong(daily.scores)) add(daily, teamId, { wins });
+  }
+  addWins(-1);
+  for (const change of changes) {
+    const scores = dailies.get(dailySpan(change.number).name)?.scores;
+    scores?.set(change.teamId, (scores.get(change.teamId) ?? 0) + change.points);
+    add(change, change.teamId, change);
+  }
+  addWins(1);
   await addToScores(tx, [...rows.values()]);
 }
 
 export async function addTeamScores(tx: Tx, { puzzle, players }: SettledDaily): Promise<void> {
   const { id, channelId, number, day } = puzzle;
-  const entries = players.length > 0 ? await readEntries(tx, id) : [];
-  if (entries.length === 0) return;
+  const scorers = players.length > 0 ? await readEntries(tx, id) : [];
+  if (scorers.length === 0) return;
+  const idsOf = (some: typeof players) => new Set(some.map(({ playerId }) => playerId));
+  const solvers = idsOf(players.filter(({ words }) => hasSolved(puzzle, words)));
+  const entries = scorers.map((entry) => ({ ...entry, solvedTheme: Number(solvers.has(entry.playerId)) }));
   await writeEntries(tx, entries);
-  const ranked = new Set(players.flatMap(({ playerId, isExcluded }) => (isExcluded ? [] : playerId)));
-  const scores = scoresOf(entries.filter(({ playerId }) => ranked.has(playerId)));
-  await addPoints(
-    tx,
-    channelId,
-    [...scores].map(([teamId, points]) => ({ number, day, teamId, points })),
-  );
+
+  const excluded = idsOf(players.filter(({ isExcluded }) => isExcluded));
+  const counted = entries.filter(({ playerId }) => !excluded.has(playerId));
+  const themesOf = (teamId: number) => counted.filter((entry) => entry.teamId === teamId && entry.solvedTheme).length;
+  const changes = [...scoresOf(counted)].map(([teamId, points]) => ({
+    number,
+    day,
+    teamId,
+    points,
+    themes: themesOf(teamId),
+  }));
+  await applyChanges(tx, channelId, changes);
 }
 
 /** Takes an excluded player's part out of their teams' stored scores, or gives a restored player's part back. */
 export async function rescoreTeams(tx: Tx, channel: LockedChannel, playerId: number, isExcluded: boolean) {
-  const changes = (await readPastEntries(tx, channel.id, playerId)).map(({ points, lowestCounted, ...entry }) => ({
-    ...entry,
-    points: (isExcluded ? -1 : 1) * contributionOf(points, lowestCounted),
-  }));
-  if (changes.length > 0) await addPoints(tx, channel.id, changes);
+  const sign = isExcluded ? -1 : 1;
+  const changes = (await readPastEntries(tx, channel.id, playerId)).map(
+    ({ points, lowestCounted, solvedTheme, ...entry }) => ({
+      ...entry,
+      points: sign * contributionOf(points, lowestCounted),
+      themes: sign * solvedTheme,
+    }),
+  );
+  if (changes.length > 0) await applyChanges(tx, channel.id, changes);
+}
+
+/** Gives `to` both players' entries. Where both have scored in one daily, the better entry stays, as their result does. */
+export async function mergeTeamEntries(tx: Tx, channel: LockedChannel, { from, to }: { from: number; to: number }) {
+  const excluded = await readExcluded(tx, channel.id);
+  const entries = [];
+  for (const playerId of [from, to]) {
+    if (!excluded.has(playerId)) await rescoreTeams(tx, channel, playerId, true);
+    entries.push(...(await takeEntries(tx, channel.id, playerId)));
+  }
+  const worstFirst = entries.sort((a, b) => a.points - b.points);
+  const better = new Map(worstFirst.map((entry) => [entry.puzzleId, { ...entry, playerId: to }]));
+  await writeEntries(tx, [...better.values()]);
+  if (!excluded.has(to)) await rescoreTeams(tx, channel, to, false);
 }
 
 /** Ranks the teams in a span. A team with no points is listed only while it can still score there. */
@@ -70,11 +139,15 @@ export async function readTeamPlaces(db: Db, channelId: number, span: Span): Pro
   for (const row of stored) unsettled.delete(row.span);
 
   const scores = teams.flatMap(({ id, name, position }) => {
-    const settled = stored.find((row) => row.teamId === id && row.span === span.name)?.points ?? 0;
+    const {
+      points: settled = 0,
+      wins = 0,
+      themes = 0,
+    } = stored.find((row) => row.teamId === id && row.span === span.name) ?? {};
     const points = [...unsettled.values()].reduce((sum, scores) => sum + (scores.get(id) ?? 0), settled);
-    return points > 0 || (position !== null && !span.isOver) ? { id, name, points } : [];
+    return points > 0 || (position !== null && !span.isOver) ? { id, name, points, wins, themes } : [];
   });
-  return placed(scores);
+  return span.kind === 'contest' ? placedInContest(scores) : placed(scores);
 }
 
 export async function readTeamsForPost(db: Db, { channelId, number, settled }: Puzzle): Promise<TeamsView> {

@@ -42,6 +42,7 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
       .addColumn('playerId', 'bigint', (column) => column.references('players.id').onDelete('set null'))
       .addColumn('teamId', 'bigint', partOf('teams'))
       .addColumn('points', 'integer', required)
+      .addColumn('solvedTheme', 'integer', required)
       .addUniqueConstraint('teamEntries_key', ['puzzleId', 'playerId']),
     index('teamEntries', ['playerId']),
     // This index lets an exclusion read only each team's best scores.
@@ -50,7 +51,9 @@ export async function up(db: Kysely<unknown>, dialect: 'sqlite' | 'postgres'): P
     keyedTable('teamScores', ['teamId', 'span'])
       .addColumn('teamId', 'bigint', partOf('teams'))
       .addColumn('span', 'text', required)
-      .addColumn('points', 'integer', required),
+      .addColumn('points', 'integer', required)
+      .addColumn('wins', 'integer', required)
+      .addColumn('themes', 'integer', required),
 
     keyedTable('honours', ['puzzleId', 'playerId'])
       .addColumn('puzzleId', 'bigint', partOf('puzzles'))

@@ -71,13 +71,22 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     expect(honoured.sort()).toEqual(['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']);
   });
 
-  test('no honour names a bonus word, or a word of the open puzzle', async () => {
-    const { bot, room, host, ada, bo } = await playOn(platform);
+  test('no honour names a bonus word, or a word of the open puzzle, in the post or the recap', async () => {
+    const { bot, room, host, ada, bo, cy } = await playOn(platform, { design: inTurn(SEAT, POSTER) });
     await host.run('setup');
-    await ada.guess('impose aloin');
-    await bo.guess('solate');
+    await Promise.all([ada.guess('post dim'), bo.guess('solate'), cy.guess('opt')]);
     await bot.nextDay();
-    expect(honoursIn(lastPost(room).text)).toEqual(['🔎 Ada found a word that nobody else did.']);
+    for (const { text } of [lastPost(room), await bo.run('recap')])
+      expect(honoursIn(text)).toEqual(['🔎 Only Ada found DIM.']);
+  });
+
+  test('a word is no longer one player’s alone once another who found it is restored', async () => {
+    const { bot, host, ada, bo, cy } = await playOn(platform, { design: inTurn(SEAT, POSTER) });
+    await Promise.all([ada.guess('dim'), bo.guess('solate'), cy.guess('dim')]);
+    await host.run('exclude', { player: cy.mention });
+    await bot.nextDay();
+    await host.run('exclude', { restore: cy.mention });
+    expect(honoursIn((await bo.run('recap')).text)).toEqual(['👀 Ada was one of 2 to find DIM.']);
   });
 
   test('the first post of a week looks back on the last', async () => {
@@ -126,7 +135,7 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
   });
 
   test('an excluded player and the setter get no honour, and take none from the others', async () => {
-    const { bot, room, host, ada, bo, cy } = await playOn(platform);
+    const { bot, host, ada, bo, cy } = await playOn(platform);
     await host.run('setup');
     await ada.guess('seat');
     await host.run('exclude', { player: ada.mention });

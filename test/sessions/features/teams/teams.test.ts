@@ -63,13 +63,13 @@ describe.each(IN_CHAT)('on %s', (platform) => {
   test('eight names of the greatest length stay text, ping nobody, and work as buttons', async () => {
     const names = [
       '@everyone',
-      '<!here> *bold*',
+      '<b> *bold*',
       '`a` ~b~ [c](d)',
       `${'?&=%+'.repeat(4)}x`,
       '🦊'.repeat(24),
       '東京',
       'é'.repeat(24),
-      'https://x.test/a',
+      'www.x.test/a',
     ];
     const { bot, room, host, ada } = await playOn(platform);
     await host.run('setup', { teams: names.join(', ') });
@@ -80,7 +80,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     }
     await ada.guess('seat');
     await bot.nextDay();
-    expect(lastPost(room).text).toContain('https://x.test/a won');
+    expect(lastPost(room).text).toContain('www.x.test/a won');
   });
 });
 
@@ -139,6 +139,8 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     ['a,b,c,d,e,f,g,h,i', 'up to 8 teams'],
     [`Paris, ${'x'.repeat(25)}`, "Keep a team's name to 24 characters"],
     ['São Paulo, Paris, sao-paulo', '“sao-paulo” is in the list twice'],
+    ['Madrid, Lima y Bogotá', '“Lima y Bogotá” could be one team or two'],
+    ['<@&123>, <@&456>', 'as plain text'],
     ['Paris, ...', 'only punctuation'],
     ['Paris, The Neatest', 'gives away an answer'],
   ])('teams:%s is refused, and nothing else on the line is changed', async (teams, cause) => {
@@ -154,6 +156,8 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     '"Oslo", "New York"',
     '“Oslo, New York”',
     'Oslo vs New York',
+    'Oslo and New York',
+    '<#C1|Oslo>, <!subteam^S1|@New York>',
     'Oslo / New York',
   ])('teams:%s is two teams', async (teams) => {
     const { host } = await playOn(platform);
@@ -193,6 +197,41 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     ]);
   });
 
+  test('teams that end keep the points of the open puzzle', async () => {
+    const { bot, room, host, ada, teamsTable } = await withTeams(platform);
+    await ada.run('team', { name: 'join london' });
+    await ada.guess('neatest');
+    expect((await host.run('setup', { teams: 'パリ, バリ, "Sales and Marketing"' })).text).toContain(
+      'パリ · バリ · Sales and Marketing.',
+    );
+    expect((await ada.run('team', { name: 'sales' })).text).toContain('because you have scored for London');
+    await bot.nextDay();
+    expect(lastPost(room).text).toContain('London won, with 10 points');
+    expect(await teamsTable()).toContain('1st London · 10 points');
+  });
+
+  test('a tie for a week goes to the team with more wins, which an exclusion counts again', async () => {
+    const { bot, host, ada, bo, cy, teamsTable } = await withTeams(platform);
+    for (const [person, name] of [
+      [ada, 'Tokyo'],
+      [bo, 'London'],
+      [cy, 'New York'],
+    ])
+      await person.run('team', { name });
+    for (const [person, words] of [
+      [ada, 'seat'],
+      [ada, 'seat'],
+      [bo, 'latest'],
+    ]) {
+      await person.guess(words);
+      if (person === ada) await cy.guess('neatest');
+      await bot.nextDay();
+    }
+    expect(await teamsTable('week')).toContain('2nd London · 4 points · 1 win\n3rd Tokyo · 4 points · 0 wins');
+    await host.run('exclude', { player: cy.mention });
+    expect(await teamsTable('week')).toContain('1st Tokyo · 4 points · 2 wins\n2nd London · 4 points · 1 win');
+  });
+
   test('the designer is told to keep the words in a team’s name off the board', async () => {
     const briefs = [];
     const design = async (brief) => {
@@ -215,7 +254,7 @@ test.each(ANY_CHAT)('on %s, teams and honours move with their game, and come thr
   const other = stage.room();
   await other.host().run('move', { from: room.mention });
   expect((await other.person('Ada').run('team')).text).toContain('1st Tokyo (your team) · 10 points');
-  expect(lastPost(other).text).toContain('Ada found a word that nobody else did');
+  expect(lastPost(other).text).toContain('Ada was first to the keystone');
 
   const archive = await exportOf(bot.game());
   for (const table of ['teams', 'teamMembers', 'teamEntries', 'teamScores', 'honours', 'suggestions'])
@@ -229,6 +268,7 @@ test.each(ANY_CHAT)('on %s, teams and honours move with their game, and come thr
 test.each([
   ['ajustes equipos:Madrid, Lima', 'equipo lim', 'clasificación equipos semana'],
   ['réglages équipes : Madrid, Lima', 'équipe lim', 'classement par équipes'],
+  ['réglages équipes:Madrid et Lima heure: 9h', 'équipe rejoindre Lima', 'classement des équipes du mois de mars'],
   ['setup teams Madrid, Lima', 'teams lim', 'leaderboard this week by team'],
 ])('teams can be typed as %s', async (setup, join, table) => {
   const { host, ada } = await playOn('the terminal');
@@ -236,4 +276,18 @@ test.each([
   await ada.run(join);
   await ada.guess('seat');
   expect((await ada.run(table)).text).toContain('1st Lima (your team) · 2 points');
+});
+
+test('a person who has played under two ids counts once for their team, with their better score', async () => {
+  const { bot, room, host, ada, bo, teamsTable } = await withTeams('Slack');
+  for (const person of [ada, bo]) await person.run('team', { name: 'London' });
+  await Promise.all([ada.guess('neatest'), bo.guess('latest')]);
+  await bot.nextDay();
+  await bo.guess('seat');
+  await bot.nextDay();
+  const exchange = async (_, wanted) => new Map(wanted === 'current' ? [[ada.id, bo.id]] : []);
+  await bot.game().roster.followPersonIds({ platform: 'slack', space: room.space }, exchange);
+  expect(await teamsTable()).toContain('1st London · 12 points');
+  await host.run('exclude', { player: bo.mention });
+  expect(await teamsTable()).toContain('London · 0 points');
 });

@@ -67,9 +67,14 @@ export function runChannel(host: Host, table: Table): Promise<void> {
     }),
     () => {
       const name = madeUpWord();
-      return { name: 'season', options: { name, confirm: 'yes' }, says: 'final table', sets: ['season', name] };
+      return {
+        name: 'season',
+        options: { name, confirm: 'yes' },
+        says: 'will have the whole table',
+        sets: ['season', name],
+      };
     },
-    () => ({ name: 'post', says: 'board is posted', activity: 'dailies posted again by a host' }),
+    () => ({ name: 'post', says: 'The puzzle is posted', activity: 'dailies posted again by a host' }),
     () => ({ name: 'report', says: 'The last four weeks', activity: "hosts' reports" }),
   ];
 

@@ -40,7 +40,7 @@ export interface Guess {
 const BOARD_ROW = /^[A-Z]( [A-Z])+$/gm;
 const SCORED = /^(?:✅|🗝️|🧩|✨) ([A-Z]+)(?: \+(\d+))?/gmu;
 const REPEAT = /^↩️ ([A-Z]+): already found/gmu;
-const HINT = /^💡 Hint: ([A-Z]+)…/mu;
+const HINT = /^💡 (?:Hint:|There is no more to tell about) ([A-Z]+)…/mu;
 
 export const SILENCE: Reply = { kind: 'silence' };
 

@@ -57,7 +57,7 @@ test('when a restart wipes the database, the log says so, and so do the old butt
   expect((await started(discord.env)).output.stderr).toContain('A new database was made');
   const told = await room.person('Ada').press(old, 'Guess');
   expect(told.text).toContain('This game is no longer stored');
-  expect((await told.press('Play')).text).toContain('Puzzle 1');
+  expect((await told.press('Play')).text).toContain('Wordtrail 1 · closes in');
   expect((await room.person('Ada').press(old, 'Hint')).text).toContain('no longer stored');
   await room.host().run('setup');
   expect((await room.person('Ada').press(old, 'My words')).text).toContain('no longer stored');

@@ -102,7 +102,7 @@ test('SIGTERM finishes a post and the command that is waiting for it', async () 
   const { slack, env, rooms } = await setUp();
   const bot = await started(env);
   slack.standIn.inject('chat.postMessage', { before: () => void bot.kill('SIGTERM'), delayMs: 1000 });
-  expect((await rooms[1].host().run('setup')).text).toContain("Today's board is posted");
+  expect((await rooms[1].host().run('setup')).text).toContain('The puzzle is posted');
   expect(await bot.ended).toMatchObject({ code: 0, stderr: expect.not.stringContaining('"level":50') });
 });
 

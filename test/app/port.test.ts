@@ -19,7 +19,9 @@ async function setUp() {
     return new Promise((resolve) => socket.on('close', () => resolve(answer)));
   }
   const stillPlays = async () =>
-    expect((await table.slack.command({ team: 'T2', command: '/puzzle' })).reply?.text).toContain('Puzzle 1');
+    expect((await table.slack.command({ team: 'T2', command: '/puzzle' })).reply?.text).toContain(
+      'Wordtrail 1 · closes in',
+    );
   return { ...table, unfinished, stillPlays };
 }
 

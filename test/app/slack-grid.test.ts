@@ -38,7 +38,7 @@ test("of two games, the one with more finds goes on with the other's settings, a
   join();
 
   expect(await type('T2', 'guess impose')).toContain('IMPOSE +4');
-  expect(await type('T3', 'leaderboard')).toMatch(/2 players\n1st .* · 4 points ⭐\n1st .* · 4 points/);
+  expect(await type('T3', 'leaderboard')).toMatch(/2 players\n1st .* · 4 points\n1st .* · 4 points/);
   expect(await rows('channels')).toMatchObject([
     { posts: 'off', dueAt: null, setAside: 1 },
     { posts: 'on', size: 6, setAside: 0 },

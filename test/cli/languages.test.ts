@@ -36,7 +36,7 @@ test('play has a game of its own in each language, and each gets its own next bo
   const french = await onDay(3, [], '', { DEFAULT_LANGUAGE: 'fr' });
   expect(french).toContain(fr.terminal.greeting);
   expect(french).not.toContain(fr.puzzle.inLanguage('en'));
-  expect(await onDay(3, [])).toMatch(/^(?!.*words are in).*Puzzle 2/s);
+  expect(await onDay(3, [])).toMatch(/^(?!.*words are in).*Wordtrail 2 · closes in/s);
   expect(await onDay(3, ['--grid', GRID, '--language', 'es'], 'niño')).toContain(es.guess.streak(2));
 });
 

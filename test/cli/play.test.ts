@@ -22,7 +22,7 @@ test('a game that is set up gets its own next board, whichever game is being pla
     run(args, { cwd, input, env: shiftedClock(Date.UTC(2026, 2, day, 12)).env });
   for (const game of [PLAY, ['play']]) await onDay(2, game, '/setup');
   await onDay(3, PLAY);
-  expect((await onDay(3, ['play'])).stdout).toMatch(/^(?!.*C +A +T +F).*Puzzle 2/s);
+  expect((await onDay(3, ['play'])).stdout).toMatch(/^(?!.*C +A +T +F).*Wordtrail 2 · closes in/s);
   await onDay(4, ['play']);
   expect((await onDay(4, PLAY)).stdout).toMatch(/C +A +T +F/);
 });

@@ -80,17 +80,16 @@ test('a month on both platforms, with faults and restarts, ends with the right p
     const posts = room
       .posts()
       .map(({ text }) => text)
-      .filter((text) => text.includes('words to find'));
+      .filter((text) => /^Wordtrail \d+ ·/.test(text));
     const numbers = posts.map((text) => Number(/Wordtrail (\d+) ·/.exec(text)?.[1]));
     // 2 March to 1 April has 31 days, of which 23 are weekdays.
     expect(numbers).toEqual(Array.from({ length: days === 'daily' ? 31 : 23 }, (_, index) => index + 1));
 
     for (const [index, text] of posts.slice(1).entries()) {
       const day = ledger.get(index + 1) ?? fail('nobody played');
-      const recap = [...text.matchAll(/^\d\w\w (\w+) · (\d+) point/gm)].map(([, name, points]) => [
-        name,
-        Number(points),
-      ]);
+      const recap = [...text.matchAll(/^\d\w\w (.+) · (\d+) point/gm)].flatMap(([, names, points]) =>
+        names.split(/, | and /).map((name) => [name, Number(points)]),
+      );
       expect(Object.fromEntries(recap)).toEqual(
         Object.fromEntries([...day.finds.keys()].map((name) => [name, pointsIn(day, name)])),
       );
@@ -103,7 +102,7 @@ test('a month on both platforms, with faults and restarts, ends with the right p
         `${name} (you) · ${total} points`,
       );
       expect((await room.person(name).run('stats')).text).toMatch(
-        new RegExp(`^${scores.filter(Boolean).length} puzzles played.*\nStreak: ${streak} `, 'm'),
+        new RegExp(`^${scores.filter(Boolean).length} puzzles played.*\n.*\nStreak: ${streak} `, 'm'),
       );
     }
   }

@@ -31,7 +31,8 @@ describe.each(ANY_CHAT)('the daily post on %s', (platform) => {
     await bot.wait(MINUTE);
     expect(lastPost(room).text).toContain('1 of 28 words, each found by 2 people');
     await bot.nextDay();
-    expect(lastPost(room).text).toContain('covered 1 of 35 words, each found by 2 people');
+    // Two words were found, but only SEAT was covered.
+    expect(lastPost(room).text).toContain('Results of Wordtrail 2\nTeam goal missed by 27 words.');
   });
 
   test('a guess received just before the close is in the recap, unless results were already final', async () => {
@@ -45,7 +46,9 @@ describe.each(ANY_CHAT)('the daily post on %s', (platform) => {
     await bot.wait(23 * HOUR + 2 * SECOND);
     expect(await handle('SEAT')).toMatchObject({ verdicts: [{ kind: 'target' }] });
     await bot.wait(3 * SECOND);
-    expect(lastPost(room).text).toMatch(/0 of 28 words.*Results of Wordtrail 1\n1st Late · 2 points/s);
+    expect(lastPost(room).text).toMatch(
+      /0 of 28 words.*Results of Wordtrail 1\nTeam goal missed by 27 words.\n1st Late · 2 points/s,
+    );
     await expect(handle('TEST')).rejects.toMatchObject({ reason: { kind: 'closed', number: 1 } });
   });
 
@@ -57,7 +60,7 @@ describe.each(ANY_CHAT)('the daily post on %s', (platform) => {
       const { bot, room, host } = await playOn(platform, { at: start });
       await host.run('setup', { time: '9', zone: 'New York' });
       for (let hour = 0; hour < 50; hour++) await bot.wait(HOUR);
-      expect(room.posts().map(({ text }) => /Closes \[2026-(.{8})/.exec(text)?.[1])).toEqual(closes);
+      expect(room.posts().map(({ text }) => /open until \[2026-(.{8})/.exec(text)?.[1])).toEqual(closes);
     }
   });
 
@@ -111,14 +114,12 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     expect(room.posts()).toHaveLength(2);
 
     const { text, pictures } = lastPost(room);
+    expect(text).toMatch(/Team goal missed by 25 words.\n1st Ada · 14 points\n2nd Bo · 3 points\n/);
+    expect(text).toMatch(/The keystone was NEATEST: .+\nNobody found: LATEST, INLET, MINES$/m);
     expect(text).toMatch(
-      /1st Ada · 14 points\n2nd Bo · 3 points\nThe team covered 3 of 35 words: 25 short of the goal/,
+      /Wordtrail 2 · Tuesday 3 March.*P L H C S\nS O O T E.*0 of 32 words.*Press Help for the rules.*Results/s,
     );
-    expect(text).toMatch(/The keystone was NEATEST: .+\nNobody found: LATEST, INLET, MINES, POLES/);
-    expect(text).toMatch(
-      /Wordtrail 2 · Tuesday 3 March.*P L H C S\nS O O T E.*Nobody has played yet.*No diagonals.*Results/s,
-    );
-    expect(text).toContain('40 words to find. Closes [2026-03-04T09:00Z].');
+    expect(text).toContain('40 words · open until [2026-03-04T09:00Z]');
     expect(pictures.map(({ alt, bytes }) => [alt, bytes?.toString('latin1', 0, 4)])).toEqual([
       [expect.stringContaining('Row 1: P L H C S. Row 2: S O O T E.'), PNG],
       [expect.stringContaining('trail of its keystone, NEATEST'), PNG],
@@ -138,7 +139,7 @@ describe.each(IN_CHAT)('the daily post on %s', (platform) => {
     expect(lastPost(room).text).toContain('1 of 28 words');
     await bot.wait(SECOND);
     expect(lastPost(room)).toMatchObject({ id: before.id, buttons: before.buttons, pictures: before.pictures });
-    expect(lastPost(room).text).toMatch(/▰▱+ 4 of 28 words\n.*found by Bo/);
+    expect(lastPost(room).text).toMatch(/▰▱+ 4 of 28 words\nStill needed: .*\n.*found by Bo/);
   });
 
   test('that cannot be drawn backs off alone, and is sent once it can be', async () => {

@@ -17,8 +17,10 @@ const fixture = (name) =>
 
 const withTrueCount = (lines) => lines.with(-1, { end: lines.length - 2 });
 
+const asLines = (rows) => Object.entries(rows).map(([table, row]) => ({ table, row }));
+
 /** For the tables that the fixtures leave empty. */
-const MORE_ROWS = Object.entries({
+const MORE_ROWS = asLines({
   forgotten: { puzzleId: 2, hash: 'abc', hints: 1 },
   opened: { channelId: 1, playerId: 2, puzzleId: 2, activeAt: 1772532001074 },
   reminders: {
@@ -28,12 +30,21 @@ const MORE_ROWS = Object.entries({
   exclusions: { id: 1, channelId: 1, playerId: 2, hash: null, since: 1772532001074 },
   hosts: { channelId: 1, playerId: 2 },
   seasons: { channelId: 1, firstNumber: 2, name: 'Spring' },
-}).map(([table, row]) => ({ table, row }));
+});
+const FORMAT_3_ROWS = asLines({
+  teams: { id: 1, channelId: 1, name: 'London', position: 0 },
+  teamMembers: { channelId: 1, playerId: 2, teamId: 1 },
+  teamEntries: { id: 1, puzzleId: 1, playerId: 2, teamId: 1, points: 2, solvedTheme: 0 },
+  teamScores: { teamId: 1, span: 'all', points: 2, wins: 1, themes: 0 },
+  honours: { puzzleId: 1, playerId: 2, channelId: 1, kind: 'only', word: 'SEAT', figure: null },
+  suggestions: { channelId: 1, playerId: 2, word: 'SRD', puzzleId: 2, at: 1772532001074 },
+});
 
 const EXPORTS = {
   'format-1': fixture('format-1'),
   'format-1-week': fixture('format-1-week'),
   'format-2': withTrueCount(fixture('format-2').toSpliced(-1, 0, ...MORE_ROWS)),
+  'format-3': withTrueCount(fixture('format-3').toSpliced(-1, 0, ...FORMAT_3_ROWS)),
 };
 
 const NUMBERS = fc.constantFrom(0, 1, 2, 3, 99, 1440, 2e9, 2 ** 31, 1772442000000, 1e14, NEVER, 2 ** 53 - 1, -1, 1.5);
@@ -95,7 +106,10 @@ async function visit(game) {
     await sessions.guess(await seat(), today.id, ['SEAT']);
     await sessions.results.stats(await seat());
     await sessions.customs.list(await seat());
-    for (const period of ['today', 'week', 'all']) await sessions.results.leaderboard(await seat(), period);
+    for (const period of ['today', 'week', 'all']) {
+      await sessions.results.leaderboard(await seat(), period);
+      await sessions.teams.leaderboard(await seat(), period);
+    }
   }
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.ts';
 import { splitCommand } from '../../src/chat/action.ts';
 import { readOptions, splitOptions } from '../../src/input/options.ts';
+import { readTeamList } from '../../src/sessions/features/teams/rules.ts';
 import { runs } from './runs.ts';
 import * as typing from './typing.ts';
 
@@ -20,11 +21,15 @@ const LIKELY = {
   minutes: typing.MINUTES,
   ping: typing.ROLES,
   language: typing.LANGUAGE_NAMES,
+  period: typing.PERIOD_NAMES,
+  page: typing.PAGES,
+  teams: typing.TEAM_LISTS,
 };
 
 function textFor(name, { choices, picks, isText }) {
+  if (LIKELY[name]) return LIKELY[name];
   if (isText) return oneOf('Tea time|"Jaws" night|“Tea time”|Save the date: 14 March');
-  return LIKELY[name] ?? (choices ? fc.constantFrom(...choices) : picks ? typing.MENTIONS : typing.WORDS);
+  return choices ? fc.constantFrom(...choices) : picks ? typing.MENTIONS : typing.WORDS;
 }
 
 const optionsOf = (command) => commands.find(({ name }) => name === command).options;
@@ -71,7 +76,12 @@ test("any line gives values for the command's own options, or is explained", () 
 });
 
 test('a line reads the same with other spacing', () => {
-  const valuesOf = (reading) => ('value' in reading ? reading.value.values : gistOf(reading));
+  // The `teams` option keeps its text as typed, and `setup` reads the names from that.
+  const withTeamsRead = ({ teams, ...others }) => ({
+    ...others,
+    teams: teams === undefined ? teams : readTeamList(teams),
+  });
+  const valuesOf = (reading) => ('value' in reading ? withTeamsRead(reading.value.values) : gistOf(reading));
   const property = fc.property(LINES, RESPACE, ([command, line], respace) => {
     expect(valuesOf(readLine(command, respace(line).trim()))).toEqual(valuesOf(readLine(command, line.trim())));
   });

@@ -6,14 +6,17 @@ import { readGrid, readGridUnlessWord, readRows, squareOf } from '../../src/inpu
 import { readHostWords } from '../../src/input/host-words.ts';
 import { languageOption, readLanguage } from '../../src/input/languages.ts';
 import { findByName, readChannel, readPerson, readRole } from '../../src/input/mentions.ts';
-import { channelSizeOption, readMinutes, readWhichDaily } from '../../src/input/numbers.ts';
+import { channelSizeOption, readMinutes, readPage, readWhichDaily } from '../../src/input/numbers.ts';
 import { textOption } from '../../src/input/options.ts';
+import { periodOption } from '../../src/input/periods.ts';
 import { cleanName, excerpt, oneLine } from '../../src/input/text.ts';
 import { formatTime, readTime } from '../../src/input/times.ts';
 import { readGuess, readWord, wordsIn } from '../../src/input/words.ts';
 import { readExactZone, readZone, suggestZones } from '../../src/input/zones.ts';
+import { PERIODS } from '../../src/rules/rankings/standings.ts';
 import { dateMeant } from '../../src/rules/time/calendar.ts';
 import { daysOf, weekdaysIn } from '../../src/rules/time/days.ts';
+import { readTeamList } from '../../src/sessions/features/teams/rules.ts';
 import { runs } from './runs.ts';
 import * as typing from './typing.ts';
 
@@ -52,6 +55,13 @@ const READERS = {
     likely: typing.MINUTES,
     isValid: isBetween(1, 10),
     write: String,
+  },
+  readPage: { read: readPage, likely: typing.PAGES, isValid: isBetween(1, 2 ** 31 - 1), write: String },
+  period: {
+    read: periodOption.read,
+    likely: typing.PERIOD_NAMES,
+    isValid: (period) =>
+      PERIODS.includes(period) || (isBetween(1, 12)(period.month) && isBetween(1000, 2999)(period.year ?? 2027)),
   },
   size: {
     read: channelSizeOption.read,
@@ -191,6 +201,20 @@ test('a guess is its words, whatever stands between them', () => {
     expect(wordsIn(recase(pairs.flat().slice(0, -1).join('')))).toEqual(pairs.map(([word]) => word));
   });
   fc.assert(property, runs(100));
+});
+
+test('a list of teams gives two to eight clean names, which it can read back, or a fault', () => {
+  const outcomes = new Set();
+  const property = fc.property(around(typing.TEAM_LISTS), (text) => {
+    const names = readTeamList(text);
+    outcomes.add('kind' in names);
+    if ('kind' in names) return;
+    expect(names.length).toSatisfy(isBetween(2, 8));
+    for (const name of names) expect(name).toMatch(ONE_CLEAN_LINE);
+    expect(readTeamList(names.join(', '))).toEqual(names);
+  });
+  fc.assert(property, runs(150));
+  expect(outcomes).toEqual(new Set([true, false]));
 });
 
 test('a mention gives its id, whatever label it has', () => {

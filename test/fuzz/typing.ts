@@ -6,6 +6,7 @@ import { OTHER_NAMES } from '../../src/input/city-names.ts';
 import type { Problem, Reading } from '../../src/input/problems.ts';
 import { vocabularies } from '../../src/input/vocabulary.ts';
 import { messagesIn } from '../../src/messages/index.ts';
+import { PERIODS } from '../../src/rules/rankings/standings.ts';
 
 type Text = fc.Arbitrary<string>;
 
@@ -68,6 +69,18 @@ export const DATES = inTurn(
     inTurn(YEAR, MONTH, figure(0, 32)),
   ),
 );
+
+export const PERIOD_NAMES = fc.oneof(
+  fc.constantFrom(...PERIODS),
+  inTurn(maybe(oneOf('in|for|en')), wordFor('months'), maybe(inTurn(maybe(oneOf('of|de')), YEAR))),
+  fc.tuple(YEAR, figure(0, 13)).chain(([year, month]) => oneOf(`${year}-${month.padStart(2, '0')}|${month}/${year}`)),
+);
+export const PAGES = inTurn(maybe(oneOf('#')), fc.oneof(figure(0, 12), figure(0, 2e9)));
+
+const TEAM = oneOf('London|london|New York|São Paulo|R&D|“Tea time”|Salt and Pepper|東京|🦊|off|?!');
+export const TEAM_LISTS = fc
+  .tuple(fc.array(TEAM, { minLength: 1, maxLength: 4 }), oneOf(', |,|; |\n|, and '))
+  .map(([names, between]) => names.join(between));
 
 const PLACE = fc.oneof(
   fc.constantFrom(...Intl.supportedValuesOf('timeZone')),

@@ -26,7 +26,8 @@ test("only the hosts' commands are hidden, and a delegate may use them", async (
   const { stage, room, ada } = await playOn('Discord');
   const hidden = stage.standIn.commands.filter((one) => one.default_member_permissions === `${Perm.ManageChannels}`);
   expect(hidden.map(({ name }) => name)).toEqual(commands.filter(({ hosts }) => hosts).map(({ name }) => name));
-  expect(stage.standIn.commands).toHaveLength(commands.length);
+  const registered = stage.standIn.commands.map(({ name }) => name);
+  expect(registered).toEqual(commands.map(({ name }) => name).filter((name) => name !== 'suggest'));
   stage.standIn.delegate('setup', ada.id);
   await ada.run('setup');
   expect(room.posts()).toHaveLength(1);
@@ -192,7 +193,7 @@ test('the game goes on after the gateway drops', async () => {
   stage.standIn.dropGateway();
   await expect.poll(() => bot.services()[0]?.platform.isUp(), { interval: 5 }).toBe(false);
   await expect.poll(() => bot.services()[0]?.platform.isUp()).toBe(true);
-  expect((await ada.press(lastPost(room), 'My words')).text).toContain('Puzzle 1');
+  expect((await ada.press(lastPost(room), 'My words')).text).toContain('Wordtrail 1 · closes in');
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { channelView } from '../../../src/rules/post-view.ts';
 import {
   addResult,
   breaksStreaks,
@@ -9,7 +10,6 @@ import {
   winnerIdsOf,
 } from '../../../src/rules/rankings/results.ts';
 import { placed, standingsOf } from '../../../src/rules/rankings/standings.ts';
-import { channelView } from '../../../src/rules/views.ts';
 import { ADA, BO, CY, puzzleWith } from '../table.ts';
 
 const DAY = 86_400_000;
@@ -24,9 +24,9 @@ test('a result has a place, the keystone and the first of the longest words, and
     { playerId: BO, points: 10, words: ['LATEST', 'IMPOSE', 'SEAT'] },
   ]);
   expect(results).toEqual([
-    { playerId: ADA, points: 10, place: 1, foundKeystone: true, longest: 'NEATEST' },
-    { playerId: BO, points: 10, place: 1, foundKeystone: false, longest: 'IMPOSE' },
-    { playerId: CY, points: 4, place: 3, foundKeystone: false, longest: 'SEAT' },
+    { playerId: ADA, points: 10, place: 1, foundKeystone: true, solvedTheme: false, rank: 1, longest: 'NEATEST' },
+    { playerId: BO, points: 10, place: 1, foundKeystone: false, solvedTheme: false, rank: 1, longest: 'IMPOSE' },
+    { playerId: CY, points: 4, place: 3, foundKeystone: false, solvedTheme: false, rank: 0, longest: 'SEAT' },
   ]);
   expect(winnerIdsOf(results, new Set())).toEqual([ADA, BO]);
 });
@@ -66,10 +66,11 @@ test.each([
 
 test('totals count unsettled puzzles once, with their streaks but no win', () => {
   const settled = { ...NO_TOTALS, played: 3, streak: 3, bestStreak: 3 };
-  const haul = (playerId: number) => ({ playerId, points: 2, words: ['SEAT'] });
+  const hauls = (...ids: number[]) =>
+    new Map(ids.map((playerId) => [playerId, { playerId, points: 2, words: ['SEAT'] }]));
   const dailies = [
-    { puzzle: MONDAY, playerFinds: [haul(ADA)], attendance: { wasPosted: true, wasPlayed: true } },
-    { puzzle: TUESDAY, playerFinds: [haul(ADA), haul(BO)] },
+    { puzzle: MONDAY, playerFinds: hauls(ADA), attendance: { wasPosted: true, wasPlayed: true } },
+    { puzzle: TUESDAY, playerFinds: hauls(ADA, BO) },
   ];
   expect(totalsSoFar(settled, dailies, ADA)).toMatchObject({ played: 5, streak: 5, bestStreak: 5, wins: 0, points: 4 });
   expect(totalsSoFar(settled, dailies, BO)).toMatchObject({ played: 4, streak: 1, bestStreak: 3 });
@@ -79,17 +80,22 @@ test('totals count unsettled puzzles once, with their streaks but no win', () =>
 
 test('a leaderboard says when it cuts a tie, and always has the reader', () => {
   const all = placed([9, 7, 7, 7, 2].map((points, playerId) => ({ playerId, name: `P${playerId}`, points })));
-  expect(standingsOf(all, 3, 4)).toEqual({
+  const readBy = (reader: number, lines: number) =>
+    standingsOf(all, { lines, isYou: ({ playerId }) => playerId === reader });
+  expect(readBy(4, 3)).toEqual({
     players: 5,
     finishers: 0,
+    page: 1,
+    pages: 2,
     top: [
       { place: 1, name: 'P0', points: 9, isYou: false },
       { place: 2, name: 'P1', points: 7, isYou: false },
+      { place: 2, name: 'P2', points: 7, isYou: false },
     ],
-    tied: { players: 2, points: 7 },
+    tied: { players: 1, points: 7 },
     you: { place: 5, name: 'P4', points: 2, isYou: true },
   });
-  expect(standingsOf(all, 4, 0)).toMatchObject({
+  expect(readBy(0, 4)).toMatchObject({
     top: { length: 4, 0: { isYou: true } },
     tied: undefined,
     you: undefined,
@@ -105,6 +111,7 @@ test("the channel sees the last puzzle's words, except those that are on the ope
       puzzle,
       finders: new Map(),
       keystoneFinders: [],
+      solvers: [],
       players: 0,
       last,
       lastWeek: [],
@@ -114,10 +121,10 @@ test("the channel sees the last puzzle's words, except those that are on the ope
   };
   expect(seenBeside(['CAT'], [])).toMatchObject({
     keystone: { word: 'NEATEST' },
-    unfound: ['LATEST', 'INLET', 'MINES', 'POLES'],
+    unfound: ['LATEST', 'INLET', 'MINES'],
   });
   expect(seenBeside(['NEATEST', 'INLET'], ['LATEST'])).toMatchObject({
     keystone: undefined,
-    unfound: ['MINES', 'POLES', 'TALES', 'ALES'],
+    unfound: ['MINES', 'POLES', 'TALES'],
   });
 });

@@ -20,7 +20,7 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     await ada.guess('seat');
     await bot.restart(() => Object.assign(bot.defaults, change));
     await bot.wait(MINUTE);
-    expect(lastPost(room).text).toContain('Closes [2026-03-03T10:00Z]');
+    expect(lastPost(room).text).toContain('open until [2026-03-03T10:00Z]');
 
     await bot.nextDay();
     expect([room.posts().length, chosen.posts().length]).toEqual([1, 2]);
@@ -38,7 +38,7 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     await bot.restart(() => Object.assign(bot.defaults, { time: 600 }));
     for (let hour = 0; hour < 3; hour++) await bot.wait(hour * HOUR);
     expect(headings(room)).toEqual(['1 · Monday 2 March', '2 · Tuesday 3 March']);
-    expect(lastPost(room).text).toContain('Closes [2026-03-04T10:00Z]');
+    expect(lastPost(room).text).toContain('open until [2026-03-04T10:00Z]');
     expect((await ada.guess('seat')).text).toContain('Streak: 2');
   });
 
@@ -55,7 +55,9 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     expect(bot.faults).toEqual([expect.stringMatching(/^clock: The clock has gone back.*from the future: 1/)]);
     expect((await ada.guess('tale')).text).toMatch(/TALE \+2.*2 of 35 words/s);
     await bot.wait(MINUTE);
-    expect(lastPost(room).text).toMatch(/Wordtrail 2 · Monday 2 March.*Closes \[2026-03-03T09:00Z\].*2 of 28 words/s);
+    expect(lastPost(room).text).toMatch(
+      /Wordtrail 2 · Monday 2 March.*open until \[2026-03-03T09:00Z\].*2 of 28 words/s,
+    );
 
     await bot.nextDay();
     expect(lastPost(room).text).toMatch(/Wordtrail 3 · Tuesday 3 March.*1st Ada · 4 points/s);
@@ -70,7 +72,7 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     await bot.wait(YEAR);
     bot.clock.time -= YEAR;
     expect((await bo.guess('seat')).text).toContain('SEAT +2');
-    expect((await bo.run('puzzle')).text).toContain('Puzzle 2 · closes in 23 hours');
+    expect((await bo.run('puzzle')).text).toContain('Wordtrail 2 · closes in 23 hours');
     expect(bot.faults).toEqual([expect.stringMatching(/^clock: /)]);
     await bot.nextDay();
     expect((await ada.guess('seat')).text).toContain('Streak: 2');
@@ -82,7 +84,7 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     await bot.wait(YEAR);
     bot.clock.time -= YEAR;
     expect((await host.run('setup', { zone: 'UTC' })).text).toContain('The next opens [2026-03-03T09:00Z]');
-    expect(lastPost(room).text).toMatch(/Wordtrail 2 · Monday 2 March.*Closes \[2026-03-03T09:00Z\]/s);
+    expect(lastPost(room).text).toMatch(/Wordtrail 2 · Monday 2 March.*open until \[2026-03-03T09:00Z\]/s);
   });
 
   test('a clock that ran two hours past the changeover gives no second puzzle that day', async () => {
@@ -103,7 +105,7 @@ test('a clock that is a moment behind the one that opened the puzzle is no fault
   await host.run('setup');
   await bot.wait(23 * HOUR);
   await bot.wait(-2 * SECOND);
-  expect((await ada.run('puzzle')).text).toContain('Puzzle 1');
+  expect((await ada.run('puzzle')).text).toContain('Wordtrail 1 · closes in');
   expect(bot.faults).toEqual([]);
 });
 

@@ -100,7 +100,9 @@ test.runIf(POSTGRES)('a puzzle of 5,000 players closes and is posted in as many 
     bot.clock.time += 5000;
     trips.push(await roundTrips(() => bot.game().timetable.settle(1)));
     await bot.wait();
-    expect(lastPost(room).text).toMatch(/Results of Wordtrail 1\n1st P\d*[49] · 6 points/);
+    expect(lastPost(room).text).toMatch(
+      /Results of Wordtrail 1\nTeam goal missed by 23 words.\n1st P\d*[49](, P\d*[49])*( and \d+ more)? · 6 points/,
+    );
     expect((await host.run('leaderboard', { period: 'week' })).text).toContain(`${players} players`);
   }
   expect(trips[0]).toBeGreaterThan(0);

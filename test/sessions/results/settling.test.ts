@@ -20,7 +20,7 @@ test('no read settles a puzzle, and each is right without it', async () => {
 
   await bot.wait();
   expect(await results()).toEqual(Array(3).fill({ place: 1 }));
-  expect((await ada.run('stats')).text).toContain('3 puzzles played · 2 wins · 1 keystone\nStreak: 3');
+  expect((await ada.run('stats')).text).toMatch(/3 puzzles played · 2 wins · 1 keystone\n.*\nStreak: 3/);
   expect((await ada.run('leaderboard', { period: 'week' })).text).toContain('1st Ada (you) · 13 points');
 });
 

@@ -52,12 +52,12 @@ test("forgetting last week's winner does not crown the runner-up", async () => {
   await ada.guess('neatest');
   await bo.guess('seat');
   await bot.wait(7 * DAY);
-  expect(lastPost(room).text).toContain('Last week was won by Ada');
+  expect(lastPost(room).text).toContain('Ada won last week');
   await ada.run('forget', YES);
   await bo.guess('seat');
   await bot.wait(MINUTE);
   expect(lastPost(room).text).toContain('1 of 28 words');
-  expect(lastPost(room).text).not.toContain('Last week was won');
+  expect(lastPost(room).text).not.toContain('won last week');
 });
 
 test('a forget in the seconds after a close waits for the results', async () => {

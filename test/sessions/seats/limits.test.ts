@@ -23,18 +23,19 @@ test('a person has three public messages in ten minutes, of any kind, and forget
   expect((await host.run('share')).kind).toBe('public');
 });
 
-test('a channel has ten, and one that it refuses costs its sender nothing', async () => {
+test('a channel has ten besides first shares, and one that it refuses costs its sender nothing', async () => {
   const { stage, room } = await playOn('Slack');
-  const people = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => room.person(name));
+  const people = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => room.person(name));
   const answers = [];
   for (const person of people) {
     await person.guess('seat');
     for (const _ of [1, 2, 3]) answers.push(await person.run('share'));
   }
-  expect(room.posts()).toHaveLength(10);
-  expect(answers.at(-1)?.text).toContain('post here 10 times in ten minutes');
+  expect(room.posts()).toHaveLength(10 + people.length);
+  const refused = { kind: 'private', text: expect.stringContaining('post here 10 times in ten minutes') };
+  expect(answers.slice(-3)).toMatchObject([{ kind: 'public' }, refused, refused]);
 
-  const elsewhere = stage.room().person('Di');
+  const elsewhere = stage.room().person('Flo');
   await elsewhere.guess('seat');
   for (const _ of [1, 2]) expect((await elsewhere.run('share')).kind).toBe('public');
 });
@@ -103,7 +104,7 @@ test('a person has one board designed at a time, after any daily', async () => {
   const first = host.run('custom', { word: 'neatest' });
   await begun;
   expect((await host.run('custom', { word: 'cake' })).text).toContain('still being designed');
-  expect((await host.run('puzzle')).text).toContain('Puzzle 1');
+  expect((await host.run('puzzle')).text).toContain('Wordtrail 1 · closes in');
   designer.emit('release');
   expect((await first).text).toContain('The next puzzle is set');
   expect((await host.run('custom', { word: 'neatest' })).text).toContain('The next puzzle is set');

@@ -27,7 +27,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
 
   test('a setup that is saved says so, even if no board can be designed for its post', async () => {
     const { bot, host } = await playOn(platform, { design: async () => undefined });
-    expect((await host.run('setup')).text).toMatch(/Today's board is delayed.*Daily posts are on/s);
+    expect((await host.run('setup')).text).toMatch(/The puzzle is delayed.*Daily posts are on/s);
     expect(bot.faults.splice(0)).toEqual([expect.stringContaining('No board could be designed')]);
   });
 });

@@ -18,19 +18,21 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     expect(list).toContain(`Friday 6 March 2026: ${billing.title}`);
     expect(list).not.toMatch(/PRESCHOOL|big/);
     await bot.nextDay();
-    expect((await host.guess('seat')).text).toContain('1st today');
+    expect((await host.guess('seat')).text).toContain('1st so far');
     await bot.nextDay();
     const shown = `${billing.title}\nYour host's clue: ${billing.clue}`;
     expect(lastPost(room).text).toContain(`Wordtrail 3 · Friday 6 March\n${shown}`);
     expect((await ada.run('puzzle')).text).toContain(shown);
 
     expect((await host.guess('preschool')).text).toMatch(/Streak: 2.*14 points.* · unranked/s);
-    expect((await ada.guess('soot')).text).toContain('1st today');
-    expect((await host.run('leaderboard')).text).toMatch(/1 player\n1st Ada.*You set today's puzzle/s);
+    expect((await ada.guess('soot')).text).toContain('1st so far');
+    expect((await host.run('leaderboard')).text).toMatch(/1 player\n1st Ada.*You set the current puzzle/s);
     await bot.nextDay();
-    expect(lastPost(room).text).toMatch(/Results of Wordtrail 3\n1st Ada · 2 points\nThe team covered 1 of/);
+    expect(lastPost(room).text).toMatch(
+      /Results of Wordtrail 3\nTeam goal missed by 15 words.\n1st Ada · 2 points\n(?!2nd|Also)/,
+    );
     expect(lastPost(room).text).not.toContain('clue');
-    expect((await host.run('stats')).text).toMatch(/2 puzzles played · 1 win · 0 keystones\nStreak: 2/);
+    expect((await host.run('stats')).text).toMatch(/2 puzzles played · 1 win · 0 keystones\n.*\nStreak: 2/);
     expect((await host.run('leaderboard', { period: 'week' })).text).toContain('Host (you) · 2 points');
   });
 
@@ -148,7 +150,9 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await bot.nextDay();
     for (const player of crowd) await player.guess('preschool');
     await bot.wait(MINUTE);
-    expect(lastPost(room).text).toMatch(/12 playing.*Last week.*Last month.*Final table.*starts today/s);
+    expect(lastPost(room).text).toMatch(
+      /12 playing.*won last week.*won last month.*Final table.*starts with this puzzle/s,
+    );
     expect(stage.takePings()).toHaveLength(2);
   });
 

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { type DesignOptions, designGently } from '../../../../src/engine/designer/designer.ts';
 import { exists } from '../../../../src/engine/search/search.ts';
+import { es } from '../../../../src/messages/es/index.ts';
 import { givesAwayAny, themeAnswersOf } from '../../../../src/rules/spoilers.ts';
 import { checkGrid } from '../../../../src/sessions/features/customs/rules.ts';
 import { run } from '../../../support/binary.ts';
@@ -71,7 +72,7 @@ describe.each(ANYWHERE)('on %s', (platform) => {
     expect(lastPost(room).text).not.toContain('Sam');
     await bot.nextDay();
     expect(lastPost(room).text).toContain("Welcome, Sam\nYour host's clue: Say hello\n🧩 “The most important meal”");
-    expect((await host.guess('toast')).text).toContain('1st today');
+    expect((await host.guess('toast')).text).toContain('1st so far');
   });
 });
 
@@ -91,10 +92,12 @@ test.each(IN_CHAT)('on %s, the form takes words, a day and a title', async (plat
 
 test("a stored keystone that is no longer a target is not called the host's word", async () => {
   const board = { ...SEAT, keystone: 'COSQUILLAS', targets: [...SEAT.targets, 'COSQUILLAS'] };
-  const { bot, room, host } = await playOn('the terminal', { design: async () => board });
+  const { bot, room, host, ada } = await playOn('the terminal', { design: async () => board });
   await host.run('setup', { language: 'es' });
   await bot.nextDay();
-  expect(lastPost(room).text).toContain('(la más larga)');
+  expect((await ada.run('puzzle')).text).toContain('10 letras');
+  expect(lastPost(room).text).toContain('Wordtrail 2');
+  expect(lastPost(room).text).not.toContain(es.daily.hostsKeystone(10));
 });
 
 test('the board grows from the size of its own day, and the reply says when it does', async () => {
@@ -115,7 +118,7 @@ test("words on a grid are its keystone and theme words, which a season's name ma
   const { bot, host, ada } = await playOn('the terminal');
   await host.run('season', { name: 'Bagel Cup', confirm: 'yes' });
   expect((await host.run('custom', { grid, word: 'toasted, bagel' })).text).toContain(
-    "The season's name gives away the theme word BAGEL",
+    'The name of the season or of a team gives away the theme word BAGEL',
   );
   expect((await host.run('custom', { grid, word: 'roll, toasted, lamrt' })).text).toContain(
     'Its keystone is TOASTED.\nIts theme words are LAMRT, ROLL.',

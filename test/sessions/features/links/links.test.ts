@@ -37,7 +37,7 @@ test.each(IN_CHAT)(
   async (platform) => {
     const { bot, room, host, ada, bo, holding } = await playWithPage(platform);
     await host.run('setup');
-    expect(lastPost(room).buttons).toEqual(['Open board', 'Guess', 'My words', 'Hint', 'Leaderboard']);
+    expect(lastPost(room).buttons).toEqual(['Open board', 'Guess', 'My words', 'Hint', 'Leaderboard', 'Help']);
     const answer = await ada.press(lastPost(room), 'Open board');
     expect(answer).toMatchObject({ kind: 'private', buttons: ['Play in your browser', 'My words'] });
     const token = tokenOf(answer.link ?? '');

@@ -28,7 +28,7 @@ test.each(EVERYWHERE)(
     expect([room.posts().length, bo.inbox()]).toEqual([2, greeting]);
 
     // Neither the puzzle that Bo missed, nor this one with five minutes left, ends a streak.
-    expect((await host.run('setup', { game: 'on' })).text).toMatch(/board is posted.*back on.*Daily posts are on/s);
+    expect((await host.run('setup', { game: 'on' })).text).toMatch(/puzzle is posted.*back on.*Daily posts are on/s);
     await bot.nextDay();
     expect(lastPost(room).text).toContain('Wordtrail 4');
     expect((await ada.guess('seat')).text).toContain('Streak: 3');
@@ -66,7 +66,7 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await byLink();
 
     const room = stage.room();
-    expect((await room.host().run('move', { from: old.mention })).text).toMatch(/is now here.*board is posted/s);
+    expect((await room.host().run('move', { from: old.mention })).text).toMatch(/is now here.*puzzle is posted/s);
     expect(lastPost(room).text).toMatch(/Wordtrail 2.*found by Ada.*Results of Wordtrail 1/s);
     const pointer = `Wordtrail is switched off in this channel.\nWordtrail is played in <#${room.id}>.`;
     for (const answer of [

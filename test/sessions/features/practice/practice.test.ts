@@ -4,7 +4,7 @@ import { ANY_CHAT, ANYWHERE, HOUR, IN_CHAT, MINUTE, POSTER, playOn, SEAT, sideBo
 import type { Person } from '../../../support/stages/stage.ts';
 
 const PRACTICE = /^Practice · counts toward nothing\n/;
-const BACK = /^You are back on today's puzzle/;
+const BACK = /^You are back on the current puzzle/;
 
 async function findAll(player: Person, words: string[]) {
   await player.guess(words.slice(0, 20).join(' '));
@@ -42,7 +42,7 @@ describe.each(ANYWHERE)('practice on %s', (platform) => {
       expect((await ada.guess(word)).text).toMatch(PRACTICE);
     }
     await bot.wait(HOUR);
-    expect((await ada.guess('seat')).text).toMatch(/^You are back on today's puzzle.\n+✅ SEAT/);
+    expect((await ada.guess('seat')).text).toMatch(/^You are back on the current puzzle.\n+✅ SEAT/);
 
     await bot.wait(19 * HOUR + 50 * MINUTE);
     expect((await ada.run('practice')).text).toContain('Found: SOOT');
@@ -62,7 +62,7 @@ describe.each(ANYWHERE)('practice on %s', (platform) => {
     await bot.nextDay();
     const recap = await ada.run('recap');
     expect((await ada.run('practice', { puzzle: 'yesterday' })).text).toMatch(
-      /^Practice of puzzle 1.*Found: SEAT\nBonus: ALOIN.*3 points/s,
+      /^Practice of Wordtrail 1.*Found: SEAT\nBonus: ALOIN.*3 points/s,
     );
     expect((await ada.guess('seat neatest')).text).toMatch(/SEAT: already found\n🗝️ NEATEST \+10/);
     expect((await ada.run('practice', { puzzle: '1' })).text).toContain('Found: NEATEST, SEAT');
@@ -76,9 +76,9 @@ describe.each(ANYWHERE)('practice on %s', (platform) => {
     for (let day = 0; day < 2; day++) await bot.nextDay().then(() => ada.run('puzzle'));
     for (const command of ['practice', 'recap']) {
       const answerTo = async (puzzle: string) => (await ada.run(command, { puzzle })).text;
-      for (const open of ['3', 'today']) expect(await answerTo(open)).toMatch(/^Puzzle 3 is still open/);
+      for (const open of ['3', 'today']) expect(await answerTo(open)).toMatch(/^Wordtrail 3 is still open/);
       for (const never of ['0', '4', '999999999']) {
-        expect(await answerTo(never)).toBe(`There is no puzzle ${never} here. Puzzles 1 to 2 have closed.`);
+        expect(await answerTo(never)).toBe(`There is no Wordtrail ${never} here. The latest to close is Wordtrail 2.`);
       }
       expect(await answerTo('-1')).toContain('is not a puzzle');
     }
@@ -94,7 +94,7 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     await (await ada.run('practice')).press('Another board');
     expect(await first.press('Reveal')).toMatchObject({
       text: 'That board has been replaced, or is not yours to play here.',
-      buttons: ["Today's puzzle"],
+      buttons: ['Current puzzle'],
     });
     expect((await ada.guess('soot')).text).toMatch(/^Practice · counts.*1 of 40 words/s);
     const { read } = bot.game().db;
@@ -107,7 +107,7 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     await ada.guess('seat');
     await bot.nextDay();
     const replies = await Promise.all([1, 2].map(() => ada.run('practice', { puzzle: '1' })));
-    for (const { text } of replies) expect(text).toMatch(/^Practice of puzzle 1.*Found: SEAT/s);
+    for (const { text } of replies) expect(text).toMatch(/^Practice of Wordtrail 1.*Found: SEAT/s);
   });
 
   test('finishing the daily offers Practice and Share, and a share has Play', async () => {
@@ -117,7 +117,7 @@ describe.each(ANY_CHAT)('on %s', (platform) => {
     expect((await ada.run('puzzle')).buttons.slice(0, 2)).toEqual(['Practice', 'Share']);
     await finished.press('Share');
     const [share] = room.posts();
-    expect(share && (await bo.press(share, 'Play')).text).toMatch(/^Puzzle 1/);
+    expect(share && (await bo.press(share, 'Play')).text).toMatch(/^Wordtrail 1 · closes in/);
     expect((await finished.press('Practice')).text).toMatch(PRACTICE);
   });
 

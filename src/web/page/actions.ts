@@ -80,9 +80,12 @@ export async function showWord(view: PlayerView, word: string): Promise<void> {
 }
 
 export async function suggest({ word, puzzleId }: NonNullable<Notice['suggestion']>): Promise<void> {
+  const { notice } = state;
   const reply = await post('suggest', { id: newId(), puzzleId, word });
-  const text = isRefused(reply) ? reply.message : say.suggestions.outcome(reply.outcome, word);
-  showNotice({ tone: 'plain', text });
+  // The player may have gone on by now, so this neither replaces a newer notice nor clears the draft.
+  if (state.notice && state.notice !== notice) return;
+  if (isRefused(reply)) update({ notice: { tone: 'refused', text: reply.message } });
+  else update({ notice: { tone: 'plain', text: say.suggestions.outcome(reply.outcome, word) } });
 }
 
 /** Rotates the board and clears the notice, because any row that the notice names has moved. */

@@ -56,7 +56,7 @@ function NoticeText({ notice, isBelowDraft }: { notice: Notice; isBelowDraft: bo
           {say.page.theme.link} {solved.link}.
         </span>
       )}
-      {suggestion && (
+      {suggestion && !isBelowDraft && (
         <button type="button" class="suggest" onClick={() => suggest(suggestion)}>
           {say.page.words.suggest}
         </button>

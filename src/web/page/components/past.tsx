@@ -77,7 +77,9 @@ function Recap({ recap, honours }: { recap: RecapView; honours: Honour[] }) {
   const reply = useReply<{ word: string; meaning?: string }>(request, [word]);
   const inLanguage = languageLine(say, recap);
   const themeLines = themeResultLines(say, recap, players).flatMap((line) => (line ? plainText(line) : []));
-  const news = [teamStreakLine(say, recap.teamStreak), ...honours.map(say.honours.line)].filter(Boolean);
+  const news = [teamStreakLine(say, recap.teamStreak), ...honours.map(say.honours.line)].flatMap((line) =>
+    line ? plainText(line) : [],
+  );
   const finders = [...found, ...missed].find((entry) => entry.word === word)?.finders ?? 0;
   const wordList = ({ heading, words }: { heading: string; words: typeof found }) => (
     <section key={heading} class="group">

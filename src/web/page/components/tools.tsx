@@ -65,7 +65,7 @@ function Share({ today: { view, name } }: { today: Today }) {
             {tools.copyIt}
             <textarea
               readOnly
-              rows={shareText.split('\n').length}
+              rows={shareText.split('\n').length + 1}
               value={shareText}
               onFocus={({ currentTarget }) => currentTarget.select()}
             />

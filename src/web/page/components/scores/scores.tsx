@@ -26,10 +26,10 @@ const FIRST_PERIOD: Record<Asked['of'], Period> = { points: 'today', teams: 'tod
 
 export function Scores({ today }: { today: Today }) {
   const { round, view } = today;
-  if (round && view.kind === 'round') return <RoundScores round={round} view={view} />;
+  if (round && view.kind === 'round') return <RoundScores key={round.id} round={round} view={view} />;
   return (
     <>
-      {round && <RoundScores round={round} view={view} />}
+      {round && <RoundScores key={round.id} round={round} view={view} />}
       <Leaderboards today={today} />
       <TeamGoal view={view} />
       <TeamChooser today={today} />

@@ -1,4 +1,5 @@
-import { figureOf, standingsNote, tieBreakNote } from '../../../../chat/views/standings.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { standingsNote, tieBreakNote } from '../../../../chat/views/standings.ts';
 import type { Unranked } from '../../../../rules/puzzle.ts';
 import type { Measure, Standing, Standings } from '../../../../rules/rankings/standings.ts';
 import { say } from '../../say.ts';
@@ -16,10 +17,17 @@ interface Props {
 export function Table({ standings, isOver, unranked, of = 'points', onPage }: Props) {
   const { leaderboard } = say;
   const { players, top, tied, you, page, pages } = standings;
+  const list = useRef<HTMLOListElement>(null);
+  const shownPage = useRef(page);
+  // The page buttons are under the table, so a new page may start out of view.
+  useLayoutEffect(() => {
+    if (page !== shownPage.current) list.current?.scrollIntoView({ block: 'nearest' });
+    shownPage.current = page;
+  }, [page]);
   const measure = of === 'teams' ? 'points' : of;
   const sentence =
     of === 'teams' ? players === 0 && leaderboard.nobodyScored : standingsNote(say, standings, isOver, unranked, of);
-  const notes = [tieBreakNote(say, [...top, you]), sentence].map(
+  const notes = [tieBreakNote(say, [...top, you]), sentence, pages > 1 && leaderboard.page(page, pages)].map(
     (note) =>
       note && (
         <p key={note} class="note">
@@ -34,12 +42,15 @@ export function Table({ standings, isOver, unranked, of = 'points', onPage }: Pr
     <li key={index} class={standing.isYou ? 'you' : undefined}>
       <span class="place">{standing.place}</span>{' '}
       <bdi>{(standing.isYou ? yours : say.page.scores.name)(standing.name)}</bdi>{' '}
-      <span>{figureOf(say, standing, measure)}</span>
+      <span>
+        {leaderboard.figures[measure](standing.points)}{' '}
+        {standing.tieBreak && <small>{leaderboard.tieBreak(standing.tieBreak)}</small>}
+      </span>
     </li>
   );
   return (
     <>
-      <ol class="standings">
+      <ol ref={list} class="standings">
         {top.map(row)}
         {tied && <li class="note">{leaderboard.tied(tied.players, leaderboard.figures[measure](tied.points))}</li>}
         {you && row(you, top.length)}

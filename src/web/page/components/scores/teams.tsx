@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import type { Team } from '../../../../sessions/features/teams/rules.ts';
 import type { Today } from '../../../calls.ts';
 import { showNotice } from '../../actions.ts';
@@ -8,16 +9,20 @@ import { refresh } from '../../today.ts';
 /** A button for each team. With `isOffer`, it is shown only to a player who has scored and has no team. */
 export function TeamChooser({ today: { choice, view }, isOffer }: { today: Today; isOffer?: boolean }) {
   const { teams, own } = choice;
+  const [outcome, setOutcome] = useState('');
   const isWanted = !isOffer || (!own && view.kind === 'daily' && view.points > 0 && view.unranked !== 'excluded');
   if (teams.length === 0 || !isWanted) return null;
+
+  // The offer goes once it is taken, so its outcome is shown above the board.
+  const tell = (text: string, tone: 'plain' | 'refused') => (isOffer ? showNotice({ tone, text }) : setOutcome(text));
 
   async function join(team: Team | null) {
     const reply = await post('team', { id: newId(), teamId: team?.id ?? null });
     await refresh();
-    if (isRefused(reply)) return showNotice({ tone: 'refused', text: reply.message });
+    if (isRefused(reply)) return tell(reply.message, 'refused');
     const held = teams.find(({ id }) => id === reply.heldId && id !== team?.id);
     const done = team ? say.teams.joined(team.name) : say.teams.left;
-    showNotice({ tone: 'plain', text: held ? `${done} ${say.teams.fromNext(held.name)}` : done });
+    tell(held ? `${done} ${say.teams.fromNext(held.name)}` : done, 'plain');
   }
 
   return (
@@ -36,6 +41,7 @@ export function TeamChooser({ today: { choice, view }, isOffer }: { today: Today
           </button>
         )}
       </div>
+      {!isOffer && <p aria-live="polite">{outcome}</p>}
     </section>
   );
 }

@@ -77,5 +77,5 @@ test('Open board belongs to its puzzle, and a page does not bring back a practic
 
   await bot.nextDay();
   expect(await page.move('guess', { puzzleId, words: 'soot' })).toMatchObject({ view: { points: 2 } });
-  expect((await ada.guess('seat')).text).toMatch(/^You are back on today's puzzle/);
+  expect((await ada.guess('seat')).text).toMatch(/^You are back on the current puzzle/);
 });

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { themes } from '../../src/engine/words/themes.ts';
-import { PERIODS } from '../../src/rules/rankings/standings.ts';
+import { MEASURES, PERIODS } from '../../src/rules/rankings/standings.ts';
 import { BREAKFAST, SEAT } from '../support/boards.ts';
 import { MINUTE } from '../support/bot.ts';
 import { playWithPage } from '../support/page-calls.ts';
@@ -23,12 +23,14 @@ async function setUp(kind: 'daily' | 'round' | 'practice') {
   const table = await playWithPage('Discord', {
     design: async (_, turn) => ((turn === 'later') === (kind !== 'daily') ? BOARD : SEAT),
   });
-  const { ada, bo, pageOf, newRoutes } = table;
+  const { host, ada, bo, pageOf, newRoutes } = table;
+  await host.run('setup', { teams: 'London, Tokyo' });
+  await bo.run('team', { name: 'London' });
   const page = await pageOf(ada);
   if (kind === 'round') await bo.run('round');
   if (kind !== 'practice') await bo.guess(ANSWERS.join(' '));
   if (kind === 'practice') await page.move('practice', {});
-  const { puzzleId: shown, offered } = await page.today();
+  const { puzzleId: shown, offered, choice } = await page.today();
   const puzzleId = offered?.id ?? shown;
   const post = (name: string, values: object = {}) =>
     page.raw(name, JSON.stringify({ id: randomUUID(), puzzleId, ...values }));
@@ -43,8 +45,13 @@ async function setUp(kind: 'daily' | 'round' | 'practice') {
       practice: kind === 'practice' ? {} : { puzzle: 1 },
       meaning: { word: 'gale', language: 'en' },
       reveal: kind === 'practice' ? { puzzleId: 1 } : {},
+      suggest: { word: 'lamr' },
+      team: { teamId: choice.teams[0].id },
     };
-    const paths = [...gets, ...PERIODS.map((period) => `standings?period=${period}`)];
+    const tables = [...MEASURES, 'teams'].flatMap((of) =>
+      PERIODS.map((period) => `standings?period=${period}&of=${of}`),
+    );
+    const paths = [...gets, ...tables, `round?puzzleId=${puzzleId}&page=1`, 'stats'];
     const served = newRoutes().routes.flatMap(({ path }) => /api\/(\w+)$/.exec(path)?.[1] ?? []);
     expect(new Set([...paths.map((path) => path.split('?')[0]), ...Object.keys(calls)])).toEqual(new Set(served));
 

@@ -113,7 +113,7 @@ test('at the changeover the page shows the new board, and a word that waited pas
   await game.stop();
   await game.startAgain(DAY / 2);
   await page.clock.runFor(9 * SECOND);
-  await expect.poll(player.status).toBe('New puzzle Puzzle 2 has closed. Here is the new one.');
+  await expect.poll(player.status).toBe('New puzzle Wordtrail 2 has closed. Here is the new one.');
   expect(await player.rows()).not.toEqual(yesterday);
   expect(await page.locator('[role=gridcell]:focus').count()).toBe(1);
 });

@@ -78,7 +78,7 @@ test('in Spanish, Ñ is a tile that is traced and typed, and a word shows its cl
   expect([await languageOf(page), await axeViolations(page)]).toEqual(['es', []]);
 
   await player.openTab(es.page.tabs.past);
-  await player.press(`NEATEST (0) , ${es.page.words.keystone}`);
+  await player.press(`NEATEST , ${es.page.words.keystone}`);
   await expect.poll(() => player.textOf('.past')).toContain('tidy');
   expect(await player.textOf('.past')).toContain(es.puzzle.inLanguage('en'));
 });

@@ -41,7 +41,7 @@ test('a round is offered, played by touch beside chat, and survives a kill to sh
   await game.startAgain(11 * MINUTE);
   await expect.poll(player.status).toBe(`1st of 2 Round 1 is over. You scored ${total} points.`);
   await expect.poll(() => lastPost(room).text).toContain(`1st Ada · ${total} points`);
-  await player.press("Today's puzzle");
+  await player.press('Current puzzle');
   await expect.poll(() => player.textOf('h1')).toBe('Wordtrail 1');
 });
 
@@ -55,7 +55,7 @@ test('Past shows every trail of a closed puzzle, and practice carries on from it
   const { page } = player;
 
   await player.openTab('Past');
-  await player.press('IMPOSE (0)');
+  await player.press('IMPOSE');
   expect((await page.locator('.trails .lit').allInnerTexts()).sort().join('')).toBe('EIMOPS');
   expect(await axeViolations(page)).toEqual([]);
 
@@ -63,7 +63,7 @@ test('Past shows every trail of a closed puzzle, and practice carries on from it
   await expect.poll(() => player.textOf('.tally')).toBe('1 of 35 words 2 points');
   await player.drag('TEST');
   await expect.poll(player.status).toBe('TEST +2');
-  expect((await ada.guess('tale')).text).toMatch(/^Practice of puzzle 1.*3 of 35 words/s);
+  expect((await ada.guess('tale')).text).toMatch(/^Practice of Wordtrail 1.*3 of 35 words/s);
   await page.reload();
   await player.press('Reveal');
   await player.press('NEATEST , the keystone , missed');

@@ -59,7 +59,7 @@ test('theme words are counted and marked, and solving the theme shows and announ
 
   await player.press('Share');
   await expect.poll(status).toContain('Copied');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('theme solved');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\n🗝️ ⭐⭐⭐⭐ · 6 of 27 words$/);
   expect(await textOf('.theme')).toBe(`“${title}” solved: ${link}`);
   expect(await textOf('.about-theme')).toContain(`(${link}): BAGEL, MELON, ROLL, TOAST, MARMALADE.`);
 });
@@ -104,7 +104,7 @@ test.runIf(SLOW)(
     const revealed = `“${title}” (${link}): BAGEL, MELON, ROLL, TOAST`;
 
     await player.openTab('Past');
-    await player.press('BAGEL (1) , on the theme');
+    await player.press('BAGEL , on the theme');
     expect(await textOf('.about-theme')).toBe(`${revealed}. Theme solved by Bo`);
     expect([await page.locator('.trails .diamond').count(), await axeViolations(page)]).toEqual([1, []]);
 

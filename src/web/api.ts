@@ -169,7 +169,7 @@ export function apiRoutes(deps: WebDependencies) {
   commandRoute('POST', 'team', teamSchema, async (seat, { teamId }) => {
     const team = teamId === null ? null : sessions.teams.choice(seat).teams.find(({ id }) => id === teamId);
     if (team === undefined) throw new UnreadableRequest();
-    return { heldId: (await sessions.teams.join(seat, team))?.id };
+    return { held: await sessions.teams.join(seat, team) };
   });
 
   route('POST', 'meaning', meaningSchema, async (_, { word, language, theme }) => {

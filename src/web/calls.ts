@@ -10,7 +10,7 @@ import type { GuessResult } from '../rules/turns.ts';
 import type { PlayerView, RecapView } from '../rules/views.ts';
 import type { Honour } from '../sessions/features/honours/rules.ts';
 import type { SuggestionOutcome } from '../sessions/features/suggestions/rules.ts';
-import type { TeamChoice } from '../sessions/features/teams/rules.ts';
+import type { Team, TeamChoice } from '../sessions/features/teams/rules.ts';
 
 /** How often an open page polls `today`. With time for the reply, a find in chat shows within ten seconds. */
 export const POLL_MS = 8000;
@@ -60,8 +60,8 @@ export interface PostCalls {
   practice: { ask: Pick<Turn, 'id'> & { puzzle?: number; size?: Size }; answer: Today };
   reveal: { ask: Turn; answer: PlayerView };
   suggest: { ask: Turn & { word: string }; answer: { outcome: SuggestionOutcome } };
-  /** A null team leaves the player with none. `heldId` is a team for which the open daily still counts. */
-  team: { ask: Pick<Turn, 'id'> & { teamId: number | null }; answer: { heldId?: number } };
+  /** A null team leaves the player with none. `held` is a team for which the open daily still counts. */
+  team: { ask: Pick<Turn, 'id'> & { teamId: number | null }; answer: { held?: Team } };
   /** With a theme's title, gives that theme's sense of the word. */
   meaning: { ask: { word: string; language: Language; theme?: string | null }; answer: Partial<Definition> };
 }

@@ -18,7 +18,7 @@ export const TWELVE: [name: string, skill: number, days: number][] = [
   ['Kit', 0.15, 2],
   ['Lena', 0.1, 2],
 ];
-export const OFFICES = ['London', 'New York', 'Tokyo'];
+const OFFICES = ['London', 'New York', 'Tokyo'];
 
 /** Plays 28 dailies, from a Monday. `afterPlay` runs at the end of each day, and `afterPost` once the next has begun. */
 export async function playFourWeeks({ bot, room, host }, seed: string, { afterPlay = () => {}, afterPost = () => {} }) {

@@ -24,7 +24,7 @@ test('a player joins a team, changes it from the next puzzle, and leaves it', as
   await page.guess('seat');
   expect(await page.move('team', { teamId: first.id })).toEqual({ status: 200 });
   expect(await table()).toEqual({ place: 1, name: MARKUP, points: 2, isYou: true });
-  expect(await page.move('team', { teamId: tokyo.id })).toEqual({ status: 200, heldId: first.id });
+  expect(await page.move('team', { teamId: tokyo.id })).toMatchObject({ status: 200, held: first });
   expect(await table()).toEqual({ place: 1, name: MARKUP, points: 2, isYou: false });
 
   await bot.nextDay();

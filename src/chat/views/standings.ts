@@ -8,11 +8,8 @@ import { isPlaced, type Measure, PODIUM_LINES, type Standing, type Standings } f
 import { dotted } from './lines.ts';
 
 /** A standing's figure, with what broke its tie. */
-export const figureOf = (
-  { leaderboard }: PlayMessages,
-  { points, tieBreak }: Standing,
-  of: Measure = 'points',
-): string => dotted(leaderboard.figures[of](points), tieBreak && leaderboard.tieBreak(tieBreak));
+const figureOf = ({ leaderboard }: PlayMessages, { points, tieBreak }: Standing, of: Measure = 'points'): string =>
+  dotted(leaderboard.figures[of](points), tieBreak && leaderboard.tieBreak(tieBreak));
 
 /** Explains the tie-breaks, if one decided any of the lines. */
 export const tieBreakNote = ({ leaderboard }: PlayMessages, lines: (Standing | undefined)[]) =>

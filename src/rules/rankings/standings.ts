@@ -32,7 +32,7 @@ export const periodsOffered = (todaysNumber: number, seasons?: Seasons): Period[
     period.endsWith('season') ? seasons?.last !== undefined : todaysNumber > 1 || !isPast(period),
   );
 
-export const LEADERBOARD_LINES = 10;
+const LEADERBOARD_LINES = 10;
 export const PODIUM_LINES = 3;
 /** The most players that a daily's results name. */
 const MOST_NAMED = 12;

@@ -51,8 +51,10 @@ test('theme words are counted and marked, and solving the theme shows and announ
 
   await ada.guess('bagel melon');
   expect(await page.content()).not.toContain(link);
+  expect(await page.locator('.tools .primary').count()).toBe(0);
   await player.touch('ROLL');
   await expect.poll(status).toMatch(/^ROLL \+4 You solved the theme!/);
+  expect(await textOf('.tools .primary')).toBe('Share');
   expect(await status()).toContain(`The link: ${link}.`);
   expect(await textOf('.answer strong')).toBe(link);
   expect([await page.evaluate(() => document.getAnimations()), await axeViolations(page)]).toEqual([[], []]);

@@ -58,7 +58,9 @@ function Share({ today: { view, name } }: { today: Today }) {
 
   return (
     <>
-      <Button label={tools.share} onClick={share} />
+      <button type="button" class={view.theme?.isSolved ? 'primary' : undefined} onClick={share}>
+        {tools.share}
+      </button>
       {isCopyingByHand && (
         <Dialog heading={tools.share} closeLabel={tools.close} onClose={() => setCopyingByHand(false)}>
           <label>

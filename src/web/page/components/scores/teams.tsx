@@ -20,7 +20,7 @@ export function TeamChooser({ today: { choice, view }, isOffer }: { today: Today
     const reply = await post('team', { id: newId(), teamId: team?.id ?? null });
     await refresh();
     if (isRefused(reply)) return tell(reply.message, 'refused');
-    const held = teams.find(({ id }) => id === reply.heldId && id !== team?.id);
+    const { held } = reply;
     const done = team ? say.teams.joined(team.name) : say.teams.left;
     tell(held ? `${done} ${say.teams.fromNext(held.name)}` : done, 'plain');
   }

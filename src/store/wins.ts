@@ -32,12 +32,12 @@ export async function readWinningPlaces(db: Db, channelId: number, kind: 'daily'
       select * from results where "puzzleId" = puzzles.id and place > ${UNPLACED} order by place limit ${excluded.size + 1}
     ) as best) as top
     from puzzles where "channelId" = ${channelId} and kind = ${kind}`.execute(db);
-  return rows.flatMap(({ top, ...puzzle }) => {
+  return rows.flatMap(({ puzzleId, number, day, top }) => {
     const stored: [playerId: number, points: number, place: number][] = JSON.parse(top);
     const results = stored.map(([playerId, points, place]) => ({ playerId, points, place }));
     const [winnerId] = winnerIdsOf(results, excluded);
     const winner = results.find(({ playerId }) => playerId === winnerId);
-    return winner ? { ...puzzle, place: winner.place } : [];
+    return winner ? { puzzleId, number, day, place: winner.place } : [];
   });
 }
 
@@ -70,8 +70,8 @@ async function reviseSpanWins(
 ) {
   const starts = await readSeasonStarts(tx, channelId);
   const inContests = (places: WinningPlace[], wins: number) =>
-    places.flatMap(({ puzzleId, place, ...daily }) =>
-      contestsOf(daily, starts).map((name) => ({ channelId, puzzleId, place, name, wins })),
+    places.flatMap(({ puzzleId, place, number, day }) =>
+      contestsOf({ number, day }, starts).map((name) => ({ channelId, puzzleId, place, name, wins })),
     );
   const addWins = (rows: object[], who: RawBuilder<boolean>) =>
     sql`insert into spans ("channelId", name, "playerId", points, wins)

@@ -71,16 +71,18 @@ export function reportOf(lastDay: string, dailies: Turnout[], veterans: Set<numb
 
 function cameBack(dailies: Turnout[]): Report['cameBack'] {
   const figures = { of: 0, players: 0 };
+  const inOrder = dailies.toSorted((a, b) => (a.day < b.day ? -1 : 1));
+  const lastDayPlayed = new Map<number, string>();
+  for (const { day, playerIds } of inOrder) for (const id of playerIds) lastDayPlayed.set(id, day);
+
   const seen = new Set<number>();
-  for (const { day, playerIds } of dailies.toSorted((a, b) => (a.day < b.day ? -1 : 1))) {
+  for (const { day, playerIds } of inOrder) {
     const weekLater = addDays(day, 7);
-    const laterDailies = dailies.filter((daily) => daily.day >= weekLater);
-    if (!laterDailies.some(({ hasClosed }) => hasClosed)) break;
-    const returners = new Set(laterDailies.flatMap((daily) => daily.playerIds));
+    if (!dailies.some((daily) => daily.day >= weekLater && daily.hasClosed)) break;
     const cohort = playerIds.filter((id) => !seen.has(id));
     for (const id of cohort) seen.add(id);
     figures.of += cohort.length;
-    figures.players += cohort.filter((id) => returners.has(id)).length;
+    figures.players += cohort.filter((id) => (lastDayPlayed.get(id) ?? day) >= weekLater).length;
   }
   return figures;
 }

@@ -29,45 +29,44 @@ import {
 } from './queries.ts';
 import { contributionOf, scoresOf, type TeamScore, type TeamsView, winnersAmong } from './rules.ts';
 
-/** What one settled daily adds to a team, or takes from it. */
-type Change = Pick<PuzzleHeading, 'number' | 'day'> & { teamId: number; points: number; themes: number };
+/** What is added to some teams' scores in one settled daily, or taken from them. A team is listed at most once. */
+interface Change extends Pick<PuzzleHeading, 'number' | 'day'> {
+  teams: { teamId: number; points: number; themes: number }[];
+}
 
 /** Applies changes to their dailies' own spans, and to their weeks, months, seasons and all time. Wins follow the points. */
 async function applyChanges(tx: Tx, channelId: number, changes: Change[]): Promise<void> {
   const starts = await readSeasonStarts(tx, channelId);
-  const dailies = new Map(
-    changes.map(({ number, day }) => [dailySpan(number).name, { number, day, scores: new Map<number, number>() }]),
-  );
   const teamIds = (await readTeams(tx, channelId)).map(({ id }) => id);
-  for (const { span, teamId, points } of await readStoredScores(tx, teamIds, [...dailies.keys()]))
-    dailies.get(span)?.scores.set(teamId, points);
+  const stored = new Map(changes.map(({ number }) => [dailySpan(number).name, new Map<number, number>()]));
+  for (const { span, teamId, points } of await readStoredScores(tx, teamIds, [...stored.keys()]))
+    stored.get(span)?.set(teamId, points);
 
   const rows = new Map<string, Row<'teamScores'>>();
-  function add(
-    daily: Pick<Change, 'number' | 'day'>,
-    teamId: number,
-    { points = 0, wins = 0, themes = 0 }: Partial<Sums>,
-  ) {
-    for (const span of [dailySpan(daily.number).name, ...contestsOf(daily, starts), ALL_TIME.name]) {
-      const row = rows.get(`${teamId} ${span}`) ?? { teamId, span, points: 0, wins: 0, themes: 0 };
-      rows.set(`${teamId} ${span}`, {
-        ...row,
-        points: row.points + points,
-        wins: row.wins + wins,
-        themes: row.themes + themes,
-      });
+  function add(spans: string[], teamId: number, { points = 0, wins = 0, themes = 0 }: Partial<Sums>) {
+    for (const span of spans) {
+      const key = `${teamId} ${span}`;
+      const row = rows.get(key) ?? { teamId, span, points: 0, wins: 0, themes: 0 };
+      row.points += points;
+      row.wins += wins;
+      row.themes += themes;
+      rows.set(key, row);
     }
   }
-  function addWins(wins: number) {
-    for (const daily of dailies.values()) for (const teamId of winnersAmong(daily.scores)) add(daily, teamId, { wins });
-  }
-  addWins(-1);
+
   for (const change of changes) {
-    const scores = dailies.get(dailySpan(change.number).name)?.scores;
-    scores?.set(change.teamId, (scores.get(change.teamId) ?? 0) + change.points);
-    add(change, change.teamId, change);
+    const { name } = dailySpan(change.number);
+    const spans = [name, ...contestsOf(change, starts), ALL_TIME.name];
+    const scores = stored.get(name) ?? new Map<number, number>();
+    const oldWinners = winnersAmong(scores);
+    for (const { teamId, points, themes } of change.teams) {
+      scores.set(teamId, (scores.get(teamId) ?? 0) + points);
+      add(spans, teamId, { points, themes });
+    }
+    const winners = winnersAmong(scores);
+    for (const teamId of oldWinners) if (!winners.includes(teamId)) add(spans, teamId, { wins: -1 });
+    for (const teamId of winners) if (!oldWinners.includes(teamId)) add(spans, teamId, { wins: 1 });
   }
-  addWins(1);
   await addToScores(tx, [...rows.values()]);
 }
 
@@ -83,26 +82,19 @@ export async function addTeamScores(tx: Tx, { puzzle, players }: SettledDaily): 
   const excluded = idsOf(players.filter(({ isExcluded }) => isExcluded));
   const counted = entries.filter(({ playerId }) => !excluded.has(playerId));
   const themesOf = (teamId: number) => counted.filter((entry) => entry.teamId === teamId && entry.solvedTheme).length;
-  const changes = [...scoresOf(counted)].map(([teamId, points]) => ({
-    number,
-    day,
-    teamId,
-    points,
-    themes: themesOf(teamId),
-  }));
-  await applyChanges(tx, channelId, changes);
+  const teams = [...scoresOf(counted)].map(([teamId, points]) => ({ teamId, points, themes: themesOf(teamId) }));
+  await applyChanges(tx, channelId, [{ number, day, teams }]);
 }
 
 /** Takes an excluded player's part out of their teams' stored scores, or gives a restored player's part back. */
 export async function rescoreTeams(tx: Tx, channel: LockedChannel, playerId: number, isExcluded: boolean) {
   const sign = isExcluded ? -1 : 1;
-  const changes = (await readPastEntries(tx, channel.id, playerId)).map(
-    ({ points, lowestCounted, solvedTheme, ...entry }) => ({
-      ...entry,
-      points: sign * contributionOf(points, lowestCounted),
-      themes: sign * solvedTheme,
-    }),
-  );
+  const entries = await readPastEntries(tx, channel.id, playerId);
+  const changes = entries.map(({ number, day, teamId, points, lowestCounted, solvedTheme }) => ({
+    number,
+    day,
+    teams: [{ teamId, points: sign * contributionOf(points, lowestCounted), themes: sign * solvedTheme }],
+  }));
   if (changes.length > 0) await applyChanges(tx, channel.id, changes);
 }
 

@@ -50,9 +50,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const { keystone, targets, bonus, theme } = board;
     const solution = `${keystone} ${theme.words.join(' ')}`;
     const players = Array.from({ length: 14 }, (_, nth) => room.person(markup(32, `${nth}`)));
-    // A bar would separate two names.
+    // A bar would separate two names, and a mention is refused.
     const teams = Array.from({ length: TEAMS.most }, (_, nth) =>
-      markup(LONGEST_TEAM_NAME, `T${nth}`).replaceAll('|', '*'),
+      markup(LONGEST_TEAM_NAME, `T${nth}`).replace(/[|@]/g, '*'),
     );
     expect((await host.run('setup', { teams: teams.join(', ') })).text).toContain(teams.at(-1));
     for (const [nth, player] of players.entries()) {

@@ -102,6 +102,8 @@ describe.each(ANYWHERE)('coming back on %s', (platform) => {
   test('forget asks first, then deletes one person and nobody else', async () => {
     const { bot, room, host, ada, bo } = await playOn(platform);
     await host.run('setup');
+    // A sending lane that outlived `setup` would put off the closed post's last edit, which would then delay this test's.
+    await bot.wait();
     await ada.guess('seat');
     await bot.nextDay();
     await ada.guess('neatest');

@@ -4,7 +4,7 @@ import type { ShownStats } from '../chat/views/stats.ts';
 import type { Size } from '../engine/designer/rules.ts';
 import type { Definition } from '../engine/words/definitions.ts';
 import type { Language } from '../engine/words/languages.ts';
-import type { Leaderboard, Measure, Period, Standings } from '../rules/rankings/standings.ts';
+import type { Leaderboard, Measure, Period } from '../rules/rankings/standings.ts';
 import type { RoundView } from '../rules/rounds.ts';
 import type { GuessResult } from '../rules/turns.ts';
 import type { PlayerView, RecapView } from '../rules/views.ts';
@@ -14,6 +14,31 @@ import type { Team, TeamChoice } from '../sessions/features/teams/rules.ts';
 
 /** How often an open page polls `today`. With time for the reply, a find in chat shows within ten seconds. */
 export const POLL_MS = 8000;
+
+/** The header that carries a personal link's token. `Authorization` is left free for a proxy's own password. */
+export const LINK_HEADER = 'x-wordtrail-link';
+/** The header that says which of a browser's sign-ins a call is for. Another site cannot add a header to a request. */
+export const SIGN_IN_HEADER = 'x-wordtrail-sign-in';
+
+/** One player in one channel, as whom a browser is signed in. */
+export interface SignIn {
+  /** The same for every link and browser of this player in this channel. It is no secret. */
+  key: string;
+  platform: string;
+  /** Without a `#`. Null if the platform gave no name. */
+  channelName: string | null;
+  name: string | null;
+}
+
+/** A closed daily, without its answers. */
+export interface PastDaily {
+  number: number;
+  day: string;
+  /** The theme's title, or else the host's. */
+  title: string | null;
+  /** The player's points, which are 0 if they did not play. */
+  points: number;
+}
 
 /** The channel's current daily, or the id of a round or a practice. */
 export type WhichBoard = 'daily' | number;
@@ -45,15 +70,28 @@ interface Turn {
 export interface GetCalls {
   /** Without `board`, returns the board that the player last opened. */
   today: { ask: { board?: WhichBoard }; answer: Today };
-  past: { ask: { number?: number }; answer: { recap?: RecapView; honours: Honour[]; practiceId?: number } };
+  'sign-ins': { ask: object; answer: { signIns: SignIn[] } };
+  /** Lists up to ten closed dailies, latest first, from the number `from` down. */
+  dailies: { ask: { from: number }; answer: { dailies: PastDaily[] } };
+  recap: { ask: { number: number }; answer: { recap: RecapView; honours: Honour[] } };
+  /** The player's practice, finished or not, and the channel's last round that has a result. */
+  'side-boards': {
+    ask: object;
+    answer: { practice?: Pick<PlayerView, 'id' | 'copyOf' | 'settled'>; round?: RoundView };
+  };
   standings: { ask: { period: Period; of?: Measure | 'teams'; page?: number }; answer: Leaderboard };
-  round: { ask: { puzzleId: number; page: number }; answer: Standings };
+  round: { ask: { puzzleId: number; page: number }; answer: RoundView };
   stats: { ask: object; answer: ShownStats };
   keystone: { ask: object; answer: { finders: (string | null)[] } };
 }
 
 /** The calls that use POST. Their values go in a JSON body, so that no word reaches a proxy's log. */
 export interface PostCalls {
+  /** Signs the browser in with the link that the call carries. The reply sets a cookie. */
+  'sign-in': { ask: Pick<Turn, 'id'>; answer: SignIn };
+  'sign-out': { ask: Pick<Turn, 'id'>; answer: object };
+  /** Makes a personal link, for opening the board in another browser. */
+  link: { ask: Pick<Turn, 'id'>; answer: { token: string } };
   guess: { ask: Turn & { words: string }; answer: GuessResult };
   hint: { ask: Turn & { wantsAnother: boolean }; answer: PlayerView };
   open: { ask: { board: WhichBoard }; answer: Today };

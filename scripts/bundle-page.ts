@@ -1,4 +1,5 @@
 // Builds the page into dist/page: index.html, and assets with hashed names. Each text asset also gets a gzipped copy.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -9,9 +10,10 @@ import { page as es } from '../src/messages/es/page.ts';
 import { page as fr } from '../src/messages/fr/page.ts';
 import type { PageMessages } from '../src/messages/index.ts';
 import { licencesOf } from './bundled.ts';
+import { writeHomeScreenFiles } from './home-screen.ts';
 
 const [SOURCE, OUT] = ['src/web/page', 'dist/page'];
-const BUNDLED_PACKAGES = ['preact', 'p-timeout', '@fontsource/atkinson-hyperlegible'];
+const BUNDLED_PACKAGES = ['preact', 'p-timeout', '@fontsource/atkinson-hyperlegible', '@fontsource-variable/figtree'];
 const PAGES: Record<Language, PageMessages> = { en, es, fr };
 
 /** Runs esbuild, gzips the results, and returns each entry point with the name of its output file. */
@@ -57,6 +59,7 @@ for (const { entryPoint, name } of entries) {
   // The URL is relative, so that the page works under any path prefix.
   html = html.replace(`"${posix.relative(SOURCE, entryPoint)}"`, `"play/assets/${name}"`);
 }
-writeFileSync(`${OUT}/index.html`, html);
+const touchIcon = await writeHomeScreenFiles(`${SOURCE}/icon.svg`, OUT);
+writeFileSync(`${OUT}/index.html`, html.replace('"icon-180.png"', `"play/${touchIcon}"`));
 
 writeFileSync(`${OUT}/assets/licences.txt`, licencesOf(BUNDLED_PACKAGES));

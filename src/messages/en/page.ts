@@ -2,9 +2,10 @@
 
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal, type TeamProgress } from '../../rules/team-goal.ts';
-import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import { clock } from '../neutral.ts';
-import { count, dailyName, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
+import { help } from './page-help.ts';
+import { signIn } from './page-sign-in.ts';
+import { count, dailyName, duration, findersNeeded, listOf, nameOf, shortDateOf } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
@@ -23,18 +24,8 @@ export const page = {
   loading: 'Opening your board…',
   noScript: 'The board needs JavaScript. The whole game can also be played in chat.',
 
-  noLink: {
-    missing: 'This page needs your personal link',
-    dead: 'This link is wrong, or has expired',
-    notSent: (words: string[]) => `Not sent, so still to trace: ${words.join(', ')}.`,
-    lasts: `A link works for ${LINK_HOURS} hours, and your words are kept when it ends. To get a new one:`,
-    ways: [
-      ['In your channel', 'Press Open board on the daily post'],
-      ['On Discord', '/board'],
-      ['On Slack', '/wordtrail board'],
-      ['In a terminal', 'wordtrail play --web'],
-    ],
-  },
+  signIn,
+  help,
 
   gameOff: {
     heading: 'A host has switched this game off',
@@ -49,6 +40,11 @@ export const page = {
     waiting: (words: number) => `${count(words, 'word')} waiting`,
     untilBack: (words: string[]) => `To be sent when Wordtrail is back: ${listOf(words, MOST_LISTED)}`,
     untilAllowed: (words: string[]) => `That was fast. To be sent within a minute: ${listOf(words, MOST_LISTED)}`,
+    ifBackInTime: (words: string[]) =>
+      `To be sent if Wordtrail is back before time is up: ${listOf(words, MOST_LISTED)}`,
+    tooLate: (words: string[]) => `Wordtrail could not be reached in time for: ${listOf(words, MOST_LISTED)}`,
+    working: 'Working',
+    retry: 'Try again',
   },
 
   sent: {
@@ -62,6 +58,9 @@ export const page = {
   board: {
     label: 'Board',
     invitation: 'Drag through the letters to make a word',
+    enter: 'Enter',
+    clear: 'Clear',
+    noDiagonals: { heading: 'No diagonals', advice: 'Go up, down, left or right.' },
     newPuzzle: 'New puzzle',
     opened: {
       daily: roundsAndRecaps.past.backOnToday,
@@ -86,16 +85,17 @@ export const page = {
     hint: (left: number | 'unlimited') => (left === 'unlimited' ? 'Hint' : `Hint · ${left}`),
     rotate: 'Rotate',
     share: 'Share',
+    copy: 'Copy',
     copied: 'Copied',
-    pasteIt: 'Paste it anywhere: it gives no word away.',
-    copyIt: 'Copy this, and paste it anywhere. It gives no word away.',
+    copyByHand: 'Select this and copy it:',
     close: 'Close',
   },
 
-  tabs: { label: 'Your game', words: 'Words', scores: 'Scores', past: 'Past', help: 'Help' },
+  tabs: { label: 'Your game', words: 'Words', scores: 'Scores', stats: 'Stats', past: 'Past', help: 'Help' },
 
   round: {
     begun: (number: number) => `Round ${number} has begun. Press Join round, above, to play it.`,
+    isOn: (number: number) => `Round ${number} is on`,
     join: (ms: number) => `Join round · ${clock(ms)}`,
     go: 'No words yet',
     best: (points: number) => `top score ${points}`,
@@ -112,12 +112,16 @@ export const page = {
       return copyOf === null ? state : `${dailyName(copyOf)}${isOver ? ' · finished' : ''}`;
     },
     countsForNothing: 'A board of your own, with unlimited hints. It counts toward nothing.',
-    replaces: 'You have an unfinished practice. Starting another replaces it.',
     replaced: 'That practice has been replaced by another.',
     carryOn: 'Carry on',
-    newBoard: (size: number) => `New ${size}×${size}`,
+    lastPractice: 'Your last practice',
+    date: shortDateOf,
+    notPlayed: 'not played',
+    answers: 'Answers',
+    earlier: 'Earlier puzzles',
+    yourBonus: 'Your bonus words',
+    newBoard: (size: number) => `${size}×${size}`,
     heading: 'Past puzzles',
-    which: 'Puzzle',
     foundBy: (players: number) => `Found by ${count(players, 'player')}.`,
     trailOf: (word: string, rows: string[]) => `The trail of ${word}, on the board ${rows.join(', ')}.`,
   },
@@ -136,6 +140,7 @@ export const page = {
     noMeaning: 'There is no definition of it here.',
     suggest: 'Suggest it',
     lookUp: 'Look it up in Wiktionary',
+    closeCard: 'Hide the trail',
   },
 
   scores: {
@@ -143,6 +148,8 @@ export const page = {
     measure: 'Ranked by',
     noTeam: 'No team',
     yourTeam: 'Your team',
+    you: '(you)',
+    yourOwnTeam: '(your team)',
     name: nameOf,
     teamGoal: 'Team goal',
     team(team: TeamProgress, players: number) {
@@ -151,43 +158,50 @@ export const page = {
     },
   },
 
-  help: {
-    example: 'An example. From the S, the trail goes left, down and left to spell SEAT.',
-    rule: 'Drag through 3 or more tiles to spell a word: up, down, left or right. No diagonals, and no tile twice. Let go to guess.',
-    sections: [
-      {
-        heading: 'The theme',
-        lines: [
-          'Find the keystone and every theme word to solve the theme, and learn what links them.',
-          'A diamond marks a theme word, and a star marks the keystone. Hints lead to them first.',
-        ],
-      },
-      {
-        heading: 'Other ways to play',
-        lines: [
-          'Tap tiles one by one, and the last again to guess.',
-          'Type a word and press Enter. Backspace undoes a letter, and Escape the word.',
-          'Move with the arrow keys, and press Space to tap.',
-        ],
-      },
-      {
-        heading: 'What the tiles tell you',
-        lines: [
-          'A dashed tile is in none of the words you have left.',
-          'From Hiker up, a number says how many of them can start there.',
-          'A question mark is where your hint starts. Hints cost no points.',
-        ],
-      },
-    ],
-    /** Help with accents, keyed by the board's language. */
-    accents: {
-      es: 'Accents make no difference, but Ñ is a tile of its own. With no Ñ key, type ~ and then N.',
-      fr: 'Accents make no difference, and Œ is O and then E.',
+  tips: {
+    spent: 'A dashed tile is in none of the words you have left.',
+    starts: "A tile's number says how many of the words you have left can start there.",
+    pickTeam: 'Teams',
+    dismiss: 'Got it',
+  },
+
+  finish: {
+    solved: 'You solved the theme!',
+    foundAll: 'You found every word!',
+    soFar: 'Your puzzle so far',
+    open: 'Show your result',
+    shape: 'The board without its letters. A darker tile is in more of your words.',
+    nextPuzzle: 'Next puzzle',
+    copyToShare: 'Copy to share',
+    playOn: (words: number) => `Keep playing · ${words} left`,
+  },
+
+  questions: {
+    reveal: {
+      heading: 'Reveal the words?',
+      text: 'This ends your practice, and shows every word that you missed.',
+      yes: 'Yes, reveal',
+      no: 'Keep playing',
     },
-    orElse: 'You can also tap the tiles, or type. Wrong guesses cost nothing.',
-    scoringHeading: 'Scoring',
-    playingAs: (name: string | null) =>
-      `${name ? `You are playing as ${name}. ` : ''}This is the same puzzle and the same score as in chat.`,
-    start: 'Play',
+    replace: {
+      heading: 'Replace your practice?',
+      text: 'You have an unfinished practice. Starting another deletes it.',
+      yes: 'Replace it',
+      no: 'Keep it',
+    },
+  },
+
+  stats: {
+    played: 'Played',
+    streak: 'Streak',
+    bestStreak: 'Best streak',
+    wins: 'Wins',
+    themes: 'Themes solved',
+    keystones: 'Keystones',
+    points: 'Points',
+    bestScore: 'Personal best',
+    honours: 'Honours',
+    recent: 'Recent scores',
+    ranks: 'Ranks reached',
   },
 };

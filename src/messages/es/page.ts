@@ -2,10 +2,11 @@
 
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal } from '../../rules/team-goal.ts';
-import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
-import { ACCENTS, agreeing, allOf, count, dailyName, duration, findersNeeded, listOf, nameOf } from './phrases.ts';
+import { help } from './page-help.ts';
+import { signIn } from './page-sign-in.ts';
+import { agreeing, count, dailyName, duration, findersNeeded, listOf, nameOf, shortDateOf } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
@@ -26,19 +27,8 @@ export const page: PageMessages = {
   loading: 'Abriendo tu tablero…',
   noScript: 'El tablero necesita JavaScript. También tienes el juego completo en el chat.',
 
-  noLink: {
-    missing: 'Para entrar necesitas tu enlace personal',
-    dead: 'Este enlace no es válido o ya caducó',
-    notSent: (words) =>
-      `${agreeing(words.length, 'Esta palabra no se envió y tendrás que volver a trazarla', 'Estas palabras no se enviaron y tendrás que volver a trazarlas')}: ${allOf(words)}.`,
-    lasts: `Cada enlace dura ${LINK_HOURS} horas, y tus palabras no se pierden cuando caduca. Para conseguir otro:`,
-    ways: [
-      ['En tu canal', 'Pulsa «Abrir tablero» en la publicación diaria'],
-      ['En Discord', '/tablero o /board'],
-      ['En Slack', '/wordtrail tablero'],
-      ['En una terminal', 'wordtrail play --web'],
-    ],
-  },
+  signIn,
+  help,
 
   gameOff: {
     heading: 'Un anfitrión desactivó este juego',
@@ -53,6 +43,10 @@ export const page: PageMessages = {
     waiting: (words) => `${count(words, 'palabra')} en espera`,
     untilBack: (words) => `${willBeSent(words)} cuando vuelva la conexión: ${listOf(words, MOST_LISTED)}`,
     untilAllowed: (words) => `¡Qué rapidez! ${willBeSent(words)} en menos de un minuto: ${listOf(words, MOST_LISTED)}`,
+    ifBackInTime: (words) => `${willBeSent(words)} si la conexión vuelve a tiempo: ${listOf(words, MOST_LISTED)}`,
+    tooLate: (words) => `La conexión no volvió a tiempo para: ${listOf(words, MOST_LISTED)}`,
+    working: 'Cargando',
+    retry: 'Reintentar',
   },
 
   sent: {
@@ -67,6 +61,9 @@ export const page: PageMessages = {
   board: {
     label: 'Tablero',
     invitation: 'Desliza por las letras y forma palabras',
+    enter: 'Enviar',
+    clear: 'Borrar',
+    noDiagonals: { heading: 'Sin diagonales', advice: 'Ve en horizontal o en vertical.' },
     newPuzzle: 'Nuevo reto',
     opened: {
       daily: roundsAndRecaps.past.backOnToday,
@@ -91,16 +88,17 @@ export const page: PageMessages = {
     hint: (left) => (left === 'unlimited' ? 'Pista' : `Pista · ${left}`),
     rotate: 'Girar',
     share: 'Compartir',
+    copy: 'Copiar',
     copied: 'Copiado',
-    pasteIt: 'Pégalo donde quieras: no revela palabras.',
-    copyIt: 'Copia esto y pégalo donde quieras: no revela ninguna palabra.',
+    copyByHand: 'Selecciona esto y cópialo:',
     close: 'Cerrar',
   },
 
-  tabs: { label: 'Tu juego', words: 'Palabras', scores: 'Puntos', past: 'Archivo', help: 'Ayuda' },
+  tabs: { label: 'Tu juego', words: 'Palabras', scores: 'Puntos', stats: 'Perfil', past: 'Archivo', help: 'Ayuda' },
 
   round: {
     begun: (number) => `Empieza la ronda ${number}. Pulsa «Unirme», arriba, para jugarla.`,
+    isOn: (number) => `Ronda ${number} en marcha`,
     join: (ms) => `Unirme · ${clock(ms)}`,
     go: 'Aún sin palabras',
     best: (points) => `líder: ${count(points, 'pt')}`,
@@ -117,12 +115,16 @@ export const page: PageMessages = {
       return copyOf === null ? state : `${dailyName(copyOf)}${isOver ? ' · terminado' : ''}`;
     },
     countsForNothing: 'Un tablero solo para ti, con pistas ilimitadas. No cuenta para la clasificación.',
-    replaces: 'Tienes una práctica a medias. Si empiezas otra, la perderás.',
     replaced: 'Esa práctica se sustituyó por otra.',
     carryOn: 'Seguir',
-    newBoard: (size) => `Nuevo ${size}×${size}`,
+    lastPractice: 'Tu última práctica',
+    date: shortDateOf,
+    notPlayed: 'no jugaste',
+    answers: 'Soluciones',
+    earlier: 'Retos más antiguos',
+    yourBonus: 'Tus palabras extra',
+    newBoard: (size) => `${size}×${size}`,
     heading: 'Retos anteriores',
-    which: 'Reto',
     foundBy: (players) =>
       players > 0
         ? `La ${agreeing(players, 'encontró', 'encontraron')} ${count(players, 'persona')}.`
@@ -144,6 +146,7 @@ export const page: PageMessages = {
     noMeaning: 'No hay definición en el juego.',
     suggest: 'Sugerirla',
     lookUp: 'Buscar en el Wikcionario',
+    closeCard: 'Ocultar el camino',
   },
 
   scores: {
@@ -151,6 +154,8 @@ export const page: PageMessages = {
     measure: 'Clasificar por',
     noTeam: 'Sin equipo',
     yourTeam: 'Tu equipo',
+    you: '(tú)',
+    yourOwnTeam: '(tu equipo)',
     name: nameOf,
     teamGoal: 'Meta común',
     team(team, players) {
@@ -161,41 +166,50 @@ export const page: PageMessages = {
     },
   },
 
-  help: {
-    example: 'Un ejemplo. Desde la M, el camino va a la derecha, abajo y a la izquierda, y forma MESA.',
-    rule: 'Desliza por 3 casillas o más, en horizontal o en vertical, y suelta para enviar la palabra. No vale ir en diagonal ni repetir casilla.',
-    sections: [
-      {
-        heading: 'El tema',
-        lines: [
-          'Encuentra todas las palabras del tema y la palabra clave: así resuelves el tema y descubres qué tienen en común.',
-          'Un rombo señala las palabras del tema, y una estrella, la palabra clave. Las pistas te llevan primero a esas palabras.',
-        ],
-      },
-      {
-        heading: 'Otras formas de jugar',
-        lines: [
-          'Toca las casillas una a una. Para enviar la palabra, toca otra vez la última casilla.',
-          'Escribe una palabra y pulsa Enter. Retroceso borra una letra, y Esc, la palabra.',
-          'Muévete con las flechas y elige casilla con Espacio.',
-        ],
-      },
-      {
-        heading: 'Qué te dicen las casillas',
-        lines: [
-          'Una casilla punteada ya no sirve para las palabras que te faltan.',
-          'Desde el rango Senderista, un número indica cuántas de las palabras que te faltan pueden empezar en esa casilla.',
-          'El signo de interrogación marca dónde empieza la palabra de tu pista. Las pistas no restan puntos.',
-        ],
-      },
-    ],
-    accents: {
-      es: `${ACCENTS} Si tu teclado no la tiene, escribe ~ y luego N.`,
-      fr: 'Los acentos no cuentan, y Œ se forma con O y E.',
+  tips: {
+    spent: 'Una casilla punteada ya no sirve para las palabras que te faltan.',
+    starts: 'El número dice cuántas de las palabras que te faltan pueden empezar en esa casilla.',
+    pickTeam: 'Equipos',
+    dismiss: 'Entendido',
+  },
+
+  finish: {
+    solved: '¡Resolviste el tema!',
+    foundAll: '¡Las encontraste todas!',
+    soFar: 'Así va tu reto',
+    open: 'Ver tu resultado',
+    shape: 'El tablero sin letras. Cuanto más oscura es una casilla, más palabras tuyas pasan por ella.',
+    nextPuzzle: 'Próximo reto',
+    copyToShare: 'Copiar para compartir',
+    playOn: (words) => `Seguir · ${agreeing(words, 'falta', 'faltan')} ${words}`,
+  },
+
+  questions: {
+    reveal: {
+      heading: '¿Revelar las palabras?',
+      text: 'Tu práctica termina, y verás todas las palabras que te faltaron.',
+      yes: 'Sí, revelar',
+      no: 'Seguir jugando',
     },
-    orElse: 'También puedes tocar las casillas o escribir. Fallar no resta puntos.',
-    scoringHeading: 'Puntuación',
-    playingAs: (name) => `${name ? `Juegas como ${name}. ` : ''}El reto y los puntos son los mismos que en el chat.`,
-    start: 'Jugar',
+    replace: {
+      heading: '¿Sustituir tu práctica?',
+      text: 'Tienes una práctica a medias. Si empiezas otra, la perderás.',
+      yes: 'Sustituirla',
+      no: 'Conservarla',
+    },
+  },
+
+  stats: {
+    played: 'Retos jugados',
+    streak: 'Racha',
+    bestStreak: 'Mejor racha',
+    wins: 'Victorias',
+    themes: 'Temas resueltos',
+    keystones: 'Palabras clave',
+    points: 'Puntos',
+    bestScore: 'Récord personal',
+    honours: 'Reconoci\u00admientos',
+    recent: 'Últimas puntuaciones',
+    ranks: 'Rangos alcanzados',
   },
 };

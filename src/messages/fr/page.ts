@@ -2,10 +2,11 @@
 
 import { SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { hasReachedGoal } from '../../rules/team-goal.ts';
-import { LINK_HOURS } from '../../sessions/features/links/rules.ts';
 import type { PageMessages } from '../index.ts';
 import { clock } from '../neutral.ts';
-import { count, dailyName, duration, findersNeeded, listOf, nameOf, namesOf } from './phrases.ts';
+import { help } from './page-help.ts';
+import { signIn } from './page-sign-in.ts';
+import { count, dailyName, duration, findersNeeded, listOf, nameOf, namesOf, shortDateOf } from './phrases.ts';
 import { roundsAndRecaps } from './rounds-and-recaps.ts';
 
 const HOUR = 3_600_000;
@@ -24,18 +25,8 @@ export const page: PageMessages = {
   loading: 'Ouverture de votre grille…',
   noScript: 'Cette page a besoin de JavaScript. Vous pouvez aussi jouer dans votre canal.',
 
-  noLink: {
-    missing: 'Cette page s’ouvre avec votre lien personnel',
-    dead: 'Ce lien est incorrect ou a expiré',
-    notSent: (words) => `Mots non envoyés, à tracer de nouveau : ${words.join(', ')}.`,
-    lasts: `Un lien est valable ${LINK_HOURS} heures, mais vos mots restent enregistrés. Pour obtenir un nouveau lien :`,
-    ways: [
-      ['Dans votre canal', 'Appuyez sur « Ouvrir la grille » dans la publication du défi'],
-      ['Sur Discord', '/tracer ou /board'],
-      ['Sur Slack', '/wordtrail tracer'],
-      ['Dans un terminal', 'wordtrail play --web'],
-    ],
-  },
+  signIn,
+  help,
 
   gameOff: {
     heading: 'Les organisateurs ont désactivé ce jeu',
@@ -50,6 +41,10 @@ export const page: PageMessages = {
     waiting: (words) => `${count(words, 'mot')} en attente`,
     untilBack: (words) => `Envoi dès le retour de Wordtrail : ${listOf(words, MOST_LISTED)}`,
     untilAllowed: (words) => `Quelle vitesse ! Envoi d’ici une minute : ${listOf(words, MOST_LISTED)}`,
+    ifBackInTime: (words) => `Envoi si Wordtrail revient à temps : ${listOf(words, MOST_LISTED)}`,
+    tooLate: (words) => `Wordtrail n’est pas revenu à temps pour : ${listOf(words, MOST_LISTED)}`,
+    working: 'Chargement',
+    retry: 'Réessayer',
   },
 
   sent: {
@@ -64,6 +59,9 @@ export const page: PageMessages = {
   board: {
     label: 'Grille',
     invitation: 'Glissez sur les lettres pour former un mot',
+    enter: 'Valider',
+    clear: 'Effacer',
+    noDiagonals: { heading: 'Pas de diagonale', advice: 'Allez à l’horizontale ou à la verticale.' },
     newPuzzle: 'Nouveau défi',
     opened: {
       daily: roundsAndRecaps.past.backOnToday,
@@ -87,16 +85,17 @@ export const page: PageMessages = {
     hint: (left) => (left === 'unlimited' ? 'Indice' : `Indice · ${left}`),
     rotate: 'Pivoter',
     share: 'Partager',
+    copy: 'Copier',
     copied: 'Copié',
-    pasteIt: 'Collez ce texte où vous voulez : il ne dévoile aucun mot.',
-    copyIt: 'Copiez ce texte et collez-le où vous voulez. Il ne dévoile aucun mot.',
+    copyByHand: 'Sélectionnez ce texte et copiez-le :',
     close: 'Fermer',
   },
 
-  tabs: { label: 'Votre jeu', words: 'Mots', scores: 'Scores', past: 'Archives', help: 'Aide' },
+  tabs: { label: 'Votre jeu', words: 'Mots', scores: 'Scores', stats: 'Stats', past: 'Archives', help: 'Aide' },
 
   round: {
     begun: (number) => `La manche ${number} a commencé. Appuyez sur « Rejoindre », en haut.`,
+    isOn: (number) => `Manche ${number} en cours`,
     join: (ms) => `Rejoindre · ${clock(ms)}`,
     go: 'Aucun mot',
     best: (points) => `en tête : ${points}`,
@@ -113,12 +112,16 @@ export const page: PageMessages = {
       return copyOf === null ? state : `${dailyName(copyOf)}${isOver ? ' · terminé' : ''}`;
     },
     countsForNothing: 'Une grille rien que pour vous, sans enjeu, avec des indices illimités.',
-    replaces: 'Vous avez un entraînement en cours. En lancer un autre le remplacera.',
     replaced: 'Cet entraînement a été remplacé par un autre.',
     carryOn: 'Continuer',
-    newBoard: (size) => `Grille ${size}×${size}`,
+    lastPractice: 'Votre dernier entraînement',
+    date: shortDateOf,
+    notPlayed: 'pas joué',
+    answers: 'Solution',
+    earlier: 'Défis plus anciens',
+    yourBonus: 'Vos mots bonus',
+    newBoard: (size) => `${size}×${size}`,
     heading: 'Anciens défis',
-    which: 'Défi',
     foundBy: (players) => `Trouvé par ${count(players, 'personne')}.`,
     trailOf: (word, rows) => `Le tracé du mot ${word} dans la grille ${rows.join(', ')}.`,
   },
@@ -137,6 +140,7 @@ export const page: PageMessages = {
     noMeaning: 'Pas de définition ici.',
     suggest: 'Suggérer ce mot',
     lookUp: 'Chercher dans le Wiktionnaire',
+    closeCard: 'Masquer le tracé',
   },
 
   scores: {
@@ -144,6 +148,8 @@ export const page: PageMessages = {
     measure: 'Type de classement',
     noTeam: 'Aucune équipe',
     yourTeam: 'Votre équipe',
+    you: '(vous)',
+    yourOwnTeam: '(votre équipe)',
     name: nameOf,
     teamGoal: 'Objectif commun',
     team(team, players) {
@@ -153,42 +159,50 @@ export const page: PageMessages = {
     },
   },
 
-  help: {
-    example: 'Un exemple : à partir du M, le tracé va à droite, puis descend de deux cases pour former MIEL.',
-    rule: 'Glissez sur 3 cases ou plus pour former un mot, à l’horizontale ou à la verticale. Pas de diagonale, ni deux fois la même case. Relâchez pour valider.',
-    sections: [
-      {
-        heading: 'Le thème',
-        lines: [
-          'Pour élucider le thème, trouvez tous ses mots et le mot-clé. Vous découvrirez alors leur point commun.',
-          'Un losange signale un mot du thème, et une étoile le mot-clé. Les indices portent d’abord sur ces mots.',
-        ],
-      },
-      {
-        heading: 'Autres façons de jouer',
-        lines: [
-          'Touchez les cases une à une, puis de nouveau la dernière pour valider.',
-          'Tapez un mot, puis Entrée. Retour arrière efface une lettre, et Échap tout le mot.',
-          'Déplacez-vous avec les flèches et choisissez une case avec Espace.',
-        ],
-      },
-      {
-        heading: 'Ce qu’indiquent les cases',
-        lines: [
-          'Une case en pointillé ne sert à aucun des mots restants.',
-          'Dès le niveau Sentier, un chiffre indique combien de mots restants peuvent commencer sur la case.',
-          'Un point d’interrogation marque le début du mot de l’indice. Les indices ne coûtent aucun point.',
-        ],
-      },
-    ],
-    accents: {
-      es: 'Les accents ne comptent pas, mais Ñ a sa propre case. Sans touche Ñ, tapez ~ puis N.',
-      fr: 'Les accents ne comptent pas, et Œ s’écrit OE.',
+  tips: {
+    spent: 'Une case en pointillé ne sert à aucun des mots restants.',
+    starts: 'Le chiffre indique combien de mots restants peuvent commencer sur la case.',
+    pickTeam: 'Équipes',
+    dismiss: 'Compris',
+  },
+
+  finish: {
+    solved: 'Thème élucidé !',
+    foundAll: 'Vous avez tout trouvé !',
+    soFar: 'Votre défi jusqu’ici',
+    open: 'Voir votre résultat',
+    shape: 'La grille sans ses lettres. Plus une case est foncée, plus elle sert dans vos mots.',
+    nextPuzzle: 'Prochain défi',
+    copyToShare: 'Copier pour partager',
+    playOn: (words) => `Continuer · encore ${words}`,
+  },
+
+  questions: {
+    reveal: {
+      heading: 'Voir la solution ?',
+      text: 'Votre entraînement prend fin, et tous les mots manqués s’affichent.',
+      yes: 'Oui, la voir',
+      no: 'Continuer',
     },
-    orElse: 'Vous pouvez aussi toucher les cases ou taper le mot. Les erreurs ne coûtent rien.',
-    scoringHeading: 'Les points',
-    playingAs: (name) =>
-      `${name ? `Vous jouez sous le nom « ${name} ». ` : ''}Le défi et le score sont les mêmes que dans votre canal.`,
-    start: 'Jouer',
+    replace: {
+      heading: 'Remplacer votre entraînement ?',
+      text: 'Vous avez un entraînement en cours. En lancer un autre l’effacera.',
+      yes: 'Le remplacer',
+      no: 'Le garder',
+    },
+  },
+
+  stats: {
+    played: 'Défis joués',
+    streak: 'Série',
+    bestStreak: 'Meilleure série',
+    wins: 'Victoires',
+    themes: 'Thèmes élucidés',
+    keystones: 'Mots-clés',
+    points: 'Points',
+    bestScore: 'Meilleur score',
+    honours: 'Distinctions',
+    recent: 'Derniers scores',
+    ranks: 'Niveaux atteints',
   },
 };

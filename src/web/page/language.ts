@@ -1,11 +1,12 @@
 // Chooses and loads the page's language. English is in the main bundle, and the others are fetched on demand.
+
 import pTimeout from 'p-timeout';
 import { LANGUAGES, type Language } from '../../engine/words/languages.ts';
 import type { Refused, Today } from '../calls.ts';
+import { readStored, writeStored } from './browser/storage.ts';
 import { isRefused } from './requests.ts';
 import { ENGLISH, say, setWording, type Wording } from './say.ts';
 import { update } from './state.ts';
-import { readStored, writeStored } from './storage.ts';
 
 /** The hashed name of each language's file, relative to this script. `scripts/bundle-page.ts` defines it. */
 declare const LANGUAGE_FILES: Record<Exclude<Language, 'en'>, string>;

@@ -1,15 +1,14 @@
-// Builds the notices that appear above the board, reusing chat's sentences where they exist.
+// Builds the notices that answer guesses, reusing chat's sentences where they exist.
 
 import { milestoneLines } from '../../chat/views/lines.ts';
-import type { Hint } from '../../rules/hints.ts';
 import type { GuessResult } from '../../rules/turns.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import { canSuggest } from '../../sessions/features/suggestions/rules.ts';
-import type { Refused, Today } from '../calls.ts';
-import { type RotatedBoard, rotated } from './cells.ts';
+import type { Refused } from '../calls.ts';
 import { say, textOf, withoutEmoji } from './say.ts';
 import { type Guess, type Notice, state } from './state.ts';
-import { type Mark, themeMarkOf } from './theme-words.ts';
+import { themeMarkOf } from './theme-words.ts';
+import { type RotatedBoard, rotated } from './tracing/cells.ts';
 
 export interface GuessReply {
   guess: Guess;
@@ -31,6 +30,7 @@ function verdictNotice({ trail, puzzleId }: Guess, guessed: GuessResult): Notice
   const headline =
     'points' in verdict && verdict.points > 0 ? `${verdict.spelled} +${verdict.points}` : verdict.spelled;
   const solved = solvedIn([guessed]);
+  const isShown = puzzleId === state.today?.puzzleId;
   return {
     // The news that the theme is solved takes the place of the verdict's sentence.
     ...(solved ? { headline } : splitHeadline(headline, line)),
@@ -40,7 +40,8 @@ function verdictNotice({ trail, puzzleId }: Guess, guessed: GuessResult): Notice
     language: guessed.view.language,
     tone: toneOf(verdict, guessed),
     milestoneText: milestoneTextOf([guessed]),
-    trail: 'points' in verdict && puzzleId === state.today?.puzzleId ? trail : undefined,
+    trail: isShown ? trail : undefined,
+    found: isShown && 'points' in verdict ? verdict.word : undefined,
   };
 }
 
@@ -108,29 +109,4 @@ function summaryNotice(replies: GuessReply[]): Notice {
     milestoneText: milestoneTextOf(judged),
     solved: solvedIn(judged),
   };
-}
-
-/** Returns a notice if, since the last poll, a round has begun or ended, or the shown round has its results. */
-export function roundNotice(before: Today, { view, round, offered }: Today): Notice | undefined {
-  const { page } = say;
-  if (offered && offered.id !== before.offered?.id) return { tone: 'plain', text: page.round.begun(offered.number) };
-  if (before.offered && !offered) return { tone: 'plain', text: say.round.over(before.offered.number) };
-  if (view.kind !== 'round' || !round?.result || before.round?.result) return undefined;
-  const { top, you = top.find(({ isYou }) => isYou), players } = round.standings;
-  if (!you) return { tone: 'plain', text: say.round.over(round.number) };
-  return {
-    tone: you.place === 1 ? 'triumph' : 'plain',
-    headline: say.recap.place(you.place, Math.max(players, you.place)),
-    text: `${say.round.over(round.number)} ${page.round.youScored(you.points)}`,
-  };
-}
-
-/** Returns a hint's known letters with a dot for each of the others, such as ET••. */
-export const hintPattern = ({ letters, length }: Hint): string => letters.padEnd(length, '•');
-
-export const hintMark = ({ isOnTheme }: Hint): Mark | undefined => (isOnTheme ? 'on-theme' : undefined);
-
-export function hintSentences(hint: Hint, { toScreen }: RotatedBoard): string[] {
-  const more = hint.more && 'end' in hint.more ? { end: toScreen(hint.more.end) } : hint.more;
-  return say.hint.sentences({ ...hint, start: toScreen(hint.start), more });
 }

@@ -1,15 +1,14 @@
 // The page's client for the API in `../api.ts`.
-import type { Calls, GetCalls, PostCalls, Refused } from '../calls.ts';
-import { token } from './link.ts';
+import { type Calls, type GetCalls, LINK_HEADER, type PostCalls, type Refused, SIGN_IN_HEADER } from '../calls.ts';
+import { token } from './browser/link.ts';
 import { say } from './say.ts';
-import { type state, update } from './state.ts';
+import { state, update } from './state.ts';
 
 /** Longer than the server's own time-out for a turn. */
 const TIMEOUT_MS = 15_000;
 
-/** The refusals that change the state of the connection. Any other refusal concerns only its own call. */
+/** The refusals that change the state of the connection. */
 const CONNECTION_AFTER: Partial<Record<Refused['refusal'], typeof state.connection>> = {
-  'dead-link': 'dead-link',
   'game-off': 'game-off',
   failed: 'down',
   busy: 'down',
@@ -25,6 +24,9 @@ export const post = <Name extends keyof PostCalls>(name: Name, values: Calls[Nam
 
 export const isRefused = (reply: object): reply is Refused => 'refusal' in reply;
 
+/** Whether the same call may succeed in a moment. */
+export const isWorthRetrying = ({ refusal }: Refused): boolean => ['failed', 'busy', 'over-limit'].includes(refusal);
+
 /** Returns a random call id. `randomUUID` needs HTTPS, which a server on an office network may not have. */
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
@@ -34,14 +36,18 @@ async function request<Result extends object>(path: string, options: RequestInit
     console.warn(error);
     return { refusal: 'failed', message: say.page.offline.notNow };
   });
-  update({ connection: (isRefused(reply) && CONNECTION_AFTER[reply.refusal]) || 'up' });
+  const refusal = isRefused(reply) ? reply.refusal : undefined;
+  const connection = (refusal && CONNECTION_AFTER[refusal]) || 'up';
+  if (connection !== state.connection) update({ connection });
+  if (refusal === 'dead-link' && state.signIn && !state.lockedOut) update({ lockedOut: token ? 'deadLink' : 'ended' });
   return reply;
 }
 
 async function send<Result>(path: string, options: RequestInit): Promise<Result | Refused> {
+  const who: Record<string, string> = token ? { [LINK_HEADER]: token } : { [SIGN_IN_HEADER]: state.signIn?.key ?? '' };
   const response = await fetch(`play/api/${path}`, {
     ...options,
-    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', 'accept-language': say.language },
+    headers: { ...who, 'content-type': 'application/json', 'accept-language': say.language },
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const body = await response.json();

@@ -1,55 +1,72 @@
+// What stands above the theme: the title with the puzzle's status, and the player's progress.
 import { KINDS } from '../../../rules/kinds.ts';
 import { RANKS } from '../../../rules/scoring.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
 import { say } from '../say.ts';
-import { state } from '../state.ts';
+import { serverNow, state, update } from '../state.ts';
+import { Button } from './parts/button.tsx';
 import { Clock, Offer } from './scores/round.tsx';
 
 export function Heading({ today }: { today: Today }) {
-  const { view, round } = today;
-  const { kind, number, rank, next, targets, team, points, place } = view;
-  const { page, progress } = say;
-  const titles = { daily: page.title(number), round: say.round.title(number), practice: say.practice.start };
-  const leader = round?.standings.top[0];
+  const { view, offered } = today;
+  const { kind, number } = view;
+  const titles = { daily: say.page.title(number), round: say.round.title(number), practice: say.practice.start };
   return (
-    <>
-      <header class="heading">
-        <h1>{titles[kind]}</h1>
+    <header class="heading">
+      <div class="titles">
+        <h1 key={titles[kind]}>{titles[kind]}</h1>
         <Status today={today} />
-      </header>
-      <div class="progress">
-        {KINDS[kind].isRace ? (
-          <p>
-            <strong>{view.settled ? page.round.beforeDoubling : place ? say.round.place(place) : page.round.go}</strong>{' '}
-            <small>{!view.settled && page.round.best(Math.max(points, leader?.points ?? 0))}</small>
-          </p>
-        ) : (
-          <p>
-            <strong key={rank} class="rank">
-              {progress.rank(rank)}
-            </strong>{' '}
-            {next && <small>{progress.toNext(next)}</small>}
-          </p>
-        )}
-        <p class="tally">
-          <span>{progress.words(targets.length, team.targets)}</span> <span>{progress.points(points)}</span>
-        </p>
-        <RankBar view={view} />
       </div>
-    </>
+      {offered ? <Offer today={today} round={offered} /> : KINDS[kind].isRace && <Clock today={today} />}
+      <Button
+        label={say.page.signIn.account}
+        icon="account"
+        look="bare"
+        onClick={() => update({ dialog: 'account' })}
+      />
+    </header>
   );
 }
 
-/** Shows the most urgent status beside the title: sending trouble, a round to join, a clock, or the closing time. */
+/** The line under the title. It gives any trouble with sending, or else when the puzzle closes, and the channel. */
 function Status({ today }: { today: Today }) {
-  const { view, now, offered } = today;
-  const trouble = say.page.offline.badge(state.connection === 'down', state.heldBy ? state.unsent.length : 0);
+  const { kind, closesAt, copyOf, settled } = today.view;
+  const { offline, closesIn, past } = say.page;
+  const trouble = offline.badge(state.connection === 'down', state.heldBy ? state.unsent.length : 0);
   if (trouble) return <p class="offline">{trouble}</p>;
-  if (offered) return <Offer today={today} round={offered} />;
-  if (KINDS[view.kind].isRace) return <Clock today={today} />;
-  if (view.kind === 'daily') return <p>{say.page.closesIn(view.closesAt - now)}</p>;
-  return <p>{say.page.past.practising(view.copyOf, view.settled)}</p>;
+  const left = closesAt - serverNow(today);
+  const statuses = { daily: left > 0 && closesIn(left), round: false, practice: past.practising(copyOf, settled) };
+  const channel = state.signIn?.channelName;
+  const text = [statuses[kind], channel && `#${channel}`].filter(Boolean).join(' · ');
+  return <p key={text}>{text}</p>;
+}
+
+export function Progress({ today: { view, round } }: { today: Today }) {
+  const { kind, rank, next, targets, team, points, place, settled } = view;
+  const { page, progress } = say;
+  const best = Math.max(points, round?.standings.top[0]?.points ?? 0);
+  const [standing, aim] = KINDS[kind].isRace
+    ? [
+        settled ? page.round.beforeDoubling : place ? say.round.place(place) : page.round.go,
+        !settled && page.round.best(best),
+      ]
+    : [progress.rank(rank), next && progress.toNext(next)];
+  // The keys give each new figure a new element. A browser's translation would otherwise go on showing the old figure.
+  return (
+    <div class="progress">
+      <p>
+        <strong key={standing} class="rank">
+          {standing}
+        </strong>{' '}
+        <small key={aim || ''}>{aim}</small>
+      </p>
+      <p key={`${targets.length} ${points}`} class="tally">
+        <strong>{progress.words(targets.length, team.targets)}</strong> <small>{progress.points(points)}</small>
+      </p>
+      <RankBar view={view} />
+    </div>
+  );
 }
 
 /** The progress bar of ranks. Screen readers skip it, because the text above gives the same facts. */

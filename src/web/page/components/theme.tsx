@@ -1,8 +1,9 @@
 // The theme's title and the player's progress on it, with a host's title and clue. They stay above the board.
 import type { ThemeProgress } from '../../../rules/theme.ts';
 import type { PlayerView } from '../../../rules/views.ts';
+import { hasFinish } from '../finish.ts';
 import { say } from '../say.ts';
-import { state } from '../state.ts';
+import { update } from '../state.ts';
 
 export function Theme({ view }: { view: PlayerView }) {
   const { theme, clue, language } = view;
@@ -14,8 +15,10 @@ export function Theme({ view }: { view: PlayerView }) {
       {theme && (
         <div class="riddle">
           <h2 lang={theme.title === null ? undefined : language}>{say.theme.title(theme.title)}</h2>
-          <ThemeTally view={view} theme={theme} />
-          {state.notice?.solved && <Answer view={view} theme={theme} />}
+          <ThemeTally key={view.targets.length} view={view} theme={theme} />
+          {hasFinish(view) && (
+            <button type="button" aria-label={say.page.finish.open} onClick={() => update({ dialog: 'finish' })} />
+          )}
         </div>
       )}
       {(hostsTitle || clue) && (
@@ -42,10 +45,3 @@ function ThemeTally({ view: { keystone, targets, settled }, theme }: { view: Pla
     </p>
   );
 }
-
-/** Covers the title from the moment of solving until the next word. Screen readers hear the link in the notice. */
-const Answer = ({ view: { language }, theme }: { view: PlayerView; theme: ThemeProgress }) => (
-  <p class="answer" aria-hidden="true" lang={theme.link ? language : undefined}>
-    {say.theme.title(theme.title)} <strong>{theme.link ?? say.theme.progress(theme)}</strong>
-  </p>
-);

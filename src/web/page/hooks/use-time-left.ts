@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Today } from '../../calls.ts';
-import { state } from '../state.ts';
+import { serverNow } from '../state.ts';
 
 const TICK_MS = 250;
 
-/** Counts down to `closesAt` in milliseconds, from the server's last known time plus the time since then. */
-export function useTimeLeft({ now }: Today, closesAt: number): number {
+/** Counts down to `closesAt` in milliseconds. It needs no connection. */
+export function useTimeLeft(today: Today, closesAt: number): number {
   const [, setTicks] = useState(0);
-  const left = closesAt - now - (performance.now() - state.receivedAt);
+  const left = closesAt - serverNow(today);
   const isRunning = left > 0;
   useEffect(() => {
     const timer = isRunning ? setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS) : undefined;

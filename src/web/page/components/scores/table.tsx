@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { standingsNote, tieBreakNote } from '../../../../chat/views/standings.ts';
 import type { Unranked } from '../../../../rules/puzzle.ts';
-import type { Measure, Standing, Standings } from '../../../../rules/rankings/standings.ts';
+import { type Measure, PODIUM_LINES, type Standing, type Standings } from '../../../../rules/rankings/standings.ts';
 import { say } from '../../say.ts';
-import { Button } from '../button.tsx';
+import { Button } from '../parts/button.tsx';
 
 interface Props {
   standings: Standings;
@@ -37,12 +37,17 @@ export function Table({ standings, isOver, unranked, of = 'points', onPage }: Pr
   );
   if (players === 0) return <>{notes}</>;
 
-  const yours = of === 'teams' ? say.teams.yours : leaderboard.you;
+  const { scores } = say.page;
+  // Only those who have scored stand on the podium. The styles raise its steps, so the list keeps its order.
+  const steps = page === 1 ? top.slice(0, PODIUM_LINES).filter(({ points }) => points > 0).length : 0;
   const row = (standing: Standing, index: number) => (
-    <li key={index} class={standing.isYou ? 'you' : undefined}>
+    <li key={index} class={`${standing.isYou ? 'you' : ''} ${index < steps ? 'step' : ''}`} data-place={standing.place}>
       <span class="place">{standing.place}</span>{' '}
-      <bdi>{(standing.isYou ? yours : say.page.scores.name)(standing.name)}</bdi>{' '}
-      <span>
+      <span class="name">
+        <bdi translate={false}>{scores.name(standing.name)}</bdi>{' '}
+        {standing.isYou && <b>{of === 'teams' ? scores.yourOwnTeam : scores.you}</b>}
+      </span>{' '}
+      <span class="figure">
         {leaderboard.figures[measure](standing.points)}{' '}
         {standing.tieBreak && <small>{leaderboard.tieBreak(standing.tieBreak)}</small>}
       </span>
@@ -58,8 +63,13 @@ export function Table({ standings, isOver, unranked, of = 'points', onPage }: Pr
       {notes}
       {pages > 1 && (
         <div class="choices">
-          <Button label={leaderboard.previousPage} disabled={page === 1} onClick={() => onPage(page - 1)} />
-          <Button label={leaderboard.nextPage} disabled={page === pages} onClick={() => onPage(page + 1)} />
+          <Button label={leaderboard.previousPage} icon="back" disabled={page === 1} onClick={() => onPage(page - 1)} />
+          <Button
+            label={leaderboard.nextPage}
+            icon="forward"
+            disabled={page === pages}
+            onClick={() => onPage(page + 1)}
+          />
         </div>
       )}
     </>

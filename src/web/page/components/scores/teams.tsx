@@ -5,24 +5,30 @@ import { showNotice } from '../../actions.ts';
 import { isRefused, newId, post } from '../../requests.ts';
 import { say } from '../../say.ts';
 import { refresh } from '../../today.ts';
+import { Spinner } from '../parts/pending.tsx';
 
-/** A button for each team. With `isOffer`, it is shown only to a player who has scored and has no team. */
-export function TeamChooser({ today: { choice, view }, isOffer }: { today: Today; isOffer?: boolean }) {
-  const { teams, own } = choice;
+/** The teams are offered to a player who has scored and has no team. */
+export const isOfferedTeams = ({ choice: { teams, own }, view }: Today): boolean =>
+  teams.length > 0 && !own && view.kind === 'daily' && view.points > 0 && view.unranked !== 'excluded';
+
+/** A button for each team. With `isOffer`, it is shown only while the teams are offered. */
+export function TeamChooser({ today, isOffer }: { today: Today; isOffer?: boolean }) {
+  const { teams, own } = today.choice;
   const [outcome, setOutcome] = useState('');
-  const isWanted = !isOffer || (!own && view.kind === 'daily' && view.points > 0 && view.unranked !== 'excluded');
-  if (teams.length === 0 || !isWanted) return null;
-
-  // The offer goes once it is taken, so its outcome is shown above the board.
-  const tell = (text: string, tone: 'plain' | 'refused') => (isOffer ? showNotice({ tone, text }) : setOutcome(text));
+  const [isJoining, setJoining] = useState(false);
+  if (teams.length === 0 || (isOffer && !isOfferedTeams(today))) return null;
 
   async function join(team: Team | null) {
+    setJoining(true);
     const reply = await post('team', { id: newId(), teamId: team?.id ?? null });
-    await refresh();
-    if (isRefused(reply)) return tell(reply.message, 'refused');
-    const { held } = reply;
+    if (!isRefused(reply)) await refresh();
+    setJoining(false);
+    if (isRefused(reply)) return setOutcome(reply.message);
     const done = team ? say.teams.joined(team.name) : say.teams.left;
-    tell(held ? `${done} ${say.teams.fromNext(held.name)}` : done, 'plain');
+    const text = reply.held ? `${done} ${say.teams.fromNext(reply.held.name)}` : done;
+    // The offer goes once it is taken, so its outcome is shown above the board.
+    if (isOffer) showNotice({ tone: 'plain', text });
+    else setOutcome(text);
   }
 
   return (
@@ -31,17 +37,24 @@ export function TeamChooser({ today: { choice, view }, isOffer }: { today: Today
       <p class="note">{own ? say.teams.scoring : say.teams.offer}</p>
       <div class="choices">
         {teams.map((team) => (
-          <button key={team.id} type="button" aria-pressed={team.id === own?.id} onClick={() => join(team)}>
-            <bdi>{team.name}</bdi>
+          <button
+            key={team.id}
+            type="button"
+            class="button"
+            aria-pressed={team.id === own?.id}
+            onClick={() => join(team)}
+          >
+            <bdi translate={false}>{team.name}</bdi>
           </button>
         ))}
         {own && (
-          <button type="button" onClick={() => join(null)}>
+          <button type="button" class="button" onClick={() => join(null)}>
             {say.page.scores.noTeam}
           </button>
         )}
       </div>
-      {!isOffer && <p aria-live="polite">{outcome}</p>}
+      {isJoining && <Spinner />}
+      <p aria-live="polite">{outcome}</p>
     </section>
   );
 }

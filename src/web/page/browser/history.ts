@@ -1,0 +1,42 @@
+// The tab's history entry holds what a reload must keep. An open sheet has an entry of its own, so Back closes it.
+import { state, type Tab, update } from '../state.ts';
+
+interface Memory {
+  signIn?: string;
+  puzzleId?: number;
+  isSideBoard?: boolean;
+  tab?: Tab;
+  isSheetOpen?: boolean;
+  rotations?: number;
+}
+
+/** What the page showed before it was reloaded. Empty on a new visit. */
+export const beforeReload: Memory = history.state ?? {};
+
+export function rememberForReload(): void {
+  const { signIn, today, tab, isSheetOpen, rotations } = state;
+  if (!today) return;
+  const board = { puzzleId: today.puzzleId, isSideBoard: today.view.kind !== 'daily' };
+  const memory: Memory = { signIn: signIn?.key, ...board, tab, isSheetOpen, rotations };
+  // Safari throws if a page writes to its history too often.
+  if (JSON.stringify(memory) !== JSON.stringify(history.state)) history.replaceState(memory, '');
+}
+
+/** Loads the page again, as another of the browser's sign-ins. */
+export function reloadAs(signIn: string): void {
+  history.replaceState({ signIn } satisfies Memory, '');
+  location.reload();
+}
+
+export function openSheet(tab: Tab): void {
+  if (!state.isSheetOpen) history.pushState(null, '');
+  update({ tab, isSheetOpen: true });
+}
+
+export function closeSheet(): void {
+  if (!state.isSheetOpen) return;
+  update({ isSheetOpen: false });
+  history.back();
+}
+
+addEventListener('popstate', (event) => update({ isSheetOpen: Boolean(event.state?.isSheetOpen) }));

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../../say.ts';
+import { state, update } from '../../state.ts';
+import { Button } from '../parts/button.tsx';
+
+interface Props {
+  heading: string;
+  class?: string;
+  /** The dialog has buttons of its own to close it, and a tap outside it does nothing. */
+  needsAnswer?: boolean;
+  children: ComponentChildren;
+}
+
+export const closeDialog = (): void => update({ dialog: undefined });
+
+/** A modal dialog that opens as soon as it is rendered. */
+export function Dialog({ heading, needsAnswer, children, class: name }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [dialog, opener] = [ref.current, document.activeElement];
+    dialog?.showModal();
+    // The focus starts on no button, so that a key that was meant for the board presses nothing.
+    dialog?.focus();
+    return () => {
+      dialog?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  const shown = state.dialog;
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={ref}
+      class={name}
+      tabIndex={-1}
+      aria-label={heading}
+      onCancel={closeDialog}
+      onClose={() => state.dialog === shown && ref.current && closeDialog()}
+      onClick={({ target, detail }) => target === ref.current && detail === 1 && !needsAnswer && closeDialog()}
+    >
+      <div class="card">
+        <h2>{heading}</h2>
+        {children}
+        {!needsAnswer && <Button label={say.page.tools.close} icon="close" look="bare" onClick={closeDialog} />}
+      </div>
+    </dialog>
+  );
+}

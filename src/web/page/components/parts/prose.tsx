@@ -1,0 +1,14 @@
+/** A sentence that may quote the board's words, which are in capitals. A browser must not translate those. */
+export const Prose = ({ text = '' }: { text?: string }) => (
+  <>
+    {text.split(/(\p{Lu}{2,})/u).map((part, index) =>
+      index % 2 === 0 ? (
+        part
+      ) : (
+        <span key={index} translate={false}>
+          {part}
+        </span>
+      ),
+    )}
+  </>
+);

@@ -1,0 +1,95 @@
+// What stands under the board: the current hint, a tip that is shown once, and on a tall phone the latest finds.
+import { useEffect, useState } from 'preact/hooks';
+import { spelledIn } from '../../../chat/views/lines.ts';
+import type { Hint } from '../../../rules/hints.ts';
+import type { PlayerView } from '../../../rules/views.ts';
+import type { Today } from '../../calls.ts';
+import { openTab, takeHint } from '../actions.ts';
+import { wideScreen } from '../browser/device.ts';
+import { readStored, writeStored } from '../browser/storage.ts';
+import { say } from '../say.ts';
+import { state } from '../state.ts';
+import { markOf } from '../theme-words.ts';
+import { rotated } from '../tracing/cells.ts';
+import { Button } from './parts/button.tsx';
+import { Icon } from './parts/icon.tsx';
+import { TeamGoal } from './parts/team-goal.tsx';
+import { isOfferedTeams } from './scores/teams.tsx';
+
+const LATEST_FINDS = 6;
+
+export function Shelf({ today }: { today: Today }) {
+  const { view } = today;
+  return (
+    <div class="shelf">
+      <div aria-live="polite">{view.hint && <CurrentHint view={view} hint={view.hint} />}</div>
+      <div aria-live="polite">
+        <Tip today={today} />
+      </div>
+      <div class="spare">
+        <Glance view={view} />
+      </div>
+    </div>
+  );
+}
+
+function CurrentHint({ view: { hintsLeft, missingLengths, rows, language }, hint }: { view: PlayerView; hint: Hint }) {
+  const { toScreen } = rotated(rows, state.rotations);
+  const more = hint.more && 'end' in hint.more ? { end: toScreen(hint.more.end) } : hint.more;
+  const [where, clue] = say.hint.sentences({ ...hint, start: toScreen(hint.start), more });
+  return (
+    <div class="strip hint">
+      <p key={`${where} ${clue}`}>
+        <strong class={hint.isOnTheme ? 'on-theme' : undefined} lang={language} translate={false}>
+          {hint.letters.padEnd(hint.length, '•')}
+        </strong>{' '}
+        {/* The board marks where the word starts, so a clue takes that sentence's room. */}
+        <span class={clue && 'unseen'}>{where}</span> {clue}
+      </p>
+      {hintsLeft !== 0 && missingLengths.length > 1 && !hint.isLast && (
+        <Button label={say.hint.another} icon="forward" onClick={() => takeHint(true)} />
+      )}
+    </div>
+  );
+}
+
+type TipName = 'spent' | 'starts' | 'teams';
+
+/** Explains one thing that has just appeared. A tip stays until it is dismissed, and this browser never shows it again. */
+function Tip({ today }: { today: Today }) {
+  const { spent, starts } = today.view;
+  const [dismissed, setDismissed] = useState(() => readStored<TipName[]>('localStorage', 'tips') ?? []);
+  // A wide screen already shows the teams, at the top of the Words tab.
+  const isDue = { spent: spent.length > 0, starts, teams: isOfferedTeams(today) && !wideScreen.matches };
+  const tip = (['spent', 'starts', 'teams'] as const).find((name) => isDue[name] && !dismissed.includes(name));
+  useEffect(() => {
+    if (tip) writeStored('localStorage', 'tips', [...dismissed, tip]);
+  }, [tip]);
+  if (!tip) return null;
+  const { tips } = say.page;
+  return (
+    <div key={tip} class="strip tip">
+      {tip === 'teams' ? <Icon name="info" /> : <span class={`sample of-${tip}`} aria-hidden="true" />}
+      <p>{tip === 'teams' ? say.teams.offer : tips[tip]}</p>
+      {tip === 'teams' && <Button label={tips.pickTeam} icon="forward" onClick={() => openTab('words')} />}
+      <Button label={tips.dismiss} icon="close" look="bare" onClick={() => setDismissed([...dismissed, tip])} />
+    </div>
+  );
+}
+
+/** Screen readers skip this, because the Words tab has the same facts. */
+const Glance = ({ view }: { view: PlayerView }) => (
+  <div class="glance" aria-hidden="true">
+    <p class="latest" lang={view.language} translate={false}>
+      {view.inOrderFound
+        .slice(-LATEST_FINDS)
+        .reverse()
+        .map((word) => (
+          <span key={word} class={markOf(view, word)} data-word={word}>
+            {spelledIn(view, word)}
+          </span>
+        ))}
+    </p>
+    <TeamGoal view={view} isBrief />
+  </div>
+);

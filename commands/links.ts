@@ -27,9 +27,9 @@ export const board = command({
   }),
 });
 
-async function linkTo({ sessions, seat, say, page }: Context, sideBoard?: PlayerView): Promise<Reply> {
+async function linkTo({ sessions, seat, say, page, call }: Context, sideBoard?: PlayerView): Promise<Reply> {
   if (!page) return toYou(text(say.links.off), buttons(playButton(say)));
-  const url = `${await page.address()}/play#${await sessions.links.create(seat)}`;
+  const url = `${await page.address()}/play#${await sessions.links.create(seat, call.channelName)}`;
   const heading = sideBoard && sideHeading(say, sideBoard, seat.at);
   return toYou(
     text(heading, say.links.ready, page.isLocal ? say.links.local : say.links.personal),

@@ -37,7 +37,7 @@ export const practice = command<{ puzzle?: WhichDaily; size?: Size | 'usual'; re
     if (!reveal) return puzzleId === undefined ? start(context, { puzzle, size }) : resume(context, puzzleId);
 
     if (puzzle !== undefined || size) return { refusal: say.practice.revealAlone };
-    const id = puzzleId ?? (await sessions.practice.unfinished(seat));
+    const id = puzzleId ?? (await sessions.practice.latest(seat))?.id;
     return id === undefined ? { refusal: say.practice.nothingToReveal } : resume(context, id, true);
   },
 });

@@ -1,6 +1,8 @@
 // The page's calls, made over HTTP as the page makes them.
+
 import type { GuessResult } from '../src/rules/turns.ts';
 import type { PostCalls, Refused } from '../src/web/calls.ts';
+import { LINK_HEADER } from '../src/web/calls.ts';
 import type { Bot } from './bots.ts';
 import { type Reply, readGuessed, readRefusal, SILENCE } from './replies.ts';
 
@@ -14,7 +16,7 @@ export async function callPage(bot: Bot, token: string, path: string, move?: Pos
   if (!bot.isReady) return undefined;
   const request = {
     method: move ? 'POST' : 'GET',
-    headers: { authorization: `Bearer ${token}` },
+    headers: { [LINK_HEADER]: token },
     body: JSON.stringify(move),
   };
   try {

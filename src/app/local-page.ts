@@ -14,7 +14,9 @@ export function localPage({ sessions, now }: Game, monitor: Monitor): Page & Pic
 
   async function start(): Promise<RunningServer> {
     const [{ serve }, { webRoutes }] = await Promise.all([import('./server.ts'), import('../web/index.ts')]);
-    const listen = (port: number) => serve({ host: HOST, port }, [webRoutes({ sessions, now, monitor })], monitor);
+    // A cookie is named after the port that was asked for, so games on spare ports leave no pile of cookies behind.
+    const routesOn = (port: number) => webRoutes({ sessions, now, monitor }, `http://${HOST}:${port}`);
+    const listen = (port: number) => serve({ host: HOST, port }, [routesOn(port)], monitor);
     return listen(USUAL_PORT).catch((error) =>
       error.code === 'EADDRINUSE' ? listen(ANY_PORT) : Promise.reject(error),
     );

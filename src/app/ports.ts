@@ -29,7 +29,7 @@ export async function openPorts(settings: HttpSettings, deps: PortDependencies):
   if (!metricsPort && !servesThePublic) others.push(metrics);
   if (publicUrl) {
     const { webRoutes } = await import('../web/index.ts');
-    others.push(webRoutes({ sessions: game.sessions, now: game.now, monitor }, new URL(publicUrl).pathname));
+    others.push(webRoutes({ sessions: game.sessions, now: game.now, monitor }, publicUrl));
   }
 
   const open = (name: string, port: number, routes: Routes[]) =>

@@ -45,7 +45,7 @@ export interface Services {
 
 /** A command's first argument: the services, the call, and the seat (the caller's player and channel, as stored). */
 export interface Context extends Services {
-  call: Pick<Call, 'action' | 'profile' | 'invite' | 'lookalike' | 'inForm' | 'isMuted' | 'directory'>;
+  call: Pick<Call, 'action' | 'channelName' | 'profile' | 'invite' | 'lookalike' | 'inForm' | 'isMuted' | 'directory'>;
   seat: Seat;
 }
 

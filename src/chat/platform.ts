@@ -71,6 +71,8 @@ export interface Call {
   platform: string;
   /** Returns the key of the call's channel, or undefined where no game can be played. */
   locate(): Promise<ChannelKey | undefined>;
+  /** The name of the game's channel, without a `#`, if the platform sent it with the call. */
+  channelName?: string;
   person: Person;
   action: Action;
   /** The options as one line of text, if the platform does not split them into `action.options`. */

@@ -121,6 +121,14 @@ export function keystoneOf(puzzle: Puzzle, open: Board[] = []): RevealedKeystone
   };
 }
 
+/** A closed daily, without its answers. */
+export interface PastDaily extends Pick<Puzzle, 'number' | 'day'> {
+  /** The theme's title, or else the host's. */
+  title: string | null;
+  /** The player's points, which are 0 if they did not play. */
+  points: number;
+}
+
 /** A closed puzzle's targets, split into those that one player found and missed. */
 export interface RecapView extends Pick<Puzzle, 'number' | 'day' | 'language' | 'rows'> {
   keystone?: RevealedKeystone;
@@ -135,6 +143,8 @@ export interface RecapView extends Pick<Puzzle, 'number' | 'day' | 'language' | 
   /** Both lists are longest first, and say how many players found each word. */
   found: { word: string; finders: number }[];
   missed: { word: string; finders: number }[];
+  /** The reader's own bonus words, longest first. */
+  bonus: string[];
   spellings: Spellings;
 }
 
@@ -142,6 +152,7 @@ export function recapView({ puzzle, finders, solvers, places }: FinishedDaily, f
   const { number, day, language, rows } = puzzle;
   const words = finds?.words ?? [];
   const targets = longestFirst(puzzle.targets).map((word) => ({ word, finders: finders.get(word) ?? 0 }));
+  const bonus = longestFirst(words.filter((word) => !puzzle.targets.includes(word)).sort());
   return {
     number,
     day,
@@ -157,7 +168,8 @@ export function recapView({ puzzle, finders, solvers, places }: FinishedDaily, f
     you: finds && { points: finds.points, place: places.find(({ playerId }) => playerId === finds.playerId)?.place },
     found: targets.filter(({ word }) => words.includes(word)),
     missed: targets.filter(({ word }) => !words.includes(word)),
-    spellings: spellingsOf(puzzle, puzzle.targets),
+    bonus,
+    spellings: spellingsOf(puzzle, [...puzzle.targets, ...bonus]),
   };
 }
 

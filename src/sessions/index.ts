@@ -16,7 +16,13 @@ import type { Core, Dependencies, Hooks } from './dependencies.ts';
 import { createCustoms, readCustomBoards, readDueTexts, takeDueCustom } from './features/customs/index.ts';
 import { awardHonours, createHonours, readHonoursForPost } from './features/honours/index.ts';
 import { addFirstHost, copyHosts, createHosts } from './features/hosts/index.ts';
-import { createLinks, deleteExpiredLinks, deleteLinks } from './features/links/index.ts';
+import {
+  CHAT_NOTE,
+  createLinks,
+  createSignInRenewal,
+  deleteExpiredLinks,
+  deleteLinks,
+} from './features/links/index.ts';
 import { createMove } from './features/move/index.ts';
 import { createPractice } from './features/practice/index.ts';
 import {
@@ -63,6 +69,7 @@ export { CommitInDoubt, MissingRow } from '../store/db/db.ts';
 export type { DuePost, Uploads } from '../store/posts.ts';
 export type { Membership } from './channels/organisations.ts';
 export type { ChosenSettings } from './channels/settings.ts';
+export type { PageSeat } from './features/links/index.ts';
 export { type Job, LEASE_MS } from './outbox/claims.ts';
 export type { Stats } from './results/results.ts';
 export type { SeasonChange } from './results/seasons.ts';
@@ -150,7 +157,7 @@ const hooks: Hooks = {
   onGamesMerged: [copyHosts, copyTeams],
   onGameLeft: deleteLinks,
   tidy: [deleteExpiredLinks, tidyReminders, deleteOldSuggestions],
-  notes: (db) => ({ reminders: REMINDER_NOTE, teams: teamsNote(db) }),
+  notes: (db) => ({ links: CHAT_NOTE, reminders: REMINDER_NOTE, teams: teamsNote(db) }),
 };
 
 /** What the features add to the daily post. `chat/views/daily.ts` places each part. */
@@ -194,13 +201,18 @@ export function createGame(dependencies: Dependencies): Game {
     ...createReminderPosts(core),
   };
   const featuresWork = [createReminderWork(core, dailies)];
+  const renewSignIns = createSignInRenewal(core);
 
   return {
     db: core.db,
     now: core.now,
     policy: core.policy,
     sessions: {
-      seat: seats.seat,
+      async seat(visit) {
+        const seat = await seats.seat(visit);
+        await renewSignIns(seat);
+        return seat;
+      },
       today: dailies.today,
       playedElsewhere: dailies.playedElsewhere,
       ...createPlay(core, seats.seat),

@@ -374,12 +374,20 @@ export interface Schema {
     at: number;
   };
 
-  /** A row is one player's personal link to the web page. */
+  /** A row is one player's personal link to the web page, or a browser that such a link has signed in. */
   links: {
-    /** The hash of the link's token. */
+    /** The hash of the link's or the browser's token. */
     hash: string;
+    kind: 'link' | 'browser';
     channelId: number;
     playerId: number;
+    /** The name that the platform gave for the channel when the link was made. */
+    channelName: string | null;
+    createdAt: number;
+    /** When the player last used Wordtrail in the channel's chat, to within a minute. */
+    chattedAt: number;
+    /** When to ask the platform whether the player has left the space. */
+    checkAt: number;
     expiresAt: number;
   };
 

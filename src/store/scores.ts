@@ -6,6 +6,7 @@ import { TOP_RANK } from '../rules/scoring.ts';
 import type { Db } from './db/db.ts';
 import { isAmong, prepared } from './db/sql.ts';
 import { IS_RANKED, isExcludedIn } from './exclusions.ts';
+import { ofKind } from './puzzles.ts';
 
 // SQLite keeps cross joins in the order written, so these two queries start from `puzzles`.
 const rankedScores = (db: Db) =>
@@ -132,3 +133,17 @@ const recentScores = prepared((db, channelId: number, playerId: number, most: nu
 /** Reads a player's latest daily scores in a channel, ranked or not, oldest first. */
 export const readRecentScores = async (db: Db, channelId: number, playerId: number, most: number): Promise<number[]> =>
   (await recentScores(db, channelId, playerId, most)).map(({ points }) => points).reverse();
+
+/** Reads the daily with this number and those before it, latest first, each with one player's points. */
+export const readPastDailies = (db: Db, channelId: number, playerId: number, from: number, most: number) =>
+  ofKind(db, channelId, 'daily')
+    .select(['number', 'day', sql<string | null>`coalesce("themeTitle", title)`.as('title')])
+    .select(
+      sql<number>`coalesce((select points from scores where "puzzleId" = puzzles.id and "playerId" = ${playerId}), 0)`.as(
+        'points',
+      ),
+    )
+    .where('number', '<=', from)
+    .orderBy('number', 'desc')
+    .limit(most)
+    .execute();

@@ -1,43 +1,16 @@
-// The page's API. Each route parses its request, takes the link's seat, and returns the session manager's result.
+// The routes that play the game. Each returns the session manager's result for the caller's seat.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import * as z from 'zod';
-import type { Monitor } from '../chat/monitor.ts';
-import { refusalFor, reportFailedCall } from '../chat/refusals.ts';
 import { define } from '../engine/words/definitions.ts';
 import { LANGUAGES } from '../engine/words/languages.ts';
-import type { Problem } from '../input/problems.ts';
 import { readGuess, readSpelledWord, readWord } from '../input/words.ts';
-import { type Messages, messagesIn } from '../messages/index.ts';
 import { MEASURES, PERIODS } from '../rules/rankings/standings.ts';
-import { openedBy, Refusal, runningRound, type Seat, type Sessions } from '../sessions/index.ts';
-import { limitBody } from './body-limit.ts';
-import { type Calls, type Refused, STATUS, type Today, type WhichBoard } from './calls.ts';
-
-type PlayersMethods = 'languageAt' | 'today' | 'view' | 'guess' | 'hint' | 'reveal' | 'openBoard';
-type PlayersGroups = 'links' | 'rounds' | 'practice' | 'results' | 'honours';
-
-export interface WebDependencies {
-  /** Only the methods that a player needs: a personal link gives none of a host's powers. */
-  sessions: Pick<Sessions, PlayersMethods | PlayersGroups> & {
-    teams: Pick<Sessions['teams'], 'choice' | 'join' | 'leaderboard'>;
-    suggestions: Pick<Sessions['suggestions'], 'add'>;
-  };
-  now(): number;
-  monitor: Monitor;
-}
-
-const LARGEST_BODY = 8 * 1024;
-/** How long a call with an id (a turn, or a new practice) may wait to write to the database. */
-const TURN_TIMEOUT_MS = 10_000;
-const BATCH_WINDOW_MS = 250;
-const NEVER_ABORTED = new AbortController().signal;
-const HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
+import { openedBy, runningRound, type Seat } from '../sessions/index.ts';
+import type { Today, WhichBoard } from './calls.ts';
+import { AS_COMMAND, callSchema, type Router, UnreadableRequest, type WebDependencies } from './router.ts';
 
 const emptySchema = z.object({});
-const idSchema = z.string().regex(/^[\w-]{8,64}$/);
-const turnSchema = z.object({ id: idSchema, puzzleId: z.int().positive() });
+const turnSchema = callSchema.extend({ puzzleId: z.int().positive() });
 const guessSchema = turnSchema.extend({ words: z.string() });
 const hintSchema = turnSchema.extend({ wantsAnother: z.boolean() });
 const queryNumber = z.coerce.number().pipe(z.int().positive());
@@ -48,71 +21,34 @@ const standingsSchema = z.object({
 });
 const roundSchema = z.object({ puzzleId: queryNumber, page: queryNumber });
 const suggestSchema = turnSchema.extend({ word: z.string() });
-const teamSchema = z.object({ id: idSchema, teamId: z.int().nullable() });
+const teamSchema = callSchema.extend({ teamId: z.int().nullable() });
 const todaySchema = z.object({ board: z.literal('daily').or(queryNumber).optional() });
-const pastSchema = z.object({ number: queryNumber.optional() });
+const dailiesSchema = z.object({ from: z.coerce.number().pipe(z.int().nonnegative()) });
+const recapSchema = z.object({ number: queryNumber });
 const openSchema = z.object({ board: z.literal('daily').or(turnSchema.shape.puzzleId) });
-const practiceSchema = z.object({ id: idSchema, puzzle: z.int().optional(), size: z.literal([4, 5, 6]).optional() });
+const practiceSchema = callSchema.extend({ puzzle: z.int().optional(), size: z.literal([4, 5, 6]).optional() });
 const meaningSchema = z.object({ word: z.string(), language: z.enum(LANGUAGES), theme: z.string().nullish() });
 
-class UnreadableRequest extends Error {
-  /** Set when the fault is in the words that the player entered. */
-  readonly problem?: Problem;
-
-  constructor(problem?: Problem) {
-    super('unreadable');
-    this.problem = problem;
-  }
-}
-
-export function apiRoutes(deps: WebDependencies) {
-  const { sessions, now, monitor } = deps;
-  const routes = new Hono();
-
-  /** Returns the seat's messages or, if the call has no seat, those of the language that the page is showing. */
-  async function messagesFor(context: Context, seat?: Seat): Promise<Messages> {
-    const pageLanguage = LANGUAGES.find((language) => language === context.req.header('accept-language'));
-    return messagesIn(seat?.language ?? pageLanguage ?? (await sessions.languageAt()));
-  }
-
-  const tooLarge = async (context: Context) =>
-    refuse(context, { refusal: 'too-large', message: (await messagesFor(context)).refusals.unreadable });
-  routes.post('*', limitBody(LARGEST_BODY, tooLarge));
-  routes.get('*', batchGets());
-
-  function route<Name extends keyof Calls, Input extends Calls[Name]['ask']>(
-    method: 'GET' | 'POST',
-    name: Name,
-    schema: z.ZodType<Input>,
-    handle: (seat: Seat, input: Input) => Promise<Calls[Name]['answer']>,
-    isCommand: (input: Input) => boolean = () => false,
-  ): void {
-    routes.on(method, name, async (context) => {
-      let seat: Seat | undefined;
-      try {
-        const { data: input } = schema.safeParse(method === 'GET' ? context.req.query() : await jsonOf(context));
-        if (!input) throw new UnreadableRequest();
-        const token = context.req.header('authorization')?.replace(/^Bearer /, '') ?? '';
-        const callId = 'id' in input ? String(input.id) : '';
-        const signal = callId ? AbortSignal.timeout(TURN_TIMEOUT_MS) : NEVER_ABORTED;
-        const visit = { callId, signal, token, at: now(), isPoll: method === 'GET', isCommand: isCommand(input) };
-        seat = await sessions.links.seat(visit);
-        return context.json(await handle(seat, input), 200, HEADERS);
-      } catch (error) {
-        return refuse(context, refusalOf(await messagesFor(context, seat), monitor, error));
-      }
-    });
-  }
+export function addGameRoutes({ route }: Router, deps: WebDependencies): void {
+  const { sessions, monitor } = deps;
 
   /** Adds a route whose calls count against the player's rate limit on commands, which chat shares. */
-  const commandRoute: typeof route = (method, name, schema, handle) => route(method, name, schema, handle, () => true);
+  const commandRoute: typeof route = (method, name, schema, handle) => route(method, name, schema, handle, AS_COMMAND);
 
   route('GET', 'today', todaySchema, (seat, { board }) => todayOf(deps, seat, board ?? openedBy(seat)?.id ?? 'daily'));
 
-  route('GET', 'past', pastSchema, async (seat, { number }) => ({
-    recap: number ? await sessions.results.recap(seat, number) : undefined,
-    honours: number ? await sessions.honours.of(seat, number) : [],
-    practiceId: await sessions.practice.unfinished(seat),
+  route('GET', 'dailies', dailiesSchema, async (seat, { from }) => ({
+    dailies: await sessions.results.pastDailies(seat, from),
+  }));
+
+  route('GET', 'recap', recapSchema, async (seat, { number }) => ({
+    recap: await sessions.results.recap(seat, number),
+    honours: await sessions.honours.of(seat, number),
+  }));
+
+  route('GET', 'side-boards', emptySchema, async (seat) => ({
+    practice: await sessions.practice.latest(seat),
+    round: await sessions.rounds.lastFinished(seat),
   }));
 
   route('GET', 'standings', standingsSchema, (seat, { period, of, page }) =>
@@ -121,12 +57,7 @@ export function apiRoutes(deps: WebDependencies) {
       : sessions.results.leaderboard(seat, period, of, page),
   );
 
-  route(
-    'GET',
-    'round',
-    roundSchema,
-    async (seat, { puzzleId, page }) => (await sessions.rounds.view(seat, puzzleId, page)).standings,
-  );
+  route('GET', 'round', roundSchema, (seat, { puzzleId, page }) => sessions.rounds.view(seat, puzzleId, page));
 
   route('GET', 'stats', emptySchema, async (seat) => ({
     ...(await sessions.results.stats(seat)),
@@ -145,7 +76,7 @@ export function apiRoutes(deps: WebDependencies) {
     return guessed;
   }
   // As in chat, a guess that cannot be read has no words to count, and is counted as a command.
-  route('POST', 'guess', guessSchema, playGuess, ({ words }) => 'problem' in readGuess(words));
+  route('POST', 'guess', guessSchema, playGuess, { isCommand: ({ words }) => 'problem' in readGuess(words) });
 
   commandRoute('POST', 'hint', hintSchema, (seat, turn) => sessions.hint(seat, turn.puzzleId, turn.wantsAnother));
 
@@ -176,8 +107,6 @@ export function apiRoutes(deps: WebDependencies) {
     const parsed = readSpelledWord(word);
     return ('value' in parsed && define(parsed.value, language, theme)) || {};
   });
-
-  return routes;
 }
 
 async function todayOf({ sessions, now }: WebDependencies, seat: Seat, board: WhichBoard): Promise<Today> {
@@ -200,26 +129,3 @@ async function todayOf({ sessions, now }: WebDependencies, seat: Seat, board: Wh
 
 /** Copies only the fields that the page needs, because the seat's record of a round also holds its board. */
 const offerOf = ({ id, number, closesAt }: NonNullable<Today['offered']>) => ({ id, number, closesAt });
-
-/** Lets one GET through, then holds the GETs of the next 250 ms and releases them together, to share queries. */
-function batchGets(): MiddlewareHandler {
-  let batchWindow: Promise<void> | undefined;
-  return async (_, next) => {
-    if (batchWindow) await batchWindow;
-    else batchWindow = sleep(BATCH_WINDOW_MS).then(() => (batchWindow = undefined));
-    return next();
-  };
-}
-
-/** Returns undefined if the body is not JSON. */
-const jsonOf = (context: Context): Promise<unknown> => context.req.json().catch(() => undefined);
-
-const refuse = (context: Context, refused: Refused) => context.json(refused, STATUS[refused.refusal], HEADERS);
-
-function refusalOf(say: Messages, monitor: Monitor, error: unknown): Refused {
-  if (error instanceof UnreadableRequest) {
-    return { refusal: 'unreadable', message: error.problem ? say.problem(error.problem) : say.refusals.unreadable };
-  }
-  reportFailedCall(monitor, 'http', 'page', error);
-  return { refusal: error instanceof Refusal ? error.reason.kind : 'failed', message: refusalFor(say, error) };
-}

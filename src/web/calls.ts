@@ -7,8 +7,9 @@ import type { Language } from '../engine/words/languages.ts';
 import type { Leaderboard, Measure, Period } from '../rules/rankings/standings.ts';
 import type { RoundView } from '../rules/rounds.ts';
 import type { GuessResult } from '../rules/turns.ts';
-import type { PlayerView, RecapView } from '../rules/views.ts';
+import type { PastDaily, PlayerView, RecapView } from '../rules/views.ts';
 import type { Honour } from '../sessions/features/honours/rules.ts';
+import type { SignIn } from '../sessions/features/links/rules.ts';
 import type { SuggestionOutcome } from '../sessions/features/suggestions/rules.ts';
 import type { Team, TeamChoice } from '../sessions/features/teams/rules.ts';
 
@@ -20,25 +21,7 @@ export const LINK_HEADER = 'x-wordtrail-link';
 /** The header that says which of a browser's sign-ins a call is for. Another site cannot add a header to a request. */
 export const SIGN_IN_HEADER = 'x-wordtrail-sign-in';
 
-/** One player in one channel, as whom a browser is signed in. */
-export interface SignIn {
-  /** The same for every link and browser of this player in this channel. It is no secret. */
-  key: string;
-  platform: string;
-  /** Without a `#`. Null if the platform gave no name. */
-  channelName: string | null;
-  name: string | null;
-}
-
-/** A closed daily, without its answers. */
-export interface PastDaily {
-  number: number;
-  day: string;
-  /** The theme's title, or else the host's. */
-  title: string | null;
-  /** The player's points, which are 0 if they did not play. */
-  points: number;
-}
+export type { PastDaily, SignIn };
 
 /** The channel's current daily, or the id of a round or a practice. */
 export type WhichBoard = 'daily' | number;

@@ -1,8 +1,10 @@
 // The page as the built binary serves it: its settings, its ports and its files.
+
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { httpSettings } from '../../src/app/settings.ts';
 import { redact } from '../../src/config.ts';
+import { LINK_HEADER } from '../../src/web/calls.ts';
 import { bothStages, launch, run, started } from '../support/binary.ts';
 import { freePort } from '../support/child.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -14,7 +16,7 @@ const statusOf = async (url: string) => (await fetch(url)).status;
 
 async function todayAt(link: string) {
   const [address, token] = link.split('#');
-  return (await fetch(`${address}/api/today`, { headers: { authorization: `Bearer ${token}` } })).json();
+  return (await fetch(`${address}/api/today`, { headers: { [LINK_HEADER]: token } })).json();
 }
 
 async function playOnTheWeb(cwd = tempFolder()) {
@@ -52,7 +54,7 @@ test('a body that says that it is over 8 KB is refused, and one of 8 KB is read'
   const [address, token] = (await playOnTheWeb()).link.split('#');
   const move = JSON.stringify({ id: 'one-move', puzzleId: 1, words: 'seat' });
   const send = (body: string) =>
-    fetch(`${address}/api/guess`, { method: 'POST', headers: { authorization: `Bearer ${token}` }, body });
+    fetch(`${address}/api/guess`, { method: 'POST', headers: { [LINK_HEADER]: token }, body });
   expect([(await send(move.padEnd(8193))).status, (await send(move.padEnd(8192))).status]).toEqual([413, 200]);
 });
 

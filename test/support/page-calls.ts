@@ -1,8 +1,10 @@
 // The page's routes, called as the page calls them, on a bot in the test's own process.
+
 import { randomUUID } from 'node:crypto';
 import type { Routes } from '../../src/chat/platform.ts';
+import { LINK_HEADER } from '../../src/web/calls.ts';
 import { webRoutes } from '../../src/web/index.ts';
-import { type EVERYWHERE, playOn } from './bot.ts';
+import { type EVERYWHERE, PUBLIC_URL, playOn } from './bot.ts';
 import { linkFor, type Person } from './stages/stage.ts';
 
 export const tokenOf = (link: string) => new URL(link).hash.slice(1);
@@ -15,11 +17,11 @@ export async function playWithPage<Name extends (typeof EVERYWHERE)[number] = 'D
   const { bot } = table;
 
   /** Built for each request, so that no poll waits to be gathered with the last one. */
-  const newRoutes = () => webRoutes({ ...bot.game(), monitor: bot.monitor() });
+  const newRoutes = () => webRoutes({ ...bot.game(), monitor: bot.monitor() }, PUBLIC_URL);
 
   function holding(token: string, routes?: Routes) {
     async function request(path: string, body?: string) {
-      const options = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${token}` }, body };
+      const options = { method: body ? 'POST' : 'GET', headers: { [LINK_HEADER]: token }, body };
       return (routes ?? newRoutes()).request(`/play/api/${path}`, options);
     }
     const statusOf = async (path: string, body?: string) => (await request(path, body)).status;

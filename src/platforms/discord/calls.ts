@@ -43,6 +43,8 @@ export function createReceiver(
       id: interaction.id,
       platform: 'discord',
       locate: async () => channelKey,
+      // In a thread, Discord sends the thread's name and not its channel's.
+      channelName: isThread(interaction.channel) ? undefined : (interaction.channel?.name ?? undefined),
       person: { id: user.id, name: interaction.member?.nick ?? user.global_name ?? user.username },
       action,
       message: isOnPost ? interaction.message.id : undefined,

@@ -15,7 +15,11 @@ const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>
 const unescapeText = (text: string) =>
   text.replace(/<https?:[^|>]*\|([^>]*)>/g, '$1').replace(/&(amp|lt|gt);/g, (entity) => ENTITIES[entity] ?? entity);
 
-interface Interaction extends Pick<Call, 'action' | 'typed' | 'message' | 'inForm'> {
+/** Slack sends a placeholder for a private channel or a direct message, and a list of handles for a group message. */
+const realChannelName = (name?: string) =>
+  /^(privategroup$|directmessage$|mpdm-)/.test(name ?? '') ? undefined : name;
+
+interface Interaction extends Pick<Call, 'action' | 'channelName' | 'typed' | 'message' | 'inForm'> {
   user: string;
   trigger: string;
   replies(origin: Origin): Replies;
@@ -82,6 +86,7 @@ export function listenForCalls(app: App, deps: SlackDeps, userIds: UserIds, comm
     const site = { ...installationOf(context), workspace: command.team_id, channel: command.channel_id };
     return handle(site, {
       ...readCommand(command.command, unescapeText(command.text)),
+      channelName: realChannelName(command.channel_name),
       user: command.user_id,
       trigger: command.trigger_id,
       replies: (origin) => commandReplies(origin, ack, respond),
@@ -96,6 +101,7 @@ export function listenForCalls(app: App, deps: SlackDeps, userIds: UserIds, comm
     const onMessage = { ...installationOf(context), channel: container.channel_id, callersWorkspace };
     await handle(view ? siteOfForm(view, context) : onMessage, {
       action: decodeAction(action.action_id),
+      channelName: realChannelName(body.channel?.name),
       user: body.user.id,
       trigger: body.trigger_id,
       inForm: view !== undefined,

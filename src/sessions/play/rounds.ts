@@ -72,6 +72,14 @@ export function createRounds(core: Core) {
       if (!round || !mayPlay(round.puzzle, channel.id, playerId)) throw new Refusal({ kind: 'no-such-puzzle' });
       return roundView(round, playerId, page);
     },
+
+    /** The channel's latest round that has a result, if any. */
+    async lastFinished({ channel, playerId }: Seat): Promise<RoundView | undefined> {
+      const rounds = await readLatestRounds(db.read, channel.id);
+      const last = rounds.find(({ settled, wasCalledOff }) => settled && !wasCalledOff);
+      const round = last && (await findRound(last.id));
+      return round && roundView(round, playerId);
+    },
   };
 }
 

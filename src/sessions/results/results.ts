@@ -4,12 +4,12 @@ import { spell } from '../../engine/words/spelling.ts';
 import type { Named } from '../../rules/channel.ts';
 import type { Totals } from '../../rules/rankings/results.ts';
 import type { WhichDaily } from '../../rules/time/days.ts';
-import { type RecapView, recapView } from '../../rules/views.ts';
+import { type PastDaily, type RecapView, recapView } from '../../rules/views.ts';
 import type { Db } from '../../store/db/db.ts';
 import { readPlayersNamed } from '../../store/players.ts';
 import { readPuzzle } from '../../store/puzzles.ts';
 import { readPlayerFinds } from '../../store/results.ts';
-import { readFinderNames, readRecentScores } from '../../store/scores.ts';
+import { readFinderNames, readPastDailies, readRecentScores } from '../../store/scores.ts';
 import { readRoundWins } from '../../store/wins.ts';
 import type { Core } from '../dependencies.ts';
 import { closedDailyNumber, type Dailies } from '../play/dailies.ts';
@@ -19,6 +19,7 @@ import type { Rankings } from './rankings.ts';
 import { readTotalsSoFar } from './totals.ts';
 
 const RECENT_SCORES = 14;
+const DAILIES_LISTED = 10;
 
 /** A player's all-time figures in a channel, today's finds included. */
 export type Stats = Totals & { roundsWon: number; recentScores: number[] };
@@ -34,6 +35,12 @@ export function createResults(core: Core, dailies: Dailies, { finished }: Rankin
     async keystoneFinders(seat: Seat): Promise<(string | null)[]> {
       const { id, keystone } = await readPuzzle(db.read, (await today(seat)).id);
       return keystone ? readFinderNames(db.read, id, [keystone]) : [];
+    },
+
+    /** Lists a few closed dailies, latest first, from the number `from` down. */
+    async pastDailies(seat: Seat, from: number): Promise<PastDaily[]> {
+      const lastClosed = (await today(seat)).number - 1;
+      return readPastDailies(db.read, seat.channel.id, seat.playerId, Math.min(from, lastClosed), DAILIES_LISTED);
     },
 
     async recap(seat: Seat, which: WhichDaily): Promise<RecapView> {

@@ -35,7 +35,7 @@ export interface Seat extends Visit, Omit<StoredSeat, 'isRemoved'> {
   playerId: number;
   /** The channel's language, or else the operator's default. */
   language: Language;
-  /** Whether the seat was taken with a personal link, and not through the platform. */
+  /** Whether the seat was taken with a personal link or a browser's sign-in, and not through the platform. */
   isByLink?: boolean;
   /** Whether an open web page made the call automatically. Such a call does not count as play. */
   isPoll?: boolean;
@@ -80,7 +80,7 @@ type RefusalReason =
   | { kind: 'over-limit'; limit: Limit; waitMs: number }
   /** The puzzle does not exist, or the caller may not play it. */
   | { kind: 'no-such-puzzle' }
-  /** The link is wrong or has expired, its player has been forgotten, or the bot has been removed. */
+  /** The link or sign-in is wrong or has ended, its player has been forgotten, or the bot has been removed. */
   | { kind: 'dead-link' }
   /** A host has switched the channel's game off. */
   | { kind: 'game-off' }

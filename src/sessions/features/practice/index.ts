@@ -29,8 +29,11 @@ export function createPractice(core: Core, { today }: Dailies) {
   }
 
   return {
-    /** The id of the player's unfinished practice, if they have one. */
-    unfinished: async (seat: Seat) => (await unfinishedPractice(seat))?.id,
+    /** The player's practice, finished or not, if they have one. */
+    async latest({ channel, playerId }: Seat): Promise<Pick<Puzzle, 'id' | 'copyOf' | 'settled'> | undefined> {
+      const practice = await readPractice(db.read, channel.id, playerId);
+      return practice && { id: practice.id, copyOf: practice.copyOf, settled: practice.settled };
+    },
 
     /** Opens the player's unfinished practice if it matches the request, or else replaces it. Returns the id. */
     async start(seat: Seat, { puzzle, size }: PracticeWanted): Promise<number> {

@@ -10,6 +10,7 @@ import * as themes from './009-themes.ts';
 import * as hostSpellings from './010-host-spellings.ts';
 import * as contests from './011-contests.ts';
 import * as teams from './012-teams.ts';
+import * as signIns from './013-sign-ins.ts';
 
 /** Append only: a released migration has run on databases that we cannot reach. */
 export const MIGRATIONS = {
@@ -25,6 +26,7 @@ export const MIGRATIONS = {
   '010-host-spellings': hostSpellings,
   '011-contests': contests,
   '012-teams': teams,
+  '013-sign-ins': signIns,
 };
 
 /** The export format of a database that has had every migration. */

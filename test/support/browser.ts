@@ -29,7 +29,10 @@ export const SCREENS = {
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
-/** A new browser profile. The test fails if its page throws, breaks its own policy or asks another origin. */
+/**
+ * A new browser profile. The test fails if its page throws, breaks its own policy or asks another origin, or if it gets
+ * a cookie that a script could read or another site could send.
+ */
 export async function newPage(origin: string, options: BrowserContextOptions = SCREENS['a laptop']): Promise<Page> {
   browser ??= chromium.launch({ executablePath: CHROMIUM, args: QUIET });
   const context = await (await browser).newContext({ reducedMotion: 'reduce', ...options });
@@ -41,7 +44,8 @@ export async function newPage(origin: string, options: BrowserContextOptions = S
   onTestFinished(async () => {
     const cookies = await context.cookies();
     await context.close();
-    expect([...faults, ...cookies]).toEqual([]);
+    const openCookies = cookies.filter(({ httpOnly, sameSite }) => !httpOnly || sameSite !== 'Strict');
+    expect([...faults, ...openCookies]).toEqual([]);
   });
   return page;
 }

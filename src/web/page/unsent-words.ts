@@ -18,11 +18,11 @@ export function adoptWaiting(): void {
 /** Queues the draft as a guess. A single letter is taken for a slip of the finger, and is only cleared. */
 export function submitDraft(): void {
   const { draft, today, unsent } = state;
-  const cleared = { draft: NO_DRAFT, isDragging: false, notice: undefined };
-  if (!today || draft.word.length < 2) return update(cleared);
+  update({ draft: NO_DRAFT, isDragging: false, notice: undefined });
+  if (!today || draft.word.length < 2) return;
   // No two guesses have the same time, so that a later visit can put them back in order.
   const at = Math.max(Date.now(), ...unsent.map((guess) => guess.at + 1));
-  update({ ...cleared, unsent: [...unsent, storeWaiting({ ...draft, id: newId(), puzzleId: today.puzzleId, at })] });
+  update({ unsent: [...unsent, storeWaiting({ ...draft, id: newId(), puzzleId: today.puzzleId, at })] });
   void sendUnsent();
 }
 

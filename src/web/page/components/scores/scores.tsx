@@ -1,5 +1,12 @@
 import { useState } from 'preact/hooks';
-import { MEASURES, type Measure, type Period, periodsOffered, seasonOf } from '../../../../rules/rankings/standings.ts';
+import {
+  type Leaderboard,
+  MEASURES,
+  type Measure,
+  type Period,
+  periodsOffered,
+  seasonOf,
+} from '../../../../rules/rankings/standings.ts';
 import type { Today } from '../../../calls.ts';
 import { useReply } from '../../hooks/use-reply.ts';
 import { get } from '../../requests.ts';
@@ -30,10 +37,11 @@ export function Scores({ today }: { today: Today }) {
 function Leaderboards({ today: { now, view, dailyNumber, choice } }: { today: Today }) {
   const [asked, setAsked] = useState<Asked>({ period: 'today', of: 'points', page: 1 });
   const { period, of } = asked;
-  const request = useReply(() => get('standings', asked).then((reply) => ({ ...reply, asked })), asked, [
-    now,
-    view.points,
-  ]);
+  const request = useReply<Leaderboard & { asked: Asked }>(
+    () => get('standings', asked).then((reply) => ({ ...reply, asked })),
+    asked,
+    [now, view.points],
+  );
   const { latest } = request;
   // The last page stays until the next arrives, so that its buttons keep the focus.
   const shown = latest?.asked.period === period && latest.asked.of === of ? latest : undefined;

@@ -1,30 +1,50 @@
-import { onSideBoard, withToday } from '../src/chat/boards.ts';
+import { gameIsOff, onSideBoard, withToday } from '../src/chat/boards.ts';
 import { buttons, text } from '../src/chat/card.ts';
 import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { backButtons, myWordsButton, playButton } from '../src/chat/views/buttons.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
+import { meansAny } from '../src/input/names.ts';
+import { choice } from '../src/input/options.ts';
 import type { PlayerView } from '../src/rules/views.ts';
 import { openedBy } from '../src/sessions/index.ts';
 
-export const board = command({
+const meansReset = meansAny('reset');
+
+export const board = command<{ reset?: 'yes' }>({
   name: 'board',
   about: (say) => say.links.about,
-  options: {},
+  options: {
+    // Only words such as `reset` work without the option's name, so that a stray `yes` signs nobody out.
+    reset: {
+      ...choice(['yes', 'reset']),
+      readUnnamed: (typed) =>
+        meansReset(typed) ? { value: 'yes' } : { problem: { kind: 'not-understood', typed, options: ['reset'] } },
+    },
+  },
   isOffered: ({ page }) => page !== undefined,
   isEveryday: true,
+  // A link that has leaked must be ended at once, even where nobody can play.
+  worksWhileOff: true,
 
-  // The page starts on the board that the player has open. The button of a closed daily gives a link too.
-  run: withToday(async (context) => {
-    const { sessions, seat, call } = context;
-    const opened = call.action.puzzle === undefined ? openedBy(seat) : undefined;
-    const id = call.action.puzzleId ?? (opened && seat.at < opened.closesAt ? opened.id : undefined);
-    if (id === undefined) return linkTo(context);
-    return onSideBoard(context, id, async () => {
-      await sessions.openBoard(seat, id);
-      return linkTo(context, await sessions.view(seat, id));
-    });
-  }),
+  async run(context, { reset }) {
+    const { sessions, seat, say } = context;
+    if (!reset) return seat.channel.game === 'off' ? gameIsOff(context) : linkToOpenBoard(context, {});
+    await sessions.links.reset(seat);
+    return toYou(text(say.links.wasReset, context.page && say.links.startAgain));
+  },
+});
+
+/** The page starts on the board that the player has open. The button of a closed daily gives a link too. */
+const linkToOpenBoard = withToday(async (context) => {
+  const { sessions, seat, call } = context;
+  const opened = call.action.puzzle === undefined ? openedBy(seat) : undefined;
+  const id = call.action.puzzleId ?? (opened && seat.at < opened.closesAt ? opened.id : undefined);
+  if (id === undefined) return linkTo(context);
+  return onSideBoard(context, id, async () => {
+    await sessions.openBoard(seat, id);
+    return linkTo(context, await sessions.view(seat, id));
+  });
 });
 
 async function linkTo({ sessions, seat, say, page, call }: Context, sideBoard?: PlayerView): Promise<Reply> {
@@ -32,7 +52,7 @@ async function linkTo({ sessions, seat, say, page, call }: Context, sideBoard?: 
   const url = `${await page.address()}/play#${await sessions.links.create(seat, call.channelName)}`;
   const heading = sideBoard && sideHeading(say, sideBoard, seat.at);
   return toYou(
-    text(heading, say.links.ready, page.isLocal ? say.links.local : say.links.personal),
+    text(heading, say.links.ready, ...(page.isLocal ? [say.links.local] : [say.links.lasts, say.links.personal])),
     { kind: 'link', label: say.links.open, url },
     buttons(...(sideBoard ? backButtons(say, sideBoard) : [myWordsButton(say)])),
   );

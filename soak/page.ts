@@ -1,8 +1,7 @@
 // The page's calls, made over HTTP as the page makes them.
 
 import type { GuessResult } from '../src/rules/turns.ts';
-import type { PostCalls, Refused } from '../src/web/calls.ts';
-import { LINK_HEADER } from '../src/web/calls.ts';
+import { LINK_HEADER, type PostCalls, type Refused } from '../src/web/calls.ts';
 import type { Bot } from './bots.ts';
 import { type Reply, readGuessed, readRefusal, SILENCE } from './replies.ts';
 

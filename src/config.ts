@@ -85,9 +85,9 @@ export function envFileLines(): { number: number; text: string; name?: string }[
 export const allowsColour = (env: Env): boolean => !env.NO_COLOR && env.TERM !== 'dumb';
 
 const SECRETS = /^(DISCORD_TOKEN|SLACK_\w+_(TOKEN|SECRET|KEY)|PGPASSWORD)$/;
-/** Matches tokens that are not in the environment: of workspaces, interactions, personal links and Slack's URLs. */
+/** Matches tokens that are not in the environment: of workspaces, interactions, links, sign-ins and Slack's URLs. */
 const TOKENS =
-  /\bx(?:ox[a-z]|app)-[\w-]+|(?<=\/(?:interactions|webhooks)\/\d+\/)[\w.-]+|(?<=hooks\.slack\.com\/|ticket=|play#)[\w/-]+/g;
+  /\bx(?:ox[a-z]|app)-[\w-]+|(?<=\/(?:interactions|webhooks)\/\d+\/)[\w.-]+|(?<=hooks\.slack\.com\/|ticket=|play#|wordtrail(?:-\d+){3}=|x-wordtrail-link["': ]+)[\w/-]+/g;
 
 /** Replaces tokens and passwords with `[secret]`, so that the text can be logged. */
 export function redact(env: Env, text: string): string {

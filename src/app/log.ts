@@ -3,8 +3,8 @@ import type { Monitor } from '../chat/monitor.ts';
 import { type Env, redact } from '../config.ts';
 import { setting } from './settings.ts';
 
-/** Stages that could flood the log: a stranger can cause their faults, or they recur twice a second in an outage. */
-const NOISY_STAGES = ['request', 'health', 'http', 'gateway', 'page', 'checkpoint'];
+/** Stages that could flood the log: a stranger can cause their faults, or they recur every second in an outage. */
+const NOISY_STAGES = ['request', 'health', 'http', 'gateway', 'page', 'checkpoint', 'leaving'];
 const SUMMARY_MS = 60_000;
 
 /** Logs JSON lines to standard error, since standard output is for results. */

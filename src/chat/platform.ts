@@ -6,13 +6,14 @@ import type { Option } from '../input/options.ts';
 import { type Messages, messagesIn } from '../messages/index.ts';
 import type { ChannelKey, Pause } from '../rules/channel.ts';
 import type { PostOutcome } from '../rules/posts.ts';
+import type { Presence } from '../sessions/features/links/rules.ts';
 import type { Game, Membership, Person } from '../sessions/index.ts';
 import type { Action } from './action.ts';
 import type { Card, Picture } from './card.ts';
 
 export { LANGUAGES, type Language } from '../engine/words/languages.ts';
 export { commandIn, commandLineIn, comparable, optionIn, terminalCommandNamed, valueIn } from '../input/names.ts';
-export type { ChannelKey, Messages, Pause, PostOutcome };
+export type { ChannelKey, Messages, Pause, PostOutcome, Presence };
 export { messagesIn };
 
 /** A dialog with one field, which asks for one option of a command. */
@@ -179,6 +180,8 @@ export interface Platform {
   upload?(channelKey: ChannelKey, picture: Picture): Promise<string | undefined>;
   /** Runs about once a day for each space, and sends the listener an event for each change that the bot has missed. */
   checkSpace?(space: string): Promise<void>;
+  /** Asks whether a person is still in a space. Rejects if the platform cannot be asked about that space just now. */
+  presenceOf?(space: string, person: string): Promise<Presence>;
   /** Opens a person's direct channel, if the platform needs that. Delivery then paces all direct messages. */
   openDirect?(person: string): Promise<{ kind: 'opened'; channel: string } | PostOutcome>;
   /** Makes one attempt to send a post. Delivery reads the outcome to decide whether to retry. */

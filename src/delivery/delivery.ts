@@ -2,6 +2,7 @@ import { isSettledWithin } from '../chat/deadline.ts';
 import type { DeliveryDependencies } from './dependencies.ts';
 import { pacedDirects } from './directs.ts';
 import { createLanes, type NextJob } from './lanes.ts';
+import { pacedLeavingChecks } from './leaving.ts';
 import { createSender } from './send.ts';
 import { createWaits } from './waits.ts';
 
@@ -59,8 +60,9 @@ export function createDelivery(deps: DeliveryDependencies) {
     const space = platform.checkSpace && (await timetable.claimSpaceCheck(platform.name));
     return space && (async () => platform.checkSpace?.(space.externalId).catch(reportFault));
   });
+  const checkingPlayers = createPool(1, pacedLeavingChecks(deps));
   const deleting = createPool(1, () => timetable.nextDeletion(platform.name));
-  const pools = [starting, tidying, ...working, sending, sendingDirects, checking, deleting];
+  const pools = [starting, tidying, ...working, sending, sendingDirects, checking, checkingPlayers, deleting];
   const idle = () => Promise.all(pools.map((pool) => pool.idle()));
   const { wake, awaitPost, awaitRound } = createWaits(deps, sending.poll);
 

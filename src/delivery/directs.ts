@@ -1,6 +1,7 @@
 // Paces direct messages. Discord may block a bot that opens many direct channels at once, or ignores a rate limit.
 import type { DeliveryDependencies } from './dependencies.ts';
 import type { NextJob } from './lanes.ts';
+import { createPause } from './pause.ts';
 import type { Deliver } from './send.ts';
 
 /** The minimum time between opening two direct channels. Discord publishes no limit. */
@@ -21,17 +22,5 @@ export function pacedDirects(deps: DeliveryDependencies, deliver: Deliver): Next
       if (!post.directChannel && outcome?.kind !== 'dropped') openingGap.begin(OPENING_GAP_MS);
       if (outcome?.kind === 'retry' && outcome.afterMs) rateLimit.begin(outcome.afterMs);
     };
-  };
-}
-
-/** Creates a timed pause, which ends early if the clock goes back. */
-function createPause(now: () => number) {
-  let [from, until] = [0, 0];
-  return {
-    begin(ms: number) {
-      from = now();
-      until = from + ms;
-    },
-    isOn: () => from <= now() && now() < until,
   };
 }

@@ -140,6 +140,7 @@ export const OPTIONS = {
   posts: { en: 'posts', es: 'publicación|publicaciones|publicar', fr: 'publication|publier' },
   puzzle: { en: 'puzzle', es: 'reto', fr: 'défi' },
   remove: { en: 'remove|delete', es: 'quitar|retirar|eliminar|borrar', fr: 'retirer|enlever|supprimer' },
+  reset: { en: 'reset', es: 'restablecer', fr: 'réinitialiser' },
   restore: { en: 'restore|undo', es: 'readmitir|restaurar|deshacer', fr: 'réintégrer|rétablir|annuler' },
   reveal: { en: 'reveal', es: 'revelar', fr: 'révéler' },
   rounds: { en: 'rounds', es: 'rondas', fr: 'manches' },
@@ -225,6 +226,11 @@ export const VALUES = {
     en: 'reveal|answers|give up',
     es: 'revelar|soluciones|respuestas|rendirse|me rindo|solución|terminar',
     fr: 'révéler|dévoiler|solutions|réponses|abandonner|j’abandonne|solution',
+  },
+  reset: {
+    en: 'reset|sign out|log out|logout|revoke',
+    es: 'restablecer|reiniciar|cerrar sesión|revocar',
+    fr: 'réinitialiser|déconnecter|déconnexion|révoquer',
   },
   privacy: { en: 'privacy|privacy policy|contact', es: 'privacidad|contacto', fr: 'confidentialité|vie privée' },
   /** The words to ignore in a line such as `remind me every day at 6pm`. */

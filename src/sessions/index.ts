@@ -18,10 +18,11 @@ import { awardHonours, createHonours, readHonoursForPost } from './features/hono
 import { addFirstHost, copyHosts, createHosts } from './features/hosts/index.ts';
 import {
   CHAT_NOTE,
+  createLeavingChecks,
   createLinks,
   createSignInRenewal,
-  deleteExpiredLinks,
   deleteLinks,
+  tidyLinks,
 } from './features/links/index.ts';
 import { createMove } from './features/move/index.ts';
 import { createPractice } from './features/practice/index.ts';
@@ -156,7 +157,7 @@ const hooks: Hooks = {
   onTakingCharge: addFirstHost,
   onGamesMerged: [copyHosts, copyTeams],
   onGameLeft: deleteLinks,
-  tidy: [deleteExpiredLinks, tidyReminders, deleteOldSuggestions],
+  tidy: [tidyLinks, tidyReminders, deleteOldSuggestions],
   notes: (db) => ({ links: CHAT_NOTE, reminders: REMINDER_NOTE, teams: teamsNote(db) }),
 };
 
@@ -187,7 +188,7 @@ export type Outbox = ReturnType<typeof createOutbox<PostView>>;
 export interface Game extends Pick<Dependencies, 'db' | 'now' | 'policy'> {
   sessions: Sessions;
   roster: Roster;
-  timetable: Timetable;
+  timetable: Timetable & ReturnType<typeof createLeavingChecks>;
   outboxFor(platform: PlatformPace): Outbox;
 }
 
@@ -230,7 +231,7 @@ export function createGame(dependencies: Dependencies): Game {
       ...createGroups(core, dailies, rankings),
     },
     roster: createRoster(core, seats.rename),
-    timetable: createTimetable(core, dailies, featuresWork),
+    timetable: { ...createTimetable(core, dailies, featuresWork), ...createLeavingChecks(core) },
     outboxFor: (platform) => createOutbox<PostView>(core, postKinds, platform),
   };
 }

@@ -1,10 +1,10 @@
 // The page as the built binary serves it: its settings, its ports and its files.
-
+import { randomUUID } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { httpSettings } from '../../src/app/settings.ts';
 import { redact } from '../../src/config.ts';
-import { LINK_HEADER } from '../../src/web/calls.ts';
+import { LINK_HEADER, SIGN_IN_HEADER } from '../../src/web/calls.ts';
 import { bothStages, launch, run, started } from '../support/binary.ts';
 import { freePort } from '../support/child.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -17,6 +17,15 @@ const statusOf = async (url: string) => (await fetch(url)).status;
 async function todayAt(link: string) {
   const [address, token] = link.split('#');
   return (await fetch(`${address}/api/today`, { headers: { [LINK_HEADER]: token } })).json();
+}
+
+/** Returns the sign-in's key, the whole Set-Cookie header, and the cookie as a browser would send it back. */
+async function signInAt(link: string) {
+  const [address, token] = link.split('#');
+  const request = { method: 'POST', headers: { [LINK_HEADER]: token }, body: JSON.stringify({ id: randomUUID() }) };
+  const response = await fetch(`${address}/api/sign-in`, request);
+  const [setCookie] = response.headers.getSetCookie();
+  return { key: (await response.json()).key, setCookie, cookie: setCookie.replace(/;.*/, '') };
 }
 
 async function playOnTheWeb(cwd = tempFolder()) {
@@ -33,6 +42,7 @@ test('play --web needs no setting, and serves the page and all its files until C
 
   const page = await fetch(link);
   expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);
+  expect(page.headers.get('content-security-policy')).toContain("manifest-src 'self'");
   expect(page.headers.get('cache-control')).toBe('no-cache');
   const names = (await page.text()).match(/play\/assets\/[^"]+/g) ?? [];
   expect(names.map((name) => name.replace(/.*\/|-\w{8}/g, ''))).toEqual(['icon.svg', 'index.css', 'main.js']);
@@ -62,6 +72,9 @@ test('two terminal games serve side by side, each its own', async () => {
   const [one, other] = [await playOnTheWeb(), await playOnTheWeb()];
   expect(new URL(one.link).port).not.toBe(new URL(other.link).port);
   expect(await todayAt(other.link)).toMatchObject({ view: { number: 1 } });
+  expect((await signInAt(other.link)).setCookie).toMatch(
+    /^wordtrail-0-1-1=[\w-]{32}; Max-Age=\d+; HttpOnly; SameSite=Strict$/,
+  );
 });
 
 test('the terminal game mentions /board, which prints a link', async () => {
@@ -77,15 +90,22 @@ test('without PUBLIC_URL the port serves no page', async () => {
   expect(await Promise.all(statuses)).toEqual([404, 404, 200]);
 });
 
-test('with PUBLIC_URL alone, the public port has no metrics; no link is logged', async () => {
+test('with PUBLIC_URL alone, the public port has no metrics; no link or cookie is logged', async () => {
   const { env, rooms, log } = await servedGame(SEAT, { LOG_LEVEL: 'trace' });
   const links = [await linkFor(rooms.Discord.person('Ada')), await linkFor(rooms.Slack.person('Ada'))];
   for (const link of links) {
     expect(await todayAt(link)).toMatchObject({ view: { rows: SEAT.rows } });
-    expect(log()).not.toContain(link.split('#')[1]);
-    expect(redact({}, `could not send {"url":"${link}"}`)).not.toContain(link.split('#')[1]);
+    const { key, cookie } = await signInAt(link);
+    // A proxy that asks for a password passes it on in `Authorization`.
+    const headers = { cookie, [SIGN_IN_HEADER]: key, authorization: `Basic ${btoa('office:password')}` };
+    expect((await fetch(`${env.PUBLIC_URL}/play/api/today`, { headers })).status).toBe(200);
+
+    const tokens = [link.split('#')[1], cookie.split('=')[1]];
+    const fault = `could not send ${JSON.stringify({ url: link, cookie, [LINK_HEADER]: tokens[0] })}`;
+    for (const token of tokens) expect(log() + redact({}, fault)).not.toContain(token);
   }
   expect(await statusOf(`${env.PUBLIC_URL}/metrics`)).toBe(404);
+  expect((await fetch(env.PUBLIC_URL)).url).toBe(`${env.PUBLIC_URL}/play`);
 });
 
 test('METRICS_PORT moves the metrics, and a proxy may pass the path of PUBLIC_URL on or take it off', async () => {
@@ -100,6 +120,7 @@ test('METRICS_PORT moves the metrics, and a proxy may pass the path of PUBLIC_UR
     const script = /play\/assets\/main[^"]+/.exec(await (await fetch(local)).text())?.[0];
     expect(await statusOf(`${passedOn}/${script}`)).toBe(200);
     expect((await fetch(`${passedOn}/play/`)).url).toBe(`${passedOn}/play`);
+    for (const home of [passedOn, `${passedOn}/`]) expect((await fetch(home)).url).toBe(`${open}/games/words/play`);
   }
   const paths = [`${open}/metrics`, `${open}/healthz`, `${private_}/metrics`, `${private_}/play`];
   expect(await Promise.all(paths.map(statusOf))).toEqual([404, 200, 200, 404]);

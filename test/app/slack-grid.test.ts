@@ -1,10 +1,12 @@
 // Enterprise Grid: the workspaces T2 and T3 are in the organisation E1, and share the channel C1.
+
 import { expect, test } from 'vitest';
 import { MIXED, type Settings } from '../../src/rules/channel.ts';
 import { insertCustom } from '../../src/sessions/features/customs/queries.ts';
 import type { Game } from '../../src/sessions/index.ts';
 import { lockChannel } from '../../src/store/channels.ts';
 import { BREAKFAST, POSTER } from '../support/boards.ts';
+import { DAY } from '../support/bot.ts';
 import { guessAs, seatOf, withGame } from '../support/seed.ts';
 import { slackGrid } from '../support/slack-grid.ts';
 import { lastPost } from '../support/stages/stage.ts';
@@ -183,4 +185,26 @@ test("a merged game keeps its themed daily and its host's theme, and takes the o
   expect([setAside, kept]).toMatchObject([{ setAside: 1 }, { size: MIXED, setAside: 0 }]);
   const waiting = (await rows('customs')).map(({ channelId, board }) => [channelId, JSON.parse(board).theme]);
   expect(waiting).toEqual([[kept.id, theme]]);
+});
+
+test("a deactivated member's link ends, when only another workspace of the organisation has a token", async () => {
+  const { env, slack, install, type, join } = await slackGrid();
+  join();
+  for (const team of ['T2', 'T3']) await install({ team });
+  for (const team of ['T2', 'T3']) await type(team, 'guess seat');
+  const onGame = <T>(work: (game: Game) => Promise<T>) => withGame(env.DATABASE_URL, Date.now, work);
+  slack.deactivate('U-T3');
+  await onGame(async (game) => {
+    const [{ space }] = await game.db.read
+      .selectFrom('channels')
+      .innerJoin('spaces', 'spaces.id', 'channels.spaceId')
+      .select('spaces.externalId as space')
+      .execute();
+    await game.db.write((tx) =>
+      tx.updateTable('spaces').set({ installation: null }).where('externalId', '=', space).execute(),
+    );
+    const seat = await seatOf(game, { platform: 'slack', space, channel: 'C1' }, { id: 'U-T3' }, Date.now() - DAY);
+    await game.sessions.links.create(seat);
+  });
+  await expect.poll(() => onGame(({ db }) => db.read.selectFrom('links').selectAll().execute())).toEqual([]);
 });

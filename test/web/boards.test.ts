@@ -1,6 +1,8 @@
 // Rounds, practice and past puzzles, through the page's routes.
 import { expect, test } from 'vitest';
-import { MINUTE, POSTER, sideBoards } from '../support/bot.ts';
+import { BREAKFAST } from '../support/boards.ts';
+import { MINUTE, POSTER, SEAT, sideBoards } from '../support/bot.ts';
+import { spoilNextPost } from '../support/faults.ts';
 import { playWithPage, tokenOf } from '../support/page-calls.ts';
 import type { Answer } from '../support/stages/stage.ts';
 
@@ -57,12 +59,12 @@ test("today's answers are not to be had as a past puzzle, a practice or a reveal
   await bot.nextDay();
   const { puzzleId } = await page.today();
   for (const number of [2, 3]) {
-    expect(await page.send(`past?number=${number}`)).toMatchObject({ status: 404, refusal: 'not-past' });
+    expect(await page.send(`recap?number=${number}`)).toMatchObject({ status: 404, refusal: 'not-past' });
     expect(await page.move('practice', { puzzle: number })).toMatchObject({ status: 404, refusal: 'not-past' });
   }
   expect(await page.move('reveal', { puzzleId })).toMatchObject(NOT_YOURS);
-  expect(await page.send('past?number=1')).toMatchObject({ recap: { keystone: { word: 'NEATEST' } } });
-  for (const path of ['past?number=1e99', 'today?board=-1'])
+  expect(await page.send('recap?number=1')).toMatchObject({ recap: { keystone: { word: 'NEATEST' } } });
+  for (const path of ['recap?number=1e99', 'today?board=-1'])
     expect(await page.send(path)).toMatchObject({ status: 400 });
 });
 
@@ -78,4 +80,62 @@ test('Open board belongs to its puzzle, and a page does not bring back a practic
   await bot.nextDay();
   expect(await page.move('guess', { puzzleId, words: 'soot' })).toMatchObject({ view: { points: 2 } });
   expect((await ada.guess('seat')).text).toMatch(/^You are back on the current puzzle/);
+});
+
+test('closed dailies are listed ten at a time, with their titles and points, and never the open one', async () => {
+  const boards = [SEAT, BREAKFAST];
+  const { bot, ada, bo, signedIn } = await playWithPage('Discord', { design: async () => boards.shift() ?? SEAT });
+  const page = await signedIn(ada);
+  await page.today();
+  await page.guess('seat');
+  await bo.guess('neatest');
+  for (const from of [0, 1]) expect(await page.send(`dailies?from=${from}`)).toEqual({ status: 200, dailies: [] });
+  for (let day = 0; day < 12; day++) {
+    await bot.nextDay();
+    await page.today();
+  }
+
+  const { dailies } = await page.send('dailies?from=999');
+  expect(dailies.map(({ number }) => number)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect((await page.send('dailies?from=2')).dailies).toEqual([
+    { number: 2, day: '2026-03-03', title: BREAKFAST.theme.title, points: 0 },
+    { number: 1, day: '2026-03-02', title: null, points: 2 },
+  ]);
+});
+
+test("a recap has the reader's own bonus words, and nobody else's", async () => {
+  const { bot, ada, bo, pageOf } = await setUp();
+  const page = await pageOf(ada);
+  const [hers, his] = SEAT.bonus;
+  await ada.guess(`seat ${hers}`);
+  await bo.guess(his);
+  await bot.nextDay();
+  expect((await page.send('recap?number=1')).recap.bonus).toEqual([hers]);
+});
+
+test('the last practice and the last finished round can be seen again', async () => {
+  const { bot, stage, ada, bo, pageOf } = await setUp();
+  const [page, his] = [await pageOf(ada), await pageOf(bo)];
+  const latest = () => page.send('side-boards');
+  expect(await latest()).toEqual({ status: 200 });
+
+  const { puzzleId: id } = await page.move('practice', {});
+  expect((await latest()).practice).toEqual({ id, copyOf: null, settled: false });
+  await page.move('reveal', { puzzleId: id });
+  expect((await latest()).practice).toEqual({ id, copyOf: null, settled: true });
+  expect((await page.send(`today?board=${id}`)).view.missed).toContain('PRESCHOOL');
+  expect(await his.send('side-boards')).toEqual({ status: 200 });
+
+  await ada.run('round');
+  await ada.guess('soot');
+  expect((await latest()).round).toBeUndefined();
+  await bot.wait(4 * MINUTE);
+  const finished = { number: 1, result: {}, standings: { top: [{ place: 1, isYou: true }] } };
+  expect((await latest()).round).toMatchObject(finished);
+
+  spoilNextPost(stage, 'refused');
+  await bo.run('round');
+  expect((await latest()).round, 'after a round that was called off').toMatchObject(finished);
+  await bo.run('round');
+  expect((await latest()).round, 'during the next round').toMatchObject(finished);
 });

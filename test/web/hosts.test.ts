@@ -3,14 +3,17 @@ import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.ts';
 import { playWithPage } from '../support/page-calls.ts';
 
-test("not even a host's link reaches a host's command", async () => {
-  const { host, pageOf } = await playWithPage();
-  const page = await pageOf(host);
-  expect(await page.guess('seat')).toMatchObject({ status: 200 });
-  for (const { name } of commands.filter(({ hosts }) => hosts)) {
-    expect([await page.statusOf(name), await page.statusOf(name, '{}')], name).toEqual([404, 404]);
-  }
-});
+test.each(['pageOf', 'signedIn'] as const)(
+  "not even a host's link or browser reaches a host's command: %s",
+  async (way) => {
+    const table = await playWithPage();
+    const page = await table[way](table.host);
+    expect(await page.guess('seat')).toMatchObject({ status: 200 });
+    for (const { name } of commands.filter(({ hosts }) => hosts)) {
+      expect([await page.statusOf(name), await page.statusOf(name, '{}')], name).toEqual([404, 404]);
+    }
+  },
+);
 
 test('while the game is off the page takes no word, and afterwards the same link does', async () => {
   const { host, ada, pageOf, finds } = await playWithPage();

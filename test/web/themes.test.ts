@@ -37,7 +37,8 @@ async function setUp(kind: 'daily' | 'round' | 'practice') {
 
   /** Calls every route, and returns the raw replies as one text. Reveal is called only where it must be refused. */
   async function callEveryRoute() {
-    const gets = ['today', 'today?board=daily', `today?board=${puzzleId}`, 'past', 'past?number=1', 'keystone'];
+    const gets = ['today', 'today?board=daily', `today?board=${puzzleId}`, 'keystone', 'sign-ins'];
+    const past = ['dailies?from=99', 'recap?number=1', 'side-boards'];
     const calls = {
       open: { board: puzzleId },
       guess: { words: 'gale ads zzz' },
@@ -46,13 +47,17 @@ async function setUp(kind: 'daily' | 'round' | 'practice') {
       meaning: { word: 'gale', language: 'en' },
       reveal: kind === 'practice' ? { puzzleId: 1 } : {},
       suggest: { word: 'lamr' },
+      link: {},
+      'sign-in': {},
+      // With no id this call is refused, so the link goes on working.
+      'sign-out': { id: undefined },
       team: { teamId: choice.teams[0].id },
     };
     const tables = [...MEASURES, 'teams'].flatMap((of) =>
       PERIODS.map((period) => `standings?period=${period}&of=${of}`),
     );
-    const paths = [...gets, ...tables, `round?puzzleId=${puzzleId}&page=1`, 'stats'];
-    const served = newRoutes().routes.flatMap(({ path }) => /api\/(\w+)$/.exec(path)?.[1] ?? []);
+    const paths = [...gets, ...past, ...tables, `round?puzzleId=${puzzleId}&page=1`, 'stats'];
+    const served = newRoutes().routes.flatMap(({ path }) => /api\/([\w-]+)$/.exec(path)?.[1] ?? []);
     expect(new Set([...paths.map((path) => path.split('?')[0]), ...Object.keys(calls)])).toEqual(new Set(served));
 
     const replies = [];
@@ -88,7 +93,7 @@ test('a round keeps its theme through its last seconds, and gives it with the re
 test("a closed daily's recap has its theme, and who solved it", async () => {
   const { bot, page } = await setUp('daily');
   await bot.nextDay();
-  expect(await page.send('past?number=1')).toMatchObject({
+  expect(await page.send('recap?number=1')).toMatchObject({
     recap: { theme: { ...BOARD.theme, link }, solvers: ['Bo'] },
   });
 });

@@ -118,7 +118,7 @@ test("a round's table pages too, but only for its own channel", async () => {
   const { round, puzzleId: dailyId } = await page.today();
   expect(round.standings).toMatchObject({ page: 1, pages: 2 });
   const path = `round?puzzleId=${round.id}&page=2`;
-  expect(await page.send(path)).toMatchObject({ page: 2, top: [{ place: 1, points: 1 }] });
+  expect(await page.send(path)).toMatchObject({ id: round.id, standings: { page: 2, top: [{ place: 1, points: 1 }] } });
   expect(await (await pageOf(stage.room().person('Ada'))).send(path)).toMatchObject(NOT_YOURS);
   expect(await page.send(`round?puzzleId=${dailyId}&page=1`)).toMatchObject(NOT_YOURS);
 });
@@ -131,10 +131,10 @@ test('a closed puzzle gives honours, the team streak, finders, stats and a tie-b
   await page.guess(SEAT.targets.slice(12, 26).join(' '));
   expect((await page.today()).view).toMatchObject({ stillNeeded: [3, 3], next: { rank: 'Pathfinder' } });
   await page.guess('sea set');
-  expect(await page.send('past?number=1')).toMatchObject({ status: 404, refusal: 'not-past' });
+  expect(await page.send('recap?number=1')).toMatchObject({ status: 404, refusal: 'not-past' });
   await bot.nextDay();
 
-  const { recap, honours } = await page.send('past?number=1');
+  const { recap, honours } = await page.send('recap?number=1');
   expect(recap.teamStreak).toEqual({ length: 1, hasEnded: false });
   expect(recap.found).toEqual(
     expect.arrayContaining([

@@ -6,6 +6,7 @@ import { createReceiver } from './calls.ts';
 import { watchChannels } from './channels.ts';
 import { registerCommands } from './commands.ts';
 import { createGateway } from './gateway.ts';
+import { presenceOf } from './members.ts';
 import { createPosts } from './posts.ts';
 import { createBotRest, createReplyRest } from './rest.ts';
 import { TIMINGS } from './timings.ts';
@@ -34,6 +35,7 @@ export function createDiscord(
       await Promise.all([gateway.disconnect(), channels.stop()]);
     },
     checkSpace: async (space) => channels.recheck(space, gateway.isIn(space)),
+    presenceOf: (server, person) => presenceOf(botRest, server, person),
     isUp: gateway.isUp,
     cutOff: gateway.cutOff,
   };

@@ -4,6 +4,7 @@ import type { Listener, Platform } from '../../chat/platform.ts';
 import { type ClientFor, clientOptions, sdkLogger } from './api.ts';
 import { listenForCalls } from './calls.ts';
 import { checkSpace, listenForEvents } from './events.ts';
+import { presenceOf } from './people.ts';
 import { createPosts } from './posts.ts';
 import { TIMINGS } from './timings.ts';
 import { createUserIds } from './user-ids.ts';
@@ -50,6 +51,7 @@ export function createSlack(
     hasDirectMessages: true,
     ...lifecycle,
     checkSpace: (space) => checkSpace(space, deps, userIds),
+    presenceOf: (space, user) => presenceOf(deps, space, user),
     ...createPosts(deps),
   };
 }

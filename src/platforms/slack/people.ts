@@ -1,6 +1,6 @@
 import type { UsersInfoResponse } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
-import type { ChannelKey, Directory, Profile } from '../../chat/platform.ts';
+import type { ChannelKey, Directory, Presence, Profile } from '../../chat/platform.ts';
 import { refusalOf, type SlackDeps } from './api.ts';
 import { clientAt, type Site } from './sites.ts';
 
@@ -50,6 +50,17 @@ export function createPeople({ clientFor, listener }: SlackDeps) {
       }
     },
   };
+}
+
+/** In an Enterprise Grid organisation, `clientFor` falls back on the organisation's token, or another workspace's. */
+export async function presenceOf({ clientFor }: SlackDeps, space: string, user: string): Promise<Presence> {
+  const client = await clientFor(space);
+  const info = await client?.users.info({ user }).catch((error) => {
+    // This proves nothing: the person's id may have changed, or the token may not reach the person's own workspace.
+    if (!/^user_not_(found|visible)$/.test(refusalOf(error) ?? '')) throw error;
+  });
+  if (!info?.user) return 'unknown';
+  return info.user.deleted ? 'gone' : 'present';
 }
 
 function profileOf({ space, organisation }: Site, user: UsersInfoResponse['user'] = {}): Profile {

@@ -3,6 +3,7 @@ const ERRORS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   noRoute: [404, 0, '404: Not Found'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownMember: [404, 10007, 'Unknown Member'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],

@@ -57,6 +57,7 @@ export function routes({ world, messages, commands, interactions, gatewayInfo, a
     ],
 
     [/^GET \/guilds\/(\d+)\/roles$/, (_, guild) => world.rolesOf(guild)],
+    [/^GET \/guilds\/(\d+)\/members\/(\d+)$/, (_, guild, userId) => world.memberOf(guild, userId)],
     [/^GET \/gateway\/bot$/, gatewayInfo],
     [/^GET \/users\/@me$/, () => bot],
     [/^POST \/users\/@me\/channels$/, ({ body }) => world.channelData(world.dmWith(Object(body).recipient_id))],

@@ -167,6 +167,10 @@ export class DiscordStandIn {
   addChannel(guildId: string, options: { id?: string; botPermissions?: bigint } = {}): string {
     return this.#world.addChannel({ id: this.id(), guild: this.#world.guild(guildId), ...options });
   }
+  /** Sends no event, as the bot does not have the intent for one. */
+  removeMember(guildId: string, userId: string): void {
+    this.#world.departed.add(`${guildId} ${userId}`);
+  }
   addRole(guildId: string, mentionable?: boolean): string {
     return this.#world.addRole(guildId, mentionable);
   }

@@ -75,6 +75,8 @@ export class World {
   readonly #channels = new Map<string, Channel>();
   /** By `channel user`: what a member holds in a channel that a command names, if not what they hold where they are. */
   readonly heldElsewhere = new Map<string, bigint>();
+  /** By `guild user`: who has left. Anyone else is a member of every guild. */
+  readonly departed = new Set<string>();
   readonly #dms = new Map<string, string>();
   #lastId = 0n;
 
@@ -141,6 +143,11 @@ export class World {
   rolesOf(guildId: string) {
     const guild = this.guild(guildId);
     return hasBot(guild) ? this.#guildData(guild).roles : fail('missingAccess');
+  }
+
+  memberOf(guildId: string, userId: string) {
+    if (!hasBot(this.guild(guildId))) fail('missingAccess');
+    return this.departed.has(`${guildId} ${userId}`) ? fail('unknownMember') : member(user(userId));
   }
 
   /** What a command's options name. Assumed: a channel of another server is left out. */

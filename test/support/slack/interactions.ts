@@ -49,6 +49,9 @@ interface Parts {
   url(): string;
 }
 
+/** Assumed: payloads hide the name of every private channel. */
+const nameOf = (channel: Channel) => (channel.private ? 'privategroup' : `channel-${channel.id.toLowerCase()}`);
+
 export class Interactions {
   readonly #parts: Parts;
   readonly #now: () => number;
@@ -72,6 +75,7 @@ export class Interactions {
       ...(enterprise && { enterprise_id: enterprise }),
       is_enterprise_install: String(orgWide),
       channel_id: channel.id,
+      channel_name: nameOf(channel),
       user_id: user,
       user_name: user.toLowerCase(),
       command,
@@ -96,7 +100,7 @@ export class Interactions {
     const is_ephemeral = 'channel' in pressed;
     const request = {
       ...this.#interactive('block_actions', team, user),
-      channel: { id: channel.id },
+      channel: { id: channel.id, name: nameOf(channel) },
       container: { type: 'message', channel_id: channel.id, message_ts, thread_ts, is_ephemeral },
       ...(!is_ephemeral && { message: pressed }),
       actions: [this.#action(pressed.blocks, press.actionId)],

@@ -132,6 +132,9 @@ export class SlackStandIn {
   addUser(id: string, fields: UserFields = {}): void {
     this.#workspaces.addUser(id, fields);
   }
+  deactivate(user: string): void {
+    this.#workspaces.deactivate(user);
+  }
   deleteMessage(channel: string, ts: string): void {
     this.#conversations.remove(this.#conversations.get(channel), ts);
   }

@@ -140,6 +140,10 @@ export class Workspaces {
     return user;
   }
 
+  deactivate(id: string): void {
+    (this.#users.get(id) ?? refuse('user_not_found')).fields.deleted = true;
+  }
+
   /** Notes that someone acted in `team`, and returns their own workspace. A newcomer belongs to `home`. */
   meet(id: string, team: string, home = team): string {
     const user = this.#users.get(id) ?? this.addUser(id, { team: home });

@@ -17,7 +17,7 @@ export const practice = {
   opened: 'Your guesses go to this board until you return to the current puzzle, or leave it for an hour.',
   over: 'That practice is finished.',
   puzzleOrSize: 'A past puzzle has a size of its own. Give a puzzle or a size, not both.',
-  nothingToReveal: 'You have no unfinished practice here.',
+  nothingToReveal: 'You have no practice here.',
   revealAlone: 'Reveal your practice or start another, not both.',
   start: 'Practice',
   ofPast: 'Practise it',

@@ -17,7 +17,7 @@ export const practice: PlayMessages['practice'] = {
   opened: 'Lo que escribas irá a este tablero hasta que vuelvas al reto actual o pases una hora sin jugar.',
   over: 'Esa práctica ya terminó.',
   puzzleOrSize: 'Los retos anteriores ya tienen su tamaño. Indica un reto o un tamaño, no ambos.',
-  nothingToReveal: 'No tienes ninguna práctica a medias aquí.',
+  nothingToReveal: 'No tienes ninguna práctica aquí.',
   revealAlone: 'Puedes revelar las soluciones de tu práctica o empezar otra, pero no las dos cosas a la vez.',
   start: 'Práctica',
   ofPast: 'Practicarlo',

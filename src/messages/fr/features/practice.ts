@@ -16,7 +16,7 @@ export const practice: PlayMessages['practice'] = {
     'Vos mots se jouent sur cette grille jusqu’à votre retour au défi en cours. Ce retour est automatique après une heure sans jouer.',
   over: 'Cet entraînement est terminé.',
   puzzleOrSize: 'Un ancien défi a déjà sa taille. Indiquez un défi ou une taille, pas les deux.',
-  nothingToReveal: 'Vous n’avez pas d’entraînement en cours ici.',
+  nothingToReveal: 'Vous n’avez pas d’entraînement ici.',
   revealAlone: 'Demandez la solution ou un nouvel entraînement, pas les deux.',
   start: 'Entraînement',
   ofPast: 'Rejouer',

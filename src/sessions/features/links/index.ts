@@ -6,7 +6,7 @@ import type { Tx } from '../../../store/db/db.ts';
 import type { Core } from '../../dependencies.ts';
 import { Refusal, type Seat, writeOnce } from '../../seats/calls.ts';
 import { createLookup, type LinkedVisit, type PageSeat } from './lookup.ts';
-import { deleteSignIns, insertLink, type Link, lockLink, renameChannel } from './queries.ts';
+import { deletePersonsLinks, deleteSignIns, insertLink, type Link, lockLink, renameChannel } from './queries.ts';
 import {
   type BrowserCredential,
   CHECK_EVERY_MS,
@@ -17,7 +17,8 @@ import {
   signInKey,
 } from './rules.ts';
 
-export { CHAT_NOTE, deleteExpiredLinks, deleteLinks } from './queries.ts';
+export { createLeavingChecks } from './leaving.ts';
+export { CHAT_NOTE, deleteLinks, tidyLinks } from './queries.ts';
 export { createSignInRenewal } from './renewing.ts';
 export type { PageSeat };
 
@@ -64,6 +65,10 @@ export function createLinks(core: Core) {
       remember({ token }, seat);
       return token;
     },
+
+    /** Ends every link and browser of the seat's person, in every space on their platform. */
+    reset: (seat: Seat): Promise<void> =>
+      writeOnce(core, seat, (tx) => deletePersonsLinks(tx, seat.channelKey.platform, seat.person.id)),
 
     /** Returns the token of a new link that ends no later than the caller's own, so no link can be renewed for ever. */
     async createFromPage(seat: PageSeat): Promise<string> {

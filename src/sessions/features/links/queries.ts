@@ -1,8 +1,10 @@
 // Only a hash of each token is stored, so nobody can make a working link or cookie from the database or a backup.
 import { createHash } from 'node:crypto';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { onPlatform } from '../../../store/channels.ts';
 import type { Db, Tx } from '../../../store/db/db.ts';
 import { given, isAmong, prepared } from '../../../store/db/sql.ts';
+import { playersOn } from '../../../store/players.ts';
 import type { Row } from '../../../store/schema.ts';
 import {
   type NoteQueries,
@@ -30,13 +32,17 @@ export async function insertLink(tx: Tx, credential: Credential, link: Link): Pr
   await tx.insertInto('links').values(row).execute();
 }
 
+/** Locks a player against other changes to their links and sign-ins. It blocks none of their turns. */
+const lockOwner = (tx: Tx, playerId: number) =>
+  tx.selectFrom('players').select('id').where('id', '=', playerId).forNoKeyUpdate().execute();
+
 /**
  * Reads a credential's row, and keeps it from being ended before the commit. A move or a removal locks the channel
  * before it deletes rows, and a reset or a `forget` locks the player, so each also sees any row that is added here.
  */
 export async function lockLink(tx: Tx, credential: Credential, { channelId, playerId }: Owner) {
   await tx.selectFrom('channels').select('id').where('id', '=', channelId).forShare().execute();
-  await tx.selectFrom('players').select('id').where('id', '=', playerId).forNoKeyUpdate().execute();
+  await lockOwner(tx, playerId);
   return tx.selectFrom('links').selectAll().where('hash', '=', hashOf(credential)).executeTakeFirst();
 }
 
@@ -85,21 +91,67 @@ export function linkedSeatReader(notes: NoteQueries) {
 export const CHAT_NOTE = sql<string>`select max("chattedAt") || ' ' || max("expiresAt") from links
   where "playerId" = seat."playerId" and "channelId" = seat."channelId"`;
 
+/** Starts an update of the rows that match. It skips locked rows, so that it cannot deadlock with their deletion. */
+function updateUnlocked(tx: Tx, matches: RawBuilder<boolean>) {
+  const unlocked = tx.selectFrom('links').select('hash').where(matches).forNoKeyUpdate().skipLocked();
+  return tx.updateTable('links').where('hash', 'in', unlocked);
+}
+
 /** Records that players have used chat, which also shows that they have not left. An expired row stays expired. */
 export async function recordChat(tx: Tx, owners: Owner[], at: number): Promise<void> {
   const listed = given(tx, JSON.stringify(owners), { playerId: 'bigint', channelId: 'bigint' });
-  const live = tx
-    .selectFrom('links')
-    .select('hash')
-    .where(sql<boolean>`("playerId", "channelId") in (select "playerId", "channelId" from ${listed})`)
-    .where('expiresAt', '>', at)
-    .where('chattedAt', '<', at)
-    // A command must not wait for rows that are being deleted.
-    .forNoKeyUpdate()
-    .skipLocked();
+  const isRenewed = sql<boolean>`("playerId", "channelId") in (select "playerId", "channelId" from ${listed})
+    and "expiresAt" > ${at} and "chattedAt" < ${at}`;
   const expiresAt = sql<number>`case kind when 'browser' then ${at + SIGN_IN_MS} else "expiresAt" end`;
   const changes = { chattedAt: at, checkAt: at + CHECK_EVERY_MS, expiresAt };
-  await tx.updateTable('links').set(changes).where('hash', 'in', live).execute();
+  await updateUnlocked(tx, isRenewed).set(changes).execute();
+}
+
+const dueToCheck = prepared((db, platform: string, now: number) =>
+  db
+    .selectFrom('links')
+    .select('playerId')
+    .where('checkAt', '<=', now)
+    // The `+ 0` keeps the planner on the index of `checkAt`, since nearly every row is unexpired.
+    .where(sql<boolean>`"expiresAt" + 0 > ${now}`)
+    .where(onPlatform('links.channelId', platform))
+    .orderBy('checkAt')
+    .limit(sql.lit(1))
+    .forNoKeyUpdate()
+    .skipLocked(),
+);
+
+/** Finds the player whose check has been due for longest, among those who have a live link or browser. */
+export async function nextPlayerToCheck(db: Db, platform: string, now: number) {
+  const [due] = await dueToCheck(db, platform, now);
+  if (!due) return undefined;
+  return playersOn(db, platform)
+    .select(['players.id as playerId', 'players.externalId as person'])
+    .select(['spaceId', 'spaces.externalId as space', 'commandsOnly'])
+    .where('players.id', '=', due.playerId)
+    .executeTakeFirst();
+}
+
+export async function scheduleCheck(tx: Tx, playerId: number, checkAt: number): Promise<void> {
+  await updateUnlocked(tx, sql`"playerId" = ${playerId}`).set({ checkAt }).execute();
+}
+
+/** Moves to `checkAt` each check in a space that is due before then. */
+export async function postponeDueChecks(tx: Tx, spaceId: number, checkAt: number): Promise<void> {
+  const channels = tx.selectFrom('channels').select('id').where('spaceId', '=', spaceId);
+  await updateUnlocked(tx, sql`"channelId" in ${channels} and "checkAt" < ${checkAt}`).set({ checkAt }).execute();
+}
+
+/** Deletes a player's links and sign-ins, in every channel of their space. */
+export async function deletePlayersLinks(tx: Tx, playerId: number): Promise<void> {
+  await lockOwner(tx, playerId);
+  await tx.deleteFrom('links').where('playerId', '=', playerId).execute();
+}
+
+/** Deletes a person's links and sign-ins, in every space on their platform. */
+export async function deletePersonsLinks(tx: Tx, platform: string, person: string): Promise<void> {
+  const players = playersOn(tx, platform).select('players.id').where('players.externalId', '=', person);
+  for (const { id } of await players.orderBy('players.id').execute()) await deletePlayersLinks(tx, id);
 }
 
 /** Deletes the player's links in a channel, and the sign-ins of these browsers. */
@@ -122,6 +174,10 @@ export async function deleteLinks(tx: Tx, where: { channelId: number } | { space
   await tx.deleteFrom('links').where('channelId', 'in', channels).execute();
 }
 
-export async function deleteExpiredLinks(tx: Tx, now: number): Promise<void> {
+/** Deletes expired rows, and brings back any check that a fast clock has left far in the future. */
+export async function tidyLinks(tx: Tx, now: number): Promise<void> {
   await tx.deleteFrom('links').where('expiresAt', '<=', now).execute();
+  await updateUnlocked(tx, sql`"checkAt" > ${now + 2 * CHECK_EVERY_MS}`)
+    .set({ checkAt: now })
+    .execute();
 }

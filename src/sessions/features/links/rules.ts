@@ -14,6 +14,9 @@ export const MOST_KEPT = 50;
 /** How often the platform is asked whether a player who has a link or a browser is still there. */
 export const CHECK_EVERY_MS = 12 * HOUR;
 
+/** What a platform says when it is asked whether a person is still in a space. */
+export type Presence = 'present' | 'gone' | 'unknown';
+
 /** One player in one channel, as whom a browser is signed in. */
 export interface SignIn {
   /** The same for every link and browser of this player in this channel. It is no secret. */

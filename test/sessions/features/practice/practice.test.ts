@@ -29,7 +29,7 @@ describe.each(ANYWHERE)('practice on %s', (platform) => {
     expect((await ada.run('practice')).text).toContain('Found: POSTER');
     expect((await ada.run('practice', { reveal: 'yes' })).text).toMatch(/^Practice · finished.*You missed: PRESCHOOL/s);
     expect((await ada.guess('seat')).text).toMatch(BACK);
-    expect((await ada.run('practice', { reveal: 'yes' })).text).toBe('You have no unfinished practice here.');
+    expect((await ada.run('practice', { reveal: 'yes' })).text).toMatch(/^Practice · finished.*You missed: PRESCHOOL/s);
     expect((await ada.run('practice')).text).toContain('0 of 40 words');
     expect(room.posts()).toEqual([]);
   });
@@ -136,4 +136,9 @@ describe.each(IN_CHAT)('on %s', (platform) => {
     await ada.guess('seat');
     expect((await (await ada.run('hint')).press('Guess')).text).toMatch(/1 of 35 words · 2 points.*\n💡 Hint: /);
   });
+});
+
+test('there is nothing to reveal until a practice has begun', async () => {
+  const { ada } = await playOn('the terminal');
+  expect((await ada.run('practice', { reveal: 'yes' })).text).toBe('You have no practice here.');
 });

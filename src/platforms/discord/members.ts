@@ -1,0 +1,13 @@
+import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Presence } from '../../chat/platform.ts';
+
+/** Only Unknown Member proves that someone has left. Reading one member needs no privileged intent; listing them does. */
+export async function presenceOf(botRest: REST, server: string, person: string): Promise<Presence> {
+  try {
+    await botRest.get(Routes.guildMember(server, person));
+    return 'present';
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMember) return 'gone';
+    throw error;
+  }
+}

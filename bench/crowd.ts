@@ -6,6 +6,13 @@ import { MID_MORNING, type Rig } from './rig.ts';
 
 export const IN_FLIGHT = 32;
 
+/** The nth player is in the nth channel, going round. */
+export const seatsIn = (channelKeys: ChannelKey[], players: number) =>
+  Array.from({ length: players }, (_, nth) => ({
+    channelKey: channelKeys[nth % channelKeys.length] as ChannelKey,
+    id: playerId(nth),
+  }));
+
 /** Channels with SEAT open. */
 export async function openChannels(rig: Rig, count: number): Promise<ChannelKey[]> {
   const channelKeys = Array.from({ length: count }, rig.addChannelKey);

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type * as library from '../src/index.ts';
+import type * as seed from '../test/support/seed.ts';
 import type { Build } from './rig.ts';
 import type { Row } from './row.ts';
 
@@ -13,6 +14,8 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export interface EarlierBuild extends Build {
   commit: string;
   folder: string;
+  /** The commit's own seeding functions. They have today's types, so the caller must allow for what has changed. */
+  seeding: typeof seed;
 }
 
 /** Lends `rows` the built commit. Both builds use the same node_modules, so only the project's own code differs. */
@@ -24,8 +27,9 @@ export async function* withEarlierBuild(commit: string, rows: (earlier: EarlierB
     execFileSync('tar', ['-xf', archive], { cwd: folder });
     symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
     execFileSync('npm', ['run', '--silent', 'build'], { cwd: folder });
-    const { seedChannels } = await importFrom(folder, 'test/support/seed.ts');
-    yield* rows({ commit, folder, binary: join(folder, packageIn(folder).bin.wordtrail), seedChannels });
+    const seeding = await importFrom(folder, 'test/support/seed.ts');
+    const binary = join(folder, packageIn(folder).bin.wordtrail);
+    yield* rows({ commit, folder, binary, seeding, seedChannels: seeding.seedChannels });
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -4,6 +4,7 @@ import { boardRows } from './boards.ts';
 import { changeoverRows } from './changeover.ts';
 import { designRows } from './designs.ts';
 import { distanceRows } from './distance.ts';
+import { dragRows } from './drag.ts';
 import { earlierRows } from './earlier.ts';
 import { guessRows } from './guesses.ts';
 import { historyRows, sideBoardRows } from './history.ts';
@@ -12,6 +13,7 @@ import { languageRows } from './languages.ts';
 import { leaderboardRows } from './leaderboards.ts';
 import { memoryRows } from './memory.ts';
 import { newBoardRows } from './new-boards.ts';
+import { openPageRows } from './open-pages.ts';
 import { pageRows } from './page.ts';
 import { roundRows } from './rounds.ts';
 import type { Row } from './row.ts';
@@ -34,6 +36,8 @@ const SECTIONS: Record<string, () => AsyncIterable<Row>> = {
   earlier: () => earlierRows(values.against),
   languages: () => languageRows(values.against),
   page: pageRows,
+  'open-pages': () => openPageRows(RELEASE_1_1_0),
+  drag: dragRows,
   distance: distanceRows,
   leaderboards: leaderboardRows,
   history: historyRows,

@@ -13,7 +13,8 @@ export const signIn = {
     signedOut: 'You have signed out',
   },
   notSent: (words: string[]) => `Waiting to be sent when you sign in again: ${words.join(', ')}.`,
-  getLink: 'Your words and your streak are kept. To get a link:',
+  kept: 'Your words and your streak are kept.',
+  getLink: 'To get a link:',
   ways: [
     ['In your channel', 'Press Open board on the daily post'],
     ['On Discord', '/board'],

@@ -13,7 +13,8 @@ export const signIn: PageMessages['signIn'] = {
     signedOut: 'Cerraste la sesión',
   },
   notSent: (words) => `En espera hasta que vuelvas a entrar: ${words.join(', ')}.`,
-  getLink: 'Conservas tus palabras y tu racha. Para conseguir un enlace:',
+  kept: 'Conservas tus palabras y tu racha.',
+  getLink: 'Para conseguir un enlace:',
   ways: [
     ['En tu canal', 'Pulsa «Abrir tablero» en la publicación diaria'],
     ['En Discord', '/tablero o /board'],

@@ -13,7 +13,8 @@ export const signIn: PageMessages['signIn'] = {
     signedOut: 'Votre session est fermée',
   },
   notSent: (words) => `En attente de votre prochaine connexion : ${words.join(', ')}.`,
-  getLink: 'Vos mots et votre série sont conservés. Pour obtenir un lien :',
+  kept: 'Vos mots et votre série sont conservés.',
+  getLink: 'Pour obtenir un lien :',
   ways: [
     ['Dans votre canal', 'Appuyez sur « Ouvrir la grille » dans la publication du défi'],
     ['Sur Discord', '/tracer ou /board'],

@@ -3,7 +3,7 @@
 import type { Refused, Today } from '../calls.ts';
 import { wideScreen } from './browser/device.ts';
 import { closeSheet, openSheet } from './browser/history.ts';
-import { scrollToMessage } from './browser/motion.ts';
+import { scrollToBoard } from './browser/motion.ts';
 import { isRefused, isWorthRetrying, newId, post } from './requests.ts';
 import { plainText, say } from './say.ts';
 import { type Notice, state, type Tab, update } from './state.ts';
@@ -14,7 +14,7 @@ import { NO_DRAFT } from './tracing/draft.ts';
 export function showNotice(notice: Notice): void {
   closeSheet();
   update({ notice, draft: NO_DRAFT });
-  scrollToMessage();
+  scrollToBoard();
 }
 
 const failureNotice = (refused: Refused, retry: () => Promise<void>): Notice => ({

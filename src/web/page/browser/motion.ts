@@ -1,8 +1,8 @@
 // The animations that depend on where things are on the screen, and vibration. The others are in `styles/motion.css`.
 import { prefersReducedMotion } from './device.ts';
 
-/** Scrolls to the message above the board, which with large text may be out of view. Never call this during a drag. */
-export const scrollToMessage = (): void => document.querySelector('.message')?.scrollIntoView({ block: 'nearest' });
+/** Scrolls to the board and its message, which with large text may be out of view. Never call this during a drag. */
+export const scrollToBoard = (): void => document.querySelector('.play')?.scrollIntoView({ block: 'nearest' });
 
 const ROTATION_MS = 350;
 const SHAKE_MS = 400;

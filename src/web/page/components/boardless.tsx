@@ -10,7 +10,7 @@ import { Spinner } from './parts/pending.tsx';
 import { Prose } from './parts/prose.tsx';
 
 export function LockedOut({ reason }: { reason: NonNullable<typeof state.lockedOut> }) {
-  const { headings, notSent, getLink, ways, fromApp } = say.page.signIn;
+  const { headings, notSent, kept, getLink, ways, fromApp } = say.page.signIn;
   return (
     <main class="boardless">
       <Brand />
@@ -20,7 +20,9 @@ export function LockedOut({ reason }: { reason: NonNullable<typeof state.lockedO
           <Prose text={notSent(state.unsent.map(({ word }) => word))} />
         </p>
       )}
-      <p>{getLink}</p>
+      <p>
+        {reason !== 'noLink' && kept} {getLink}
+      </p>
       <dl>
         {ways.map(([where, how]) => (
           <div key={where}>

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../../engine/search/grid.ts';
 import type { Today } from '../../../calls.ts';
-import { animateRotation, scrollToMessage } from '../../browser/motion.ts';
+import { animateRotation, scrollToBoard } from '../../browser/motion.ts';
 import { useFeedback } from '../../hooks/use-feedback.ts';
 import { usePointer } from '../../hooks/use-pointer.ts';
 import { say } from '../../say.ts';
@@ -38,7 +38,7 @@ export function Board({ today: { view } }: { today: Today }) {
     event.preventDefault();
     // Take the focus off any button, or an extra Enter after the guess would press that button again.
     if (target instanceof HTMLButtonElement) target.blur();
-    scrollToMessage();
+    scrollToBoard();
   }
 
   /** Handles the arrow keys and Space. Returns whether the key was used. */

@@ -22,6 +22,7 @@ export function Dialog({ heading, needsAnswer, children, class: name }: Props) {
     dialog?.showModal();
     // The focus starts on no button, so that a key that was meant for the board presses nothing.
     dialog?.focus();
+    dialog?.scrollTo(0, 0);
     return () => {
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

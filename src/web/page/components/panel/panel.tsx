@@ -65,9 +65,11 @@ export function Panel({ today }: { today: Today }) {
           </div>
         )}
         {isShown && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-          <div key={tab} role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
-            <Content today={today} />
+          <div class="tab-frame">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+            <div key={tab} role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
+              <Content today={today} />
+            </div>
           </div>
         )}
       </section>

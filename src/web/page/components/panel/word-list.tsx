@@ -1,4 +1,5 @@
 // A list of words, and the card that shows a chosen word's trail and meaning without moving the list.
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { spelledIn } from '../../../../chat/views/lines.ts';
 import { findPath } from '../../../../engine/search/search.ts';
 import type { PlayerView, RecapView } from '../../../../rules/views.ts';
@@ -63,8 +64,18 @@ export function WordCard({ view, rows, word, note, onClose }: CardProps) {
   const request = useReply(() => post('meaning', { word: spelled, language, theme: theme?.title }), spelled);
   const { base, meaning } = request.reply ?? {};
   const definition = meaning && splitHeadline(spelled, textOf(say.define.meaning(spelled, { base, meaning }))).text;
+
+  // The card stands at the bottom of the tab, or at the top if it would hide the chosen word there.
+  const card = useRef<HTMLDivElement>(null);
+  const [isAtTop, setAtTop] = useState(false);
+  useLayoutEffect(() => {
+    const tab = card.current?.closest('[role=tabpanel]');
+    const chosen = tab?.querySelector('.finds [aria-pressed=true]')?.getBoundingClientRect();
+    if (!card.current || !tab || !chosen) return;
+    setAtTop(chosen.bottom > tab.getBoundingClientRect().bottom - card.current.offsetHeight);
+  }, [word]);
   return (
-    <div class="word-card">
+    <div ref={card} class={isAtTop ? 'word-card at-top' : 'word-card'}>
       <SmallBoard
         rows={rows}
         trail={findPath(rows, word) ?? []}

@@ -4,24 +4,27 @@ import { type Context, command, toYou } from '../src/chat/command.ts';
 import type { Reply } from '../src/chat/platform.ts';
 import { backButtons, myWordsButton, playButton } from '../src/chat/views/buttons.ts';
 import { sideHeading } from '../src/chat/views/puzzle.ts';
-import { meansAny } from '../src/input/names.ts';
+import { commandNamed, meansAny } from '../src/input/names.ts';
 import { choice } from '../src/input/options.ts';
+import type { Reading } from '../src/input/problems.ts';
 import type { PlayerView } from '../src/rules/views.ts';
 import { openedBy } from '../src/sessions/index.ts';
 
 const meansReset = meansAny('reset');
+const isPadding = meansAny('please', 'new');
 
-export const board = command<{ reset?: 'yes' }>({
+/** A stray `yes` must sign nobody out, and a mistyped `reset` must not pass for a request such as `open board`. */
+function readUnnamedReset(typed: string): Reading<'yes' | 'no'> {
+  const words = typed.split(/\s+/).filter((word) => !isPadding(word) && commandNamed(word) !== 'board');
+  if (words.length === 0) return { value: 'no' };
+  if (meansReset(words.join(' '))) return { value: 'yes' };
+  return { problem: { kind: 'not-understood', typed, options: ['reset'] } };
+}
+
+export const board = command<{ reset?: 'yes' | 'no' }>({
   name: 'board',
   about: (say) => say.links.about,
-  options: {
-    // Only words such as `reset` work without the option's name, so that a stray `yes` signs nobody out.
-    reset: {
-      ...choice(['yes', 'reset']),
-      readUnnamed: (typed) =>
-        meansReset(typed) ? { value: 'yes' } : { problem: { kind: 'not-understood', typed, options: ['reset'] } },
-    },
-  },
+  options: { reset: { ...choice(['yes', 'reset']), readUnnamed: readUnnamedReset } },
   isOffered: ({ page }) => page !== undefined,
   isEveryday: true,
   // A link that has leaked must be ended at once, even where nobody can play.
@@ -29,7 +32,7 @@ export const board = command<{ reset?: 'yes' }>({
 
   async run(context, { reset }) {
     const { sessions, seat, say } = context;
-    if (!reset) return seat.channel.game === 'off' ? gameIsOff(context) : linkToOpenBoard(context, {});
+    if (reset !== 'yes') return seat.channel.game === 'off' ? gameIsOff(context) : linkToOpenBoard(context, {});
     await sessions.links.reset(seat);
     return toYou(text(say.links.wasReset, context.page && say.links.startAgain));
   },

@@ -94,6 +94,8 @@ test('a reset reaches other servers, and works with the page turned off', async 
 test.each([
   ['board reset', DEAD],
   ['board sign out', DEAD],
+  ['board please reset', DEAD],
+  ['link reset', DEAD],
   ['tablero restablecer', DEAD],
   ['tracer réinitialiser:oui', DEAD],
   ['board yes', LIVE],
@@ -103,6 +105,15 @@ test.each([
   const page = await signedIn(ada);
   await stage.standIn.command({ channel: room.id, user: ada.id, command: '/wordtrail', text });
   expect(await statusesOf(page)).toEqual([status]);
+});
+
+test('on Slack, `open board` and `board please` give a link, and a mistyped reset does not', async () => {
+  const { ada } = await playWithPage('Slack');
+  expect((await ada.run('open', { words: 'board' })).link).toBeDefined();
+  expect((await ada.run('board', { words: 'please' })).link).toBeDefined();
+  expect((await ada.run('board', { words: 'rest' })).text).toContain('not understood');
+  const unclear = await ada.run('board', { words: 'reset please' });
+  expect(unclear).toMatchObject({ text: expect.stringContaining('yes'), link: undefined });
 });
 
 test("a thread's name and Slack's placeholders are not taken for the channel's name", async () => {

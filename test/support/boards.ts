@@ -43,3 +43,11 @@ export const BREAKFAST: Board = {
     NOR OAR OAST OLE OLENT OLM ONE ORB RAM RAS RAST RONE RONG RONT RONTE RONTS SAM SAMEL SAMEN SAR SMA STED
     STELA TED TEDS TEG TEL TELA TRAMEL TRAMELL TSAR`),
 };
+
+/** A board on which a diagonal from N to T, or from E to T, cuts the corner of a tile that makes another word. */
+export const SIREN: Board = {
+  rows: ['EFIID', 'EFDNE', 'RETIS', 'NNERE', 'ECATC'],
+  keystone: 'SIREN',
+  targets: words('SECT SIREN SITE TIRE'),
+  bonus: words('CAT'),
+};

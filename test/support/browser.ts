@@ -21,7 +21,8 @@ const phone = (width: number, height: number) => ({ viewport: { width, height },
 
 export const SCREENS = {
   'a small phone': phone(320, 568),
-  'a large phone': phone(414, 896),
+  'a middling phone': phone(360, 640),
+  'a large phone': phone(390, 844),
   'a phone on its side': phone(568, 320),
   'a laptop': { viewport: { width: 1280, height: 720 } },
 } satisfies Record<string, BrowserContextOptions>;
@@ -56,14 +57,42 @@ function shortenLongTimers() {
   window.setTimeout = (work, ms = 0) => wait(work, ms >= 3000 ? ms / 8 : ms);
 }
 
+/** Runs in the page, and does what a browser's setting for large text does. */
+export function doubleTextSize() {
+  addEventListener('DOMContentLoaded', () => {
+    document.documentElement.style.fontSize = '200%';
+  });
+}
+
+interface Opening {
+  pollsQuickly?: boolean;
+  /** Runs in every tab, before the page's own script. */
+  prepare?(): void;
+}
+
 /** Follows a link, and closes the rule that a first visit is shown. */
-export async function openBoard(link: string, options?: BrowserContextOptions, { pollsQuickly = false } = {}) {
+export async function openBoard(
+  link: string,
+  options?: BrowserContextOptions,
+  { pollsQuickly, prepare }: Opening = {},
+) {
   const page = await newPage(new URL(link).origin, options);
-  if (pollsQuickly) await page.addInitScript(shortenLongTimers);
+  if (pollsQuickly) await page.context().addInitScript(shortenLongTimers);
+  if (prepare) await page.context().addInitScript(prepare);
   await page.goto(link);
   await page.getByRole('dialog').getByRole('button').click();
   return playerAt(page);
 }
+
+/** Opens an address in another tab of the same browser. */
+export async function openTabAt({ page }: Pick<Player, 'page'>, address: string) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return playerAt(tab);
+}
+
+/** Cells or points that are written "row,column row,column". A tile's centre is at whole numbers. */
+export const at = (places: string): Cell[] => places.split(' ').map((place) => place.split(',').map(Number) as Cell);
 
 export type Player = Awaited<ReturnType<typeof playerAt>>;
 
@@ -84,11 +113,12 @@ export async function playerAt(page: Page) {
   const lettersIn = (tiles: Awaited<ReturnType<typeof look>>) =>
     tiles.map((row) => row.map(({ letter }) => letter).join(''));
 
-  /** The middle of each tile of a word, or of each cell. */
+  /** The middle of each tile of a word, or each of some places on the board. */
   async function pointsOf(trail: string | Cell[]) {
     const tiles = await look();
     const cells = typeof trail === 'string' ? (findPath(lettersIn(tiles), trail) ?? fail(`no ${trail} here`)) : trail;
-    return cells.map(([row, column]) => tiles[row]?.[column] ?? fail('no such tile')).map(({ x, y }) => ({ x, y }));
+    const [first, size] = [tiles[0][0], tiles[0][1].x - tiles[0][0].x];
+    return cells.map(([row, column]) => ({ x: first.x + column * size, y: first.y + row * size }));
   }
 
   let thumb: { x: number; y: number; id: number }[] = [];
@@ -105,6 +135,13 @@ export async function playerAt(page: Page) {
         last = { ...point, id: 0 };
         const type = index === 0 ? 'touchStart' : 'touchMove';
         await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [...thumb, last] });
+      }
+    },
+    /** Moves a finger that is already down. */
+    async onTo(places: Cell[]) {
+      for (const point of await pointsOf(places)) {
+        last = { ...point, id: 0 };
+        await devtools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [...thumb, last] });
       }
     },
     lift: () => devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [last] }),
@@ -125,7 +162,31 @@ export async function playerAt(page: Page) {
     selected: async () =>
       (await page.getByRole('gridcell', { selected: true }).allTextContents()).map((text) => text[0]).join(''),
     press: (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click(),
+    /** Presses a button with a finger. */
+    tap: (name: string | RegExp) => page.getByRole('button', { name, exact: true }).tap(),
     openTab: (name: string) => page.getByRole('tab', { name }).click(),
+    async closeSheet() {
+      await page.goBack();
+      await page.getByRole('tabpanel').waitFor({ state: 'detached' });
+    },
+    /** Waits for a card, and closes it. */
+    async closeCard() {
+      await page.getByRole('dialog').waitFor();
+      await page.keyboard.press('Escape');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+    },
+    /** Waits for an element's text: `await shows('h1').toBe('Wordtrail 1')`. */
+    shows: (selector: string) => expect.poll(() => textOf(selector), { interval: 20 }),
+    pollNow: () => page.evaluate(() => dispatchEvent(new Event('online'))),
+    /** Headless Chromium never hides a tab, so this tells the page what a browser would. */
+    setHidden: (isHidden: boolean) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, isHidden),
+    async tapTiles(trail: string | Cell[]) {
+      for (const { x, y } of await pointsOf(trail)) await page.touchscreen.tap(x, y);
+    },
 
     async touch(word: string | Cell[]) {
       await finger.through(word);
@@ -147,25 +208,40 @@ export async function axeViolations(page: Page): Promise<string[]> {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-/** Whatever is cut off, out of view or too small to press, once the page is scrolled to its top. */
-export const faultsOfLayout = (page: Page): Promise<string[]> =>
+/** Whatever is cut off, overlaps its neighbour or is too small to press. */
+export const faultsOfFit = (page: Page): Promise<string[]> =>
   page.evaluate(async () => {
     await document.fonts.ready;
     scrollTo(0, 0);
     const named = (fault: string, selector: string, isFaulty: (element: Element, box: DOMRect) => boolean) =>
       [...document.querySelectorAll(selector)]
-        .filter((element) => isFaulty(element, element.getBoundingClientRect()))
+        .filter((element) => element.checkVisibility() && isFaulty(element, element.getBoundingClientRect()))
         .map((element) => `${fault}: ${element.textContent?.slice(0, 40)}`);
-    const boxes =
-      'html, h1, .heading, .progress, .theme, .answer, .theme-tally:has(span), .message, .tools, .panel, .periods, button';
+    function overlapsNext(element: Element, box: DOMRect) {
+      const next = element.nextElementSibling?.getBoundingClientRect();
+      if (!next) return false;
+      const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
+      return across > 1 && Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top) > 1;
+    }
+    const boxes = 'html, .progress, .theme, .message, .strip, .tools, .panel, [role=tabpanel], dialog, dd, button';
+    const rows = ':is(.heading, .progress, .draft, .strip, .tools, .choices, [role=tablist], .standings) > *';
     return [
-      ...named(
-        'out of view',
-        '.theme, .answer, .message, [role=grid]',
-        (_, box) => box.top < 0 || box.bottom > innerHeight,
-      ),
       ...named('too wide', boxes, (one) => one.scrollWidth > one.clientWidth),
       ...named('cut off', '.message', (one) => one.scrollHeight > one.clientHeight),
-      ...named('too small', 'button, [role=gridcell]', (_, box) => Math.min(box.width, box.height) < 43.9),
+      ...named('overlapping', rows, overlapsNext),
+      ...named('too small', 'button, select, [role=gridcell]', (_, box) => Math.min(box.width, box.height) < 43.9),
     ];
   });
+
+/** The faults of fit, and whatever a player needs that is out of view when the page is scrolled to its top. */
+export async function faultsOfLayout(page: Page): Promise<string[]> {
+  const faults = await faultsOfFit(page);
+  const outOfView = await page
+    .locator('.theme, .message, [role=grid]')
+    .evaluateAll((all) =>
+      all
+        .filter((one) => one.getBoundingClientRect().bottom > innerHeight)
+        .map((one) => `out of view: ${one.className}`),
+    );
+  return [...faults, ...outOfView];
+}

@@ -37,6 +37,7 @@ export async function servedGame(board: Board = SEAT, more: Env = {}) {
   let child = await started({ ...env, ...clock.env });
   return {
     rooms,
+    stages: { Discord: discord, Slack: slack },
     env,
     log: () => child.output.stderr,
     /** Changes the stored puzzles, to give a fixed board a language, or a host's title and clue. */

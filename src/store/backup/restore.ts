@@ -66,6 +66,8 @@ function stageCopy(backup: string, staged: string): void {
   }
   const { file } = connect(staged);
   try {
+    // A link or a sign-in may have been ended since the copy was made, so none is restored. Format 1 has no such table.
+    if (file.prepare("select 1 from sqlite_master where name = 'links'").get()) file.exec('delete from links');
     file.pragma('wal_checkpoint(TRUNCATE)');
   } finally {
     file.close();

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPath } from '../../../src/engine/search/search.ts';
-import { areAdjacent, letterAt, rotated } from '../../../src/web/page/cells.ts';
-import { afterBackspace, afterLetter, afterTap, draftAlong, NO_DRAFT } from '../../../src/web/page/draft.ts';
-import { dragTo, nearestCell, trailAfterLift } from '../../../src/web/page/drag.ts';
+import { areAdjacent, letterAt, rotated } from '../../../src/web/page/tracing/cells.ts';
+import { afterBackspace, afterLetter, afterTap, draftAlong, NO_DRAFT } from '../../../src/web/page/tracing/draft.ts';
+import { dragTo, nearestCell } from '../../../src/web/page/tracing/drag.ts';
 import { SEAT } from '../../support/seed.ts';
 
 // S E A T
@@ -12,17 +12,16 @@ import { SEAT } from '../../support/seed.ts';
 // G M P T
 const { rows, targets } = SEAT;
 
-function trailOf([start, ...points]) {
-  const drag = points.reduce((soFar, point) => dragTo(rows, soFar, point), {
-    trail: [nearestCell(start)],
-    path: [start],
-  });
-  return trailAfterLift(rows, drag);
-}
+const dragThrough = ([start, ...points]) =>
+  points.reduce((soFar, point) => dragTo(rows, soFar, point), { trail: [nearestCell(start)], at: start });
 
-/** Points are written "row,column". */
-const traced = (path: string) =>
-  draftAlong(rows, trailOf(path.split(' ').map((point) => point.split(',').map(Number)))).word;
+const trailOf = (points) => dragThrough(points).trail;
+
+/** Points are written "row,column". A diagonal's tile follows the word, after a backslash. */
+function traced(path: string) {
+  const { trail, diagonal } = dragThrough(path.split(' ').map((point) => point.split(',').map(Number)));
+  return draftAlong(rows, trail).word + (diagonal ? `\\${letterAt(rows, diagonal)}` : '');
+}
 
 test.each([
   ['tile by tile', '0,0 0,1 0,2 0,3', 'SEAT'],
@@ -31,7 +30,15 @@ test.each([
   ['back several steps at once', '0,0 0,3 0,0', 'S'],
   ['cutting a corner from above', '0,0 0.3,0.6 1,1', 'SEN'],
   ['cutting the same corner from below', '0,0 0.6,0.3 1,1', 'SRN'],
-  ['cutting a corner of which one way is taken', '0,1 0,0 0.45,0.55 1,1', 'ESRN'],
+  ['diagonally', '0,0 1,1', 'S\\N'],
+  ['diagonally, with a wobble', '0,0 0.2,0.4 0.45,0.65 1,1', 'S\\N'],
+  ['diagonally, where one way round is taken', '0,1 0,0 0.45,0.55 1,1', 'ES\\N'],
+  ['diagonally, and then to a tile beside its trail', '0,0 0,1 1,2 0,2 0,3', 'SE\\L'],
+  ['diagonally, and back to its trail', '0,0 0,1 1,2 0,1 0,2', 'SEA'],
+  ['round a corner so fast that only a straight line crosses it', '0,0 0,0.6 1,1.4', 'SEN'],
+  ["along a row's edge", '0.45,0 0.45,3', 'SEAT'],
+  ["along a row's edge, and a little over it", '0.4,0 0.55,1 0.45,2 0.55,3', 'SEAT'],
+  ["along the board's edge", '-0.45,0 -0.5,3', 'SEAT'],
   ['turning back from a tile too far', '0,1 0,0 0.25,0.6 1,1', 'EN'],
   ['brushing the next row', '0,0 0.55,1 0,2', 'SEA'],
   ['overshooting the edge', '0,2 0,4.5', 'AT'],
@@ -64,10 +71,23 @@ test('a finger that misses the middle of every tile by up to 0.3 still makes its
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test('a tap adds a joined tile, cuts back to one on the trail, and otherwise starts afresh', () => {
+test('a straight diagonal that misses the middles of its tiles by up to 0.12 never makes a word', () => {
+  const slip = fc.integer({ min: -12, max: 12 }).map((hundredths) => hundredths / 100);
+  const way = fc.constantFrom(-1, 1);
+  const property = fc.property(way, way, fc.tuple(slip, slip, slip, slip), (down, across, [a, b, c, d]) => {
+    const drag = dragThrough([
+      [1 + a, 1 + b],
+      [1 + down + c, 1 + across + d],
+    ]);
+    expect(drag).toMatchObject({ trail: [[1, 1]], diagonal: [1 + down, 1 + across] });
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('a tap adds a joined tile, undoes the last, cuts back to an earlier one, and otherwise starts afresh', () => {
   const sea = draftAlong(rows, findPath(rows, 'SEA') ?? []);
   const after = (row: number, column: number) => afterTap(rows, sea, [row, column]).word;
-  expect([after(1, 2), after(0, 1), after(1, 3)]).toEqual(['SEAL', 'SE', 'E']);
+  expect([after(1, 2), after(0, 2), after(0, 0), after(3, 3)]).toEqual(['SEAL', 'SE', 'S', 'T']);
 });
 
 test('a typed trail moves to where the word fits, and stops where it does not', () => {

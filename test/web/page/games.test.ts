@@ -23,6 +23,8 @@ async function findEveryWord(player: Player, trace: (word: string, nth: number) 
   }
   expect(await player.status()).toContain('You found every word! Top rank: Cartographer.');
   expect(await player.textOf('.tally')).toBe('35 of 35 words 76 points');
+  await player.page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.shows('dialog h2').toBe('You found every word!');
   expect(await axeViolations(player.page)).toEqual([]);
 }
 
@@ -61,7 +63,7 @@ test.runIf(SLOW)('a whole game by keyboard, typing some words and steering to th
       for (const key of [...keys, 'Space']) await page.keyboard.press(key);
       at = [row, column];
     }
-    await page.keyboard.press('Space');
+    await page.keyboard.press('Enter');
   }
   await findEveryWord(player, (word, nth) => (nth % 5 === 0 ? steerThrough(word) : player.type(word)));
 });
@@ -72,7 +74,8 @@ test('a word can be tapped, slid back, abandoned, corrected and traced on a turn
   const { page, finger, status, selected } = player;
   const cells = (text: string) => text.split(' ').map((cell) => [...cell].map(Number));
 
-  for (const cell of cells('00 01 02 12 12')) await player.touch([cell]);
+  for (const cell of cells('00 01 02 12')) await player.touch([cell]);
+  await player.tap('Enter');
   await expect.poll(status).toBe('SEAL +2');
 
   await finger.through(cells('00 01 02 12 02 03'));
@@ -116,11 +119,11 @@ test('a resting thumb, a spare key and a slow hint cost no word and no hint', as
   await finger.through('MINE');
   await expect.poll(() => hints.length).toBe(1);
   await hints[0].continue();
-  await expect.poll(status).toContain('starts at');
+  await player.shows('.hint').toContain('starts at');
   await finger.lift();
   await expect.poll(status).toBe('MINE +2');
 
-  await page.locator('[aria-busy=false]').focus();
+  await page.locator('.tools .primary[aria-busy=false]').focus();
   await player.type('dim\n');
   await expect.poll(status).toBe('DIM +1');
   await page.keyboard.press('ArrowDown');
@@ -135,7 +138,7 @@ test('tiles, hints, words, scores and Share show what chat does, and names stay 
   await rooms.Slack.person(name).guess('neatest');
   await ada.guess('dim din dine imp impose mine mines inlet loin aloin');
   const player = await openBoard(await linkFor(ada), { permissions: ['clipboard-read', 'clipboard-write'] });
-  const { page, status } = player;
+  const { page } = player;
   const tile = (index: number) => page.getByRole('gridcell').nth(index).textContent();
 
   expect([await tile(8), await tile(14)]).toEqual([
@@ -147,22 +150,23 @@ test('tiles, hints, words, scores and Share show what chat does, and names stay 
   );
 
   await page.getByRole('button', { name: /^Hint/ }).click();
-  await expect.poll(status).toMatch(/^[A-Z]+•+ has \d letters and starts at row \d, column \d\.$/);
-  const [where = '', row, column] = /row (\d), column (\d)/.exec(await status()) ?? [];
+  await player.shows('.hint p').toMatch(/^[A-Z]+•+ has \d letters and starts at row \d, column \d\.$/);
+  const [where = '', row, column] = /row (\d), column (\d)/.exec(await player.textOf('.hint')) ?? [];
   expect(await tile(4 * (Number(row) - 1) + Number(column) - 1)).toContain('your hint starts here');
   expect((await ada.run('puzzle')).text).toContain(where);
 
   await player.press('INLET');
   const meaning = (await ada.run('define', { word: 'inlet' })).text.split('\n')[0].replace(':', '');
-  await expect.poll(status).toBe(meaning);
+  await player.shows('.word-card p').toBe(meaning);
   expect((await page.locator('.stage .lit .letter').allTextContents()).sort().join('')).toBe('EILNT');
   await expect.poll(() => player.textOf('[role=tabpanel]')).toContain(`the keystone 1 left found by ${name}`);
 
   await player.openTab('Scores');
-  await player.press('All time');
+  await page.getByLabel('Period').selectOption('All time');
   await expect.poll(() => player.textOf('[role=tabpanel]')).toContain(`1 Ada (you) 20 points 2 ${name} 10 points`);
 
   await player.press('Share');
-  await expect.poll(status).toContain('Copied');
+  await player.press('Copy to share');
+  await player.shows('dialog').toContain('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe((await ada.run('share')).text);
 });

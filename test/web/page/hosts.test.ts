@@ -23,17 +23,17 @@ test("the page shows a host's title, season and exclusion, and waits while the g
   expect(await faultsOfLayout(page)).toEqual([]);
   await player.touch('SOOT');
   await player.openTab('Scores');
-  await player.press('Last season');
+  await page.getByLabel('Period').selectOption('Last season');
   await expect.poll(panel).toContain('Season 1 1 Ada (you) 2 points');
-  await player.press('Season');
+  await page.getByLabel('Period').selectOption('Season');
   await expect.poll(panel).toContain(`${name} 1 Ada (you) 2 points`);
   expect([await isTooWide(), await axeViolations(page)]).toEqual([false, []]);
 
   await host.run('exclude', { player: ada.mention });
-  await player.touch('POSTER');
   await expect.poll(panel).toContain('You are not ranked in this channel.');
+  await player.closeSheet();
   await player.press('Share');
-  await expect.poll(player.status).toContain('you cannot share here');
+  await player.shows('dialog').toContain('you cannot share here');
 
   await host.run('setup', { game: 'off' });
   await page.reload();

@@ -61,14 +61,16 @@ test('in Spanish, Ñ is a tile that is traced and typed, and a word shows its cl
   await player.type('rina');
   await expect.poll(status).toContain('RINA se puede trazar, pero');
 
-  await player.press('COMPAÑÍA');
-  await expect.poll(status).toBe(`COMPAÑÍA ${define('COMPAÑIA', 'es')?.meaning}.`);
   await player.type('comeran');
   await expect.poll(status).toContain('COMERÁN');
   await player.touch('RIÑAN');
   await expect.poll(status).toContain('RIÑAN +');
+  await player.openTab(es.page.tabs.words);
+  await player.press('COMPAÑÍA');
+  await player.shows('.word-card p').toBe(`COMPAÑÍA ${define('COMPAÑIA', 'es')?.meaning}.`);
+  await player.press(es.page.words.closeCard);
   await player.press('RIÑAN');
-  await expect.poll(status).toBe(`RIÑAN ${es.page.words.noMeaning} ${es.page.words.lookUp}`);
+  await player.shows('.word-card p').toBe(`RIÑAN ${es.page.words.noMeaning} ${es.page.words.lookUp}`);
   const link = await page.getByRole('link').evaluate(({ href, target, rel }: HTMLAnchorElement) => [href, target, rel]);
   expect(link).toEqual([
     expect.stringMatching(/^https:\/\/es\.wiktionary\.org\/.*ri%C3%B1an$/),
@@ -78,9 +80,10 @@ test('in Spanish, Ñ is a tile that is traced and typed, and a word shows its cl
   expect([await languageOf(page), await axeViolations(page)]).toEqual(['es', []]);
 
   await player.openTab(es.page.tabs.past);
+  await player.press(es.page.past.answers);
   await player.press(`NEATEST , ${es.page.words.keystone}`);
-  await expect.poll(() => player.textOf('.past')).toContain('tidy');
-  expect(await player.textOf('.past')).toContain(es.puzzle.inLanguage('en'));
+  await expect.poll(() => player.textOf('.word-card')).toContain('tidy');
+  expect(await player.textOf('.recap')).toContain(es.puzzle.inLanguage('en'));
 });
 
 test('in French, accents fold and Œ is two tiles', async () => {
@@ -89,7 +92,7 @@ test('in French, accents fold and Œ is two tiles', async () => {
   await pressKeys(page, 'É', ...'cart', 'Dead', 'e', 'Enter');
   await expect.poll(status).toContain('ÉCARTÉ +');
   await pressKeys(page, 'm', 'a', 'ñ', { key: 'œ', altKey: true });
-  expect(await player.textOf('.message')).toBe('MANOE');
+  expect(await player.textOf('.draft .word')).toBe('MANOE');
   await player.type('uvre');
   await expect.poll(status).toContain('MANŒUVRE +');
 });
@@ -119,12 +122,13 @@ test('an open page follows a change of language, even if its file fails at first
   expect(guess.headers()['accept-language']).toBe('fr');
   await expect.poll(() => player.textOf('.tally')).toMatch(/^1 mot sur \d+ 2 points$/);
 
+  await page.context().clearCookies();
   const tab = await page.context().newPage();
   await tab.goto(`${env.PUBLIC_URL}/play`);
-  await tab.getByRole('heading', { name: fr.page.noLink.missing }).waitFor();
+  await tab.getByRole('heading', { name: fr.page.signIn.headings.ended }).waitFor();
 
   for (const [locale, heading] of [
-    ['es-MX', es.page.noLink.dead],
+    ['es-MX', es.page.signIn.headings.deadLink],
     ['de-DE', 'This link is wrong, or has expired'],
   ]) {
     const stranger = await newPage(origin, { locale });
@@ -140,7 +144,7 @@ test.runIf(SLOW).each([
 ] as const)('in %s, everything fits the smallest phone, and the board never moves', async (language, say) => {
   const { host, ada, player } = await gameIn(language);
   const { page } = player;
-  const place = async () => (await page.getByRole('grid').boundingBox())?.y;
+  const place = async () => (await page.locator('[role=grid]').boundingBox())?.y;
   await faultsOfLayout(page);
   let first = await place();
   async function expectToFit(selector: string, text: string) {
@@ -151,17 +155,20 @@ test.runIf(SLOW).each([
   await player.type('w'.repeat(20));
   await expectToFit('.message', 'WWW');
   await player.press(new RegExp(`^${say.page.tools.hint('unlimited')}`));
-  await expectToFit('.message', '•');
+  await expectToFit('.hint', '•');
   // Word by word, through every rank, to the keystone.
   const { targets } = solve(await player.rows(), { language });
   for (const word of targets.toSorted((a, b) => a.length - b.length)) {
     await pressKeys(page, ...word, 'Enter');
     await expectToFit('.message', `${spell(word, language)} +`);
   }
+  await expectToFit('dialog', say.page.finish.foundAll);
+  await player.closeCard();
   for (const [tab, text] of [
     [say.page.tabs.scores, 'Ada'],
-    [say.page.tabs.help, 'Ada'],
-    [say.page.tabs.past, 'NEATEST'],
+    [say.page.tabs.stats, say.page.stats.ranks],
+    [say.page.tabs.help, say.page.help.ranks.rule],
+    [say.page.tabs.past, say.practice.ofPast],
   ]) {
     await player.openTab(tab);
     await expectToFit('[role=tabpanel]', text);
@@ -170,7 +177,10 @@ test.runIf(SLOW).each([
   await player.press(say.practice.ofPast);
   await expectToFit('.message', say.puzzle.inLanguage('en'));
   await player.press(say.practice.reveal);
+  await player.press(say.page.questions.reveal.yes);
   await expectToFit('header', say.page.past.practising(1, true));
+  await page.getByRole('tabpanel').waitFor();
+  await player.closeSheet();
   await page.context().setOffline(true);
   await player.press(say.practice.another);
   await expectToFit('header', say.page.offline.badge(true, 0));
@@ -178,7 +188,7 @@ test.runIf(SLOW).each([
   await host.run('round', { minutes: '10' });
   await pollNow(page);
   await expectToFit('.message', say.page.round.begun(1));
-  await page.locator('.offer').click();
+  await page.locator('.offer button').click();
   // The round is the first board here that has a theme, and the theme's title goes above it.
   await page.locator('.riddle').waitFor();
   first = await place();

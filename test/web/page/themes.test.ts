@@ -33,7 +33,9 @@ test('theme words are counted and marked, and solving the theme shows and announ
   const { page, status, textOf } = player;
   const diamonds = () => page.locator('.stage .diamond').count();
   expect(await textOf('.theme')).toBe(`“${title}” 0 of 4 theme words keystone to find`);
+  await player.openTab('Words');
   expect(await textOf('[role=tabpanel]')).toContain('The title is a clue to the theme.');
+  await player.closeSheet();
 
   await player.touch('GALE');
   await expect.poll(status).toContain('GALE +2');
@@ -44,25 +46,29 @@ test('theme words are counted and marked, and solving the theme shows and announ
   await player.touch('MARMALADE');
   await expect.poll(() => textOf('.theme-tally')).toBe('1 of 4 theme words keystone found');
 
+  await player.openTab('Words');
   const markOf = (name: string) =>
     page.getByRole('button', { name, exact: true }).evaluate((one) => getComputedStyle(one, '::before').clipPath);
   const marks = [await markOf('GALE'), await markOf('TOAST , on the theme'), await markOf('MARMALADE , the keystone')];
   expect(new Set(marks).size).toBe(3);
+  await player.closeSheet();
 
   await ada.guess('bagel melon');
   expect(await page.content()).not.toContain(link);
-  expect(await page.locator('.tools .primary').count()).toBe(0);
+  expect(await textOf('.tools .primary')).toBe('Hint · 3');
   await player.touch('ROLL');
   await expect.poll(status).toMatch(/^ROLL \+4 You solved the theme!/);
   expect(await textOf('.tools .primary')).toBe('Share');
   expect(await status()).toContain(`The link: ${link}.`);
-  expect(await textOf('.answer strong')).toBe(link);
+  expect(await textOf('.riddle-answer strong')).toBe(link);
   expect([await page.evaluate(() => document.getAnimations()), await axeViolations(page)]).toEqual([[], []]);
 
-  await player.press('Share');
-  await expect.poll(status).toContain('Copied');
+  await player.press('Copy to share');
+  await player.shows('dialog').toContain('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\n🗝️ ⭐⭐⭐⭐ · 6 of 27 words$/);
+  await player.closeCard();
   expect(await textOf('.theme')).toBe(`“${title}” solved: ${link}`);
+  await player.openTab('Words');
   expect(await textOf('.about-theme')).toContain(`(${link}): BAGEL, MELON, ROLL, TOAST, MARMALADE.`);
 });
 
@@ -76,7 +82,7 @@ test('hints lead to the theme, and bonus words earn more until too few are left'
   }
 
   await pressHint(3);
-  await expect.poll(status).toContain('is on the theme, has');
+  await player.shows('.hint').toContain('is on the theme, has');
   for (const left of [2, 1]) await pressHint(left);
   expect(await textOf('.hint:has(.on-theme)')).toContain('is on the theme');
   await pressHint(0);
@@ -106,13 +112,16 @@ test.runIf(SLOW)(
     const revealed = `“${title}” (${link}): BAGEL, MELON, ROLL, TOAST`;
 
     await player.openTab('Past');
+    await player.press('Answers');
     await player.press('BAGEL , on the theme');
     expect(await textOf('.about-theme')).toBe(`${revealed}. Theme solved by Bo`);
-    expect([await page.locator('.trails .diamond').count(), await axeViolations(page)]).toEqual([1, []]);
+    expect([await page.locator('.word-card .diamond').count(), await axeViolations(page)]).toEqual([1, []]);
 
+    await player.press('Past puzzles');
     await player.press('Practise it');
     await expect.poll(() => textOf('.theme')).toBe(`“${title}” 1 of 4 theme words keystone to find`);
     await player.press('Reveal');
+    await player.press('Yes, reveal');
     await player.press('MELON , on the theme , missed');
     expect(await textOf('.about-theme')).toBe(`${revealed}, MARMALADE.`);
     expect(await textOf('.theme-tally')).toBe('1 of 4 theme words keystone missed');
@@ -149,7 +158,7 @@ test.each([
       colorScheme,
     });
     const { page, status, textOf } = player;
-    const place = () => page.getByRole('grid').boundingBox();
+    const place = () => page.locator('[role=grid]').boundingBox();
     expect(await faultsOfLayout(page)).toEqual([]);
     const first = await place();
     expect(await textOf('.theme h2')).toContain(title.replace(/\s/g, ' '));
@@ -160,6 +169,6 @@ test.each([
       await expect.poll(status, { interval: 10 }).toContain(`${spell(word, language)} +`);
       expect([await faultsOfLayout(page), await place()]).toEqual([[], first]);
     }
-    expect([await textOf('.answer strong'), await axeViolations(page)]).toEqual([link, []]);
+    expect([await textOf('.riddle-answer strong'), await axeViolations(page)]).toEqual([link, []]);
   },
 );

@@ -17,15 +17,12 @@ async function onPhone(person: Person) {
   const player = await openBoard(await linkFor(person), options, { pollsQuickly: true });
   const { page } = player;
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
-  const shows = (selector: string) => expect.poll(() => player.textOf(selector), { interval: 20 });
   return {
     ...player,
     button,
-    shows,
-    tap: (name: string | RegExp) => button(name).tap(),
     async expectNoFaults() {
       const clipped = await page
-        .locator('.standings li, .standings bdi')
+        .locator('.standings li')
         .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent));
       expect([clipped, await faultsOfLayout(page), await axeViolations(page)]).toEqual([[], [], []]);
     },
@@ -36,12 +33,12 @@ test('a first find offers the teams, an unlisted word can be suggested, and a sh
   const room = (await servedGame()).rooms.Discord;
   const [host, ada] = [room.host(), room.person('Ada')];
   await host.run('setup', { teams: TEAMS.join(', ') });
-  const { page, touch, tap, button, shows, textOf, openTab, expectNoFaults } = await onPhone(ada);
-  expect(await page.locator('.teams').count()).toBe(0);
+  const { page, touch, tap, button, shows, textOf, openTab, closeSheet, expectNoFaults } = await onPhone(ada);
+  expect(await page.locator('.tip').count()).toBe(0);
 
   await touch('SEAT');
   await shows('.progress').toBe('Trailhead 6 points to Stroller 1 of 35 words 2 points');
-  expect(await textOf('.teams')).toBe(`Pick a team, and your points count for it too. ${TEAMS.join(' ')}`);
+  expect(await textOf('.tip p')).toBe('Pick a team, and your points count for it too.');
   await touch('SEATE');
   await shows('.message').toBe('SEATE has a good trail, but is not in the word list. Suggest it');
   await expectNoFaults();
@@ -49,14 +46,16 @@ test('a first find offers the teams, an unlisted word can be suggested, and a sh
   // The reply to a suggestion is held until the next word is under way, and must not clear that word.
   await page.route('**/suggest', (route) => page.keyboard.type('tal').then(() => route.continue()), { times: 1 });
   await tap('Suggest it');
-  await shows('.message').toMatch(/^TAL SEATE is on the hosts' list of suggestions/);
+  await shows('.message').toMatch(/^Clear TAL Enter SEATE is on the hosts' list of suggestions/);
   await page.keyboard.press('Escape');
   await expectNoFaults();
   expect((await host.run('allow')).text).toContain('SEATE · 1 player asked');
 
+  await tap('Teams');
+  expect(await textOf('.teams')).toBe(`Pick a team, and your points count for it too. ${TEAMS.join(' ')}`);
   await tap(MARKUP);
   await shows('.message').toBe(`You now play for ${MARKUP}.`);
-  expect(await page.locator('.teams').count()).toBe(0);
+  expect(await page.locator('.teams, .tip').count()).toBe(0);
   await openTab('Scores');
   await tap('Teams');
   await shows('.standings').toBe(
@@ -78,8 +77,10 @@ test('a first find offers the teams, an unlisted word can be suggested, and a sh
   await ada.guess(SEAT.targets.slice(0, 16).join(' '));
   await ada.guess(SEAT.targets.slice(16, 30).join(' '));
   await shows('.progress').toMatch(/^Trailblazer \d\d points to Cartographer 30 of 35 words/);
+  await closeSheet();
   await tap('Share');
-  await shows('.message').toContain('Copied');
+  await tap('Copy to share');
+  await shows('dialog').toContain('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Ada · Wordtrail 1\n([⬜🟨🟧🟥]{4}\n){4}🗝️ · 30 of 35 words$/u,
   );
@@ -89,7 +90,7 @@ test('a first find offers the teams, an unlisted word can be suggested, and a sh
   }
 });
 
-test('Scores has every table and the stats, and Past has the honours and who found each word', async () => {
+test('Stats and Scores have every figure and table, and Past has the honours and who found each word', async () => {
   const game = await servedGame();
   const room = game.rooms.Discord;
   const ada = room.person('Ada');
@@ -126,13 +127,15 @@ test('Scores has every table and the stats, and Past has the honours and who fou
   await game.startAgain(DAY);
   const { page, tap, button, shows, textOf, openTab, expectNoFaults } = await onPhone(ada);
 
-  await openTab('Scores');
-  await shows('.stats').toBe(
-    'Your stats in this channel 1 puzzle played · 0 wins · 0 keystones 0 themes solved · 1 honour Streak: 1 (best 1) Personal best: 3 points Longest word: TEST Ranks reached: Trailhead ×1 Recent scores: █ 3',
+  await openTab('Stats');
+  await shows('.stats').toMatch(
+    /^Your stats in this channel Played 1 Streak 1 Best streak 1 Wins 0 Themes solved 0 Keystones 0 Points 3 Personal best 3 Honours 1 Longest word: TEST Recent scores 3 Ranks reached Cartographer 0 .* Trailhead 1$/,
   );
+  await expectNoFaults();
+  await openTab('Scores');
   expect(await textOf('.team .note')).toBe('Still needed: seventeen of 4 letters');
   expect(await button('Teams').count()).toBe(0);
-  await tap('This month');
+  await page.getByLabel('Period').selectOption('This month');
   await shows('.standings').toMatch(new RegExp(`^1 Bo (\\d+) points 1 win 2 ${WIDEST} \\1 points 0 wins 3 P`));
   expect(await textOf('.standings')).toMatch(/and 2 more with \d+ points 13 Ada \(you\) 3 points$/);
   expect(await textOf('[role=tabpanel]')).toContain('A tie on points goes to more wins');
@@ -146,16 +149,17 @@ test('Scores has every table and the stats, and Past has the honours and who fou
 
   await tap('Streaks');
   await shows('.standings').toMatch(/^1 Bo 2 puzzles 1 W+ 2 puzzles 3 /);
-  expect(await button('This month').count()).toBe(0);
+  expect(await page.getByLabel('Period').count()).toBe(0);
   await tap('Themes');
   await shows('.standings').toBe(`1 Bo 1 theme 1 ${WIDEST} 1 theme`);
   expect(await textOf('[role=tabpanel]')).toContain('Solve a theme to join this table.');
   await expectNoFaults();
 
   await openTab('Past');
-  await shows('.past').toContain('Team streak: 1 goal reached');
-  expect(await textOf('.past')).toContain('Only Ada found TEST.');
-  const groups = (await page.locator('.past .group').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
+  await tap('Answers');
+  await shows('.recap').toContain('Team streak: 1 goal reached');
+  expect(await textOf('.recap')).toContain('Only Ada found TEST.');
+  const groups = (await page.locator('.group').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
   expect(groups).toEqual([
     'Nobody found TALES SOLE TALE SET',
     expect.stringMatching(/^Others found NEATEST /),
@@ -163,7 +167,7 @@ test('Scores has every table and the stats, and Past has the honours and who fou
     'Only you found TEST',
   ]);
   await tap('ALE');
-  await shows('.trails small').toBe('Found by 2 players.');
+  await shows('.word-card small').toBe('Found by 2 players.');
   await expectNoFaults();
 });
 

@@ -1,14 +1,15 @@
-// The page and its link, through reloads, outages and the changeover.
+// No traced word is lost to an outage, a closed tab or a slow network.
 import type { Route } from 'playwright-core';
 import { expect } from 'vitest';
-import { DAY, SECOND } from '../../support/bot.ts';
-import { axeViolations, newPage, openBoard, playerAt, test } from '../../support/browser.ts';
-import { SEAT } from '../../support/seed.ts';
+import { DAY, HOUR, SECOND } from '../../support/bot.ts';
+import { axeViolations, newPage, openBoard, openTabAt, playerAt, SCREENS, test } from '../../support/browser.ts';
 import { servedGame } from '../../support/served.ts';
 import { linkFor } from '../../support/stages/stage.ts';
 
+const PHONE = SCREENS['a large phone'];
+
 /** The page's timers run only when the test says so. */
-async function setUp() {
+async function withPausedClock() {
   const game = await servedGame();
   const ada = game.rooms.Discord.person('Ada');
   const link = await linkFor(ada);
@@ -18,53 +19,73 @@ async function setUp() {
   await page.goto(link);
   const player = await playerAt(page);
   await player.press('Play');
-  return { game, ada, page, player, tally: () => player.textOf('.tally') };
+  return { game, ada, page, player };
 }
 
-test('the link leaves the address bar and lasts for its tab; without a good one the page says what to do', async () => {
-  const { rooms, env } = await servedGame();
-  const link = await linkFor(rooms.Discord.person('Ada'));
-  const { page, rows } = await openBoard(link);
-  expect(page.url()).toBe(`${env.PUBLIC_URL}/play`);
-  await page.reload();
-  await expect.poll(rows).toEqual(SEAT.rows);
-  expect(await page.getByRole('dialog').count()).toBe(0);
+test('words that wait in a closed tab are sent once, by however many tabs open next, and for their player alone', async () => {
+  const game = await servedGame();
+  const [ada, bo] = ['Ada', 'Bo'].map(game.rooms.Discord.person);
+  const first = await openBoard(await linkFor(ada), PHONE);
+  await game.stop();
+  for (const word of ['SEAT', 'TALE', 'SEA']) await first.touch(word);
+  await expect.poll(first.status).toBe('3 words waiting To be sent when Wordtrail is back: SEAT, TALE, SEA');
+  expect([await first.textOf('header'), await axeViolations(first.page)]).toEqual([
+    'Wordtrail 1 Offline · 3 waiting This browser',
+    [],
+  ]);
+  await first.page.close();
+  await game.startAgain();
 
-  const tab = await page.context().newPage();
-  for (const [address, heading] of [
-    [page.url(), 'This page needs your personal link'],
-    [link.slice(0, -1), 'This link is wrong, or has expired'],
-  ]) {
-    await tab.goto(address);
-    await tab.getByRole('heading', { name: heading }).waitFor();
-    expect(await tab.locator('main').innerText()).toContain('/wordtrail board');
-  }
-  expect(await axeViolations(tab)).toEqual([]);
+  const sent: string[] = [];
+  first.page
+    .context()
+    .on('request', (request) => request.url().endsWith('/guess') && sent.push(request.postDataJSON().words));
+  const his = await openTabAt(first, await linkFor(bo));
+  await his.shows('.tally').toContain('0 of 35');
+  await his.touch('LOST');
+  await expect.poll(his.status).toBe('LOST +2');
+
+  const link = await linkFor(ada);
+  const tabs = await Promise.all([link, link, link].map((address) => openTabAt(first, address)));
+  for (const { shows } of tabs) await shows('.tally').toBe('3 of 35 words 5 points');
+  expect(sent).toEqual(['LOST', 'SEAT', 'TALE', 'SEA']);
+  expect(await his.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('waiting')))).toEqual([]);
 });
 
-test('a find in chat shows within ten seconds, and a hidden tab asks for nothing', async () => {
-  const { ada, page, tally } = await setUp();
+test('a tab in the background sends its words when the bot is back', async () => {
+  const game = await servedGame();
+  const ada = game.rooms.Slack.person('Ada');
+  const player = await openBoard(await linkFor(ada), PHONE, { pollsQuickly: true });
+  await game.stop();
+  await player.touch('SEAT');
+  await expect.poll(player.status).toContain('1 word waiting');
+  await player.setHidden(true);
+  await game.startAgain();
+  await expect.poll(player.status).toBe('SEAT +2');
+  expect((await ada.run('puzzle')).text).toContain('1 of 35 words');
+});
+
+test('a find in chat shows within ten seconds, and a tab that has been hidden for an hour asks for nothing', async () => {
+  const { ada, page, player } = await withPausedClock();
   await ada.guess('seat');
   await page.clock.runFor(9 * SECOND);
-  await expect.poll(tally).toBe('1 of 35 words 2 points');
+  await player.shows('.tally').toBe('1 of 35 words 2 points');
 
-  const setHidden = (value: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
-  const asked: string[] = [];
-  await setHidden(true);
-  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
-  await page.clock.runFor(60 * SECOND);
+  await player.setHidden(true);
   await ada.guess('tale');
-  await setHidden(false);
-  await expect.poll(tally).toBe('2 of 35 words 4 points');
+  await page.clock.fastForward(HOUR);
+  await player.shows('.tally').toBe('2 of 35 words 4 points');
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await page.clock.runFor(120 * SECOND);
+  await ada.guess('lost');
+  await player.setHidden(false);
+  await player.shows('.tally').toBe('3 of 35 words 6 points');
   expect(asked).toEqual(['/play/api/today']);
 });
 
 test('words wait while the bot restarts, and one whose answer was lost scores once', async () => {
-  const { game, ada, page, player, tally } = await setUp();
+  const { game, ada, page, player } = await withPausedClock();
   await page.route('**/guess', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await player.type('seat');
   await expect.poll(player.status).toBe('1 word waiting To be sent when Wordtrail is back: SEAT');
@@ -73,16 +94,15 @@ test('words wait while the bot restarts, and one whose answer was lost scores on
   await game.stop();
   for (const word of ['tale', 'zzz']) await player.type(word);
   await expect.poll(player.status).toBe('3 words waiting To be sent when Wordtrail is back: SEAT, TALE, ZZZ');
-  expect(await player.textOf('header')).toContain('Offline · 3 waiting');
 
   await game.startAgain();
   await page.reload();
   await expect.poll(player.status).toBe('3 words sent Found: SEAT, TALE. Not scored: ZZZ.');
-  expect(await tally()).toBe('2 of 35 words 4 points');
+  expect(await player.textOf('.tally')).toBe('2 of 35 words 4 points');
 });
 
 test('on a slow network each word gets its own verdict, and those that are left behind show', async () => {
-  const { page, player } = await setUp();
+  const { page, player } = await withPausedClock();
   const guesses: Route[] = [];
   await page.route('**/guess', (route) => void guesses.push(route));
   for (const word of ['seat', 'neatest', 'tale']) await player.type(word);
@@ -97,7 +117,7 @@ test('on a slow network each word gets its own verdict, and those that are left 
 });
 
 test('at the changeover the page shows the new board, and a word that waited past it is too late', async () => {
-  const { game, ada, page, player } = await setUp();
+  const { game, ada, page, player } = await withPausedClock();
   await page.context().setOffline(true);
   await player.type('seat');
   await expect.poll(player.status).toContain('1 word waiting');

@@ -6,16 +6,13 @@ import type { Board } from '../src/engine/designer/solver.ts';
 import { findPath } from '../src/engine/search/search.ts';
 import type { Game } from '../src/sessions/index.ts';
 import { freePort } from '../test/support/child.ts';
-import { findOnPath } from '../test/support/programs.ts';
+import { CHROMIUM, QUIET } from '../test/support/programs.ts';
 import { guessAs, seatOf, withGame } from '../test/support/seed.ts';
 import { fail } from '../test/support/stages/stage.ts';
 import { playerId } from './drivers.ts';
 import { timeLitTiles } from './frames.ts';
 import { MID_MORNING, type Rig, withRig } from './rig.ts';
 import { costRow, median, percentile, type Row } from './row.ts';
-
-const CHROMIUM = process.env.TEST_CHROMIUM ?? findOnPath('chromium', 'chromium-browser', 'google-chrome');
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
 const FRAME_MS = 16.7;
 const SLOWDOWN = 4;

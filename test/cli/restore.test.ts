@@ -6,6 +6,7 @@ import { refusal, run } from '../support/binary.ts';
 import { databaseUrl, sqliteUrl } from '../support/databases.ts';
 import { onServer, POSTGRES } from '../support/postgres.ts';
 import { copyOf, gameOn, whenQuiet } from '../support/running.ts';
+import { seatOf, withGame } from '../support/seed.ts';
 
 const keptBy = ({ stdout }: { stdout: string }) => /is kept as (.+)/.exec(stdout)?.[1] ?? '';
 
@@ -126,4 +127,17 @@ test.runIf(!POSTGRES)('a backup can be restored where there is no database yet',
   const { exportOf } = await gameOn(url);
   expect(await run(['restore', url], { env: { DATABASE_URL: fresh } })).toMatchObject({ code: 0 });
   expect([await exportOf(fresh), existsSync(`${fresh}.backups`)]).toEqual([await exportOf(), false]);
+});
+
+test('a restore brings back no personal link that the copy holds', async () => {
+  const [url, restored] = [sqliteUrl(), await databaseUrl()];
+  await withGame(url, Date.now, async (game) => {
+    await game.sessions.links.create(
+      await seatOf(game, { platform: 'discord', space: '1', channel: '2' }, { id: '3' }),
+    );
+  });
+  const linksIn = (database: string) =>
+    withGame(database, Date.now, ({ db }) => db.read.selectFrom('links').select('kind').execute());
+  expect(await run(['restore', url], { env: { DATABASE_URL: restored } })).toMatchObject({ code: 0 });
+  expect([await linksIn(url), await linksIn(restored)]).toEqual([[{ kind: 'link' }], []]);
 });

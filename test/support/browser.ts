@@ -1,17 +1,10 @@
-// Chromium, and a player at the page who has only what a person has: eyes, a finger, a mouse and keys.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, test as anyTest, expect, onTestFinished } from 'vitest';
 import type { Cell } from '../../src/engine/search/grid.ts';
 import { findPath } from '../../src/engine/search/search.ts';
+import { CHROMIUM, QUIET } from './programs.ts';
 import { fail } from './stages/stage.ts';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const CHROMIUM = process.env.TEST_CHROMIUM ?? onPath.find(existsSync);
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
 if (!CHROMIUM) process.stderr.write('Skipped the browser tests: put chromium on PATH, or set TEST_CHROMIUM.\n');
 

@@ -7,3 +7,13 @@ export const findOnPath = (...names: string[]): string | undefined =>
     .split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
+
+export const CHROMIUM = process.env.TEST_CHROMIUM ?? findOnPath('chromium', 'chromium-browser', 'google-chrome');
+
+/** The flags that keep Chromium from asking its maker's servers for anything. */
+export const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];

@@ -104,10 +104,13 @@ test('a button that is tapped straight after a quick swipe is pressed', async ()
 });
 
 test('the verdict is in view whenever the board is, however far the page is scrolled', async () => {
-  const { page, touch, status } = await onPhone('a small phone', doubleTextSize);
+  const { page, touch, tap, status } = await onPhone('a small phone', doubleTextSize);
+  // A hint makes the page longer still.
+  await tap('Hint · 3');
+  await page.locator('.hint').waitFor();
   for (const [scroll, word] of [
     [145, 'SITE'],
-    [1000, 'CAT'],
+    [200, 'CAT'],
   ] as const) {
     await page.evaluate((y) => scrollTo(0, y), scroll);
     expect(await page.evaluate(() => scrollY)).toBeGreaterThanOrEqual(145);
@@ -163,8 +166,8 @@ test('a browser that translates the page is told to leave every tile and word al
   await expect.poll(status).toContain('SIREN +');
   await tap('Hint · 3');
   await page.locator('.hint').waitFor();
-  await touch('FED');
-  await expect.poll(status).toContain('FED');
+  await touch('FDN');
+  await expect.poll(status).toContain('FDN');
   expect(await translatable()).toEqual([]);
   await tapTiles('CA');
   await openTab('Words');

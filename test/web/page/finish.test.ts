@@ -86,12 +86,12 @@ test('dashed tiles and tile numbers are each explained once, when they first app
   await pollNow();
   await shows('.tip p').toBe('A dashed tile is in none of the words you have left.');
   expect(await axeViolations(page)).toEqual([]);
-  await tap('Got it');
-  expect(await page.locator('.tip').count()).toBe(0);
 
   await ada.guess('marmalade toast');
   await pollNow();
   await shows('.tip p').toContain("A tile's number says");
+  await tap('Got it');
+  expect(await page.locator('.tip').count()).toBe(0);
   await page.reload();
   await page.locator('.starts').first().waitFor();
   expect(await page.locator('.tip').count()).toBe(0);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createLetterReader, isShortcut } from '../../../src/web/page/keys.ts';
+import { createLetterReader, isShortcut } from '../../../src/web/page/tracing/keys.ts';
 
 test.each([
   ['a key of its own', 'es', 'a ñ o Ñ', 'AÑOÑ'],

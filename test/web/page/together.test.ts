@@ -38,6 +38,7 @@ test('a first find offers the teams, an unlisted word can be suggested, and a sh
 
   await touch('SEAT');
   await shows('.progress').toBe('Trailhead 6 points to Stroller 1 of 35 words 2 points');
+  await tap('Got it');
   expect(await textOf('.tip p')).toBe('Pick a team, and your points count for it too.');
   await touch('SEATE');
   await shows('.message').toBe('SEATE has a good trail, but is not in the word list. Suggest it');

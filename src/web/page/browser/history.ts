@@ -28,15 +28,28 @@ export function reloadAs(signIn: string): void {
   location.reload();
 }
 
+/** Set from a sheet's closing until the browser has gone back, which takes a moment. A sheet must wait to open until then. */
+let closing: { thenOpen?: Tab } | undefined;
+
 export function openSheet(tab: Tab): void {
+  if (closing) {
+    closing.thenOpen = tab;
+    return;
+  }
   if (!state.isSheetOpen) history.pushState(null, '');
   update({ tab, isSheetOpen: true });
 }
 
 export function closeSheet(): void {
   if (!state.isSheetOpen) return;
+  closing = {};
   update({ isSheetOpen: false });
   history.back();
 }
 
-addEventListener('popstate', (event) => update({ isSheetOpen: Boolean(event.state?.isSheetOpen) }));
+addEventListener('popstate', (event) => {
+  const tab = closing?.thenOpen;
+  closing = undefined;
+  update({ isSheetOpen: Boolean(event.state?.isSheetOpen) });
+  if (tab) openSheet(tab);
+});

@@ -29,7 +29,7 @@ export function Message({ today }: { today: Today }) {
     <div class="message">
       {word && <DraftWord language={view.language} />}
       {!word && pending && (
-        <p class="word pending" lang={view.language} translate={false} style={{ '--letters': pending.length + 2 }}>
+        <p class="word pending" lang={view.language} translate={false} style={{ '--letters': pending.length }}>
           {pending}
           <Spinner />
         </p>

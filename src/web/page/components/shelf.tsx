@@ -1,5 +1,5 @@
 // What stands under the board: the current hint, a tip that is shown once, and on a tall phone the latest finds.
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { spelledIn } from '../../../chat/views/lines.ts';
 import type { Hint } from '../../../rules/hints.ts';
 import type { PlayerView } from '../../../rules/views.ts';
@@ -55,15 +55,20 @@ function CurrentHint({ view: { hintsLeft, missingLengths, rows, language }, hint
 
 type TipName = 'spent' | 'starts' | 'teams';
 
-/** Explains one thing that has just appeared. A tip stays until it is dismissed, and this browser never shows it again. */
+const readTipsSeen = () => readStored<TipName[]>('localStorage', 'tips') ?? [];
+
+/** Explains one thing that has just appeared, until it is dismissed or a newer tip replaces it. No tip is shown twice. */
 function Tip({ today }: { today: Today }) {
   const { spent, starts } = today.view;
-  const [dismissed, setDismissed] = useState(() => readStored<TipName[]>('localStorage', 'tips') ?? []);
+  const [over, setOver] = useState(readTipsSeen);
+  const end = (name: TipName) => setOver((names) => [...names, name]);
   // A wide screen already shows the teams, at the top of the Words tab.
-  const isDue = { spent: spent.length > 0, starts, teams: isOfferedTeams(today) && !wideScreen.matches };
-  const tip = (['spent', 'starts', 'teams'] as const).find((name) => isDue[name] && !dismissed.includes(name));
-  useEffect(() => {
-    if (tip) writeStored('localStorage', 'tips', [...dismissed, tip]);
+  const isDue = { starts, spent: spent.length > 0, teams: isOfferedTeams(today) && !wideScreen.matches };
+  const tip = (['starts', 'spent', 'teams'] as const).find((name) => isDue[name] && !over.includes(name));
+  useLayoutEffect(() => {
+    if (!tip) return;
+    writeStored('localStorage', 'tips', [...readTipsSeen(), tip]);
+    return () => end(tip);
   }, [tip]);
   if (!tip) return null;
   const { tips } = say.page;
@@ -72,7 +77,7 @@ function Tip({ today }: { today: Today }) {
       {tip === 'teams' ? <Icon name="info" /> : <span class={`sample of-${tip}`} aria-hidden="true" />}
       <p>{tip === 'teams' ? say.teams.offer : tips[tip]}</p>
       {tip === 'teams' && <Button label={tips.pickTeam} icon="forward" onClick={() => openTab('words')} />}
-      <Button label={tips.dismiss} icon="close" look="bare" onClick={() => setDismissed([...dismissed, tip])} />
+      <Button label={tips.dismiss} icon="close" look="bare" onClick={() => end(tip)} />
     </div>
   );
 }

@@ -65,7 +65,8 @@ export function WordCard({ view, rows, word, note, onClose }: CardProps) {
   const { base, meaning } = request.reply ?? {};
   const definition = meaning && splitHeadline(spelled, textOf(say.define.meaning(spelled, { base, meaning }))).text;
 
-  // The card stands at the bottom of the tab, or at the top if it would hide the chosen word there.
+  // The card stands at the bottom of the tab, or at the top if it would hide the chosen word there. Scrolling
+  // moves it down again, so that the first words can be reached.
   const card = useRef<HTMLDivElement>(null);
   const [isAtTop, setAtTop] = useState(false);
   useLayoutEffect(() => {
@@ -73,6 +74,9 @@ export function WordCard({ view, rows, word, note, onClose }: CardProps) {
     const chosen = tab?.querySelector('.finds [aria-pressed=true]')?.getBoundingClientRect();
     if (!card.current || !tab || !chosen) return;
     setAtTop(chosen.bottom > tab.getBoundingClientRect().bottom - card.current.offsetHeight);
+    const moveDown = () => setAtTop(false);
+    tab.addEventListener('scroll', moveDown);
+    return () => tab.removeEventListener('scroll', moveDown);
   }, [word]);
   return (
     <div ref={card} class={isAtTop ? 'word-card at-top' : 'word-card'}>

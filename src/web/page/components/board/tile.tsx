@@ -27,7 +27,7 @@ export function Tile({ view: { rows, language, spent, starts, hint }, cell, step
     <div
       role="gridcell"
       class={`tile ${step >= 0 ? 'lit' : ''} ${isSpent ? 'spent' : ''} ${isHinted ? 'hinted' : ''}`}
-      style={{ '--step': Math.max(step, 0), '--wave': row + column }}
+      style={{ '--step': state.draft.word ? 0 : Math.max(step, 0), '--wave': row + column }}
       tabIndex={isFocused ? 0 : -1}
       aria-selected={indexIn(state.draft.trail, cell) >= 0}
       onFocus={onFocus}

@@ -22,6 +22,7 @@ async function bundle(options: BuildOptions): Promise<{ entryPoint: string; name
     outdir: `${OUT}/assets`,
     bundle: true,
     minify: true,
+    charset: 'utf8',
     format: 'esm',
     target: ['chrome111', 'firefox115', 'safari16.4'],
     ...options,

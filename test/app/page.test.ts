@@ -44,7 +44,7 @@ test('play --web needs no setting, and serves the page and all its files until C
   expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'(; [a-z-]+ '(self|none)')+$/);
   expect(page.headers.get('content-security-policy')).toContain("manifest-src 'self'");
   expect(page.headers.get('cache-control')).toBe('no-cache');
-  const names = (await page.text()).match(/play\/assets\/[^"]+/g) ?? [];
+  const names = (await page.text()).match(/play\/assets\/[^"]+(?<!png)(?=")/g) ?? [];
   expect(names.map((name) => name.replace(/.*\/|-\w{8}/g, ''))).toEqual(['icon.svg', 'index.css', 'main.js']);
   let gzipped = 0;
   for (const name of names) {
@@ -53,7 +53,14 @@ test('play --web needs no setting, and serves the page and all its files until C
     expect(file.headers.get('content-encoding')).toBe('gzip');
     gzipped += gzipSync(await file.text()).length;
   }
-  expect(gzipped).toBeLessThanOrEqual(60_000);
+  // Spanish and French each add a file, which the script names.
+  const script = await (await fetch(new URL(names[2], link))).text();
+  const languageFiles = script.match(/\b(es|fr)-\w{8}\.js/g) ?? [];
+  expect(languageFiles).toHaveLength(2);
+  for (const name of languageFiles) {
+    const file = await fetch(new URL(`play/assets/${name}`, link));
+    expect(gzipped + gzipSync(await file.text()).length).toBeLessThanOrEqual(60 * 1024);
+  }
   for (const path of ['play/assets/none.js', 'play/assets/..%2Findex.html', 'metrics']) {
     expect(await statusOf(new URL(path, link).href)).toBe(404);
   }

@@ -1,4 +1,4 @@
-// The lines of a player's stats. The web page uses them too.
+// The lines of a player's stats in chat.
 
 import type { PlayMessages } from '../../messages/index.ts';
 import { RANKS } from '../../rules/scoring.ts';

@@ -7,6 +7,7 @@ import { links } from './features/links.ts';
 import { move } from './features/move.ts';
 import { reminders } from './features/reminders.ts';
 import { report } from './features/report.ts';
+import { help } from './help.ts';
 import { quote } from './phrases.ts';
 import { play } from './play.ts';
 import { privacy } from './privacy.ts';
@@ -20,6 +21,7 @@ import { stats } from './stats.ts';
 export const en = {
   ...play,
   ...channelSetup,
+  help,
   season,
   exclude,
   privacy,

@@ -2,8 +2,11 @@
 
 import { BONUS_WORDS_PER_HINT, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { GOAL_PERCENT } from '../../rules/team-goal.ts';
+import { EXAMPLE_BOARD } from './phrases.ts';
 
 export const help = {
+  heading: 'How to play',
+  exampleBoard: EXAMPLE_BOARD,
   example: 'An example. From the S, the trail goes left, down and left to spell SEAT.',
   rule: 'Drag through 3 or more tiles to spell a word: up, down, left or right. No diagonals, and no tile twice. Let go to guess.',
   orElse: {

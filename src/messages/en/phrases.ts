@@ -59,3 +59,6 @@ export const namesAndMore = ({ names, more }: Names) =>
 
 /** Every message calls a daily by this name. */
 export const dailyName = (number: number) => `Wordtrail ${number}`;
+
+/** The board on which chat and the page show how a word is traced. */
+export const EXAMPLE_BOARD = { rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' };

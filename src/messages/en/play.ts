@@ -6,8 +6,7 @@ import type { Language } from '../../engine/words/languages.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import { BONUS_WORDS_PER_HINT, RANKS, type Rank, rankIndex, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
-import { GOAL_PERCENT } from '../../rules/team-goal.ts';
+import { RANKS, type Rank, rankIndex } from '../../rules/scoring.ts';
 import type { Starts } from '../../rules/tiles.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { Line } from '../line.ts';
@@ -212,24 +211,5 @@ export const play = {
     excluded: 'You are not ranked in this channel, so you cannot share here.',
     nothingYet: 'Find a word in the current puzzle first, and you will have something to share.',
     heading: (name: string | null, number: number): Line => [{ strong: nameOf(name) }, ` · ${dailyName(number)}`],
-  },
-
-  help: {
-    about: { summary: 'The rules and the commands', topic: "More commands, the hosts', or privacy" },
-    heading: 'How to play',
-    rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO],
-    scoring: [
-      'The words to find are common, have 4 letters or more, and score their length minus 2.',
-      'The title is a clue to the theme. Theme words and the longest word, the keystone, score double.',
-      `Plurals and other words are bonus words. Your first ${SCORING_BONUS_WORDS} score 1 each, and every ${BONUS_WORDS_PER_HINT} earn a hint.`,
-      `Your rank rises from 1 to ${RANKS.length} as you find more of the words.`,
-      `The team goal is to find ${GOAL_PERCENT}% of the words together. In a busy channel, each needs several finders.`,
-      'Only you see your guesses, and wrong ones cost nothing.',
-    ],
-    exampleBoard: { rows: ['CATF', 'BGES', 'ITAE'], trace: 'SEAT' },
-    example: 'In this example SEAT scores 2: from the S go left, down, left. BAT would need a diagonal.',
-    commands: 'Commands',
-    more: 'More commands',
-    forHosts: 'For hosts',
   },
 };

@@ -3,9 +3,11 @@
 import { BONUS_WORDS_PER_HINT, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { GOAL_PERCENT } from '../../rules/team-goal.ts';
 import type { PageMessages } from '../index.ts';
-import { ACCENTS } from './phrases.ts';
+import { ACCENTS, EXAMPLE_BOARD } from './phrases.ts';
 
 export const help: PageMessages['help'] = {
+  heading: 'Cómo se juega',
+  exampleBoard: EXAMPLE_BOARD,
   example: 'Un ejemplo. Desde la M, el camino va a la derecha, abajo y a la izquierda, y forma MESA.',
   rule: 'Desliza por 3 casillas o más, en horizontal o en vertical, y suelta para enviar la palabra. No vale ir en diagonal ni repetir casilla.',
   orElse: {

@@ -58,7 +58,7 @@ export const findersNeeded = ({ threshold }: TeamProgress) =>
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'inglés', es: 'español', fr: 'francés' };
 
-export const EXAMPLE_ROWS = ['SOLP', 'AMEI', 'RASO'];
+const EXAMPLE_ROWS = ['SOLP', 'AMEI', 'RASO'];
 export const EXAMPLE_GRID = EXAMPLE_ROWS.join('/');
 
 export const HOW_TO_JOIN = 'Forma palabras de 3 letras o más uniendo casillas en horizontal o en vertical.';
@@ -68,3 +68,6 @@ export const BLOCKED = 'Esa palabra no está en la lista del juego.';
 
 /** A command for a sentence to show. Write its English names, which each platform translates if it can. */
 export const commandLine = (command: string): Span => ({ command, language: 'es' });
+
+/** The board on which chat and the page show how a word is traced. */
+export const EXAMPLE_BOARD = { rows: EXAMPLE_ROWS, trace: 'MESA' };

@@ -4,8 +4,7 @@ import type { Cell } from '../../engine/search/grid.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import { BONUS_WORDS_PER_HINT, RANKS, type Rank, rankIndex, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
-import { GOAL_PERCENT } from '../../rules/team-goal.ts';
+import { RANKS, type Rank, rankIndex } from '../../rules/scoring.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { PlayMessages } from '../index.ts';
 import type { Line } from '../line.ts';
@@ -16,14 +15,12 @@ import { suggestions } from './features/suggestions.ts';
 import { teams } from './features/teams.ts';
 import { leaderboard } from './leaderboard.ts';
 import {
-  ACCENTS,
   agreeing,
   BLOCKED,
   commandLine,
   count,
   dailyName,
   duration,
-  EXAMPLE_ROWS,
   HOW_TO_JOIN,
   LANGUAGE_NAMES,
   listOf,
@@ -208,25 +205,5 @@ export const play: PlayMessages = {
     excluded: 'No entras en la clasificación de este canal, así que no puedes compartir aquí.',
     nothingYet: 'Encuentra una palabra en el reto actual y tendrás algo que compartir.',
     heading: (name, number) => [{ strong: nameOf(name) }, ` · ${dailyName(number)}`],
-  },
-
-  help: {
-    about: { summary: 'Las reglas y los comandos', topic: 'Más comandos, anfitriones o privacidad' },
-    heading: 'Cómo se juega',
-    rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, ACCENTS],
-    scoring: [
-      'Las palabras por encontrar son de uso común y tienen 4 letras o más. Cada una da tantos puntos como letras tiene, menos 2.',
-      'El título sugiere un tema. Las palabras del tema y la palabra clave (la más larga) valen el doble.',
-      `Los plurales, los verbos conjugados y las demás palabras son palabras extra. Las ${SCORING_BONUS_WORDS} primeras dan 1 punto cada una, y por cada ${BONUS_WORDS_PER_HINT} ganas una pista.`,
-      `Subes de rango al encontrar palabras. Para llegar al rango ${RANKS.length} necesitas todas las del reto.`,
-      `La meta común es que el canal encuentre el ${GOAL_PERCENT} % de ellas. Si juega mucha gente, una palabra solo cuenta cuando la encuentran varias personas.`,
-      'Solo tú ves tus intentos, y fallar no resta puntos.',
-    ],
-    exampleBoard: { rows: EXAMPLE_ROWS, trace: 'MESA' },
-    example:
-      'Aquí MESA vale 2 puntos: desde la M, ve a la derecha, abajo y a la izquierda. PELO no vale, porque necesita una diagonal.',
-    commands: 'Comandos',
-    more: 'Más comandos',
-    forHosts: 'Para anfitriones',
   },
 };

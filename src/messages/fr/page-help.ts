@@ -3,8 +3,11 @@
 import { BONUS_WORDS_PER_HINT, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
 import { GOAL_PERCENT } from '../../rules/team-goal.ts';
 import type { PageMessages } from '../index.ts';
+import { EXAMPLE_BOARD } from './phrases.ts';
 
 export const help: PageMessages['help'] = {
+  heading: 'Comment jouer',
+  exampleBoard: EXAMPLE_BOARD,
   example: 'Un exemple : à partir du M, le tracé va à droite, puis descend de deux cases pour former MIEL.',
   rule: 'Glissez sur 3 cases ou plus pour former un mot, à l’horizontale ou à la verticale. Pas de diagonale, ni deux fois la même case. Relâchez pour valider.',
   orElse: {

@@ -77,3 +77,6 @@ export const BLOCKED = 'Ce mot ne fait pas partie du jeu.';
 
 /** A command for a sentence to show. Write its English names, which each platform translates if it can. */
 export const commandLine = (command: string): Span => ({ command, language: 'fr' });
+
+/** The board on which chat and the page show how a word is traced. */
+export const EXAMPLE_BOARD = { rows: ['AMIS', 'RTEV', 'BOLA'], trace: 'MIEL' };

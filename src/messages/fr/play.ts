@@ -4,8 +4,7 @@ import type { Cell } from '../../engine/search/grid.ts';
 import { SHORTEST_WORD } from '../../engine/words/languages.ts';
 import { clip } from '../../input/text.ts';
 import type { Hint } from '../../rules/hints.ts';
-import { BONUS_WORDS_PER_HINT, RANKS, type Rank, rankIndex, SCORING_BONUS_WORDS } from '../../rules/scoring.ts';
-import { GOAL_PERCENT } from '../../rules/team-goal.ts';
+import { RANKS, type Rank, rankIndex } from '../../rules/scoring.ts';
 import type { Verdict } from '../../rules/verdicts.ts';
 import type { PlayMessages } from '../index.ts';
 import type { Line } from '../line.ts';
@@ -202,25 +201,5 @@ export const play: PlayMessages = {
     excluded: 'Vous êtes hors classement dans ce canal : vous ne pouvez pas y partager votre score.',
     nothingYet: 'Trouvez d’abord un mot du défi en cours pour avoir un score à partager.',
     heading: (name, number) => [{ strong: nameOf(name) }, ` · ${dailyName(number)}`],
-  },
-
-  help: {
-    about: { summary: 'Les règles et les commandes', topic: 'Commandes, organisateurs ou confidentialité' },
-    heading: 'Comment jouer',
-    rules: [HOW_TO_JOIN, WHAT_NOT_TO_DO, 'Les accents ne comptent pas, et Œ s’écrit OE.'],
-    scoring: [
-      'Les mots à trouver sont des mots courants de 4 lettres ou plus. Chacun vaut son nombre de lettres moins 2.',
-      'Le titre évoque le thème. Les mots du thème comptent double, tout comme le mot-clé (le mot le plus long).',
-      `Les pluriels, les verbes conjugués et les autres mots sont des mots bonus. Les ${SCORING_BONUS_WORDS} premiers valent 1 point chacun, et vous gagnez un indice tous les ${BONUS_WORDS_PER_HINT} mots bonus.`,
-      `Votre niveau monte au fil des mots trouvés. Pour le niveau ${RANKS.length}, il les faut tous.`,
-      `L’objectif commun est de trouver ensemble ${GOAL_PERCENT} % des mots. Dans un canal très actif, chaque mot doit être trouvé par plusieurs personnes.`,
-      'Vos essais restent secrets, et les erreurs ne coûtent rien.',
-    ],
-    exampleBoard: { rows: ['AMIS', 'RTEV', 'BOLA'], trace: 'MIEL' },
-    example:
-      'Ici, MIEL vaut 2 points : à partir du M, allez à droite, puis descendez de deux cases. RAT demanderait une diagonale.',
-    commands: 'Commandes',
-    more: 'Autres commandes',
-    forHosts: 'Pour les organisateurs',
   },
 };

@@ -27,11 +27,18 @@ for (const browser of BROWSERS) {
         await (nth % 7 === 3 ? player.type(word) : player.drag(word));
         await expect.poll(player.status, OFTEN).toContain(`${word} +`);
       }
+      await expect.poll(() => player.textOf('dialog[open] h2')).toBe('You found every word!');
       await player.closeDialogs();
 
       await expect.poll(() => player.textOf('.tally')).toContain('27 of 27 words');
       expect((await ada.run('puzzle')).text).toContain('27 of 27 words');
       expect(await session.run(() => String(getSelection()))).toBe('');
+
+      // The browser is signed in, so the bare address opens the same game.
+      await session.goTo(watcher.env.PUBLIC_URL);
+      await expect.poll(() => player.textOf('.tally')).toContain('27 of 27 words');
+      await session.click('#tab-scores');
+      await expect.poll(() => player.textOf('.standings')).toContain('Ada (you)');
     });
   });
 }

@@ -10,7 +10,7 @@ const BEATS_AT_REST = 4;
 
 /** A small board on which a word traces itself, or stands still. */
 export function Example({ isStill = prefersReducedMotion() }: { isStill?: boolean }) {
-  const { rows, trace } = say.help.exampleBoard;
+  const { rows, trace } = say.page.help.exampleBoard;
   const [beat, setBeat] = useState(1);
   useEffect(() => {
     if (isStill) return;

@@ -21,7 +21,7 @@ export function Welcome({ today: { view } }: { today: Today }) {
     };
   }, []);
   return (
-    <Dialog heading={say.help.heading} class="welcome" needsAnswer>
+    <Dialog heading={say.page.help.heading} class="welcome" needsAnswer>
       <Rule />
       <p class="note">
         {orElse[hasKeyboard() ? 'withKeys' : 'byTouch']} {view.theme && say.theme.rule}

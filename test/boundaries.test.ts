@@ -147,10 +147,12 @@ test('each folder of tests mirrors a folder of the source', () => {
 const READS_CLOCK =
   /\bDate(\.now\b|\(\))|new Date\b(?!\()|DateTime\.(now\b|(utc|local)\([){])|timeOrigin|current_(timestamp|date)/;
 
-test('only config reads the environment, and only app and cli read the clock', () => {
+test('only config reads the environment, and only app, cli and one file of the page read the clock', () => {
   expect(using(/process\.env/)).toEqual(['src/config.ts']);
   const readingClock = using(READS_CLOCK);
-  expect(readingClock.filter((file) => !['app', 'cli'].includes(partOf(file)))).toEqual([]);
+  expect(readingClock.filter((file) => !['app', 'cli'].includes(partOf(file)))).toEqual([
+    'src/web/page/browser/clock.ts',
+  ]);
   expect(readingClock).not.toEqual([]);
 });
 

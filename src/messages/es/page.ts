@@ -103,7 +103,7 @@ export const page: PageMessages = {
     go: 'Aún sin palabras',
     best: (points) => `líder: ${count(points, 'pt')}`,
     over: '¡Tiempo!',
-    beforeDoubling: 'Puntos provisionales',
+    finalScore: (points) => `total final: ${count(points, 'pt')}`,
     youScored: (points) => `Sumaste ${count(points, 'punto')}.`,
     scores: (number) => `Ronda ${number}: puntos provisionales`,
     rematch: 'Para jugar otra, pulsa «Revancha» en el canal.',

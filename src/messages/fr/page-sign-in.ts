@@ -12,15 +12,15 @@ export const signIn: PageMessages['signIn'] = {
     ended: 'Ce navigateur n’est plus connecté',
     signedOut: 'Votre session est fermée',
   },
-  notSent: (words) => `En attente de votre prochaine connexion : ${words.join(', ')}.`,
-  kept: 'Vos mots et votre série sont conservés.',
+  notSent: (words) => `Pas encore envoyé : ${words.join(', ')}.`,
+  kept: 'Vos mots et votre série sont conservés, sauf si vous avez effacé vos données.',
   getLink: 'Pour obtenir un lien :',
   ways: [
     ['Dans votre canal', 'Appuyez sur « Ouvrir la grille » dans la publication du défi'],
     ['Sur Discord', '/tracer ou /board'],
     ['Sur Slack', '/wordtrail tracer'],
-    ['Dans un terminal', 'wordtrail play --web'],
   ],
+  inTerminal: ['Dans un terminal', 'wordtrail play --web'],
   paste: 'Ou collez votre lien ici',
   open: 'Ouvrir',
   notALink: 'Ce n’est pas un lien personnel. Le vôtre contient un # suivi de lettres et de chiffres.',
@@ -34,7 +34,8 @@ export const signIn: PageMessages['signIn'] = {
   switchTo: 'Passer à',
   otherBrowser: 'Changer de navigateur',
   copyLink: 'Copier mon lien',
-  personal: 'Collez le lien dans l’autre navigateur. Gardez-le pour vous : quiconque l’a joue en votre nom.',
+  personal:
+    'Collez le lien dans l’autre navigateur. Gardez-le pour vous : toute personne qui l’a peut jouer en votre nom.',
   signOut: 'Se déconnecter',
   wouldLose: 'La déconnexion efface les mots en attente.',
 };

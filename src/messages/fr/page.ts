@@ -100,7 +100,7 @@ export const page: PageMessages = {
     go: 'Aucun mot',
     best: (points) => `en tête : ${points}`,
     over: 'Temps écoulé',
-    beforeDoubling: 'Score provisoire',
+    finalScore: (points) => `score final : ${points}`,
     youScored: (points) => `Vous avez marqué ${count(points, 'point')}.`,
     scores: (number) => `Manche ${number}, scores provisoires`,
     rematch: 'Pour rejouer, appuyez sur « Revanche » dans le canal.',

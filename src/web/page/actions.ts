@@ -1,5 +1,6 @@
 // What the page's buttons do.
 
+import type { PlayerView } from '../../rules/views.ts';
 import type { Refused, Today } from '../calls.ts';
 import { wideScreen } from './browser/device.ts';
 import { closeSheet, openSheet } from './browser/history.ts';
@@ -28,38 +29,41 @@ export const showFailure = (refused: Refused, retry: () => Promise<void>): void 
 
 export const openTab = (tab: Tab): void => (wideScreen.matches ? update({ tab }) : openSheet(tab));
 
-/** A second press of Hint within this time is ignored. */
-const DOUBLE_PRESS_MS = 300;
+/** Tells one state of a player's hints from another. */
+const hintsOf = ({ id, hint, hintsLeft }: PlayerView) => JSON.stringify([id, hint, hintsLeft]);
 
-/** The next hint's id. It is reused after a failure, so that retrying after a lost reply spends no second hint. */
-let hintId = newId();
-let isHinting = false;
+/** A request whose reply was lost. Asking again reuses its id, so that the same hint is not paid for twice. */
+let unanswered: { id: string; hints: string } | undefined;
 
+/** Takes a hint, which then appears under the board. */
 export async function takeHint(wantsAnother: boolean): Promise<void> {
-  if (!state.today || isHinting) return;
-  isHinting = true;
+  if (!state.today) return;
   update({ notice: undefined, draft: NO_DRAFT });
-  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_PRESS_MS));
   const notice = await requestHint(state.today, wantsAnother);
   // The player may have started another word by now, so this does not clear the draft.
   if (notice) update({ notice });
-  await pause;
-  isHinting = false;
 }
 
-/** Requests a hint, which then appears under the board. Returns a notice if there is no new hint to show. */
+/** Returns a notice if there is no new hint to show. */
 async function requestHint({ puzzleId, view: before }: Today, wantsAnother: boolean): Promise<Notice | undefined> {
-  const reply = await post('hint', { id: hintId, puzzleId, wantsAnother });
+  const hints = hintsOf(before);
+  const id = unanswered?.hints === hints ? unanswered.id : newId();
+  unanswered = { id, hints };
+  const reply = await post('hint', { id, puzzleId, wantsAnother });
+  const hasArrived = () => !state.today || hintsOf(state.today.view) !== hints;
   if (!isRefused(reply)) showView(puzzleId, reply);
   else if (reply.refusal === 'duplicate' || reply.refusal === 'closed') await refresh();
-  else return failureNotice(reply, () => takeHint(wantsAnother));
-  hintId = newId();
-  if (state.today?.puzzleId !== puzzleId) return undefined;
-  const { hint, hintsLeft, bonusWordsToHint, missingLengths } = state.today.view;
+  // A poll may bring the hint before the player tries again.
+  else return failureNotice(reply, async () => (hasArrived() ? update({ notice: undefined }) : takeHint(wantsAnother)));
+  unanswered = undefined;
+
+  if (!state.today || hasArrived()) return undefined;
+  const { hintsLeft, bonusWordsToHint, missingLengths } = state.today.view;
   if (missingLengths.length === 0) return { tone: 'plain', text: say.hint.allFound };
-  if (hintsLeft === 0 && before.hintsLeft === 0) return { tone: 'plain', text: say.hint.noneLeft(bonusWordsToHint) };
-  const isSame = JSON.stringify(hint) === JSON.stringify(before.hint);
-  return isSame ? { tone: 'plain', text: plainText(say.hint.noOtherWord) } : undefined;
+  return {
+    tone: 'plain',
+    text: hintsLeft === 0 ? say.hint.noneLeft(bonusWordsToHint) : plainText(say.hint.noOtherWord),
+  };
 }
 
 export async function suggest(suggestion: NonNullable<Notice['suggestion']>): Promise<void> {

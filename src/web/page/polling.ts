@@ -1,9 +1,11 @@
 import { KINDS } from '../../rules/kinds.ts';
 import { POLL_MS } from '../calls.ts';
+import { browserNow } from './browser/clock.ts';
+import { announceRounds } from './rounds.ts';
 import { signIn } from './sign-in.ts';
 import { state } from './state.ts';
 import { refresh } from './today.ts';
-import { adoptWaiting, sendUnsent } from './unsent-words.ts';
+import { adoptWaiting, sendUnsent, whenWordIsHeld } from './unsent-words.ts';
 
 const RETRY_MS = 3000;
 const ROUND_POLL_MS = 3000;
@@ -12,15 +14,16 @@ const SHORTEST_WAIT_MS = 500;
 const BACKGROUND = { pollMs: 30_000, forMs: 3_600_000 };
 
 let timer: number | undefined;
-let hiddenAt = Date.now();
+let hiddenAt = browserNow();
 
 export function startPolling(): void {
   document.addEventListener('visibilitychange', () => {
-    hiddenAt = Date.now();
+    hiddenAt = browserNow();
     if (document.hidden) pollLater();
     else void poll();
   });
   addEventListener('online', poll);
+  whenWordIsHeld(pollLater);
   void poll();
 }
 
@@ -32,8 +35,11 @@ async function poll(): Promise<void> {
     const isNewVisit = !state.today;
     if (isNewVisit) await refresh();
     adoptWaiting();
+    const hadWords = state.unsent.length > 0;
     await sendUnsent();
     if (!isNewVisit) await refresh();
+    // News of a round waits for the next poll if it would replace the verdict on a word.
+    if (state.today && state.connection === 'up' && !hadWords) await announceRounds(state.today);
   }
   pollLater();
 }
@@ -49,7 +55,7 @@ function nextWait(): number | undefined {
   const { today, connection, unsent, lockedOut } = state;
   if (lockedOut) return undefined;
   if (unsent.length > 0) return RETRY_MS;
-  if (document.hidden) return Date.now() - hiddenAt < BACKGROUND.forMs ? BACKGROUND.pollMs : undefined;
+  if (document.hidden) return browserNow() - hiddenAt < BACKGROUND.forMs ? BACKGROUND.pollMs : undefined;
   if (!today || connection === 'down') return RETRY_MS;
   const { kind, closesAt, settled } = today.view;
   if (KINDS[kind].isRace && !settled) return ROUND_POLL_MS;

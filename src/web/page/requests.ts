@@ -38,7 +38,9 @@ async function request<Result extends object>(path: string, options: RequestInit
   });
   const refusal = isRefused(reply) ? reply.refusal : undefined;
   const connection = (refusal && CONNECTION_AFTER[refusal]) || 'up';
-  if (connection !== state.connection) update({ connection });
+  // A call that fails does not show that the game is back on.
+  const isStillOff = connection === 'down' && state.connection === 'game-off';
+  if (connection !== state.connection && !isStillOff) update({ connection });
   if (refusal === 'dead-link' && state.signIn && !state.lockedOut) update({ lockedOut: token ? 'deadLink' : 'ended' });
   return reply;
 }

@@ -1,7 +1,9 @@
 // The page's shared state. Every change goes through `update` or `setDraft`, which redraw the page.
+
 import type { Cell } from '../../engine/search/grid.ts';
 import type { Language } from '../../engine/words/languages.ts';
 import type { SignIn, Today } from '../calls.ts';
+import { browserNow } from './browser/clock.ts';
 import type { Mark } from './theme-words.ts';
 import { type Draft, NO_DRAFT } from './tracing/draft.ts';
 
@@ -107,4 +109,4 @@ export function setDraft(draft: Draft, isDragging = false): void {
 }
 
 /** The time by the server's clock: its last known time, plus the time since then. */
-export const serverNow = ({ now }: Today): number => now + Date.now() - state.receivedAt;
+export const serverNow = ({ now }: Today): number => now + browserNow() - state.receivedAt;

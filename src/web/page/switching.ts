@@ -1,4 +1,5 @@
 // Switches between the daily, a round and a practice. The player's guesses in chat then go to the same board.
+
 import { languageLine } from '../../chat/views/lines.ts';
 import type { PostCalls, Refused, Today, WhichBoard } from '../calls.ts';
 import { openTab, showFailure, showNotice } from './actions.ts';
@@ -9,6 +10,7 @@ import { awaitResult } from './rounds.ts';
 import { say, textOf } from './say.ts';
 import { state, update } from './state.ts';
 import { getBoard, showBoard, showView } from './today.ts';
+import { sendUnsent } from './unsent-words.ts';
 
 let isSwitching = false;
 
@@ -57,7 +59,10 @@ export const askToReveal = ({ puzzleId }: Today): void =>
   update({ dialog: { ...say.page.questions.reveal, onYes: () => reveal(puzzleId) } });
 
 async function reveal(puzzleId: number): Promise<void> {
-  const reply = await post('reveal', { id: newId(), puzzleId });
+  // A word that is still on its way would arrive too late to score.
+  await sendUnsent();
+  const notNow: Refused = { refusal: 'failed', message: say.page.offline.notNow };
+  const reply = state.heldBy ? notNow : await post('reveal', { id: newId(), puzzleId });
   if (isRefused(reply)) return showFailure(reply, () => reveal(puzzleId));
   showView(puzzleId, reply);
   if (state.today?.puzzleId !== puzzleId) return;

@@ -1,5 +1,7 @@
 // Sends guesses one at a time, in order, and tries each again until the server replies to it.
+
 import type { Refused } from '../calls.ts';
+import { browserNow } from './browser/clock.ts';
 import { type GuessReply, guessesNotice } from './notices.ts';
 import { isRefused, newId, post } from './requests.ts';
 import { type Guess, state, update } from './state.ts';
@@ -7,7 +9,13 @@ import { refresh, showView } from './today.ts';
 import { NO_DRAFT } from './tracing/draft.ts';
 import { deleteWaiting, readWaiting, storeWaiting, unlessSentElsewhere } from './waiting-words.ts';
 
-let isSending = false;
+let sending: Promise<void> | undefined;
+let onHeld = () => {};
+
+/** Sets the function that arranges another try, when a new word could not be sent. */
+export function whenWordIsHeld(retryLater: () => void): void {
+  onHeld = retryLater;
+}
 
 /** Takes on the guesses that other tabs and earlier visits have left in this browser. */
 export function adoptWaiting(): void {
@@ -21,32 +29,42 @@ export function submitDraft(): void {
   update({ draft: NO_DRAFT, isDragging: false, notice: undefined });
   if (!today || draft.word.length < 2) return;
   // No two guesses have the same time, so that a later visit can put them back in order.
-  const at = Math.max(Date.now(), ...unsent.map((guess) => guess.at + 1));
+  const at = Math.max(browserNow(), ...unsent.map((guess) => guess.at + 1));
   update({ unsent: [...unsent, storeWaiting({ ...draft, id: newId(), puzzleId: today.puzzleId, at })] });
-  void sendUnsent();
+  void sendUnsent().then(() => state.heldBy && onHeld());
 }
 
-export async function sendUnsent(): Promise<void> {
-  if (isSending) return;
-  isSending = true;
+/** Resolves once every word has its reply, or one is held back. */
+export function sendUnsent(): Promise<void> {
+  sending ??= sendInOrder().finally(() => {
+    sending = undefined;
+  });
+  return sending;
+}
+
+async function sendInOrder(): Promise<void> {
   // Replies to a backlog arrive too fast to read one by one, so they share one summary.
   const isBacklog = state.unsent.length > 1;
   const replies: GuessReply[] = [];
-  for (let [guess] = state.unsent; guess; [guess] = state.unsent) {
-    const sending = guess;
-    const reply = await unlessSentElsewhere(sending, () => send(sending));
-    const heldBy = reply && isRefused(reply) ? holdReasonOf(reply) : undefined;
+  while (state.unsent[0]) {
+    const guess = state.unsent[0];
+    const ownReply = await unlessSentElsewhere(guess, () => send(guess));
+    const heldBy = ownReply && isRefused(ownReply) ? holdReasonOf(ownReply) : undefined;
     if (heldBy !== state.heldBy) update(heldBy && !state.heldBy ? { heldBy, notice: undefined } : { heldBy });
-    if (heldBy) break;
+    if (heldBy) return;
 
-    if (!reply || isRefused(reply)) await refresh();
-    else showView(guess.puzzleId, reply.view);
+    if (!ownReply || isRefused(ownReply)) await refresh();
+    else showView(guess.puzzleId, ownReply.view);
+    const reply = ownReply ?? replyIfFound(guess);
     if (reply) replies.push({ guess, reply });
     const notice = reply ? guessesNotice(isBacklog ? replies : replies.slice(-1)) : state.notice;
-    update({ unsent: state.unsent.filter((other) => other !== sending), notice });
+    update({ unsent: state.unsent.filter((other) => other !== guess), notice });
   }
-  isSending = false;
 }
+
+/** Another tab has had the reply to this guess. If the word was found, sending it again would give this refusal. */
+const replyIfFound = ({ word }: Guess): Refused | undefined =>
+  state.today?.view.inOrderFound.includes(word) ? { refusal: 'duplicate', message: '' } : undefined;
 
 async function send(guess: Guess) {
   const { id, puzzleId, word } = guess;

@@ -1,5 +1,7 @@
 // Keeps each guess in the browser's storage until the server has replied to it, so that it outlasts its tab.
+
 import { SIGN_IN_DAYS } from '../../sessions/features/links/rules.ts';
+import { browserNow } from './browser/clock.ts';
 import { deleteStored, readStored, storedKeys, writeStored } from './browser/storage.ts';
 import { type Guess, state } from './state.ts';
 
@@ -21,7 +23,7 @@ export const deleteWaiting = (guess: Guess): void => deleteStored('localStorage'
 export function readWaiting(): Guess[] {
   return storedKeys('waiting ').flatMap((key) => {
     const guess = readStored<Guess>('localStorage', key);
-    if (guess && Date.now() - guess.at < KEPT_MS) return key === keyOf(guess) ? { ...guess, isStored: true } : [];
+    if (guess && browserNow() - guess.at < KEPT_MS) return key === keyOf(guess) ? { ...guess, isStored: true } : [];
     deleteStored('localStorage', key);
     return [];
   });

@@ -28,8 +28,8 @@ test.each([
   ['so fast that only its ends are reported', '0,0 0,3', 'SEAT'],
   ['back a step', '0,0 0,2 0,1', 'SE'],
   ['back several steps at once', '0,0 0,3 0,0', 'S'],
-  ['cutting a corner from above', '0,0 0.3,0.6 1,1', 'SEN'],
-  ['cutting the same corner from below', '0,0 0.6,0.3 1,1', 'SRN'],
+  ['cutting a corner from above', '0,0 0.3,0.7 1,1', 'SEN'],
+  ['cutting the same corner from below', '0,0 0.7,0.3 1,1', 'SRN'],
   ['diagonally', '0,0 1,1', 'S\\N'],
   ['diagonally, with a wobble', '0,0 0.2,0.4 0.45,0.65 1,1', 'S\\N'],
   ['diagonally, where one way round is taken', '0,1 0,0 0.45,0.55 1,1', 'ES\\N'],
@@ -39,10 +39,10 @@ test.each([
   ["along a row's edge", '0.45,0 0.45,3', 'SEAT'],
   ["along a row's edge, and a little over it", '0.4,0 0.55,1 0.45,2 0.55,3', 'SEAT'],
   ["along the board's edge", '-0.45,0 -0.5,3', 'SEAT'],
-  ['turning back from a tile too far', '0,1 0,0 0.25,0.6 1,1', 'EN'],
+  ['turning back from a tile too far', '0,1 0,0 0.25,0.65 1,1', 'EN'],
   ['brushing the next row', '0,0 0.55,1 0,2', 'SEA'],
   ['overshooting the edge', '0,2 0,4.5', 'AT'],
-  ['to the corner of its last tile', '0,0 0.3,1 0.35,1.65', 'SEA'],
+  ['to the corner of its last tile', '0,0 0.3,1 0.33,1.7', 'SEA'],
   ['just past the corner of its last tile', '0,0 0,1 0.6,1.6', 'SE'],
   ['onto its own trail', '0,0 0,1 1,1 1,0 0,0', 'SENR'],
   ['off the board and in again far away', '0,0 -1,0 -1,5 3,5 3,3', 'S'],
@@ -71,8 +71,8 @@ test('a finger that misses the middle of every tile by up to 0.3 still makes its
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test('a straight diagonal that misses the middles of its tiles by up to 0.12 never makes a word', () => {
-  const slip = fc.integer({ min: -12, max: 12 }).map((hundredths) => hundredths / 100);
+test('a straight diagonal that misses the middles of its tiles by up to 0.16 never makes a word', () => {
+  const slip = fc.integer({ min: -16, max: 16 }).map((hundredths) => hundredths / 100);
   const way = fc.constantFrom(-1, 1);
   const property = fc.property(way, way, fc.tuple(slip, slip, slip, slip), (down, across, [a, b, c, d]) => {
     const drag = dragThrough([

@@ -41,7 +41,7 @@ test('a diagonal drag is refused on the board and sends nothing, but a corner th
 
   await touch(at('2,4 3,4 4,3'));
   await expect.poll(() => page.locator('.stage .diagonal').getAttribute('points')).toBe('4,3 3,4');
-  await touch(at('2,4 3,4 3.7,3.75 4,3'));
+  await touch(at('2,4 3,4 3.72,3.72 4,3'));
   await expect.poll(status).toContain('SECT +2');
   // Only the two ends of this drag are reported.
   await touch(at('4,1 4,3'));
@@ -123,7 +123,6 @@ test('the verdict is in view whenever the board is, however far the page is scro
 test('a hint stays in view through a guess, a rotation and a reload, until its word is found', async () => {
   const { page, ada, touch, tap, textOf, shows, status, rows, openTab, pollNow } = await onPhone();
   await tap('Hint · 3');
-  await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
   await tap('Hint · 2');
   await shows('.hint').toContain('Clue: ');
   const clue = (await textOf('.hint')).replace(/.*Clue/, 'Clue');
@@ -193,4 +192,25 @@ test('the welcome and Help offer typing on a laptop, and not on a phone', async 
     for (const heading of ['Ranks', 'Hints', 'The theme', 'The team goal', 'Practice and rounds'])
       expect(help).toContain(heading);
   }
+});
+
+test('a double tap on Enter makes no suggestion, and one on Hint spends one hint', async () => {
+  const { page, tapTiles, shows } = await onPhone();
+  const posts: string[] = [];
+  page.on('request', (request) => request.method() === 'POST' && posts.push(request.url().replace(/.*\//, '')));
+  // The second tap comes as soon as the first has had its effect, and the paused clock keeps it within a double tap.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  async function tapTwice(name: string, selector: string, effect: string) {
+    await page.getByRole('button', { name }).tap();
+    await shows(selector).toContain(effect);
+    await page.getByRole('button', { name: effect }).tap({ force: true });
+  }
+  await tapTiles('FDNE');
+  await tapTwice('Enter', '.message', 'Suggest it');
+  await tapTwice('Hint', '.tools', 'Hint · 2');
+  await tapTiles('CAT');
+  await page.keyboard.press('Enter');
+  await shows('.message').toContain('CAT +1');
+  expect(posts).toEqual(['guess', 'hint', 'guess']);
 });

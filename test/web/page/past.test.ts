@@ -73,8 +73,18 @@ test('Reveal asks first, even when it is tapped twice, and the last practice sta
   await tap('Keep playing');
   expect(await player.textOf('header')).not.toContain('finished');
 
+  // A word that is waiting is sent before the practice ends.
+  await page.route('**/guess', (route) => route.abort());
+  await player.touch('LOST');
+  await expect.poll(player.status).toContain('1 word waiting');
   await tap('Reveal');
+  await tap('Yes, reveal');
+  await expect.poll(player.status).toContain('Try again');
+  await page.unroute('**/guess');
+  await tap('Reveal');
+  await page.getByRole('button', { name: 'Yes, reveal', disabled: false }).waitFor();
   await tapTwice('Yes, reveal');
+  await shows('.tally').toBe('4 of 35 words 9 points');
   const missedKeystone = 'NEATEST , the keystone , missed';
   await page.getByRole('button', { name: missedKeystone }).waitFor();
   await page.reload();

@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { solve } from '../../../src/engine/designer/solver.ts';
 import { themes } from '../../../src/engine/words/themes.ts';
-import { MINUTE } from '../../support/bot.ts';
+import { DAY, MINUTE } from '../../support/bot.ts';
 import {
   axeViolations,
   doubleTextSize,
@@ -68,9 +68,13 @@ test('a round is offered, played by touch beside chat, and survives a kill to sh
   await expect.poll(player.status).toBe(`1st of 2 Round 1 is over. You scored ${total} points.`);
   await expect.poll(() => lastPost(room).text).toContain(`1st Ada · ${total} points`);
   await page.reload();
-  await shows('h1').toBe('Round 1');
-  await player.tap('Current puzzle');
-  await shows('h1').toBe('Wordtrail 1');
+  await shows('.progress').toContain(`1st of 2 final score ${total}`);
+
+  await bo.run('round');
+  await expect.poll(player.status).toContain('Round 2 has begun');
+  await game.stop();
+  await game.startAgain(DAY);
+  await shows('h1').toBe('Wordtrail 2');
 });
 
 test("the invitation is in a hidden tab's title, and can be pressed on a scrolled page and over a sheet", async () => {
@@ -130,7 +134,7 @@ test('a player who closes the page in a round is told their place on their next 
 });
 
 test('offline, the clock runs on, and no word is promised once time is up', async () => {
-  const { player, other } = await inRound();
+  const { game, player, other } = await inRound();
   const { page, shows } = player;
   await page.context().setOffline(true);
   await player.touch(other);
@@ -147,4 +151,10 @@ test('offline, the clock runs on, and no word is promised once time is up', asyn
   await shows('[role=timer]').toBe("Time's up");
   await expect.poll(player.status).toBe(`Time's up Wordtrail could not be reached in time for: ${other}`);
   expect(await axeViolations(page)).toEqual([]);
+
+  // The verdict on the late word comes first, and must not take the place of the result.
+  await game.stop();
+  await game.startAgain(11 * MINUTE);
+  await page.context().setOffline(false);
+  await expect.poll(player.status).toContain('1st of 1 Round 1 is over.');
 });

@@ -114,7 +114,7 @@ test("from a chat app's own browser, a copied link carries the player to another
   await inApp.touch('SEAT');
   const other = await playerAt(await newPage(env.PUBLIC_URL, PHONE));
   await other.page.goto(inApp.page.url());
-  await other.shows('main').toContain('press the person at the top of the board, and then Use another browser');
+  await other.shows('main').toContain('press the person icon at the top of the board, and then Use another browser');
 
   for (const name of ['This browser', 'Use another browser', 'Copy my link']) await inApp.tap(name);
   await inApp.shows('dialog').toContain('Copied');
@@ -136,7 +136,7 @@ test('a reset ends every browser and link, and so does leaving the server or the
   const hers = await openBoard(leaked, PHONE, { pollsQuickly: true });
   await ada.run('board', { reset: 'yes' });
   await hers.touch('SEAT');
-  await hers.shows('main').toContain(`${ENDED} Waiting to be sent when you sign in again: SEAT.`);
+  await hers.shows('main').toContain(`${ENDED} Not sent yet: SEAT.`);
   const stranger = await playerAt(await newPage(game.env.PUBLIC_URL));
   await stranger.page.goto(leaked);
   await stranger.shows('h1').toBe('This link is wrong, or has expired');

@@ -75,9 +75,8 @@ test('theme words are counted and marked, and solving the theme shows and announ
 test('hints lead to the theme, and bonus words earn more until too few are left', async () => {
   const { rooms } = await servedGame({ ...board, bonus: ['ADS', 'AGE', 'ALE', 'ARM'] });
   const player = await openBoard(await linkFor(rooms.Discord.person('Ada')));
-  const { page, status, textOf } = player;
+  const { status, textOf } = player;
   async function pressHint(left: number) {
-    await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
     await player.press(`Hint · ${left}`);
   }
 

@@ -137,3 +137,21 @@ test('at the changeover the page shows the new board, and a word that waited pas
   expect(await player.rows()).not.toEqual(yesterday);
   expect(await page.locator('[role=gridcell]:focus').count()).toBe(1);
 });
+
+test('a hint whose reply was lost is paid for once, and the next hint tells more', async () => {
+  const ada = (await servedGame()).rooms.Discord.person('Ada');
+  const { page, tap, shows, pollNow } = await openBoard(await linkFor(ada), PHONE);
+  const loseReply = () => page.route('**/hint', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseReply();
+  await tap('Hint · 3');
+  await shows('.message').toContain('Try again');
+  await pollNow();
+  await tap('Hint · 2');
+  await shows('.hint').toContain('Clue: ');
+
+  await loseReply();
+  await tap('Hint · 1');
+  await tap('Try again');
+  await shows('.tools .primary').toBe('Hint · 0');
+  await shows('.message').not.toContain('hint');
+});

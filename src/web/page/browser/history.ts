@@ -1,10 +1,13 @@
 // The tab's history entry holds what a reload must keep. An open sheet has an entry of its own, so Back closes it.
+
 import { state, type Tab, update } from '../state.ts';
+import { wideScreen } from './device.ts';
 
 interface Memory {
   signIn?: string;
   puzzleId?: number;
   isSideBoard?: boolean;
+  dailyNumber?: number;
   tab?: Tab;
   isSheetOpen?: boolean;
   rotations?: number;
@@ -16,7 +19,7 @@ export const beforeReload: Memory = history.state ?? {};
 export function rememberForReload(): void {
   const { signIn, today, tab, isSheetOpen, rotations } = state;
   if (!today) return;
-  const board = { puzzleId: today.puzzleId, isSideBoard: today.view.kind !== 'daily' };
+  const board = { puzzleId: today.puzzleId, isSideBoard: today.view.kind !== 'daily', dailyNumber: today.dailyNumber };
   const memory: Memory = { signIn: signIn?.key, ...board, tab, isSheetOpen, rotations };
   // Safari throws if a page writes to its history too often.
   if (JSON.stringify(memory) !== JSON.stringify(history.state)) history.replaceState(memory, '');
@@ -43,13 +46,17 @@ export function openSheet(tab: Tab): void {
 export function closeSheet(): void {
   if (!state.isSheetOpen) return;
   closing = {};
+  // The sheet's contents are about to go, and would take the keyboard's focus with them.
+  if (document.querySelector('.sheet :focus-visible')) document.getElementById(`tab-${state.tab}`)?.focus();
   update({ isSheetOpen: false });
   history.back();
 }
 
-addEventListener('popstate', (event) => {
+export const isOnSheetEntry = (): boolean => Boolean(history.state?.isSheetOpen) && !wideScreen.matches;
+
+addEventListener('popstate', () => {
   const tab = closing?.thenOpen;
   closing = undefined;
-  update({ isSheetOpen: Boolean(event.state?.isSheetOpen) });
+  update({ isSheetOpen: isOnSheetEntry() });
   if (tab) openSheet(tab);
 });

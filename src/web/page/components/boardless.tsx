@@ -4,13 +4,15 @@ import { tokenIn } from '../browser/link.ts';
 import { say } from '../say.ts';
 import { state } from '../state.ts';
 import { Example } from './board/example.tsx';
-import { OtherChannels } from './dialogs/account.tsx';
+import { OtherChannels, SignOut } from './dialogs/account.tsx';
 import { Icon } from './parts/icon.tsx';
 import { Spinner } from './parts/pending.tsx';
 import { Prose } from './parts/prose.tsx';
 
 export function LockedOut({ reason }: { reason: NonNullable<typeof state.lockedOut> }) {
-  const { headings, notSent, kept, getLink, ways, fromApp } = say.page.signIn;
+  const { headings, notSent, kept, getLink, ways, inTerminal, fromApp } = say.page.signIn;
+  // The terminal game serves its page only at this address.
+  const isOwnComputer = location.hostname === '127.0.0.1';
   return (
     <main class="boardless">
       <Brand />
@@ -24,7 +26,7 @@ export function LockedOut({ reason }: { reason: NonNullable<typeof state.lockedO
         {reason !== 'noLink' && kept} {getLink}
       </p>
       <dl>
-        {ways.map(([where, how]) => (
+        {(isOwnComputer ? [...ways, inTerminal] : ways).map(([where, how]) => (
           <div key={where}>
             <dt class="note">{where}</dt>
             <dd>{how}</dd>
@@ -74,6 +76,7 @@ export const GameOff = () => (
     <Brand />
     <h1>{say.page.gameOff.heading}</h1>
     <p>{say.page.gameOff.kept}</p>
+    <SignOut />
     <OtherChannels />
   </main>
 );

@@ -1,8 +1,10 @@
 // What stands above the theme: the title with the puzzle's status, and the player's progress.
+
 import { KINDS } from '../../../rules/kinds.ts';
 import { RANKS } from '../../../rules/scoring.ts';
 import type { PlayerView } from '../../../rules/views.ts';
 import type { Today } from '../../calls.ts';
+import { ownResultIn } from '../rounds.ts';
 import { say } from '../say.ts';
 import { serverNow, state, update } from '../state.ts';
 import { Button } from './parts/button.tsx';
@@ -42,16 +44,21 @@ function Status({ today }: { today: Today }) {
   return <p key={text}>{text}</p>;
 }
 
-export function Progress({ today: { view, round } }: { today: Today }) {
-  const { kind, rank, next, targets, team, points, place, settled } = view;
+/** Returns where the player stands, and the smaller line under that. */
+function standingOf({ view: { kind, rank, next, points, place }, round }: Today): (string | undefined)[] {
   const { page, progress } = say;
-  const best = Math.max(points, round?.standings.top[0]?.points ?? 0);
-  const [standing, aim] = KINDS[kind].isRace
-    ? [
-        settled ? page.round.beforeDoubling : place ? say.round.place(place) : page.round.go,
-        !settled && page.round.best(best),
-      ]
-    : [progress.rank(rank), next && progress.toNext(next)];
+  if (!KINDS[kind].isRace || !round) return [progress.rank(rank), next && progress.toNext(next)];
+  const own = ownResultIn(round);
+  if (round.result) return own ? [own.place, page.round.finalScore(own.points)] : [page.round.go];
+  const best = Math.max(points, round.standings.top[0]?.points ?? 0);
+  return [place ? say.round.place(place) : page.round.go, page.round.best(best)];
+}
+
+export function Progress({ today }: { today: Today }) {
+  const { view } = today;
+  const { targets, team, points } = view;
+  const { progress } = say;
+  const [standing, aim] = standingOf(today);
   // The keys give each new figure a new element. A browser's translation would otherwise go on showing the old figure.
   return (
     <div class="progress">
@@ -59,7 +66,7 @@ export function Progress({ today: { view, round } }: { today: Today }) {
         <strong key={standing} class="rank">
           {standing}
         </strong>{' '}
-        <small key={aim || ''}>{aim}</small>
+        <small key={aim}>{aim}</small>
       </p>
       <p key={`${targets.length} ${points}`} class="tally">
         <strong>{progress.words(targets.length, team.targets)}</strong> <small>{progress.points(points)}</small>

@@ -31,10 +31,10 @@ export function Message({ today }: { today: Today }) {
       {!word && pending && (
         <p class="word pending" lang={view.language} translate={false} style={{ '--letters': pending.length }}>
           {pending}
-          <Spinner />
         </p>
       )}
       {!word && !pending && !notice && <p class="idle">{idleText(today)}</p>}
+      {state.unsent.length > 0 && !state.heldBy && <Spinner key={state.unsent[0]?.id} />}
       <div role="status">{notice && <NoticeText key={key} notice={notice} isBelowDraft={word !== ''} />}</div>
     </div>
   );
@@ -83,9 +83,11 @@ function NoticeText({ notice, isBelowDraft }: { notice: Notice; isBelowDraft: bo
         )}
       </p>
       {suggestion && !isBelowDraft && (
-        <Button label={say.page.words.suggest} icon="new" onClick={() => suggest(suggestion)} />
+        <Button label={say.page.words.suggest} icon="new" rests="afterAppearing" onClick={() => suggest(suggestion)} />
       )}
-      {retry && !isBelowDraft && <Button label={say.page.offline.retry} icon="rotate" onClick={retry} />}
+      {retry && !isBelowDraft && (
+        <Button label={say.page.offline.retry} icon="rotate" rests="afterAppearing" onClick={retry} />
+      )}
     </div>
   );
 }

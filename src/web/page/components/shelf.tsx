@@ -47,7 +47,7 @@ function CurrentHint({ view: { hintsLeft, missingLengths, rows, language }, hint
         <span class={clue && 'unseen'}>{where}</span> {clue}
       </p>
       {hintsLeft !== 0 && missingLengths.length > 1 && !hint.isLast && (
-        <Button label={say.hint.another} icon="forward" onClick={() => takeHint(true)} />
+        <Button label={say.hint.another} icon="forward" rests="afterPress" onClick={() => takeHint(true)} />
       )}
     </div>
   );
@@ -59,12 +59,13 @@ const readTipsSeen = () => readStored<TipName[]>('localStorage', 'tips') ?? [];
 
 /** Explains one thing that has just appeared, until it is dismissed or a newer tip replaces it. No tip is shown twice. */
 function Tip({ today }: { today: Today }) {
-  const { spent, starts } = today.view;
+  const { spent, starts, hint } = today.view;
   const [over, setOver] = useState(readTipsSeen);
   const end = (name: TipName) => setOver((names) => [...names, name]);
   // A wide screen already shows the teams, at the top of the Words tab.
   const isDue = { starts, spent: spent.length > 0, teams: isOfferedTeams(today) && !wideScreen.matches };
-  const tip = (['starts', 'spent', 'teams'] as const).find((name) => isDue[name] && !over.includes(name));
+  // A phone has room for only one strip, so a tip waits while there is a hint.
+  const tip = (['starts', 'spent', 'teams'] as const).find((name) => !hint && isDue[name] && !over.includes(name));
   useLayoutEffect(() => {
     if (!tip) return;
     writeStored('localStorage', 'tips', [...readTipsSeen(), tip]);

@@ -54,6 +54,7 @@ function HintOrPractice({ today: { view }, look }: { today: Today; look: 'primar
     <Button
       label={page.tools.hint(view.hintsLeft)}
       icon="hint"
+      rests="afterPress"
       look={look}
       onClick={() => takeHint(view.hint?.isLast ?? false)}
     />

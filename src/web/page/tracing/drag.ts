@@ -22,7 +22,7 @@ const SIDES: Cell[] = [
 /** How far from a tile's centre the finger must go to leave it. The edge is at 0.5, so brushing past does not count. */
 const REACH = 0.58;
 /** To enter a tile, the finger must have gone this much further towards it than sideways. A diagonal goes equally far. */
-const LEAD = 0.28;
+const LEAD = 0.35;
 /** The finger is well inside a tile if its distances from the centre, down and across, add up to less than this. */
 const INSIDE = 0.62;
 /** A fast finger gives few pointer events, so the straight line between two events is sampled at this interval. */
@@ -55,7 +55,8 @@ function follow(rows: string[], drag: Drag): Drag {
   const entered = neighbourEntered(last, at);
   if (entered && isSameCell(entered, trail.at(-2))) return { trail: trail.slice(0, -1), at };
   if (entered && letterAt(rows, entered) && indexIn(trail, entered) < 0) return { trail: [...trail, entered], at };
-  const isDiagonal = isInside && index < 0 && areDiagonal(last, cell) && letterAt(rows, cell) !== '';
+  const hasLeftBothWays = Math.min(Math.abs(at[0] - last[0]), Math.abs(at[1] - last[1])) > REACH;
+  const isDiagonal = isInside && hasLeftBothWays && index < 0 && areDiagonal(last, cell) && letterAt(rows, cell) !== '';
   return isDiagonal ? { trail, at, diagonal: cell } : drag;
 }
 

@@ -40,9 +40,6 @@ export function Trail({ rows, cells, isOnTheme, diagonal }: Props) {
   );
 }
 
-/** Where each trail runs beside the tiles' centres, so that trails through the same tiles stay apart. */
-const OFFSETS = [0, -0.15, 0.15, -0.075, 0.075];
-
 /** Keeps the trails of the theme words that the player has found on the board, faintly. */
 export function ThemeTrails({ view, rotations }: { view: PlayerView; rotations: number }) {
   return useMemo(() => {
@@ -50,12 +47,11 @@ export function ThemeTrails({ view, rotations }: { view: PlayerView; rotations: 
     const words = view.inOrderFound.filter((word) => themeMarkOf(view, word));
     return (
       <svg class="theme-trails" viewBox={viewBoxOf(rows)} aria-hidden="true">
-        {words.map((word, index) => (
+        {words.map((word) => (
           <polyline
             key={word}
             class={word === view.keystone?.word ? 'of-keystone' : undefined}
             points={pointsOf((findPath(view.rows, word) ?? []).map(toScreen))}
-            transform={`translate(${OFFSETS[index % OFFSETS.length]} ${OFFSETS[index % OFFSETS.length]})`}
           />
         ))}
       </svg>

@@ -12,7 +12,7 @@ import { Dialog } from './dialog.tsx';
 
 export function Account({ today: { name } }: { today: Today }) {
   const words = say.page.signIn;
-  const { signIn, signIns, unsent } = state;
+  const { signIn, signIns } = state;
   const [link, setLink] = useState<string>();
   const [failure, setFailure] = useState<string>();
   const isRemembered = signIns.some(({ key }) => key === signIn?.key);
@@ -40,15 +40,26 @@ export function Account({ today: { name } }: { today: Today }) {
           <Button label={words.otherBrowser} icon="link" onClick={makeLink} />
         )}
         {link && <p class="note">{words.personal}</p>}
-        <Button
-          label={words.signOut}
-          icon="signOut"
-          onClick={() => signOut().then((refused) => setFailure(refused?.message))}
-        />
-        {unsent.length > 0 && <p class="note">{words.wouldLose}</p>}
         {failure && <p role="alert">{failure}</p>}
+        <SignOut />
       </div>
     </Dialog>
+  );
+}
+
+export function SignOut() {
+  const [failure, setFailure] = useState<string>();
+  const words = say.page.signIn;
+  return (
+    <>
+      <Button
+        label={words.signOut}
+        icon="signOut"
+        onClick={() => signOut().then((refused) => setFailure(refused?.message))}
+      />
+      {state.unsent.length > 0 && <p class="note">{words.wouldLose}</p>}
+      {failure && <p role="alert">{failure}</p>}
+    </>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { say } from '../../say.ts';
 import { state, update } from '../../state.ts';
-import { Button } from '../parts/button.tsx';
+import { Button, DOUBLE_TAP_MS } from '../parts/button.tsx';
 
 interface Props {
   heading: string;
@@ -29,6 +29,8 @@ export function Dialog({ heading, needsAnswer, children, class: name }: Props) {
     };
   }, []);
   const shown = state.dialog;
+  // The second tap of a double tap lands on the backdrop, and must not close the dialog that the first tap opened.
+  const [openedAt] = useState(() => performance.now());
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
@@ -38,7 +40,9 @@ export function Dialog({ heading, needsAnswer, children, class: name }: Props) {
       aria-label={heading}
       onCancel={closeDialog}
       onClose={() => state.dialog === shown && ref.current && closeDialog()}
-      onClick={({ target, detail }) => target === ref.current && detail === 1 && !needsAnswer && closeDialog()}
+      onClick={({ target, timeStamp }) =>
+        target === ref.current && timeStamp > openedAt + DOUBLE_TAP_MS && !needsAnswer && closeDialog()
+      }
     >
       <div class="card">
         <h2>{heading}</h2>

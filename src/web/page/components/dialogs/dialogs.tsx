@@ -18,9 +18,7 @@ export function Dialogs({ today }: { today: Today }) {
 /** The first choice is the one that loses nothing. */
 function Ask({ question }: { question: Question }) {
   const { heading, text, yes, no, onYes } = question;
-  async function agree({ detail }: MouseEvent) {
-    // The second tap of a double tap may land on this button, in a dialog that the first tap opened.
-    if (detail > 1) return;
+  async function agree() {
     await onYes();
     if (state.dialog === question) closeDialog();
   }
@@ -28,8 +26,8 @@ function Ask({ question }: { question: Question }) {
     <Dialog heading={heading} needsAnswer>
       <p>{text}</p>
       <div class="choices">
-        <Button label={no} icon="back" look="primary" onClick={({ detail }) => detail > 1 || closeDialog()} />
-        <Button label={yes} icon="check" onClick={agree} />
+        <Button label={no} icon="back" look="primary" rests="afterAppearing" onClick={closeDialog} />
+        <Button label={yes} icon="check" rests="afterAppearing" onClick={agree} />
       </div>
     </Dialog>
   );

@@ -1,9 +1,11 @@
 // The Past tab: practice, the last round, and the closed dailies. It shows no answer until the player asks for one.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { RoundView } from '../../../../rules/rounds.ts';
 import type { GetCalls, PastDaily, Today } from '../../../calls.ts';
 import { useReply } from '../../hooks/use-reply.ts';
 import { get } from '../../requests.ts';
+import { ownResultIn } from '../../rounds.ts';
 import { say } from '../../say.ts';
 import { openBoard, practise, showFinished } from '../../switching.ts';
 import { Button } from '../parts/button.tsx';
@@ -62,12 +64,9 @@ export function Past({ today }: { today: Today }) {
   );
 }
 
-function placeIn({
-  standings: { top, you = top.find(({ isYou }) => isYou), players },
-}: NonNullable<SideBoards['round']>) {
-  return you
-    ? `${say.recap.place(you.place, Math.max(players, you.place))} · ${say.progress.points(you.points)}`
-    : say.page.past.notPlayed;
+function placeIn(round: RoundView): string {
+  const own = ownResultIn(round);
+  return own ? `${own.place} · ${say.progress.points(own.points)}` : say.page.past.notPlayed;
 }
 
 const LastPractice = ({ practice: { id, copyOf, settled } }: { practice: NonNullable<SideBoards['practice']> }) => (

@@ -1,11 +1,11 @@
 // A whole game in Firefox and in WebKit, against the built binary.
 import { describe, expect, test } from 'vitest';
-import { BREAKFAST } from '../../support/boards.ts';
-import { servedGame } from '../../support/served.ts';
-import { linkFor } from '../../support/stages/stage.ts';
-import { BROWSERS, openBrowser } from '../../support/webdriver/browsers.ts';
-import { playerIn } from '../../support/webdriver/player.ts';
-import { startWatcher } from '../../support/webdriver/watcher.ts';
+import { BREAKFAST } from '../support/boards.ts';
+import { servedGame } from '../support/served.ts';
+import { linkFor } from '../support/stages/stage.ts';
+import { BROWSERS, openBrowser } from '../support/webdriver/browsers.ts';
+import { playerIn } from '../support/webdriver/player.ts';
+import { startWatcher } from '../support/webdriver/watcher.ts';
 
 const OFTEN = { interval: 10 };
 const THEME_WORDS = BREAKFAST.theme?.words ?? [];

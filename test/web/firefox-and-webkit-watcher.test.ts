@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { BROWSERS, openBrowser } from '../../support/webdriver/browsers.ts';
-import { startWatcher } from '../../support/webdriver/watcher.ts';
+import { BROWSERS, openBrowser } from '../support/webdriver/browsers.ts';
+import { startWatcher } from '../support/webdriver/watcher.ts';
 
 const HTML =
   '<!doctype html><head><script src="missing.js"></script><script src="faulty.js"></script><p style="top: 0">';

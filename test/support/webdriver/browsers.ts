@@ -40,7 +40,7 @@ export const BROWSERS: Browser[] = [
     // WebKitGTK has no headless mode, so it draws on a virtual screen.
     wrapper: ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1400x1000x24'],
     // The virtual screen has no graphics card and no accessibility service.
-    env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', NO_AT_BRIDGE: '1' },
+    env: { LIBGL_ALWAYS_SOFTWARE: '1', NO_AT_BRIDGE: '1' },
     capabilities: {},
   },
 ];

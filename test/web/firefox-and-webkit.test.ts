@@ -1,5 +1,4 @@
 // A whole game in Firefox and in WebKit, against the built binary.
-// Every test in WebKit must be in this one file: two `xvfb-run`s that start together can take the same virtual screen.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';

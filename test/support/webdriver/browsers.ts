@@ -1,6 +1,9 @@
 // Finds and starts Firefox and WebKit. Playwright drives only its own patched builds of them, so these use WebDriver.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import pRetry from 'p-retry';
+import pTimeout, { TimeoutError } from 'p-timeout';
 import { expect, onTestFinished } from 'vitest';
 import { type Env, freePort } from '../child.ts';
 import { tempFolder } from '../folders.ts';
@@ -11,6 +14,8 @@ import type { Watcher } from './watcher.ts';
 
 const GECKODRIVER = process.env.TEST_GECKODRIVER ?? (findOnPath('firefox', 'firefox-esr') && findOnPath('geckodriver'));
 const WEBKIT_DRIVER = process.env.TEST_WEBKIT_DRIVER ?? (findOnPath('xvfb-run') && findOnPath('WebKitWebDriver'));
+
+const START_MS = 30_000;
 
 interface Browser {
   name: string;
@@ -52,7 +57,11 @@ for (const { name, driver, advice } of BROWSERS) {
 /** Opens a laptop's window with a new profile, until the test ends. */
 export async function openBrowser(browser: Browser, watcher: Watcher): Promise<Session> {
   const proxy = { proxyType: 'manual', httpProxy: watcher.host, sslProxy: watcher.host, noProxy: ['127.0.0.1'] };
-  const session = await openSession(await startDriver(browser), { ...browser.capabilities, proxy });
+  const open = async () =>
+    pTimeout(openSession(await startDriver(browser), { ...browser.capabilities, proxy }), { milliseconds: START_MS });
+  // WebKitGTK's MiniBrowser crashes in about one start in a hundred, before it has any page, and its driver then never
+  // answers. So a start with no answer is made again. Nothing that happens in a page is retried.
+  const session = await pRetry(open, { retries: 2, shouldRetry: ({ error }) => error instanceof TimeoutError });
   onTestFinished(async () => void (await session.close()));
   await session.resize(1280, 900);
   return session;

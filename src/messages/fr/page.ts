@@ -61,7 +61,7 @@ export const page: PageMessages = {
     invitation: 'Glissez sur les lettres pour former un mot',
     enter: 'Valider',
     clear: 'Effacer',
-    noDiagonals: { heading: 'Pas de diagonale', advice: 'Allez à l’horizontale ou à la verticale.' },
+    noDiagonals: { heading: 'Pas de diagonale', advice: 'Suivez lignes et colonnes.' },
     newPuzzle: 'Nouveau défi',
     opened: {
       daily: roundsAndRecaps.past.backOnToday,

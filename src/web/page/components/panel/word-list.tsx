@@ -74,7 +74,8 @@ export function WordCard({ view, rows, word, note, onClose }: CardProps) {
     const chosen = tab?.querySelector('.finds [aria-pressed=true]')?.getBoundingClientRect();
     if (!card.current || !tab || !chosen) return;
     setAtTop(chosen.bottom > tab.getBoundingClientRect().bottom - card.current.offsetHeight);
-    const moveDown = () => setAtTop(false);
+    const { scrollTop } = tab;
+    const moveDown = () => tab.scrollTop !== scrollTop && setAtTop(false);
     tab.addEventListener('scroll', moveDown);
     return () => tab.removeEventListener('scroll', moveDown);
   }, [word]);

@@ -2,6 +2,7 @@ import { stillNeededLine } from '../../../../chat/views/lines.ts';
 import { KINDS } from '../../../../rules/kinds.ts';
 import type { PlayerView } from '../../../../rules/views.ts';
 import { say } from '../../say.ts';
+import { Prose } from './prose.tsx';
 
 export function TeamGoal({ view, isBrief }: { view: PlayerView; isBrief?: boolean }) {
   const { kind, team, players } = view;
@@ -10,7 +11,9 @@ export function TeamGoal({ view, isBrief }: { view: PlayerView; isBrief?: boolea
   return (
     <div class="team">
       <strong>{say.page.scores.teamGoal}</strong>
-      <p>{say.page.scores.team(team, players)}</p>
+      <p key={`${team.covered} ${players}`}>
+        <Prose text={say.page.scores.team(team, players)} />
+      </p>
       <Meter part={team.covered} whole={team.goal} />
       {stillNeeded && <p class="note">{stillNeeded}</p>}
     </div>
